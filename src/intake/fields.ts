@@ -1,0 +1,27 @@
+/** One record as it was sent, before any of it is trusted. */
+export type Row = Record<string, unknown>;
+
+export type FieldReader = (row: Row) => unknown;
+
+export function isRow(value: unknown): value is Row {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads a name or a dotted path, split once rather than per record. A literal name wins over the path. */
+export function fieldReader(field: string): FieldReader {
+  const path = field.split('.');
+  if (path.length === 1) return (row) => own(row, field);
+  return (row) => {
+    if (Object.hasOwn(row, field)) return row[field];
+    let value: unknown = row;
+    for (const step of path) value = own(value, step);
+    return value;
+  };
+}
+
+/** Inherited properties are not fields: no record has a `constructor` unless it was sent one. */
+export function own(holder: unknown, name: string): unknown {
+  return typeof holder === 'object' && holder !== null && Object.hasOwn(holder, name)
+    ? (holder as Row)[name]
+    : undefined;
+}

@@ -1,0 +1,21 @@
+import type { Message } from '../engine/schemas/figures.ts';
+
+const NOTES = {
+  byte_order_mark: 'A byte-order mark at the start of the file was ignored.',
+  spaces_trimmed: 'Spaces around some ids, routes or values were removed.',
+  accents_normalized: 'Accents written as separate marks were joined to their letters (Unicode NFC).',
+  numeric_id: 'Ids sent as numbers were read as text.',
+  empty_set: 'A set that was absent or null was read as having no values.',
+  value_repeated: 'A value stated twice in one record was counted once.',
+  key_case: 'Routes or labels typed in another letter case were read as the config spells them.',
+  fields_dropped: 'Some records have more other fields than a run keeps. The first 50 by name were kept.',
+} as const;
+
+export type NoteCode = keyof typeof NOTES;
+
+/** The tidy-ups made while reading one upload. */
+export type Notes = Set<NoteCode>;
+
+export function describeNotes(codes: Iterable<NoteCode>): Message[] {
+  return [...codes].sort().map((code) => ({ code, message: NOTES[code] }));
+}
