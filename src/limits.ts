@@ -16,11 +16,15 @@ export const LIMITS = {
   groups: 20,
   inputFields: 20,
   valuesPerOutput: 200,
+  /** In a whole key or run. */
+  values: 400_000,
   /** An id, a route name, a value, or another field that a run keeps. */
   textLength: 200,
   keptFields: 50,
   nesting: 32,
   listIndex: 200,
+  /** Rows in any one list of a report. A free vocabulary would otherwise make it larger than its run. */
+  reportRows: 1_000,
   whatIfRows: 101,
   conditions: 50,
   runsAtOnce: 20,

@@ -1,3 +1,5 @@
+import type { Rate } from './schemas/figures.ts';
+
 const QUOTED_LENGTH = 80;
 
 /** Users' text inside a message: cut short, with control characters spelled out. */
@@ -19,6 +21,16 @@ export function percent(share: number): string {
   if (share > 0 && share < 0.0005) return '<0.1%';
   if (share < 1 && share >= 0.9995) return '>99.9%';
   return `${(Math.round(share * 1000 + 1e-9) / 10).toFixed(1)}%`;
+}
+
+export function describeRange({ low, high }: Rate): string {
+  return low === null || high === null ? '' : `${percent(low).replace('%', '')}-${percent(high)}`;
+}
+
+/** A rate never appears without its count, its base and its range. */
+export function describeRate(rate: Rate): string {
+  if (rate.rate === null) return 'nothing to measure';
+  return `${percent(rate.rate)} (${rate.count} of ${rate.of}, range ${describeRange(rate)})`;
 }
 
 /** The known name that was most likely meant, if any is close. */

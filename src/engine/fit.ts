@@ -1,0 +1,108 @@
+import type { Problem, Problems } from '../refusal.ts';
+import type { Pairing } from './pairing.ts';
+import { fieldOf, inSlots, type KeyRecord, numberIn, type Run, type RunRecord, type Slot } from './records.ts';
+import { firstName, type Output, type Rules } from './rules.ts';
+import { listSome, nearest, quote } from './words.ts';
+
+// Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
+// An ingest token reads these messages, so those about a run never quote the key's answers.
+
+export function checkKeyRecord(rules: Rules, answer: KeyRecord, problems: Problems): void {
+  if (answer.route !== null) checkRoute(rules, answer.id, answer.route, rules.goldField!, problems);
+  for (const output of rules.outputs) {
+    if (!output.allowed) continue;
+    for (const value of answer.slots[output.index]!.flat()) {
+      const name = firstName(output, value);
+      if (output.allowed.has(name) || output.declines.has(name)) continue;
+      const [code, list] =
+        output.type === 'set' ? ['key_value_not_allowed', 'allowed_values'] : ['unknown_key_label', 'labels'];
+      const message = `${quote(value)} is not among the ${list} of ${output.name}. Correct the key, or add it there.`;
+      problems.add({ code, message, record: answer.id, field: output.keyField });
+    }
+  }
+}
+
+export function checkRunRecord(
+  rules: Rules,
+  record: RunRecord,
+  answer: KeyRecord | undefined,
+  problems: Problems,
+): void {
+  checkRoute(rules, record.id, record.route, rules.routeField, problems);
+  for (const output of rules.outputs) {
+    if (output.isRoute || (output.type === 'set' && output.allowed)) continue;
+    for (const { value, declined } of record.values[output.index]!) {
+      const message = declined ? undefined : caseSlip(output, value, answer?.slots[output.index] ?? []);
+      if (message) problems.add({ code: 'value_case', message, record: record.id, field: output.field });
+    }
+  }
+  for (const { threshold: field } of rules.thresholds.gates) {
+    if (typeof field !== 'string' || fieldOf(record, field) === undefined) continue;
+    const threshold = numberIn(fieldOf(record, field));
+    if (threshold !== undefined && threshold >= 0 && threshold <= 1) continue;
+    const message = `its threshold in ${field} is ${quote(String(fieldOf(record, field)))}. Send a number from 0 to 1.`;
+    problems.add({ code: 'bad_threshold', message, record: record.id, field });
+  }
+}
+
+export function checkPairing(run: Run, { answers, missing }: Pairing, problems: Problems): void {
+  const strays = run.filter((_, i) => !answers[i]);
+  const meant = new Map(strays.length > 0 ? missing.map((id) => [looseId(id), id]) : []);
+  for (const { id } of strays) problems.add(notInKey(id, meant.get(looseId(id))));
+  for (const id of missing)
+    problems.add({
+      code: 'missing_record',
+      message:
+        'in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).',
+      record: id,
+    });
+}
+
+export function notInKey(id: string, meant: string | undefined): Problem {
+  const remedy =
+    meant === undefined
+      ? 'Leave it out, or add it to the key.'
+      : `Did you mean ${quote(meant)}? Send ids as text, unchanged.`;
+  return { code: 'unknown_record', message: `not in the key. ${remedy}`, record: id };
+}
+
+/** What is left of an id once a spreadsheet has changed its case or dropped its leading zeros. */
+export function looseId(id: string): string {
+  return id.toLowerCase().replace(/^0+(?=.)|(?<=\d)\.0+$/g, '');
+}
+
+export function sameButForCase(a: string, b: string): boolean {
+  return a.length === b.length && a.toLowerCase() === b.toLowerCase();
+}
+
+/** Every name that a label can be given by. */
+export function labelNames(output: Output): string[] {
+  return [...new Set([...output.labels.keys(), ...output.declines, ...output.equivalents.keys()])];
+}
+
+function checkRoute(rules: Rules, record: string, route: string, field: string, problems: Problems): void {
+  if (rules.classes.has(route)) return;
+  const routes = [...rules.classes.keys()];
+  const near = nearest(route, routes);
+  if (near !== undefined && sameButForCase(near, route)) {
+    const message = `the route ${quote(route)} differs only by letter case from ${quote(near)}, so the workflow's own switch may have missed it too. Send ${quote(near)}, or add this spelling to routing.map.`;
+    problems.add({ code: 'route_case', message, record, field });
+    return;
+  }
+  const hint = near === undefined ? `Send one of ${listSome(routes)}` : `Did you mean ${quote(near)}? Correct it`;
+  const message = `the route ${quote(route)} is not in routing.map. ${hint}, or add it there.`;
+  problems.add({ code: 'unknown_route', message, record, field });
+}
+
+function caseSlip(output: Output, value: string, slots: readonly Slot[]): string | undefined {
+  if (inSlots(slots, value) || output.equivalents.has(value)) return undefined;
+  if (output.type === 'set') {
+    const near = slots.flat().some((expected) => sameButForCase(expected, value));
+    const remedy = 'Correct the key, or list both under equivalents.';
+    return near ? `${quote(value)} differs only by letter case from a value in the key. ${remedy}` : undefined;
+  }
+  if (output.labels.has(value) || output.declines.has(value)) return undefined;
+  const label = labelNames(output).find((name) => sameButForCase(name, value));
+  const remedy = 'Send the label as it is spelled, or list both under equivalents.';
+  return label && `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;
+}

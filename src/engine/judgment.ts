@@ -1,0 +1,106 @@
+import { FINDING_CODES, type FindingCode, type Outcome, type RouteClass, SEVERITIES, type Severity } from './codes.ts';
+import { type Evidence, gatherEvidence } from './evidence.ts';
+import { type GateAnswer, gateAnswer } from './gate.ts';
+import { type Key, NONE, type Run } from './records.ts';
+import { type Rules, severityOf, type Thresholds } from './rules.ts';
+import type { Judgment } from './schemas/report.ts';
+
+/** One record's judgment. Every figure, in every format, is a count over these. */
+export interface Judged {
+  evidence: Evidence;
+  went: RouteClass;
+  gate: GateAnswer;
+  underFloor: boolean;
+  outcome: Outcome;
+}
+
+const OUT_THOUGH_EXPECTED = { block: 'SP-FORBIDDEN', review: 'SP-SHOULD-REVIEW', exclude: 'SP-DUPLICATE' } as const;
+
+export function judgeRun(rules: Rules, key: Key, run: Run): Judged[] {
+  const { thresholds } = rules;
+  return gatherEvidence(rules, key, run).map((evidence) => {
+    const went = rules.classes.get(evidence.record.route)!;
+    return judge(rules, evidence, went, gateAnswer(thresholds, evidence), isUnderFloor(thresholds, evidence));
+  });
+}
+
+export function judge(
+  rules: Rules,
+  evidence: Evidence,
+  went: RouteClass,
+  gate: GateAnswer,
+  underFloor: boolean,
+): Judged {
+  return { evidence, went, gate, underFloor, outcome: outcomeOf(rules, evidence, went) };
+}
+
+export function isUnderFloor({ floor }: Thresholds, evidence: Evidence): boolean {
+  return floor !== undefined && evidence.weakestApplied < floor;
+}
+
+export function outcomeOf(rules: Rules, evidence: Evidence, went: RouteClass): Outcome {
+  const { unfit, counted, wanted } = evidence;
+  if (went === 'auto') return unfit ? 'silent_error' : 'clean_pass';
+  if (went === 'review')
+    return unfit && counted !== 'block' && counted !== 'exclude' ? 'needed_review' : 'needless_review';
+  return wanted && omissionType(rules, evidence, went) ? 'silent_omission' : 'left_out';
+}
+
+/** A silent error lists every type that applies, even from evidence that does not count, since those explain it. */
+export function typesOf(rules: Rules, { evidence, went, outcome }: Judged): readonly FindingCode[] {
+  if (outcome === 'silent_omission') return [omissionType(rules, evidence, went)!];
+  if (outcome !== 'silent_error') return NONE;
+  const types = evidence.faults.flatMap((fault) => fault.types);
+  if (evidence.expected !== null && evidence.expected !== 'auto') types.push(OUT_THOUGH_EXPECTED[evidence.expected]);
+  if (evidence.primaryDropped) types.push('SP-WRONG-PRIMARY');
+  return FINDING_CODES.filter((code) => types.includes(code));
+}
+
+export function safeguardsOf({ evidence, went, gate, underFloor }: Judged): readonly FindingCode[] {
+  if (went !== 'auto') return NONE;
+  const failures: FindingCode[] = [];
+  if (gate === 'fail') failures.push('SG-GATE');
+  if (underFloor) failures.push('SG-FLOOR');
+  if (evidence.record.failed) failures.push('SG-FAILED-CALL');
+  return failures;
+}
+
+export function findingsOf(rules: Rules, judged: Judged): FindingCode[] {
+  return [...typesOf(rules, judged), ...safeguardsOf(judged)];
+}
+
+export function worstSeverity(rules: Rules, codes: readonly FindingCode[]): Severity | null {
+  return SEVERITIES.find((severity) => codes.some((code) => severityOf(rules, code) === severity)) ?? null;
+}
+
+export function hasDeclined({ values }: Evidence): boolean {
+  return values.some((stated) => stated[0]?.declined);
+}
+
+export function describeJudgment(rules: Rules, judged: Judged): Judgment {
+  const { record, answer, expected, faults } = judged.evidence;
+  const types = typesOf(rules, judged);
+  return {
+    id: record.id,
+    route: record.route,
+    route_class: judged.went,
+    expected_route: answer.route,
+    expected_class: expected,
+    outcome: judged.outcome,
+    types: [...types],
+    severity: worstSeverity(rules, types),
+    safeguards: [...safeguardsOf(judged)],
+    failed_call: record.failed,
+    traps: [...answer.traps],
+    faults: [...faults],
+  };
+}
+
+function omissionType(rules: Rules, evidence: Evidence, went: RouteClass): FindingCode | undefined {
+  if (went === 'block') {
+    if (evidence.values.some((stated, i) => stated[0]?.declined && evidence.slots[i]!.length > 0)) return 'SO-DECLINED';
+    return rules.goldField ? 'SO-FALSE-BLOCK' : undefined;
+  }
+  if (evidence.copyWentOn) return 'SO-PRIMARY-SUPPRESSED';
+  return rules.goldField || rules.config.duplicate_of_field ? 'SO-FALSE-DUPLICATE' : undefined;
+}

@@ -1,0 +1,118 @@
+/** One value that a run stated for an output. A null confidence is unknown, not 0. */
+export interface Stated {
+  value: string;
+  confidence: number | null;
+  applied: boolean;
+  inherited: boolean;
+  declined: boolean;
+}
+
+/** A run's other fields, as text. Only a field that names groups can hold a list. */
+export type Fields = Readonly<Record<string, string | readonly string[]>>;
+
+export interface RunRecord {
+  id: string;
+  route: string;
+  failed: boolean;
+  /** One list for each output, in the order of the outputs' names. */
+  values: readonly (readonly Stated[])[];
+  fields: Fields;
+}
+
+/** A value that the key expects, or several of which any one will do. */
+export type Slot = string | readonly string[];
+
+export interface KeyRecord {
+  id: string;
+  route: string | null;
+  /** One list for each output, in the order of the outputs' names. */
+  slots: readonly (readonly Slot[])[];
+  traps: readonly string[];
+  /** One list of labels for each of the key's groups, in the order of the groups' names. */
+  groups: readonly (readonly string[])[];
+  duplicateOf: string | null;
+  /** A digest for each input field. The inputs themselves stay out of grading. */
+  inputs: readonly string[];
+}
+
+/** Keys and runs are kept in id order, so pairing them is one walk and needs no index. */
+export type Key = readonly KeyRecord[];
+export type Run = readonly RunRecord[];
+
+/** Shared by everything that has nothing to list, to spare an array per record. */
+export const NONE: readonly never[] = [];
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function byId(a: { id: string }, b: { id: string }): number {
+  return compareText(a.id, b.id);
+}
+
+export function fieldOf(record: RunRecord, name: string): Fields[string] | undefined {
+  return Object.hasOwn(record.fields, name) ? record.fields[name] : undefined;
+}
+
+export function labelsIn(record: RunRecord, name: string): readonly string[] {
+  const labels = fieldOf(record, name) ?? NONE;
+  return typeof labels === 'string' ? [labels] : labels;
+}
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Stricter than `Number`, which reads a blank as 0 and "0x1" as 1. */
+export function numberIn(text: Fields[string] | undefined): number | undefined {
+  return typeof text === 'string' && DECIMAL.test(text) ? Number(text) : undefined;
+}
+
+export function accepts(slot: Slot, value: string): boolean {
+  return typeof slot === 'string' ? slot === value : slot.includes(value);
+}
+
+export function inSlots(slots: readonly Slot[], value: string): boolean {
+  for (const slot of slots) if (accepts(slot, value)) return true;
+  return false;
+}
+
+export function isFilled(slot: Slot, values: readonly Stated[]): boolean {
+  for (const stated of values) if (stated.applied && accepts(slot, stated.value)) return true;
+  return false;
+}
+
+export function describeSlot(slot: Slot): string {
+  return typeof slot === 'string' ? slot : `one of ${slot.join(', ')}`;
+}
+
+/** Sorts in place. A value stated twice is applied if either was, at the highest applied confidence. */
+export function mergeRepeats(values: Stated[]): Stated[] {
+  if (isAscending(values, (a, b) => a.value < b.value)) return values;
+  values.sort(
+    (a, b) =>
+      compareText(a.value, b.value) ||
+      Number(b.applied) - Number(a.applied) ||
+      (b.confidence ?? -1) - (a.confidence ?? -1) ||
+      Number(a.inherited) - Number(b.inherited),
+  );
+  return values.filter((stated, i) => i === 0 || stated.value !== values[i - 1]!.value);
+}
+
+/** Sorted and without repeats: single values first, then the choices. */
+export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
+  if (slots.every((slot) => typeof slot === 'string')) return distinct(slots);
+  const choices = slots.map((slot) => distinct([slot].flat()));
+  const singles = choices.filter((choice) => choice.length === 1).flat();
+  const several = choices.filter((choice) => choice.length > 1).map((choice) => JSON.stringify(choice));
+  return [...distinct(singles), ...distinct(several).map((choice): string[] => JSON.parse(choice))];
+}
+
+/** Sorted and without repeats. */
+export function distinct(texts: readonly string[]): readonly string[] {
+  if (isAscending(texts, (a, b) => a < b)) return texts;
+  return texts.toSorted(compareText).filter((text, i, sorted) => i === 0 || text !== sorted[i - 1]);
+}
+
+function isAscending<T>(items: readonly T[], precedes: (a: T, b: T) => boolean): boolean {
+  for (let i = 1; i < items.length; i++) if (!precedes(items[i - 1]!, items[i]!)) return false;
+  return true;
+}

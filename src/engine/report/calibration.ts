@@ -1,0 +1,114 @@
+import { LIMITS } from '../../limits.ts';
+import type { Evidence } from '../evidence.ts';
+import { thresholdOf } from '../gate.ts';
+import { getOrAdd } from '../maps.ts';
+import { inSlots } from '../records.ts';
+import type { Output, Rules } from '../rules.ts';
+import type { Calibration } from '../schemas/report.ts';
+import { wilson } from '../statistics/wilson.ts';
+
+const MOST_DISTINCT = 12;
+const DEFAULT_WIDTH = 0.1;
+
+interface Claims {
+  claims: number;
+  right: number;
+}
+
+/** The claims made at one confidence. */
+interface Level extends Claims {
+  confidence: number;
+}
+
+/** Whether the stated confidences mean what they say. */
+export function calibrate(rules: Rules, scored: readonly Evidence[]): Calibration {
+  const byConfidence = new Map<number, Level>();
+  for (const output of rules.outputs)
+    forEachClaim(output, scored, (confidence, right) =>
+      count(
+        getOrAdd(byConfidence, confidence, () => ({ confidence, claims: 0, right: 0 })),
+        right,
+      ),
+    );
+  const levels = [...byConfidence.values()].sort((a, b) => a.confidence - b.confidence);
+  const { claims, right } = sum(levels);
+  const buckets = bucketsOf(levels, rules.config.calibration?.buckets ?? 'auto');
+  const gap = buckets.reduce((all, { stated, accuracy }) => all + Math.abs(stated - accuracy.rate!) * accuracy.of, 0);
+  return {
+    claims,
+    right,
+    average_gap: claims === 0 ? null : gap / claims,
+    buckets: buckets.slice(-LIMITS.reportRows),
+    thresholds: [...fixedLines(rules, levels), ...gateLines(rules, scored)],
+  };
+}
+
+function forEachClaim(
+  { index }: Output,
+  scored: readonly Evidence[],
+  visit: (confidence: number, right: boolean, evidence: Evidence) => void,
+): void {
+  for (const evidence of scored)
+    for (const { value, confidence, inherited, declined } of evidence.values[index]!)
+      if (confidence !== null && !inherited && !declined)
+        visit(confidence, inSlots(evidence.slots[index]!, value), evidence);
+}
+
+function bucketsOf(levels: Level[], setting: 'auto' | 'distinct' | number): Calibration['buckets'] {
+  if (setting === 'distinct' || (setting === 'auto' && levels.length <= MOST_DISTINCT))
+    return levels.map(({ confidence, right, claims }) => ({
+      from: confidence,
+      to: confidence,
+      stated: confidence,
+      accuracy: wilson(right, claims),
+    }));
+  const width = setting === 'auto' ? DEFAULT_WIDTH : setting;
+  const edge = (index: number): number => Math.min(1, Math.round(index * width * 1e9) / 1e9);
+  // 0.7 / 0.1 is 6.999…, and 0.7 belongs to the bucket that starts there. A confidence of 1 joins the top one.
+  const top = Math.ceil(1 / width - 1e-9) - 1;
+  const byIndex = new Map<number, Level[]>();
+  for (const level of levels)
+    getOrAdd(byIndex, Math.min(top, Math.floor(level.confidence / width + 1e-9)), () => []).push(level);
+  return [...byIndex].map(([index, inside]) => {
+    const { claims, right } = sum(inside);
+    const stated = inside.reduce((all, level) => all + level.confidence * level.claims, 0) / claims;
+    return { from: edge(index), to: edge(index + 1), stated, accuracy: wilson(right, claims) };
+  });
+}
+
+function fixedLines(rules: Rules, levels: Level[]): Calibration['thresholds'] {
+  return (['floor', 'provisional_below'] as const).flatMap((name) => {
+    const threshold = rules.config.thresholds?.[name];
+    if (threshold === undefined) return [];
+    const above = sum(levels.filter((level) => level.confidence >= threshold));
+    const below = sum(levels.filter((level) => level.confidence < threshold));
+    return { name, output: null, threshold, ...eitherSide(above, below) };
+  });
+}
+
+function gateLines(rules: Rules, scored: readonly Evidence[]): Calibration['thresholds'] {
+  return rules.thresholds.gates.map((gate) => {
+    const [above, below] = [sum([]), sum([])];
+    forEachClaim(gate.output, scored, (confidence, right, { record }) => {
+      const threshold = thresholdOf(gate, record);
+      if (threshold !== undefined) count(confidence >= threshold ? above : below, right);
+    });
+    return { name: 'gate', output: gate.output.name, threshold: gate.threshold, ...eitherSide(above, below) };
+  });
+}
+
+function eitherSide(above: Claims, below: Claims): Pick<Calibration['thresholds'][number], 'at_or_above' | 'below'> {
+  return { at_or_above: wilson(above.right, above.claims), below: wilson(below.right, below.claims) };
+}
+
+function count(claims: Claims, right: boolean): void {
+  claims.claims++;
+  if (right) claims.right++;
+}
+
+function sum(parts: readonly Claims[]): Claims {
+  return {
+    claims: parts.reduce((all, part) => all + part.claims, 0),
+    right: parts.reduce((all, part) => all + part.right, 0),
+  };
+}

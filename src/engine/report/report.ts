@@ -1,0 +1,67 @@
+import { LIMITS } from '../../limits.ts';
+import type { Outcome } from '../codes.ts';
+import { type Judged, safeguardsOf, typesOf } from '../judgment.ts';
+import { NONE } from '../records.ts';
+import type { Rules } from '../rules.ts';
+import type { Message } from '../schemas/figures.ts';
+import type { Findings, Report } from '../schemas/report.ts';
+import { Tally } from '../tally.ts';
+import { calibrate } from './calibration.ts';
+import { collectFindings } from './findings.ts';
+import { findPatterns } from './patterns.ts';
+import { qualityOf } from './quality.ts';
+import { resultOf } from './result.ts';
+import { isScored, pool, scoresOf } from './scores.ts';
+import { groupSlices, trapSlices } from './slices.ts';
+
+export const CAVEAT =
+  'A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.';
+
+/** What a report says about where its judgments came from. */
+export type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'warnings'>;
+
+export function buildReport(rules: Rules, judgments: readonly Judged[], provenance: Provenance): Report {
+  const { headline, release, warnings } = resultOf(rules, judgments);
+  const scored = judgments.filter(isScored).map((judged) => judged.evidence);
+  const qualities = rules.outputs.map((output) => qualityOf(output, scored));
+  const findings = (outcome: Outcome): Findings =>
+    collectFindings(rules, judgments, (judged) => (judged.outcome === outcome ? typesOf(rules, judged) : NONE));
+  const out = headline.silent_error_rate.of;
+  const report: Report = {
+    run: provenance.run,
+    key: provenance.key,
+    config: provenance.config,
+    headline,
+    one_record_moves: out === 0 ? null : 1 / out,
+    release,
+    not_measured: new Tally(rules, judgments).notMeasured(),
+    inputs_checked: provenance.inputs_checked,
+    caveat: CAVEAT,
+    warnings: [...warnings, ...provenance.warnings],
+    silent_errors: findings('silent_error'),
+    silent_omissions: findings('silent_omission'),
+    safeguard_failures: collectFindings(rules, judgments, safeguardsOf),
+    patterns: findPatterns(rules, judgments),
+    outputs: Object.fromEntries(rules.outputs.map(({ name, index }) => [name, qualities[index]!])),
+    overall: scoresOf(pool(qualities.filter((quality) => quality.type === 'set'))),
+    traps: trapSlices(rules, judgments),
+    groups: groupSlices(rules, judgments),
+    calibration: calibrate(rules, scored),
+  };
+  report.warnings.push(...listsCut(report));
+  return report;
+}
+
+function listsCut({ traps, groups, patterns, outputs, calibration }: Report): Message[] {
+  const lists = [
+    traps,
+    ...Object.values(groups),
+    patterns.silent_errors,
+    patterns.needless_reviews.values,
+    ...Object.values(outputs).map((quality) => Object.keys(quality.per_value)),
+    calibration.buckets,
+  ];
+  if (lists.every((list) => list.length < LIMITS.reportRows)) return [];
+  const message = `A list in this report stops at ${LIMITS.reportRows} rows. The totals still count every record.`;
+  return [{ code: 'list_cut', message }];
+}

@@ -1,0 +1,80 @@
+import type { Judged } from '../judgment.ts';
+import { increment } from '../maps.ts';
+import { namedFields } from '../reading.ts';
+import { fieldOf, type Key } from '../records.ts';
+import type { Rules } from '../rules.ts';
+import type { Headline, Message } from '../schemas/figures.ts';
+import { listSome, percent, plural } from '../words.ts';
+import { hasConfidences } from './patterns.ts';
+import { countValues, isScored, noCounts } from './scores.ts';
+
+/** One failed call in twenty, or more. Such a run measured the model's availability, not the workflow. */
+export function isOutage({ failed_calls, straight_through }: Headline): boolean {
+  return failed_calls > 0 && failed_calls * 20 >= straight_through.of;
+}
+
+export function runWarnings(rules: Rules, judgments: readonly Judged[], headline: Headline): Message[] {
+  return [
+    ...failedCalls(judgments, headline),
+    ...matchesKeyExactly(rules, judgments),
+    ...fieldsNeverPresent(rules, judgments),
+    ...gateUnknown(judgments),
+    ...thinTraps(
+      rules,
+      judgments.map((judged) => judged.evidence.answer),
+    ),
+  ];
+}
+
+export function thinTraps(rules: Rules, key: Key): Message[] {
+  const least = rules.config.min_per_trap;
+  if (!least) return [];
+  const sizes = new Map<string, number>();
+  for (const { traps } of key) for (const trap of traps) increment(sizes, trap);
+  const thin = [...sizes].filter(([, size]) => size < least).map(([trap, size]) => `${trap} (${size})`);
+  if (thin.length === 0) return [];
+  const message = `Some traps have fewer than ${plural(least, 'record')}, too few to show much: ${listSome(thin.sort())}.`;
+  return [{ code: 'thin_trap', message }];
+}
+
+function failedCalls(judgments: readonly Judged[], headline: Headline): Message[] {
+  if (headline.failed_calls === 0) return [];
+  const ids = judgments.filter(({ evidence }) => evidence.record.failed).map(({ evidence }) => evidence.record.id);
+  const failed = {
+    code: 'failed_calls',
+    message: `The model call failed for ${plural(ids.length, 'record')}: ${listSome(ids)}. Failed calls count in the headline, and not in output quality.`,
+  };
+  const outage = {
+    code: 'outage',
+    message: `${percent(ids.length / judgments.length)} of the model calls failed, so this run measured the model's availability, not the workflow. Run it again.`,
+  };
+  return isOutage(headline) ? [failed, outage] : [failed];
+}
+
+function matchesKeyExactly(rules: Rules, judgments: readonly Judged[]): Message[] {
+  const unused = noCounts();
+  const matches = (judged: Judged): boolean =>
+    !isScored(judged) || rules.outputs.every((output) => countValues(output, judged.evidence, () => unused));
+  if (!judgments.some(isScored) || !judgments.every(matches) || hasConfidences(judgments)) return [];
+  const fields = listSome(rules.outputs.map((output) => output.field));
+  const message = `Every value equals the key's and none has a confidence. Check that these fields hold the workflow's answers, and not the key's passed through: ${fields}.`;
+  return [{ code: 'matches_key_exactly', message }];
+}
+
+function fieldsNeverPresent(rules: Rules, judgments: readonly Judged[]): Message[] {
+  return [...new Set(namedFields(rules))]
+    .filter((field) => judgments.every(({ evidence }) => fieldOf(evidence.record, field) === undefined))
+    .map((field) => ({
+      code: 'field_never_present',
+      message: `The config names the run field ${field}, and no record has it. Check its spelling.`,
+    }));
+}
+
+function gateUnknown(judgments: readonly Judged[]): Message[] {
+  const ids = judgments
+    .filter(({ went, gate }) => went === 'auto' && gate === 'unknown')
+    .map(({ evidence }) => evidence.record.id);
+  if (ids.length === 0) return [];
+  const message = `The gate could not be checked for ${plural(ids.length, 'record')} that went out, for lack of a confidence or a threshold: ${listSome(ids)}.`;
+  return [{ code: 'gate_unknown', message }];
+}

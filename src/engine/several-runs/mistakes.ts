@@ -1,0 +1,35 @@
+import { type Judged, safeguardsOf } from '../judgment.ts';
+import type { Rules } from '../rules.ts';
+import type { Shift } from '../schemas/several-runs.ts';
+import { tango } from '../statistics/tango.ts';
+import { canFindOmissions } from '../tally.ts';
+
+/** The ways in which a record can go wrong, each of which a change can fix or break. */
+export const MISTAKES = {
+  silent_errors: (judged) => judged.outcome === 'silent_error',
+  silent_omissions: (judged) => judged.outcome === 'silent_omission',
+  safeguard_failures: (judged) => safeguardsOf(judged).length > 0,
+  needless_reviews: (judged) => judged.outcome === 'needless_review',
+  misroutes: (judged) => judged.went !== judged.evidence.expected,
+} as const satisfies Record<string, (judged: Judged) => boolean>;
+
+export type Mistake = keyof typeof MISTAKES;
+export type PerMistake<T> = Record<Exclude<Mistake, 'silent_omissions' | 'misroutes'>, T> &
+  Record<'silent_omissions' | 'misroutes', T | null>;
+
+/** Null for the mistakes that the key cannot show. */
+export function perMistake<T>(rules: Rules, figure: (mistake: Mistake) => T): PerMistake<T> {
+  return {
+    silent_errors: figure('silent_errors'),
+    silent_omissions: canFindOmissions(rules) ? figure('silent_omissions') : null,
+    safeguard_failures: figure('safeguard_failures'),
+    needless_reviews: figure('needless_reviews'),
+    misroutes: rules.goldField ? figure('misroutes') : null,
+  };
+}
+
+export function shiftOf(fixed: number, broke: number, records: number): Shift {
+  const { low, high } = tango(broke, fixed, records);
+  const verdict = high < 0 ? 'better' : low > 0 ? 'worse' : fixed + broke === 0 ? 'no_change' : 'unclear';
+  return { fixed, broke, low, high, verdict };
+}

@@ -1,0 +1,114 @@
+import { LIMITS } from '../../limits.ts';
+import { Problems } from '../../refusal.ts';
+import { readSlots } from '../evidence.ts';
+import { sameButForCase } from '../fit.ts';
+import { inSlots, type Key, type KeyRecord, tidySlots } from '../records.ts';
+import { asText, firstName, type Output, outputNamed, type Rules } from '../rules.ts';
+import type { NewRuling } from '../schemas/several-runs.ts';
+import { didYouMean, quote } from '../words.ts';
+
+export interface Ruling {
+  id: string;
+  output: string;
+  value: string;
+  ruling: NewRuling['ruling'];
+  note: string | null;
+  by: string | null;
+  on: string | null;
+  /** The value is in the key because of a ruling, so a later one can take it out again. */
+  added: boolean;
+}
+
+/** The latest ruling on each value. */
+export type Standing = ReadonlyMap<string, Ruling>;
+
+export function subjectOf(id: string, output: string, value: string): string {
+  return `${id}\0${output}\0${value}`;
+}
+
+/** From rulings in the order that they were made. */
+export function standingRulings(rules: Rules, rulings: readonly Ruling[]): Map<string, Ruling> {
+  return new Map(
+    rulings.map((ruling) => {
+      const output = outputNamed(rules, ruling.output);
+      return [subjectOf(ruling.id, ruling.output, output ? firstName(output, ruling.value) : ruling.value), ruling];
+    }),
+  );
+}
+
+/** The key as a batch leaves it, and the rulings to record. One that repeats the standing ruling is not recorded. */
+export function applyRulings(
+  rules: Rules,
+  key: Key,
+  earlier: readonly Ruling[],
+  batch: readonly NewRuling[],
+): { key: Key; rulings: Ruling[] } {
+  const records = new Map(key.map((record) => [record.id, record]));
+  const standing = standingRulings(rules, earlier);
+  const problems = new Problems();
+  const rulings: Ruling[] = [];
+  for (const { ruling, note = null, by = null, on = null, ...given } of batch) {
+    const id = asText(given.id);
+    const record = records.get(id);
+    const output = outputNamed(rules, given.output);
+    const value = output ? firstName(output, asText(given.value)) : '';
+    const objection = objectTo(rules, record, output, { ...given, ruling, value });
+    if (objection || !record || !output) {
+      problems.add({ code: 'bad_ruling', message: objection!, record: id });
+      continue;
+    }
+    const subject = subjectOf(id, output.name, value);
+    const previous = standing.get(subject);
+    const ruled = rule(record, output, value, ruling === 'add', previous);
+    const next = { id, output: output.name, value, ruling, note, by, on, added: ruled.added };
+    if (ruled.record !== record || !previous || !isRepeat(previous, next)) rulings.push(next);
+    records.set(id, ruled.record);
+    standing.set(subject, next);
+  }
+  problems.refuseIfAny(422, 'No ruling was recorded.');
+  return { key: [...records.values()], rulings };
+}
+
+function rule(
+  record: KeyRecord,
+  output: Output,
+  value: string,
+  add: boolean,
+  previous: Ruling | undefined,
+): { record: KeyRecord; added: boolean } {
+  const slots = record.slots[output.index]!;
+  const withSlots = (next: typeof slots): KeyRecord => ({ ...record, slots: record.slots.with(output.index, next) });
+  const wasAdded = previous?.added === true && slots.includes(previous.value);
+  if (!add)
+    return { record: wasAdded ? withSlots(slots.filter((slot) => slot !== previous.value)) : record, added: false };
+  if (inSlots(readSlots(output, slots), value)) return { record, added: wasAdded };
+  return { record: withSlots(tidySlots([...slots, value])), added: true };
+}
+
+function isRepeat(a: Ruling, b: Ruling): boolean {
+  return a.ruling === b.ruling && a.note === b.note && a.by === b.by && a.on === b.on;
+}
+
+function objectTo(
+  rules: Rules,
+  record: KeyRecord | undefined,
+  output: Output | undefined,
+  { output: name, value, ruling }: Pick<Ruling, 'output' | 'value' | 'ruling'>,
+): string | undefined {
+  if (!record) return 'not in the current key. Check the id.';
+  if (!output)
+    return `there is no output ${quote(name)}.${didYouMean(
+      name,
+      rules.outputs.map((known) => known.name),
+    )}`;
+  if (output.type !== 'set') return `${name} is not a set. To change a label, post the key again with a reason.`;
+  if (value === '') return 'the value is empty. Name the value to rule on.';
+  const slots = readSlots(output, record.slots[output.index]!);
+  if (ruling !== 'add' || inSlots(slots, value)) return undefined;
+  if (output.allowed && !output.allowed.has(value))
+    return `${quote(value)} is not among the allowed_values of ${name}. Add it there first.`;
+  if (!output.allowed && slots.flat().some((expected) => sameButForCase(expected, value)))
+    return `${quote(value)} differs only by letter case from a value in the key. List both under equivalents.`;
+  if (slots.length >= LIMITS.valuesPerOutput) return `${name} already has ${LIMITS.valuesPerOutput} values, the limit.`;
+  return undefined;
+}

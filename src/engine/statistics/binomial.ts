@@ -1,0 +1,17 @@
+import { logChoose } from './log-choose.ts';
+
+/** P(Binomial(n, p) = k), worked in logarithms: 0.95^15000 is 0 in floating point. */
+export function binomialChance(k: number, n: number, p: number): number {
+  if (k < 0 || k > n) return 0;
+  const hits = k === 0 ? 0 : k * Math.log(p);
+  const misses = k === n ? 0 : (n - k) * Math.log1p(-p);
+  return Math.exp(logChoose(n, k) + hits + misses);
+}
+
+/** P(Binomial(n, p) <= k). */
+export function binomialAtMost(k: number, n: number, p: number): number {
+  if (k >= n) return 1;
+  let sum = 0;
+  for (let i = 0; i <= k; i++) sum += binomialChance(i, n, p);
+  return Math.min(sum, 1);
+}

@@ -1,0 +1,142 @@
+import type { Evidence } from '../evidence.ts';
+import { getOrAdd } from '../maps.ts';
+import { labelsIn, type Stated } from '../records.ts';
+import type { Rules } from '../rules.ts';
+import type { Condition } from '../schemas/what-if.ts';
+import { ANY_OUTPUT } from '../what-if/condition.ts';
+
+/** Confidences are tried at twentieths: finer lines would fit the noise, and read badly. */
+const STEPS = 20;
+const THRESHOLDS = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+
+/** A hold rule, with the places of the records that it holds. */
+export interface Candidate {
+  condition: Condition;
+  holds: ArrayLike<number>;
+}
+
+/** The records that state some kind of value, with the steps of the strongest and weakest confidence for it. */
+class Family {
+  readonly records: number[] = [];
+  readonly strongest: number[] = [];
+  readonly weakest: number[] = [];
+
+  add(record: number, step: number | undefined): void {
+    if (this.records.at(-1) !== record) {
+      this.records.push(record);
+      this.strongest.push(step ?? -1);
+      this.weakest.push(step ?? STEPS + 1);
+    } else if (step !== undefined) {
+      const last = this.records.length - 1;
+      this.strongest[last] = Math.max(this.strongest[last]!, step);
+      this.weakest[last] = Math.min(this.weakest[last]!, step);
+    }
+  }
+}
+
+/** One output, all outputs or one value: as stated at all, as applied, and as set aside. */
+class Subject {
+  readonly stated = new Family();
+  readonly applied = new Family();
+  readonly setAside = new Family();
+
+  add(record: number, { applied }: Stated, step: number | undefined): void {
+    this.stated.add(record, step);
+    (applied ? this.applied : this.setAside).add(record, step);
+  }
+}
+
+/**
+ * Every rule worth trying on the records that went out, plainest first. Only stated values, confidences and the
+ * config's run groups are used, as any other field may leak the key. The key itself is never read here.
+ */
+export function listCandidates(rules: Rules, out: readonly Evidence[]): Candidate[] {
+  const subjects = gatherSubjects(rules, out).filter(([, subject]) => subject.stated.records.length > 1);
+  const families = subjects.flatMap(([condition, subject]): [Condition, Family][] => [
+    [condition, subject.stated],
+    [{ ...condition, applied: false }, subject.setAside],
+    [{ ...condition, applied: true }, subject.applied],
+  ]);
+  return [
+    ...families.map(([condition, family]) => ({ condition, holds: family.records })),
+    ...groupCandidates(rules, out),
+    ...families.flatMap(([condition, family]) => thresholdCandidates(condition, family)),
+  ].filter(({ holds }) => holds.length > 1 && holds.length < out.length);
+}
+
+function gatherSubjects(rules: Rules, out: readonly Evidence[]): [Condition, Subject][] {
+  const outputs = rules.outputs.map((output) => ({
+    output,
+    whole: new Subject(),
+    byValue: new Map<string, Subject>(),
+  }));
+  const any = outputs.length > 1 ? new Subject() : undefined;
+  out.forEach(({ values }, record) => {
+    for (const { output, whole, byValue } of outputs)
+      for (const stated of values[output.index]!) {
+        const step = stated.confidence === null ? undefined : stepOf(stated.confidence);
+        getOrAdd(byValue, stated.value, () => new Subject()).add(record, stated, step);
+        whole.add(record, stated, step);
+        any?.add(record, stated, step);
+      }
+  });
+  return [
+    ...outputs.flatMap(({ output, byValue }) =>
+      [...byValue].map(([value, subject]): [Condition, Subject] => [{ output: output.name, value }, subject]),
+    ),
+    ...outputs.map(({ output, whole }): [Condition, Subject] => [{ output: output.name }, whole]),
+    ...(any ? [[{ output: ANY_OUTPUT }, any] satisfies [Condition, Subject]] : []),
+  ];
+}
+
+/** The highest threshold that the confidence meets, by the same comparison that a policy makes. */
+function stepOf(confidence: number): number {
+  const step = Math.round(confidence * STEPS);
+  return confidence >= THRESHOLDS[step]! ? step : step - 1;
+}
+
+function thresholdCandidates(condition: Condition, { records, strongest, weakest }: Family): Candidate[] {
+  const atLeast = prefixes(
+    records,
+    strongest,
+    THRESHOLDS.map((_, step) => STEPS - step),
+  );
+  const below = prefixes(records, weakest, THRESHOLDS.map((_, step) => step).slice(0, STEPS));
+  return [
+    ...atLeast.map(({ step, holds }) => ({
+      condition: { ...condition, confidence_at_least: THRESHOLDS[step]! },
+      holds,
+    })),
+    ...below.map(({ step, holds }) => ({
+      condition: { ...condition, confidence_below: THRESHOLDS[step + 1]! },
+      holds,
+    })),
+  ].filter(({ holds }) => holds.length < records.length);
+}
+
+/** Each threshold holds what the one before it held and more, so all are views of one sorted list. */
+function prefixes(records: number[], steps: number[], order: number[]): { step: number; holds: Int32Array }[] {
+  const byStep = new Map<number, number[]>();
+  records.forEach((record, i) => {
+    getOrAdd(byStep, steps[i]!, () => []).push(record);
+  });
+  const sorted = new Int32Array(records.length);
+  let length = 0;
+  return order.flatMap((step) => {
+    const more = byStep.get(step);
+    if (!more) return [];
+    sorted.set(more, length);
+    length += more.length;
+    return { step, holds: sorted.subarray(0, length) };
+  });
+}
+
+function groupCandidates(rules: Rules, out: readonly Evidence[]): Candidate[] {
+  return rules.runGroups.flatMap(({ field }) => {
+    const byLabel = new Map<string, number[]>();
+    out.forEach(({ record }, place) => {
+      for (const label of labelsIn(record, field)) getOrAdd(byLabel, label, () => []).push(place);
+    });
+    return [...byLabel].map(([label, holds]) => ({ condition: { field, equals: label }, holds }));
+  });
+}

@@ -1,0 +1,112 @@
+import type { Condition } from '../schemas/what-if.ts';
+import { type Bits, bitsOf, countEither, has, unite } from './bits.ts';
+import type { Candidate } from './candidates.ts';
+
+const MOST_CANDIDATES = 200;
+const MOST_CONDITIONS = 3;
+const BEAM = 4;
+
+/**
+ * What fixing one silent error is worth, in needless reviews. Each gives a policy, from the free fix to the thorough
+ * one, and each can be chosen again in a fold, which is what lets a row be cross-validated.
+ */
+export const WORTHS = [0.00001, 0.5, 1.5, 4, 10] as const;
+
+/** The records that a search may learn from. */
+export interface Sample {
+  size: number;
+  all: Bits;
+  errors: Bits;
+  /** Those that would be needless reviews if they were held. */
+  needless: Bits;
+}
+
+interface Figures {
+  fixed: number;
+  price: number;
+}
+
+export interface Found extends Figures {
+  conditions: Condition[];
+  holds: Bits;
+}
+
+/** For each worth, the short policy that gains most. It may have no rule at all. */
+export function search(candidates: readonly Candidate[], sample: Sample): Found[] {
+  const rules = shortlist(candidates, sample);
+  return WORTHS.map((worth) => {
+    let best: Found = { conditions: [], holds: bitsOf(sample.size), fixed: 0, price: 0 };
+    let beam = [best];
+    for (let length = 1; length <= MOST_CONDITIONS; length++) {
+      beam = extend(beam, rules, sample, worth);
+      if (beam[0] && gain(beam[0], worth) > gain(best, worth)) best = beam[0];
+    }
+    return best;
+  });
+}
+
+/** The few best policies that are one rule longer. Sorts are stable, so on a tie the plainer rule wins. */
+function extend(beam: Found[], rules: Found[], sample: Sample, worth: number): Found[] {
+  const options = beam
+    .flatMap((policy) =>
+      rules.map((rule) => ({
+        policy,
+        rule,
+        fixed: countEither(policy.holds, rule.holds, sample.errors),
+        price: countEither(policy.holds, rule.holds, sample.needless),
+      })),
+    )
+    .filter((option) => gain(option, worth) > gain(option.policy, worth))
+    .sort((a, b) => gain(b, worth) - gain(a, worth));
+  const longer: Found[] = [];
+  for (const { policy, rule, fixed, price } of options) {
+    if (longer.length === BEAM) break;
+    const holds = unite(policy.holds, rule.holds);
+    if (!lowersTheRate(holds, sample) || longer.some((other) => sameIn(sample, other.holds, holds))) continue;
+    longer.push({ conditions: [...policy.conditions, ...rule.conditions], holds, fixed, price });
+  }
+  return longer;
+}
+
+/** The most promising single rules, taken in turn from each worth's ranking. */
+function shortlist(candidates: readonly Candidate[], sample: Sample): Found[] {
+  const useful = candidates
+    .map((candidate) => ({ candidate, ...measure(candidate, sample) }))
+    .filter(({ fixed }) => fixed > 0);
+  const rankings = WORTHS.map((worth) => useful.toSorted((a, b) => gain(b, worth) - gain(a, worth)));
+  const picked = new Set<(typeof useful)[number]>();
+  for (let rank = 0; rank < useful.length && picked.size < MOST_CANDIDATES; rank++)
+    for (const ranking of rankings) if (picked.size < MOST_CANDIDATES) picked.add(ranking[rank]!);
+  return useful
+    .filter((rule) => picked.has(rule))
+    .map(({ candidate, fixed, price }) => ({
+      conditions: [candidate.condition],
+      holds: bitsOf(sample.size, candidate.holds),
+      fixed,
+      price,
+    }));
+}
+
+function measure({ holds }: Candidate, { errors, needless }: Sample): Figures {
+  let fixed = 0;
+  let price = 0;
+  for (let i = 0; i < holds.length; i++) {
+    if (has(errors, holds[i]!)) fixed++;
+    if (has(needless, holds[i]!)) price++;
+  }
+  return { fixed, price };
+}
+
+function gain({ fixed, price }: Figures, worth: number): number {
+  return fixed * worth - price;
+}
+
+/** Holding records at random removes errors too. A policy must hold a greater share of them than of all records. */
+function lowersTheRate(holds: Bits, { all, errors }: Sample): boolean {
+  const count = (bits: Bits, among: Bits): number => countEither(bits, bits, among);
+  return count(holds, errors) * count(all, all) > count(holds, all) * count(errors, all);
+}
+
+function sameIn({ all }: Sample, a: Bits, b: Bits): boolean {
+  return all.every((word, i) => ((a[i]! ^ b[i]!) & word) === 0);
+}

@@ -1,0 +1,102 @@
+import { type Judged, judge, outcomeOf } from '../judgment.ts';
+import type { Rules } from '../rules.ts';
+import type { Headline, Message } from '../schemas/figures.ts';
+import type { Suggestions } from '../schemas/what-if.ts';
+import { outages } from '../several-runs/variance.ts';
+import { ALPHA } from '../statistics/holm.ts';
+import { hypergeometricAtLeast } from '../statistics/hypergeometric.ts';
+import { headlineOf } from '../tally.ts';
+import { Scoreboard } from '../what-if/scoreboard.ts';
+import { TUNING_NOTES } from '../what-if/what-if.ts';
+import { bitsOf, has } from './bits.ts';
+import { listCandidates } from './candidates.ts';
+import { dealFolds, FOLDS } from './folds.ts';
+import { type Sample, search, WORTHS } from './search.ts';
+import { nameRules } from './wording.ts';
+
+type Row = Suggestions['rows'][number];
+
+/** Searches for the short hold rules that remove the most silent errors for the fewest needless reviews. */
+export function suggest(rules: Rules, run: string, judgments: readonly Judged[]): Suggestions {
+  const out = judgments.filter((judged) => judged.went === 'auto');
+  const others = judgments.filter((judged) => judged.went !== 'auto');
+  const candidates = listCandidates(
+    rules,
+    out.map((judged) => judged.evidence),
+  );
+  const folds = dealFolds(out.map((judged) => judged.outcome === 'silent_error'));
+  const found = search(
+    candidates,
+    sampleOf(rules, out, () => true),
+  );
+  const foundWithout = Array.from({ length: FOLDS }, (_, fold) =>
+    search(
+      candidates,
+      sampleOf(rules, out, (i) => folds[i] !== fold),
+    ),
+  );
+
+  const asRun = headlineOf(rules, judgments);
+  const board = new Scoreboard(rules, judgments);
+  const rows = found.flatMap(({ conditions }, worth): Row[] => {
+    if (conditions.length === 0) return [];
+    const policy = { name: nameRules(conditions), hold_if: conditions };
+    const blind = out.map((judged, i) =>
+      has(foundWithout[folds[i]!]![worth]!.holds, i) ? held(rules, judged) : judged,
+    );
+    const crossValidated = headlineOf(rules, [...others, ...blind]);
+    return [
+      {
+        name: policy.name,
+        policy,
+        headline: board.score(policy).headline,
+        cross_validated: crossValidated,
+        beats_chance: beatsChance(asRun, crossValidated),
+      },
+    ];
+  });
+  const best = unbeaten(rows);
+  const warnings = [...outages([{ name: run, headline: asRun }]), ...noPattern(asRun, best)];
+  return { run, as_run: asRun, rows: best, notes: TUNING_NOTES, warnings };
+}
+
+function sampleOf(rules: Rules, out: readonly Judged[], includes: (place: number) => boolean): Sample {
+  const places = out.map((_, i) => i).filter(includes);
+  const those = (holds: (judged: Judged) => boolean) =>
+    bitsOf(
+      out.length,
+      places.filter((i) => holds(out[i]!)),
+    );
+  return {
+    size: out.length,
+    all: bitsOf(out.length, places),
+    errors: those((judged) => judged.outcome === 'silent_error'),
+    needless: those((judged) => outcomeOf(rules, judged.evidence, 'review') === 'needless_review'),
+  };
+}
+
+function held(rules: Rules, { evidence, gate, underFloor }: Judged): Judged {
+  return judge(rules, evidence, 'review', gate, underFloor);
+}
+
+/** Fisher's exact test against holding as many records at random, with every worth that was tried paid for. */
+function beatsChance({ silent_error_rate: was }: Headline, { silent_error_rate: now }: Headline): boolean {
+  return hypergeometricAtLeast(was.count - now.count, was.of - now.of, was.count, was.of) <= ALPHA / WORTHS.length;
+}
+
+/** Drops a row that another matches or beats on both silent errors and needless reviews. Of equals, the first stays. */
+function unbeaten(rows: Row[]): Row[] {
+  const errors = (row: Row): number => row.headline.silent_error_rate.count;
+  return rows
+    .toSorted((a, b) => a.headline.needless_reviews - b.headline.needless_reviews || errors(a) - errors(b))
+    .filter((row, i, sorted) => sorted.slice(0, i).every((cheaper) => errors(row) < errors(cheaper)));
+}
+
+function noPattern(asRun: Headline, rows: Row[]): Message[] {
+  if (asRun.silent_error_rate.count === 0)
+    return [{ code: 'nothing_to_fix', message: 'This run has no silent errors to remove.' }];
+  if (rows.some((row) => row.beats_chance)) return [];
+  const message =
+    'No rule did better than chance on records that it had not seen, so no gain is claimed. The errors may have no pattern, or be too few to show one.';
+  return [{ code: 'no_pattern_found', message }];
+}

@@ -1,0 +1,125 @@
+import { LIMITS } from '../../limits.ts';
+import { Problems } from '../../refusal.ts';
+import type { Judged } from '../judgment.ts';
+import { gradedFields, keyFields, namedFields } from '../reading.ts';
+import { numberIn } from '../records.ts';
+import { firstName, outputNamed, type Rules } from '../rules.ts';
+import type { Message } from '../schemas/figures.ts';
+import type { Condition, Policy } from '../schemas/what-if.ts';
+import { didYouMean, listSome, quote } from '../words.ts';
+import { ANY_OUTPUT, outputsOf, textsIn, valuesOf } from './condition.ts';
+
+const VALUE_CLAUSES = ['value', 'values', 'applied', 'confidence_at_least', 'confidence_below'] as const;
+const FIELD_CLAUSES = ['equals', 'in', 'below', 'at_least'] as const;
+
+type Objection = [code: string, message: string];
+
+/** Refuses policies that are misspelt or read the key, since a rule that never matches would look harmless. */
+export function checkPolicies(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): void {
+  const problems = new Problems();
+  const names = new Set<string>();
+  for (const policy of policies) {
+    const conditions = conditionsIn(policy);
+    const objections = [
+      names.has(policy.name)
+        ? (['bad_policy', 'another policy has this name. Give each its own.'] satisfies Objection)
+        : undefined,
+      ...Object.keys({ ...policy.auto_publish, ...policy.auto_publish_cap }).map((name) => objectToGate(rules, name)),
+      ...(conditions.length > LIMITS.conditions
+        ? [['too_many_conditions', `a policy takes at most ${LIMITS.conditions} conditions.`] satisfies Objection]
+        : conditions.map(
+            (part) =>
+              objectToShape(part) ?? objectToOutput(rules, part.output) ?? objectToField(rules, judgments, part),
+          )),
+    ];
+    names.add(policy.name);
+    for (const objection of objections)
+      if (objection) problems.add({ code: objection[0], message: `Policy ${quote(policy.name)}: ${objection[1]}` });
+  }
+  problems.refuseIfAny(422, 'The what-if was refused.');
+}
+
+export function objectToGate(rules: Rules, name: string): Objection | undefined {
+  if (!outputNamed(rules, name)) return unknownOutput(rules, name);
+  if (rules.thresholds.gates.some((gate) => gate.output.name === name)) return undefined;
+  return [
+    'no_gate',
+    `${name} has no gate to move. Give its present threshold under thresholds.auto_publish in the config.`,
+  ];
+}
+
+export function valuesNeverStated(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): Message[] {
+  const conditions = policies.flatMap(conditionsIn).filter((condition) => valuesOf(condition).length > 0);
+  if (conditions.length === 0) return [];
+  const stated = rules.outputs.map(
+    ({ index }) => new Set(judgments.flatMap(({ evidence }) => evidence.values[index]!.map(({ value }) => value))),
+  );
+  const messages = conditions.flatMap((condition) => {
+    const outputs = outputsOf(rules, condition.output);
+    return valuesOf(condition)
+      .filter((value) => !outputs.some((output) => stated[output.index]!.has(firstName(output, value))))
+      .map(
+        (value) =>
+          `No record states ${quote(value)} for ${condition.output}, so that clause never holds. Check its spelling.`,
+      );
+  });
+  return [...new Set(messages)].map((message) => ({ code: 'value_never_stated', message }));
+}
+
+function conditionsIn(policy: Policy): Condition[] {
+  const withParts = (condition: Condition): Condition[] => [condition, ...(condition.all ?? []).flatMap(withParts)];
+  return (policy.hold_if ?? []).flatMap(withParts);
+}
+
+function objectToShape(condition: Condition): Objection | undefined {
+  const [valueClause] = VALUE_CLAUSES.filter((clause) => condition[clause] !== undefined);
+  const fieldClauses = FIELD_CLAUSES.filter((clause) => condition[clause] !== undefined);
+  if (valueClause && condition.output === undefined)
+    return ['bad_policy', `${valueClause} needs an output. Name one, or "*" for any.`];
+  if (condition.value !== undefined && condition.values) return ['bad_policy', 'give value or values, not both.'];
+  if (fieldClauses.length !== (condition.field === undefined ? 0 : 1))
+    return ['bad_policy', `a field goes with exactly one of ${FIELD_CLAUSES.join(', ')}.`];
+  if (condition.output === undefined && condition.field === undefined && !condition.all)
+    return ['bad_policy', 'a condition is empty. Give it an output, a field or all.'];
+  return undefined;
+}
+
+function objectToOutput(rules: Rules, name: string | undefined): Objection | undefined {
+  return name === undefined || name === ANY_OUTPUT || outputNamed(rules, name) ? undefined : unknownOutput(rules, name);
+}
+
+function unknownOutput(rules: Rules, name: string): Objection {
+  const names = rules.outputs.map((output) => output.name);
+  return [
+    'unknown_output',
+    `there is no output ${quote(name)}.${didYouMean(name, names)} The outputs are ${listSome(names)}.`,
+  ];
+}
+
+function objectToField(rules: Rules, judgments: readonly Judged[], condition: Condition): Objection | undefined {
+  const { field, below, at_least: least } = condition;
+  if (field === undefined) return undefined;
+  const isOwn = field === rules.idField || field === rules.routeField || namedFields(rules).includes(field);
+  if (!isOwn && gradedFields(rules).includes(field))
+    return [
+      'unknown_field',
+      `${field} is read as part of an output or as the failed-call flag. Test an output with "output".`,
+    ];
+  if (!isOwn && keyFields(rules).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
+    return ['policy_reads_key', `${field} is part of the answer key. A policy can use only what the workflow knew.`];
+  const records = judgments.map(({ evidence }) => evidence.record);
+  if (records.every((record) => textsIn(rules, record, field).length === 0)) {
+    const kept = [...new Set(records.flatMap((record) => Object.keys(record.fields))), rules.routeField];
+    return [
+      'unknown_field',
+      `no record has the field ${quote(field)}.${didYouMean(field, kept)} The fields are ${listSome(kept)}.`,
+    ];
+  }
+  if (below === undefined && least === undefined) return undefined;
+  const odd = records.filter((record) => textsIn(rules, record, field).some((text) => numberIn(text) === undefined));
+  if (odd.length === 0) return undefined;
+  return [
+    'field_not_a_number',
+    `${field} is not a number in ${listSome(odd.map(({ id }) => id))}. Use equals or in, or send numbers.`,
+  ];
+}

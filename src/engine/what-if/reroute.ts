@@ -1,0 +1,77 @@
+import type { RouteClass } from '../codes.ts';
+import { type Evidence, weigh } from '../evidence.ts';
+import { type GateAnswer, gateAnswer } from '../gate.ts';
+import { isUnderFloor, type Judged, judge } from '../judgment.ts';
+import type { Stated } from '../records.ts';
+import { type Rules, setting, type Thresholds } from '../rules.ts';
+import type { Policy } from '../schemas/what-if.ts';
+import { compileCondition, equalsText, textsIn } from './condition.ts';
+
+/**
+ * Judges a record as a policy would have routed it. `latest` is its judgment under the policy tried before:
+ * that very object comes back when nothing differs, which is what makes a long sweep cheap.
+ */
+export type Reroute = (asRun: Judged, movable: boolean, latest: Judged) => Judged;
+
+export function compilePolicy(rules: Rules, policy: Policy): Reroute {
+  const thresholds = thresholdsUnder(rules.thresholds, policy);
+  const holds = (policy.hold_if ?? []).map((condition) => compileCondition(rules, condition));
+  const { floor } = policy;
+  return (asRun, movable, latest) => {
+    const evidence = floor === undefined ? asRun.evidence : atFloor(rules, floor, asRun.evidence, latest.evidence);
+    const gate = gateAnswer(thresholds, evidence);
+    let went = movable ? afterGate(asRun, gate) : asRun.went;
+    if (went === 'auto') for (const test of holds) if (test(evidence)) went = 'review';
+    const underFloor = isUnderFloor(thresholds, evidence);
+    const same =
+      evidence === latest.evidence && went === latest.went && gate === latest.gate && underFloor === latest.underFloor;
+    return same ? latest : judge(rules, evidence, went, gate, underFloor);
+  };
+}
+
+/** Whether the gate decided each record's route, as far as the run says. */
+export function findMovable(rules: Rules, judgments: readonly Judged[]): boolean[] {
+  const mark = rules.config.whatif;
+  const marks = mark?.movable_values.map(equalsText) ?? [];
+  return judgments.map(
+    ({ went, evidence: { record } }) =>
+      (went === 'auto' || went === 'review') &&
+      !record.failed &&
+      (!mark || textsIn(rules, record, mark.movable_field).some((text) => marks.some((test) => test(text)))),
+  );
+}
+
+/** A record moves only when the gate changes its answer, so one that another rule held stays held. */
+function afterGate(asRun: Judged, gate: GateAnswer): RouteClass {
+  if (asRun.gate === 'pass' && gate === 'fail') return 'review';
+  return asRun.gate === 'fail' && gate === 'pass' ? 'auto' : asRun.went;
+}
+
+function thresholdsUnder(configured: Thresholds, policy: Policy): Thresholds {
+  const gates = configured.gates.map(({ output, threshold, cap }) => ({
+    output,
+    threshold: setting(policy.auto_publish, output.name) ?? threshold,
+    cap: setting(policy.auto_publish_cap, output.name) ?? cap,
+  }));
+  return { gates, gateUses: configured.gateUses, floor: policy.floor ?? configured.floor };
+}
+
+function atFloor(rules: Rules, floor: number, asRun: Evidence, latest: Evidence): Evidence {
+  const configured = rules.thresholds.floor ?? 0;
+  // A value set aside at or above the config's floor was set aside for another reason, and stays so.
+  const applies = ({ applied, confidence }: Stated): boolean =>
+    confidence === null ? applied : confidence >= floor && (applied || confidence < configured);
+  const agreesWith = ({ values }: Evidence): boolean =>
+    rules.outputs.every(
+      ({ type, index }) =>
+        type !== 'set' || asRun.values[index]!.every((stated, i) => applies(stated) === values[index]![i]!.applied),
+    );
+  if (agreesWith(latest)) return latest;
+  if (agreesWith(asRun)) return asRun;
+  const values = rules.outputs.map(({ type, index }) =>
+    asRun.values[index]!.map((stated) =>
+      type !== 'set' || applies(stated) === stated.applied ? stated : { ...stated, applied: !stated.applied },
+    ),
+  );
+  return weigh(rules, { ...asRun, values });
+}

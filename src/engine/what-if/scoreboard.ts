@@ -1,0 +1,83 @@
+import { LIMITS } from '../../limits.ts';
+import type { Judged } from '../judgment.ts';
+import { countSets, noCounts, scoresOf } from '../report/scores.ts';
+import type { Rules } from '../rules.ts';
+import type { Policy, WhatIfRow } from '../schemas/what-if.ts';
+import { MISTAKES, perMistake, shiftOf } from '../several-runs/mistakes.ts';
+import { Tally } from '../tally.ts';
+import { compilePolicy, findMovable } from './reroute.ts';
+
+const ASSUMPTION =
+  'Assumes that only the gate decided the movable records, and that the workflow would have stated the same values.';
+
+/** Scores one policy after another on a run. It keeps counts alone, and recounts only the records that change. */
+export class Scoreboard {
+  readonly movable: readonly boolean[];
+  readonly #rules: Rules;
+  readonly #asRun: readonly Judged[];
+  readonly #latest: Judged[];
+  readonly #tally: Tally;
+  readonly #values = noCounts();
+  readonly #shifts = Object.entries(MISTAKES).map(([name, has]) => ({ name, has, fixed: 0, broke: 0 }));
+  #held = 0;
+  #released = 0;
+
+  constructor(rules: Rules, judgments: readonly Judged[]) {
+    this.movable = findMovable(rules, judgments);
+    this.#rules = rules;
+    this.#asRun = judgments;
+    this.#latest = [...judgments];
+    this.#tally = new Tally(rules, judgments);
+    for (const judged of judgments) countSets(rules, judged, this.#values);
+  }
+
+  score(policy: Policy): WhatIfRow {
+    const reroute = compilePolicy(this.#rules, policy);
+    const needsReplay: string[] = [];
+    for (let i = 0; i < this.#asRun.length; i++) {
+      const asRun = this.#asRun[i]!;
+      const next = reroute(asRun, this.movable[i]!, this.#latest[i]!);
+      if (next !== this.#latest[i]) this.#replace(i, next);
+      if (next.evidence !== asRun.evidence && !this.movable[i]) needsReplay.push(asRun.evidence.record.id);
+    }
+    const exact =
+      policy.floor === undefined && Object.keys({ ...policy.auto_publish, ...policy.auto_publish_cap }).length === 0;
+    return {
+      name: policy.name,
+      headline: this.#tally.headline(),
+      overall: scoresOf(this.#values),
+      exact,
+      assumption: exact ? null : ASSUMPTION,
+      held: this.#held,
+      released: this.#released,
+      paired: perMistake(this.#rules, (mistake) => {
+        const { fixed, broke } = this.#shifts.find((shift) => shift.name === mistake)!;
+        return shiftOf(fixed, broke, this.#asRun.length);
+      }),
+      needs_replay: needsReplay.slice(0, LIMITS.reportRows),
+      needs_replay_count: needsReplay.length,
+    };
+  }
+
+  #replace(i: number, next: Judged): void {
+    const latest = this.#latest[i]!;
+    this.#count(this.#asRun[i]!, latest, -1);
+    this.#count(this.#asRun[i]!, next, 1);
+    if (next.evidence !== latest.evidence) {
+      countSets(this.#rules, latest, this.#values, -1);
+      countSets(this.#rules, next, this.#values, 1);
+    }
+    this.#latest[i] = next;
+  }
+
+  #count(asRun: Judged, judged: Judged, by: number): void {
+    this.#tally.add(judged, by);
+    if (judged === asRun) return;
+    if (asRun.went === 'auto' && judged.went === 'review') this.#held += by;
+    if (asRun.went === 'review' && judged.went === 'auto') this.#released += by;
+    for (const shift of this.#shifts) {
+      const has = shift.has(judged);
+      if (has !== shift.has(asRun)) shift[has ? 'broke' : 'fixed'] += by;
+    }
+  }
+}

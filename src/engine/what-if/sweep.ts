@@ -1,0 +1,37 @@
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Rules } from '../rules.ts';
+import type { Policy, Sweep } from '../schemas/what-if.ts';
+import { objectToGate } from './check-policies.ts';
+
+/** A sweep is a list of policies, one for each step. */
+export function sweepSteps(rules: Rules, sweep: Sweep): { threshold: number; policy: Policy }[] {
+  const { gate, floor, from = 0.5, to = 1, step = 0.05 } = sweep;
+  if ((gate === undefined) === (floor === undefined))
+    throw new Refusal(422, 'bad_sweep', 'A sweep takes either "gate", with the name of an output, or "floor": true.');
+  if (from > to)
+    throw new Refusal(422, 'bad_sweep', `The sweep runs from ${from} to ${to}. Put the lower one in "from".`);
+  const objection = gate === undefined ? undefined : objectToGate(rules, gate);
+  if (objection) throw new Refusal(422, objection[0], `The sweep was refused: ${objection[1]}`);
+  const length = Math.floor(rounded((to - from) / step)) + 1;
+  if (length > LIMITS.whatIfRows)
+    throw new Refusal(
+      422,
+      'too_many_rows',
+      `That is ${length} steps, and the limit is ${LIMITS.whatIfRows}. Take a larger step.`,
+    );
+  return Array.from({ length }, (_, i) => {
+    const threshold = rounded(from + i * step);
+    const shown = rounded(threshold * 100) % 1 === 0 ? threshold.toFixed(2) : String(threshold);
+    const policy =
+      gate === undefined
+        ? { name: `Floor ${shown}`, floor: threshold }
+        : { name: `${gate} gate ${shown}`, auto_publish: { [gate]: threshold } };
+    return { threshold, policy };
+  });
+}
+
+/** 0.5 + 7 × 0.05 exceeds 0.85, and would hold every record stated at exactly 0.85. */
+function rounded(value: number): number {
+  return Math.round(value * 1e9) / 1e9;
+}

@@ -1,0 +1,81 @@
+import { Refusal } from '../../refusal.ts';
+import type { Judged } from '../judgment.ts';
+import { CAVEAT } from '../report/report.ts';
+import type { Rules } from '../rules.ts';
+import type { Message } from '../schemas/figures.ts';
+import type { Policy, Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what-if.ts';
+import { outages } from '../several-runs/variance.ts';
+import { quote } from '../words.ts';
+import { certify, choose, pValueOf } from './certify.ts';
+import { checkPolicies, valuesNeverStated } from './check-policies.ts';
+import { Scoreboard } from './scoreboard.ts';
+import { sweepSteps } from './sweep.ts';
+
+export const TUNING_NOTES: Message[] = [
+  {
+    code: 'confirm_with_fresh_run',
+    message: 'A policy tuned on these records counts only once a fresh run confirms it.',
+  },
+  { code: 'range_covers_chance', message: CAVEAT },
+];
+
+type Table = Pick<WhatIf, 'as_run' | 'rows' | 'chosen'>;
+
+/** Scores other routing policies on a recorded run, with the report's own judgment. */
+export function whatIf(
+  rules: Rules,
+  run: string,
+  judgments: readonly Judged[],
+  { policies, sweep, target }: Question,
+): WhatIf {
+  if (!policies === !sweep) throw new Refusal(422, 'bad_policy', 'Send either "policies" or "sweep".');
+  if (policies) checkPolicies(rules, judgments, policies);
+  const board = new Scoreboard(rules, judgments);
+  const asRun = board.score({ name: 'As run' });
+  const table = policies ? sideBySide(board, asRun, policies, target) : swept(rules, board, asRun, sweep!, target);
+  const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(rules, judgments, board.movable);
+  return {
+    run,
+    ...table,
+    target: target ?? null,
+    gate_check: gateCheck,
+    notes: TUNING_NOTES,
+    warnings: [
+      ...outages([{ name: run, headline: asRun.headline }]),
+      ...(policies ? [...valuesNeverStated(rules, judgments, policies), ...movesNothing(table.rows)] : []),
+      ...doubtGate(gateCheck),
+    ],
+  };
+}
+
+function sideBySide(board: Scoreboard, asRun: WhatIfRow, policies: Policy[], target: number | undefined): Table {
+  const scored = [asRun, ...policies.map((policy) => board.score(policy))];
+  const all = target === undefined ? scored : certify(scored, target);
+  return { as_run: all[0]!, rows: all.slice(1), chosen: choose(all) };
+}
+
+function swept(rules: Rules, board: Scoreboard, asRun: WhatIfRow, sweep: Sweep, target: number | undefined): Table {
+  const scored = sweepSteps(rules, sweep).map(({ threshold, policy }) => ({ ...board.score(policy), threshold }));
+  if (target === undefined) return { as_run: asRun, rows: scored, chosen: null };
+  const rows = certify(scored, target);
+  return { as_run: { ...asRun, p_value: pValueOf(asRun, target) }, rows, chosen: choose(rows) };
+}
+
+function checkGate(rules: Rules, judgments: readonly Judged[], movable: readonly boolean[]): WhatIf['gate_check'] {
+  if (rules.thresholds.gates.length === 0) return null;
+  const decided = judgments.filter((_, i) => movable[i]);
+  const reproduced = decided.filter(({ went, gate }) => gate === (went === 'auto' ? 'pass' : 'fail'));
+  return { movable: decided.length, reproduced: reproduced.length };
+}
+
+function doubtGate(check: WhatIf['gate_check']): Message[] {
+  if (!check || (check.movable > 0 && check.reproduced === check.movable)) return [];
+  const message = `The configured gate explains the route of ${check.reproduced} of the ${check.movable} movable records. Check the thresholds, and the whatif mark, against the workflow.`;
+  return [{ code: 'gate_not_reproduced', message }];
+}
+
+function movesNothing(rows: readonly WhatIfRow[]): Message[] {
+  return rows
+    .filter((row) => row.held + row.released === 0)
+    .map((row) => ({ code: 'policy_moves_nothing', message: `Policy ${quote(row.name)} changes no record's route.` }));
+}
