@@ -2,6 +2,11 @@ import type { Message } from '../engine/schemas/figures.ts';
 
 const NOTES = {
   byte_order_mark: 'A byte-order mark at the start of the file was ignored.',
+  title_rows: 'Rows above the header were ignored.',
+  header_repeated: 'The header was repeated among the records, and the repeats were ignored.',
+  json_in_string: 'The body was one JSON string that held JSON, and was parsed twice.',
+  fields_beside_file: 'The file was read, and the form fields sent beside it were ignored.',
+  node_did_not_run: 'A node that the config names did not run in this execution, so it gave no records.',
   spaces_trimmed: 'Spaces around some ids, routes or values were removed.',
   accents_normalized: 'Accents written as separate marks were joined to their letters (Unicode NFC).',
   numeric_id: 'Ids sent as numbers were read as text.',

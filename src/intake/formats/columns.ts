@@ -1,0 +1,98 @@
+import { quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Row } from '../fields.ts';
+import { checkColumnCount } from './bounds.ts';
+import type { Name, Names } from './names.ts';
+
+/** Where a value comes from: a column of its own, or flattened columns that spell a list or an object. */
+export interface Source {
+  column?: number;
+  items: [index: number, source: Source][];
+  parts: [name: string, source: Source][];
+}
+
+/** A header, worked out once for all its rows. */
+export interface Plan {
+  /** Copying one blank row gives all rows one compact shape, in which even `__proto__` is a plain name. */
+  blankRow: Row;
+  sources: [name: string, source: Source][];
+  /** The columns that the config reads. */
+  named: { column: number; field: string }[];
+}
+
+const INDEX = /^\d+$/;
+
+export function planColumns(header: readonly string[], names: Names): Plan {
+  checkColumnCount(header.length);
+  const read = header.map((text) => names.read(text));
+  const whole = new Set(read.flatMap(({ fields, below }) => (below.length === 0 ? fields : [])));
+  const sources = new Map<string, Source>();
+  const named: Plan['named'] = [];
+  for (const [column, name] of read.entries()) {
+    if (name.dotted === '') continue;
+    const text = header[column]!;
+    if (name.fields.length > 1) throw ambiguous(text, name.fields);
+    const field = isNeighbour(name, whole, names) ? undefined : name.fields[0];
+    const root = sources.get(field ?? name.dotted) ?? { items: [], parts: [] };
+    sources.set(field ?? name.dotted, root);
+    const source = field === undefined ? root : descend(root, name.below, text, names);
+    if (source.column !== undefined) throw repeated(header[source.column]!, text);
+    source.column = column;
+    if (field !== undefined) named.push({ column, field });
+  }
+  return { blankRow: Object.fromEntries([...sources.keys()].map((name) => [name, ''])), sources: [...sources], named };
+}
+
+/** Beside a `route` column, `route.reason` is another column and no part of the route. */
+function isNeighbour({ fields: [field], below: [step] }: Name, whole: Set<string>, names: Names): boolean {
+  if (field === undefined || step === undefined) return false;
+  return whole.has(field) && !INDEX.test(step) && names.valueKey(step) === undefined;
+}
+
+function descend(root: Source, steps: readonly string[], text: string, names: Names): Source {
+  if (steps.length > LIMITS.nesting) throw tooDeep(text);
+  let source = root;
+  for (const step of steps) {
+    if (!INDEX.test(step)) source = child(source.parts, names.valueKey(step) ?? step.trim());
+    else if (Number(step) <= LIMITS.listIndex) source = child(source.items, Number(step));
+    else throw indexTooLarge(text);
+  }
+  return source;
+}
+
+/** Finds or adds a child, keeping list items in order however their columns come. */
+function child<Key extends string | number>(children: [Key, Source][], key: Key): Source {
+  const found = children.find(([other]) => other === key);
+  if (found) return found[1];
+  const source: Source = { items: [], parts: [] };
+  const after = typeof key === 'number' ? children.findIndex(([other]) => Number(other) > key) : -1;
+  children.splice(after === -1 ? children.length : after, 0, [key, source]);
+  return source;
+}
+
+function ambiguous(text: string, fields: readonly string[]): Refusal {
+  const choices = fields.map(quote).join(' or ');
+  return new Refusal(
+    422,
+    'ambiguous_column',
+    `The column ${quote(text)} could be ${choices}. Spell it as one of them.`,
+  );
+}
+
+function repeated(first: string, second: string): Refusal {
+  const cause =
+    first === second
+      ? `The column ${quote(first)} is there twice.`
+      : `The columns ${quote(first)} and ${quote(second)} name the same field.`;
+  return new Refusal(422, 'repeated_column', `${cause} Rename or remove one.`);
+}
+
+function tooDeep(text: string): Refusal {
+  return new Refusal(422, 'nested_too_deep', `${quote(text)} is nested more than ${LIMITS.nesting} deep. Flatten it.`);
+}
+
+function indexTooLarge(text: string): Refusal {
+  const detail = `${quote(text)} has a list position above ${LIMITS.listIndex}. Number a list's items from 0.`;
+  return new Refusal(422, 'list_index_too_large', detail);
+}

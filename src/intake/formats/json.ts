@@ -1,0 +1,97 @@
+import { quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Notes } from '../notes.ts';
+import { checkRecordCount, noRecords } from './bounds.ts';
+import { measureJson, repeatedName } from './json-scan.ts';
+import { countOf, decodeText, lineAt, withPlainLineEnds } from './text.ts';
+import type { Upload } from './upload.ts';
+
+/** Only people and templates repeat a name, and they write short bodies. Looking costs more than parsing. */
+const TYPED_LENGTH = 128 * 1024;
+/** One level of a condition is an object and a list, and the body has levels of its own around it. */
+const DEEPEST = 4 * LIMITS.nesting;
+/** How many characters V8 quotes before an unexpected token. */
+const QUOTED_BEFORE = 10;
+
+/** A config, a policy or another body that holds no records, and that a recursive schema will check. */
+export function parseJsonBody(upload: Upload): unknown {
+  const text = decodeText(upload);
+  if (measureJson(text).depth > DEEPEST)
+    throw new Refusal(422, 'nested_too_deep', `The JSON is nested more than ${DEEPEST} levels deep. Flatten it.`);
+  return parseDocument(text);
+}
+
+export function parseJsonRecords(upload: Upload, notes: Notes): unknown {
+  const text = decodeText(upload, notes);
+  if (text.trim() === '') throw noRecords();
+  const body = parseDocument(text);
+  if (typeof body !== 'string' || !/^\s*[[{]/.test(body)) return body;
+  notes.add('json_in_string');
+  return parseDocument(body);
+}
+
+export function parseJsonLines(upload: Upload, notes: Notes): { values: unknown[]; lines: number[] } {
+  const text = withPlainLineEnds(decodeText(upload, notes));
+  checkContainers(text);
+  const values: unknown[] = [];
+  const lines: number[] = [];
+  let [line, counted] = [1, 0];
+  for (const { 0: json, index } of text.matchAll(/\S[^\n]*/g)) {
+    line += countOf('\n', text.slice(counted, index));
+    counted = index + json.length;
+    checkRecordCount(lines.push(line));
+    values.push(parse(json, line));
+    if (text.length <= TYPED_LENGTH) checkNames(json, line);
+  }
+  return { values, lines };
+}
+
+function parseDocument(text: string): unknown {
+  checkContainers(text);
+  const value = parse(text, 1);
+  if (text.length <= TYPED_LENGTH) checkNames(text, 1);
+  return value;
+}
+
+/** Two quick upper bounds spare nearly every body the exact count. */
+function checkContainers(text: string): void {
+  if (text.length <= LIMITS.containers) return;
+  if (countOf('{', text) + countOf('[', text) <= LIMITS.containers) return;
+  if (measureJson(text).containers <= LIMITS.containers) return;
+  throw new Refusal(
+    413,
+    'too_many_containers',
+    `The JSON holds more than ${LIMITS.containers} objects and lists. Leave out the fields that the config does ` +
+      'not read, or send a run in parts.',
+  );
+}
+
+function checkNames(text: string, firstLine: number): void {
+  const repeated = repeatedName(text);
+  if (!repeated) return;
+  const line = firstLine - 1 + lineAt(text, repeated.position);
+  throw new Refusal(422, 'repeated_name', `One object has ${quote(repeated.name)} twice, on line ${line}. Keep one.`);
+}
+
+function parse(text: string, firstLine: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = positionOfError(message, text);
+    const near = quote(text.slice(Math.max(0, position - 20), position + 20));
+    const remedy = message.includes('after JSON')
+      ? 'Put the records in one list, or send one to a line with the Content-Type application/x-ndjson.'
+      : 'Look for a missing quote, comma or bracket, or text put into a template without JSON.stringify.';
+    const line = firstLine - 1 + lineAt(text, position);
+    throw new Refusal(400, 'invalid_json', `The JSON is broken on line ${line}, near ${near}. ${remedy}`);
+  }
+}
+
+/** V8 gives a position, or quotes the text around an unexpected token, or has run off the end. */
+function positionOfError(message: string, text: string): number {
+  const [, token, cut, around] = /^Unexpected token '(.)', (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
+  if (token && around) return cut ? text.indexOf(around) + QUOTED_BEFORE : text.indexOf(token);
+  return Number(/at position (\d+)/.exec(message)?.[1] ?? text.trimEnd().length);
+}

@@ -1,0 +1,94 @@
+import { LIMITS } from '../../limits.ts';
+import { TABLE_LIMITS } from './bounds.ts';
+import type { Layout } from './upload.ts';
+
+/** What a column's name means to the config. */
+export interface Name {
+  /** The name with flattened spellings turned to dots. */
+  dotted: string;
+  /** The config's fields that it could mean: none, one, or several that differ only in case or spacing. */
+  fields: readonly string[];
+  /** The steps that follow the field: `0` and `value` in `topics[0][value]`. */
+  below: readonly string[];
+}
+
+const USUAL_VALUE_KEYS = ['value', 'confidence', 'applied', 'inherited_from', 'any_of'];
+/** Longer than this, a cell is prose and not a name. */
+const LONGEST_NAME = 2 * LIMITS.textLength;
+
+/** Matches the names in an upload to the config's, in any letter case, spacing and flattened spelling. */
+export class Names {
+  readonly #idField: string;
+  readonly #fields: Set<string>;
+  readonly #fieldsByLooseName = new Map<string, string[]>();
+  readonly #valueKeys: readonly string[];
+  readonly #known = new Map<string, Name>();
+  #mostSteps = 0;
+
+  constructor({ idField, fields, valueKeys = [] }: Layout) {
+    this.#idField = idField;
+    this.#fields = new Set([idField, ...fields]);
+    this.#valueKeys = [...valueKeys, ...USUAL_VALUE_KEYS];
+    for (const field of this.#fields) {
+      const steps = stepsOf(field);
+      const name = loose(steps);
+      this.#fieldsByLooseName.set(name, [...(this.#fieldsByLooseName.get(name) ?? []), field]);
+      this.#mostSteps = Math.max(this.#mostSteps, steps.length);
+    }
+  }
+
+  read(text: string): Name {
+    const known = this.#known.get(text);
+    if (known) return known;
+    const name = this.#match(text);
+    if (this.#known.size < TABLE_LIMITS.columns) this.#known.set(text, name);
+    return name;
+  }
+
+  isId(text: string): boolean {
+    const { fields, below } = this.read(text);
+    return below.length === 0 && fields.includes(this.#idField);
+  }
+
+  /** How many of the config's fields these names stand for. */
+  countFields(texts: readonly string[]): number {
+    return new Set(texts.flatMap((text) => this.read(text).fields)).size;
+  }
+
+  /** The config's spelling of a name inside a value object. */
+  valueKey(step: string): string | undefined {
+    if (this.#valueKeys.includes(step)) return step;
+    return this.#valueKeys.find((key) => loose([key]) === loose([step]));
+  }
+
+  #match(text: string): Name {
+    const trimmed = text.trim();
+    const literal = [text, trimmed].find((name) => this.#fields.has(name));
+    if (literal !== undefined) return { dotted: literal, fields: [literal], below: [] };
+    if (trimmed.length > LONGEST_NAME) return { dotted: trimmed, fields: [], below: [] };
+    const steps = stepsOf(trimmed);
+    const dotted = steps.join('.');
+    for (let length = Math.min(steps.length, this.#mostSteps); length > 0; length--) {
+      const start = steps.slice(0, length);
+      const fields = this.#fieldsByLooseName.get(loose(start));
+      if (!fields) continue;
+      const exact = fields.filter((field) => stepsOf(field).join('.') === start.join('.'));
+      return { dotted, fields: exact.length > 0 ? exact : fields, below: steps.slice(length) };
+    }
+    return { dotted, fields: [], below: [] };
+  }
+}
+
+/** Splits `a.0.b`, `a[0][b]` and `a__0__b` alike. A bracket after a space, as in `Cost [EUR]`, is only text. */
+function stepsOf(name: string): string[] {
+  return name.replace(/(?<=\S)\[([^[\]]*)\]/g, '.$1').split(/\.|(?<=[^_])__(?=[^_])/);
+}
+
+/** A leading underscore stays: `_id` is a database's own field, often sent beside `id`. */
+function loose(steps: readonly string[]): string {
+  return steps
+    .map((step) => step.trim().replace(/(?!^)[\s_-]/g, ''))
+    .join('.')
+    .normalize('NFC')
+    .toLowerCase();
+}

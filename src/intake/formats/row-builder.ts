@@ -1,0 +1,79 @@
+import { quote } from '../../engine/words.ts';
+import { Problems } from '../../refusal.ts';
+import type { Row } from '../fields.ts';
+import { checkTableSize } from './bounds.ts';
+import type { Plan, Source } from './columns.ts';
+import { isBlank } from './text.ts';
+
+/** Builds the rows of one upload from their cells, putting flattened names back together. */
+export class RowBuilder {
+  readonly problems = new Problems();
+  #keptCells = 0;
+  #statedTwice = false;
+
+  build({ blankRow, sources }: Plan, cells: readonly unknown[], line: number): Row {
+    const row = { ...blankRow };
+    for (const [name, source] of sources) {
+      if (isPlain(source)) {
+        if (source.column! < cells.length) row[name] = cells[source.column!];
+        continue;
+      }
+      this.#statedTwice = false;
+      row[name] = this.#value(source, cells) ?? (source.items.length > 0 ? [] : '');
+      if (this.#statedTwice) this.#reportStatedTwice(name, line);
+    }
+    this.#keptCells += sources.length;
+    checkTableSize(this.#keptCells, 'keptCells');
+    return row;
+  }
+
+  refuseIfAny(): void {
+    this.problems.refuseIfAny(422, 'Some rows cannot be read.');
+  }
+
+  /** Undefined when every cell of it is blank. */
+  #value(source: Source, cells: readonly unknown[]): unknown {
+    const cell = source.column === undefined ? undefined : cells[source.column];
+    let value = isBlank(cell) ? undefined : cell;
+    if (source.items.length > 0) value = this.#either(value, this.#list(source, cells));
+    if (source.parts.length > 0) value = this.#either(value, this.#object(source, cells));
+    if (value !== undefined) this.#keptCells++;
+    return value;
+  }
+
+  #list({ items }: Source, cells: readonly unknown[]): unknown[] | undefined {
+    const list = items.map(([, item]) => this.#value(item, cells)).filter((item) => item !== undefined);
+    // The copy sheds the spare room that `filter` leaves, which is most of a short list's size.
+    return list.length > 0 ? list.slice() : undefined;
+  }
+
+  #object({ parts }: Source, cells: readonly unknown[]): Row | undefined {
+    let object: Row | undefined;
+    for (const [name, part] of parts) {
+      const value = this.#value(part, cells);
+      if (value === undefined || name === '__proto__') continue;
+      object ??= {};
+      object[name] = value;
+    }
+    return object;
+  }
+
+  #either(own: unknown, flattened: unknown): unknown {
+    if (flattened === undefined) return own;
+    if (own !== undefined && !isEmptyList(own)) this.#statedTwice = true;
+    return flattened;
+  }
+
+  #reportStatedTwice(field: string, row: number): void {
+    const message = `${quote(field)} is filled in twice, as a whole and in flattened columns. Keep one of the two.`;
+    this.problems.add({ code: 'field_stated_twice', message, row, field });
+  }
+}
+
+function isPlain({ items, parts }: Source): boolean {
+  return items.length === 0 && parts.length === 0;
+}
+
+function isEmptyList(cell: unknown): boolean {
+  return Array.isArray(cell) ? cell.length === 0 : typeof cell === 'string' && cell.trim() === '[]';
+}

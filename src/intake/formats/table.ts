@@ -1,0 +1,131 @@
+import { listSome, quote } from '../../engine/words.ts';
+import { type Problem, Refusal } from '../../refusal.ts';
+import type { Row } from '../fields.ts';
+import type { Notes } from '../notes.ts';
+import { checkColumnCount, checkRecordCount, checkTableSize, TABLE_LIMITS } from './bounds.ts';
+import { type Plan, planColumns } from './columns.ts';
+import { Names } from './names.ts';
+import { RowBuilder } from './row-builder.ts';
+import { isBlank } from './text.ts';
+import type { Layout } from './upload.ts';
+
+/** Why a cell's text is not what its author meant. It matters only in a column that the config reads. */
+export type Flaw = Pick<Problem, 'code' | 'message'>;
+
+interface Header {
+  cells: readonly string[];
+  plan: Plan;
+  idColumn: number;
+  /** Unnamed columns that a value could have spilled into. Those before the first name hold row numbers. */
+  unnamed: number[];
+}
+
+const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
+
+/** Takes the rows of a CSV file or a sheet one at a time, so that only its records are held. */
+export class Table {
+  readonly #rows: Row[] = [];
+  readonly #lines: number[] = [];
+  readonly #titles: (readonly string[])[] = [];
+  readonly #builder = new RowBuilder();
+  readonly #idField: string;
+  readonly #names: Names;
+  readonly #notes: Notes;
+  #header: Header | undefined;
+  #seen = 0;
+
+  constructor(layout: Layout, notes: Notes) {
+    this.#idField = layout.idField;
+    this.#names = new Names(layout);
+    this.#notes = notes;
+  }
+
+  add(cells: readonly string[], line: number, flawAt?: (column: number) => Flaw | undefined): void {
+    checkTableSize(++this.#seen, 'rows');
+    if (cells.every(isBlank)) return;
+    checkColumnCount(cells.length);
+    if (!this.#header) this.#addAboveHeader(cells);
+    else if (this.#isHeader(cells, this.#header)) this.#addSecondHeader(cells, line, this.#header);
+    else this.#addRecord(cells, line, this.#header, flawAt);
+  }
+
+  finish(): { rows: Row[]; lines: number[] } {
+    if (!this.#header && this.#titles.length > 0) throw this.#noIdColumn();
+    this.#builder.refuseIfAny();
+    return { rows: this.#rows, lines: this.#lines };
+  }
+
+  #addAboveHeader(cells: readonly string[]): void {
+    if (cells.some((cell) => this.#names.isId(cell))) this.#takeHeader(cells);
+    else if (this.#titles.push(cells) > TABLE_LIMITS.titleRows) throw this.#noIdColumn();
+  }
+
+  #takeHeader(cells: readonly string[]): void {
+    if (this.#header || this.#titles.length > 0) this.#notes.add('title_rows');
+    const firstNamed = cells.findIndex((cell) => !isBlank(cell));
+    this.#header = {
+      cells,
+      plan: planColumns(cells, this.#names),
+      idColumn: cells.findIndex((cell) => this.#names.isId(cell)),
+      unnamed: [...cells.keys()].filter((column) => column > firstNamed && isBlank(cells[column])),
+    };
+  }
+
+  /** A record may be called `ID`, so it takes a second field's name to make a header. */
+  #isHeader(cells: readonly string[], { idColumn, cells: header }: Header): boolean {
+    const id = cells[idColumn]?.trim().toLowerCase();
+    return id === header[idColumn]!.trim().toLowerCase() && this.#names.countFields(cells) > 1;
+  }
+
+  #addSecondHeader(cells: readonly string[], row: number, { cells: first }: Header): void {
+    if (cells.length === first.length && cells.every((cell, column) => cell.trim() === first[column]!.trim()))
+      this.#notes.add('header_repeated');
+    // A title such as `ID,run-4` holds the id's name and no other.
+    else if (this.#rows.length === 0 && this.#names.countFields(first) === 1) this.#takeHeader(cells);
+    else {
+      const detail = `Row ${row} is a second header with other columns. Put all the records under one header.`;
+      throw new Refusal(422, 'header_changed', detail);
+    }
+  }
+
+  #addRecord(cells: readonly string[], row: number, header: Header, flawAt?: (column: number) => Flaw | undefined) {
+    checkRecordCount(this.#lines.push(row));
+    const misfit = misfitOf(cells, header);
+    if (misfit) this.#builder.problems.add({ ...misfit, row });
+    for (const { column, field } of header.plan.named) {
+      const flaw = flawAt?.(column) ?? errorIn(cells[column]);
+      if (flaw) this.#builder.problems.add({ code: flaw.code, message: `${quote(field)} ${flaw.message}`, row, field });
+    }
+    this.#rows.push(this.#builder.build(header.plan, cells, row));
+  }
+
+  #noIdColumn(): Refusal {
+    const filled = this.#titles.map((cells) => cells.filter((cell) => !isBlank(cell)));
+    const widest = filled.reduce((best, cells) => (cells.length > best.length ? cells : best));
+    return new Refusal(
+      422,
+      'no_id_column',
+      `No header row has the id column ${quote(this.#idField)}. The columns seem to be ${listSome(widest.map(quote))}. ` +
+        'Rename the id column or set id_field. If commas, semicolons or tabs do not part the columns, set delimiter.',
+    );
+  }
+}
+
+/** A surplus cell counts even when blank: an unquoted comma pushes a blank last cell over the edge. */
+function misfitOf(cells: readonly string[], header: Header): Flaw | undefined {
+  if (cells.length > header.cells.length) {
+    const cause = `It has ${cells.length} cells, and the header has ${header.cells.length}.`;
+    return { code: 'too_many_cells', message: `${cause} Put quotes around a cell that holds the separator.` };
+  }
+  const stray = header.unnamed.find((column) => !isBlank(cells[column]));
+  if (stray === undefined) return undefined;
+  return { code: 'unnamed_column', message: `Column ${stray + 1} holds a value but has no name. Name it or clear it.` };
+}
+
+function errorIn(cell: string | undefined): Flaw | undefined {
+  return cell?.startsWith('#') && FORMULA_ERROR.test(cell) ? formulaError(cell) : undefined;
+}
+
+export function formulaError(text: string): Flaw {
+  return { code: 'cell_error', message: `holds the spreadsheet error ${quote(text)}. Mend its formula.` };
+}

@@ -1,0 +1,38 @@
+import { quote } from '../../engine/words.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Notes } from '../notes.ts';
+import { parameterOf } from './content-type.ts';
+import type { Upload } from './upload.ts';
+
+export function decodeText({ bytes, contentType }: Upload, notes?: Notes): string {
+  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) notes?.add('byte_order_mark');
+  const charset = parameterOf(contentType, 'charset') ?? 'UTF-8';
+  try {
+    return new TextDecoder(charset, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(
+      400,
+      'bad_encoding',
+      `The upload cannot be read as ${quote(charset)} text. Save it as UTF-8 (in Excel, "CSV UTF-8"), or name its ` +
+        'charset in the Content-Type, as in "text/csv; charset=windows-1252". A workbook must be sent as .xlsx.',
+    );
+  }
+}
+
+export function withPlainLineEnds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
+export function countOf(part: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(part); at !== -1; at = text.indexOf(part, at + part.length)) count++;
+  return count;
+}
+
+export function lineAt(text: string, position: number): number {
+  return countOf('\n', text.slice(0, position)) + 1;
+}
+
+export function isBlank(cell: unknown): boolean {
+  return typeof cell === 'string' ? cell.trim() === '' : cell === undefined || cell === null;
+}

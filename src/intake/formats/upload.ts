@@ -1,0 +1,30 @@
+import type { InputSettings } from '../../engine/schemas/config.ts';
+import type { Row } from '../fields.ts';
+
+export interface Upload {
+  bytes: Uint8Array;
+  /** The Content-Type header as it was sent, or '' if there was none. */
+  contentType: string;
+}
+
+/** What a reader needs to know of the config. */
+export interface Layout {
+  idField: string;
+  /** Every field that the config names, as it spells them. */
+  fields: readonly string[];
+  /** The names used inside a value object, such as `confidence`. */
+  valueKeys?: readonly string[];
+  settings: InputSettings;
+  textCells: boolean;
+}
+
+export type Format = 'json' | 'n8n_items' | 'n8n_execution' | 'json_lines' | 'csv' | 'xlsx' | 'form';
+
+export interface Rows {
+  format: Format;
+  rows: Row[];
+  /** From a table or a form, where every value is a cell of text. */
+  tabular: boolean;
+  /** Each row's line or sheet row, where the format has them. */
+  lines?: number[];
+}

@@ -1,0 +1,64 @@
+import { strToU8, zipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { Refusal } from '../../refusal.ts';
+import { checkTableSize } from './bounds.ts';
+import { extentOf, markSheet } from './sheet-xml.ts';
+import { unzipParts } from './workbook-zip.ts';
+
+export type SheetCell = string | boolean | Date | null;
+
+export interface Sheet {
+  sheet: string;
+  data: SheetCell[][];
+}
+
+/** Excel keeps this many digits of a number. The rest are noise, or zeros where digits were lost. */
+const DIGITS = 15;
+
+export async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    return (await readXlsxFile(await repack(bytes), { trim: false, parseNumber: numberText })) as Sheet[];
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      400,
+      'invalid_workbook',
+      'The file cannot be opened as an .xlsx workbook: it is damaged, has a password, or is of another kind, such ' +
+        'as .xls or .ods. Save it again as .xlsx or as CSV UTF-8. With curl, send it with --data-binary.',
+    );
+  }
+}
+
+/** Stored without compression, because the library unzips large parts in a Worker thread, which workerd lacks. */
+async function repack(bytes: Uint8Array): Promise<ArrayBuffer> {
+  const files: Record<string, Uint8Array> = {};
+  let [rows, cells] = [0, 0];
+  for (const [name, part] of unzipParts(bytes)) {
+    let xml = await part.text();
+    if (/workbook\.xml/.test(name)) checkSheetsAreDistinct(xml);
+    if (xml.includes('sheetData')) {
+      xml = markSheet(xml);
+      const extent = extentOf(xml);
+      rows += extent.rows;
+      cells += extent.rows * extent.columns;
+      checkTableSize(rows, 'rows');
+      checkTableSize(cells, 'cells');
+    }
+    files[name] = strToU8(xml);
+  }
+  return zipSync(files, { level: 0 }).buffer as ArrayBuffer;
+}
+
+/** One part listed as many sheets would be read many times over, past every limit. */
+function checkSheetsAreDistinct(xml: string): void {
+  const links = xml.match(/(?<=\s)r:id="[^"]*"|(?<=[/"])sheet[^"/]*\.xml"/g) ?? [];
+  if (new Set(links).size < links.length) throw new Error('A sheet is listed twice.');
+}
+
+/** A whole number that may have lost digits is written as Excel shows it, `1.23457E+18`, which no id may be. */
+function numberText(stored: string): string {
+  const number = Number(stored);
+  if (!Number.isFinite(number)) throw new Error('A number cell holds no number.');
+  if (Math.abs(number) < 10 ** DIGITS) return String(Number(number.toPrecision(DIGITS)));
+  return Number.isSafeInteger(number) && number % 10 !== 0 ? String(number) : number.toExponential().toUpperCase();
+}

@@ -1,0 +1,101 @@
+import { listSome, quote } from '../../engine/words.ts';
+import { Refusal } from '../../refusal.ts';
+import { type FieldReader, fieldReader, isRow, own, type Row } from '../fields.ts';
+import { TABLE_LIMITS } from './bounds.ts';
+import { Names } from './names.ts';
+import type { Layout } from './upload.ts';
+
+type FoundList = { path: string; items: unknown[] };
+
+/** How far into a wrapper a list is looked for, and how many of its items show what it holds. */
+const DEPTH = 4;
+const SAMPLE = 5;
+
+/** Tells records from what is wrapped around them, by which of the config's fields each holds. */
+export class Wrappers {
+  readonly #layout: Layout;
+  readonly #names: Names;
+  readonly #readId: FieldReader;
+  readonly #readers: FieldReader[];
+  readonly #readInside: FieldReader | undefined;
+
+  constructor(layout: Layout) {
+    this.#layout = layout;
+    this.#names = new Names(layout);
+    this.#readId = fieldReader(layout.idField);
+    this.#readers = [...new Set([layout.idField, ...layout.fields])].map(fieldReader);
+    this.#readInside = layout.settings.unwrap === undefined ? undefined : fieldReader(layout.settings.unwrap);
+  }
+
+  /** The record inside an item, or the item itself. */
+  unwrap(item: unknown): unknown {
+    if (!isRow(item)) return item;
+    const inside = this.#readInside?.(item);
+    if (isRow(inside) && (this.#hasId(inside) || !this.#hasId(item))) return inside;
+    const json = own(item, 'json');
+    return isRow(json) && !this.#hasId(item) ? json : item;
+  }
+
+  /** The items inside a wrapper, or undefined when the object is itself a record. */
+  itemsIn(holder: Row): unknown[] | undefined {
+    const { records_at } = this.#layout.settings;
+    const declared = records_at === undefined ? undefined : fieldReader(records_at)(holder);
+    const ownFields = this.#countFields(holder);
+    if (isRow(declared) && this.#countFields(this.unwrap(declared)) > ownFields) return [declared];
+    if (Array.isArray(declared) && (!this.#hasId(holder) || this.#richness(declared) >= ownFields)) return declared;
+
+    const lists = this.#listsIn(holder, '', DEPTH);
+    const ofRecords = lists.filter(({ items }) => this.#richness(items) > ownFields);
+    if (ofRecords.length > 1) throw severalLists(ofRecords);
+    if (ofRecords.length === 1) return ofRecords[0]!.items;
+    if (Array.isArray(this.#readId(holder))) throw parallelLists(this.#layout.idField);
+    if (ownFields > 0) return undefined;
+    // Nothing here has a field of the config's. The likeliest records give the most useful refusal.
+    if (lists.length === 1 && lists[0]!.items.every(isRow)) return lists[0]!.items;
+    return Object.keys(holder).length === 0 ? [] : undefined;
+  }
+
+  #listsIn(holder: Row, above: string, depth: number): FoundList[] {
+    return Object.keys(holder).flatMap((name) => {
+      const [path, value] = [above + name, holder[name]];
+      if (Array.isArray(value)) return [{ path, items: value }];
+      return isRow(value) && depth > 1 ? this.#listsIn(value, `${path}.`, depth - 1) : [];
+    });
+  }
+
+  #richness(items: unknown[]): number {
+    return Math.max(0, ...items.slice(0, SAMPLE).map((item) => this.#countFields(this.unwrap(item))));
+  }
+
+  #countFields(value: unknown): number {
+    if (!isRow(value)) return 0;
+    const exact = this.#readers.filter((read) => read(value) !== undefined).length;
+    return Math.max(exact, this.#names.countFields(this.#looseNames(value)));
+  }
+
+  #hasId(row: Row): boolean {
+    return this.#readId(row) !== undefined || this.#looseNames(row).some((name) => this.#names.isId(name));
+  }
+
+  #looseNames(row: Row): string[] {
+    return this.#layout.textCells ? Object.keys(row).slice(0, TABLE_LIMITS.columns) : [];
+  }
+}
+
+function severalLists(lists: FoundList[]): Refusal {
+  return new Refusal(
+    422,
+    'several_lists',
+    `The upload holds several lists of records: ${listSome(lists.map(({ path }) => quote(path)))}. Send one list, ` +
+      'or name it as "records_at" under input.predictions (or input.key) in the config.',
+  );
+}
+
+function parallelLists(idField: string): Refusal {
+  return new Refusal(
+    422,
+    'parallel_lists',
+    `${quote(idField)} is a list, so the records seem to be aggregated field by field. Such lists leave out empty ` +
+      'values and cannot be lined up again. In n8n\'s Aggregate node, choose "All Item Data".',
+  );
+}
