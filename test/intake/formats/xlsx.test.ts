@@ -1,0 +1,92 @@
+import { unzipSync, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../../../src/limits.ts';
+import { expectRefusal, read, rowsOf } from './reading.ts';
+import { sheetXml, TYPES, toWorkbook, upload } from './writers.ts';
+
+const gridWith = (cell, column = 'topics') => [
+  ['id', column],
+  ['A', cell],
+];
+const withCell = (cell, column = 'topics') => toWorkbook({ Run: gridWith(cell, column) });
+const number = (stored) => ({ xml: `<v>${stored}</v>` });
+
+describe('the cells of a workbook', () => {
+  it.each([
+    [number('0.85000000000000009'), '0.85'],
+    [number('7.0000000000000007E-2'), '0.07'],
+    [number('123456789012345'), '123456789012345'],
+    [number('1234567890123456'), '1234567890123456'],
+    [number('1234567890123450'), '1.23456789012345E+15'],
+    [true, 'TRUE'],
+    [' 007 ', ' 007 '],
+    [{ xml: '<f>1+1</f><v>2</v>' }, '2'],
+    [{ attributes: 't="str"', xml: '<f>""</f><v></v>' }, ''],
+  ])('give %j as the text %j', async (cell, topics) =>
+    expect(await read(withCell(cell))).toMatchObject({ format: 'xlsx', rows: [{ id: 'A', topics }], lines: [2] }),
+  );
+
+  it.each([
+    ['date_cell', { attributes: 's="1"', xml: '<v>45352</v>' }, '2024-03-01'],
+    ['cell_error', { attributes: 't="e"', xml: '<f>NA()</f><v>#N/A</v>' }, '#N/A'],
+    ['cell_error', { attributes: 't="e"', xml: '<v>#BUSY!</v>' }, '#BUSY!'],
+    ['formula_without_value', { xml: '<f>A2</f><v/>' }, ''],
+    ['formula_without_value', { attributes: 't="str"', xml: '<f t="shared" si="0"/>' }, ''],
+  ])('are refused as %s only where the config reads them', async (code, cell, note) => {
+    await expectRefusal(read(withCell(cell)), 422, code, 'Row 2: "topics"');
+    expect(await rowsOf(withCell(cell, 'note'))).toEqual([{ id: 'A', note }]);
+  });
+
+  it('are refused when merged down a column that the config reads', async () => {
+    const after = '<mergeCells><mergeCell ref="B2:B3"/></mergeCells>';
+    const merged = (column) => toWorkbook({ Run: sheetXml([...gridWith('x', column), ['B', '']], { after }) });
+    await expectRefusal(read(merged('topics')), 422, 'merged_cell', 'Row 3');
+    expect(await rowsOf(merged('note'))).toHaveLength(2);
+  });
+});
+
+describe('the sheet of records', () => {
+  const [notes, first, second] = [[['Read me']], gridWith('one'), gridWith('two')];
+  const topicsOf = async (sheets, sheet) => (await rowsOf(toWorkbook(sheets), { settings: { sheet } }))[0].topics;
+
+  it('is the one with the id column, or the one that the settings name', async () => {
+    expect(await topicsOf({ notes, first, empty: [] })).toBe('one');
+    expect(await topicsOf({ first, second }, 'Second')).toBe('two');
+    expect(await topicsOf({ first }, 'second')).toBe('one');
+  });
+
+  it('is never guessed', async () => {
+    await expectRefusal(topicsOf({ notes, first, second }), 422, 'several_sheets', '"first", "second"');
+    await expectRefusal(topicsOf({ notes, first }, 'Run'), 422, 'unknown_sheet', '"Run"');
+    await expectRefusal(topicsOf({ notes, more: notes }), 422, 'no_id_column', '"notes", "more"');
+    await expectRefusal(topicsOf({ empty: [] }), 422, 'no_records');
+  });
+});
+
+describe('the size of a workbook', () => {
+  const withRows = (moreRows) => toWorkbook({ Run: sheetXml(gridWith('x'), { moreRows }) });
+
+  it('counts a far-off value, but not far-off formatting', async () => {
+    expect(await rowsOf(withRows('<row r="1048576"><c r="XFD1048576" s="1"/></row>'))).toHaveLength(1);
+    await expectRefusal(read(withRows('<row r="999"><c r="XFD999"><v>1</v></c></row>')), 413, 'table_too_large');
+    await expectRefusal(read(withRows('<row r="9e9"><c r="A3"><v>1</v></c></row>')), 413, 'table_too_large');
+  });
+
+  it('is what it unzips to, whatever it claims', async () => {
+    const bomb = zipSync({ 'xl/a.xml': new Uint8Array(LIMITS.workbookBytes + 1) }, { level: 1 });
+    const statedSizeAt = 22;
+    new DataView(bomb.buffer).setUint32(statedSizeAt, 100, true);
+    await expectRefusal(read(upload(bomb, TYPES.xlsx)), 413, 'workbook_too_large', '16 MiB');
+  });
+
+  it('cannot be multiplied by listing one sheet twice', async () => {
+    const parts = unzipSync(toWorkbook({ first: gridWith('x'), second: [] }).bytes);
+    parts['xl/workbook.xml'] = Buffer.from(Buffer.from(parts['xl/workbook.xml']).toString().replace('rId2', 'rId1'));
+    await expectRefusal(read(upload(zipSync(parts), TYPES.xlsx)), 400, 'invalid_workbook');
+  });
+});
+
+it('refuses what is not a whole workbook', async () => {
+  for (const body of ['id,route\nA,SEND', withCell('x').bytes.subarray(0, 300)])
+    await expectRefusal(read(upload(body, TYPES.xlsx)), 400, 'invalid_workbook', '.xlsx');
+});
