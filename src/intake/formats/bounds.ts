@@ -5,6 +5,10 @@ import { Refusal } from '../../refusal.ts';
 export const TABLE_LIMITS = {
   /** Columns of a table, fields of a form, or names of a record read as cells. */
   columns: 16_384,
+  /** Names in a row once flattened columns are put together. Past about this, V8 stores each row as a hash table. */
+  fields: 1_000,
+  /** Characters in one row of a CSV file. */
+  rowLength: 1024 * 1024,
   /** Rows of a table, blank ones included. */
   rows: 100_000,
   /** Cells of a table, blank ones included. */
@@ -24,12 +28,12 @@ export function checkRecordCount(count: number): void {
   throw new Refusal(413, 'too_many_records', `A key or a run holds at most ${LIMITS.records} records. Send fewer.`);
 }
 
-export function checkColumnCount(count: number): void {
-  if (count <= TABLE_LIMITS.columns) return;
+export function checkColumnCount(count: number, limit: number = TABLE_LIMITS.columns): void {
+  if (count <= limit) return;
   throw new Refusal(
     413,
     'too_many_columns',
-    `A record has more than ${TABLE_LIMITS.columns} columns or fields. Remove those that the config does not read.`,
+    `A record has more than ${limit} columns or fields. Remove those that the config does not read.`,
   );
 }
 

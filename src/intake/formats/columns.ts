@@ -2,7 +2,7 @@ import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Row } from '../fields.ts';
-import { checkColumnCount } from './bounds.ts';
+import { checkColumnCount, TABLE_LIMITS } from './bounds.ts';
 import type { Name, Names } from './names.ts';
 
 /** Where a value comes from: a column of its own, or flattened columns that spell a list or an object. */
@@ -19,6 +19,8 @@ export interface Plan {
   sources: [name: string, source: Source][];
   /** The columns that the config reads. */
   named: { column: number; field: string }[];
+  /** How many steps of flattened names each row walks, blank or not. */
+  steps: number;
 }
 
 const INDEX = /^\d+$/;
@@ -26,6 +28,8 @@ const INDEX = /^\d+$/;
 export function planColumns(header: readonly string[], names: Names): Plan {
   checkColumnCount(header.length);
   const read = header.map((text) => names.read(text));
+  const steps = read.reduce((sum, { below }) => sum + below.length, 0);
+  checkColumnCount(steps);
   const whole = new Set(read.flatMap(({ fields, below }) => (below.length === 0 ? fields : [])));
   const sources = new Map<string, Source>();
   const named: Plan['named'] = [];
@@ -41,7 +45,9 @@ export function planColumns(header: readonly string[], names: Names): Plan {
     source.column = column;
     if (field !== undefined) named.push({ column, field });
   }
-  return { blankRow: Object.fromEntries([...sources.keys()].map((name) => [name, ''])), sources: [...sources], named };
+  checkColumnCount(sources.size, TABLE_LIMITS.fields);
+  const blankRow = Object.fromEntries([...sources.keys()].map((name) => [name, '']));
+  return { blankRow, sources: [...sources], named, steps };
 }
 
 /** Beside a `route` column, `route.reason` is another column and no part of the route. */
@@ -65,6 +71,7 @@ function descend(root: Source, steps: readonly string[], text: string, names: Na
 function child<Key extends string | number>(children: [Key, Source][], key: Key): Source {
   const found = children.find(([other]) => other === key);
   if (found) return found[1];
+  checkColumnCount(children.length, LIMITS.listIndex);
   const source: Source = { items: [], parts: [] };
   const after = typeof key === 'number' ? children.findIndex(([other]) => Number(other) > key) : -1;
   children.splice(after === -1 ? children.length : after, 0, [key, source]);

@@ -1,12 +1,15 @@
 import { Refusal } from '../../refusal.ts';
 import { lineAt } from './text.ts';
 
+const PIECES_HELD = 4096;
+
 /**
  * Refuses the first quoted cell that does not end as it should, and drops the spaces typed around quoted cells.
  * The CSV library would read on, holding an error for every later quote, and would take `a, "b"` to hold the quotes.
  */
 export function settleQuotes(text: string, delimiter: string): string {
   const kept: string[] = [];
+  let settled = '';
   let keptUpTo = 0;
   for (let open = text.indexOf('"'); open !== -1; open = text.indexOf('"', open + 1)) {
     let start = open;
@@ -22,10 +25,11 @@ export function settleQuotes(text: string, delimiter: string): string {
     if (start < open || end > close + 1) {
       kept.push(text.slice(keptUpTo, start), text.slice(open, close + 1));
       keptUpTo = end;
+      if (kept.length > PIECES_HELD) settled += kept.splice(0).join('');
     }
     open = close;
   }
-  return kept.join('') + text.slice(keptUpTo);
+  return settled + kept.join('') + text.slice(keptUpTo);
 }
 
 function closingQuote(text: string, open: number): number {

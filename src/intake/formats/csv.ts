@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
-import { checkTableSize } from './bounds.ts';
+import { checkTableSize, TABLE_LIMITS } from './bounds.ts';
 import { settleQuotes } from './csv-quotes.ts';
 import { Names } from './names.ts';
 import { Table } from './table.ts';
@@ -12,6 +13,7 @@ const DELIMITERS = [',', ';', '\t'];
 const SEP_LINE = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i;
 const HEAD_LENGTH = 32 * 1024;
 const HEAD_ROWS = 60;
+const CHUNK = 256 * 1024;
 /** Fast mode would split the whole text into lines at once. */
 const PLAIN = { newline: '\n', fastMode: false } as const;
 
@@ -22,20 +24,34 @@ export function readCsv(upload: Upload, layout: Layout, notes: Notes): Rows {
   const delimiter = findDelimiter(body.trimStart().slice(0, HEAD_LENGTH), [...declared, ...DELIMITERS], layout);
   const trimmed = withoutBlankTail(body, delimiter);
   checkTableSize(countOf(delimiter, trimmed), 'cells');
-  const text = settleQuotes(trimmed, delimiter);
-
   const table = new Table(layout, notes);
-  let [line, start] = [1, 0];
-  Papa.parse<string[]>(text, {
+  eachRow(settleQuotes(trimmed, delimiter), delimiter, (cells, line) => table.add(cells, line));
+  return { format: 'csv', tabular: true, ...table.finish() };
+}
+
+/** The text is fed in chunks, so that an endless row is refused before all its cells are held. */
+function eachRow(text: string, delimiter: string, take: (cells: string[], line: number) => void): void {
+  let [line, start, fed] = [1, 0, 0];
+  const options = {
     ...PLAIN,
     delimiter,
-    step({ data, meta }) {
-      table.add(data, line);
+    chunkSize: CHUNK,
+    step({ data, meta }: Papa.ParseStepResult<string[]>) {
+      take(data, line);
       line += countOf('\n', text.slice(start, meta.cursor));
       start = meta.cursor;
     },
-  });
-  return { format: 'csv', tabular: true, ...table.finish() };
+    chunk() {
+      fed += CHUNK;
+      if (fed - start > TABLE_LIMITS.rowLength && fed < text.length) throw rowTooLong(line);
+    },
+  };
+  Papa.parse(text, options);
+}
+
+function rowTooLong(line: number): Refusal {
+  const detail = `The row on line ${line} is longer than ${TABLE_LIMITS.rowLength} characters. Shorten its cells.`;
+  return new Refusal(413, 'row_too_long', detail);
 }
 
 function isUsable(delimiter: string | undefined): delimiter is string {

@@ -81,9 +81,7 @@ function parse(text: string, firstLine: number): unknown {
     const { message } = error as SyntaxError;
     const position = positionOfError(message, text);
     const near = quote(text.slice(Math.max(0, position - 20), position + 20));
-    const remedy = message.includes('after JSON')
-      ? 'Put the records in one list, or send one to a line with the Content-Type application/x-ndjson.'
-      : 'Look for a missing quote, comma or bracket, or text put into a template without JSON.stringify.';
+    const remedy = remedyFor(message, text, position);
     const line = firstLine - 1 + lineAt(text, position);
     throw new Refusal(400, 'invalid_json', `The JSON is broken on line ${line}, near ${near}. ${remedy}`);
   }
@@ -94,4 +92,16 @@ function positionOfError(message: string, text: string): number {
   const [, token, cut, around] = /^Unexpected token '(.)', (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
   if (token && around) return cut ? text.indexOf(around) + QUOTED_BEFORE : text.indexOf(token);
   return Number(/at position (\d+)/.exec(message)?.[1] ?? text.trimEnd().length);
+}
+
+function remedyFor(message: string, text: string, position: number): string {
+  const [before, after] = [text.slice(0, position).trimEnd(), text.slice(position, position + 20)];
+  if (after.startsWith('```')) return 'Remove the ``` marks around it.';
+  if (/^\/[/*]/.test(after)) return 'Remove the comment: JSON has none.';
+  if (/^(NaN|Infinity|undefined|None|True|False)/.test(after)) return 'Write a number, true, false or null there.';
+  if (before.endsWith(',') && /^[\]}]/.test(after)) return 'Remove the comma before the closing bracket.';
+  if (message.includes('after JSON'))
+    return 'Put the records in one list, or send one to a line with the Content-Type application/x-ndjson.';
+  if (after.trim() === '') return 'It stops short: close every quote and bracket (in JSON Lines, on the same line).';
+  return 'Look for a missing quote, comma or bracket, or text put into a template without JSON.stringify.';
 }

@@ -5,13 +5,17 @@ import { checkTableSize } from './bounds.ts';
 import type { Plan, Source } from './columns.ts';
 import { isBlank } from './text.ts';
 
+/** Twice what `topics.0.value` takes. Short rows under a wide header are work that no count of cells would see. */
+const STEPS_PER_CELL = 4;
+
 /** Builds the rows of one upload from their cells, putting flattened names back together. */
 export class RowBuilder {
   readonly problems = new Problems();
   #keptCells = 0;
+  #steps = 0;
   #statedTwice = false;
 
-  build({ blankRow, sources }: Plan, cells: readonly unknown[], line: number): Row {
+  build({ blankRow, sources, steps }: Plan, cells: readonly unknown[], line: number): Row {
     const row = { ...blankRow };
     for (const [name, source] of sources) {
       if (isPlain(source)) {
@@ -23,7 +27,9 @@ export class RowBuilder {
       if (this.#statedTwice) this.#reportStatedTwice(name, line);
     }
     this.#keptCells += sources.length;
+    this.#steps += steps;
     checkTableSize(this.#keptCells, 'keptCells');
+    checkTableSize(this.#steps / STEPS_PER_CELL, 'cells');
     return row;
   }
 

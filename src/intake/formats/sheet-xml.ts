@@ -1,4 +1,6 @@
-/**
+import { rewriteInSlices } from './text.ts';
+
+/*
  * The workbook library reads an error, a formula that was never worked out and the lower part of a merged cell all as
  * blank, which in a set means "no values". It also fills in every cell up to the farthest. So sheets pass here first.
  */
@@ -9,7 +11,7 @@ export const MERGED = '\ufdd0merged';
 export const ERROR = '\ufdd0error';
 
 const ERROR_CELL =
-  /(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']([^<>]*>(?:<(?:\w+:)?f\b[^<]*(?:<\/(?:\w+:)?f>)?)?<(?:\w+:)?v>)/g;
+  /(<(?:\w+:)?c\s[^<>]{0,99}?\bt=)["']e["']([^<>]{0,99}>(?:<(?:\w+:)?f\b[^<]*(?:<\/(?:\w+:)?f>)?)?<(?:\w+:)?v>)/g;
 const FORMULA_ALONE =
   /<((?:\w+:)?c)(\s[^<>]*)><(?:\w+:)?f\b[^<]*(?:<\/(?:\w+:)?f>)?(<(?:\w+:)?v ?\/>|<(?:\w+:)?v><\/(?:\w+:)?v>)?<\/\1>/g;
 const EMPTY_CELL = /<((?:\w+:)?c)(\s[^<>]*)(?:\/>|><\/\1>)/g;
@@ -22,6 +24,11 @@ export function markSheet(xml: string): string {
   const merged = new Set<string>();
   for (const [, column, top, bottom] of xml.matchAll(MERGE))
     if (top !== bottom) merged.add(`${column}${Number(top) + 1}`);
+  const marked = rewriteInSlices(xml, /<(\w+:)?c\s/, (slice) => markCells(slice, merged));
+  return rewriteInSlices(marked, /<(\w+:)?row\b/, (slice) => slice.replace(EMPTY_ROW, ''));
+}
+
+function markCells(xml: string, merged: Set<string>): string {
   return xml
     .replace(ERROR_CELL, `$1"str"$2${ERROR}`)
     .replace(FORMULA_ALONE, (cell, tag, attributes, emptyValue) =>
@@ -30,8 +37,7 @@ export function markSheet(xml: string): string {
     )
     .replace(EMPTY_CELL, (_, tag, attributes) =>
       merged.has(placeOf(attributes)) ? textCell(tag, attributes, MERGED) : '',
-    )
-    .replace(EMPTY_ROW, '');
+    );
 }
 
 /** How far the sheet reaches. A place that is not well formed counts as endlessly far. */

@@ -29,6 +29,6 @@ export function unzipParts(bytes: Uint8Array): Map<string, Blob> {
   return parts;
 }
 
-function tooLarge(cause: string): Refusal {
+export function tooLarge(cause: string): Refusal {
   return new Refusal(413, 'workbook_too_large', `The workbook ${cause}. Save the sheet of records as CSV UTF-8.`);
 }

@@ -1,9 +1,11 @@
 import { strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkTableSize } from './bounds.ts';
 import { extentOf, markSheet } from './sheet-xml.ts';
-import { unzipParts } from './workbook-zip.ts';
+import { countOf } from './text.ts';
+import { tooLarge, unzipParts } from './workbook-zip.ts';
 
 export type SheetCell = string | boolean | Date | null;
 
@@ -14,6 +16,8 @@ export interface Sheet {
 
 /** Excel keeps this many digits of a number. The rest are noise, or zeros where digits were lost. */
 const DIGITS = 15;
+/** Far longer than any real cell. The library parses an unfinished tag again for every chunk that it spans. */
+const ENDLESS_TAG = /<[^<]{500000}/;
 
 export async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
@@ -35,6 +39,7 @@ async function repack(bytes: Uint8Array): Promise<ArrayBuffer> {
   let [rows, cells] = [0, 0];
   for (const [name, part] of unzipParts(bytes)) {
     let xml = await part.text();
+    if (ENDLESS_TAG.test(xml)) throw new Error('A tag never ends.');
     if (/workbook\.xml/.test(name)) checkSheetsAreDistinct(xml);
     if (xml.includes('sheetData')) {
       xml = markSheet(xml);
@@ -43,7 +48,8 @@ async function repack(bytes: Uint8Array): Promise<ArrayBuffer> {
       cells += extent.rows * extent.columns;
       checkTableSize(rows, 'rows');
       checkTableSize(cells, 'cells');
-    }
+    } else if (countOf('<', xml) - countOf('</', xml) > LIMITS.containers)
+      throw tooLarge('has too many texts or styles');
     files[name] = strToU8(xml);
   }
   return zipSync(files, { level: 0 }).buffer as ArrayBuffer;

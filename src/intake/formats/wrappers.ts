@@ -56,7 +56,7 @@ export class Wrappers {
   }
 
   #listsIn(holder: Row, above: string, depth: number): FoundList[] {
-    return Object.keys(holder).flatMap((name) => {
+    return namesOf(holder).flatMap((name) => {
       const [path, value] = [above + name, holder[name]];
       if (Array.isArray(value)) return [{ path, items: value }];
       return isRow(value) && depth > 1 ? this.#listsIn(value, `${path}.`, depth - 1) : [];
@@ -78,8 +78,12 @@ export class Wrappers {
   }
 
   #looseNames(row: Row): string[] {
-    return this.#layout.textCells ? Object.keys(row).slice(0, TABLE_LIMITS.columns) : [];
+    return this.#layout.textCells ? namesOf(row) : [];
   }
+}
+
+function namesOf(row: Row): string[] {
+  return Object.keys(row).slice(0, TABLE_LIMITS.fields);
 }
 
 function severalLists(lists: FoundList[]): Refusal {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/intake/formats/bounds.ts';
 import { expectRefusal, read, rowsOf } from './reading.ts';
-import { TYPES, upload } from './writers.ts';
+import { TYPES, toCsv, upload } from './writers.ts';
 
 const csv = (text) => upload(text, TYPES.csv);
 const refused = (text, ...refusal) => expectRefusal(read(csv(text)), ...refusal);
@@ -35,6 +35,14 @@ describe('a CSV file', () => {
     expect(lines).toEqual([3, 6]);
   });
 
+  it('reads a long file the same wherever it is cut into chunks', async () => {
+    const rows = Array.from({ length: 19_000 }, (_, i) => ({ id: `${i}`, note: `"\n${'é,'.repeat(i % 23)}"` }));
+    const text = Buffer.from(toCsv(rows).bytes).toString().replaceAll('\n', '\r\n');
+    const result = await read(csv(text));
+    expect(result.rows).toEqual(rows);
+    expect(result.lines).toEqual(rows.map((_, i) => 2 + 2 * i));
+  });
+
   it('takes another delimiter from the settings, where it fits', async () => {
     await refused('id|route\nA|SEND', 422, 'no_id_column', 'delimiter');
     for (const text of ['id|route\nA|SEND', 'id,route\nA,SEND'])
@@ -61,6 +69,8 @@ describe('a CSV file', () => {
     await refused(`id${'\n'.repeat(TABLE_LIMITS.rows)}A`, 413, 'table_too_large', 'rows');
     await refused(`id${','.repeat(TABLE_LIMITS.cells + 1)}\nA`, 413, 'table_too_large', 'cells');
     await refused(`id${','.repeat(TABLE_LIMITS.columns)}\nA`, 413, 'too_many_columns');
+    await refused(`id,${[...Array(TABLE_LIMITS.fields).keys()]}\nA`, 413, 'too_many_columns');
+    await refused(`id\n"${'x'.repeat(2 * TABLE_LIMITS.rowLength)}"`, 413, 'row_too_long', 'line 2');
     const header = ['id', ...Array(99).keys()].join();
     expect(await rowsOf(csv(header + '\nA'.repeat(10_000)))).toHaveLength(10_000);
     await refused(header + '\nA'.repeat(10_001), 413, 'table_too_large', 'cells');

@@ -90,6 +90,11 @@ describe('parsing', () => {
     ['[\n{"id":"A"},\n{"id":"B" "route":1}\n]', 'line 3'],
     ['[\n{"id":"A","route":"SEND"},\n{"id":"B","topics":[object Object]},\n{"id":"C"}]', 'line 3'],
     ['[\n{"id":"A"},\n\n', 'line 2'],
+    ['[{"id":"A"}', 'stops short'],
+    ['```json\n[{"id":"A"}]\n```', 'Remove the ```'],
+    ['// exported today\n[{"id":"A"}]', 'Remove the comment'],
+    ['[{"id":"A","confidence":NaN},{"id":"B"}]', 'Write a number'],
+    ['[{"id":"A","route":"SEND"},\n]', 'Remove the comma'],
     ['{"id":"A"}\n{"id":"B"}', 'application/x-ndjson'],
   ])('says where %j is broken', (text, words) => expectRefusal(read(json(text)), 400, 'invalid_json', words));
 
