@@ -45,9 +45,10 @@ export function checkRunRecord(
   }
 }
 
-export function checkPairing(run: Run, { answers, missing }: Pairing, problems: Problems): void {
+/** A stray id is most likely one of the missing ones, misspelt. For part of a run it may be any of the key's. */
+export function checkPairing(run: Run, { answers, missing }: Pairing, problems: Problems, likely = missing): void {
   const strays = run.filter((_, i) => !answers[i]);
-  const meant = new Map(strays.length > 0 ? missing.map((id) => [looseId(id), id]) : []);
+  const meant = new Map(strays.length > 0 ? likely.map((id) => [looseId(id), id]) : []);
   for (const { id } of strays) problems.add(notInKey(id, meant.get(looseId(id))));
   for (const id of missing)
     problems.add({

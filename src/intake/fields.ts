@@ -8,7 +8,8 @@ export function isRow(value: unknown): value is Row {
 }
 
 /** Reads a name or a dotted path, split once rather than per record. A literal name wins over the path. */
-export function fieldReader(field: string): FieldReader {
+export function fieldReader(field: string | undefined): FieldReader {
+  if (field === undefined) return () => undefined;
   const path = field.split('.');
   if (path.length === 1) return (row) => own(row, field);
   return (row) => {
@@ -24,4 +25,9 @@ export function own(holder: unknown, name: string): unknown {
   return typeof holder === 'object' && holder !== null && Object.hasOwn(holder, name)
     ? (holder as Row)[name]
     : undefined;
+}
+
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((part) => nestsDeeperThan(part, levels - 1));
 }

@@ -1,0 +1,67 @@
+import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
+import { compareText, type Fields } from '../engine/records.ts';
+import type { Rules } from '../engine/rules.ts';
+import { LIMITS } from '../limits.ts';
+import { readLabels } from './answers.ts';
+import { type Clerk, isBlank, lowerIfFlag } from './clerk.ts';
+import { fieldReader, isRow, nestsDeeperThan, type Row } from './fields.ts';
+
+type Entry = [name: string, value: Fields[string]];
+
+const NO_FIELDS: Fields = {};
+
+/** Reads a record's other short fields, which a what-if may test. Nothing that belongs to the key is among them. */
+export function keptFieldsReader(clerk: Clerk, rules: Rules): (row: Row) => Fields {
+  const named = [...new Set(namedFields(rules))].map((field) => ({ field, read: namedReader(clerk, rules, field) }));
+  const passedOver = new Set([rules.idField, ...gradedFields(rules), ...keyFields(rules), ...namedFields(rules)]);
+
+  const collect = (holder: Row, prefix: string, depth: number, entries: Entry[]): void => {
+    for (const name in holder) {
+      const path = prefix + name;
+      const value = holder[name];
+      if (passedOver.has(path) || value === null) continue;
+      if (isRow(value) && depth < LIMITS.nesting) collect(value, `${path}.`, depth + 1, entries);
+      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(path.split('.')[0]!);
+      else if (typeof value !== 'object' && path.length <= LIMITS.textLength) {
+        const text = shortText(clerk, value);
+        if (text) entries.push([path, text]);
+      }
+    }
+  };
+
+  return (row) => {
+    const entries: Entry[] = [];
+    collect(row, '', 1, entries);
+    const room = Math.max(0, LIMITS.keptFields - named.length);
+    if (entries.length > room) {
+      clerk.notes.add('fields_dropped');
+      entries.sort(byName).length = room;
+    }
+    for (const { field, read } of named) {
+      const value = read(row);
+      if (value) entries.push([field, value]);
+    }
+    return entries.length === 0 ? NO_FIELDS : Object.fromEntries(entries.sort(byName));
+  };
+}
+
+/** The judging reads these, so one that cannot be read is a problem, where any other field is just left out. */
+function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => Fields[string] | undefined {
+  const read = fieldReader(field);
+  if (rules.thresholds.gates.some((gate) => gate.threshold === field))
+    return (row) => clerk.confidence(read(row), field)?.toString();
+  return (row) => {
+    const labels = readLabels(clerk, read(row), field);
+    return labels.length > 1 ? labels : labels[0];
+  };
+}
+
+function shortText(clerk: Clerk, value: unknown): string | undefined {
+  if (isBlank(value)) return undefined;
+  const text = String(value).trim();
+  return text.length > LIMITS.textLength ? undefined : clerk.pointed(lowerIfFlag(text.normalize()));
+}
+
+function byName(a: Entry, b: Entry): number {
+  return compareText(a[0], b[0]);
+}

@@ -1,0 +1,108 @@
+import { gradedFields, namedFields } from '../engine/reading.ts';
+import { asText, compileRules, type Output, type Rules, setting } from '../engine/rules.ts';
+import { Config } from '../engine/schemas/config.ts';
+import { didYouMean, quote } from '../engine/words.ts';
+import { LIMITS } from '../limits.ts';
+import { Problems } from '../refusal.ts';
+import { validate } from './validate.ts';
+
+type Objection = [setting: string, message: string];
+
+/** A config whose settings are each well formed, and make sense together. */
+export function readConfig(body: unknown): Rules {
+  const rules = compileRules(validate(Config, body, 'config'));
+  const problems = new Problems();
+  for (const check of [checkSizes, checkRouting, checkOutputNames, checkOutputs, checkLeaks, checkSeparators])
+    for (const [field, message] of check(rules))
+      problems.add({ code: 'bad_config', field, message: `${field}: ${message}` });
+  problems.refuseIfAny(422, 'The config was refused.');
+  return rules;
+}
+
+function* checkSizes({ outputs, config }: Rules): Iterable<Objection> {
+  if (outputs.length === 0 || outputs.length > LIMITS.outputs)
+    yield ['outputs', `name from 1 to ${LIMITS.outputs} outputs.`];
+  if (Object.keys(config.groups ?? {}).length > LIMITS.groups)
+    yield ['groups', `the limit is ${LIMITS.groups} groups.`];
+}
+
+function* checkRouting({ classes, config, goldField }: Rules): Iterable<Objection> {
+  if (![...classes.values()].includes('auto'))
+    yield ['routing.map', 'no route is "auto". Mark the routes on which a record goes out with nobody looking.'];
+  if (classes.size < Object.keys(config.routing.map).length || classes.has(''))
+    yield ['routing.map', 'a route is blank, or two differ only by spaces. Give each a name of its own.'];
+  if (config.wrong_when === 'gold_route' && !goldField)
+    yield ['wrong_when', '"gold_route" needs routing.gold_field, or no record could ever be wrong.'];
+}
+
+function* checkOutputNames({ config, outputs, thresholds }: Rules): Iterable<Objection> {
+  const names = outputs.map((output) => output.name);
+  const byOutput = {
+    'thresholds.auto_publish': config.thresholds?.auto_publish,
+    allowed_values: config.allowed_values,
+    equivalents: config.equivalents,
+  };
+  for (const [where, settings] of Object.entries(byOutput))
+    for (const name of Object.keys(settings ?? {}))
+      if (!names.includes(name)) yield [where, `there is no output ${quote(name)}.${didYouMean(name, names)}`];
+  for (const { output, threshold } of thresholds.gates)
+    if (typeof threshold === 'string' && /^[\d.,]+%?$/.test(threshold))
+      yield [
+        `thresholds.auto_publish.${output.name}`,
+        `${quote(threshold)} is text. Give a number from 0 to 1, or a field's name.`,
+      ];
+}
+
+/** Settings under which the workflow would be handed its answers, or could not be found wrong. */
+function* checkLeaks(rules: Rules): Iterable<Objection> {
+  const answers = [
+    rules.goldField,
+    rules.config.duplicate_of_field,
+    ...rules.outputs.map((output) => output.keyField),
+  ].filter((field) => field !== undefined);
+  const overlaps = (field: string): boolean =>
+    answers.some((answer) => `${field}.`.startsWith(`${answer}.`) || answer.startsWith(`${field}.`));
+  for (const field of rules.inputFields.filter(overlaps))
+    yield [
+      'input_field',
+      `${field} holds an answer, and inputs are handed to the workflow. Name only what it is given.`,
+    ];
+  for (const field of namedFields(rules).filter((name) => overlaps(name) && !gradedFields(rules).includes(name)))
+    yield [field, 'this field holds an answer, so it cannot also be a threshold, a mark or a group of the run.'];
+  if (
+    rules.outputs.length > 0 &&
+    rules.outputs.every((output) => output.isRoute) &&
+    !(rules.goldField && rules.routeCounts)
+  )
+    yield [
+      'routing.gold_field',
+      'the only output is the route, so the gold field must be set and must count, or no record could ever be wrong.',
+    ];
+}
+
+function* checkSeparators({ config }: Rules): Iterable<Objection> {
+  for (const [side, settings] of Object.entries(config.input ?? {})) {
+    const { list_separator = '|', confidence_separator = '@', any_of_separator, decimal = '.' } = settings;
+    const marks = [list_separator, confidence_separator, any_of_separator, side === 'key' ? undefined : decimal].filter(
+      Boolean,
+    );
+    if (new Set(marks).size < marks.length)
+      yield [`input.${side}`, 'the separators and the decimal mark must all differ.'];
+  }
+}
+
+function* checkOutputs({ config, outputs }: Rules): Iterable<Objection> {
+  for (const output of outputs) yield* checkOutput(config, output);
+}
+
+function* checkOutput(config: Config, { name, labels, declines }: Output): Iterable<Objection> {
+  const output = config.outputs[name]!;
+  if (name === '*') yield ['outputs', '"*" stands for any output in a policy. Choose another name.'];
+  if (output.type !== 'set' && new Set(output.labels.map(asText)).size < output.labels.length)
+    yield [`outputs.${name}.labels`, 'a label is listed twice.'];
+  if (output.type === 'label' && output.decline && declines.size === 0 && !output.decline.field)
+    yield [`outputs.${name}.decline`, 'give the values that mean "no answer", or a field.'];
+  if (labels.has('')) yield [`outputs.${name}.labels`, 'a label is blank.'];
+  const names = (setting(config.equivalents, name) ?? []).flatMap((list) => [...new Set(list.map(asText))]);
+  if (new Set(names).size < names.length) yield [`equivalents.${name}`, 'a name is in two lists. Join them into one.'];
+}

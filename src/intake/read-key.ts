@@ -1,0 +1,112 @@
+import { checkKeyRecord } from '../engine/fit.ts';
+import { type Key, type KeyRecord, NONE } from '../engine/records.ts';
+import { thinTraps } from '../engine/report/warnings.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Message } from '../engine/schemas/figures.ts';
+import { quote } from '../engine/words.ts';
+import { LIMITS } from '../limits.ts';
+import { type Problems, Refusal } from '../refusal.ts';
+import { readDuplicateOf, readExpected, readGoldRoute, readLabels } from './answers.ts';
+import type { Clerk } from './clerk.ts';
+import { fieldReader, nestsDeeperThan } from './fields.ts';
+import type { Format, Upload } from './formats/upload.ts';
+import { digestInput } from './inputs.ts';
+import type { Notes } from './notes.ts';
+import { type Entry, hasField, identify, openSheet, requireField, type Sheet } from './sheet.ts';
+
+export interface ReadKey {
+  key: Key;
+  /** For each record, the value of each input field as it was sent. */
+  inputs: unknown[][];
+  format: Format;
+  notes: Notes;
+  warnings: Message[];
+}
+
+/** A whole answer key from any file, or a refusal that names everything wrong with it. */
+export async function readKey(rules: Rules, upload: Upload): Promise<ReadKey> {
+  const sheet = await openSheet(rules, 'key', upload);
+  const { clerk } = sheet;
+  if (sheet.rows.length === 1) {
+    const remedy =
+      'Aggregate the records first (in n8n, an Aggregate node with All Item Data), and post them together.';
+    throw new Refusal(422, 'lone_key_record', `This is one record, and a key is posted whole. ${remedy}`);
+  }
+  const entries = identify(rules, sheet);
+  if (rules.goldField) requireField(sheet, rules.goldField, 'routing.gold_field');
+  for (const { name, keyField } of rules.outputs) requireField(sheet, keyField, `outputs.${name}.key_field`);
+  for (const field of rules.inputFields) requireField(sheet, field, 'input_field');
+
+  const inputReaders = rules.inputFields.map(fieldReader);
+  const inputs = entries.map(({ row }) => inputReaders.map((read) => read(row) ?? null));
+  const readRecord = recordReader(clerk, rules);
+  const key = entries.map((entry, i) => readRecord(entry, inputs[i]!));
+  for (const record of key) checkKeyRecord(rules, record, clerk.problems);
+  checkDuplicates(rules, key, clerk.problems);
+  clerk.problems.refuseIfAny(422, 'The key was refused.');
+
+  const warnings = [...holdsARun(rules, sheet), ...fieldsNotFound(rules, sheet), ...thinTraps(rules, key)];
+  return { key, inputs, format: sheet.format, notes: clerk.notes, warnings };
+}
+
+function recordReader(clerk: Clerk, rules: Rules): (entry: Entry, inputs: unknown[]) => KeyRecord {
+  const { trap_field: trapField, duplicate_of_field: duplicateField } = rules.config;
+  const [gold, traps, duplicateOf] = [
+    fieldReader(rules.goldField),
+    fieldReader(trapField),
+    fieldReader(duplicateField),
+  ];
+  const outputs = rules.outputs.map((output) => ({ output, read: fieldReader(output.keyField) }));
+  const groups = rules.keyGroups.map(({ field }) => ({ field, read: fieldReader(field) }));
+  return ({ id, line, row }, inputs) => {
+    clerk.turnTo(line, id);
+    const tooDeep = nestsDeeperThan(row, LIMITS.nesting);
+    if (tooDeep) clerk.objectToNesting('the record');
+    return {
+      id,
+      route: rules.goldField ? readGoldRoute(clerk, rules, gold(row)) : null,
+      slots: outputs.map(({ output, read }) => readExpected(clerk, output, read(row))),
+      traps: trapField ? readLabels(clerk, traps(row), trapField) : NONE,
+      groups: groups.map(({ field, read }) => readLabels(clerk, read(row), field)),
+      duplicateOf: duplicateField ? readDuplicateOf(clerk, duplicateOf(row), duplicateField) : null,
+      inputs: tooDeep ? NONE : inputs.map((input, i) => digestInput(clerk, input, rules.inputFields[i]!)),
+    };
+  };
+}
+
+/** Every chain of copies must end at an original, or no record of it would be wanted. */
+function checkDuplicates(rules: Rules, key: Key, problems: Problems): void {
+  const field = rules.config.duplicate_of_field;
+  if (!field) return;
+  const primaries = new Map(key.map((record) => [record.id, record.duplicateOf]));
+  const reachedFrom = new Map<string, string>();
+  for (const { id: record, duplicateOf } of key) {
+    if (duplicateOf !== null && !primaries.has(duplicateOf)) {
+      const message = `${field} names ${quote(duplicateOf)}, which is not in the key. Give the id of the record that it repeats.`;
+      problems.add({ code: 'unknown_duplicate', message, record, field });
+    }
+    let next: string | null | undefined = record;
+    for (; next && !reachedFrom.has(next); next = primaries.get(next)) reachedFrom.set(next, record);
+    if (next && reachedFrom.get(next) === record) {
+      const message = `following ${field} leads in a circle. Leave it blank on the original.`;
+      problems.add({ code: 'duplicate_loop', message, record, field });
+    }
+  }
+}
+
+function holdsARun(rules: Rules, sheet: Sheet): Message[] {
+  const { routeField: field } = rules;
+  const isAnswer = field === rules.goldField || rules.outputs.some((output) => output.keyField === field);
+  if (isAnswer || !hasField(sheet, field)) return [];
+  const message = `This file already holds the workflow's decisions (${field}). Make sure that its answers were settled without looking at them.`;
+  return [{ code: 'key_holds_a_run', message }];
+}
+
+function fieldsNotFound(rules: Rules, sheet: Sheet): Message[] {
+  return [rules.config.trap_field, rules.config.duplicate_of_field, ...rules.keyGroups.map((group) => group.field)]
+    .filter((field) => field !== undefined && !hasField(sheet, field))
+    .map((field) => ({
+      code: 'field_never_present',
+      message: `The config names the key field ${field}, and no record has it. Check its spelling.`,
+    }));
+}

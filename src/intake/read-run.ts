@@ -1,0 +1,122 @@
+import { checkPairing, checkRunRecord, sameButForCase } from '../engine/fit.ts';
+import { type Pairing, pairUp } from '../engine/pairing.ts';
+import type { Key, Run, RunRecord } from '../engine/records.ts';
+import type { Output, Rules } from '../engine/rules.ts';
+import { carriedChecker, type Ruled } from './carried.ts';
+import { onlyMatch } from './cells.ts';
+import { type Clerk, lowerIfFlag } from './clerk.ts';
+import { failedCallReader } from './failed-call.ts';
+import { fieldReader } from './fields.ts';
+import type { Format, Upload } from './formats/upload.ts';
+import { keptFieldsReader } from './kept-fields.ts';
+import type { Notes } from './notes.ts';
+import {
+  clerkFor,
+  type Entry,
+  fieldMissing,
+  hasField,
+  identify,
+  openSheet,
+  requireField,
+  type Sheet,
+} from './sheet.ts';
+import { statedReader } from './stated.ts';
+
+/** A run's records as read, before they have been held against the key. */
+export interface Draft {
+  sheet: Sheet;
+  entries: Entry[];
+  run: Run;
+}
+
+export interface ReadRun {
+  run: Run;
+  format: Format;
+  notes: Notes;
+  inputsChecked: boolean;
+  /** The outputs whose field some record has. */
+  outputsSeen: string[];
+}
+
+/** A whole run from any file, or a refusal that names everything wrong with it. */
+export async function readRun(rules: Rules, upload: Upload, key: Key, ruled: Ruled = new Set()): Promise<ReadRun> {
+  const draft = await draftRun(rules, upload);
+  const { sheet, run } = draft;
+  requireField(sheet, rules.routeField, 'routing.field');
+  const unseen = rules.outputs.find((output) => !isSeen(sheet, output));
+  if (unseen && run.some((record) => !record.failed))
+    throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
+  return acceptDraft(rules, draft, pairUp(key, run), ruled);
+}
+
+export async function draftRun(rules: Rules, upload: Upload): Promise<Draft> {
+  const sheet = await openSheet(rules, 'predictions', upload);
+  const entries = identify(rules, sheet);
+  return { sheet, entries, run: entries.map(recordReader(sheet.clerk, rules)) };
+}
+
+/** Holds a draft against its answers. The pairing lists as missing only what should have come with it. */
+export function acceptDraft(
+  rules: Rules,
+  { sheet, entries, run }: Draft,
+  pairing: Pairing,
+  ruled: Ruled,
+  keyIds = pairing.missing,
+): ReadRun {
+  const { clerk, format, tabular } = sheet;
+  const checkCarried = carriedChecker(clerkFor(rules, 'key', tabular, new Set()), rules, ruled);
+  let inputsChecked = true;
+  checkPairing(run, pairing, clerk.problems, keyIds);
+  run.forEach((record, i) => {
+    const answer = pairing.answers[i];
+    if (record.route !== '') checkRunRecord(rules, record, answer, clerk.problems);
+    if (!answer) return;
+    const carried = checkCarried(entries[i]!.row, answer);
+    inputsChecked &&= carried.inputsChecked;
+    if (carried.changed.length === 0) return;
+    clerk.turnTo(entries[i]!.line, record.id);
+    const remedy = 'Run the workflow on the frozen records, or post the key again with a reason.';
+    clerk.object(
+      'key_changed',
+      carried.changed[0]!,
+      `${carried.changed.join(' and ')} changed since the key was frozen. ${remedy}`,
+    );
+  });
+  clerk.problems.refuseIfAny(422, 'Nothing was stored.');
+  const outputsSeen = rules.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
+  return { run, format, notes: clerk.notes, inputsChecked, outputsSeen };
+}
+
+function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
+  const route = fieldReader(rules.routeField);
+  const hasFailed = failedCallReader(clerk, rules);
+  const outputs = rules.outputs.map((output) => statedReader(clerk, output));
+  const keptFields = keptFieldsReader(clerk, rules);
+  const routeOutput = rules.outputs.find((output) => output.isRoute && output.type !== 'set');
+  return ({ id, line, row }) => {
+    clerk.turnTo(line, id);
+    const failed = hasFailed(row);
+    const values = outputs.map((read) => read(row, failed));
+    const decision = routeOutput ? values[routeOutput.index]![0]?.value : route(row);
+    return { id, route: readRoute(clerk, rules, decision), failed, values, fields: keptFields(row) };
+  };
+}
+
+/** Blank when it could not be read. */
+function readRoute(clerk: Clerk, rules: Rules, raw: unknown): string {
+  const { routeField: field, classes } = rules;
+  const route = clerk.text(raw, field);
+  if (route === '')
+    clerk.object(
+      'missing_route',
+      field,
+      `${field} is missing. Send where the workflow sent this record, even if its call failed.`,
+    );
+  if (!route || classes.has(route) || !clerk.cells || !['true', 'false'].includes(lowerIfFlag(route)))
+    return route ?? '';
+  return onlyMatch(classes.keys(), (known) => sameButForCase(known, route)) ?? route;
+}
+
+function isSeen(sheet: Sheet, { field, declineField }: Output): boolean {
+  return hasField(sheet, field) || hasField(sheet, declineField);
+}

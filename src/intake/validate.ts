@@ -1,0 +1,61 @@
+import type * as z from 'zod';
+import { didYouMean, listSome, quote } from '../engine/words.ts';
+import { LIMITS } from '../limits.ts';
+import { Problems, Refusal } from '../refusal.ts';
+import { isStorable } from './clerk.ts';
+import { nestsDeeperThan } from './fields.ts';
+
+/** Holds a config, a policy or another JSON body to its schema. A misspelt key is refused, with the nearest known one. */
+export function validate<Schema extends z.ZodType>(schema: Schema, body: unknown, subject: string): z.output<Schema> {
+  // A condition's `all` takes two levels of JSON for each of its own, and sits a few levels down.
+  if (nestsDeeperThan(body, 2 * LIMITS.nesting + 4))
+    throw new Refusal(
+      422,
+      'nested_too_deep',
+      `The ${subject} is nested more than ${LIMITS.nesting} levels deep, the limit.`,
+    );
+  const problems = new Problems();
+  checkText(body, [], problems);
+  const result = schema.safeParse(body, { error: explain });
+  for (const issue of result.error?.issues ?? []) {
+    const code = issue.code === 'unrecognized_keys' ? 'unknown_setting' : 'bad_setting';
+    problems.add(problemAt(issue.path, code, issue.message));
+  }
+  problems.refuseIfAny(422, `The ${subject} was refused.`);
+  return result.data!;
+}
+
+function problemAt(
+  path: PropertyKey[],
+  code: string,
+  message: string,
+): { code: string; message: string; field?: string } {
+  const field = path.join('.');
+  const sentence = /[.?]$/.test(message) ? message : `${message}.`;
+  return field ? { code, field, message: `${field}: ${sentence}` } : { code, message: sentence };
+}
+
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_type' && issue.input === undefined) return 'this is required';
+  if (issue.code !== 'unrecognized_keys') return undefined;
+  const known = knownKeys(issue.inst as z.core.$ZodType);
+  const unknown = issue.keys.slice(0, 5).map((key) => `${quote(key)} is not a setting here.${didYouMean(key, known)}`);
+  return `${unknown.join(' ')} The settings are ${listSome(known, known.length)}.`;
+}
+
+function knownKeys({ _zod: { def } }: z.core.$ZodType): string[] {
+  if ('shape' in def) return Object.keys(def.shape as object);
+  return 'keyType' in def ? (def.keyType as z.ZodEnum).options.map(String) : [];
+}
+
+/** Names and notes reach columns that cannot hold every string, and a key called `__proto__` would be dropped. */
+function checkText(value: unknown, path: string[], problems: Problems): void {
+  if (typeof value === 'string' && !isStorable(value))
+    problems.add(problemAt(path, 'bad_setting', 'holds a NUL or half of a character. Remove it'));
+  if (typeof value !== 'object' || value === null) return;
+  for (const [name, part] of Object.entries(value)) {
+    if (name === '__proto__' || !isStorable(name))
+      problems.add(problemAt(path, 'bad_setting', `${quote(name)} cannot be a name`));
+    else checkText(part, [...path, name], problems);
+  }
+}
