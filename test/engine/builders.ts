@@ -1,0 +1,120 @@
+import { judgeRun } from '../../src/engine/judgment.ts';
+import { byId, mergeRepeats, tidySlots } from '../../src/engine/records.ts';
+import { buildReport } from '../../src/engine/report/report.ts';
+import { compileRules } from '../../src/engine/rules.ts';
+import { Refusal } from '../../src/refusal.ts';
+
+/** One record, with both of its sides. Semicolons part the outputs, which come in the order of their names. */
+export interface Case {
+  id?: string;
+  went?: string;
+  gold?: string;
+  /** `a@0.9` is applied, `-a` set aside, `^a` inherited and `?a` declined. */
+  said?: string;
+  /** `a b|c` is two slots, the second filled by either value. */
+  key?: string;
+  failed?: boolean;
+  fields?: Record<string, string | string[]>;
+  traps?: string[];
+  groups?: string[][];
+  copyOf?: string;
+  inputs?: string[];
+}
+
+export const ROUTES = { SEND: 'auto', ALSO_SEND: 'auto', ASK: 'review', STOP: 'block', DROP: 'exclude' };
+export const GOLD = { routing: { gold_field: 'gold' } };
+export const SET = { type: 'set' };
+export const LABEL = { type: 'label', labels: ['a', 'b', 'c'] };
+export const DECLINING = { ...LABEL, decline: { values: ['unsure'] } };
+export const ORDINAL = { type: 'ordinal', labels: [1, 2, 3, 4] };
+
+export const CLEAN = { said: 'a', key: 'a' };
+export const WRONG = { said: 'x', key: '' };
+
+/** One set output, `tags`, and a route of each class, unless the config says otherwise. */
+export function rulesFor(config = {}) {
+  return compileRules({ outputs: { tags: SET }, ...config, routing: { map: ROUTES, ...config.routing } });
+}
+
+export function gate(threshold, more = {}) {
+  return { thresholds: { auto_publish: { tags: threshold }, ...more } };
+}
+
+export function times(count: number, one: Case): Case[] {
+  return Array.from({ length: count }, () => one);
+}
+
+export function keyOf(cases: Case[]) {
+  return cases
+    .map(({ id, gold = null, key = '', traps = [], groups = [], copyOf = null, inputs = [] }, i) => ({
+      id: id ?? idAt(i),
+      route: gold,
+      slots: perOutput(key).map((slots) => tidySlots(slots.map((slot) => slot.split('|')))),
+      traps,
+      groups,
+      duplicateOf: copyOf,
+      inputs,
+    }))
+    .sort(byId);
+}
+
+export function runOf(cases: Case[]) {
+  return cases
+    .map(({ id, went = 'SEND', said = '', failed = false, fields = {} }, i) => ({
+      id: id ?? idAt(i),
+      route: went,
+      failed,
+      values: perOutput(said).map((values) => mergeRepeats(values.map(stated))),
+      fields,
+    }))
+    .sort(byId);
+}
+
+export function stated(text: string) {
+  const [, mark, value, confidence] = /^([-^?]?)([^@]*)@?(.*)$/.exec(text)!;
+  return {
+    value,
+    confidence: confidence ? Number(confidence) : null,
+    applied: mark !== '-' && mark !== '?',
+    inherited: mark === '^',
+    declined: mark === '?',
+  };
+}
+
+export function graded(config, cases: Case[]) {
+  const rules = rulesFor(config);
+  const key = keyOf(cases);
+  return { rules, key, judgments: judgeRun(rules, key, runOf(cases)) };
+}
+
+export function reportOf(config, cases: Case[], warnings = []) {
+  const { rules, judgments } = graded(config, cases);
+  return buildReport(rules, judgments, { run: 'run', key: 'key', config: 'config', inputs_checked: true, warnings });
+}
+
+export function fraction(rate) {
+  return rate && `${rate.count}/${rate.of}`;
+}
+
+export function codes(messages) {
+  return messages.map((message) => message.code);
+}
+
+export function refusalOf(attempt: () => unknown) {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return { status: error.status, code: error.code, detail: error.message };
+    throw error;
+  }
+  throw new Error('Nothing was refused.');
+}
+
+/** r0 to r9, then s00010 and on, so that id order is the order given. */
+function idAt(i: number) {
+  return i < 10 ? `r${i}` : `s${String(i).padStart(5, '0')}`;
+}
+
+function perOutput(text: string) {
+  return text.split(';').map((part) => part.split(' ').filter(Boolean));
+}

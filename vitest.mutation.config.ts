@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+// Stryker starts the tests once for each mutant, so they share one worker and leave out the slow simulations.
+export default defineConfig({
+  test: {
+    include: ['test/{engine,intake}/**/*.test.ts'],
+    exclude: ['test/engine/simulations.test.ts'],
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
