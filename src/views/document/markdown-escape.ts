@@ -1,0 +1,29 @@
+import { printable } from '../printable.ts';
+
+const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '|': '&#124;', '`': '&#96;', '\\': '&#92;' };
+
+/** A character that is written as an entity, or a word between those, spaces and the punctuation around words. */
+const PIECE = /[<>|`\\]|[^<>|`\\ ,()"]+/g;
+
+/** Hosts find addresses, mentions, issue numbers and emoji after unescaping, so only a code span stops them. */
+const LINKED = /@|:\/\/|www\.|(#|\bGH-)\d|:[a-z_+-][\w+-]*:|:(100|1234|8ball):/i;
+
+/** An underscore inside a word starts no emphasis, which keeps names like LATE_FEE as they are. */
+const MARKS = /[*[\]~$&#]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+
+/** Text that Markdown shows as it is, inside a line or a table's cell. */
+export function escapeInline(text: string): string {
+  return printable(text)
+    .trim()
+    .replace(PIECE, (piece) => {
+      if (Object.hasOwn(ENTITIES, piece)) return ENTITIES[piece]!;
+      return LINKED.test(piece) ? `\`${piece}\`` : piece.replace(MARKS, '\\$&');
+    });
+}
+
+/** The same at the start of a line, where a dash or a number could open a list or a rule. */
+export function escapeLine(text: string): string {
+  return escapeInline(text)
+    .replace(/^[-+=]/, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+}

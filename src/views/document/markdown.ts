@@ -1,0 +1,43 @@
+import { describeRate } from '../../engine/words.ts';
+import { across, type Block, type Cell, type Column } from './blocks.ts';
+import { escapeInline, escapeLine } from './markdown-escape.ts';
+
+/** GitHub's flavour, with no HTML. */
+export function writeMarkdown(blocks: readonly Block[]): string {
+  return `${blocks.map((block) => linesOf(block).join('\n')).join('\n\n')}\n`;
+}
+
+function linesOf(block: Block): string[] {
+  switch (block.kind) {
+    case 'title':
+      return [`# ${escapeInline(block.text)}`];
+    case 'heading':
+      return [`## ${escapeInline(block.text)}`];
+    case 'paragraph':
+      return [escapeLine(block.text)];
+    case 'list':
+      return block.items.map((item) => `- ${escapeLine(item)}`);
+    case 'entries':
+      return block.entries.flatMap(({ name, summary, details }) => [
+        `- **${escapeInline(name)}** ${escapeInline(summary)}`,
+        ...details.map((detail) => `  - ${escapeLine(detail)}`),
+      ]);
+    case 'terms':
+      return block.terms.map(([name, meaning]) => `- **${escapeInline(name)}**: ${escapeInline(meaning)}`);
+    case 'table':
+      return tableLines(block.columns);
+  }
+}
+
+function tableLines(columns: readonly Column[]): string[] {
+  const texts = columns.map(({ title, align, cells }) => [
+    escapeInline(title),
+    align === 'right' ? '---:' : '---',
+    ...cells.map(cellText),
+  ]);
+  return across(texts).map((cells) => `| ${cells.join(' | ')} |`);
+}
+
+function cellText(cell: Cell): string {
+  return escapeInline(typeof cell === 'object' ? describeRate(cell) : String(cell));
+}

@@ -1,0 +1,80 @@
+import { describeRange, describeRate, percent } from '../../engine/words.ts';
+import { printable } from '../printable.ts';
+import { across, type Column } from './blocks.ts';
+import { pad, widest } from './width.ts';
+import { wordsOf, wrap } from './wrap.ts';
+
+const GAP = '  ';
+
+/** A column as it is printed. */
+interface Strip {
+  title: string;
+  cells: string[];
+  align: Column['align'];
+  width: number;
+  /** Figures are never wrapped, so they set the least that a column can be squeezed to. */
+  least: number;
+}
+
+/** The lines of a table, with words wrapped inside their cells where it would be too wide. */
+export function layOutTable(columns: readonly Column[], width: number): string[] {
+  const strips = columns.map(stripOf);
+  squeeze(strips, width - GAP.length * (strips.length - 1));
+  const rows = across(strips.map((strip) => strip.cells));
+  const body = rows.flatMap((cells) => rowLines(strips, cells, 'top'));
+  if (strips.every((strip) => strip.title === '')) return body;
+  const titles = strips.map((strip) => strip.title);
+  return [...rowLines(strips, titles, 'bottom'), strips.map((strip) => '-'.repeat(strip.width)).join(GAP), ...body];
+}
+
+function stripOf(column: Column): Strip {
+  const title = printable(column.title);
+  const cells = alignFigures(column);
+  const figures = cells.filter((_, row) => column.align === 'right' || typeof column.cells[row] !== 'string');
+  const least = Math.max(2, widest(figures));
+  const width = Math.max(least, widest(cells), widest(column.align === 'right' ? wordsOf(title) : [title]));
+  return { title, cells, align: column.align, width, least };
+}
+
+/** Lines up the percentages, counts and ranges of a column's rates. A bare count goes under the percentages. */
+function alignFigures({ cells }: Column): string[] {
+  const parts = cells.map((cell): string[] => {
+    if (typeof cell === 'number') return [String(cell)];
+    if (typeof cell === 'string' || cell.rate === null) return [];
+    return [percent(cell.rate), `${cell.count} of ${cell.of}`, `(${describeRange(cell)})`];
+  });
+  const widths = [0, 1, 2].map((place) => widest(parts.map((figure) => figure[place] ?? '')));
+  return cells.map((cell, row) => {
+    if (typeof cell === 'string') return printable(cell);
+    if (typeof cell === 'object' && cell.rate === null) return describeRate(cell);
+    return parts[row]!.map((part, place) => part.padStart(widths[place]!)).join(GAP);
+  });
+}
+
+/** Takes from the widest column first, and breaks a word only when wrapping between words is not enough. */
+function squeeze(strips: Strip[], room: number): void {
+  let excess = strips.reduce((sum, strip) => sum + strip.width, 0) - room;
+  if (excess <= 0) return;
+  const wholeWords = strips.map(({ title, cells, least }) =>
+    Math.max(least, widest([title, ...cells].flatMap(wordsOf))),
+  );
+  for (const limits of [wholeWords, strips.map((strip) => strip.least)])
+    for (; excess > 0; excess--) {
+      const [loosest] = strips.filter((strip, i) => strip.width > limits[i]!).sort((a, b) => b.width - a.width);
+      if (!loosest) break;
+      loosest.width--;
+    }
+}
+
+function rowLines(strips: Strip[], cells: string[], anchor: 'top' | 'bottom'): string[] {
+  const wrapped = cells.map((cell, i) => wrap(cell, strips[i]!.width));
+  const height = Math.max(...wrapped.map((lines) => lines.length));
+  return Array.from({ length: height }, (_, line) =>
+    wrapped
+      .map((lines, i) => {
+        const text = lines[anchor === 'top' ? line : line - height + lines.length] ?? '';
+        return pad(text, strips[i]!.width, strips[i]!.align);
+      })
+      .join(GAP),
+  );
+}

@@ -1,0 +1,48 @@
+import { printable } from '../printable.ts';
+import { across, type Block, type Entry } from './blocks.ts';
+import { layOutTable } from './text-table.ts';
+import { widest } from './width.ts';
+import { wrap } from './wrap.ts';
+
+const PAGE_WIDTH = 100;
+const INDENT = '  ';
+
+/** Its own marks are ASCII, with no colour, so it reads the same in any terminal, log or panel. */
+export function writeText(blocks: readonly Block[]): string {
+  const texts = blocks.map((block) => linesOf(block).map((line) => line.trimEnd()));
+  return `${texts.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+function linesOf(block: Block): string[] {
+  switch (block.kind) {
+    case 'title':
+      return [...flow(block.text, ''), '='.repeat(PAGE_WIDTH)];
+    case 'heading': {
+      const lines = flow(block.text, '');
+      return ['', ...lines, '-'.repeat(widest(lines))];
+    }
+    case 'paragraph':
+      return flow(block.text, INDENT);
+    case 'list':
+      return block.items.flatMap((item) => flow(item, `${INDENT}- `));
+    case 'entries':
+      return block.entries.flatMap(entryLines).slice(1);
+    case 'terms':
+      return linesOf({
+        kind: 'table',
+        columns: across(block.terms).map((cells) => ({ title: '', align: 'left', cells })),
+      });
+    case 'table':
+      return layOutTable(block.columns, PAGE_WIDTH - INDENT.length).map((line) => INDENT + line);
+  }
+}
+
+function entryLines({ name, summary, details }: Entry): string[] {
+  return ['', ...flow(`${name}  ${summary}`, INDENT), ...details.flatMap((detail) => flow(detail, `${INDENT}  - `))];
+}
+
+/** Wraps text after a lead, with the later lines hanging under the first. */
+function flow(text: string, lead: string): string[] {
+  const hang = ' '.repeat(lead.length);
+  return wrap(printable(text), PAGE_WIDTH - lead.length).map((line, i) => (i === 0 ? lead : hang) + line);
+}

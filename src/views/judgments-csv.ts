@@ -1,0 +1,34 @@
+import type { Judgment } from '../engine/schemas/report.ts';
+import { printable } from './printable.ts';
+import { describeFault } from './words/records.ts';
+
+const COLUMNS: Record<string, (judgment: Judgment) => string | null> = {
+  id: (judgment) => judgment.id,
+  route: (judgment) => judgment.route,
+  route_class: (judgment) => judgment.route_class,
+  expected_route: (judgment) => judgment.expected_route,
+  expected_class: (judgment) => judgment.expected_class,
+  outcome: (judgment) => judgment.outcome,
+  severity: (judgment) => judgment.severity,
+  types: (judgment) => judgment.types.join('; '),
+  safeguards: (judgment) => judgment.safeguards.join('; '),
+  failed_call: (judgment) => String(judgment.failed_call),
+  traps: (judgment) => judgment.traps.join('; '),
+  faults: (judgment) => judgment.faults.map(describeFault).join('; '),
+};
+
+/** What a spreadsheet would run, even after trimming the spaces in front. */
+const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
+
+/** A header, then one line for each record. */
+export function renderJudgmentsCsv(judgments: Iterable<Judgment>): string {
+  const columns = Object.values(COLUMNS);
+  const lines = [Object.keys(COLUMNS).join(',')];
+  for (const judgment of judgments) lines.push(columns.map((read) => cell(read(judgment) ?? '')).join(','));
+  return `${lines.join('\r\n')}\r\n`;
+}
+
+function cell(text: string): string {
+  const inert = (FORMULA.test(text) ? "'" : '') + printable(text);
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

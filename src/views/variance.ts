@@ -1,0 +1,85 @@
+import { CAVEAT } from '../engine/report/report.ts';
+import type { Spread, Variance } from '../engine/schemas/several-runs.ts';
+import { RATE_NAMES, type RateName } from '../engine/several-runs/rates.ts';
+import { describeRate, percent, plural } from '../engine/words.ts';
+import {
+  type Block,
+  type Entry,
+  entries,
+  type Format,
+  firstOf,
+  list,
+  paragraph,
+  section,
+  table,
+  title,
+} from './document/blocks.ts';
+import { write } from './document/write.ts';
+import { legendSection, warningsSection } from './sections.ts';
+import { FIGURES, TERMS } from './words/figures.ts';
+import { confidence, points } from './words/numbers.ts';
+import { OUTCOME_LABELS } from './words/records.ts';
+import { describeProvenance } from './words/report.ts';
+
+const MOST_UNSTABLE = 25;
+
+export function renderVariance(variance: Variance, format: Format): string {
+  const { runs, worst, left_out, distinct_records_out: out } = variance;
+  return write(
+    format,
+    title(`Noise over ${plural(runs.length, 'run')}`),
+    paragraph(
+      `Quote the worst run, ${worst.run}. Silent error rate: ${describeRate(worst.silent_error_rate)}.`,
+      `The runs repeat the same records, so they are not added up: ${plural(out, 'distinct record')} went out.`,
+    ),
+    spreads(variance),
+    paragraph(`Runs: ${runs.join(', ')}.`, describeProvenance(variance)),
+    warningsSection(variance.warnings),
+    section(
+      'Runs left out',
+      firstOf(left_out, MOST_UNSTABLE, (shown) => list(shown.map(({ name, reason }) => `${name}: ${reason}`))),
+    ),
+    unstableSection(variance),
+    legendSection([...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread, TERMS.sd], CAVEAT),
+  );
+}
+
+function spreads({ metrics }: Variance): Block[] {
+  const measured = RATE_NAMES.filter((name) => metrics[name]);
+  const others = RATE_NAMES.filter((name) => !metrics[name]);
+  const column = (title: string, figure: keyof Spread, show: (share: number) => string) =>
+    [title, (name: RateName) => show(metrics[name]![figure]), 'right'] as const;
+  return [
+    ...table(
+      measured,
+      ['Figure', (name) => FIGURES[name].label],
+      column('Mean', 'mean', percent),
+      column('Lowest', 'min', percent),
+      column('Highest', 'max', percent),
+      column(TERMS.spread.label, 'spread', points),
+      column(TERMS.sd.label, 'sd', points),
+    ),
+    ...list(others.map((name) => `${FIGURES[name].label}: not measured. Fewer than two of the runs have this figure.`)),
+  ];
+}
+
+function unstableSection({ unstable, unstable_count: count }: Variance): Block[] {
+  return section(
+    `Records that flip (${count})`,
+    paragraph(count === 0 && 'Every record took the same kind of route, with the same outcome, in every run.'),
+    firstOf(unstable, MOST_UNSTABLE, (shown) => entries(shown.map(flipEntry)), count),
+  );
+}
+
+/** Runs that treated the record alike share a line. */
+function flipEntry({ id, runs }: Variance['unstable'][number]): Entry {
+  const fates = runs.map(({ route, outcome }) => `${route}, ${OUTCOME_LABELS[outcome]}`);
+  const details = [...new Set(fates)].map((fate) => {
+    const alike = runs.filter((_, i) => fates[i] === fate);
+    const names = alike.map(({ run, confidence: at }) => (at === null ? run : `${run} (confidence ${confidence(at)})`));
+    return `${fate}: ${names.join(', ')}`;
+  });
+  const silent = runs.filter(({ outcome }) => outcome === 'silent_error').length;
+  const summary = silent === 0 ? 'never a silent error' : `a silent error in ${silent} of ${runs.length} runs`;
+  return { name: id, summary, details };
+}

@@ -1,0 +1,20 @@
+import type { Comparison, Noise, Shift } from '../../engine/schemas/several-runs.ts';
+import { plural } from '../../engine/words.ts';
+import { points, signedPoints } from './numbers.ts';
+
+export const VERDICT_LABELS: Record<Comparison['verdict'], string> = {
+  unreliable: 'unreliable',
+  worse: 'worse',
+  better: 'better',
+  no_change: 'no change',
+  unclear: 'unclear',
+};
+
+export function describeShift({ low, high }: Shift): string {
+  return `${signedPoints(low)} to ${signedPoints(high)} points`;
+}
+
+export function describeNoise(noise: Noise | null): string {
+  if (!noise) return 'unknown: it takes two runs of one version';
+  return `${noise.verdict} the spread of ${points(noise.spread)} points over ${plural(noise.runs, 'run')}`;
+}

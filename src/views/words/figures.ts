@@ -1,0 +1,92 @@
+import type { Headline } from '../../engine/schemas/figures.ts';
+import type { Comparison } from '../../engine/schemas/several-runs.ts';
+
+export interface Wording {
+  label: string;
+  meaning: string;
+}
+
+export type FigureName = keyof Headline;
+
+/** The headline's figures, in the order in which they are shown. */
+export const FIGURES: Record<FigureName, Wording> = {
+  silent_error_rate: {
+    label: 'Silent error rate',
+    meaning: 'of the records that went out unseen, those that needed a person',
+  },
+  straight_through: { label: 'Straight-through', meaning: 'of all records, those that went out unseen' },
+  silent_omissions: { label: 'Silent omissions', meaning: 'of the wanted records, those dropped with nobody told' },
+  review_precision: { label: 'Review precision', meaning: 'of the records sent to a person, those that needed one' },
+  block_precision: { label: 'Block precision', meaning: 'of the blocked records, those that the key blocks too' },
+  needless_reviews: { label: 'Needless reviews', meaning: 'records sent to a person that did not need one' },
+  safeguard_failures: {
+    label: 'Safeguard failures',
+    meaning: "records that went out against the workflow's own gate or floor, or after a failed call",
+  },
+  failed_calls: { label: 'Failed calls', meaning: 'records whose model call failed' },
+};
+
+export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
+
+export type MistakeName = keyof Comparison['paired'];
+
+/** What a change can fix or break. */
+export const MISTAKES: Record<MistakeName, Wording> = {
+  silent_errors: { label: 'Silent errors', meaning: 'records that went out unseen and needed a person' },
+  silent_omissions: { label: FIGURES.silent_omissions.label, meaning: 'wanted records dropped with nobody told' },
+  safeguard_failures: FIGURES.safeguard_failures,
+  needless_reviews: FIGURES.needless_reviews,
+  misroutes: { label: 'Misroutes', meaning: "records that took another kind of route than the key's" },
+};
+
+/** The other figures and terms that a result can show. */
+export const TERMS = {
+  range: { label: '(low-high%)', meaning: 'the 95% range: where the true rate could lie, given this many records' },
+  set_aside: { label: 'Set aside', meaning: 'the workflow stated the value and did not apply it' },
+  precision: { label: 'Precision', meaning: 'of the values applied, those that the key has' },
+  recall: { label: 'Recall', meaning: "of the key's values, those that were applied" },
+  f1: { label: 'F1', meaning: 'precision and recall in one score, from 0 to 1' },
+  exact_match: { label: 'Exact match', meaning: 'records with no value wrong and none missing' },
+  accuracy: { label: 'Accuracy', meaning: 'of the answers given, those that were right' },
+  within_one_step: { label: 'Within one step', meaning: "grades at most one step from the key's" },
+  mean_distance: { label: 'Mean distance', meaning: "steps between the run's grade and the key's, on average" },
+  lean: { label: 'Lean', meaning: 'steps above the key on average; negative when the run grades low' },
+  coverage: { label: 'Coverage', meaning: 'records that were answered, not declined' },
+  needless_declines: { label: 'Needless declines', meaning: 'declines where the key has an answer' },
+  should_have_declined: { label: 'Should have declined', meaning: 'answers where the key declines' },
+  average_gap: { label: 'Average gap', meaning: 'how far stated confidence is from how often it was right' },
+  spread: { label: 'Spread', meaning: 'the highest run less the lowest, in percentage points' },
+  sd: { label: 'SD', meaning: 'the sample standard deviation between runs, in percentage points' },
+  noise: { label: 'Noise', meaning: 'the spread between runs of one version; a change within it may be chance' },
+  shift: {
+    label: 'Net change',
+    meaning: 'the 95% range for broke less fixed, as a share of the records; a verdict needs it to clear zero',
+  },
+  reviews: { label: 'Reviews', meaning: 'records sent to a person' },
+  exact: { label: 'Exact', meaning: 'the policy only holds records back, so its figures rest on no assumption' },
+  certified: {
+    label: 'Certified',
+    meaning: 'the silent error rate is shown under the target, allowing for every row that was tried',
+  },
+  p_value: { label: 'p-value', meaning: 'the chance of so few silent errors if the true rate were the target' },
+  in_sample: { label: 'On these records', meaning: 'on the records that the rule was chosen on, which flatters it' },
+  cross_validated: {
+    label: 'Cross-validated',
+    meaning: 'each record routed by rules found without it: the figure to go by',
+  },
+} satisfies Record<string, Wording>;
+
+const UNSUPPORTED = new Map([
+  ['silent_omissions', 'The key does not say which records should be dropped.'],
+  ['block_precision', 'The key does not say which records should be blocked.'],
+  ['misroutes', 'The key does not say where each record should go.'],
+]);
+
+/** A report gives its own reasons. Other results have only the null, and get the general one. */
+export function notMeasured(name: FigureName | MistakeName, reasons: Record<string, string> = {}): string {
+  return `not measured. ${reasons[name] ?? UNSUPPORTED.get(name)}`;
+}
+
+export function reviewsIn(headline: Headline): number {
+  return headline.review_precision.of;
+}

@@ -1,0 +1,29 @@
+import { percent } from '../../engine/words.ts';
+
+/** Two decimals, or as many as it takes: rounding 0.799 would put it on the wrong side of a gate. */
+export function confidence(value: number): string {
+  const short = value.toFixed(2);
+  return Math.abs(Number(short) - value) < 1e-9 ? short : String(Number(value.toFixed(6)));
+}
+
+/** A size in percentage points, without the unit. */
+export function points(share: number): string {
+  return percent(Math.abs(share) < 1e-12 ? 0 : Math.abs(share)).replace('%', '');
+}
+
+export function signedPoints(share: number): string {
+  const size = points(share);
+  return size === '0.0' ? size : `${share < 0 ? '-' : '+'}${size}`;
+}
+
+export function signed(count: number): string {
+  return count > 0 ? `+${count}` : String(count);
+}
+
+export function score(value: number | null, digits = 3): string {
+  return value === null ? 'nothing to measure' : value.toFixed(digits);
+}
+
+export function shortFingerprint(fingerprint: string): string {
+  return fingerprint.slice(0, 12);
+}

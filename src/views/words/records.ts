@@ -1,0 +1,39 @@
+import type { Outcome } from '../../engine/codes.ts';
+import type { Fault, Judgment } from '../../engine/schemas/report.ts';
+import { confidence } from './numbers.ts';
+
+export const OUTCOME_LABELS: Record<Outcome, string> = {
+  silent_error: 'silent error',
+  clean_pass: 'clean pass',
+  needed_review: 'needed review',
+  needless_review: 'needless review',
+  silent_omission: 'silent omission',
+  left_out: 'rightly left out',
+};
+
+/** Where a silent error, an omission or a safeguard failure went, and where it should have gone. */
+export function describeRouting({ route, outcome, expected_route, expected_class }: Judgment): string {
+  const went = `went to ${route}`;
+  if (outcome === 'silent_omission')
+    return expected_route === null ? `${went}, though it was wanted` : `${went}, should have gone to ${expected_route}`;
+  if (outcome !== 'silent_error') return went;
+  if (expected_class === 'exclude') return `${went}, should have been dropped as a duplicate`;
+  if (expected_class === 'auto') return `${went} as the key expects, but its values needed a person`;
+  return `${went}, should have gone to ${expected_route ?? 'a person'}`;
+}
+
+export function describeFault(fault: Fault): string {
+  const subject = `${fault.output}: ${fault.value}`;
+  const at = fault.confidence === null ? '' : ` at ${confidence(fault.confidence)}`;
+  if (fault.kind === 'missing') {
+    if (fault.set_aside) return `${subject} is missing (set aside${at})`;
+    return `${subject} is missing (${fault.types.includes('SP-DECLINED') ? 'declined' : 'never stated'})`;
+  }
+  const remarks = [
+    `applied${at}`,
+    fault.types.includes('SP-INVALID') && 'not in the vocabulary',
+    fault.types.includes('SP-SHOULD-DECLINE') && 'the key declines',
+    fault.expected !== null && `the key has ${fault.expected}`,
+  ];
+  return `${subject} is wrong (${remarks.filter(Boolean).join('; ')})`;
+}

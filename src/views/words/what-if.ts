@@ -1,0 +1,28 @@
+import type { Headline } from '../../engine/schemas/figures.ts';
+import type { Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
+import { describeRate, percent, plural } from '../../engine/words.ts';
+import { reviewsIn } from './figures.ts';
+
+export function describeChoice({ as_run, rows, target, chosen }: WhatIf): string | null {
+  if (target === null) return null;
+  const under = `certified under the target of ${percent(target)}`;
+  const row = [as_run, ...rows].find(({ name, certified }) => certified && name === chosen);
+  if (!row) return `No row is ${under}.`;
+  return `Chosen: ${row.name}. Of the rows ${under}, it has the most straight-through: ${describeRate(row.headline.straight_through)}.`;
+}
+
+export function describeGateCheck({ gate_check: check }: WhatIf): string | null {
+  return check && `The configured gate reproduces ${check.reproduced} of ${plural(check.movable, 'movable record')}.`;
+}
+
+/** The gain that a suggestion may claim: the cross-validated one, and none unless it beat chance. */
+export function describeGain(
+  asRun: Headline,
+  { cross_validated: now, beats_chance }: Suggestions['rows'][number],
+): string {
+  if (!beats_chance)
+    return 'No gain is claimed: on records that it had not seen, the search did no better than chance.';
+  const removed = asRun.silent_error_rate.count - now.silent_error_rate.count;
+  const reviews = plural(reviewsIn(now) - reviewsIn(asRun), 'more review');
+  return `Beats chance. Cross-validated, it removes ${removed} of ${plural(asRun.silent_error_rate.count, 'silent error')} for ${reviews}, ${now.needless_reviews - asRun.needless_reviews} of them needless.`;
+}
