@@ -21,7 +21,7 @@ import { confidence, points } from './words/numbers.ts';
 import { OUTCOME_LABELS } from './words/records.ts';
 import { describeProvenance } from './words/report.ts';
 
-const MOST_UNSTABLE = 25;
+const MOST_LISTED = 25;
 
 export function renderVariance(variance: Variance, format: Format): string {
   const { runs, worst, left_out, distinct_records_out: out } = variance;
@@ -37,7 +37,7 @@ export function renderVariance(variance: Variance, format: Format): string {
     warningsSection(variance.warnings),
     section(
       'Runs left out',
-      firstOf(left_out, MOST_UNSTABLE, (shown) => list(shown.map(({ name, reason }) => `${name}: ${reason}`))),
+      firstOf(left_out, MOST_LISTED, (shown) => list(shown.map(({ name, reason }) => `${name}: ${reason}`))),
     ),
     unstableSection(variance),
     legendSection([...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread, TERMS.sd], CAVEAT),
@@ -67,7 +67,7 @@ function unstableSection({ unstable, unstable_count: count }: Variance): Block[]
   return section(
     `Records that flip (${count})`,
     paragraph(count === 0 && 'Every record took the same kind of route, with the same outcome, in every run.'),
-    firstOf(unstable, MOST_UNSTABLE, (shown) => entries(shown.map(flipEntry)), count),
+    firstOf(unstable, MOST_LISTED, (shown) => entries(shown.map(flipEntry)), count),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Headline } from '../engine/schemas/figures.ts';
 import type { Suggestions, WhatIf, WhatIfRow } from '../engine/schemas/what-if.ts';
-import { listSome, plural } from '../engine/words.ts';
+import { listSome, plural, quote } from '../engine/words.ts';
 import { type Block, type Format, list, paragraph, section, table, title } from './document/blocks.ts';
 import { write } from './document/write.ts';
 import { legendSection, warningsSection } from './sections.ts';
@@ -92,7 +92,7 @@ function assumptions(rows: readonly WhatIfRow[]): Block[] {
   const distinct = new Set(rows.flatMap((row) => row.assumption ?? []));
   return list(
     [...distinct].map((assumption) => {
-      const names = rows.filter((row) => row.assumption === assumption).map((row) => row.name);
+      const names = rows.filter((row) => row.assumption === assumption).map((row) => quote(row.name));
       return `${names.length === rows.length ? 'Every policy' : listSome(names)}: ${assumption}`;
     }),
   );

@@ -5,6 +5,7 @@ import { pad, widest } from './width.ts';
 import { wordsOf, wrap } from './wrap.ts';
 
 const GAP = '  ';
+const WIDEST_CHARACTER = 2;
 
 /** A column as it is printed. */
 interface Strip {
@@ -31,8 +32,8 @@ function stripOf(column: Column): Strip {
   const title = printable(column.title);
   const cells = alignFigures(column);
   const figures = cells.filter((_, row) => column.align === 'right' || typeof column.cells[row] !== 'string');
-  const least = Math.max(2, widest(figures));
-  const width = Math.max(least, widest(cells), widest(column.align === 'right' ? wordsOf(title) : [title]));
+  const least = Math.max(WIDEST_CHARACTER, widest(figures));
+  const width = widest([title, ...cells]);
   return { title, cells, align: column.align, width, least };
 }
 
@@ -51,14 +52,15 @@ function alignFigures({ cells }: Column): string[] {
   });
 }
 
-/** Takes from the widest column first, and breaks a word only when wrapping between words is not enough. */
+/** Wraps the titles over figures, then cells between their words, and breaks a word only as a last resort. */
 function squeeze(strips: Strip[], room: number): void {
   let excess = strips.reduce((sum, strip) => sum + strip.width, 0) - room;
   if (excess <= 0) return;
   const wholeWords = strips.map(({ title, cells, least }) =>
     Math.max(least, widest([title, ...cells].flatMap(wordsOf))),
   );
-  for (const limits of [wholeWords, strips.map((strip) => strip.least)])
+  const titlesOnly = strips.map((strip, i) => (strip.align === 'right' ? wholeWords[i]! : strip.width));
+  for (const limits of [titlesOnly, wholeWords, strips.map((strip) => strip.least)])
     for (; excess > 0; excess--) {
       const [loosest] = strips.filter((strip, i) => strip.width > limits[i]!).sort((a, b) => b.width - a.width);
       if (!loosest) break;

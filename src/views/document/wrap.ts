@@ -1,7 +1,7 @@
 import { charactersOf, widthOf } from './width.ts';
 
-/** Any space but those in "25 of 256", which people search for. */
-const BETWEEN_WORDS = /(?<!\d of) (?!of \d)/;
+/** A count stays with the word after it, so that "25 of 256" can always be searched for. */
+const BETWEEN_WORDS = / (?<!(?:^|[ (])\d+ (?:of )?)/;
 
 export function wordsOf(text: string): string[] {
   return text.split(BETWEEN_WORDS);

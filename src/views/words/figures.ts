@@ -21,7 +21,7 @@ export const FIGURES: Record<FigureName, Wording> = {
   needless_reviews: { label: 'Needless reviews', meaning: 'records sent to a person that did not need one' },
   safeguard_failures: {
     label: 'Safeguard failures',
-    meaning: "records that went out against the workflow's own gate or floor, or after a failed call",
+    meaning: 'records that went out despite the gate, the floor or a failed call',
   },
   failed_calls: { label: 'Failed calls', meaning: 'records whose model call failed' },
 };
@@ -41,19 +41,18 @@ export const MISTAKES: Record<MistakeName, Wording> = {
 
 /** The other figures and terms that a result can show. */
 export const TERMS = {
-  range: { label: '(low-high%)', meaning: 'the 95% range: where the true rate could lie, given this many records' },
+  range: { label: 'Range', meaning: 'in brackets: where the true rate could lie, with 95% confidence' },
   set_aside: { label: 'Set aside', meaning: 'the workflow stated the value and did not apply it' },
   precision: { label: 'Precision', meaning: 'of the values applied, those that the key has' },
   recall: { label: 'Recall', meaning: "of the key's values, those that were applied" },
   f1: { label: 'F1', meaning: 'precision and recall in one score, from 0 to 1' },
-  exact_match: { label: 'Exact match', meaning: 'records with no value wrong and none missing' },
   accuracy: { label: 'Accuracy', meaning: 'of the answers given, those that were right' },
   within_one_step: { label: 'Within one step', meaning: "grades at most one step from the key's" },
   mean_distance: { label: 'Mean distance', meaning: "steps between the run's grade and the key's, on average" },
   lean: { label: 'Lean', meaning: 'steps above the key on average; negative when the run grades low' },
   coverage: { label: 'Coverage', meaning: 'records that were answered, not declined' },
-  needless_declines: { label: 'Needless declines', meaning: 'declines where the key has an answer' },
-  should_have_declined: { label: 'Should have declined', meaning: 'answers where the key declines' },
+  needless_declines: { label: 'Needless declines', meaning: 'of the declines, those where the key has an answer' },
+  should_have_declined: { label: 'Should have declined', meaning: 'of the answers, those where the key declines' },
   average_gap: { label: 'Average gap', meaning: 'how far stated confidence is from how often it was right' },
   spread: { label: 'Spread', meaning: 'the highest run less the lowest, in percentage points' },
   sd: { label: 'SD', meaning: 'the sample standard deviation between runs, in percentage points' },

@@ -7,7 +7,8 @@ export function describeProvenance({ key, config }: Pick<Report, 'key' | 'config
   return `Graded on key ${shortFingerprint(key)} with config ${shortFingerprint(config)}.`;
 }
 
-export function describeResult({ headline: { silent_error_rate: errors } }: Report): string {
+export function describeResult({ headline }: Report): string {
+  const errors = headline.silent_error_rate;
   if (errors.of === 0) return 'No record went out unseen, so there is no silent error rate to measure.';
   return `${errors.count} of ${plural(errors.of, 'record')} that went out unseen needed a person.`;
 }
