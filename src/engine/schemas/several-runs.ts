@@ -79,12 +79,10 @@ export function perMistake<T extends z.ZodType>(figure: T) {
   });
 }
 
-export const Noise = z
-  .object({ spread: z.number(), runs: Count, verdict: z.enum(['beyond', 'within']) })
-  .meta({
-    id: 'Noise',
-    description: 'The wider run-to-run spread of the two versions, and how many runs it rests on.',
-  });
+export const Noise = z.object({ spread: z.number(), runs: Count, verdict: z.enum(['beyond', 'within']) }).meta({
+  id: 'Noise',
+  description: 'The wider run-to-run spread of the two versions, and how many runs it rests on.',
+});
 export type Noise = z.infer<typeof Noise>;
 
 const Side = z.object({ run: z.string(), key: z.string(), headline: Headline });

@@ -29,7 +29,8 @@ export type Condition = z.infer<typeof Condition>;
 
 export const Policy = z
   .strictObject({
-    name: z.string().min(1).max(1000),
+    // Long enough for any name that a suggestion can get.
+    name: z.string().min(1).max(2000),
     hold_if: z.array(Condition).optional().describe('A record that would go out goes to a person if any holds.'),
     auto_publish: z.record(name, share).optional(),
     auto_publish_cap: z.record(name, share).optional(),

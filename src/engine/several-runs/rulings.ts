@@ -96,11 +96,7 @@ function objectTo(
   { output: name, value, ruling }: Pick<Ruling, 'output' | 'value' | 'ruling'>,
 ): string | undefined {
   if (!record) return 'not in the current key. Check the id.';
-  if (!output)
-    return `there is no output ${quote(name)}.${didYouMean(
-      name,
-      rules.outputs.map((known) => known.name),
-    )}`;
+  if (!output) return `there is no output ${quote(name)}.${didYouMean(name, Object.keys(rules.config.outputs))}`;
   if (output.type !== 'set') return `${name} is not a set. To change a label, post the key again with a reason.`;
   if (value === '') return 'the value is empty. Name the value to rule on.';
   const slots = readSlots(output, record.slots[output.index]!);

@@ -40,7 +40,7 @@ export function suggest(rules: Rules, run: string, judgments: readonly Judged[])
   const board = new Scoreboard(rules, judgments);
   const rows = found.flatMap(({ conditions }, worth): Row[] => {
     if (conditions.length === 0) return [];
-    const policy = { name: nameRules(conditions), hold_if: conditions };
+    const policy = { name: nameRules(rules, conditions), hold_if: conditions };
     const blind = out.map((judged, i) =>
       has(foundWithout[folds[i]!]![worth]!.holds, i) ? held(rules, judged) : judged,
     );

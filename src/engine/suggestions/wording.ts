@@ -1,21 +1,28 @@
+import type { Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import { ANY_OUTPUT } from '../what-if/condition.ts';
 
 /** A suggested policy's name, in words that someone can build in their workflow. */
-export function nameRules(conditions: readonly Condition[]): string {
-  const subjects = conditions.map(describe);
+export function nameRules(rules: Rules, conditions: readonly Condition[]): string {
+  const subjects = conditions.map((condition) => describe(rules, condition));
   return `Send ${subjects.join(subjects.some((subject) => subject.includes(' ')) ? ', or ' : ' or ')} to a person`;
 }
 
-function describe(condition: Condition): string {
-  const { output, value, applied, confidence_at_least: least, confidence_below: limit, field, equals } = condition;
+function describe(rules: Rules, condition: Condition): string {
+  const { applied, confidence_at_least: least, confidence_below: limit, field, equals } = condition;
   if (field !== undefined) return `records whose ${field} is ${equals}`;
   return [
-    value === undefined ? (output === ANY_OUTPUT ? 'any value' : `any ${output} value`) : String(value),
+    subjectOf(rules, condition),
     applied !== undefined && (applied ? 'applied' : 'set aside'),
     least !== undefined && `at confidence ${least.toFixed(2)} or more`,
     limit !== undefined && `at confidence under ${limit.toFixed(2)}`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Two outputs can share a value, so with several the output is named too. */
+function subjectOf(rules: Rules, { output, value }: Condition): string {
+  if (value === undefined) return output === ANY_OUTPUT ? 'any value' : `any ${output} value`;
+  return rules.outputs.length > 1 ? `${value} in ${output}` : String(value);
 }

@@ -2,39 +2,31 @@ import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
 import type { Judged } from '../judgment.ts';
 import { gradedFields, keyFields, namedFields } from '../reading.ts';
-import { numberIn } from '../records.ts';
+import { numberIn, type Run } from '../records.ts';
 import { firstName, outputNamed, type Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
 import { didYouMean, listSome, quote } from '../words.ts';
 import { ANY_OUTPUT, outputsOf, textsIn, valuesOf } from './condition.ts';
+import { gatesMovedBy } from './reroute.ts';
 
 const VALUE_CLAUSES = ['value', 'values', 'applied', 'confidence_at_least', 'confidence_below'] as const;
 const FIELD_CLAUSES = ['equals', 'in', 'below', 'at_least'] as const;
+
+/** The name of the row that every table starts with. */
+export const AS_RUN = 'As run';
 
 type Objection = [code: string, message: string];
 
 /** Refuses policies that are misspelt or read the key, since a rule that never matches would look harmless. */
 export function checkPolicies(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): void {
   const problems = new Problems();
-  const names = new Set<string>();
+  const records = judgments.map(({ evidence }) => evidence.record);
+  const names = new Set([AS_RUN]);
   for (const policy of policies) {
-    const conditions = conditionsIn(policy);
-    const objections = [
-      names.has(policy.name)
-        ? (['bad_policy', 'another policy has this name. Give each its own.'] satisfies Objection)
-        : undefined,
-      ...Object.keys({ ...policy.auto_publish, ...policy.auto_publish_cap }).map((name) => objectToGate(rules, name)),
-      ...(conditions.length > LIMITS.conditions
-        ? [['too_many_conditions', `a policy takes at most ${LIMITS.conditions} conditions.`] satisfies Objection]
-        : conditions.map(
-            (part) =>
-              objectToShape(part) ?? objectToOutput(rules, part.output) ?? objectToField(rules, judgments, part),
-          )),
-    ];
-    names.add(policy.name);
-    for (const objection of objections)
+    for (const objection of objectToPolicy(rules, records, policy, names))
       if (objection) problems.add({ code: objection[0], message: `Policy ${quote(policy.name)}: ${objection[1]}` });
+    names.add(policy.name);
   }
   problems.refuseIfAny(422, 'The what-if was refused.');
 }
@@ -50,6 +42,7 @@ export function objectToGate(rules: Rules, name: string): Objection | undefined 
 
 export function valuesNeverStated(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): Message[] {
   const conditions = policies.flatMap(conditionsIn).filter((condition) => valuesOf(condition).length > 0);
+  // A pass over every value is spared when no condition names one.
   if (conditions.length === 0) return [];
   const stated = rules.outputs.map(
     ({ index }) => new Set(judgments.flatMap(({ evidence }) => evidence.values[index]!.map(({ value }) => value))),
@@ -64,6 +57,22 @@ export function valuesNeverStated(rules: Rules, judgments: readonly Judged[], po
       );
   });
   return [...new Set(messages)].map((message) => ({ code: 'value_never_stated', message }));
+}
+
+function* objectToPolicy(
+  rules: Rules,
+  records: Run,
+  policy: Policy,
+  taken: Set<string>,
+): Iterable<Objection | undefined> {
+  if (taken.has(policy.name)) yield ['bad_policy', 'another row has this name. Give each its own.'];
+  for (const name of gatesMovedBy(policy)) yield objectToGate(rules, name);
+  const conditions = conditionsIn(policy);
+  if (conditions.length > LIMITS.conditions)
+    yield ['too_many_conditions', `a policy takes at most ${LIMITS.conditions} conditions.`];
+  else
+    for (const part of conditions)
+      yield objectToShape(part) ?? objectToOutput(rules, part.output) ?? objectToField(rules, records, part);
 }
 
 function conditionsIn(policy: Policy): Condition[] {
@@ -96,7 +105,7 @@ function unknownOutput(rules: Rules, name: string): Objection {
   ];
 }
 
-function objectToField(rules: Rules, judgments: readonly Judged[], condition: Condition): Objection | undefined {
+function objectToField(rules: Rules, records: Run, condition: Condition): Objection | undefined {
   const { field, below, at_least: least } = condition;
   if (field === undefined) return undefined;
   const isOwn = field === rules.idField || field === rules.routeField || namedFields(rules).includes(field);
@@ -107,7 +116,6 @@ function objectToField(rules: Rules, judgments: readonly Judged[], condition: Co
     ];
   if (!isOwn && keyFields(rules).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
     return ['policy_reads_key', `${field} is part of the answer key. A policy can use only what the workflow knew.`];
-  const records = judgments.map(({ evidence }) => evidence.record);
   if (records.every((record) => textsIn(rules, record, field).length === 0)) {
     const kept = [...new Set(records.flatMap((record) => Object.keys(record.fields))), rules.routeField];
     return [

@@ -30,10 +30,11 @@ export function textsIn(rules: Rules, record: RunRecord, field: string): readonl
 }
 
 /** Numbers compare as numbers, and true and false in any case, since a spreadsheet sends both as text. */
-export function equalsText(wanted: string | number | boolean): (text: string) => boolean {
-  if (typeof wanted === 'number') return (text) => numberIn(text) === wanted;
-  const spelled = asText(wanted);
-  return typeof wanted === 'boolean' ? (text) => text.toLowerCase() === spelled : (text) => text === spelled;
+export function isAmong(wanted: readonly (string | number | boolean)[]): (text: string) => boolean {
+  const numbers = new Set<unknown>(wanted);
+  const flags = new Set(wanted.filter((one) => typeof one === 'boolean').map(String));
+  const texts = new Set(wanted.map(asText));
+  return (text) => texts.has(text) || numbers.has(numberIn(text)) || flags.has(text.toLowerCase());
 }
 
 function valueTest(rules: Rules, condition: Condition): Test {
@@ -58,6 +59,5 @@ function fieldTest(rules: Rules, field: string, condition: Condition): Test {
 function textTest({ equals, in: among, below, at_least: least }: Condition): (text: string) => boolean {
   if (below !== undefined) return (text) => Number(text) < below;
   if (least !== undefined) return (text) => Number(text) >= least;
-  const tests = (among ?? [equals!]).map(equalsText);
-  return (text) => tests.some((test) => test(text));
+  return isAmong(among ?? [equals!]);
 }

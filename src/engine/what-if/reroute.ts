@@ -5,7 +5,7 @@ import { isUnderFloor, type Judged, judge } from '../judgment.ts';
 import type { Stated } from '../records.ts';
 import { type Rules, setting, type Thresholds } from '../rules.ts';
 import type { Policy } from '../schemas/what-if.ts';
-import { compileCondition, equalsText, textsIn } from './condition.ts';
+import { compileCondition, isAmong, textsIn } from './condition.ts';
 
 /**
  * Judges a record as a policy would have routed it. `latest` is its judgment under the policy tried before:
@@ -29,15 +29,20 @@ export function compilePolicy(rules: Rules, policy: Policy): Reroute {
   };
 }
 
+/** The outputs whose threshold a policy replaces or caps. */
+export function gatesMovedBy(policy: Policy): string[] {
+  return Object.keys({ ...policy.auto_publish, ...policy.auto_publish_cap });
+}
+
 /** Whether the gate decided each record's route, as far as the run says. */
 export function findMovable(rules: Rules, judgments: readonly Judged[]): boolean[] {
   const mark = rules.config.whatif;
-  const marks = mark?.movable_values.map(equalsText) ?? [];
+  const isMark = isAmong(mark?.movable_values ?? []);
   return judgments.map(
     ({ went, evidence: { record } }) =>
       (went === 'auto' || went === 'review') &&
       !record.failed &&
-      (!mark || textsIn(rules, record, mark.movable_field).some((text) => marks.some((test) => test(text)))),
+      (!mark || textsIn(rules, record, mark.movable_field).some(isMark)),
   );
 }
 

@@ -5,7 +5,7 @@ import type { Rules } from '../rules.ts';
 import type { Policy, WhatIfRow } from '../schemas/what-if.ts';
 import { MISTAKES, perMistake, shiftOf } from '../several-runs/mistakes.ts';
 import { Tally } from '../tally.ts';
-import { compilePolicy, findMovable } from './reroute.ts';
+import { compilePolicy, findMovable, gatesMovedBy } from './reroute.ts';
 
 const ASSUMPTION =
   'Assumes that only the gate decided the movable records, and that the workflow would have stated the same values.';
@@ -40,8 +40,7 @@ export class Scoreboard {
       if (next !== this.#latest[i]) this.#replace(i, next);
       if (next.evidence !== asRun.evidence && !this.movable[i]) needsReplay.push(asRun.evidence.record.id);
     }
-    const exact =
-      policy.floor === undefined && Object.keys({ ...policy.auto_publish, ...policy.auto_publish_cap }).length === 0;
+    const exact = policy.floor === undefined && gatesMovedBy(policy).length === 0;
     return {
       name: policy.name,
       headline: this.#tally.headline(),

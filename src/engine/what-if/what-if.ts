@@ -7,7 +7,7 @@ import type { Policy, Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what
 import { outages } from '../several-runs/variance.ts';
 import { quote } from '../words.ts';
 import { certify, choose, pValueOf } from './certify.ts';
-import { checkPolicies, valuesNeverStated } from './check-policies.ts';
+import { AS_RUN, checkPolicies, valuesNeverStated } from './check-policies.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { sweepSteps } from './sweep.ts';
 
@@ -31,7 +31,7 @@ export function whatIf(
   if (!policies === !sweep) throw new Refusal(422, 'bad_policy', 'Send either "policies" or "sweep".');
   if (policies) checkPolicies(rules, judgments, policies);
   const board = new Scoreboard(rules, judgments);
-  const asRun = board.score({ name: 'As run' });
+  const asRun = board.score({ name: AS_RUN });
   const table = policies ? sideBySide(board, asRun, policies, target) : swept(rules, board, asRun, sweep!, target);
   const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(rules, judgments, board.movable);
   return {
