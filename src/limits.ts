@@ -30,7 +30,28 @@ export const LIMITS = {
   runsAtOnce: 20,
   keyGaps: 50_000,
   rulingsPerBatch: 1_000,
+  /** The bytes of uploads and stored content that one isolate works on at once, and how long a request waits for room. */
+  workingBytes: 10 * MiB,
+  waitSeconds: 20,
   requestsPerMinute: 30_000,
+} as const;
+
+/** A cell costs far more memory than the one byte that can spell it. */
+export const TABLE_LIMITS = {
+  /** Columns of a table, fields of a form, or names of a record read as cells. */
+  columns: 16_384,
+  /** Names in a row once flattened columns are put together. Past about this, V8 stores each row as a hash table. */
+  fields: 1_000,
+  /** Characters in one row of a CSV file. */
+  rowLength: MiB,
+  /** Rows of a table, blank ones included. */
+  rows: 100_000,
+  /** Cells of a table, blank ones included. */
+  cells: 2_000_000,
+  /** Cells that end up in rows. */
+  keptCells: 1_000_000,
+  titleRows: 50,
+  workbookParts: 1_000,
 } as const;
 
 export function describeBytes(bytes: number): string {

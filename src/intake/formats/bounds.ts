@@ -1,23 +1,5 @@
-import { LIMITS } from '../../limits.ts';
+import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-
-/** A cell costs far more memory than the one byte that can spell it. */
-export const TABLE_LIMITS = {
-  /** Columns of a table, fields of a form, or names of a record read as cells. */
-  columns: 16_384,
-  /** Names in a row once flattened columns are put together. Past about this, V8 stores each row as a hash table. */
-  fields: 1_000,
-  /** Characters in one row of a CSV file. */
-  rowLength: 1024 * 1024,
-  /** Rows of a table, blank ones included. */
-  rows: 100_000,
-  /** Cells of a table, blank ones included. */
-  cells: 2_000_000,
-  /** Cells that end up in rows. */
-  keptCells: 1_000_000,
-  titleRows: 50,
-  workbookParts: 1_000,
-} as const;
 
 export function noRecords(): Refusal {
   return new Refusal(422, 'no_records', 'The upload holds no records. Check that the step before it produced some.');

@@ -1,8 +1,8 @@
 import { quote } from '../../engine/words.ts';
-import { LIMITS } from '../../limits.ts';
+import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Row } from '../fields.ts';
-import { checkColumnCount, TABLE_LIMITS } from './bounds.ts';
+import { checkColumnCount } from './bounds.ts';
 import type { Name, Names } from './names.ts';
 
 /** Where a value comes from: a column of its own, or flattened columns that spell a list or an object. */

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
+import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
-import { checkTableSize, TABLE_LIMITS } from './bounds.ts';
+import { checkTableSize } from './bounds.ts';
 import { settleQuotes } from './csv-quotes.ts';
 import { Names } from './names.ts';
 import { Table } from './table.ts';

@@ -1,5 +1,4 @@
-import { LIMITS } from '../../limits.ts';
-import { TABLE_LIMITS } from './bounds.ts';
+import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import type { Layout } from './upload.ts';
 
 /** What a column's name means to the config. */

@@ -1,8 +1,9 @@
 import { listSome, quote } from '../../engine/words.ts';
+import { TABLE_LIMITS } from '../../limits.ts';
 import { type Problem, Refusal } from '../../refusal.ts';
 import type { Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
-import { checkColumnCount, checkRecordCount, checkTableSize, TABLE_LIMITS } from './bounds.ts';
+import { checkColumnCount, checkRecordCount, checkTableSize } from './bounds.ts';
 import { type Plan, planColumns } from './columns.ts';
 import { Names } from './names.ts';
 import { RowBuilder } from './row-builder.ts';

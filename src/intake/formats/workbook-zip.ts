@@ -1,7 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { describeBytes, LIMITS } from '../../limits.ts';
+import { describeBytes, LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { TABLE_LIMITS } from './bounds.ts';
 
 /** Deflate grows at most about a thousandfold, so one step cannot overshoot the limit by much. */
 const STEP = 4096;

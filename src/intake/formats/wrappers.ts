@@ -1,7 +1,7 @@
 import { listSome, quote } from '../../engine/words.ts';
+import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type FieldReader, fieldReader, isRow, own, type Row } from '../fields.ts';
-import { TABLE_LIMITS } from './bounds.ts';
 import { Names } from './names.ts';
 import type { Layout } from './upload.ts';
 

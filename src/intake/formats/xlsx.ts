@@ -1,7 +1,8 @@
 import { listSome, quote } from '../../engine/words.ts';
+import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
-import { noRecords, TABLE_LIMITS } from './bounds.ts';
+import { noRecords } from './bounds.ts';
 import { Names } from './names.ts';
 import { ERROR, MERGED, UNCALCULATED } from './sheet-xml.ts';
 import { type Flaw, formulaError, Table } from './table.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { TABLE_LIMITS } from '../../../src/intake/formats/bounds.ts';
+import { TABLE_LIMITS } from '../../../src/limits.ts';
 import { expectRefusal, read, rowsOf } from './reading.ts';
 import { TYPES, toCsv, upload } from './writers.ts';
 
