@@ -1,0 +1,15 @@
+import { and, desc, eq, lt } from 'drizzle-orm';
+import type { Database } from './database.ts';
+import { activity } from './schema.ts';
+
+export type StoredActivity = typeof activity.$inferSelect;
+
+export function listActivity(
+  db: Database,
+  workflowId: string,
+  limit: number,
+  before?: number,
+): Promise<StoredActivity[]> {
+  const where = and(eq(activity.workflowId, workflowId), before === undefined ? undefined : lt(activity.id, before));
+  return db.run((orm) => orm.select().from(activity).where(where).orderBy(desc(activity.id)).limit(limit));
+}

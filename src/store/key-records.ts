@@ -1,0 +1,93 @@
+import { and, asc, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
+import type { RunnableQuery } from 'drizzle-orm/runnable-query';
+import type { RuledValue } from './bodies.ts';
+import { type Database, type Orm, textArray } from './database.ts';
+import { configs, keyRecords, keyVersions } from './schema.ts';
+
+export interface KeyPlace {
+  workflowId: string;
+  key: string;
+}
+
+export interface InputRow {
+  id: string;
+  /** The JSON of the record's inputs, in the order of the input fields. */
+  input: string | null;
+}
+
+const input = sql<string | null>`(
+  select body from inputs
+  where workflow_id = key_records.workflow_id and inputs.id = key_records.id and digest = key_records.input_digest)`;
+
+/** The answers for a few records, each with the values that rulings have added to it. */
+export function findAnswers(
+  db: Database,
+  place: KeyPlace,
+  ids: string[],
+): Promise<{ body: string; ruled: RuledValue[] | null }[]> {
+  const ruled = sql<RuledValue[] | null>`(
+    select json_agg(json_build_array(rulings.id, output, value)) from rulings
+    where workflow_id = key_records.workflow_id and rulings.id = key_records.id and added)`;
+  return db.run((orm) => orm.select({ body: keyRecords.body, ruled }).from(keyRecords).where(among(place, ids)));
+}
+
+export function findInputs(db: Database, place: KeyPlace, ids: string[]): Promise<InputRow[]> {
+  return db.run((orm) => orm.select({ id: keyRecords.id, input }).from(keyRecords).where(among(place, ids)));
+}
+
+export function listInputs(db: Database, place: KeyPlace, limit: number, after = ''): Promise<InputRow[]> {
+  return db.run((orm) =>
+    orm
+      .select({ id: keyRecords.id, input })
+      .from(keyRecords)
+      .where(following(place, after))
+      .orderBy(asc(keyRecords.id))
+      .limit(limit),
+  );
+}
+
+/** A page of a key's records, with the config that last read that key and so names its parts. */
+export async function listKeyRecords(
+  db: Database,
+  place: KeyPlace,
+  limit: number,
+  after = '',
+): Promise<{ configBody: string | undefined; rows: (InputRow & { body: string })[] }> {
+  const [[config], rows] = await db.run((orm) =>
+    orm.batch([
+      selectReader(orm, place),
+      orm
+        .select({ id: keyRecords.id, body: keyRecords.body, input })
+        .from(keyRecords)
+        .where(following(place, after))
+        .orderBy(asc(keyRecords.id))
+        .limit(limit),
+    ]),
+  );
+  return { configBody: config?.body, rows };
+}
+
+function selectReader(orm: Orm, { workflowId, key }: KeyPlace): RunnableQuery<{ body: string }[], 'pg'> {
+  return orm
+    .select({ body: configs.body })
+    .from(keyVersions)
+    .innerJoin(
+      configs,
+      and(eq(configs.workflowId, keyVersions.workflowId), eq(configs.fingerprint, keyVersions.config)),
+    )
+    .where(and(eq(keyVersions.workflowId, workflowId), eq(keyVersions.fingerprint, key)))
+    .orderBy(desc(keyVersions.sequence))
+    .limit(1);
+}
+
+function within({ workflowId, key }: KeyPlace, condition: SQL): SQL | undefined {
+  return and(eq(keyRecords.workflowId, workflowId), eq(keyRecords.key, key), condition);
+}
+
+function among(place: KeyPlace, ids: string[]): SQL | undefined {
+  return within(place, sql`key_records.id = any (${textArray(ids)})`);
+}
+
+function following(place: KeyPlace, after: string): SQL | undefined {
+  return within(place, gt(keyRecords.id, after));
+}

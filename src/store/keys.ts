@@ -1,0 +1,62 @@
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import type { BatchItem } from 'drizzle-orm/batch';
+import type { RunnableQuery } from 'drizzle-orm/runnable-query';
+import { FORMAT, writeKeyRecord } from '../engine/canonical.ts';
+import type { Key } from '../engine/records.ts';
+import { type Database, type Orm, textArray } from './database.ts';
+import { activity, inputs, keyRecords, keys, keyVersions } from './schema.ts';
+
+export type KeyVersion = typeof keyVersions.$inferSelect;
+
+export interface NewKey {
+  version: Omit<KeyVersion, 'createdAt'>;
+  body: string;
+  key: Key;
+  /** The JSON of each record's inputs, or null for a record whose inputs are already stored. */
+  inputs: (string | null)[];
+}
+
+/** Fails with a collision when another freeze took the version's sequence first. */
+export async function insertKey(db: Database, frozen: NewKey): Promise<KeyVersion> {
+  const [[saved]] = await db.runOnce((orm) =>
+    orm.batch([insertVersion(orm, frozen), ...insertKeyContent(orm, frozen)]),
+  );
+  return { ...frozen.version, ...saved! };
+}
+
+export function insertVersion(orm: Orm, { version }: NewKey): RunnableQuery<{ createdAt: Date }[], 'pg'> {
+  return orm.insert(keyVersions).values(version).returning({ createdAt: keyVersions.createdAt });
+}
+
+export function insertKeyContent(orm: Orm, { version, body, key, inputs: bodies }: NewKey): BatchItem<'pg'>[] {
+  const { workflowId, fingerprint, reason, createdBy } = version;
+  return [
+    orm.insert(keys).values({ workflowId, fingerprint, format: FORMAT, body }).onConflictDoNothing(),
+    orm.execute(sql`
+      with sent as (
+        select * from unnest(
+          ${textArray(key.map((record) => record.id))}, ${textArray(key.map(writeKeyRecord))},
+          ${textArray(key.map((record) => record.inputs.join('')))}, ${textArray(bodies)}
+        ) as record (id, body, digest, input)
+      ), stored as (
+        insert into ${inputs} select ${workflowId}, id, digest, input from sent where input is not null on conflict do nothing
+      )
+      insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent on conflict do nothing`),
+    orm.insert(activity).values({ workflowId, action: 'key_frozen', subject: fingerprint, detail: reason, createdBy }),
+  ];
+}
+
+/** Newest first. With a fingerprint, only the versions that made that key current. */
+export function listKeyVersions(
+  db: Database,
+  workflowId: string,
+  limit: number,
+  { before, fingerprint }: { before?: number; fingerprint?: string } = {},
+): Promise<KeyVersion[]> {
+  const where = and(
+    eq(keyVersions.workflowId, workflowId),
+    before === undefined ? undefined : lt(keyVersions.sequence, before),
+    fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
+  );
+  return db.run((orm) => orm.select().from(keyVersions).where(where).orderBy(desc(keyVersions.sequence)).limit(limit));
+}

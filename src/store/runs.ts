@@ -1,0 +1,134 @@
+import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, lt, type SQL, sql } from 'drizzle-orm';
+import type { RunnableQuery } from 'drizzle-orm/runnable-query';
+import { FORMAT } from '../engine/canonical.ts';
+import type { Result } from '../engine/report/result.ts';
+import { type Database, type Orm, textArray } from './database.ts';
+import { lockWorkflow } from './locks.ts';
+import { contents, runs } from './schema.ts';
+
+/** Long enough to grade the largest run. Grading twice is harmless, so it need be no longer. */
+const CLAIM_LASTS = sql.raw(`interval '5 seconds'`);
+const MISSING_LISTED = sql.raw('100');
+
+/** It has every record, and whoever claimed the grading never finished. */
+export const isStalled = sql<boolean>`(runs.fingerprint is null and runs.claimed_at < now() - ${CLAIM_LASTS}) is true`;
+
+export const runColumns = {
+  ...getTableColumns(runs),
+  stalled: isStalled,
+  missing: sql<string[]>`case
+    when runs.fingerprint is not null then '{}'::text[]
+    when runs.received = 0 then array(
+      select id from key_records where workflow_id = runs.workflow_id and key = runs.key order by id limit ${MISSING_LISTED})
+    else array(select id from awaited where run_id = runs.id order by id limit ${MISSING_LISTED}) end`,
+};
+
+export type StoredRun = typeof runs.$inferSelect & { stalled: boolean; missing: string[] };
+export type GradedRun = StoredRun & { fingerprint: string; result: Result };
+
+/** What names a run, and what it is graded on. */
+export type RunHead = Pick<StoredRun, 'workflowId' | 'name' | 'version' | 'key' | 'config' | 'expected' | 'createdBy'>;
+
+export interface Content {
+  fingerprint: string;
+  body: string;
+  size: number;
+  result: Result;
+}
+
+export const RUN_STATUSES = ['collecting', 'graded', 'discarded'] as const;
+
+export interface RunFilter {
+  version?: string;
+  status?: (typeof RUN_STATUSES)[number];
+}
+
+export const HAS_STATUS = {
+  collecting: isNull(runs.fingerprint),
+  graded: and(isNotNull(runs.fingerprint), isNull(runs.discarded)),
+  discarded: isNotNull(runs.discarded),
+};
+
+export function isNamed({ workflowId, name }: Pick<StoredRun, 'workflowId' | 'name'>): SQL {
+  return and(eq(runs.workflowId, workflowId), eq(runs.name, name))!;
+}
+
+export function selectRuns(
+  orm: Orm,
+  where: SQL | undefined,
+  limit = 1,
+): RunnableQuery<StoredRun[], 'pg'> & PromiseLike<StoredRun[]> {
+  return orm.select(runColumns).from(runs).where(where).orderBy(desc(runs.id)).limit(limit);
+}
+
+/** Stores a whole run unless its name is taken. Either way, gives the run that has the name. */
+export async function insertRun(
+  db: Database,
+  head: RunHead,
+  content: Content,
+  { notes, inputsChecked }: Pick<StoredRun, 'notes' | 'inputsChecked'>,
+): Promise<{ run: StoredRun | undefined; created: boolean }> {
+  const stamp = crypto.randomUUID();
+  const { workflowId, name, version, key, config, expected, createdBy } = head;
+  const [, , [run]] = await db.run((orm) =>
+    orm.batch([
+      lockWorkflow(orm, workflowId, 'key share'),
+      orm.execute(sql`
+        with written as (
+          insert into ${runs} (workflow_id, name, version, key, config, fingerprint, format, result, expected, received,
+            size, notes, inputs_checked, stamp, created_by)
+          values (${workflowId}, ${name}, ${version}, ${key}, ${config}, ${content.fingerprint}, ${FORMAT},
+            ${JSON.stringify(content.result)}, ${expected}, ${expected}, ${content.size}, ${textArray(notes)},
+            ${inputsChecked}, ${stamp}, ${createdBy})
+          on conflict do nothing returning workflow_id
+        ) ${insertContent(content)}`),
+      selectRuns(orm, isNamed(head)),
+    ]),
+  );
+  return { run, created: run?.stamp === stamp };
+}
+
+/** Follows a `with written as (…)` that returns the workflow's id only if the run took this content. */
+export function insertContent({ fingerprint, body }: Content): SQL {
+  return sql`insert into ${contents} (workflow_id, fingerprint, format, body)
+    select workflow_id, ${fingerprint}, ${FORMAT}, ${body} from written on conflict do nothing`;
+}
+
+export function listRuns(
+  db: Database,
+  workflowId: string,
+  { version, status }: RunFilter,
+  limit: number,
+  before?: number,
+): Promise<StoredRun[]> {
+  const where = and(
+    eq(runs.workflowId, workflowId),
+    version === undefined ? undefined : eq(runs.version, version),
+    status && HAS_STATUS[status],
+    before === undefined ? undefined : lt(runs.id, before),
+  );
+  return db.run((orm) => selectRuns(orm, where, limit));
+}
+
+export function findRuns(db: Database, workflowId: string, names: string[]): Promise<StoredRun[]> {
+  return db.run((orm) =>
+    selectRuns(orm, and(eq(runs.workflowId, workflowId), inArray(runs.name, names)), names.length),
+  );
+}
+
+/** Two runs by name, with the latest graded runs of each one's version. */
+export function findRunsWithRepeats(
+  db: Database,
+  workflowId: string,
+  names: [string, string],
+  limit: number,
+): Promise<StoredRun[]> {
+  const latestBeside = (name: string): SQL => sql`(
+    select id from runs beside where workflow_id = ${workflowId} and fingerprint is not null and discarded is null
+      and version = (select version from runs named where workflow_id = ${workflowId} and name = ${name})
+    order by id desc limit ${limit})`;
+  const wanted = sql`runs.id in (
+    select id from runs named where workflow_id = ${workflowId} and name = any(${textArray(names)})
+    union ${latestBeside(names[0])} union ${latestBeside(names[1])})`;
+  return db.run((orm) => selectRuns(orm, wanted, 2 * limit + 2));
+}

@@ -1,0 +1,254 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  customType,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { KeyChanges } from '../engine/key-changes.ts';
+import type { Reading } from '../engine/reading.ts';
+import type { Result } from '../engine/report/result.ts';
+import type { Message } from '../engine/schemas/figures.ts';
+
+/** JSON kept as text, which is faster to write than jsonb and holds any string. */
+const jsonText = <T>(name: string) =>
+  customType<{ data: T; driverData: string }>({
+    dataType: () => 'text',
+    toDriver: (value) => JSON.stringify(value),
+    fromDriver: (stored) => JSON.parse(stored),
+  })(name);
+
+/** Ordered by bytes, whatever the database's locale. */
+const recordId = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+
+const serial = (name: string) => bigint(name, { mode: 'number' }).generatedAlwaysAsIdentity();
+const textList = (name: string) => text(name).array().notNull().default(sql`'{}'`);
+const createdAt = () => timestamp('created_at', { withTimezone: true }).notNull().defaultNow();
+const authored = () => ({ createdAt: createdAt(), createdBy: text('created_by').notNull() });
+const ofTeam = () =>
+  uuid('team_id')
+    .notNull()
+    .references(() => teams.id, { onDelete: 'cascade' });
+const ofWorkflow = () =>
+  uuid('workflow_id')
+    .notNull()
+    .references(() => workflows.id, { onDelete: 'cascade' });
+const ofRun = () =>
+  bigint('run_id', { mode: 'number' })
+    .notNull()
+    .references(() => runs.id, { onDelete: 'cascade' });
+
+export const teams = pgTable('teams', {
+  id: uuid('id').primaryKey(),
+  position: serial('position').unique(),
+  name: text('name').notNull(),
+  createdAt: createdAt(),
+});
+
+export const tokens = pgTable(
+  'tokens',
+  {
+    id: uuid('id').primaryKey(),
+    position: serial('position'),
+    teamId: ofTeam(),
+    name: text('name').notNull(),
+    scopes: textList('scopes'),
+    secretHash: text('secret_hash').notNull().unique(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.teamId, table.position)],
+);
+
+export const workflows = pgTable(
+  'workflows',
+  {
+    id: uuid('id').primaryKey(),
+    teamId: ofTeam(),
+    name: text('name').notNull(),
+    config: text('config').notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [unique().on(table.teamId, table.name)],
+);
+
+/** Immutable text, addressed by its fingerprint within one workflow. */
+const addressed = <Name extends string>(name: Name) =>
+  pgTable(
+    name,
+    {
+      workflowId: ofWorkflow(),
+      fingerprint: text('fingerprint').notNull(),
+      format: smallint('format').notNull(),
+      body: text('body').notNull(),
+    },
+    (table) => [primaryKey({ columns: [table.workflowId, table.fingerprint] })],
+  );
+
+export const configs = addressed('configs');
+export const keys = addressed('keys');
+export const contents = addressed('contents');
+
+/** Append-only. The current key is the highest sequence, so two freezes at once collide rather than overwrite. */
+export const keyVersions = pgTable(
+  'key_versions',
+  {
+    workflowId: ofWorkflow(),
+    sequence: integer('sequence').notNull(),
+    fingerprint: text('fingerprint').notNull(),
+    parent: text('parent'),
+    reason: text('reason'),
+    config: text('config').notNull(),
+    reading: jsonText<Reading>('reading').notNull(),
+    records: integer('records').notNull(),
+    size: integer('size').notNull(),
+    inputSize: integer('input_size').notNull(),
+    changes: jsonText<KeyChanges>('changes').notNull(),
+    notes: textList('notes'),
+    warnings: jsonText<Message[]>('warnings').notNull(),
+    ...authored(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.workflowId, table.sequence] }),
+    index().on(table.workflowId, table.fingerprint),
+  ],
+);
+
+/** A key again, a row for each record, so that a post of one record loads one answer. */
+export const keyRecords = pgTable(
+  'key_records',
+  {
+    workflowId: ofWorkflow(),
+    key: text('key').notNull(),
+    id: recordId('id').notNull(),
+    body: text('body').notNull(),
+    inputDigest: text('input_digest').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.workflowId, table.key, table.id] })],
+);
+
+/** Shared by every version of the key in which the record has that input. */
+export const inputs = pgTable(
+  'inputs',
+  {
+    workflowId: ofWorkflow(),
+    id: recordId('id').notNull(),
+    digest: text('digest').notNull(),
+    body: text('body').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.workflowId, table.id, table.digest] })],
+);
+
+export const runs = pgTable(
+  'runs',
+  {
+    id: serial('id').primaryKey(),
+    workflowId: ofWorkflow(),
+    name: text('name').notNull(),
+    version: text('version'),
+    key: text('key').notNull(),
+    config: text('config').notNull(),
+    /** Null, like the result, while the run is collecting. */
+    fingerprint: text('fingerprint'),
+    format: smallint('format').notNull(),
+    result: jsonText<Result>('result'),
+    expected: integer('expected').notNull(),
+    received: integer('received').notNull().default(0),
+    size: integer('size').notNull().default(0),
+    notes: textList('notes'),
+    inputsChecked: boolean('inputs_checked').notNull().default(true),
+    /** While collecting: the outputs that some record had, and whether any record's call succeeded. */
+    outputsSeen: textList('outputs_seen'),
+    answered: boolean('answered').notNull().default(false),
+    refused: textList('refused'),
+    claimedAt: timestamp('claimed_at', { withTimezone: true }),
+    /** Marks the write that posted, claimed or graded it, which can then tell its own work after a lost reply. */
+    stamp: uuid('stamp'),
+    note: text('note'),
+    discarded: text('discarded'),
+    ...authored(),
+  },
+  (table) => [
+    unique().on(table.workflowId, table.name),
+    index().on(table.workflowId, table.id),
+    index().on(table.workflowId, table.version, table.id),
+  ],
+);
+
+/** Records posted one by one. Grading clears the bodies; the hashes stay, to tell a late retry from a conflict. */
+export const runRecords = pgTable(
+  'run_records',
+  { runId: ofRun(), id: recordId('id').notNull(), hash: text('hash').notNull(), body: text('body') },
+  (table) => [primaryKey({ columns: [table.runId, table.id] })],
+);
+
+/** What a collecting run still lacks, so that naming it costs the same on a key of any size. */
+export const awaited = pgTable('awaited', { runId: ofRun(), id: recordId('id').notNull() }, (table) => [
+  primaryKey({ columns: [table.runId, table.id] }),
+]);
+
+export const baselines = pgTable('baselines', { workflowId: ofWorkflow().primaryKey(), runId: ofRun() });
+
+/** Append-only, and numbered like key versions, for the same reason. */
+export const rulings = pgTable(
+  'rulings',
+  {
+    workflowId: ofWorkflow(),
+    sequence: integer('sequence').notNull(),
+    id: recordId('id').notNull(),
+    output: text('output').notNull(),
+    value: text('value').notNull(),
+    ruling: text('ruling', { enum: ['add', 'reject', 'pending'] }).notNull(),
+    added: boolean('added').notNull(),
+    note: text('note'),
+    by: text('ruled_by'),
+    on: text('ruled_on'),
+    key: text('key').notNull(),
+    ...authored(),
+  },
+  (table) => [primaryKey({ columns: [table.workflowId, table.sequence] }), index().on(table.workflowId, table.id)],
+);
+
+export const shares = pgTable(
+  'shares',
+  {
+    id: uuid('id').primaryKey(),
+    position: serial('position'),
+    runId: ofRun(),
+    secretHash: text('secret_hash').notNull().unique(),
+    format: smallint('format').notNull(),
+    report: text('report').notNull(),
+    ...authored(),
+  },
+  (table) => [index().on(table.runId, table.position)],
+);
+
+export const ACTIONS = [
+  'config_changed',
+  'key_frozen',
+  'rulings_recorded',
+  'baseline_set',
+  'run_discarded',
+  'run_restored',
+  'run_deleted',
+] as const;
+
+export const activity = pgTable(
+  'activity',
+  {
+    id: serial('id').primaryKey(),
+    workflowId: ofWorkflow(),
+    action: text('action', { enum: ACTIONS }).notNull(),
+    subject: text('subject').notNull(),
+    detail: text('detail'),
+    ...authored(),
+  },
+  (table) => [index().on(table.workflowId, table.id)],
+);

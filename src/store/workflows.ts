@@ -1,0 +1,110 @@
+import { and, asc, eq, gt, sql } from 'drizzle-orm';
+import { FORMAT } from '../engine/canonical.ts';
+import type { Database } from './database.ts';
+import { runColumns, type StoredRun } from './runs.ts';
+import { activity, configs, keyVersions, runs, workflows } from './schema.ts';
+
+export type CurrentKey = Pick<
+  typeof keyVersions.$inferSelect,
+  'sequence' | 'fingerprint' | 'reading' | 'records' | 'size' | 'inputSize'
+>;
+
+export interface StoredWorkflow {
+  id: string;
+  name: string;
+  config: string;
+  configBody: string;
+  key: CurrentKey | null;
+  baseline: string | null;
+  hasRulings: boolean;
+}
+
+export interface ListedWorkflow extends Pick<StoredWorkflow, 'id' | 'name' | 'config'> {
+  key: string | null;
+  latestRun: StoredRun | null;
+}
+
+export const isCurrentKey = and(
+  eq(keyVersions.workflowId, workflows.id),
+  sql`key_versions.sequence = (select max(sequence) from key_versions later where later.workflow_id = workflows.id)`,
+);
+
+export const currentKeyColumns = {
+  sequence: keyVersions.sequence,
+  fingerprint: keyVersions.fingerprint,
+  reading: keyVersions.reading,
+  records: keyVersions.records,
+  size: keyVersions.size,
+  inputSize: keyVersions.inputSize,
+};
+
+export const workflowColumns = {
+  workflow: { id: workflows.id, name: workflows.name, config: workflows.config },
+  configBody: configs.body,
+  key: currentKeyColumns,
+  baseline: sql<string | null>`(
+    select released.name from baselines join runs released on released.id = baselines.run_id
+    where baselines.workflow_id = workflows.id)`,
+  hasRulings: sql<boolean>`exists (select from rulings where rulings.workflow_id = workflows.id)`,
+};
+
+interface WorkflowRow extends Pick<StoredWorkflow, 'key' | 'baseline' | 'hasRulings'> {
+  workflow: Pick<StoredWorkflow, 'id' | 'name' | 'config'> | null;
+  configBody: string | null;
+}
+
+export function toWorkflow({ workflow, configBody, key, baseline, hasRulings }: WorkflowRow): StoredWorkflow {
+  return { ...workflow!, configBody: configBody!, key, baseline, hasRulings };
+}
+
+/** Creates the workflow or moves it to this config, and says whether it was created. */
+export async function saveConfig(
+  db: Database,
+  { teamId, name, author }: { teamId: string; name: string; author: string },
+  config: { fingerprint: string; body: string },
+): Promise<boolean> {
+  const id = crypto.randomUUID();
+  const [, [saved]] = await db.run((orm) =>
+    orm.batch([
+      orm.execute(sql`
+        with changed as (
+          insert into ${workflows} (id, team_id, name, config) values (${id}, ${teamId}, ${name}, ${config.fingerprint})
+          on conflict (team_id, name) do update set config = excluded.config where workflows.config <> excluded.config
+          returning id
+        ), stored as (
+          insert into ${configs} (workflow_id, fingerprint, format, body)
+          select id, ${config.fingerprint}, ${FORMAT}, ${config.body} from changed on conflict do nothing
+        )
+        insert into ${activity} (workflow_id, action, subject, created_by)
+        select id, 'config_changed', ${config.fingerprint}, ${author} from changed`),
+      orm
+        .select({ id: workflows.id })
+        .from(workflows)
+        .where(and(eq(workflows.teamId, teamId), eq(workflows.name, name))),
+    ]),
+  );
+  return saved?.id === id;
+}
+
+export async function listWorkflows(
+  db: Database,
+  teamId: string,
+  limit: number,
+  after = '',
+): Promise<ListedWorkflow[]> {
+  const rows = await db.run((orm) =>
+    orm
+      .select({ ...workflowColumns.workflow, key: keyVersions.fingerprint, run: runColumns })
+      .from(workflows)
+      .leftJoin(keyVersions, isCurrentKey)
+      .leftJoin(runs, sql`runs.id = (select max(id) from runs latest where latest.workflow_id = workflows.id)`)
+      .where(and(eq(workflows.teamId, teamId), gt(workflows.name, after)))
+      .orderBy(asc(workflows.name))
+      .limit(limit),
+  );
+  return rows.map(({ run, ...workflow }) => ({ ...workflow, latestRun: run?.id ? (run as StoredRun) : null }));
+}
+
+export async function deleteWorkflow(db: Database, workflowId: string): Promise<void> {
+  await db.run((orm) => orm.delete(workflows).where(eq(workflows.id, workflowId)));
+}
