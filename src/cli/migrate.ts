@@ -1,0 +1,17 @@
+import { parseArgs } from 'node:util';
+import { CommandError } from './command-error.ts';
+import { openPostgres } from './server/postgres.ts';
+
+export const usage: string = `Usage: unseen migrate
+
+Brings the database at DATABASE_URL, on Neon or any other Postgres, up to date. Repeating it is harmless.`;
+
+export async function run(args: string[]): Promise<number> {
+  parseArgs({ args });
+  const url = process.env.DATABASE_URL;
+  if (!url) throw new CommandError('Set DATABASE_URL to the connection string of the database to migrate.');
+  const database = await openPostgres(url);
+  await database.close();
+  console.log('The database is up to date.');
+  return 0;
+}

@@ -1,0 +1,49 @@
+import { packagePath } from '../paths.ts';
+
+export interface Statement {
+  query: string;
+  params: (string | null)[];
+}
+
+/** Values stay as the text that Postgres sent: Neon's driver parses them. */
+export interface Result {
+  fields: { name: string; dataTypeID: number }[];
+  rows: (string | null)[][];
+  command: string | null;
+  rowCount: number | null;
+}
+
+/** A migrated Postgres, as the bridge needs it. */
+export interface Database {
+  /** Tells one database from another. It holds no secret, and can be part of a file's name. */
+  id: string;
+  query(statement: Statement): Promise<Result>;
+  /** One READ COMMITTED transaction. */
+  batch(statements: Statement[]): Promise<Result[]>;
+  close(): Promise<void>;
+}
+
+export const MIGRATIONS: { migrationsFolder: string } = { migrationsFolder: packagePath('drizzle') };
+
+export function asText(text: string): string {
+  return text;
+}
+
+export function toResult({
+  fields,
+  rows,
+  command,
+  rowCount,
+}: Pick<Result, 'fields' | 'rows'> & Partial<Result>): Result {
+  return {
+    fields: fields.map(({ name, dataTypeID }) => ({ name, dataTypeID })),
+    rows,
+    command: command ?? null,
+    rowCount: rowCount ?? null,
+  };
+}
+
+/** Whether Postgres refused a statement and carried on, as opposed to ending the connection or never answering. */
+export function isStatementError(error: unknown): boolean {
+  return (error as { severity?: string }).severity === 'ERROR';
+}

@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { extname } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { Miniflare, type Request, Response } from 'miniflare';
+import { LIMITS } from '../../limits.ts';
+import { CommandError } from '../command-error.ts';
+import { packagePath } from '../paths.ts';
+import type { Bridge } from './bridge.ts';
+
+export interface WorkerOptions {
+  /** 0, the default, picks a free one. */
+  port?: number;
+  /** Without it, nobody can make a team. */
+  operatorToken?: string;
+  /** Gets each line that the Worker or workerd prints. */
+  log?: (line: string) => void;
+  /** The text of another bundle, to serve in place of Unseen's. */
+  script?: string;
+  requestsPerMinute?: number;
+  inspect?: boolean;
+}
+
+export interface Worker {
+  url: string;
+  /** The Worker's DevTools WebSocket, when `inspect` is set. */
+  inspectorUrl: string | undefined;
+  close(): Promise<void>;
+}
+
+/** The same as in wrangler.toml. */
+export const COMPATIBILITY: { compatibilityDate: string; compatibilityFlags: string[] } = {
+  compatibilityDate: '2026-04-26',
+  compatibilityFlags: ['nodejs_compat'],
+};
+
+const HOST = '127.0.0.1';
+const NAME = 'unseen';
+const ASSET_TYPES: Record<string, string> = { '.css': 'text/css', '.js': 'text/javascript' };
+
+/** Runs the Worker in workerd, the runtime that Cloudflare runs. */
+export async function startWorker(bridge: Bridge, options: WorkerOptions): Promise<Worker> {
+  const { port = 0, operatorToken, log = () => {}, requestsPerMinute = LIMITS.requestsPerMinute, inspect } = options;
+  const contents = options.script ?? readFileSync(packagePath('dist/worker/index.js'), 'utf8');
+  await checkPortIsFree(port);
+  const miniflare = new Miniflare({
+    ...COMPATIBILITY,
+    name: NAME,
+    modules: [{ type: 'ESModule', path: 'index.js', contents }],
+    bindings: {
+      DATABASE_URL: bridge.connectionString,
+      DATABASE_ENDPOINT: bridge.endpoint,
+      ...(operatorToken && { OPERATOR_TOKEN: operatorToken }),
+    },
+    ratelimits: { RATE_LIMITER: { simple: { limit: requestsPerMinute, period: 60 } } },
+    serviceBindings: { ASSETS: serveAsset },
+    // Requests come straight in, and queries go straight out, past the Workers that Miniflare puts on either side.
+    unsafeDirectSockets: [{ host: HOST, port }],
+    stripCfConnectingIp: false,
+    // Whatever the Worker fetches goes to the bridge, so nothing leaves this machine.
+    outboundService: { external: { address: new URL(bridge.endpoint).host, http: {} } },
+    cf: false,
+    host: HOST,
+    port: 0,
+    inspectorPort: inspect ? 0 : undefined,
+    handleRuntimeStdio(stdout: Readable, stderr: Readable) {
+      for (const input of [stdout, stderr]) createInterface({ input }).on('line', log);
+    },
+  });
+  try {
+    return {
+      url: (await miniflare.unsafeGetDirectURL()).origin,
+      inspectorUrl: inspect ? new URL(`/core:user:${NAME}`, await miniflare.getInspectorURL()).href : undefined,
+      close: () => miniflare.dispose(),
+    };
+  } catch (error) {
+    await miniflare.dispose();
+    throw error;
+  }
+}
+
+async function checkPortIsFree(port: number): Promise<void> {
+  const probe = createServer().listen(port, HOST);
+  await once(probe, 'listening').catch((error: NodeJS.ErrnoException) => {
+    const reason = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${error.code})`;
+    throw new CommandError(`Port ${port} ${reason}. Choose another with --port.`);
+  });
+  await once(probe.close(), 'close');
+}
+
+function serveAsset(request: Request): Response {
+  const { pathname } = new URL(request.url);
+  const name = readdirSync(packagePath('dist/public/assets')).find((name) => pathname === `/assets/${name}`);
+  if (!name) return new Response(null, { status: 404 });
+  const headers = { 'content-type': `${ASSET_TYPES[extname(name)] ?? 'text/plain'}; charset=utf-8` };
+  return new Response(readFileSync(packagePath(`dist/public/assets/${name}`)), { headers });
+}

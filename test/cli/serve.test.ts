@@ -1,0 +1,73 @@
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { lockFolder } from '../../src/cli/server/lock.ts';
+import { caller, expectStatus, server } from '../support/api.ts';
+import { runCommand, startCommand, temporaryFolder } from '../support/command.ts';
+
+// Windows has neither file modes nor a signal that a test can send to a command and its children.
+const posix = test.skipIf(process.platform === 'win32');
+
+async function serve(data: string) {
+  const command = startCommand(['serve', '--port', '0', '--data', data]);
+  const welcome = await command.printed('Ctrl-C');
+  const url = /running at (\S+)/.exec(welcome)![1]!;
+  const kept = (name: string) => readFileSync(join(data, name), 'utf8').trim();
+  const list = async (token: string, path: string) => expectStatus(await caller(token, url)('GET', path), 200).data;
+  return { ...command, welcome, url, token: kept('token-embedded'), operator: kept('operator-token'), list };
+}
+
+posix('the first start shows the example, and later ones say where its token is', async () => {
+  const data = join(temporaryFolder(), 'data');
+  const first = await serve(data);
+  expect(first.welcome).toMatch(/silent error/i);
+  expect(first.welcome).toContain(`Bearer ${first.token}`);
+  for (const name of ['', 'postgres', 'token-embedded', 'operator-token']) {
+    expect(statSync(join(data, name)).mode & 0o077, name).toBe(0);
+  }
+  await fetch(`${first.url}/health`);
+  const logged = (await first.printed('/health')).split('\n').filter((line) => line.startsWith('{'));
+  expect(logged).toHaveLength(1);
+  expect(await first.kill('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+
+  const second = await serve(data);
+  expect(second.welcome).toContain(join(data, 'token-embedded'));
+  expect(second.welcome).not.toContain(first.token);
+  expect(await second.list(first.token, '/v1/workflows/listing-review/runs')).toHaveLength(6);
+});
+
+posix('a first start that was killed is finished by the next, and its lock is gone', async () => {
+  const data = temporaryFolder();
+  // What a kill leaves while the database is being made, and then while the example is being loaded.
+  mkdirSync(join(data, 'postgres.new'));
+  writeFileSync(join(data, 'postgres.new', 'PG_VERSION'), '');
+  const first = await serve(data);
+  await first.kill('SIGKILL');
+  renameSync(join(data, 'token-embedded'), join(data, 'token-embedded.pending'));
+
+  const second = await serve(data);
+  expect(second.welcome).toContain(`Bearer ${first.token}`);
+  expect(await second.list(first.operator, '/v1/teams')).toHaveLength(1);
+  expect(await second.list(first.token, '/v1/workflows/listing-review/runs')).toHaveLength(6);
+});
+
+test('a locked data folder is explained in one line, however its path is written', async () => {
+  const data = temporaryFolder();
+  const unlock = await lockFolder(data);
+  expect(await runCommand(['serve', '--port', '0', '--data', `${data}/other/..`])).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: `unseen: Another Unseen is using the data folder ${data}. Stop it, or choose another with --data.\n`,
+  });
+  unlock();
+  (await lockFolder(data))();
+});
+
+test('a taken port is explained in one line', async () => {
+  const { port } = new URL(server.url);
+  expect(await runCommand(['serve', '--port', port, '--data', temporaryFolder()])).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: `unseen: Port ${port} is already in use. Choose another with --port.\n`,
+  });
+});
