@@ -101,7 +101,7 @@ function packValue({ value, confidence, applied, inherited, declined }: Stated):
 
 function unpackValue(packed: PackedValue): Stated {
   const bare = typeof packed === 'string';
-  const flags = bare || packed.length < 3 ? 0 : packed[2]!;
+  const flags = bare ? 0 : (packed[2] ?? 0);
   return {
     value: bare ? packed : packed[0],
     confidence: bare ? null : packed[1],

@@ -70,7 +70,7 @@ export function weigh(rules: Rules, { record, answer, values, slots, primaryDrop
     for (const { applied, confidence } of values[output.index]!)
       if (applied && confidence !== null && confidence < weakestApplied) weakestApplied = confidence;
   }
-  const faults = found.length > 0 ? found.slice() : NONE;
+  const faults = found.length > 0 ? found : NONE;
   const isCopy = answer.duplicateOf !== null;
   const expected = isCopy ? 'exclude' : answer.route === null ? null : rules.classes.get(answer.route)!;
   const counted = isCopy || rules.routeCounts ? expected : null;

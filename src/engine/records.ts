@@ -109,7 +109,7 @@ export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
 /** Sorted and without repeats. */
 export function distinct(texts: readonly string[]): readonly string[] {
   if (isAscending(texts, (a, b) => a < b)) return texts;
-  return texts.toSorted(compareText).filter((text, i, sorted) => i === 0 || text !== sorted[i - 1]);
+  return texts.toSorted(compareText).filter((text, i, sorted) => text !== sorted[i - 1]);
 }
 
 function isAscending<T>(items: readonly T[], precedes: (a: T, b: T) => boolean): boolean {

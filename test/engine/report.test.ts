@@ -158,7 +158,16 @@ describe('long lists', () => {
     expect(report.warnings).toEqual([{ code: 'list_cut', message: expect.stringContaining(`${most} rows`) }]);
   });
 
-  it('is true of traps, values set right and buckets too', () => {
+  it('keep the fullest cells of a confusion matrix', () => {
+    const labels = names(40);
+    const cases = labels.flatMap((key) => labels.map((said) => ({ said, key })));
+    const { outputs, warnings } = reportOf({ outputs: { kind: { type: 'label', labels } } }, [...cases, cases.at(-1)]);
+    const { confusion, accuracy } = outputs.kind;
+    expect([Object.values(confusion).flatMap(Object.keys).length, confusion.v39]).toEqual([most, { v39: 2 }]);
+    expect([fraction(accuracy), codes(warnings)]).toEqual(['41/1601', ['list_cut']]);
+  });
+
+  it('include traps, per-value counts and buckets', () => {
     const traps = reportOf({ trap_field: 'trap' }, [{ ...RIGHT, traps: names(most + 1) }]);
     const missed = reportOf({}, [{ went: 'ASK', key: names(most).join(' ') }]);
     const said = names(most + 1).map((name, i) => `-${name}@${i / most}`);

@@ -23,13 +23,10 @@ interface Level extends Claims {
 /** Whether the stated confidences mean what they say. */
 export function calibrate(rules: Rules, scored: readonly Evidence[]): Calibration {
   const byConfidence = new Map<number, Level>();
+  const levelAt = (confidence: number): Level =>
+    getOrAdd(byConfidence, confidence, () => ({ confidence, claims: 0, right: 0 }));
   for (const output of rules.outputs)
-    forEachClaim(output, scored, (confidence, right) =>
-      count(
-        getOrAdd(byConfidence, confidence, () => ({ confidence, claims: 0, right: 0 })),
-        right,
-      ),
-    );
+    forEachClaim(output, scored, (confidence, right) => count(levelAt(confidence), right));
   const levels = [...byConfidence.values()].sort((a, b) => a.confidence - b.confidence);
   const { claims, right } = sum(levels);
   const buckets = bucketsOf(levels, rules.config.calibration?.buckets ?? 'auto');

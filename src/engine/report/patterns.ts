@@ -42,7 +42,7 @@ function faultPatterns(silentErrors: Evidence[]): Patterns['silent_errors'] {
       confidence: stated.length === 0 ? null : { min: stated[0]!, median: median(stated), max: stated.at(-1)! },
     };
   });
-  return commonestFirst(patterns);
+  return commonestFirst(patterns.sort((a, b) => compareText(a.kind, b.kind)));
 }
 
 function reviewPatterns(rules: Rules, reviews: Evidence[], confident: boolean): Patterns['needless_reviews'] {

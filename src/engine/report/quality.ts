@@ -36,23 +36,11 @@ interface Cell {
 }
 
 function labelQuality(output: Output, scored: readonly Evidence[]): Partial<Quality> {
-  const confusion = new Map<string, Map<string, number>>();
-  for (const { values, slots } of scored) {
-    const stated = values[output.index]![0];
-    const expected = (slots[output.index]![0] as string | undefined) ?? DECLINED;
-    const given = stated?.applied ? stated.value : stated?.declined ? DECLINED : NO_ANSWER;
-    increment(
-      getOrAdd(confusion, expected, () => new Map()),
-      given,
-    );
-  }
-  const cells = [...confusion].flatMap(([expected, row]) =>
-    [...row].map(([given, records]) => ({ expected, given, records })),
-  );
+  const cells = cellsOf(output, scored);
   const answers = cells.filter((cell) => cell.given !== DECLINED);
   return {
     accuracy: share(answers, (cell) => cell.given === cell.expected),
-    confusion: Object.fromEntries([...confusion].map(([expected, row]) => [expected, Object.fromEntries(row)])),
+    confusion: confusionOf(cells),
     ...(output.type === 'ordinal' && ordinalQuality(output, cells)),
     ...(output.canDecline && {
       coverage: share(cells, (cell) => cell.given !== DECLINED),
@@ -63,6 +51,24 @@ function labelQuality(output: Output, scored: readonly Evidence[]): Partial<Qual
       should_have_declined: share(answers, (cell) => cell.expected === DECLINED),
     }),
   };
+}
+
+function cellsOf({ index }: Output, scored: readonly Evidence[]): Cell[] {
+  const rows = new Map<string, Map<string, number>>();
+  for (const { values, slots } of scored) {
+    const stated = values[index]![0];
+    const row = getOrAdd(rows, (slots[index]![0] as string | undefined) ?? DECLINED, () => new Map());
+    increment(row, stated?.applied ? stated.value : stated?.declined ? DECLINED : NO_ANSWER);
+  }
+  return [...rows].flatMap(([expected, row]) => [...row].map(([given, records]) => ({ expected, given, records })));
+}
+
+/** The fullest cells, as a model can invent a label for every record. */
+function confusionOf(cells: Cell[]): Quality['confusion'] {
+  const rows = new Map<string, [string, number][]>();
+  const fullest = cells.toSorted((a, b) => b.records - a.records).slice(0, LIMITS.reportRows);
+  for (const { expected, given, records } of fullest) getOrAdd(rows, expected, () => []).push([given, records]);
+  return Object.fromEntries([...rows].map(([expected, row]) => [expected, Object.fromEntries(row)]));
 }
 
 function ordinalQuality(output: Output, cells: Cell[]): Partial<Quality> {

@@ -59,6 +59,7 @@ function listsCut({ traps, groups, patterns, outputs, calibration }: Report): Me
     patterns.silent_errors,
     patterns.needless_reviews.values,
     ...Object.values(outputs).map((quality) => Object.keys(quality.per_value)),
+    ...Object.values(outputs).map((quality) => Object.values(quality.confusion ?? {}).flatMap(Object.keys)),
     calibration.buckets,
   ];
   if (lists.every((list) => list.length < LIMITS.reportRows)) return [];

@@ -14,15 +14,13 @@ export function isOutage({ failed_calls, straight_through }: Headline): boolean 
 }
 
 export function runWarnings(rules: Rules, judgments: readonly Judged[], headline: Headline): Message[] {
+  const key = judgments.map((judged) => judged.evidence.answer);
   return [
     ...failedCalls(judgments, headline),
     ...matchesKeyExactly(rules, judgments),
     ...fieldsNeverPresent(rules, judgments),
     ...gateUnknown(judgments),
-    ...thinTraps(
-      rules,
-      judgments.map((judged) => judged.evidence.answer),
-    ),
+    ...thinTraps(rules, key),
   ];
 }
 

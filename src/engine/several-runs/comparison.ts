@@ -35,14 +35,12 @@ const EPSILON = 1e-12;
 
 export function compareRuns(rules: Rules, before: Side, after: Side): Comparison {
   const pairs = pairRecords(before, after);
-  const was = headlineOf(
-    rules,
-    pairs.map((pair) => pair.before),
-  );
-  const now = headlineOf(
-    rules,
-    pairs.map((pair) => pair.after),
-  );
+  const headlineOn = (side: 'before' | 'after'): Headline =>
+    headlineOf(
+      rules,
+      pairs.map((pair) => pair[side]),
+    );
+  const [was, now] = [headlineOn('before'), headlineOn('after')];
   const figures = {
     before: { run: before.name, key: before.key, headline: was },
     after: { run: after.name, key: after.key, headline: now },

@@ -1,4 +1,4 @@
-export const ALPHA = 0.05;
+const ALPHA = 0.05;
 
 /** Holm's (1979) step-down method: which p-values still pass once every test that was tried is paid for. */
 export function holm(pValues: readonly number[]): boolean[] {

@@ -1,13 +1,16 @@
 import type { Evidence } from '../evidence.ts';
-import { getOrAdd } from '../maps.ts';
+import { getOrAdd, increment } from '../maps.ts';
 import { labelsIn, type Stated } from '../records.ts';
-import type { Rules } from '../rules.ts';
+import type { Output, Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import { ANY_OUTPUT } from '../what-if/condition.ts';
 
 /** Confidences are tried at twentieths: finer lines would fit the noise, and read badly. */
 const STEPS = 20;
-const THRESHOLDS = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+const RISING = Array.from({ length: STEPS + 1 }, (_, step) => step);
+
+/** Values that get rules of their own, shared among the outputs. A free vocabulary can have a great many. */
+const MOST_VALUES = 500;
 
 /** A hold rule, with the places of the records that it holds. */
 export interface Candidate {
@@ -51,8 +54,7 @@ class Subject {
  * config's run groups are used, as any other field may leak the key. The key itself is never read here.
  */
 export function listCandidates(rules: Rules, out: readonly Evidence[]): Candidate[] {
-  const subjects = gatherSubjects(rules, out).filter(([, subject]) => subject.stated.records.length > 1);
-  const families = subjects.flatMap(([condition, subject]): [Condition, Family][] => [
+  const families = gatherSubjects(rules, out).flatMap(([condition, subject]): [Condition, Family][] => [
     [condition, subject.stated],
     [{ ...condition, applied: false }, subject.setAside],
     [{ ...condition, applied: true }, subject.applied],
@@ -68,14 +70,16 @@ function gatherSubjects(rules: Rules, out: readonly Evidence[]): [Condition, Sub
   const outputs = rules.outputs.map((output) => ({
     output,
     whole: new Subject(),
-    byValue: new Map<string, Subject>(),
+    byValue: new Map(
+      commonestValues(output, out, MOST_VALUES / rules.outputs.length).map((value) => [value, new Subject()]),
+    ),
   }));
   const any = outputs.length > 1 ? new Subject() : undefined;
   out.forEach(({ values }, record) => {
     for (const { output, whole, byValue } of outputs)
       for (const stated of values[output.index]!) {
         const step = stated.confidence === null ? undefined : stepOf(stated.confidence);
-        getOrAdd(byValue, stated.value, () => new Subject()).add(record, stated, step);
+        byValue.get(stated.value)?.add(record, stated, step);
         whole.add(record, stated, step);
         any?.add(record, stated, step);
       }
@@ -89,26 +93,28 @@ function gatherSubjects(rules: Rules, out: readonly Evidence[]): [Condition, Sub
   ];
 }
 
+function commonestValues({ index }: Output, out: readonly Evidence[], most: number): string[] {
+  const counts = new Map<string, number>();
+  for (const { values } of out) for (const { value } of values[index]!) increment(counts, value);
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, most);
+}
+
 /** The highest threshold that the confidence meets, by the same comparison that a policy makes. */
 function stepOf(confidence: number): number {
   const step = Math.round(confidence * STEPS);
-  return confidence >= THRESHOLDS[step]! ? step : step - 1;
+  return confidence >= step / STEPS ? step : step - 1;
 }
 
 function thresholdCandidates(condition: Condition, { records, strongest, weakest }: Family): Candidate[] {
-  const atLeast = prefixes(
-    records,
-    strongest,
-    THRESHOLDS.map((_, step) => STEPS - step),
-  );
-  const below = prefixes(records, weakest, THRESHOLDS.map((_, step) => step).slice(0, STEPS));
+  const atLeast = prefixes(records, strongest, RISING.toReversed());
+  const below = prefixes(records, weakest, RISING.slice(0, STEPS));
   return [
     ...atLeast.map(({ step, holds }) => ({
-      condition: { ...condition, confidence_at_least: THRESHOLDS[step]! },
+      condition: { ...condition, confidence_at_least: step / STEPS },
       holds,
     })),
     ...below.map(({ step, holds }) => ({
-      condition: { ...condition, confidence_below: THRESHOLDS[step + 1]! },
+      condition: { ...condition, confidence_below: (step + 1) / STEPS },
       holds,
     })),
   ].filter(({ holds }) => holds.length < records.length);

@@ -10,7 +10,7 @@ const BEAM = 4;
  * What fixing one silent error is worth, in needless reviews. Each gives a policy, from the free fix to the thorough
  * one, and each can be chosen again in a fold, which is what lets a row be cross-validated.
  */
-export const WORTHS = [0.00001, 0.5, 1.5, 4, 10] as const;
+const WORTHS = [0.00001, 0.5, 1.5, 4, 10] as const;
 
 /** The records that a search may learn from. */
 export interface Sample {

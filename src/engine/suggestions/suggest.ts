@@ -3,7 +3,6 @@ import type { Rules } from '../rules.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { Suggestions } from '../schemas/what-if.ts';
 import { outages } from '../several-runs/variance.ts';
-import { ALPHA } from '../statistics/holm.ts';
 import { hypergeometricAtLeast } from '../statistics/hypergeometric.ts';
 import { headlineOf } from '../tally.ts';
 import { Scoreboard } from '../what-if/scoreboard.ts';
@@ -11,10 +10,16 @@ import { TUNING_NOTES } from '../what-if/what-if.ts';
 import { bitsOf, has } from './bits.ts';
 import { listCandidates } from './candidates.ts';
 import { dealFolds, FOLDS } from './folds.ts';
-import { type Sample, search, WORTHS } from './search.ts';
+import { type Found, type Sample, search } from './search.ts';
 import { nameRules } from './wording.ts';
 
 type Row = Suggestions['rows'][number];
+
+/**
+ * Several rows are tested, and folds learn from each other's records, so luck passes the test more often than its
+ * level says. In simulation this level keeps claims on patternless runs under 5%: see docs/statistics.md.
+ */
+const CLAIM_LEVEL = 0.002;
 
 /** Searches for the short hold rules that remove the most silent errors for the fewest needless reviews. */
 export function suggest(rules: Rules, run: string, judgments: readonly Judged[]): Suggestions {
@@ -25,16 +30,10 @@ export function suggest(rules: Rules, run: string, judgments: readonly Judged[])
     out.map((judged) => judged.evidence),
   );
   const folds = dealFolds(out.map((judged) => judged.outcome === 'silent_error'));
-  const found = search(
-    candidates,
-    sampleOf(rules, out, () => true),
-  );
-  const foundWithout = Array.from({ length: FOLDS }, (_, fold) =>
-    search(
-      candidates,
-      sampleOf(rules, out, (i) => folds[i] !== fold),
-    ),
-  );
+  const searchAmong = (includes: (place: number) => boolean): Found[] =>
+    search(candidates, sampleOf(rules, out, includes));
+  const found = searchAmong(() => true);
+  const foundWithout = Array.from({ length: FOLDS }, (_, fold) => searchAmong((place) => folds[place] !== fold));
 
   const asRun = headlineOf(rules, judgments);
   const board = new Scoreboard(rules, judgments);
@@ -79,9 +78,9 @@ function held(rules: Rules, { evidence, gate, underFloor }: Judged): Judged {
   return judge(rules, evidence, 'review', gate, underFloor);
 }
 
-/** Fisher's exact test against holding as many records at random, with every worth that was tried paid for. */
+/** Fisher's exact test against holding as many records at random. */
 function beatsChance({ silent_error_rate: was }: Headline, { silent_error_rate: now }: Headline): boolean {
-  return hypergeometricAtLeast(was.count - now.count, was.of - now.of, was.count, was.of) <= ALPHA / WORTHS.length;
+  return hypergeometricAtLeast(was.count - now.count, was.of - now.of, was.count, was.of) <= CLAIM_LEVEL;
 }
 
 /** Drops a row that another matches or beats on both silent errors and needless reviews. Of equals, the first stays. */

@@ -1,11 +1,10 @@
 import type { RouteClass } from '../codes.ts';
-import { type Evidence, weigh } from '../evidence.ts';
 import { type GateAnswer, gateAnswer } from '../gate.ts';
 import { isUnderFloor, type Judged, judge } from '../judgment.ts';
-import type { Stated } from '../records.ts';
 import { type Rules, setting, type Thresholds } from '../rules.ts';
 import type { Policy } from '../schemas/what-if.ts';
 import { compileCondition, isAmong, textsIn } from './condition.ts';
+import { compileFloor } from './floor.ts';
 
 /**
  * Judges a record as a policy would have routed it. `latest` is its judgment under the policy tried before:
@@ -16,9 +15,9 @@ export type Reroute = (asRun: Judged, movable: boolean, latest: Judged) => Judge
 export function compilePolicy(rules: Rules, policy: Policy): Reroute {
   const thresholds = thresholdsUnder(rules.thresholds, policy);
   const holds = (policy.hold_if ?? []).map((condition) => compileCondition(rules, condition));
-  const { floor } = policy;
+  const atFloor = policy.floor === undefined ? undefined : compileFloor(rules, policy.floor);
   return (asRun, movable, latest) => {
-    const evidence = floor === undefined ? asRun.evidence : atFloor(rules, floor, asRun.evidence, latest.evidence);
+    const evidence = atFloor ? atFloor(asRun.evidence, latest.evidence) : asRun.evidence;
     const gate = gateAnswer(thresholds, evidence);
     let went = movable ? afterGate(asRun, gate) : asRun.went;
     if (went === 'auto') for (const test of holds) if (test(evidence)) went = 'review';
@@ -59,24 +58,4 @@ function thresholdsUnder(configured: Thresholds, policy: Policy): Thresholds {
     cap: setting(policy.auto_publish_cap, output.name) ?? cap,
   }));
   return { gates, gateUses: configured.gateUses, floor: policy.floor ?? configured.floor };
-}
-
-function atFloor(rules: Rules, floor: number, asRun: Evidence, latest: Evidence): Evidence {
-  const configured = rules.thresholds.floor ?? 0;
-  // A value set aside at or above the config's floor was set aside for another reason, and stays so.
-  const applies = ({ applied, confidence }: Stated): boolean =>
-    confidence === null ? applied : confidence >= floor && (applied || confidence < configured);
-  const agreesWith = ({ values }: Evidence): boolean =>
-    rules.outputs.every(
-      ({ type, index }) =>
-        type !== 'set' || asRun.values[index]!.every((stated, i) => applies(stated) === values[index]![i]!.applied),
-    );
-  if (agreesWith(latest)) return latest;
-  if (agreesWith(asRun)) return asRun;
-  const values = rules.outputs.map(({ type, index }) =>
-    asRun.values[index]!.map((stated) =>
-      type !== 'set' || applies(stated) === stated.applied ? stated : { ...stated, applied: !stated.applied },
-    ),
-  );
-  return weigh(rules, { ...asRun, values });
 }

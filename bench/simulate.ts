@@ -1,0 +1,81 @@
+// Checks that the statistics keep their promises, and prints the tables of docs/statistics.md.
+import { percent } from '../src/engine/words.ts';
+import { tangoCoverage, wilsonCoverage } from './simulations/coverage.ts';
+import { falseVerdicts } from './simulations/identical-code.ts';
+import { searchRuns } from './simulations/suggestions.ts';
+
+const SIZES = [20, 60, 200, 1000];
+const BY_SIZE = SIZES.map((size) => `${size} records`);
+const TRIALS = { coverage: 20_000, verdicts: 4_000, searches: 500 };
+
+function printTable(title: string, columns: string[], rows: (string | number)[][]): void {
+  const lines = [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  console.log([title, '', ...lines, ''].join('\n'));
+}
+
+printTable(
+  `Wilson's range holds the true rate (${TRIALS.coverage} trials each)`,
+  ['True rate', ...BY_SIZE],
+  [0.01, 0.05, 0.1, 0.3].map((rate) => [
+    percent(rate),
+    ...SIZES.map((size) => percent(wilsonCoverage(size, rate, TRIALS.coverage))),
+  ]),
+);
+
+printTable(
+  `Tango's range holds the true change (${TRIALS.coverage} trials each)`,
+  ['Broken, fixed', ...BY_SIZE],
+  [
+    { breaks: 0.02, fixes: 0.02 },
+    { breaks: 0.1, fixes: 0.1 },
+    { breaks: 0.02, fixes: 0.1 },
+    { breaks: 0, fixes: 0.15 },
+  ].map(({ breaks, fixes }) => [
+    `${percent(breaks)}, ${percent(fixes)}`,
+    ...SIZES.map((size) => percent(tangoCoverage(size, breaks, fixes, TRIALS.coverage))),
+  ]),
+);
+
+printTable(
+  `Identical code is called better, and worse (${TRIALS.verdicts} trials each)`,
+  ['Records that flip: errors, omissions, safeguards', ...BY_SIZE],
+  [
+    { errors: 0.1, omissions: 0, safeguards: 0 },
+    { errors: 0.3, omissions: 0, safeguards: 0 },
+    { errors: 0.1, omissions: 0.02, safeguards: 0 },
+    { errors: 0.1, omissions: 0.1, safeguards: 0.1 },
+  ].map((flaky) => [
+    Object.values(flaky).map(percent).join(', '),
+    ...SIZES.map((size) =>
+      Object.values(falseVerdicts(size, flaky, TRIALS.verdicts))
+        .map(percent)
+        .join(' + '),
+    ),
+  ]),
+);
+
+printTable(
+  `Suggestions (${TRIALS.searches} trials each)`,
+  [
+    'Risk with the flag, without',
+    'Records out',
+    'Gain claimed',
+    'Flag named',
+    'As run',
+    'Headline',
+    'Cross-validated',
+    'Fresh run',
+  ],
+  [
+    { planted: 0.1, otherwise: 0.1 },
+    { planted: 0.3, otherwise: 0.3 },
+    { planted: 0.4, otherwise: 0.03 },
+    { planted: 0.8, otherwise: 0.03 },
+  ].flatMap((risks) =>
+    SIZES.slice(1).map((size) => [
+      Object.values(risks).map(percent).join(', '),
+      size,
+      ...Object.values(searchRuns(size, risks, TRIALS.searches)).map(percent),
+    ]),
+  ),
+);
