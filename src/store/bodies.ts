@@ -16,7 +16,8 @@ export interface Wanted {
 /** One time that a key was made current, or read again under another config. */
 export interface Freeze {
   reading: Reading;
-  parent: string | null;
+  /** False when it already was the current key. */
+  isNews: boolean;
   frozenAt: string;
 }
 
@@ -61,7 +62,7 @@ function selectsFor(workflowId: string, wanted: Wanted): SQL[] {
     select(kind, sql`fingerprint`, sql`body`, sql`${table} where ${where}`);
   }
   if (wanted.freezesOf) {
-    const body = sql`json_build_object('reading', reading::json, 'parent', parent, 'frozenAt', created_at)::text`;
+    const body = sql`json_build_object('reading', reading::json, 'isNews', parent is distinct from fingerprint, 'frozenAt', created_at)::text`;
     select(
       'freeze',
       sql`fingerprint`,

@@ -1,9 +1,8 @@
-import { and, eq, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { isNull, type SQL, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
 import { LIMITS } from '../limits.ts';
 import { type Database, textArray } from './database.ts';
-import { lockWorkflow } from './locks.ts';
-import { type Content, insertContent, isNamed, isStalled, type RunHead, type StoredRun, selectRuns } from './runs.ts';
+import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
 import { awaited, keyRecords, runRecords, runs } from './schema.ts';
 
 const REFUSALS_KEPT = sql.raw('20');
@@ -18,10 +17,10 @@ export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'outpu
 /** Why a part was not taken. `repinned` means that it must be read again, on the run's own key and config. */
 export type Obstacle = 'other_version' | 'repinned' | 'conflict' | 'posted_whole' | 'too_large' | 'output_unseen';
 
-export interface Collected {
+export type Verdict = { obstacle: Obstacle | null; conflicts: string[] };
+
+export interface Collected extends Verdict {
   run: StoredRun | undefined;
-  obstacle: Obstacle | null;
-  conflicts: string[];
   /** This part brought the last record, so its sender is to grade the run. */
   claimed: boolean;
 }
@@ -39,7 +38,7 @@ export async function collectPart(db: Database, head: RunHead, part: Part): Prom
         .values({ ...head, format: FORMAT })
         .onConflictDoNothing(),
       orm.select({ id: runs.id }).from(runs).where(isNamed(head)).for('no key update'),
-      orm.execute<Pick<Collected, 'obstacle' | 'conflicts'>>(addRecords(head, part, stamp)),
+      orm.execute<Verdict>(addPart(head, part, stamp)),
       selectRuns(orm, isNamed(head)),
     ]),
   );
@@ -48,9 +47,14 @@ export async function collectPart(db: Database, head: RunHead, part: Part): Prom
   return { run, ...verdict, claimed: run?.stamp === stamp };
 }
 
-function addRecords(head: RunHead, part: Part, stamp: string): SQL {
-  const column = (name: 'id' | 'hash' | 'body') => textArray(part.records.map((record) => record[name]));
-  const completes = sql`run.received + added.records = ${head.expected}`;
+/** What `collectPart` would say, with nothing stored. */
+export async function tryPart(db: Database, head: RunHead, part: Part): Promise<Verdict> {
+  const { rows } = await db.run((orm) => orm.execute<Verdict>(sql`${weighPart(head, part)} select * from verdict`));
+  return rows[0] ?? { obstacle: null, conflicts: [] };
+}
+
+function weighPart(head: RunHead, part: Part): SQL {
+  const column = (name: 'id' | 'hash' | 'body'): SQL => textArray(part.records.map((record) => record[name]));
   return sql`
     with run as (select * from ${runs} where ${isNamed(head)}),
     part as materialized (
@@ -58,7 +62,11 @@ function addRecords(head: RunHead, part: Part, stamp: string): SQL {
         (select hash from ${runRecords} where run_id = (select id from run) and id = sent.id collate "C") as known
       from unnest(${column('id')}, ${column('hash')}, ${column('body')}) as sent (id, hash, body)
     ),
-    added as (select count(*) as records, coalesce(sum(octet_length(body) + 1), 0) as size from part where known is null),
+    added as (
+      select count(*) as records, coalesce(sum(octet_length(body) + 1), 0) as size,
+        (select received from run) + count(*) = ${head.expected} as is_last
+      from part where known is null
+    ),
     verdict as (
       select case
         when ${head.version}::text is not null and run.version is distinct from ${head.version} then 'other_version'
@@ -67,12 +75,17 @@ function addRecords(head: RunHead, part: Part, stamp: string): SQL {
         when exists (select from part where known <> hash) then 'conflict'
         when added.records = 0 then null
         when run.size + added.size > ${LIMITS.storedBytes} then 'too_large'
-        when ${completes} and (run.answered or ${part.answered})
+        when is_last and (run.answered or ${part.answered})
           and not (run.outputs_seen || ${textArray(part.outputsSeen)}) @> ${textArray(part.outputs)} then 'output_unseen'
-      end as obstacle from run, added
-    ),
+      end as obstacle, array(select id from part where known <> hash) as conflicts
+      from run, added
+    )`;
+}
+
+function addPart(head: RunHead, part: Part, stamp: string): SQL {
+  return sql`${weighPart(head, part)},
     taken as (
-      select run.id, run.received = 0 as is_first, ${completes} as is_last, added.*
+      select run.id, run.received = 0 as is_first, added.*
       from run, added, verdict where obstacle is null and added.records > 0
     ),
     stored as (insert into ${runRecords} select taken.id, part.id, hash, body from taken, part where known is null),
@@ -92,7 +105,7 @@ function addRecords(head: RunHead, part: Part, stamp: string): SQL {
         claimed_at = case when is_last then now() end, stamp = case when is_last then ${stamp}::uuid end
       from taken where runs.id = taken.id
     )
-    select obstacle, array(select id from part where known <> hash) as conflicts from verdict`;
+    select * from verdict`;
 }
 
 /** Senders swallow errors, so a refusal is kept on its run, which it opens if need be. */
@@ -107,51 +120,4 @@ export async function keepRefusal(db: Database, head: RunHead, refusal: string):
         setWhere: isNull(runs.fingerprint),
       }),
   );
-}
-
-/** Takes over an expired claim, and says whether it did. */
-export async function reclaim(db: Database, run: StoredRun): Promise<boolean> {
-  const taken = await db.run((orm) =>
-    orm
-      .update(runs)
-      .set({ claimedAt: sql`now()` })
-      .where(and(eq(runs.id, run.id), isStalled))
-      .returning({ id: runs.id }),
-  );
-  return taken.length > 0;
-}
-
-/** Empty once the run has been graded. */
-export async function collectedRecords(db: Database, run: StoredRun): Promise<string[]> {
-  const rows = await db.run((orm) =>
-    orm
-      .select({ body: runRecords.body })
-      .from(runRecords)
-      .where(and(eq(runRecords.runId, run.id), isNotNull(runRecords.body))),
-  );
-  return rows.map((row) => row.body!);
-}
-
-/** Grades a run that is still collecting. Of any number of graders, exactly one is told that it did. */
-export async function saveGrade(
-  db: Database,
-  run: StoredRun,
-  content: Content,
-): Promise<{ run: StoredRun | undefined; graded: boolean }> {
-  const stamp = crypto.randomUUID();
-  const [, , [saved]] = await db.run((orm) =>
-    orm.batch([
-      lockWorkflow(orm, run.workflowId, 'key share'),
-      orm.execute(sql`
-        with written as (
-          update ${runs} set fingerprint = ${content.fingerprint}, result = ${JSON.stringify(content.result)},
-            size = ${content.size}, refused = '{}', stamp = ${stamp}
-          where id = ${run.id} and fingerprint is null returning id, workflow_id
-        ), cleared as (
-          update ${runRecords} set body = null where run_id = (select id from written)
-        ) ${insertContent(content)}`),
-      selectRuns(orm, eq(runs.id, run.id)),
-    ]),
-  );
-  return { run: saved, graded: saved?.stamp === stamp };
 }

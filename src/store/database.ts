@@ -85,6 +85,6 @@ export function pause(milliseconds: number): Promise<void> {
 }
 
 /** A list as one parameter, however long: a statement takes at most 65,535. */
-export function textArray(items: readonly (string | null)[]): SQL {
+export function textArray(items: readonly string[]): SQL {
   return sql`${sql.param(items)}::text[]`;
 }

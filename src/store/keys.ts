@@ -12,8 +12,8 @@ export interface NewKey {
   version: Omit<KeyVersion, 'createdAt'>;
   body: string;
   key: Key;
-  /** The JSON of each record's inputs, or null for a record whose inputs are already stored. */
-  inputs: (string | null)[];
+  /** The JSON of each record's inputs. Empty when there are none, or all are already stored. */
+  inputs: readonly string[];
 }
 
 /** Fails with a collision when another freeze took the version's sequence first. */

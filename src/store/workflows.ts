@@ -6,7 +6,7 @@ import { activity, configs, keyVersions, runs, workflows } from './schema.ts';
 
 export type CurrentKey = Pick<
   typeof keyVersions.$inferSelect,
-  'sequence' | 'fingerprint' | 'reading' | 'records' | 'size' | 'inputSize'
+  'sequence' | 'fingerprint' | 'config' | 'reading' | 'records' | 'size' | 'inputSize'
 >;
 
 export interface StoredWorkflow {
@@ -29,9 +29,10 @@ export const isCurrentKey = and(
   sql`key_versions.sequence = (select max(sequence) from key_versions later where later.workflow_id = workflows.id)`,
 );
 
-export const currentKeyColumns = {
+const currentKeyColumns = {
   sequence: keyVersions.sequence,
   fingerprint: keyVersions.fingerprint,
+  config: keyVersions.config,
   reading: keyVersions.reading,
   records: keyVersions.records,
   size: keyVersions.size,

@@ -1,0 +1,34 @@
+import { OpenAPIHono } from '@hono/zod-openapi';
+import { requestId } from 'hono/request-id';
+import { Refusal } from './refusal.ts';
+import { apiRoutes } from './routes/api.ts';
+import type { App, Env } from './routes/env.ts';
+import { logRequest } from './routes/middleware/log.ts';
+import { badParameters } from './routes/operation.ts';
+import { answerWithProblem } from './routes/problem.ts';
+import { referenceRoutes } from './routes/reference.ts';
+import { Database } from './store/database.ts';
+
+export function createApp(): App {
+  const app = new OpenAPIHono<Env>({
+    defaultHook: (result) => {
+      if (!result.success) throw badParameters(result.error);
+    },
+  });
+  app.use(requestId(), logRequest, (c, next) => {
+    c.set('db', new Database(c.env.DATABASE_URL, c.env.DATABASE_ENDPOINT));
+    c.header('X-Content-Type-Options', 'nosniff');
+    c.header('Cache-Control', 'no-store');
+    return next();
+  });
+  apiRoutes(app);
+  referenceRoutes(app);
+  app.onError(answerWithProblem);
+  app.notFound((c) =>
+    answerWithProblem(
+      new Refusal(404, 'not_found', `Nothing answers ${c.req.method} at this path. The routes are listed at /docs.`),
+      c,
+    ),
+  );
+  return app;
+}

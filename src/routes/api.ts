@@ -1,0 +1,33 @@
+import { comparisonRoutes } from './comparisons.ts';
+import type { App } from './env.ts';
+import { keyRoutes } from './keys.ts';
+import { reportRoutes } from './reports.ts';
+import { rulingRoutes } from './rulings.ts';
+import { runRoutes } from './runs.ts';
+import { serviceRoutes } from './service.ts';
+import { shareRoutes } from './shares.ts';
+import { teamRoutes } from './teams.ts';
+import { tokenRoutes } from './tokens.ts';
+import { uploadRoutes } from './uploads.ts';
+import { whatIfRoutes } from './what-if.ts';
+import { workflowRoutes } from './workflows.ts';
+
+/** In the order that a newcomer needs them, which is the order of the reference. */
+const RESOURCES = [
+  workflowRoutes,
+  keyRoutes,
+  uploadRoutes,
+  runRoutes,
+  reportRoutes,
+  comparisonRoutes,
+  rulingRoutes,
+  whatIfRoutes,
+  shareRoutes,
+  tokenRoutes,
+  teamRoutes,
+  serviceRoutes,
+];
+
+export function apiRoutes(app: App): void {
+  for (const addRoutes of RESOURCES) addRoutes(app);
+}

@@ -1,0 +1,58 @@
+import type { RouteConfig } from '@hono/zod-openapi';
+import type { MiddlewareHandler } from 'hono';
+import * as z from 'zod';
+import { didYouMean, listSome, quote } from '../engine/words.ts';
+import { Refusal } from '../refusal.ts';
+import { authorize, type Needs } from './middleware/access.ts';
+
+/** What a route says of itself beyond OpenAPI's own fields. The document spells these out. */
+export interface Terms {
+  needs: Needs;
+  /** Handlers read bodies through intake, whose refusals name the remedy, so the router leaves them alone. */
+  body?: z.ZodType | 'file';
+}
+
+export type Operation = RouteConfig & Terms & Required<Pick<RouteConfig, 'operationId' | 'summary' | 'description'>>;
+
+/** A route's contract, with the checks that every route gets. */
+export function operation<const Contract extends Operation>(contract: Contract): Contract {
+  const known = Object.keys((contract.request?.query as z.ZodObject | undefined)?.shape ?? {});
+  return { ...contract, middleware: [authorize(contract.needs), refuseUnknownParameters(known)] };
+}
+
+export interface JsonAnswer<Schema> {
+  description: string;
+  content: { 'application/json': { schema: Schema } };
+}
+
+export function json<Schema extends z.ZodType>(schema: Schema, description: string): JsonAnswer<Schema> {
+  return { description, content: { 'application/json': { schema } } };
+}
+
+export function list<Item extends z.ZodType>(
+  item: Item,
+  description: string,
+): JsonAnswer<z.ZodObject<{ data: z.ZodArray<Item>; next_cursor: z.ZodNullable<z.ZodString> }>> {
+  return json(z.object({ data: z.array(item), next_cursor: z.string().nullable() }), description);
+}
+
+export function badParameters({ issues }: z.ZodError): Refusal {
+  const sentences = issues.map(
+    ({ path, message }) => `${path.join('.')}: ${message.replace(/.*received undefined$/, 'this is required')}.`,
+  );
+  return new Refusal(400, 'bad_parameter', sentences.slice(0, 5).join(' '));
+}
+
+/** A misspelt `dry_run` would otherwise store the run. */
+function refuseUnknownParameters(known: string[]): MiddlewareHandler {
+  return (c, next) => {
+    const unknown = Object.keys(c.req.query()).find((name) => !known.includes(name));
+    if (unknown === undefined) return next();
+    const takes = known.length === 0 ? 'none' : listSome(known);
+    throw new Refusal(
+      400,
+      'bad_parameter',
+      `There is no parameter ${quote(unknown)}.${didYouMean(unknown, known)} This takes ${takes}.`,
+    );
+  };
+}

@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { Name, Reference } from '../services/schemas/common.ts';
+
+export const WORKFLOW = '/v1/workflows/{workflow}';
+export const RUN = `${WORKFLOW}/runs/{run}` as const;
+
+export const InWorkflow = z.object({ workflow: Name.meta({ example: 'support' }) });
+export const InRun = InWorkflow.extend({ run: Name.meta({ example: 'monday' }) });
+
+export const Id = z.uuid().meta({ example: '5f0c6a52-7d0b-4c53-9a51-3e1f8c2b7d44' });
+
+/** `Number` would read a blank parameter as 0. */
+export function numeric<Schema extends z.ZodNumber>(schema: Schema): z.ZodType<number, unknown> {
+  return z.preprocess((text) => (typeof text === 'string' && text.trim() !== '' ? Number(text) : text), schema);
+}
+
+export const Limit = numeric(z.int().min(1).max(1000));
+
+export const paging = {
+  limit: Limit.default(100),
+  cursor: z.string().optional().describe('The `next_cursor` of the page before.'),
+};
+
+export const regrade = {
+  key: Reference.optional().describe('Grade on this key instead: a fingerprint, or `current`.'),
+  config: Reference.optional().describe('Grade under this config instead: a fingerprint, or `current`.'),
+};
+
+export const version = Name.optional().describe('Runs of one version are repeats of the same code.');
+
+export const choice = {
+  version,
+  runs: z
+    .string()
+    .transform((names) => names.split(',').map((name) => name.trim()))
+    .pipe(z.array(Name))
+    .optional()
+    .describe('Names, with commas between them. Give this or `version`.'),
+};
+
+export const dryRun = z
+  .enum(['true', 'false'])
+  .transform((flag) => flag === 'true')
+  .optional()
+  .describe('Say what was understood, and store nothing.');

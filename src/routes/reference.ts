@@ -1,0 +1,39 @@
+import { etag } from 'hono/etag';
+import { html } from 'hono/html';
+import { openApiDocument } from './document.ts';
+import type { App } from './env.ts';
+
+/** Everything comes from this server. Swagger UI sets inline styles and draws its icons from data URLs. */
+const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
+
+const START = "SwaggerUIBundle({ url: '/openapi.json', dom_id: '#reference', validatorUrl: null, deepLinking: true });";
+
+const PAGE = html`<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>API reference · Unseen</title>
+    <link rel="icon" href="data:," />
+    <link rel="stylesheet" href="/assets/swagger-ui.css" />
+  </head>
+  <body>
+    <div id="reference"></div>
+    <script src="/assets/swagger-ui-bundle.js"></script>
+    <script src="/docs/start.js"></script>
+  </body>
+</html>`;
+
+export function referenceRoutes(app: App): void {
+  let document: object | undefined;
+  app.get('/openapi.json', etag(), (c) => {
+    document ??= openApiDocument();
+    return c.json(document);
+  });
+  app.get('/docs', (c) => c.html(PAGE, 200, { 'Content-Security-Policy': POLICY }));
+  app.get('/docs/start.js', (c) => c.body(START, 200, { 'Content-Type': 'text/javascript' }));
+  app.get('/assets/*', async (c) => {
+    const asset = await c.env.ASSETS?.fetch(c.req.raw);
+    return asset?.ok ? new Response(asset.body, asset) : c.notFound();
+  });
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { Gap } from '../engine/schemas/several-runs.ts';
+import { listKeyGaps } from '../services/key-gaps.ts';
+import { listRulings, recordRulings } from '../services/rulings.ts';
+import { Ruled, Ruling, RulingBatch } from '../services/schemas/keys.ts';
+import { readValid } from './bodies.ts';
+import type { App } from './env.ts';
+import { scopeOf } from './middleware/access.ts';
+import { json, list, operation } from './operation.ts';
+import { choice, InWorkflow, paging, regrade, WORKFLOW } from './parameters.ts';
+
+const tags = ['Key gaps'];
+
+const gaps = operation({
+  method: 'get',
+  path: `${WORKFLOW}/key-gaps`,
+  operationId: 'listKeyGaps',
+  tags,
+  summary: 'Find what the key may lack',
+  description:
+    'Set values that runs state and the current key lacks, those in every run first. Rejected ones are left out.',
+  needs: 'read',
+  request: { params: InWorkflow, query: z.object({ ...choice, ...regrade, ...paging }) },
+  responses: { 200: list(Gap, 'A page of gaps.') },
+});
+
+const rule = operation({
+  method: 'post',
+  path: `${WORKFLOW}/rulings`,
+  operationId: 'postRulings',
+  tags,
+  summary: 'Rule on key gaps',
+  description:
+    'The latest ruling on a value stands. A batch that changes what is added freezes a child key; earlier reports stay as they were.',
+  needs: 'edit',
+  request: { params: InWorkflow },
+  body: RulingBatch,
+  responses: { 201: json(Ruled, 'Recorded.') },
+});
+
+const all = operation({
+  method: 'get',
+  path: `${WORKFLOW}/rulings`,
+  operationId: 'listRulings',
+  tags,
+  summary: 'List the rulings',
+  description: 'Newest first, each with its author.',
+  needs: 'read',
+  request: { params: InWorkflow, query: z.object(paging) },
+  responses: { 200: list(Ruling, 'A page of rulings.') },
+});
+
+export function rulingRoutes(app: App): void {
+  app.openapi(gaps, async (c) => c.json(await listKeyGaps(scopeOf(c), c.req.valid('query')), 200));
+  app.openapi(rule, async (c) =>
+    c.json(await recordRulings(scopeOf(c), (await readValid(c, RulingBatch, 'batch')).rulings), 201),
+  );
+  app.openapi(all, async (c) => c.json(await listRulings(scopeOf(c), c.req.valid('query')), 200));
+}

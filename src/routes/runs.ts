@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { changeRun, deleteRun, getRun, historyOf, setBaseline } from '../services/runs.ts';
+import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.ts';
+import { readValid } from './bodies.ts';
+import type { App } from './env.ts';
+import { runOf, scopeOf } from './middleware/access.ts';
+import { json, list, operation } from './operation.ts';
+import { InRun, InWorkflow, paging, RUN, regrade, version, WORKFLOW } from './parameters.ts';
+
+const tags = ['Runs'];
+
+const history = operation({
+  method: 'get',
+  path: `${WORKFLOW}/runs`,
+  operationId: 'listRuns',
+  tags,
+  summary: 'List the runs',
+  description: 'The history, newest first, each with the headline that it got when it was graded.',
+  needs: 'read',
+  request: { params: InWorkflow, query: z.object({ version, status: RunStatus.optional(), ...paging }) },
+  responses: { 200: list(Run, 'A page of runs.') },
+});
+
+const get = operation({
+  method: 'get',
+  path: RUN,
+  operationId: 'getRun',
+  tags,
+  summary: 'Get a run',
+  description: 'Its headline or, while it is collecting, what is missing and what was refused.',
+  needs: 'read',
+  request: { params: InRun, query: z.object(regrade) },
+  responses: { 200: json(Run, 'The run.') },
+});
+
+const change = operation({
+  method: 'patch',
+  path: RUN,
+  operationId: 'changeRun',
+  tags,
+  summary: 'Relabel, discard or restore a run',
+  description: 'A discarded run stays in the history with its reason, and no longer counts toward its version.',
+  needs: 'edit',
+  request: { params: InRun },
+  body: RunChanges,
+  responses: { 200: json(Run, 'The run as changed.') },
+});
+
+const remove = operation({
+  method: 'delete',
+  path: RUN,
+  operationId: 'deleteRun',
+  tags,
+  summary: 'Delete a run',
+  description: 'Its content and share links go with it. Only an admin may delete one that has been graded.',
+  needs: 'edit',
+  request: { params: InRun },
+  responses: { 204: { description: 'Deleted.' } },
+});
+
+const baseline = operation({
+  method: 'put',
+  path: `${WORKFLOW}/baseline`,
+  operationId: 'setBaseline',
+  tags,
+  summary: 'Mark the released run',
+  description: 'Comparisons are made against it unless they name another.',
+  needs: 'edit',
+  request: { params: InWorkflow },
+  body: Baseline,
+  responses: { 200: json(z.object({ run: z.string() }), 'The baseline.') },
+});
+
+export function runRoutes(app: App): void {
+  app.openapi(history, async (c) => c.json(await historyOf(scopeOf(c), c.req.valid('query')), 200));
+  app.openapi(get, async (c) => c.json(await getRun(scopeOf(c), await runOf(c), c.req.valid('query')), 200));
+  app.openapi(change, async (c) =>
+    c.json(await changeRun(scopeOf(c), await runOf(c), await readValid(c, RunChanges, 'change')), 200),
+  );
+
+  app.openapi(remove, async (c) => {
+    await deleteRun(scopeOf(c), await runOf(c));
+    return c.body(null, 204);
+  });
+
+  app.openapi(baseline, async (c) =>
+    c.json(await setBaseline(scopeOf(c), String((await readValid(c, Baseline, 'baseline')).run)), 200),
+  );
+}

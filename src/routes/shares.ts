@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { NewShare, Share } from '../services/schemas/runs.ts';
+import { listShares, revokeShare, shareReport } from '../services/shares.ts';
+import type { App } from './env.ts';
+import { runOf, scopeOf } from './middleware/access.ts';
+import { json, list, operation } from './operation.ts';
+import { Id, InRun, paging, RUN, regrade } from './parameters.ts';
+
+const tags = ['Share links'];
+
+const share = operation({
+  method: 'post',
+  path: `${RUN}/shares`,
+  operationId: 'shareReport',
+  tags,
+  summary: 'Share a report',
+  description:
+    'Makes a link to a read-only page of this one report as it is now. It needs no token, and shows no inputs.',
+  needs: 'edit',
+  request: { params: InRun, query: z.object(regrade) },
+  responses: { 201: json(NewShare, 'The link.') },
+});
+
+const all = operation({
+  method: 'get',
+  path: `${RUN}/shares`,
+  operationId: 'listShares',
+  tags,
+  summary: "List a run's share links",
+  description: 'Oldest first. Their addresses are not kept, so they cannot be shown again.',
+  needs: 'read',
+  request: { params: InRun, query: z.object(paging) },
+  responses: { 200: list(Share, 'A page of links.') },
+});
+
+const revoke = operation({
+  method: 'delete',
+  path: `${RUN}/shares/{id}`,
+  operationId: 'revokeShare',
+  tags,
+  summary: 'Revoke a share link',
+  description: 'In force at once.',
+  needs: 'edit',
+  request: { params: InRun.extend({ id: Id }) },
+  responses: { 204: { description: 'Revoked.' } },
+});
+
+export function shareRoutes(app: App): void {
+  app.openapi(share, async (c) =>
+    c.json(await shareReport(scopeOf(c), await runOf(c), c.req.valid('query'), new URL(c.req.url).origin), 201),
+  );
+
+  app.openapi(all, async (c) => c.json(await listShares(scopeOf(c), await runOf(c), c.req.valid('query')), 200));
+
+  app.openapi(revoke, async (c) => {
+    await revokeShare(scopeOf(c), await runOf(c), c.req.valid('param').id);
+    return c.body(null, 204);
+  });
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { collectRecords, type Receive, tryRecords } from '../services/collect.ts';
+import { postRun, tryRun } from '../services/post-run.ts';
+import { Name } from '../services/schemas/common.ts';
+import { Run, RunDryRun } from '../services/schemas/runs.ts';
+import { currentKey } from '../services/scope.ts';
+import { withUpload } from './bodies.ts';
+import type { App } from './env.ts';
+import { scopeOf } from './middleware/access.ts';
+import { json, operation } from './operation.ts';
+import { dryRun, InRun, InWorkflow, RUN, version, WORKFLOW } from './parameters.ts';
+
+const common = { method: 'post' as const, tags: ['Runs'], needs: 'ingest' as const, body: 'file' as const };
+const RunOrDryRun = z.union([Run, RunDryRun]);
+
+const whole = operation({
+  ...common,
+  path: `${WORKFLOW}/runs`,
+  operationId: 'postRun',
+  summary: 'Post a whole run',
+  description: 'Grades it on the current key and config. A token that may not read gets a receipt, with no figures.',
+  request: {
+    params: InWorkflow,
+    query: z.object({
+      name: Name.optional().describe('Without one, the run is named from its content, key, config and version.'),
+      version,
+      dry_run: dryRun,
+    }),
+  },
+  responses: {
+    200: json(RunOrDryRun, 'It was already stored under this name, or this was a dry run.'),
+    201: json(Run, 'Graded and stored.'),
+  },
+});
+
+const inParts = operation({
+  ...common,
+  path: `${RUN}/records`,
+  operationId: 'postRecords',
+  summary: 'Post one record of a run, or many',
+  description:
+    "The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with another route or values is a 409.",
+  request: { params: InRun, query: z.object({ version, dry_run: dryRun }) },
+  responses: { 200: json(RunOrDryRun, 'The run as it now stands, or what a dry run understood.') },
+});
+
+export function uploadRoutes(app: App): void {
+  app.openapi(whole, (c) => {
+    const scope = scopeOf(c);
+    const { dry_run, ...naming } = c.req.valid('query');
+    return withUpload(c, currentKey(scope).size, async (upload) => {
+      if (dry_run) return c.json(await tryRun(scope, upload, naming), 200);
+      const { run, created } = await postRun(scope, upload, naming);
+      return created ? c.json(run, 201) : c.json(run, 200);
+    });
+  });
+
+  app.openapi(inParts, async (c) => {
+    const scope = scopeOf(c);
+    const { dry_run, version } = c.req.valid('query');
+    const to = { name: c.req.valid('param').run, version, run: c.var.access.run };
+    const receive: Receive = (job) => withUpload(c, 0, job);
+    return c.json(
+      await (dry_run ? receive((upload) => tryRecords(scope, to, upload)) : collectRecords(scope, to, receive)),
+      200,
+    );
+  });
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { Config } from '../engine/schemas/config.ts';
+import { Activity, ListedWorkflow, Workflow } from '../services/schemas/workflows.ts';
+import { activityOf, deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
+import { readJson } from './bodies.ts';
+import type { App } from './env.ts';
+import { scopeOf, sessionOf } from './middleware/access.ts';
+import { json, list, operation } from './operation.ts';
+import { InWorkflow, paging, WORKFLOW } from './parameters.ts';
+
+const tags = ['Workflows'];
+
+const all = operation({
+  method: 'get',
+  path: '/v1/workflows',
+  operationId: 'listWorkflows',
+  tags,
+  summary: 'List the workflows',
+  description: "The team's workflows by name, each with its latest run.",
+  needs: 'read',
+  request: { query: z.object(paging) },
+  responses: { 200: list(ListedWorkflow, 'A page of workflows.') },
+});
+
+const put = operation({
+  method: 'put',
+  path: WORKFLOW,
+  operationId: 'putWorkflow',
+  tags,
+  summary: 'Make a workflow, or change its config',
+  description: 'Earlier runs keep the config that graded them. Ask for `config=current` to regrade one.',
+  needs: 'edit',
+  request: { params: InWorkflow },
+  body: Config,
+  responses: { 200: json(Workflow, 'It existed, and has this config now.'), 201: json(Workflow, 'Made.') },
+});
+
+const get = operation({
+  method: 'get',
+  path: WORKFLOW,
+  operationId: 'getWorkflow',
+  tags,
+  summary: 'Get a workflow',
+  description: 'Its config, its current key and its baseline.',
+  needs: 'read',
+  request: { params: InWorkflow },
+  responses: { 200: json(Workflow, 'The workflow.') },
+});
+
+const remove = operation({
+  method: 'delete',
+  path: WORKFLOW,
+  operationId: 'deleteWorkflow',
+  tags,
+  summary: 'Delete a workflow',
+  description: 'Its keys, runs, rulings and share links go with it. This cannot be undone.',
+  needs: 'admin',
+  request: { params: InWorkflow },
+  responses: { 204: { description: 'Deleted.' } },
+});
+
+const activity = operation({
+  method: 'get',
+  path: `${WORKFLOW}/activity`,
+  operationId: 'listActivity',
+  tags,
+  summary: 'See who did what',
+  description:
+    'Who changed the config, froze a key, ruled, set the baseline, and discarded, restored or deleted a run. Newest first.',
+  needs: 'read',
+  request: { params: InWorkflow, query: z.object(paging) },
+  responses: { 200: list(Activity, 'A page of events.') },
+});
+
+export function workflowRoutes(app: App): void {
+  app.openapi(all, async (c) => c.json(await listWorkflows(sessionOf(c), c.req.valid('query')), 200));
+
+  app.openapi(put, async (c) => {
+    const name = c.req.valid('param').workflow;
+    const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, await readJson(c));
+    return created ? c.json(workflow, 201) : c.json(workflow, 200);
+  });
+
+  app.openapi(get, (c) => c.json(describeWorkflow(scopeOf(c).workflow), 200));
+
+  app.openapi(remove, async (c) => {
+    await deleteWorkflow(scopeOf(c));
+    return c.body(null, 204);
+  });
+
+  app.openapi(activity, async (c) => c.json(await activityOf(scopeOf(c), c.req.valid('query')), 200));
+}

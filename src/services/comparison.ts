@@ -1,0 +1,82 @@
+import type { Headline } from '../engine/schemas/figures.ts';
+import type { Comparison } from '../engine/schemas/several-runs.ts';
+import { compareRuns, type Side } from '../engine/several-runs/comparison.ts';
+import { headlineOf } from '../engine/tally.ts';
+import { Refusal } from '../refusal.ts';
+import { findRunsWithRepeats, type GradedRun, type StoredRun } from '../store/runs.ts';
+import { resolveKey } from './keys.ts';
+import {
+  basisFor,
+  judgeStored,
+  type Regrade,
+  requireGraded,
+  type Sitting,
+  weightOf,
+  withJudgments,
+} from './regrade.ts';
+import { ifDiscarded } from './reports.ts';
+import { withRoom } from './room.ts';
+import { runsNamed } from './runs.ts';
+import type { Scope } from './scope.ts';
+import { RUNS_CONSIDERED, Selection } from './selection.ts';
+
+export interface Contest extends Regrade {
+  before?: string;
+  after: string;
+  /** Grades the before run on another key, to show what a change of key did. */
+  before_key?: string;
+}
+
+/** Whether a change helped. Both runs are graded on the newer one's key and config, over the records that both have. */
+export async function compare(scope: Scope, request: Contest): Promise<Comparison> {
+  const names: [string, string] = [request.before ?? baselineOf(scope), request.after];
+  const found = await findRunsWithRepeats(scope.db, scope.workflow.id, names, RUNS_CONSIDERED);
+  const [before, after] = (await runsNamed(scope, names, found)).map(requireGraded) as [GradedRun, GradedRun];
+  const beforeRepeats = await repeatsOf(scope, before, found);
+  const afterRepeats = after.version === before.version ? beforeRepeats : await repeatsOf(scope, after, found);
+
+  const basis = basisFor(scope, before.id > after.id ? before : after, request);
+  const beforeBasis = { ...basis, key: resolveKey(scope, request.before_key ?? basis.key) };
+  return withRoom(weightOf(scope, [before, after]), async () => {
+    const was = await judgeStored(scope, before, beforeBasis, true);
+    const now = await judgeStored(scope, after, basis, true);
+    const comparison = compareRuns(now.rules, sideOf(before, was, beforeRepeats), sideOf(after, now, afterRepeats));
+    const warnings = [
+      ...comparison.warnings,
+      ...was.warnings,
+      ...now.warnings,
+      ...ifDiscarded(before),
+      ...ifDiscarded(after),
+    ];
+    return { ...comparison, warnings: [...new Map(warnings.map((warning) => [warning.message, warning])).values()] };
+  });
+}
+
+function baselineOf({ workflow }: Scope): string {
+  if (workflow.baseline !== null) return workflow.baseline;
+  throw new Refusal(
+    409,
+    'no_baseline',
+    `Workflow ${workflow.name} has no baseline. Give before=RUN, or put one to /baseline.`,
+  );
+}
+
+function sideOf({ name, result }: GradedRun, { key, judgments }: Sitting, repeats: Headline[]): Side {
+  return { name, key, wholeHeadline: result.headline, judgments, repeats };
+}
+
+/** The headlines behind a version's own variance. A run already graded on the right key and config is not loaded. */
+async function repeatsOf(scope: Scope, { version }: GradedRun, found: StoredRun[]): Promise<Headline[]> {
+  if (version === null) return [];
+  const selection = Selection.ofVersion(
+    version,
+    found.filter((run) => run.version === version),
+  );
+  if (selection.runs.length < 2) return [];
+  const { key, config } = selection.newest;
+  return selection.map(async (run) =>
+    run.key === key && run.config === config
+      ? run.result.headline
+      : withJudgments(scope, run, { key, config }, ({ rules, judgments }) => headlineOf(rules, judgments)),
+  );
+}

@@ -1,0 +1,57 @@
+import { increment } from '../engine/maps.ts';
+import type { RunRecord } from '../engine/records.ts';
+import type { Rules } from '../engine/rules.ts';
+import { describeNotes } from '../intake/notes.ts';
+import type { ReadKey } from '../intake/read-key.ts';
+import type { ReadRun } from '../intake/read-run.ts';
+import { describeAnswer } from './keys.ts';
+import type { Understood } from './schemas/understood.ts';
+
+const SAMPLED = 5;
+
+export function understandKey(rules: Rules, read: ReadKey): Understood {
+  const sample = read.key.slice(0, SAMPLED).map((record, i) => describeAnswer(rules, record, read.inputs[i]!));
+  return understand(
+    rules,
+    read,
+    read.key.map(({ route, slots }) => ({ route, values: slots })),
+    sample,
+  );
+}
+
+export function understandRun(rules: Rules, read: ReadRun): Understood {
+  return understand(
+    rules,
+    read,
+    read.run,
+    read.run.slice(0, SAMPLED).map((record) => describeRecord(rules, record)),
+  );
+}
+
+function understand(
+  rules: Rules,
+  { format, notes }: ReadKey | ReadRun,
+  records: readonly { route: string | null; values: readonly (readonly unknown[])[] }[],
+  sample: Understood['sample'],
+): Understood {
+  const routes = new Map<string, number>();
+  for (const { route } of records) if (route !== null) increment(routes, route);
+  const outputs = rules.outputs.map(({ name, index }) => {
+    const counts = records.map(({ values }) => values[index]!.length).filter((count) => count > 0);
+    return [name, { records: counts.length, values: counts.reduce((sum, count) => sum + count, 0) }];
+  });
+  return {
+    dry_run: true,
+    format,
+    records: records.length,
+    routes: Object.fromEntries(routes),
+    outputs: Object.fromEntries(outputs),
+    notes: describeNotes(notes),
+    sample,
+  };
+}
+
+function describeRecord(rules: Rules, { id, route, failed, values, fields }: RunRecord): Understood['sample'][number] {
+  const outputs = Object.fromEntries(rules.outputs.map(({ name, index }) => [name, values[index]]));
+  return { id, route, route_class: rules.classes.get(route), failed_call: failed, outputs, fields };
+}

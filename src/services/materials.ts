@@ -1,0 +1,69 @@
+import { parseKey } from '../engine/canonical.ts';
+import type { Key } from '../engine/records.ts';
+import type { Rules } from '../engine/rules.ts';
+import { type Bodies, loadBodies, type Wanted } from '../store/bodies.ts';
+import type { Database } from '../store/database.ts';
+import { noSuch, rulesFrom } from './scope.ts';
+
+/** Keys never change, and every post and report needs one, so the latest few stay parsed. */
+const CACHED_BYTES = 3 * 1024 * 1024;
+const parsedKeys = new Map<string, { key: Key; bytes: number }>();
+
+export interface Materials extends Pick<Bodies, 'freezes' | 'ruled'> {
+  rules: (fingerprint: string) => Rules;
+  key: (fingerprint: string) => Key;
+  content: (fingerprint: string) => string;
+}
+
+/** A workflow, with its current config where that is at hand. */
+export interface Source {
+  db: Database;
+  workflow: { id: string; config?: string; configBody?: string };
+}
+
+/** Fetches what a job needs in one round trip, or in none when all of it is at hand. */
+export async function loadMaterials({ db, workflow }: Source, wanted: Wanted): Promise<Materials> {
+  const placeOf = (fingerprint: string): string => `${workflow.id}/${fingerprint}`;
+  const keys = new Map(wanted.keys?.map((fingerprint) => [fingerprint, parsedKeys.get(placeOf(fingerprint))]));
+  const { find, freezes, ruled } = await loadBodies(db, workflow.id, {
+    ...wanted,
+    configs: wanted.configs?.filter((fingerprint) => fingerprint !== workflow.config),
+    keys: [...keys.keys()].filter((fingerprint) => !keys.get(fingerprint)),
+  });
+  const body = (kind: Parameters<typeof find>[0], thing: string, fingerprint: string): string => {
+    const found = find(kind, fingerprint);
+    if (found === undefined) throw noSuch(thing, fingerprint);
+    return found;
+  };
+  for (const [fingerprint, cached] of keys) {
+    const text = cached ? '' : body('keys', 'key', fingerprint);
+    const entry = cached ?? { key: parseKey(text), bytes: text.length };
+    keys.set(fingerprint, entry);
+    remember(placeOf(fingerprint), entry);
+  }
+  return {
+    rules: (fingerprint) =>
+      rulesFrom(fingerprint === workflow.config ? workflow.configBody! : body('configs', 'config', fingerprint)),
+    key: (fingerprint) => keys.get(fingerprint)!.key,
+    content: (fingerprint) => body('contents', 'run with the fingerprint', fingerprint),
+    freezes,
+    ruled,
+  };
+}
+
+export async function loadKey(source: Source, fingerprint: string): Promise<Key> {
+  return (await loadMaterials(source, { keys: [fingerprint] })).key(fingerprint);
+}
+
+function remember(place: string, entry: { key: Key; bytes: number }): void {
+  if (entry.bytes > CACHED_BYTES) return;
+  parsedKeys.delete(place);
+  parsedKeys.set(place, entry);
+  let excess = -CACHED_BYTES;
+  for (const { bytes } of parsedKeys.values()) excess += bytes;
+  for (const [oldest, { bytes }] of parsedKeys) {
+    if (excess <= 0) break;
+    parsedKeys.delete(oldest);
+    excess -= bytes;
+  }
+}

@@ -1,0 +1,28 @@
+import { Refusal } from '../refusal.ts';
+import type { Caller } from '../store/access.ts';
+import type { TokenScope } from './schemas/teams.ts';
+
+/** The scopes that grant each permission. */
+const GRANTED_BY = {
+  any: ['ingest', 'read', 'edit', 'admin'],
+  ingest: ['ingest', 'edit', 'admin'],
+  read: ['read', 'edit', 'admin'],
+  edit: ['edit', 'admin'],
+  admin: ['admin'],
+} as const satisfies Record<string, readonly TokenScope[]>;
+
+export type Permission = keyof typeof GRANTED_BY;
+
+export function scopesFor(permission: Permission): readonly TokenScope[] {
+  return GRANTED_BY[permission];
+}
+
+export function may(caller: Caller, permission: Permission): boolean {
+  return scopesFor(permission).some((scope) => caller.scopes.includes(scope));
+}
+
+export function demand(caller: Caller, permission: Permission): void {
+  if (may(caller, permission)) return;
+  const detail = `This needs a token with the scope ${scopesFor(permission).join(' or ')}, and this one has ${caller.scopes.join(' and ')}.`;
+  throw new Refusal(403, 'missing_scope', detail);
+}

@@ -1,0 +1,99 @@
+import { fingerprint } from '../engine/canonical.ts';
+import { firstName, outputNamed, type Rules } from '../engine/rules.ts';
+import { subjectOf } from '../engine/several-runs/rulings.ts';
+import type { Ruled } from '../intake/carried.ts';
+import type { Upload } from '../intake/formats/upload.ts';
+import { type ReadRun, readRun } from '../intake/read-run.ts';
+import { LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import type { RuledValue } from '../store/bodies.ts';
+import { type Content, findRuns, insertRun, type RunHead, type StoredRun } from '../store/runs.ts';
+import { contentOf } from './content.ts';
+import { describeRun, figuresFor } from './describe-run.ts';
+import { understandRun } from './dry-run.ts';
+import { loadMaterials } from './materials.ts';
+import type { Run, RunDryRun } from './schemas/runs.ts';
+import { currentKey, noSuch, requireKeyFits, requireSameReading, rulesFrom, type Scope } from './scope.ts';
+import { tooLargeToStore } from './too-large.ts';
+
+export interface Naming {
+  name?: string;
+  version?: string;
+}
+
+/** Grades and stores a whole run. The same name with the same content is a retry, and counts once. */
+export async function postRun(scope: Scope, upload: Upload, naming: Naming): Promise<{ run: Run; created: boolean }> {
+  const { content, marks } = await gradeUpload(scope, upload, (_, { notes, inputsChecked }) => ({
+    notes: [...notes],
+    inputsChecked,
+  }));
+  const head = headOf(scope, naming.name ?? nameFromContent(scope, content, naming.version), naming.version);
+  const { run, created } = await insertRun(scope.db, head, content, marks);
+  if (!run) throw noSuch('run', head.name);
+  requireSameRun(run, head, content);
+  return { run: describeRun(scope.caller, run, created), created };
+}
+
+export async function tryRun(scope: Scope, upload: Upload, naming: Naming): Promise<RunDryRun> {
+  const { content, marks } = await gradeUpload(scope, upload, understandRun);
+  const name = naming.name ?? nameFromContent(scope, content, naming.version);
+  if (naming.name)
+    for (const run of await findRuns(scope.db, scope.workflow.id, [name]))
+      requireSameRun(run, headOf(scope, name, naming.version), content);
+  return { ...marks, ...figuresFor(scope.caller, name, content.result) };
+}
+
+/** A new run of this name, on the current key and config. */
+export function headOf(scope: Scope, name: string, version: string | undefined): RunHead {
+  const { workflow, caller } = scope;
+  const { fingerprint: key, records: expected } = currentKey(scope);
+  return {
+    workflowId: workflow.id,
+    name,
+    version: version ?? null,
+    key,
+    config: workflow.config,
+    expected,
+    createdBy: caller.name,
+  };
+}
+
+export function ruledSubjects(rules: Rules, values: readonly RuledValue[]): Ruled {
+  return new Set(
+    values.flatMap(([id, name, value]) => {
+      const output = outputNamed(rules, name);
+      return output ? subjectOf(id, name, firstName(output, value)) : [];
+    }),
+  );
+}
+
+/** Only what `describe` takes from the records outlives this call, so they are let go before the write. */
+async function gradeUpload<T>(
+  scope: Scope,
+  upload: Upload,
+  describe: (rules: Rules, read: ReadRun) => T,
+): Promise<{ content: Content; marks: T }> {
+  const rules = rulesFrom(scope.workflow.configBody);
+  const { fingerprint: current, config: frozenWith } = requireSameReading(rules, currentKey(scope));
+  const materials = await loadMaterials(scope, { keys: [current], ruled: scope.workflow.hasRulings });
+  const key = materials.key(current);
+  if (frozenWith !== scope.workflow.config) requireKeyFits(rules, key);
+  const read = await readRun(rules, upload, key, ruledSubjects(rules, materials.ruled));
+  const content = contentOf(rules, key, read.run);
+  if (content.size > LIMITS.storedBytes) throw tooLargeToStore('run');
+  return { content, marks: describe(rules, read) };
+}
+
+function nameFromContent(scope: Scope, content: Content, version: string | undefined): string {
+  const identity = [content.fingerprint, currentKey(scope).fingerprint, scope.workflow.config, version];
+  return `run-${fingerprint(JSON.stringify(identity)).slice(0, 12)}`;
+}
+
+function requireSameRun(run: StoredRun, head: RunHead, content: Content): void {
+  if (run.fingerprint === content.fingerprint && run.version === head.version) return;
+  const state =
+    run.fingerprint === null
+      ? 'is collecting records one by one'
+      : `is already stored with ${run.version === head.version ? 'other content' : `the version ${run.version ?? '(none)'}`}`;
+  throw new Refusal(409, 'run_name_taken', `Run ${run.name} ${state}. Give this run a name of its own.`);
+}

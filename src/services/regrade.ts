@@ -1,0 +1,134 @@
+import { parseRun } from '../engine/canonical.ts';
+import { checkRunRecord } from '../engine/fit.ts';
+import { type Judged, judgeRun } from '../engine/judgment.ts';
+import { pairUp, recordsInCommon } from '../engine/pairing.ts';
+import { differingSetting, keyReading, runReading } from '../engine/reading.ts';
+import type { Key, Run } from '../engine/records.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Message } from '../engine/schemas/figures.ts';
+import { listSome } from '../engine/words.ts';
+import { Problems, Refusal } from '../refusal.ts';
+import type { Freeze } from '../store/bodies.ts';
+import type { GradedRun, StoredRun } from '../store/runs.ts';
+import { resolveKey } from './keys.ts';
+import { loadMaterials } from './materials.ts';
+import { withRoom } from './room.ts';
+import { requireKeyFits, type Scope } from './scope.ts';
+
+/** The fingerprints of the key and config to grade on. */
+export interface Basis {
+  key: string;
+  config: string;
+}
+
+/** As a request names them: each a fingerprint, `current`, or left to the run. */
+export type Regrade = Partial<Basis>;
+
+export interface Sitting extends Basis {
+  rules: Rules;
+  answers: Key;
+  judgments: Judged[];
+  /** The inputs that the run carried were checked against these very answers' inputs. */
+  inputsChecked: boolean;
+  warnings: Message[];
+}
+
+export function basisFor(scope: Scope, run: StoredRun, { key, config }: Regrade): Basis {
+  return {
+    key: resolveKey(scope, key ?? run.key),
+    config: config === 'current' ? scope.workflow.config : (config ?? run.config),
+  };
+}
+
+export function requireGraded(run: StoredRun): GradedRun {
+  if (run.fingerprint !== null) return run as GradedRun;
+  const { name, received, expected, missing } = run;
+  const state =
+    received === expected
+      ? 'has all of its records and is being graded. Try again in a few seconds.'
+      : `has ${received} of ${expected} records, so it has no figures yet. Send the rest, starting with ${listSome(missing.slice(0, 10))}.`;
+  throw new Refusal(409, 'run_collecting', `Run ${name} ${state}`);
+}
+
+/** Judges one stored run, on its own key and config unless others are named, and hands the judgments to a job. */
+export function withJudgments<T>(
+  scope: Scope,
+  stored: StoredRun,
+  regrade: Regrade,
+  job: (sitting: Sitting) => T,
+): Promise<T> {
+  const run = requireGraded(stored);
+  return withRoom(weightOf(scope, [run]), async () =>
+    job(await judgeStored(scope, run, basisFor(scope, run, regrade))),
+  );
+}
+
+/** Stored content is terse, so a byte of it takes about twice the memory that a byte of an upload does. */
+export function weightOf({ workflow }: Scope, heldAtOnce: readonly StoredRun[]): number {
+  return 2 * heldAtOnce.reduce((sum, run) => sum + run.size, workflow.key?.size ?? 0);
+}
+
+/** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */
+export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, inCommon = false): Promise<Sitting> {
+  const asPosted = basis.key === run.key && basis.config === run.config;
+  const materials = await loadMaterials(scope, {
+    configs: [run.config, basis.config],
+    keys: [run.key, basis.key],
+    contents: [run.fingerprint],
+    freezesOf: asPosted ? undefined : basis.key,
+  });
+  const [rules, answers, ownKey] = [materials.rules(basis.config), materials.key(basis.key), materials.key(run.key)];
+  if (!asPosted) requireSameFields(run, rules, materials.rules(run.config), materials.freezes);
+  const whole = parseRun(materials.content(run.fingerprint));
+  const records = recordsInCommon(whole, ownKey, answers);
+  if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
+  if (!asPosted) requireFit(run, rules, answers, records);
+  return {
+    ...basis,
+    rules,
+    answers,
+    judgments: judgeRun(rules, answers, records),
+    inputsChecked: run.inputsChecked && answers[0]!.inputs.length === ownKey[0]!.inputs.length,
+    warnings: basis.key === run.key ? [] : frozenAfterRun(run, materials.freezes),
+  };
+}
+
+function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules, freezes: Freeze[]): void {
+  const runSetting = differingSetting(runReading(rules), runReading(ownRules));
+  if (runSetting !== undefined) {
+    const detail = `Run ${run.name} was read from other fields than that config names (${runSetting} differs), and the upload is not kept. Post the run again.`;
+    throw new Refusal(409, 'run_read_differently', detail);
+  }
+  const keySettings = freezes.map((freeze) => differingSetting(keyReading(rules), freeze.reading));
+  if (keySettings.includes(undefined)) return;
+  const detail = `That key was read from other fields than that config names (${keySettings[0]} differs). Post the key again, and ask for key=current and config=current together.`;
+  throw new Refusal(409, 'key_read_differently', detail);
+}
+
+function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run): void {
+  const problems = new Problems();
+  const kept = new Set(shared);
+  const { answers, missing } = pairUp(key, whole);
+  whole.forEach((record, i) => {
+    const message = answers[i] ? 'its input has changed since the run.' : 'not in that key.';
+    if (!kept.has(record)) problems.add({ code: 'other_records', message, record: record.id });
+  });
+  for (const record of missing)
+    problems.add({ code: 'other_records', message: 'in that key, and not in the run.', record });
+  problems.refuseIfAny(409, `Run ${run.name} covers other records than that key. Run the workflow on it.`);
+}
+
+function requireFit(run: StoredRun, rules: Rules, key: Key, records: Run): void {
+  requireKeyFits(rules, key);
+  const problems = new Problems();
+  const { answers } = pairUp(key, records);
+  for (const [i, record] of records.entries()) checkRunRecord(rules, record, answers[i], problems);
+  problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);
+}
+
+/** A key written with the run's answers in view is a weaker test of that run. */
+function frozenAfterRun(run: StoredRun, freezes: Freeze[]): Message[] {
+  if (!freezes.some((freeze) => freeze.isNews && new Date(freeze.frozenAt) > run.createdAt)) return [];
+  const message = `This key was frozen after run ${run.name} was posted, so it may have been shaped by what that run said. Confirm with a fresh run.`;
+  return [{ code: 'key_frozen_after_run', message }];
+}

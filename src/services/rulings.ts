@@ -1,0 +1,60 @@
+import type { NewRuling } from '../engine/schemas/several-runs.ts';
+import { applyRulings } from '../engine/several-runs/rulings.ts';
+import * as store from '../store/rulings.ts';
+import { untilUncontended } from './contention.ts';
+import { childKey } from './freeze.ts';
+import { describeKey, getKey } from './keys.ts';
+import { loadKey } from './materials.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
+import { withRoom } from './room.ts';
+import type { KeyVersion, Ruled, Ruling } from './schemas/keys.ts';
+import { authorship, currentKey, noSuch, requireKeyFits, requireSameReading, rulesFrom, type Scope } from './scope.ts';
+
+/** Records a batch of rulings. If it changes what is added, it freezes a child of the current key. */
+export async function recordRulings(scope: Scope, batch: NewRuling[]): Promise<Ruled> {
+  const count = (decision: NewRuling['ruling']): number => batch.filter(({ ruling }) => ruling === decision).length;
+  const counts = { added: count('add'), rejected: count('reject'), pending: count('pending') };
+  const detail = `${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
+  const weight = 4 * currentKey(scope).size;
+  return {
+    key: await untilUncontended(() => withRoom(weight, () => ruleOnCurrentKey(scope, batch, detail))),
+    ...counts,
+  };
+}
+
+export async function listRulings({ db, workflow }: Scope, paging: Paging): Promise<Page<Ruling>> {
+  const rows = await store.listRulings(db, workflow.id, paging.limit + 1, cursorNumber(paging));
+  return pageOf(
+    rows,
+    paging.limit,
+    (row) => row.sequence,
+    (row) => {
+      const { id, output, value, ruling, note, by, on, key } = row;
+      return { id, output, value, ruling, note, by, on, key, ...authorship(row) };
+    },
+  );
+}
+
+async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string): Promise<KeyVersion> {
+  const { db, workflow, caller } = scope;
+  const rules = rulesFrom(workflow.configBody);
+  const { made, current } = await store.loadRulings(db, workflow.id);
+  if (!current) throw noSuch('workflow', workflow.name);
+  const parent = { version: requireSameReading(rules, current), key: await loadKey(scope, current.fingerprint) };
+  const { key, rulings } = applyRulings(rules, parent.key, made, batch);
+  if (rulings.length === 0) return describeKey(current);
+
+  requireKeyFits(rules, key);
+  const child = childKey(scope, rules, key, parent, `Rulings: ${detail}`);
+  const { fingerprint } = child.version;
+  const changesKey = fingerprint !== current.fingerprint;
+  const rows = rulings.map((ruling, i) => ({
+    ...ruling,
+    workflowId: workflow.id,
+    sequence: made.length + i + 1,
+    key: fingerprint,
+    createdBy: caller.name,
+  }));
+  await store.insertRulings(db, rows, detail, changesKey ? child : undefined);
+  return changesKey ? getKey(scope, fingerprint) : describeKey(current);
+}

@@ -1,0 +1,82 @@
+import { resultOf } from '../engine/report/result.ts';
+import { Refusal } from '../refusal.ts';
+import * as changes from '../store/run-changes.ts';
+import { findRuns, listRuns, type RunFilter, type StoredRun } from '../store/runs.ts';
+import { describeRun } from './describe-run.ts';
+import { finishIfStalled } from './finish-run.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
+import { demand, may } from './permissions.ts';
+import { type Regrade, requireGraded, withJudgments } from './regrade.ts';
+import type { Run, RunChanges } from './schemas/runs.ts';
+import { noSuch, type Scope } from './scope.ts';
+
+/** Runs as a read finds them: any that a crash left with all of its records and no grade is graded first. */
+export async function settled({ db }: Scope, runs: readonly StoredRun[]): Promise<StoredRun[]> {
+  const all: StoredRun[] = [];
+  for (const run of runs) all.push((await finishIfStalled(db, run)).run);
+  return all;
+}
+
+/** The runs with these names, in the same order. */
+export async function runsNamed(scope: Scope, names: string[], found?: StoredRun[]): Promise<StoredRun[]> {
+  const runs = found ?? (await findRuns(scope.db, scope.workflow.id, names));
+  const unknown = names.filter((name) => !runs.some((run) => run.name === name));
+  if (unknown.length > 0) throw noSuch('run', [...new Set(unknown)].join(' or '));
+  return settled(
+    scope,
+    names.map((name) => runs.find((run) => run.name === name)!),
+  );
+}
+
+export async function historyOf(scope: Scope, request: RunFilter & Paging): Promise<Page<Run>> {
+  const rows = await listRuns(scope.db, scope.workflow.id, request, request.limit + 1, cursorNumber(request));
+  return pageOf(
+    await settled(scope, rows),
+    request.limit,
+    (run) => run.id,
+    (run) => describeRun(scope.caller, run),
+  );
+}
+
+export async function getRun(scope: Scope, run: StoredRun, regrade: Regrade): Promise<Run> {
+  if (regrade.key === undefined && regrade.config === undefined) return describeRun(scope.caller, run);
+  return withJudgments(scope, run, regrade, ({ rules, judgments, key, config, warnings }) => {
+    const result = resultOf(rules, judgments);
+    return describeRun(scope.caller, {
+      ...run,
+      key,
+      config,
+      result: { ...result, warnings: [...result.warnings, ...warnings] },
+    });
+  });
+}
+
+export async function changeRun({ db, caller }: Scope, run: StoredRun, wanted: RunChanges): Promise<Run> {
+  if (wanted.discarded && run.fingerprint === null)
+    throw new Refusal(
+      409,
+      'run_collecting',
+      `Run ${run.name} is still collecting, so it has no figures to discard. Delete it instead.`,
+    );
+  const updated = await changes.updateRun(db, run, wanted, caller.name);
+  if (!updated) throw noSuch('run', run.name);
+  return describeRun(caller, updated);
+}
+
+/** A graded run is evidence, so only an admin may delete one: even one that was graded a moment ago. */
+export async function deleteRun({ db, caller }: Scope, run: StoredRun): Promise<void> {
+  const gone = await changes.deleteRun(db, run, !may(caller, 'admin'), caller.name);
+  if (!gone) demand(caller, 'admin');
+}
+
+export async function setBaseline(scope: Scope, name: string): Promise<{ run: string }> {
+  const run = requireGraded((await runsNamed(scope, [name]))[0]!);
+  if (run.discarded !== null)
+    throw new Refusal(
+      409,
+      'discarded_run',
+      `Run ${name} was discarded, so it cannot be the baseline. Restore it, or name another.`,
+    );
+  await changes.saveBaseline(scope.db, run, scope.caller.name);
+  return { run: name };
+}

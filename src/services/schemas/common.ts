@@ -1,0 +1,30 @@
+import * as z from 'zod';
+
+const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._:-]{0,99}$/u;
+
+export function isName(text: string | undefined): text is string {
+  return text !== undefined && NAME.test(text);
+}
+
+/** The name of a workflow, a run or a version. */
+export const Name = z
+  .string()
+  .refine(isName, 'a name is up to 100 letters, digits, spaces and . _ : -, starting with a letter or digit');
+
+export const Fingerprint = z.string().describe('A SHA-256, in hex.');
+
+/** A fingerprint, or `current`. */
+export const Reference = z
+  .string()
+  .regex(/^(current|[0-9a-f]{64})$/, 'give a fingerprint of 64 hex digits, or "current"');
+
+export const Time = z.iso.datetime();
+
+export const Authored = { created_at: Time, created_by: z.string().describe("The name of the writer's token.") };
+
+/** A reason or a note. */
+export const Remark = z
+  .string()
+  .trim()
+  .max(2000)
+  .refine((text) => !text.includes('\0'), 'it holds a NUL');

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { Count, Headline, Message, Release } from '../../engine/schemas/figures.ts';
+import { RUN_STATUSES } from '../../store/runs.ts';
+import { Authored, Fingerprint, Name, Remark } from './common.ts';
+import { Understood } from './understood.ts';
+
+export const RunStatus = z.enum(RUN_STATUSES);
+
+const WITHHELD = 'Null while collecting, and for a token that may not read.';
+
+const figures = {
+  headline: Headline.nullable().describe(WITHHELD),
+  release: Release.nullable().describe(`${WITHHELD} Also null when the config sets no release check.`),
+  summary: z.string().nullable().describe(`One sentence, for a chat message. ${WITHHELD}`),
+  warnings: z.array(Message),
+};
+
+export const Run = z
+  .object({
+    name: z.string(),
+    version: z.string().nullable(),
+    status: RunStatus,
+    fingerprint: Fingerprint.nullable(),
+    key: Fingerprint,
+    config: Fingerprint,
+    received: Count,
+    expected: Count,
+    missing: z.array(z.string()).describe('The first 100 ids that have not arrived.'),
+    refused: z.array(Message).describe("A collecting run's latest 20 refusals, newest first."),
+    completed: z.boolean().describe('True in the one answer that graded the run.'),
+    ...figures,
+    notes: z.array(Message),
+    note: z.string().nullable(),
+    discarded: z.string().nullable().describe('Why it was discarded.'),
+    ...Authored,
+  })
+  .meta({ id: 'Run' });
+export type Run = z.infer<typeof Run>;
+export type Figures = Pick<Run, keyof typeof figures>;
+
+export const RunDryRun = z.object({ ...Understood.shape, ...figures }).meta({ id: 'RunDryRun' });
+export type RunDryRun = z.infer<typeof RunDryRun>;
+
+export const RunChanges = z
+  .strictObject({
+    version: Name.nullable().optional(),
+    note: Remark.nullable().optional(),
+    discarded: Remark.min(1, 'give the reason').nullable().optional().describe('A reason, or null to restore the run.'),
+  })
+  .meta({ id: 'RunChanges', example: { discarded: 'Ran against the wrong model' } });
+export type RunChanges = z.infer<typeof RunChanges>;
+
+export const Baseline = z
+  .strictObject({ run: z.union([Name, z.int().min(0)]) })
+  .meta({ id: 'Baseline', example: { run: 'monday' } });
+
+export const NewShare = z
+  .object({ id: z.uuid(), url: z.string().describe('Shown this once.') })
+  .meta({ id: 'NewShare' });
+export type NewShare = z.infer<typeof NewShare>;
+
+export const Share = z.object({ id: z.uuid(), ...Authored }).meta({ id: 'Share' });
+export type Share = z.infer<typeof Share>;

@@ -1,0 +1,16 @@
+import * as z from 'zod';
+import { Count, Message } from '../../engine/schemas/figures.ts';
+
+/** What a dry run says was understood. */
+export const Understood = z.object({
+  dry_run: z.literal(true),
+  format: z.string(),
+  records: Count,
+  routes: z.record(z.string(), Count).describe('How many records have each route.'),
+  outputs: z
+    .record(z.string(), z.object({ records: Count, values: Count }))
+    .describe('How many records have values, and how many in all.'),
+  notes: z.array(Message).describe('What was tidied.'),
+  sample: z.array(z.record(z.string(), z.unknown())).describe('The first few records, as read.'),
+});
+export type Understood = z.infer<typeof Understood>;

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { Config } from '../../engine/schemas/config.ts';
+import { ACTIONS } from '../../store/schema.ts';
+import { Authored, Fingerprint } from './common.ts';
+import { Run } from './runs.ts';
+
+const identity = {
+  name: z.string(),
+  config_fingerprint: Fingerprint,
+  key: Fingerprint.nullable().describe('The current key.'),
+};
+
+export const Workflow = z
+  .object({ ...identity, config: Config, baseline: z.string().nullable() })
+  .meta({ id: 'Workflow' });
+export type Workflow = z.infer<typeof Workflow>;
+
+export const ListedWorkflow = z.object({ ...identity, latest_run: Run.nullable() }).meta({ id: 'ListedWorkflow' });
+export type ListedWorkflow = z.infer<typeof ListedWorkflow>;
+
+export const Activity = z
+  .object({
+    action: z.enum(ACTIONS),
+    subject: z.string().describe("A run's name, or the fingerprint of a key or config."),
+    detail: z.string().nullable().describe('The reason given, or what was ruled.'),
+    ...Authored,
+  })
+  .meta({ id: 'Activity' });
+export type Activity = z.infer<typeof Activity>;

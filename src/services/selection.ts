@@ -1,0 +1,105 @@
+import { isOutage } from '../engine/report/warnings.ts';
+import type { LeftOut } from '../engine/schemas/several-runs.ts';
+import { listSome, plural } from '../engine/words.ts';
+import { LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import { type GradedRun, listRuns, type StoredRun } from '../store/runs.ts';
+import { requireGraded } from './regrade.ts';
+import { runsNamed, settled } from './runs.ts';
+import type { Scope } from './scope.ts';
+
+/** How far back into a version's history its usable runs are looked for. */
+export const RUNS_CONSIDERED = 100;
+
+/** Several runs, as a request names them. */
+export interface Choice {
+  version?: string;
+  runs?: string[];
+}
+
+/** Runs to be worked through one at a time. Chosen by version, one that turns out not to fit is left out. */
+export class Selection {
+  readonly runs: GradedRun[] = [];
+  readonly leftOut: LeftOut[] = [];
+  readonly #version: string | undefined;
+
+  private constructor(version: string | undefined) {
+    this.#version = version;
+  }
+
+  static async of(scope: Scope, { version, runs: names }: Choice): Promise<Selection> {
+    if ((version === undefined) === (names === undefined))
+      throw new Refusal(400, 'bad_parameter', 'Give either version=NAME or runs=a,b,c.');
+    if (version !== undefined)
+      return Selection.ofVersion(
+        version,
+        await settled(scope, await listRuns(scope.db, scope.workflow.id, { version }, RUNS_CONSIDERED)),
+      );
+    const distinct = [...new Set(names)];
+    if (distinct.length > LIMITS.runsAtOnce)
+      throw new Refusal(
+        422,
+        'too_many_runs',
+        `That is ${distinct.length} runs, and the limit is ${LIMITS.runsAtOnce}. Name fewer.`,
+      );
+    const selection = new Selection(undefined);
+    selection.runs.push(...(await runsNamed(scope, distinct)).map(requireGraded));
+    return selection;
+  }
+
+  /** From a version's runs, newest first. */
+  static ofVersion(version: string, history: readonly StoredRun[]): Selection {
+    const selection = new Selection(version);
+    for (const run of history) {
+      const reason =
+        objectionTo(run) ??
+        (selection.runs.length === LIMITS.runsAtOnce
+          ? `only the newest ${LIMITS.runsAtOnce} runs are used`
+          : undefined);
+      if (reason) selection.leftOut.unshift({ name: run.name, reason });
+      else selection.runs.unshift(run as GradedRun);
+    }
+    return selection;
+  }
+
+  /** The run whose key and config the others are graded on. */
+  get newest(): GradedRun {
+    return this.runs.reduce((a, b) => (b.id > a.id ? b : a));
+  }
+
+  /** Each run's turn ends before the next begins, so only one is in memory at a time. */
+  async map<T>(job: (run: GradedRun) => Promise<T>): Promise<T[]> {
+    const results: T[] = [];
+    for (const run of [...this.runs]) {
+      try {
+        results.push(await job(run));
+      } catch (error) {
+        if (this.#version === undefined || !(error instanceof Refusal) || error.status !== 409) throw error;
+        this.runs.splice(this.runs.indexOf(run), 1);
+        this.leftOut.push({ name: run.name, reason: error.message });
+      }
+    }
+    return results;
+  }
+
+  require(least: number): this {
+    if (this.runs.length >= least) return this;
+    const names = this.runs.map((run) => run.name);
+    const subject = this.#version === undefined ? 'The request names' : `Version ${this.#version} has`;
+    const leftOut = this.leftOut
+      .slice(-3)
+      .map(({ name, reason }) => ` Left out ${name}: ${reason.replace(/\.$/, '')}.`);
+    const found = `${plural(names.length, 'usable run')}${names.length > 0 ? ` (${listSome(names)})` : ''}`;
+    throw new Refusal(
+      422,
+      'too_few_runs',
+      `${subject} ${found}, and this needs ${least}. Run the same version again.${leftOut.join('')}`,
+    );
+  }
+}
+
+function objectionTo({ result, discarded, received, expected }: StoredRun): string | undefined {
+  if (!result) return `still collecting, with ${received} of ${expected} records`;
+  if (discarded !== null) return `discarded: ${discarded}`;
+  return isOutage(result.headline) ? 'an outage: too many model calls failed' : undefined;
+}

@@ -1,0 +1,7 @@
+import { describeBytes, LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+
+export function tooLargeToStore(thing: 'key' | 'run'): Refusal {
+  const detail = `The ${thing} would take more than ${describeBytes(LIMITS.storedBytes)} when stored, the limit. Send fewer records, or fewer fields.`;
+  return new Refusal(413, 'too_large_to_store', detail);
+}

@@ -1,0 +1,65 @@
+import { fingerprint, sortedJson } from '../engine/canonical.ts';
+import { readConfig } from '../intake/read-config.ts';
+import { listActivity } from '../store/activity.ts';
+import * as store from '../store/workflows.ts';
+import { describeRun } from './describe-run.ts';
+import { finishIfStalled } from './finish-run.ts';
+import { cursorNumber, cursorText, type Page, type Paging, pageOf } from './paging.ts';
+import type { Activity, ListedWorkflow, Workflow } from './schemas/workflows.ts';
+import { authorship, type Scope, type Session } from './scope.ts';
+
+export async function putWorkflow(
+  { db, caller }: Session,
+  name: string,
+  existing: store.StoredWorkflow | undefined,
+  body: unknown,
+): Promise<{ workflow: Workflow; created: boolean }> {
+  const { config } = readConfig(body);
+  const stored = { fingerprint: fingerprint(sortedJson(config)), body: JSON.stringify(config) };
+  const created = await store.saveConfig(db, { teamId: caller.teamId, name, author: caller.name }, stored);
+  const { key = null, baseline = null } = existing ?? {};
+  return {
+    workflow: describeWorkflow({ name, config: stored.fingerprint, configBody: stored.body, key, baseline }),
+    created,
+  };
+}
+
+export function describeWorkflow({
+  name,
+  config,
+  configBody,
+  key,
+  baseline,
+}: Omit<store.StoredWorkflow, 'id' | 'hasRulings'>): Workflow {
+  return { name, config: JSON.parse(configBody), config_fingerprint: config, key: key?.fingerprint ?? null, baseline };
+}
+
+export async function listWorkflows(session: Session, paging: Paging): Promise<Page<ListedWorkflow>> {
+  const rows = await store.listWorkflows(session.db, session.caller.teamId, paging.limit + 1, cursorText(paging));
+  for (const row of rows) if (row.latestRun) row.latestRun = (await finishIfStalled(session.db, row.latestRun)).run;
+  return pageOf(
+    rows,
+    paging.limit,
+    (row) => row.name,
+    ({ name, config, key, latestRun }) => ({
+      name,
+      config_fingerprint: config,
+      key,
+      latest_run: latestRun && describeRun(session.caller, latestRun),
+    }),
+  );
+}
+
+export function deleteWorkflow({ db, workflow }: Scope): Promise<void> {
+  return store.deleteWorkflow(db, workflow.id);
+}
+
+export async function activityOf({ db, workflow }: Scope, paging: Paging): Promise<Page<Activity>> {
+  const rows = await listActivity(db, workflow.id, paging.limit + 1, cursorNumber(paging));
+  return pageOf(
+    rows,
+    paging.limit,
+    (row) => row.id,
+    (row) => ({ action: row.action, subject: row.subject, detail: row.detail, ...authorship(row) }),
+  );
+}
