@@ -5,6 +5,7 @@ import { openEmbedded } from './server/embedded.ts';
 import { openPostgres } from './server/postgres.ts';
 import { RequestLog } from './server/request-log.ts';
 import { startServer } from './server/server.ts';
+import { tetherWorkerd } from './server/tether.ts';
 import { welcome } from './server/welcome.ts';
 
 export const usage: string = `Usage: unseen serve [--port 8787] [--data DIR]
@@ -36,11 +37,12 @@ async function serve(port: number, folder: DataFolder): Promise<void> {
   const databaseUrl = process.env.DATABASE_URL;
   const operatorToken = process.env.OPERATOR_TOKEN || folder.secret('operator-token');
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(folder.path('postgres')));
+  tetherWorkerd();
   const log = new RequestLog();
   const server = await startServer({ port, database, operatorToken, log: (line) => log.write(line) });
   try {
     const stopped = stopSignal();
-    await welcome({ url: server.url, operatorToken, databaseId: database.id, folder, log });
+    await Promise.race([stopped, welcome({ url: server.url, operatorToken, databaseId: database.id, folder, log })]);
     log.open();
     await stopped;
   } finally {

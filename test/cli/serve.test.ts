@@ -8,8 +8,8 @@ import { runCommand, startCommand, temporaryFolder } from '../support/command.ts
 // Windows has neither file modes nor a signal that a test can send to a command and its children.
 const posix = test.skipIf(process.platform === 'win32');
 
-async function serve(data: string) {
-  const command = startCommand(['serve', '--port', '0', '--data', data]);
+async function serve(data: string, port = '0') {
+  const command = startCommand(['serve', '--port', port, '--data', data]);
   const welcome = await command.printed('Ctrl-C');
   const url = /running at (\S+)/.exec(welcome)![1]!;
   const kept = (name: string) => readFileSync(join(data, name), 'utf8').trim();
@@ -36,16 +36,17 @@ posix('the first start shows the example, and later ones say where its token is'
   expect(await second.list(first.token, '/v1/workflows/listing-review/runs')).toHaveLength(6);
 });
 
-posix('a first start that was killed is finished by the next, and its lock is gone', async () => {
+posix('a first start that was killed is finished by the next, on the same port and folder', async () => {
   const data = temporaryFolder();
   // What a kill leaves while the database is being made, and then while the example is being loaded.
   mkdirSync(join(data, 'postgres.new'));
   writeFileSync(join(data, 'postgres.new', 'PG_VERSION'), '');
   const first = await serve(data);
-  await first.kill('SIGKILL');
+  first.child.kill('SIGKILL');
+  await first.finished;
   renameSync(join(data, 'token-embedded'), join(data, 'token-embedded.pending'));
 
-  const second = await serve(data);
+  const second = await serve(data, new URL(first.url).port);
   expect(second.welcome).toContain(`Bearer ${first.token}`);
   expect(await second.list(first.operator, '/v1/teams')).toHaveLength(1);
   expect(await second.list(first.token, '/v1/workflows/listing-review/runs')).toHaveLength(6);

@@ -39,7 +39,7 @@ export function startCommand(args: string[], env: Record<string, string> = {}) {
       if (output.stdout.includes(text)) return output.stdout;
       if (child.exitCode !== null) throw new Error(`The command ended early: ${output.stderr}`);
     }, 100_000);
-  return { finished, kill, printed };
+  return { child, finished, kill, printed };
 }
 
 export const runCommand = (args: string[], env?: Record<string, string>) => startCommand(args, env).finished;
