@@ -67,7 +67,6 @@ export interface Rules {
 export function compileRules(config: Config): Rules {
   const routeField = config.routing.field ?? 'route';
   const goldField = config.routing.gold_field;
-  const wrongWhen = config.wrong_when ?? (goldField ? 'either' : 'any_mismatch');
   const outputs = inNameOrder(config.outputs).map(([name], index) => compileOutput(config, name, index, routeField));
   const groupsFrom = (side: string): Group[] =>
     inNameOrder(config.groups ?? {}).flatMap(([name, { field, from = 'key' }]) =>
@@ -88,8 +87,9 @@ export function compileRules(config: Config): Rules {
     keyGroups: groupsFrom('key'),
     runGroups: groupsFrom('predictions'),
     classes: new Map(Object.entries(config.routing.map).map(([route, goes]) => [asText(route), goes])),
-    routeCounts: wrongWhen !== 'any_mismatch',
-    valuesCount: wrongWhen !== 'gold_route',
+    // Both count by default. Without a gold field no route is expected, so only the values can.
+    routeCounts: config.wrong_when !== 'any_mismatch',
+    valuesCount: config.wrong_when !== 'gold_route',
     thresholds: { gates, gateUses: config.thresholds?.gate_uses ?? 'lead', floor: config.thresholds?.floor },
   };
 }

@@ -146,7 +146,10 @@ describe('a comparison', () => {
       ],
       { config: GOLD },
     );
-    expect(paired).toMatchObject({ misroutes: { fixed: 2, broke: 0 }, needless_reviews: { fixed: 3 } });
+    expect(paired).toMatchObject({
+      misroutes: { fixed: 2, broke: 0, verdict: 'unclear' },
+      needless_reviews: { fixed: 3 },
+    });
   });
 
   it('has no change, and no noise, for a rate that one side lacks', () => {

@@ -55,6 +55,10 @@ describe('outcomes', () => {
     expect(['unsure;a;', 'unsure;unsure;t'].map(outcome)).toEqual(['silent_omission', 'left_out']);
   });
 
+  it('does not fill a slot with part of its value', () => {
+    expect(judged({}, { said: 'a', key: 'ab' }).types).toEqual(['SP-WRONG', 'SP-MISSING']);
+  });
+
   it('reads equivalents as the first of their list, on both sides', () => {
     const config = { outputs: { kind: LABEL, tags: SET }, equivalents: { tags: [['car', ' auto ', 'motor']] } };
     expect(judged(config, { said: 'a;auto -motor z', key: 'a;motor|bus z' }).faults).toEqual([]);

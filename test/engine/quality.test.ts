@@ -21,6 +21,15 @@ describe('output quality', () => {
     expect(counts).toEqual(['x: 0 2 0', 'm: 0 0 1', 'one of c, d: 0 0 1', 'a: 2 0 0', 'b: 1 0 0']);
   });
 
+  it('lists the values with the most mistakes first', () => {
+    const { per_value } = qualityOf(SET, [
+      ['a', 'z'],
+      ['b', 'z'],
+      ['b', 'z'],
+    ]);
+    expect(Object.keys(per_value)).toEqual(['z', 'b', 'a']);
+  });
+
   it('has an F1 unless nothing was stated or expected', () => {
     const f1 = (...pairs) => qualityOf(SET, pairs).f1;
     expect([f1(['', '']), f1(['x', 'a']), f1(['a x', 'a']), f1(['a', 'a b'])]).toEqual([null, 0, 2 / 3, 2 / 3]);

@@ -116,5 +116,6 @@ it('finds the median', () => {
 it('measures spread with the sample standard deviation', () => {
   expect(spreadOf([3, 1, 5])).toEqual({ mean: 3, sd: 2, min: 1, max: 5, spread: 4 });
   expect(spreadOf([0.1, 0.1, 0.1])).toMatchObject({ sd: 0, spread: 0 });
+  expect(spreadOf([1, 3])).toMatchObject({ sd: Math.SQRT2 });
   expect(spreadOf([1])).toBeNull();
 });

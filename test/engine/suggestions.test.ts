@@ -177,6 +177,11 @@ describe('the search', () => {
     expect([found[0], found[4]]).toEqual(['best', 'wide']);
   });
 
+  it('is not crowded out by rules that only hold more', () => {
+    const crowd = range(0, 200).map((i) => [`wide${i}`, [0, 1, 2, ...range(10, 30)]]);
+    expect(chosen(Object.fromEntries([...crowd, ['narrow', [0, 1]]]))[0]).toBe('narrow');
+  });
+
   it('tries no more than 200', () => {
     const crowd = (count) => Object.fromEntries(range(0, count).map((i) => [`a${i}`, [0, 1]]));
     expect([199, 200].map((count) => chosen({ z: [2], ...crowd(count) })[0])).toEqual(['a0z', 'a0']);

@@ -75,7 +75,7 @@ describe('hold rules', () => {
       headline: { silent_error_rate: { count: 2, of: 4 } },
     });
     expect(answer.rows[0]).toMatchObject({
-      headline: { silent_error_rate: { count: 0, of: 1 }, needless_reviews: 2 },
+      headline: { silent_error_rate: { count: 0, of: 1 }, review_precision: { count: 2, of: 4 }, needless_reviews: 2 },
       overall: { tp: 1, fp: 3, fn: 0 },
       exact: true,
       assumption: null,
@@ -131,6 +131,12 @@ describe('gates', () => {
     );
   });
 
+  it("does not take one output's gate for another's", () => {
+    const config = { ...gate(0.8), outputs: { kind: SET, tags: SET } };
+    const refusal = refusalOf(() => ask(config, [{ said: ';', key: ';' }], { sweep: { gate: 'kind' } }));
+    expect(refusal.code).toBe('no_gate');
+  });
+
   it('checks the gate once any row rests on it', () => {
     const check = (...policies) => ask(gate(0.8), [at(0.8)], { policies: [{ name: 'holds' }, ...policies] }).gate_check;
     expect([check(), check({ name: 'moves', ...to(0.9) })]).toEqual([null, { movable: 1, reproduced: 1 }]);
@@ -175,6 +181,12 @@ describe('the floor', () => {
     });
     const many = rowOf({}, times(LIMITS.reportRows + 1, stopped(0.6)), { floor: 0.7 });
     expect([many.needs_replay.length, many.needs_replay_count]).toEqual([LIMITS.reportRows, LIMITS.reportRows + 1]);
+  });
+
+  it("judges safeguards at the policy's floor, or else at the config's", () => {
+    const policies = [{ name: 'lower', floor: 0.3 }, { name: 'same' }];
+    const { rows } = ask({ thresholds: { floor: 0.5 } }, [at(0.4)], { policies });
+    expect(rows.map((row) => row.headline.safeguard_failures)).toEqual([0, 1]);
   });
 
   it('forgets one policy before the next', () => {

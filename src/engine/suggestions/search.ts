@@ -74,9 +74,8 @@ function shortlist(candidates: readonly Candidate[], sample: Sample): Found[] {
     .map((candidate) => ({ candidate, ...measure(candidate, sample) }))
     .filter(({ fixed }) => fixed > 0);
   const rankings = WORTHS.map((worth) => useful.toSorted((a, b) => gain(b, worth) - gain(a, worth)));
-  const picked = new Set<(typeof useful)[number]>();
-  for (let rank = 0; rank < useful.length && picked.size < MOST_CANDIDATES; rank++)
-    for (const ranking of rankings) if (picked.size < MOST_CANDIDATES) picked.add(ranking[rank]!);
+  const inTurn = useful.flatMap((_, rank) => rankings.map((ranking) => ranking[rank]!));
+  const picked = new Set([...new Set(inTurn)].slice(0, MOST_CANDIDATES));
   return useful
     .filter((rule) => picked.has(rule))
     .map(({ candidate, fixed, price }) => ({
