@@ -3,6 +3,7 @@ import { requestId } from 'hono/request-id';
 import { Refusal } from './refusal.ts';
 import { apiRoutes } from './routes/api.ts';
 import type { App, Env } from './routes/env.ts';
+import { drainBody } from './routes/middleware/drain.ts';
 import { logRequest } from './routes/middleware/log.ts';
 import { badParameters } from './routes/operation.ts';
 import { answerWithProblem } from './routes/problem.ts';
@@ -15,7 +16,7 @@ export function createApp(): App {
       if (!result.success) throw badParameters(result.error);
     },
   });
-  app.use(requestId(), logRequest, (c, next) => {
+  app.use(requestId(), logRequest, drainBody, (c, next) => {
     c.set('db', new Database(c.env.DATABASE_URL, c.env.DATABASE_ENDPOINT));
     c.header('X-Content-Type-Options', 'nosniff');
     c.header('Cache-Control', 'no-store');

@@ -1,4 +1,4 @@
-import { bodyLimit } from 'hono/body-limit';
+import { Buffer } from 'node:buffer';
 import type * as z from 'zod';
 import { parseJsonBody } from '../intake/formats/json.ts';
 import type { Upload } from '../intake/formats/upload.ts';
@@ -30,10 +30,23 @@ export async function readValid<Schema extends z.ZodType>(
   return validate(schema, await readJson(c), subject);
 }
 
-async function readBody(c: RequestContext, maxSize: number, remedy: string): Promise<Upload> {
-  const onError = (): never => {
-    throw new Refusal(413, 'body_too_large', `The body is larger than ${describeBytes(maxSize)}, the limit. ${remedy}`);
-  };
-  await bodyLimit({ maxSize, onError })(c, async () => {});
-  return { bytes: new Uint8Array(await c.req.raw.arrayBuffer()), contentType: c.req.header('content-type') ?? '' };
+async function readBody(c: RequestContext, limit: number, remedy: string): Promise<Upload> {
+  const bytes = await bytesWithin(c.req.raw, limit);
+  if (bytes) return { bytes, contentType: c.req.header('content-type') ?? '' };
+  throw new Refusal(413, 'body_too_large', `The body is larger than ${describeBytes(limit)}, the limit. ${remedy}`);
+}
+
+/** Hono's body limit keeps the stream locked, and the rest of a refused body has yet to be drained. */
+async function bytesWithin(request: Request, limit: number): Promise<Uint8Array | undefined> {
+  const declared = request.headers.get('content-length');
+  if (declared !== null || !request.body)
+    return Number(declared) > limit ? undefined : new Uint8Array(await request.arrayBuffer());
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body.values({ preventCancel: true })) {
+    size += chunk.length;
+    if (size > limit) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
