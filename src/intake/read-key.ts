@@ -6,13 +6,13 @@ import type { Message } from '../engine/schemas/figures.ts';
 import { quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { type Problems, Refusal } from '../refusal.ts';
-import { readDuplicateOf, readExpected, readGoldRoute, readLabels } from './answers.ts';
-import type { Clerk } from './clerk.ts';
 import { fieldReader, nestsDeeperThan } from './fields.ts';
 import type { Format, Upload } from './formats/upload.ts';
-import { digestInput } from './inputs.ts';
 import type { Notes } from './notes.ts';
-import { type Entry, hasField, identify, openSheet, requireField, type Sheet } from './sheet.ts';
+import { readDuplicateOf, readExpected, readGoldRoute, readLabels } from './records/answers.ts';
+import type { Clerk } from './records/clerk.ts';
+import { digestInput } from './records/inputs.ts';
+import { type Entry, hasField, identify, openSheet, requireField, type Sheet } from './records/sheet.ts';
 
 export interface ReadKey {
   key: Key;

@@ -2,14 +2,14 @@ import { checkPairing, checkRunRecord, sameButForCase } from '../engine/fit.ts';
 import { type Pairing, pairUp } from '../engine/pairing.ts';
 import type { Key, Run, RunRecord } from '../engine/records.ts';
 import type { Output, Rules } from '../engine/rules.ts';
-import { carriedChecker, type Ruled } from './carried.ts';
-import { onlyMatch } from './cells.ts';
-import { type Clerk, lowerIfFlag } from './clerk.ts';
-import { failedCallReader } from './failed-call.ts';
 import { fieldReader } from './fields.ts';
 import type { Format, Upload } from './formats/upload.ts';
-import { keptFieldsReader } from './kept-fields.ts';
 import type { Notes } from './notes.ts';
+import { carriedChecker, type Ruled } from './records/carried.ts';
+import { onlyMatch } from './records/cells.ts';
+import { type Clerk, lowerIfFlag } from './records/clerk.ts';
+import { failedCallReader } from './records/failed-call.ts';
+import { keptFieldsReader } from './records/kept-fields.ts';
 import {
   clerkFor,
   type Entry,
@@ -19,8 +19,8 @@ import {
   openSheet,
   requireField,
   type Sheet,
-} from './sheet.ts';
-import { statedReader } from './stated.ts';
+} from './records/sheet.ts';
+import { statedReader } from './records/stated.ts';
 
 /** A run's records as read, before they have been held against the key. */
 export interface Draft {

@@ -1,9 +1,9 @@
 import { fingerprint } from '../engine/canonical.ts';
 import { firstName, outputNamed, type Rules } from '../engine/rules.ts';
 import { subjectOf } from '../engine/several-runs/rulings.ts';
-import type { Ruled } from '../intake/carried.ts';
 import type { Upload } from '../intake/formats/upload.ts';
 import { type ReadRun, readRun } from '../intake/read-run.ts';
+import type { Ruled } from '../intake/records/carried.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { RuledValue } from '../store/bodies.ts';

@@ -1,13 +1,13 @@
-import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
-import { compareText } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
-import { listSome } from '../engine/words.ts';
-import { Refusal } from '../refusal.ts';
+import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
+import { compareText } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { listSome } from '../../engine/words.ts';
+import { Refusal } from '../../refusal.ts';
+import { fieldReader, isRow, type Row } from '../fields.ts';
+import { readRows } from '../formats/read-rows.ts';
+import type { Rows, Upload } from '../formats/upload.ts';
+import type { Notes } from '../notes.ts';
 import { Clerk } from './clerk.ts';
-import { fieldReader, isRow, type Row } from './fields.ts';
-import { readRows } from './formats/read-rows.ts';
-import type { Rows, Upload } from './formats/upload.ts';
-import type { Notes } from './notes.ts';
 
 export type Side = 'key' | 'predictions';
 

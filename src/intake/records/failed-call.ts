@@ -1,6 +1,6 @@
-import type { Rules } from '../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { fieldReader, own, type Row } from '../fields.ts';
 import { type Clerk, isBlank } from './clerk.ts';
-import { fieldReader, own, type Row } from './fields.ts';
 
 /** How a cell spells an error that is not there. */
 const NO_ERROR = new Set(['false', '0', 'null', 'undefined', '{}', '[]']);

@@ -1,6 +1,7 @@
-import { mergeRepeats, NONE, type Stated } from '../engine/records.ts';
-import type { Output } from '../engine/rules.ts';
-import { listSome, quote } from '../engine/words.ts';
+import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
+import type { Output } from '../../engine/rules.ts';
+import { listSome, quote } from '../../engine/words.ts';
+import { fieldReader, isRow, own, type Row } from '../fields.ts';
 import {
   isDoubtful,
   isListed,
@@ -12,7 +13,6 @@ import {
   splitConfidence,
 } from './cells.ts';
 import { type Clerk, isBlank, sendTheRealType } from './clerk.ts';
-import { fieldReader, isRow, own, type Row } from './fields.ts';
 
 export type StatedReader = (row: Row, failed: boolean) => readonly Stated[];
 

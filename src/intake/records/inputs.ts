@@ -1,7 +1,7 @@
-import { digest, sortedJson } from '../engine/canonical.ts';
-import { LIMITS } from '../limits.ts';
+import { digest, sortedJson } from '../../engine/canonical.ts';
+import { LIMITS } from '../../limits.ts';
+import { isRow, nestsDeeperThan } from '../fields.ts';
 import { type Clerk, lowerIfFlag } from './clerk.ts';
-import { isRow, nestsDeeperThan } from './fields.ts';
 
 /** The same for one input in any file format: types, line ends, outer spaces and blank parts do not count. */
 export function digestInput(clerk: Clerk, input: unknown, field: string): string {

@@ -1,7 +1,8 @@
-import { labelNames, sameButForCase } from '../engine/fit.ts';
-import { distinct, NONE, numberIn, type Slot, tidySlots } from '../engine/records.ts';
-import type { Output, Rules } from '../engine/rules.ts';
-import { quote } from '../engine/words.ts';
+import { labelNames, sameButForCase } from '../../engine/fit.ts';
+import { distinct, NONE, numberIn, type Slot, tidySlots } from '../../engine/records.ts';
+import type { Output, Rules } from '../../engine/rules.ts';
+import { quote } from '../../engine/words.ts';
+import { isRow, own } from '../fields.ts';
 import {
   isDoubtful,
   isListed,
@@ -13,7 +14,6 @@ import {
   splitConfidence,
 } from './cells.ts';
 import { type Clerk, isBlank, lowerIfFlag } from './clerk.ts';
-import { isRow, own } from './fields.ts';
 
 // The parts of a key's record. People type these, so a route or label may come in another letter case.
 

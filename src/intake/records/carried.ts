@@ -1,11 +1,11 @@
-import { readSlots } from '../engine/evidence.ts';
-import { gradedFields } from '../engine/reading.ts';
-import type { KeyRecord, Slot } from '../engine/records.ts';
-import { firstName, type Output, type Rules } from '../engine/rules.ts';
-import { subjectOf } from '../engine/several-runs/rulings.ts';
+import { readSlots } from '../../engine/evidence.ts';
+import { gradedFields } from '../../engine/reading.ts';
+import type { KeyRecord, Slot } from '../../engine/records.ts';
+import { firstName, type Output, type Rules } from '../../engine/rules.ts';
+import { subjectOf } from '../../engine/several-runs/rulings.ts';
+import { type FieldReader, fieldReader, type Row } from '../fields.ts';
 import { readDuplicateOf, readExpected, readGoldRoute } from './answers.ts';
 import { type Clerk, isBlank } from './clerk.ts';
-import { type FieldReader, fieldReader, type Row } from './fields.ts';
 import { digestInput } from './inputs.ts';
 
 /** The values that rulings have put in the key, as `subjectOf` names them. */

@@ -1,9 +1,9 @@
-import { numberIn } from '../engine/records.ts';
-import type { InputSettings } from '../engine/schemas/config.ts';
-import { quote } from '../engine/words.ts';
-import { LIMITS } from '../limits.ts';
-import { Problems, Refusal } from '../refusal.ts';
-import type { Notes } from './notes.ts';
+import { numberIn } from '../../engine/records.ts';
+import type { InputSettings } from '../../engine/schemas/config.ts';
+import { quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
+import { Problems, Refusal } from '../../refusal.ts';
+import type { Notes } from '../notes.ts';
 
 const ALREADY_TIDY = /^[!-~](?:[ -~]*[!-~])?$/;
 const ZERO_WIDTH = ['\u200b', '\u2060'];

@@ -1,10 +1,10 @@
-import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
-import { compareText, type Fields } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
-import { LIMITS } from '../limits.ts';
+import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
+import { compareText, type Fields } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { LIMITS } from '../../limits.ts';
+import { fieldReader, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { readLabels } from './answers.ts';
 import { type Clerk, isBlank, lowerIfFlag } from './clerk.ts';
-import { fieldReader, isRow, nestsDeeperThan, type Row } from './fields.ts';
 
 type Entry = [name: string, value: Fields[string]];
 

@@ -1,8 +1,8 @@
-import { labelNames, sameButForCase } from '../engine/fit.ts';
-import { numberIn } from '../engine/records.ts';
-import { firstName, type Output } from '../engine/rules.ts';
-import { quote } from '../engine/words.ts';
-import { LIMITS } from '../limits.ts';
+import { labelNames, sameButForCase } from '../../engine/fit.ts';
+import { numberIn } from '../../engine/records.ts';
+import { firstName, type Output } from '../../engine/rules.ts';
+import { quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
 import { type Clerk, hasDecimalComma, lowerIfFlag } from './clerk.ts';
 
 const MAYBE_A_SEPARATOR = /[,;\r\n]/;
