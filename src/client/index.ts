@@ -1,0 +1,81 @@
+import createFetchClient, { type Client as FetchClient } from 'openapi-fetch';
+import type { components, operations, paths } from './schema.ts';
+
+export type { components, operations, paths };
+export type Schemas = components['schemas'];
+
+/** A list of records, one record, an n8n execution, or a file: a `File` by its name, a `Blob` by its type. */
+export type Records = Schemas['Records'];
+
+export interface ClientOptions {
+  url: string;
+  token?: string;
+  fetch?: (request: Request) => Promise<Response>;
+}
+
+type Json = 'application/json' | 'application/problem+json';
+type Query<Id extends keyof operations> = Omit<NonNullable<operations[Id]['parameters']['query']>, 'dry_run'>;
+type Answer<Data> = { data?: Data; error?: unknown; response: Response };
+
+/** Every operation by its method and path, and the three uploads by name, which throw an `ApiError` when refused. */
+export interface Client extends FetchClient<paths, Json> {
+  freezeKey(workflow: string, records: Records, query?: Query<'freezeKey'>): Promise<Schemas['Key']>;
+  postRun(workflow: string, records: Records, query?: Query<'postRun'>): Promise<Schemas['Run']>;
+  postRecords(workflow: string, run: string, records: Records, query?: Query<'postRecords'>): Promise<Schemas['Run']>;
+}
+
+/** An answer that was not a success. Its message names the cause and the remedy. */
+export class ApiError extends Error {
+  override readonly name: string = 'ApiError';
+  readonly status: number;
+  /** Undefined when something other than Unseen answered, such as a proxy. */
+  readonly problem: Schemas['Problem'] | undefined;
+
+  constructor(response: Response, body: unknown) {
+    const isProblem = response.headers.get('content-type')?.startsWith('application/problem+json');
+    const problem = isProblem ? (body as Schemas['Problem']) : undefined;
+    super(problem?.detail ?? `${response.url} answered with status ${response.status}.`);
+    this.status = response.status;
+    this.problem = problem;
+  }
+}
+
+export function createClient({ url, token, fetch }: ClientOptions): Client {
+  const api = createFetchClient<paths, Json>({
+    baseUrl: url,
+    headers: token ? { authorization: `Bearer ${token}` } : undefined,
+    bodySerializer: encode,
+    fetch,
+  });
+  // Without `dry_run`, each upload has only one kind of answer.
+  return {
+    ...api,
+    freezeKey: (workflow, body, query) =>
+      dataOf(api.POST('/v1/workflows/{workflow}/keys', { params: { path: { workflow }, query }, body })) as Promise<
+        Schemas['Key']
+      >,
+    postRun: (workflow, body, query) =>
+      dataOf(api.POST('/v1/workflows/{workflow}/runs', { params: { path: { workflow }, query }, body })) as Promise<
+        Schemas['Run']
+      >,
+    postRecords: (workflow, run, body, query) =>
+      dataOf(
+        api.POST('/v1/workflows/{workflow}/runs/{run}/records', { params: { path: { workflow, run }, query }, body }),
+      ) as Promise<Schemas['Run']>,
+  };
+}
+
+/** The data of a call that succeeded. Any other throws an `ApiError`. */
+export async function dataOf<Data>(call: Promise<Answer<Data>>): Promise<Data> {
+  const { data, error, response } = await call;
+  if (!response.ok) throw new ApiError(response, error);
+  return data as Data;
+}
+
+/** A file goes as a form's one part, which carries its name and its type. */
+function encode(body: unknown): FormData | string {
+  if (!(body instanceof Blob)) return JSON.stringify(body);
+  const form = new FormData();
+  form.set('file', body);
+  return form;
+}

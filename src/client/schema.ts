@@ -1,0 +1,5562 @@
+// Generated from openapi.json by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/v1/workflows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the workflows
+         * @description The team's workflows by name, each with its latest run.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listWorkflows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a workflow
+         * @description Its config, its current key and its baseline.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getWorkflow"];
+        /**
+         * Make a workflow, or change its config
+         * @description Earlier runs keep the config that graded them. Ask for `config=current` to regrade one.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        put: operations["putWorkflow"];
+        post?: never;
+        /**
+         * Delete a workflow
+         * @description Its keys, runs, rulings and share links go with it. This cannot be undone.
+         *
+         *     Needs the scope `admin`.
+         */
+        delete: operations["deleteWorkflow"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See who did what
+         * @description Who changed the config, froze a key, ruled, set the baseline, and discarded, restored or deleted a run. Newest first.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the key's versions
+         * @description Newest first, each with its parent, its reason and what it changed.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listKeys"];
+        put?: never;
+        /**
+         * Freeze an answer key
+         * @description The key is posted whole, and becomes the current one. Records can be added freely.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["freezeKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a version of the key
+         * @description If this key was made current more than once, the latest time.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/{key}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a key's records
+         * @description In id order, each with its answers, its input and its own fingerprint.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listKeyRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/inputs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch the workflow's to-do list
+         * @description The current key's ids and inputs, with no answers. All of them, unless `limit` is given.
+         *
+         *     Needs the scope `ingest` or `read` or `edit` or `admin`.
+         */
+        get: operations["listInputs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the runs
+         * @description The history, newest first, each with the headline that it got when it was graded.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listRuns"];
+        put?: never;
+        /**
+         * Post a whole run
+         * @description Grades it on the current key and config. A token that may not read gets a receipt, with no figures.
+         *
+         *     Needs the scope `ingest` or `edit` or `admin`.
+         */
+        post: operations["postRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a run's judgments
+         * @description One for each record, in id order. As CSV, all that match, with no paging.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listJudgments"];
+        put?: never;
+        /**
+         * Post one record of a run, or many
+         * @description The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with another route or values is a 409.
+         *
+         *     Needs the scope `ingest` or `edit` or `admin`.
+         */
+        post: operations["postRecords"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a run
+         * @description Its headline or, while it is collecting, what is missing and what was refused.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getRun"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a run
+         * @description Its content and share links go with it. Only an admin may delete one that has been graded.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        delete: operations["deleteRun"];
+        options?: never;
+        head?: never;
+        /**
+         * Relabel, discard or restore a run
+         * @description A discarded run stays in the history with its reason, and no longer counts toward its version.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        patch: operations["changeRun"];
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/baseline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mark the released run
+         * @description Comparisons are made against it unless they name another.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        put: operations["setBaseline"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a run's report
+         * @description The silent error rate, how far to trust it, each silent error, and why they happened.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/variance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Measure the noise between runs
+         * @description The spread of each rate over a version or a list of runs, the worst run, and the records that flip.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getVariance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Compare two runs
+         * @description Records fixed and broken, each change against the noise, the price in reviews, and one verdict.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getComparison"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/key-gaps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find what the key may lack
+         * @description Set values that runs state and the current key lacks, those in every run first. Rejected ones are left out.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listKeyGaps"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rulings
+         * @description Newest first, each with its author.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listRulings"];
+        put?: never;
+        /**
+         * Rule on key gaps
+         * @description The latest ruling on a value stands. A batch that changes what is added freezes a child key; earlier reports stay as they were.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["postRulings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/what-if": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Score other routing policies
+         * @description Reroutes the recorded run under each policy, or each step of a sweep, and judges it again. Nothing is stored.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        post: operations["postWhatIf"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Have hold rules found for you
+         * @description The short policies that remove the most silent errors for the fewest needless reviews, each cross-validated.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getSuggestions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/shares": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a run's share links
+         * @description Oldest first. Their addresses are not kept, so they cannot be shown again.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listShares"];
+        put?: never;
+        /**
+         * Share a report
+         * @description Makes a link to a read-only page of this one report as it is now. It needs no token, and shows no inputs.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["shareReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/shares/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a share link
+         * @description In force at once.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        delete: operations["revokeShare"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the tokens
+         * @description The team's tokens, oldest first, without their secrets.
+         *
+         *     Needs the scope `admin`.
+         */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Make a token
+         * @description `ingest` posts runs, `read` reads everything, `edit` also changes configs and keys, and `admin` manages tokens and deletes.
+         *
+         *     Needs the scope `admin`.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token
+         * @description In force at once.
+         *
+         *     Needs the scope `admin`.
+         */
+        delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the teams
+         * @description Every team on this server, oldest first.
+         *
+         *     Needs the server's `OPERATOR_TOKEN`.
+         */
+        get: operations["listTeams"];
+        put?: never;
+        /**
+         * Make a team
+         * @description Makes a team and its first token, an admin.
+         *
+         *     Needs the server's `OPERATOR_TOKEN`.
+         */
+        post: operations["createTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/teams/{id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a team a new admin token
+         * @description For a team that lost its own.
+         *
+         *     Needs the server's `OPERATOR_TOKEN`.
+         */
+        post: operations["recoverTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check the service
+         * @description Answers 200 when the database answers and is migrated.
+         *
+         *     Needs no token.
+         */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Put a range on any count
+         * @description The 95% Wilson range of a count and, given a target, how many records would show a rate under it.
+         *
+         *     Needs the scope `ingest` or `read` or `edit` or `admin`.
+         */
+        get: operations["getRate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        ListedWorkflow: {
+            name: string;
+            /** @description A SHA-256, in hex. */
+            config_fingerprint: string;
+            /** @description The current key. */
+            key: string | null;
+            latest_run: components["schemas"]["Run"];
+        };
+        Run: {
+            name: string;
+            version: string | null;
+            /** @enum {string} */
+            status: "collecting" | "graded" | "discarded";
+            /** @description A SHA-256, in hex. */
+            fingerprint: string | null;
+            /** @description A SHA-256, in hex. */
+            key: string;
+            /** @description A SHA-256, in hex. */
+            config: string;
+            received: number;
+            expected: number;
+            /** @description The first 100 ids that have not arrived. */
+            missing: string[];
+            /** @description A collecting run's latest 20 refusals, newest first. */
+            refused: components["schemas"]["Message"][];
+            /** @description True in the one answer that graded the run. */
+            completed: boolean;
+            /** @description Null while collecting, and for a token that may not read. */
+            headline: {
+                /** @description Of the records that went out unseen, those that needed a person. */
+                silent_error_rate: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                };
+                /** @description Of all records, those that went out unseen. */
+                straight_through: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                };
+                /** @description Of the wanted records, those dropped with nobody told. */
+                silent_omissions: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                } | null;
+                /** @description Of the records sent to a person, those that needed one. */
+                review_precision: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                };
+                /** @description Of the blocked records, those that the key blocks too. */
+                block_precision: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                } | null;
+                needless_reviews: number;
+                safeguard_failures: number;
+                failed_calls: number;
+            } | null;
+            /** @description Null while collecting, and for a token that may not read. Also null when the config sets no release check. */
+            release: {
+                passed: boolean;
+                reasons: components["schemas"]["Message"][];
+            } | null;
+            /** @description One sentence, for a chat message. Null while collecting, and for a token that may not read. */
+            summary: string | null;
+            warnings: components["schemas"]["Message"][];
+            notes: components["schemas"]["Message"][];
+            note: string | null;
+            /** @description Why it was discarded. */
+            discarded: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+        } | null;
+        /** @description A warning, a note or a reason. The code is stable; the wording is not. */
+        Message: {
+            code: string;
+            message: string;
+        };
+        /** @description An error, as RFC 9457 describes. A refused request stores no content. */
+        Problem: {
+            /** @description A link to the code's row in the catalogue. */
+            type: string;
+            title: string;
+            status: number;
+            /** @description The first few records at fault, and the remedy. */
+            detail: string;
+            code: string;
+            request_id: string;
+            /** @description The first 100. */
+            problems?: {
+                code: string;
+                message: string;
+                record?: string;
+                row?: number;
+                field?: string;
+            }[];
+            problem_count?: number;
+        };
+        Workflow: {
+            name: string;
+            /** @description A SHA-256, in hex. */
+            config_fingerprint: string;
+            /** @description The current key. */
+            key: string | null;
+            config: components["schemas"]["Config"];
+            baseline: string | null;
+        };
+        /**
+         * @description Where each field is, what each route means, and how records are judged.
+         * @example {
+         *       "outputs": {
+         *         "topics": {
+         *           "type": "set"
+         *         }
+         *       },
+         *       "routing": {
+         *         "gold_field": "expected_route",
+         *         "map": {
+         *           "SEND": "auto",
+         *           "ASK": "review"
+         *         }
+         *       }
+         *     }
+         */
+        Config: {
+            /** @description A field name or a dotted path. */
+            id_field?: string;
+            input_field?: string | string[];
+            /** @description A field name or a dotted path. */
+            failed_field?: string | null;
+            input?: {
+                key?: {
+                    /** @description A field name or a dotted path. */
+                    records_at?: string;
+                    /** @description A field name or a dotted path. */
+                    unwrap?: string;
+                    node?: string | string[];
+                    sheet?: string;
+                    delimiter?: string;
+                    list_separator?: string;
+                    confidence_separator?: string;
+                    any_of_separator?: string;
+                    /** @enum {string} */
+                    decimal?: "." | ",";
+                    text_cells?: boolean;
+                };
+                predictions?: {
+                    /** @description A field name or a dotted path. */
+                    records_at?: string;
+                    /** @description A field name or a dotted path. */
+                    unwrap?: string;
+                    node?: string | string[];
+                    sheet?: string;
+                    delimiter?: string;
+                    list_separator?: string;
+                    confidence_separator?: string;
+                    any_of_separator?: string;
+                    /** @enum {string} */
+                    decimal?: "." | ",";
+                    text_cells?: boolean;
+                };
+            };
+            outputs: {
+                [key: string]: {
+                    /** @enum {string} */
+                    type: "set";
+                    /** @description A field name or a dotted path. */
+                    field?: string;
+                    /** @description A field name or a dotted path. */
+                    key_field?: string;
+                    value_key?: string;
+                    confidence_key?: string;
+                    /** @description A field name or a dotted path. */
+                    rejected_field?: string;
+                } | {
+                    /** @enum {string} */
+                    type: "label";
+                    /** @description A field name or a dotted path. */
+                    field?: string;
+                    /** @description A field name or a dotted path. */
+                    key_field?: string;
+                    value_key?: string;
+                    confidence_key?: string;
+                    labels: (string | number | boolean)[];
+                    /** @description A field name or a dotted path. */
+                    confidence_field?: string;
+                    decline?: {
+                        values?: (string | number | boolean)[];
+                        /** @description A field name or a dotted path. */
+                        field?: string;
+                    };
+                } | {
+                    /** @enum {string} */
+                    type: "ordinal";
+                    /** @description A field name or a dotted path. */
+                    field?: string;
+                    /** @description A field name or a dotted path. */
+                    key_field?: string;
+                    value_key?: string;
+                    confidence_key?: string;
+                    labels: (string | number | boolean)[];
+                    /** @description A field name or a dotted path. */
+                    confidence_field?: string;
+                    near_miss_steps?: number;
+                };
+            };
+            routing: {
+                /** @description A field name or a dotted path. */
+                field?: string;
+                /** @description A field name or a dotted path. */
+                gold_field?: string;
+                map: {
+                    [key: string]: "auto" | "review" | "block" | "exclude";
+                };
+            };
+            /** @enum {string} */
+            wrong_when?: "either" | "gold_route" | "any_mismatch";
+            thresholds?: {
+                auto_publish?: {
+                    [key: string]: number | string;
+                };
+                /** @enum {string} */
+                gate_uses?: "lead" | "weakest";
+                floor?: number;
+                provisional_below?: number;
+            };
+            whatif?: {
+                /** @description A field name or a dotted path. */
+                movable_field: string;
+                movable_values: (string | number | boolean)[];
+            };
+            /** @description A field name or a dotted path. */
+            trap_field?: string;
+            min_per_trap?: number;
+            groups?: {
+                [key: string]: {
+                    /** @description A field name or a dotted path. */
+                    field: string;
+                    /** @enum {string} */
+                    from?: "key" | "predictions";
+                };
+            };
+            /** @description A field name or a dotted path. */
+            duplicate_of_field?: string;
+            allowed_values?: {
+                [key: string]: (string | number | boolean)[];
+            };
+            equivalents?: {
+                [key: string]: (string | number | boolean)[][];
+            };
+            severity?: {
+                /** @enum {string} */
+                "SP-FORBIDDEN"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-SHOULD-REVIEW"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-DUPLICATE"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-WRONG-PRIMARY"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-INVALID"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-WRONG"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-MISSING-REJECTED"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-MISSING"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-NEAR-MISS"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-SHOULD-DECLINE"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SP-DECLINED"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SO-DECLINED"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SO-FALSE-BLOCK"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SO-PRIMARY-SUPPRESSED"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SO-FALSE-DUPLICATE"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SG-GATE"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SG-FLOOR"?: "critical" | "high" | "medium" | "low";
+                /** @enum {string} */
+                "SG-FAILED-CALL"?: "critical" | "high" | "medium" | "low";
+            };
+            calibration?: {
+                buckets?: ("auto" | "distinct") | number;
+            };
+            release?: {
+                max_silent_error_rate?: number;
+                min_straight_through?: number;
+                /** @enum {string} */
+                fail_on?: "critical" | "high" | "medium" | "low";
+            };
+        };
+        Activity: {
+            /** @enum {string} */
+            action: "config_changed" | "key_frozen" | "rulings_recorded" | "baseline_set" | "run_discarded" | "run_restored" | "run_deleted";
+            /** @description A run's name, or the fingerprint of a key or config. */
+            subject: string;
+            /** @description The reason given, or what was ruled. */
+            detail: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+        };
+        Key: {
+            /** @description A SHA-256, in hex. */
+            fingerprint: string;
+            /** @description A SHA-256, in hex. */
+            parent: string | null;
+            reason: string | null;
+            records: number;
+            changes: {
+                added: string[];
+                removed: string[];
+                changed: string[];
+            };
+            notes: components["schemas"]["Message"][];
+            warnings: components["schemas"]["Message"][];
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+        };
+        KeyDryRun: {
+            /** @enum {boolean} */
+            dry_run: true;
+            format: string;
+            records: number;
+            /** @description How many records have each route. */
+            routes: {
+                [key: string]: number;
+            };
+            /** @description How many records have values, and how many in all. */
+            outputs: {
+                [key: string]: {
+                    records: number;
+                    values: number;
+                };
+            };
+            /** @description What was tidied. */
+            notes: components["schemas"]["Message"][];
+            /** @description The first few records, as read. */
+            sample: {
+                [key: string]: unknown;
+            }[];
+            /** @description A SHA-256, in hex. */
+            fingerprint: string;
+            changes: {
+                added: string[];
+                removed: string[];
+                changed: string[];
+            };
+            warnings: components["schemas"]["Message"][];
+        };
+        /** @description A list of records, one record, a wrapper, n8n items or an n8n execution. */
+        Records: object;
+        KeyRecord: {
+            id: string;
+            input?: unknown;
+            /** @description A SHA-256, in hex. */
+            fingerprint: string;
+            expected_route: string | null;
+            expected: {
+                [key: string]: string | (string | {
+                    any_of: string[];
+                })[];
+            };
+            traps: string[];
+            groups: {
+                [key: string]: string[];
+            };
+            duplicate_of: string | null;
+        };
+        Input: {
+            id: string;
+            input?: unknown;
+        };
+        RunDryRun: {
+            /** @enum {boolean} */
+            dry_run: true;
+            format: string;
+            records: number;
+            /** @description How many records have each route. */
+            routes: {
+                [key: string]: number;
+            };
+            /** @description How many records have values, and how many in all. */
+            outputs: {
+                [key: string]: {
+                    records: number;
+                    values: number;
+                };
+            };
+            /** @description What was tidied. */
+            notes: components["schemas"]["Message"][];
+            /** @description The first few records, as read. */
+            sample: {
+                [key: string]: unknown;
+            }[];
+            /** @description Null while collecting, and for a token that may not read. */
+            headline: {
+                /** @description Of the records that went out unseen, those that needed a person. */
+                silent_error_rate: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                };
+                /** @description Of all records, those that went out unseen. */
+                straight_through: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                };
+                /** @description Of the wanted records, those dropped with nobody told. */
+                silent_omissions: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                } | null;
+                /** @description Of the records sent to a person, those that needed one. */
+                review_precision: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                };
+                /** @description Of the blocked records, those that the key blocks too. */
+                block_precision: {
+                    count: number;
+                    of: number;
+                    rate: number | null;
+                    low: number | null;
+                    high: number | null;
+                } | null;
+                needless_reviews: number;
+                safeguard_failures: number;
+                failed_calls: number;
+            } | null;
+            /** @description Null while collecting, and for a token that may not read. Also null when the config sets no release check. */
+            release: {
+                passed: boolean;
+                reasons: components["schemas"]["Message"][];
+            } | null;
+            /** @description One sentence, for a chat message. Null while collecting, and for a token that may not read. */
+            summary: string | null;
+            warnings: components["schemas"]["Message"][];
+        };
+        /**
+         * @example {
+         *       "discarded": "Ran against the wrong model"
+         *     }
+         */
+        RunChanges: {
+            version?: string | null;
+            note?: string | null;
+            /** @description A reason, or null to restore the run. */
+            discarded?: string | null;
+        };
+        /**
+         * @example {
+         *       "run": "monday"
+         *     }
+         */
+        Baseline: {
+            run: string | number;
+        };
+        Report: {
+            run: string;
+            key: string;
+            config: string;
+            headline: components["schemas"]["Headline"];
+            /** @description How far one record moves the silent error rate. */
+            one_record_moves: number | null;
+            /** @description Null when the config sets no release check. */
+            release: {
+                passed: boolean;
+                reasons: components["schemas"]["Message"][];
+            } | null;
+            /** @description Why each null figure is null. */
+            not_measured: {
+                [key: string]: string;
+            };
+            /** @description Every record carried its input, and it matched the frozen one. */
+            inputs_checked: boolean;
+            caveat: string;
+            warnings: components["schemas"]["Message"][];
+            silent_errors: components["schemas"]["Findings"];
+            silent_omissions: components["schemas"]["Findings"];
+            safeguard_failures: components["schemas"]["Findings"];
+            patterns: components["schemas"]["Patterns"];
+            outputs: {
+                [key: string]: components["schemas"]["Quality"];
+            };
+            /** @description The set outputs, pooled. */
+            overall: {
+                tp: number;
+                fp: number;
+                fn: number;
+                precision: components["schemas"]["Rate"];
+                recall: components["schemas"]["Rate"];
+                f1: number | null;
+            };
+            traps: components["schemas"]["Slice"][];
+            groups: {
+                [key: string]: components["schemas"]["Slice"][];
+            };
+            calibration: components["schemas"]["Calibration"];
+        };
+        Headline: {
+            /** @description Of the records that went out unseen, those that needed a person. */
+            silent_error_rate: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            };
+            /** @description Of all records, those that went out unseen. */
+            straight_through: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            };
+            /** @description Of the wanted records, those dropped with nobody told. */
+            silent_omissions: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            } | null;
+            /** @description Of the records sent to a person, those that needed one. */
+            review_precision: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            };
+            /** @description Of the blocked records, those that the key blocks too. */
+            block_precision: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            } | null;
+            needless_reviews: number;
+            safeguard_failures: number;
+            failed_calls: number;
+        };
+        Findings: {
+            count: number;
+            by_type: {
+                [key: string]: number;
+            };
+            by_severity: {
+                [key: string]: number;
+            };
+            /** @description The worst 50. */
+            records: components["schemas"]["Judgment"][];
+        };
+        Judgment: {
+            id: string;
+            route: string;
+            /** @enum {string} */
+            route_class: "auto" | "review" | "block" | "exclude";
+            expected_route: string | null;
+            /** @enum {string|null} */
+            expected_class: "auto" | "review" | "block" | "exclude" | null;
+            /** @enum {string} */
+            outcome: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
+            /** @description Why it is a silent error or omission. Empty for other outcomes. */
+            types: components["schemas"]["FindingCode"][];
+            /** @enum {string|null} */
+            severity: "critical" | "high" | "medium" | "low" | null;
+            safeguards: components["schemas"]["FindingCode"][];
+            failed_call: boolean;
+            traps: string[];
+            faults: components["schemas"]["Fault"][];
+        };
+        /** @enum {string} */
+        FindingCode: "SP-FORBIDDEN" | "SP-SHOULD-REVIEW" | "SP-DUPLICATE" | "SP-WRONG-PRIMARY" | "SP-INVALID" | "SP-WRONG" | "SP-MISSING-REJECTED" | "SP-MISSING" | "SP-NEAR-MISS" | "SP-SHOULD-DECLINE" | "SP-DECLINED" | "SO-DECLINED" | "SO-FALSE-BLOCK" | "SO-PRIMARY-SUPPRESSED" | "SO-FALSE-DUPLICATE" | "SG-GATE" | "SG-FLOOR" | "SG-FAILED-CALL";
+        Fault: {
+            output: string;
+            /** @enum {string} */
+            kind: "missing" | "wrong";
+            /** @description The value wrongly applied, or the key's value that is missing. */
+            value: string;
+            /** @description For a wrong label, the key's. */
+            expected: string | null;
+            confidence: number | null;
+            /** @description The missing value was stated, and not applied. */
+            set_aside: boolean;
+            types: components["schemas"]["FindingCode"][];
+        };
+        Patterns: {
+            silent_errors: {
+                output: string;
+                value: string;
+                /** @enum {string} */
+                kind: "missing" | "wrong";
+                records: number;
+                set_aside: number;
+                confidence: {
+                    min: number;
+                    median: number;
+                    max: number;
+                } | null;
+            }[];
+            needless_reviews: {
+                /** @description Records with a value from a rule. Null when the run has no confidences. */
+                from_rule: number | null;
+                values: {
+                    output: string;
+                    value: string;
+                    records: number;
+                }[];
+            };
+        };
+        Quality: {
+            /** @enum {string} */
+            type: "set" | "label" | "ordinal";
+            tp: number;
+            fp: number;
+            fn: number;
+            precision: components["schemas"]["Rate"];
+            recall: components["schemas"]["Rate"];
+            f1: number | null;
+            per_value: {
+                [key: string]: components["schemas"]["Scores"];
+            };
+            /** @description Sets: records with nothing wrong and nothing missing. */
+            exact_match?: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            };
+            /** @description Labels and ordinals: right answers, of those given. */
+            accuracy?: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            };
+            /** @description By the key's label, then the run's. */
+            confusion?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            within_one_step?: components["schemas"]["Rate"];
+            mean_distance?: number | null;
+            /** @description Mean steps above the key. Negative when the run grades low. */
+            lean?: number | null;
+            /** @description Labels that can decline: records answered. */
+            coverage?: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            };
+            needless_declines?: components["schemas"]["Rate"];
+            should_have_declined?: components["schemas"]["Rate"];
+        };
+        /** @description A count, its base and a 95% Wilson range. A base of 0 gives nulls, never 0%. */
+        Rate: {
+            count: number;
+            of: number;
+            rate: number | null;
+            low: number | null;
+            high: number | null;
+        };
+        /** @description Applied values that were right (tp) and wrong (fp), and slots unfilled (fn). */
+        Scores: {
+            tp: number;
+            fp: number;
+            fn: number;
+            precision: components["schemas"]["Rate"];
+            recall: components["schemas"]["Rate"];
+            f1: number | null;
+        };
+        Slice: {
+            name: string;
+            records: number;
+            headline: components["schemas"]["Headline"];
+        };
+        Calibration: {
+            claims: number;
+            right: number;
+            average_gap: number | null;
+            buckets: {
+                from: number;
+                to: number;
+                stated: number;
+                accuracy: components["schemas"]["Rate"];
+            }[];
+            thresholds: {
+                /** @enum {string} */
+                name: "floor" | "provisional_below" | "gate";
+                output: string | null;
+                /** @description A number, or the field that holds each record's own. */
+                threshold: number | string;
+                at_or_above: components["schemas"]["Rate"];
+                below: components["schemas"]["Rate"];
+            }[];
+        };
+        Variance: {
+            runs: string[];
+            key: string;
+            config: string;
+            left_out: components["schemas"]["LeftOut"][];
+            /** @description Null for a rate that fewer than two of the runs have. */
+            metrics: {
+                silent_error_rate: components["schemas"]["Spread"];
+                straight_through: components["schemas"]["Spread"];
+                silent_omissions: components["schemas"]["Spread"];
+                review_precision: components["schemas"]["Spread"];
+                block_precision: components["schemas"]["Spread"];
+            };
+            /** @description The figure to quote. */
+            worst: {
+                run: string;
+                silent_error_rate: components["schemas"]["Rate"];
+            };
+            distinct_records_out: number;
+            unstable_count: number;
+            /** @description Records whose class or outcome differs between runs: up to 1,000, silent errors first. */
+            unstable: {
+                id: string;
+                runs: {
+                    run: string;
+                    route: string;
+                    /** @enum {string} */
+                    route_class: "auto" | "review" | "block" | "exclude";
+                    /** @enum {string} */
+                    outcome: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
+                    /** @description Nearest to failing the gate or, with no gate, the strongest. */
+                    confidence: number | null;
+                }[];
+            }[];
+            warnings: components["schemas"]["Message"][];
+        };
+        LeftOut: {
+            name: string;
+            reason: string;
+        };
+        Spread: {
+            mean: number;
+            sd: number;
+            min: number;
+            max: number;
+            spread: number;
+        } | null;
+        Comparison: {
+            before: {
+                run: string;
+                key: string;
+                headline: components["schemas"]["Headline"];
+            };
+            after: {
+                run: string;
+                key: string;
+                headline: components["schemas"]["Headline"];
+            };
+            records: number;
+            /** @enum {string} */
+            verdict: "unreliable" | "worse" | "better" | "no_change" | "unclear";
+            summary: string;
+            /** @description Why a release should stop. */
+            regressions: {
+                code: string;
+                message: string;
+                id?: string;
+            }[];
+            paired: {
+                silent_errors: {
+                    fixed: number;
+                    broke: number;
+                    low: number;
+                    high: number;
+                    /** @enum {string} */
+                    verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_ids: string[];
+                    broke_ids: string[];
+                };
+                silent_omissions: {
+                    fixed: number;
+                    broke: number;
+                    low: number;
+                    high: number;
+                    /** @enum {string} */
+                    verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_ids: string[];
+                    broke_ids: string[];
+                } | null;
+                safeguard_failures: {
+                    fixed: number;
+                    broke: number;
+                    low: number;
+                    high: number;
+                    /** @enum {string} */
+                    verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_ids: string[];
+                    broke_ids: string[];
+                };
+                needless_reviews: {
+                    fixed: number;
+                    broke: number;
+                    low: number;
+                    high: number;
+                    /** @enum {string} */
+                    verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_ids: string[];
+                    broke_ids: string[];
+                };
+                misroutes: {
+                    fixed: number;
+                    broke: number;
+                    low: number;
+                    high: number;
+                    /** @enum {string} */
+                    verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_ids: string[];
+                    broke_ids: string[];
+                } | null;
+            };
+            changes: {
+                silent_error_rate: {
+                    change: number | null;
+                    noise: components["schemas"]["Noise"];
+                };
+                straight_through: {
+                    change: number | null;
+                    noise: components["schemas"]["Noise"];
+                };
+                silent_omissions: {
+                    change: number | null;
+                    noise: components["schemas"]["Noise"];
+                };
+                review_precision: {
+                    change: number | null;
+                    noise: components["schemas"]["Noise"];
+                };
+                block_precision: {
+                    change: number | null;
+                    noise: components["schemas"]["Noise"];
+                };
+            };
+            caveat: string;
+            warnings: components["schemas"]["Message"][];
+        };
+        /** @description The wider run-to-run spread of the two versions, and how many runs it rests on. */
+        Noise: {
+            spread: number;
+            runs: number;
+            /** @enum {string} */
+            verdict: "beyond" | "within";
+        } | null;
+        /** @description A value that runs state and the record's key lacks. */
+        Gap: {
+            id: string;
+            output: string;
+            value: string;
+            stated_in: number;
+            applied_in: number;
+            every_run: boolean;
+            clears_silent_error: boolean;
+            input?: unknown;
+            /** @enum {string|null} */
+            ruling: "add" | "reject" | "pending" | null;
+        };
+        Ruled: {
+            key: components["schemas"]["Key"];
+            added: number;
+            rejected: number;
+            pending: number;
+        };
+        /**
+         * @example {
+         *       "rulings": [
+         *         {
+         *           "id": "T2",
+         *           "output": "topics",
+         *           "value": "refund",
+         *           "ruling": "add",
+         *           "note": "It asks for its money back"
+         *         }
+         *       ]
+         *     }
+         */
+        RulingBatch: {
+            rulings: components["schemas"]["NewRuling"][];
+        };
+        NewRuling: {
+            id: string | number;
+            output: string;
+            value: string | number;
+            /** @enum {string} */
+            ruling: "add" | "reject" | "pending";
+            note?: string | null;
+            by?: string | null;
+            on?: string | null;
+        };
+        Ruling: {
+            id: string;
+            output: string;
+            value: string;
+            /** @enum {string} */
+            ruling: "add" | "reject" | "pending";
+            note: string | null;
+            by: string | null;
+            on: string | null;
+            /** @description The key as its batch left it. */
+            key: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+        };
+        WhatIf: {
+            run: string;
+            as_run: components["schemas"]["WhatIfRow"];
+            rows: components["schemas"]["WhatIfRow"][];
+            target: number | null;
+            /** @description The certified row with the most straight-through. */
+            chosen: string | null;
+            /** @description How many of the movable records went where the configured gate says. */
+            gate_check: {
+                movable: number;
+                reproduced: number;
+            } | null;
+            notes: components["schemas"]["Message"][];
+            warnings: components["schemas"]["Message"][];
+        };
+        WhatIfRow: {
+            name: string;
+            threshold?: number;
+            headline: components["schemas"]["Headline"];
+            overall: components["schemas"]["Scores"];
+            exact: boolean;
+            assumption: string | null;
+            held: number;
+            released: number;
+            paired: {
+                silent_errors: components["schemas"]["Shift"];
+                silent_omissions: components["schemas"]["Shift"] & (Record<string, never> | null);
+                safeguard_failures: components["schemas"]["Shift"];
+                needless_reviews: components["schemas"]["Shift"];
+                misroutes: components["schemas"]["Shift"] & (Record<string, never> | null);
+            };
+            /** @description Records whose values change and whose route cannot be worked out. */
+            needs_replay: string[];
+            needs_replay_count: number;
+            p_value?: number;
+            certified?: boolean;
+        };
+        /** @description Records fixed and broken, with Tango's 95% range for (broke - fixed) / records. */
+        Shift: {
+            fixed: number;
+            broke: number;
+            low: number;
+            high: number;
+            /** @enum {string} */
+            verdict: "better" | "worse" | "no_change" | "unclear";
+        };
+        /**
+         * @description Either `policies` or a `sweep`.
+         * @example {
+         *       "policies": [
+         *         {
+         *           "name": "Refunds to a person",
+         *           "hold_if": [
+         *             {
+         *               "output": "topics",
+         *               "value": "refund"
+         *             }
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
+        Question: {
+            policies?: components["schemas"]["Policy"][];
+            sweep?: components["schemas"]["Sweep"];
+            /** @description A silent error rate to certify rows under. */
+            target?: number;
+        };
+        Policy: {
+            name: string;
+            /** @description A record that would go out goes to a person if any holds. */
+            hold_if?: components["schemas"]["Condition"][];
+            auto_publish?: {
+                [key: string]: number;
+            };
+            auto_publish_cap?: {
+                [key: string]: number;
+            };
+            floor?: number;
+        };
+        Condition: {
+            /** @description An output, or `*` for any. One stated value must meet all of its clauses. */
+            output?: string;
+            value?: string | number | boolean;
+            values?: (string | number | boolean)[];
+            applied?: boolean;
+            confidence_at_least?: number;
+            confidence_below?: number;
+            /** @description A run field, with one of `equals`, `in`, `below` and `at_least`. */
+            field?: string;
+            equals?: string | number | boolean;
+            in?: (string | number | boolean)[];
+            below?: number;
+            at_least?: number;
+            all?: components["schemas"]["Condition"][];
+        };
+        /** @description One output's gate, or the floor. By default from 0.5 to 1 in steps of 0.05. */
+        Sweep: {
+            gate?: string;
+            /** @enum {boolean} */
+            floor?: true;
+            from?: number;
+            to?: number;
+            step?: number;
+        };
+        Suggestions: {
+            run: string;
+            as_run: components["schemas"]["Headline"];
+            rows: {
+                name: string;
+                policy: components["schemas"]["Policy"];
+                /** @description On the records that the rules were chosen on, which flatters them. */
+                headline: {
+                    /** @description Of the records that went out unseen, those that needed a person. */
+                    silent_error_rate: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    };
+                    /** @description Of all records, those that went out unseen. */
+                    straight_through: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    };
+                    /** @description Of the wanted records, those dropped with nobody told. */
+                    silent_omissions: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    } | null;
+                    /** @description Of the records sent to a person, those that needed one. */
+                    review_precision: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    };
+                    /** @description Of the blocked records, those that the key blocks too. */
+                    block_precision: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    } | null;
+                    needless_reviews: number;
+                    safeguard_failures: number;
+                    failed_calls: number;
+                };
+                /** @description Each record routed by rules that were found without it. */
+                cross_validated: {
+                    /** @description Of the records that went out unseen, those that needed a person. */
+                    silent_error_rate: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    };
+                    /** @description Of all records, those that went out unseen. */
+                    straight_through: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    };
+                    /** @description Of the wanted records, those dropped with nobody told. */
+                    silent_omissions: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    } | null;
+                    /** @description Of the records sent to a person, those that needed one. */
+                    review_precision: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    };
+                    /** @description Of the blocked records, those that the key blocks too. */
+                    block_precision: {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                    } | null;
+                    needless_reviews: number;
+                    safeguard_failures: number;
+                    failed_calls: number;
+                };
+                /** @description In cross-validation it held more errors than holding at random would. */
+                beats_chance: boolean;
+            }[];
+            notes: components["schemas"]["Message"][];
+            warnings: components["schemas"]["Message"][];
+        };
+        NewShare: {
+            /** Format: uuid */
+            id: string;
+            /** @description Shown this once. */
+            url: string;
+        };
+        Share: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+        };
+        NewToken: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            scopes: ("ingest" | "read" | "edit" | "admin")[];
+            /** @description Shown this once. */
+            secret: string;
+        };
+        /**
+         * @example {
+         *       "name": "n8n",
+         *       "scopes": [
+         *         "ingest",
+         *         "read"
+         *       ]
+         *     }
+         */
+        TokenRequest: {
+            /** @description Recorded as the author of what the token writes. */
+            name: string;
+            scopes: ("ingest" | "read" | "edit" | "admin")[];
+        };
+        Token: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            scopes: ("ingest" | "read" | "edit" | "admin")[];
+            /** Format: date-time */
+            created_at: string;
+        };
+        NewTeam: {
+            team: components["schemas"]["Team"];
+            token: components["schemas"]["NewToken"];
+        };
+        Team: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        /**
+         * @example {
+         *       "name": "Support"
+         *     }
+         */
+        TeamRequest: {
+            name: string;
+        };
+        Target: {
+            /** @description The whole range is under the target. */
+            shown: boolean;
+            /** @description The smallest base that shows the target, with no errors. */
+            minimum: number;
+            /** @description The base that gives a fresh test an 80% chance, if the rate seen is true. */
+            planned: number | null;
+        } | null;
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listWorkflows: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of workflows. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ListedWorkflow"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWorkflow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The workflow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workflow"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putWorkflow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Config"];
+            };
+        };
+        responses: {
+            /** @description It existed, and has this config now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workflow"];
+                };
+            };
+            /** @description Made. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workflow"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWorkflow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listActivity: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Activity"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of versions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Key"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    freezeKey: {
+        parameters: {
+            query?: {
+                /** @description Needed to change or remove a frozen record. */
+                reason?: string;
+                /** @description Say what was understood, and store nothing. */
+                dry_run?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        /** @description Records, with the fields that the config names. The Content-Type gives the format. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Records"];
+                "application/x-ndjson": string;
+                "text/csv": string;
+                "text/tab-separated-values": string;
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                "application/x-www-form-urlencoded": {
+                    [key: string]: unknown;
+                };
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description It already was the current key, or this was a dry run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"] | components["schemas"]["KeyDryRun"];
+                };
+            };
+            /** @description Frozen. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description A fingerprint, or `current`. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeyRecords: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description A fingerprint, or `current`. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of records. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KeyRecord"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listInputs: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The inputs, in id order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Input"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRuns: {
+        parameters: {
+            query?: {
+                /** @description Runs of one version are repeats of the same code. */
+                version?: string;
+                status?: "collecting" | "graded" | "discarded";
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of runs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Run"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postRun: {
+        parameters: {
+            query?: {
+                /** @description Without one, the run is named from its content, key, config and version. */
+                name?: string;
+                /** @description Runs of one version are repeats of the same code. */
+                version?: string;
+                /** @description Say what was understood, and store nothing. */
+                dry_run?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        /** @description Records, with the fields that the config names. The Content-Type gives the format. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Records"];
+                "application/x-ndjson": string;
+                "text/csv": string;
+                "text/tab-separated-values": string;
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                "application/x-www-form-urlencoded": {
+                    [key: string]: unknown;
+                };
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description It was already stored under this name, or this was a dry run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"] | components["schemas"]["RunDryRun"];
+                };
+            };
+            /** @description Graded and stored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listJudgments: {
+        parameters: {
+            query?: {
+                outcome?: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
+                type?: "SP-FORBIDDEN" | "SP-SHOULD-REVIEW" | "SP-DUPLICATE" | "SP-WRONG-PRIMARY" | "SP-INVALID" | "SP-WRONG" | "SP-MISSING-REJECTED" | "SP-MISSING" | "SP-NEAR-MISS" | "SP-SHOULD-DECLINE" | "SP-DECLINED" | "SO-DECLINED" | "SO-FALSE-BLOCK" | "SO-PRIMARY-SUPPRESSED" | "SO-FALSE-DUPLICATE" | "SG-GATE" | "SG-FLOOR" | "SG-FAILED-CALL";
+                trap?: string;
+                format?: "json" | "csv";
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of judgments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Judgment"][];
+                        next_cursor: string | null;
+                    };
+                    "text/csv": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postRecords: {
+        parameters: {
+            query?: {
+                /** @description Runs of one version are repeats of the same code. */
+                version?: string;
+                /** @description Say what was understood, and store nothing. */
+                dry_run?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        /** @description Records, with the fields that the config names. The Content-Type gives the format. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Records"];
+                "application/x-ndjson": string;
+                "text/csv": string;
+                "text/tab-separated-values": string;
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                "application/x-www-form-urlencoded": {
+                    [key: string]: unknown;
+                };
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The run as it now stands, or what a dry run understood. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"] | components["schemas"]["RunDryRun"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRun: {
+        parameters: {
+            query?: {
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunChanges"];
+            };
+        };
+        responses: {
+            /** @description The run as changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setBaseline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Baseline"];
+            };
+        };
+        responses: {
+            /** @description The baseline. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        run: string;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: {
+                format?: "json" | "text" | "markdown" | "junit";
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                    "text/plain": string;
+                    "text/markdown": string;
+                    "application/xml": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getVariance: {
+        parameters: {
+            query?: {
+                /** @description Runs of one version are repeats of the same code. */
+                version?: string;
+                /** @description Names, with commas between them. Give this or `version`. */
+                runs?: string;
+                format?: "json" | "text" | "markdown";
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The variance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Variance"];
+                    "text/plain": string;
+                    "text/markdown": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getComparison: {
+        parameters: {
+            query: {
+                /** @description By default, the workflow's baseline. */
+                before?: string;
+                after: string;
+                /** @description Grade the before run on this key, to show what a change of key did. */
+                before_key?: string;
+                format?: "json" | "text" | "markdown";
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The comparison. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
+                    "text/plain": string;
+                    "text/markdown": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeyGaps: {
+        parameters: {
+            query?: {
+                /** @description Runs of one version are repeats of the same code. */
+                version?: string;
+                /** @description Names, with commas between them. Give this or `version`. */
+                runs?: string;
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of gaps. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Gap"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRulings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rulings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Ruling"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postRulings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingBatch"];
+            };
+        };
+        responses: {
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruled"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postWhatIf: {
+        parameters: {
+            query?: {
+                format?: "json" | "text" | "markdown";
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Question"];
+            };
+        };
+        responses: {
+            /** @description The policies, beside the run as it was. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WhatIf"];
+                    "text/plain": string;
+                    "text/markdown": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSuggestions: {
+        parameters: {
+            query?: {
+                format?: "json" | "text" | "markdown";
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The suggestions, cheapest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestions"];
+                    "text/plain": string;
+                    "text/markdown": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listShares: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of links. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Share"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareReport: {
+        parameters: {
+            query?: {
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewShare"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeShare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tokens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Token"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The token, with its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTeams: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of teams. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Team"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamRequest"];
+            };
+        };
+        responses: {
+            /** @description The team and its token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewTeam"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recoverTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ready. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "ok";
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRate: {
+        parameters: {
+            query: {
+                count: number;
+                of: number;
+                target?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rate. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        count: number;
+                        of: number;
+                        rate: number | null;
+                        low: number | null;
+                        high: number | null;
+                        target: components["schemas"]["Target"];
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Database unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
