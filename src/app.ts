@@ -1,5 +1,6 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { requestId } from 'hono/request-id';
+import { createSite } from './pages/site.ts';
 import { Refusal } from './refusal.ts';
 import { apiRoutes } from './routes/api.ts';
 import type { App, Env } from './routes/env.ts';
@@ -24,6 +25,7 @@ export function createApp(): App {
   });
   apiRoutes(app);
   referenceRoutes(app);
+  app.route('/', createSite());
   app.onError(answerWithProblem);
   app.notFound((c) =>
     answerWithProblem(

@@ -1,0 +1,40 @@
+export interface Axis {
+  from: number;
+  to: number;
+  ticks: number[];
+}
+
+const MOST_STEPS = 5;
+
+/** An axis with round ticks that holds `from` and `to`. Its step is never under `least`. */
+export function axisOver(from: number, to: number, least = 0): Axis {
+  const rough = Math.max((to - from) / MOST_STEPS, least);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = [1, 2, 5, 10].map((times) => tidy(times * power)).find((size) => size >= tidy(rough))!;
+  const first = Math.floor(tidy(from / step));
+  const last = Math.max(Math.ceil(tidy(to / step)), first + 1);
+  const ticks = Array.from({ length: last - first + 1 }, (_, i) => tidy((first + i) * step));
+  return { from: ticks[0]!, to: ticks.at(-1)!, ticks };
+}
+
+/** For rates: from 0, in whole percentage points. */
+export function rateAxis(to: number): Axis {
+  return axisOver(0, to, 0.01);
+}
+
+export function shareOf({ from, to }: Axis, value: number): number {
+  return (value - from) / (to - from);
+}
+
+/** Places are percentages, so a chart fits any width while its text and dots keep their size. */
+export function along(share: number): string {
+  return `${Number((share * 100).toFixed(2))}%`;
+}
+
+export function tickLabel(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}

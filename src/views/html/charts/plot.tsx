@@ -1,0 +1,68 @@
+import type { Child } from 'hono/jsx';
+import type { Html } from '../render.ts';
+import { type Axis, along, shareOf } from './axis.ts';
+
+export interface Side {
+  axis: Axis;
+  title: string;
+  label: (tick: number) => string;
+}
+
+/** A mark's class, and what it stands for. */
+export type LegendEntry = readonly [mark: string, meaning: string];
+
+interface PlotProps {
+  /** What the chart shows, for those who cannot see it. Its figures are always in a table too. */
+  description: string;
+  x: Side;
+  y: Side;
+  legend: readonly LegendEntry[];
+  children?: Child;
+}
+
+export function across(axis: Axis, value: number): string {
+  return along(shareOf(axis, value));
+}
+
+export function up(axis: Axis, value: number): string {
+  return along(1 - shareOf(axis, value));
+}
+
+export function Plot({ description, x, y, legend, children }: PlotProps): Html {
+  return (
+    <figure class="plot">
+      <div class="axis-title">{y.title}</div>
+      <svg role="img" aria-label={description}>
+        {y.axis.ticks.map((tick) => (
+          <>
+            <line class="grid" x1="0" x2="100%" y1={up(y.axis, tick)} y2={up(y.axis, tick)} />
+            <text x="-10" y={up(y.axis, tick)} dy="4" text-anchor="end">
+              {y.label(tick)}
+            </text>
+          </>
+        ))}
+        {x.axis.ticks.map((tick) => (
+          <text x={across(x.axis, tick)} y="100%" dy="20" text-anchor="middle">
+            {x.label(tick)}
+          </text>
+        ))}
+        {children}
+      </svg>
+      <div class="axis-title x">{x.title}</div>
+      <figcaption>
+        {legend.map(([mark, meaning]) => (
+          <span>
+            <svg width="18" height="18" aria-hidden="true">
+              {mark.includes('dot') ? (
+                <circle class={mark} cx="9" cy="9" r={mark.includes('ring') ? 7 : 5} />
+              ) : (
+                <line class={mark} x1="3" x2="15" y1="9" y2="9" />
+              )}
+            </svg>
+            {meaning}
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Child } from 'hono/jsx';
+import type { Html } from '../render.ts';
+
+export type Link = readonly [label: string, href: string];
+
+interface HeadingProps {
+  title: string;
+  /** The pages above this one. */
+  trail?: readonly Link[];
+  lead?: Child;
+  /** Buttons, beside the title. */
+  children?: Child;
+}
+
+export function Heading({ title, trail = [], lead, children }: HeadingProps): Html {
+  return (
+    <header class="heading">
+      <div>
+        {trail.length > 0 && (
+          <nav class="trail" aria-label="Breadcrumb">
+            {trail.map(([label, href]) => (
+              <a href={href}>{label}</a>
+            ))}
+          </nav>
+        )}
+        <h1>{title}</h1>
+        {lead && <p class="lead">{lead}</p>}
+      </div>
+      {children && <div class="actions">{children}</div>}
+    </header>
+  );
+}
+
+export function Tabs({ label, links, current }: { label: string; links: readonly Link[]; current: string }): Html {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {links.map(([name, href]) => (
+        <a href={href} aria-current={name === current ? 'page' : undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Card({ title, lead, children }: { title?: string; lead?: Child; children?: Child }): Html {
+  return (
+    <section class="card">
+      {title && <h2>{title}</h2>}
+      {lead && <p class="lead">{lead}</p>}
+      {children}
+    </section>
+  );
+}
+
+/** Finer points, out of the way until they are asked for. */
+export function Fold({ title, open, children }: { title: string; open?: boolean; children?: Child }): Html {
+  return (
+    <details open={open}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+export function Empty({ title, children }: { title: string; children?: Child }): Html {
+  return (
+    <section class="card empty">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export interface Pages {
+  first?: string;
+  next?: string;
+}
+
+export function Pager({ first, next }: Pages): Html | null {
+  if (!first && !next) return null;
+  return (
+    <nav class="actions" aria-label="Pages">
+      {first && (
+        <a class="button" href={first}>
+          First page
+        </a>
+      )}
+      {next && (
+        <a class="button" href={next} rel="next">
+          Next page
+        </a>
+      )}
+    </nav>
+  );
+}

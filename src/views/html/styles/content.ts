@@ -1,0 +1,56 @@
+/** Cards, notices and tables. */
+export const CONTENT = `
+.card, .tile { background: var(--card); border: 1px solid var(--line); border-radius: 12px; padding: 1.4rem 1.5rem; }
+.card > h2 + .lead { margin-top: -0.75rem; }
+.empty { justify-items: center; text-align: center; padding-block: 3rem; gap: 0.7rem; }
+.empty p { max-width: 34rem; color: var(--muted); }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); gap: 1rem 1.5rem; }
+
+.good { --tone: var(--good); --wash: var(--good-wash); }
+.warn { --tone: var(--warn); --wash: var(--warn-wash); }
+.bad { --tone: var(--bad); --wash: var(--bad-wash); }
+.info { --tone: var(--accent); --wash: var(--accent-wash); }
+.plain { --tone: var(--muted); --wash: var(--sunk); }
+.badge {
+  display: inline-block; padding: 0.08rem 0.55rem; border-radius: 1rem; white-space: nowrap;
+  background: var(--wash); color: var(--tone); font-size: 0.78rem; font-weight: 560;
+}
+.notice { display: grid; gap: 0.3rem; padding: 0.9rem 1.5rem; border-radius: 12px; background: var(--wash); overflow-wrap: anywhere; }
+.notice > strong { color: var(--tone); }
+
+summary { width: fit-content; color: var(--accent); cursor: pointer; font-size: 0.875rem; }
+details > .stack { margin-top: 0.8rem; }
+details + details { margin-top: -0.4rem; }
+.terms { display: grid; gap: 0.4rem; }
+.terms > div { display: grid; grid-template-columns: 11rem minmax(0, 1fr); gap: 0 1rem; }
+.terms dt { font-weight: 560; }
+.terms dd { color: var(--muted); }
+.copyable figcaption { margin-bottom: 0.3rem; font-weight: 560; }
+.copyable div { display: flex; align-items: start; gap: 0.5rem; }
+.copyable code, .input { padding: 0.55rem 0.8rem; border-radius: 8px; background: var(--sunk); white-space: pre-wrap; }
+.copyable code { flex: 1; user-select: all; }
+.input { max-height: 18rem; overflow: auto; overflow-wrap: anywhere; }
+
+.table { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; }
+th, td { padding: 0.6rem 1.2rem 0.6rem 0; text-align: left; vertical-align: baseline; max-width: 32rem; }
+tr > :last-child { padding-right: 2px; }
+tr > :first-child { padding-left: 2px; }
+thead th { padding-top: 0; color: var(--muted); font-size: 0.8125rem; font-weight: 500; }
+tbody tr { border-top: 1px solid var(--line); }
+tbody th { font-weight: 560; max-width: 22rem; }
+.right { text-align: right; font-variant-numeric: tabular-nums; }
+td time { white-space: nowrap; }
+
+@media (max-width: 44rem) {
+  .card, .tile, .notice { padding: 1rem; }
+  .terms > div { grid-template-columns: minmax(0, 1fr); }
+  thead, td:empty, tbody th:empty { display: none; }
+  table, tbody, tbody tr, tbody th { display: block; max-width: none; }
+  tbody tr { padding: 0.6rem 0; }
+  tr > th:first-child, tr > td { padding: 0.15rem 2px; }
+  td { display: grid; grid-template-columns: 6.2rem minmax(0, 1fr); gap: 0.6rem; align-items: baseline; max-width: none; }
+  td::before { content: attr(data-label); color: var(--muted); font-size: 0.8125rem; }
+  .right { text-align: left; }
+}
+`;

@@ -1,0 +1,6 @@
+import { BASE } from './styles/base.ts';
+import { CONTENT } from './styles/content.ts';
+import { FIGURES } from './styles/figures.ts';
+import { FORMS } from './styles/forms.ts';
+
+export const STYLESHEET: string = BASE + CONTENT + FIGURES + FORMS;
