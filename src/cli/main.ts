@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
+import { EXIT, print, tell } from './output.ts';
 import { packagePath } from './paths.ts';
 
 interface Command {
@@ -10,10 +11,10 @@ interface Command {
   run(args: string[]): Promise<number>;
 }
 
-const COULD_NOT_RUN = 2;
-
 // Each command is loaded only when it is asked for, so that none waits for another's dependencies.
 const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([
+  ['grade', { summary: "Print a run's report, or post the run to a server", load: () => import('./grade.ts') }],
+  ['compare', { summary: 'Say whether one run is better or worse than another', load: () => import('./compare.ts') }],
   ['serve', { summary: 'Run Unseen on this machine', load: () => import('./serve.ts') }],
   ['migrate', { summary: 'Bring the database at DATABASE_URL up to date', load: () => import('./migrate.ts') }],
 ]);
@@ -27,26 +28,27 @@ ${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`).j
 async function main(args: string[]): Promise<number> {
   const [name = '', ...rest] = args;
   const command = await COMMANDS.get(name)?.load();
-  if (command) return rest.includes('--help') || rest.includes('-h') ? print(command.usage) : command.run(rest);
+  if (command) return rest.includes('--help') || rest.includes('-h') ? show(command.usage) : command.run(rest);
 
   if (/^[^-]/.test(name)) throw new CommandError(`There is no command "${name}". "unseen --help" lists them.`);
   const { values } = parseArgs({
     args,
     options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
   });
-  return print(values.version ? JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version : USAGE);
+  return show(values.version ? JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version : USAGE);
 }
 
-function print(text: string): number {
-  console.log(text);
-  return 0;
+async function show(text: string): Promise<number> {
+  await print(`${text}\n`);
+  return EXIT.passed;
 }
 
 /** Bad options and the system's refusals, such as a folder that cannot be written, explain themselves too. */
 function explain(error: NodeJS.ErrnoException): number {
-  const isUsers = error instanceof CommandError || error.syscall || String(error.code).startsWith('ERR_PARSE_ARGS');
-  console.error(isUsers ? `unseen: ${error.message}` : error);
-  return COULD_NOT_RUN;
+  if (error instanceof CommandError) tell(error.message, error.details);
+  else if (error.syscall || String(error.code).startsWith('ERR_PARSE_ARGS')) tell(error.message);
+  else console.error(error);
+  return EXIT.couldNotRun;
 }
 
 process.exitCode = await main(process.argv.slice(2)).catch(explain);

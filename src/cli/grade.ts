@@ -1,0 +1,70 @@
+import { parse } from 'node:path';
+import { parseArgs } from 'node:util';
+import { describeJudgment } from '../engine/judgment.ts';
+import { buildReport } from '../engine/report/report.ts';
+import type { Message } from '../engine/schemas/figures.ts';
+import type { Report } from '../engine/schemas/report.ts';
+import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
+import { renderJunit } from '../views/junit.ts';
+import { renderReport } from '../views/report.ts';
+import { CommandError } from './command-error.ts';
+import { judgeFile, readExam } from './grading/local.ts';
+import { type ExamFiles, OPTIONS, readFormat, refuseOptions, requireExamFiles } from './grading/options.ts';
+import type { Graded } from './grading/remote.ts';
+import { conclude, print, toJson } from './output.ts';
+
+export const usage: string = `Usage: unseen grade --config FILE --key FILE RUN
+       unseen grade --url URL --workflow NAME [--name NAME] [--version NAME] RUN
+
+Prints the report on RUN, a .json, .jsonl, .csv, .tsv or .xlsx file. Without --url, it uses no server or network.
+
+  --config FILE     The workflow's config, in JSON
+  --key FILE        The answer key, in any of the formats above
+  --format FORMAT   text, markdown, json, junit, or csv for each record's judgment (default: text)
+  --name NAME       The run's name (default: the file's; on a server, one made from its content)
+
+  --url URL         Post the run to this server. --config and --key then set up a new workflow,
+                    and must match an existing one: they never change it.
+  --workflow NAME   The workflow to post to
+  --version NAME    The version of the workflow that made the run
+  --token TOKEN     A token with the ingest and read scopes (default: UNSEEN_TOKEN)
+
+Exit code: 0 passed, or the config sets no release check; 1 failed it, or was an outage; 2 could not be graded.`;
+
+const RENDERERS = {
+  text: ({ report }) => renderReport(report, 'text'),
+  markdown: ({ report }) => renderReport(report, 'markdown'),
+  json: ({ report }) => toJson(report),
+  junit: ({ report }) => renderJunit(report),
+  csv: ({ csv }) => csv(),
+} satisfies Record<string, (graded: Graded) => string | Promise<string>>;
+
+export async function run(args: string[]): Promise<number> {
+  const options = { ...OPTIONS, name: { type: 'string' }, version: { type: 'string' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const render = readFormat(values.format, RENDERERS);
+  const [path, ...others] = positionals;
+  if (!path || others.length > 0) throw new CommandError('Name one run\'s file. "unseen grade --help" shows how.');
+  if (values.url === undefined) refuseOptions(values, ['workflow', 'version', 'token'], 'needs --url.');
+
+  const graded = await (values.url === undefined
+    ? gradeFile(requireExamFiles(values), path, values.name)
+    : (await import('./grading/remote.ts')).gradeOnServer(values, path));
+  await print(await render(graded));
+  return conclude(`Run ${graded.report.run} did not pass:`, reasonsToStop(graded.report));
+}
+
+async function gradeFile(files: ExamFiles, path: string, name = parse(path).name): Promise<Graded> {
+  const exam = await readExam(files);
+  const { rules, key, config } = exam;
+  const { judgments, inputsChecked } = await judgeFile(exam, path);
+  return {
+    report: buildReport(rules, judgments, { run: name, key, config, inputs_checked: inputsChecked, warnings: [] }),
+    csv: () => renderJudgmentsCsv(judgments.map((judged) => describeJudgment(rules, judged))),
+  };
+}
+
+/** An outage never passes, even when the config sets no release check. */
+function reasonsToStop({ release, warnings }: Report): Message[] {
+  return release ? release.reasons : warnings.filter(({ code }) => code === 'outage');
+}

@@ -1,0 +1,39 @@
+import { type Client, createClient } from '../../client/index.ts';
+import { CommandError } from '../command-error.ts';
+
+export interface ServerOptions {
+  url?: string;
+  workflow?: string;
+  token?: string;
+}
+
+/** One workflow on a server. */
+export interface Connection {
+  client: Client;
+  workflow: string;
+}
+
+/** No message quotes the token, or a URL that could hold a password. */
+export function connect({ url = '', workflow, token = process.env.UNSEEN_TOKEN }: ServerOptions): Connection {
+  if (!/^https?:\/\/[^@?#]+$/i.test(url) || !URL.canParse(url))
+    throw new CommandError("--url takes the server's address, such as https://unseen.example.com.");
+  if (!workflow) throw new CommandError('--url needs --workflow NAME.');
+  if (!token) throw new CommandError('--url needs a token. Set UNSEEN_TOKEN, or give --token.');
+  if (!/^\s*[!-~]+\s*$/.test(token))
+    throw new CommandError('The token holds a space or a character that no token has. Copy it again, by itself.');
+  return { client: createClient({ url, token: token.trim(), fetch: reach }), workflow };
+}
+
+async function reach(request: Request): Promise<Response> {
+  const { origin } = new URL(request.url);
+  // Following a redirect would drop the token, or turn a post into a read.
+  const response = await fetch(request, { redirect: 'manual' }).catch((error: Error) => {
+    const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
+    throw new CommandError(`Cannot reach ${origin} (${message || code}). Check --url, and that the server is running.`);
+  });
+  if (/json|csv/.test(response.headers.get('content-type') ?? '')) return response;
+  await response.body?.cancel();
+  const location = response.headers.get('location');
+  const answer = location ? `a redirect to ${location}` : `status ${response.status}`;
+  throw new CommandError(`${origin} answered with ${answer}, and not as Unseen does. Check --url.`);
+}

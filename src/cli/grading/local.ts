@@ -1,0 +1,54 @@
+import { fingerprint, sortedJson, writeKey } from '../../engine/canonical.ts';
+import { type Judged, judgeRun } from '../../engine/judgment.ts';
+import type { Key } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
+import { parseJsonBody } from '../../intake/formats/json.ts';
+import { describeNotes } from '../../intake/notes.ts';
+import { readConfig } from '../../intake/read-config.ts';
+import { readKey } from '../../intake/read-key.ts';
+import { readRun } from '../../intake/read-run.ts';
+import { Refusal } from '../../refusal.ts';
+import { tell } from '../output.ts';
+import { openConfig, openRecords } from './files.ts';
+import type { ExamFiles } from './options.ts';
+import { refusedFile } from './refusals.ts';
+
+/** A config and a key, with the fingerprints that a server gives them. */
+export interface Exam {
+  rules: Rules;
+  answers: Key;
+  config: string;
+  key: string;
+}
+
+export async function readExam(files: ExamFiles): Promise<Exam> {
+  const rules = await reading(files.config, () => readConfig(parseJsonBody(openConfig(files.config))));
+  const { key, notes, warnings } = await reading(files.key, () => readKey(rules, openRecords(files.key)));
+  // The report has its own warning of thin traps.
+  remark(files.key, [...describeNotes(notes), ...warnings.filter(({ code }) => code !== 'thin_trap')]);
+  return { rules, answers: key, config: fingerprint(sortedJson(rules.config)), key: fingerprint(writeKey(rules, key)) };
+}
+
+export async function judgeFile(
+  { rules, answers }: Exam,
+  path: string,
+): Promise<{ judgments: Judged[]; inputsChecked: boolean }> {
+  const { run, notes, inputsChecked } = await reading(path, () => readRun(rules, openRecords(path), answers));
+  remark(path, describeNotes(notes));
+  return { judgments: judgeRun(rules, answers, run), inputsChecked };
+}
+
+export function remark(path: string, messages: readonly Message[]): void {
+  for (const { message } of messages) tell(`${path}: ${message}`);
+}
+
+/** Intake knows nothing of files, so its refusal gets the file's name here. */
+async function reading<T>(path: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw refusedFile(path, error.message, error.problems?.listed, error.problems?.count);
+  }
+}

@@ -1,0 +1,96 @@
+import { ApiError, dataOf, type Schemas } from '../../client/index.ts';
+import type { Report } from '../../engine/schemas/report.ts';
+import type { Comparison } from '../../engine/schemas/several-runs.ts';
+import { shortFingerprint } from '../../views/words/numbers.ts';
+import { CommandError } from '../command-error.ts';
+import { tell } from '../output.ts';
+import { type Connection, connect, type ServerOptions } from './connection.ts';
+import { openRecords } from './files.ts';
+import { judgeFile, readExam, remark } from './local.ts';
+import { type ExamFiles, requireExamFiles } from './options.ts';
+import { refusedFile } from './refusals.ts';
+
+export interface Graded {
+  report: Report;
+  csv(): string | Promise<string>;
+}
+
+type GradeOptions = ServerOptions & Partial<ExamFiles> & { name?: string; version?: string };
+
+const RUN = '/v1/workflows/{workflow}/runs/{run}';
+/** A run that was posted before is stored once, and must not pass on a key or config that has since been replaced. */
+const CURRENT = { key: 'current', config: 'current' };
+
+export async function gradeOnServer(options: GradeOptions, path: string): Promise<Graded> {
+  const connection = connect(options);
+  const { client, workflow } = connection;
+  const { name, version } = options;
+  const file = fileAt(path);
+  if (options.config !== undefined || options.key !== undefined)
+    await agreeOnExam(connection, requireExamFiles(options), path);
+
+  const run = await client.postRun(workflow, file, { name, version }).catch(blame(path));
+  remark(path, run.notes);
+  tell(`Run ${run.name} ${run.completed ? 'is now' : 'was already'} stored in workflow ${workflow}.`);
+  const params = { path: { workflow, run: run.name }, query: CURRENT };
+  const asCsv = { ...params, query: { ...CURRENT, format: 'csv' as const } };
+  return {
+    report: (await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain)) as Report,
+    csv: () => dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).catch(explain),
+  };
+}
+
+export async function compareOnServer(options: ServerOptions, after: string, before?: string): Promise<Comparison> {
+  const { client, workflow } = connect(options);
+  const params = { path: { workflow }, query: { before, after } };
+  return (await dataOf(client.GET('/v1/workflows/{workflow}/comparison', { params })).catch(explain)) as Comparison;
+}
+
+/** Gives the server the config and key that it lacks. What it already has must match the files, and is never replaced. */
+async function agreeOnExam(connection: Connection, files: ExamFiles, runPath: string): Promise<void> {
+  const { client, workflow } = connection;
+  const [exam, stored] = [await readExam(files), await findWorkflow(connection)];
+  if (stored && stored.config_fingerprint !== exam.config)
+    throw differs(files.config, 'config', exam.config, stored.config_fingerprint);
+  if (stored?.key && stored.key !== exam.key) throw differs(files.key, 'key', exam.key, stored.key);
+  if (stored?.key) return;
+
+  // A config that cannot read the run has yet to be put right, so it must not be stored.
+  await judgeFile(exam, runPath);
+  const request = { params: { path: { workflow } }, body: exam.rules.config };
+  if (!stored) await dataOf(client.PUT('/v1/workflows/{workflow}', request)).catch(blame(files.config));
+  const key = await client.freezeKey(workflow, fileAt(files.key)).catch(blame(files.key));
+  tell(`Workflow ${workflow} is now set up, with key ${shortFingerprint(key.fingerprint)} frozen.`);
+}
+
+function findWorkflow({ client, workflow }: Connection): Promise<Schemas['Workflow'] | undefined> {
+  return dataOf(client.GET('/v1/workflows/{workflow}', { params: { path: { workflow } } })).catch((error) =>
+    error instanceof ApiError && error.status === 404 ? undefined : explain(error),
+  );
+}
+
+function differs(path: string, thing: 'config' | 'key', here: string, there: string): CommandError {
+  return new CommandError(
+    `${path} is ${thing} ${shortFingerprint(here)}, and the server's is ${shortFingerprint(there)}. Nothing was posted. ` +
+      `Leave out --config and --key to grade on the server's, or change its ${thing} first, in the browser or through the API.`,
+  );
+}
+
+function fileAt(path: string): Blob {
+  const { bytes, contentType } = openRecords(path);
+  return new Blob([bytes as BlobPart], { type: contentType });
+}
+
+/** Names the file when it was the file that the server refused, and not the token or a name. */
+function blame(path: string): (error: unknown) => never {
+  return (error) => {
+    const problem = error instanceof ApiError ? error.problem : undefined;
+    if (!problem || ![400, 413, 415, 422].includes(problem.status) || problem.code === 'bad_parameter')
+      return explain(error);
+    throw refusedFile(path, problem.detail, problem.problems, problem.problem_count);
+  };
+}
+
+function explain(error: unknown): never {
+  throw error instanceof ApiError ? new CommandError(error.message) : error;
+}

@@ -1,0 +1,31 @@
+import { printable } from '../views/printable.ts';
+
+export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
+const MOST_REASONS = 5;
+
+export function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // A reader such as `head` may leave early, which changes nothing about the result.
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? resolve() : reject(error)));
+    process.stdout.write(text, (error) => error || resolve());
+  });
+}
+
+/** Everything but the result goes to the standard error, so that the result can be saved or piped. */
+export function tell(message: string, details: readonly string[] = []): void {
+  console.error([`unseen: ${message}`, ...details.map((detail) => `  - ${detail}`)].map(printable).join('\n'));
+}
+
+/** The exit code. The reasons are told as well, since a CI log may show nothing of a result that went to a file. */
+export function conclude(lead: string, reasonsToStop: readonly { message: string }[]): number {
+  if (reasonsToStop.length === 0) return EXIT.passed;
+  tell(
+    lead,
+    reasonsToStop.slice(0, MOST_REASONS).map((reason) => reason.message),
+  );
+  return EXIT.failed;
+}
+
+export function toJson(result: object): string {
+  return `${JSON.stringify(result, null, 2)}\n`;
+}
