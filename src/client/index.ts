@@ -14,14 +14,15 @@ export interface ClientOptions {
 }
 
 type Json = 'application/json' | 'application/problem+json';
+type Run = NonNullable<Schemas['Run']>;
 type Query<Id extends keyof operations> = Omit<NonNullable<operations[Id]['parameters']['query']>, 'dry_run'>;
 type Answer<Data> = { data?: Data; error?: unknown; response: Response };
 
 /** Every operation by its method and path, and the three uploads by name, which throw an `ApiError` when refused. */
 export interface Client extends FetchClient<paths, Json> {
   freezeKey(workflow: string, records: Records, query?: Query<'freezeKey'>): Promise<Schemas['Key']>;
-  postRun(workflow: string, records: Records, query?: Query<'postRun'>): Promise<Schemas['Run']>;
-  postRecords(workflow: string, run: string, records: Records, query?: Query<'postRecords'>): Promise<Schemas['Run']>;
+  postRun(workflow: string, records: Records, query?: Query<'postRun'>): Promise<Run>;
+  postRecords(workflow: string, run: string, records: Records, query?: Query<'postRecords'>): Promise<Run>;
 }
 
 /** An answer that was not a success. Its message names the cause and the remedy. */
@@ -55,13 +56,13 @@ export function createClient({ url, token, fetch }: ClientOptions): Client {
         Schemas['Key']
       >,
     postRun: (workflow, body, query) =>
-      dataOf(api.POST('/v1/workflows/{workflow}/runs', { params: { path: { workflow }, query }, body })) as Promise<
-        Schemas['Run']
-      >,
+      dataOf(
+        api.POST('/v1/workflows/{workflow}/runs', { params: { path: { workflow }, query }, body }),
+      ) as Promise<Run>,
     postRecords: (workflow, run, body, query) =>
       dataOf(
         api.POST('/v1/workflows/{workflow}/runs/{run}/records', { params: { path: { workflow, run }, query }, body }),
-      ) as Promise<Schemas['Run']>,
+      ) as Promise<Run>,
   };
 }
 
