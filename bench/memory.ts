@@ -1,0 +1,97 @@
+// Measures the isolate's live heap under the largest requests, and prints the table of docs/performance.md.
+import { parseArgs } from 'node:util';
+import { bundleWorker } from '../scripts/bundle.ts';
+import { startCluster } from '../scripts/cluster.ts';
+import { openPostgres } from '../src/cli/server/postgres.ts';
+import { type HeapWatch, watchHeap } from './memory/heap.ts';
+import { LARGEST } from './memory/largest.ts';
+import { type Send, type Session, startSession } from './session.ts';
+import { printTable } from './table.ts';
+import { asJson, SHAPES, type Workload } from './workloads.ts';
+
+const AT_ONCE = 8;
+const BURST = 2000;
+
+const { values: options } = parseArgs({ options: { only: { type: 'string', default: '' } } });
+const script = await bundleWorker('bench/memory/watched.ts');
+const cluster = await startCluster();
+const database = await openPostgres(cluster.url);
+try {
+  const names = Object.keys(LARGEST).filter((name) => name.includes(options.only));
+  const columns: Record<string, number | string>[] = [];
+  for (const name of names) columns.push(await inFreshIsolate((...tools) => measureAll(...tools, LARGEST[name]!())));
+  printTable(
+    'Megabytes alive at the peak',
+    ['Request', ...names],
+    Object.keys(columns[0] ?? {}).map((request) => [request, ...columns.map((peaks) => peaks[request]!)]),
+  );
+  console.log(`A burst of ${BURST} single records: ${await inFreshIsolate(measureBurst)} MB.`);
+} finally {
+  await database.close();
+  await cluster.remove();
+}
+
+async function inFreshIsolate<T>(job: (session: Session, heap: HeapWatch) => Promise<T>): Promise<T> {
+  const session = await startSession(database, { script, inspect: true });
+  const heap = await watchHeap(session.inspectorUrl!);
+  try {
+    return await job(session, heap);
+  } finally {
+    heap.close();
+    await session.close();
+  }
+}
+
+async function measureAll(
+  session: Session,
+  heap: HeapWatch,
+  workload: Workload,
+): Promise<Record<string, number | string>> {
+  let send: Send;
+  const peaks: Record<string, number | string> = { records: workload.key.length };
+  peaks['freeze a key'] = await heap.peakDuring(async () => {
+    send = await session.workflow(workload);
+  });
+  for (const [name, request] of Object.entries(requests(send!, workload)))
+    peaks[name] = await heap.peakDuring(request).catch(asRefusal);
+  return peaks;
+}
+
+function requests(send: Send, { config, key, run, encode }: Workload): Record<string, () => Promise<unknown>> {
+  const post = (attempt: number) => send('POST', `/runs?name=r${attempt}&version=v`, encode(run(attempt)));
+  const get = (path: string) => () => send('GET', path);
+  const atOnce = (request: (i: number) => Promise<unknown>) => () =>
+    Promise.all(Array.from({ length: AT_ONCE }, (_, i) => request(i + 1)));
+  const gate = Object.keys(config.thresholds!.auto_publish!)[0];
+  return {
+    'post a run': () => post(0),
+    'post a run in one part': () => send('POST', '/runs/parts/records', encode(run(0))),
+    [`${AT_ONCE} posts at once`]: atOnce(post),
+    report: get('/runs/r0/report'),
+    [`${AT_ONCE} reports at once`]: atOnce((i) => get(`/runs/r${i}/report`)()),
+    'judgments as CSV': get('/runs/r0/records?format=csv'),
+    comparison: get('/comparison?before=r0&after=r1'),
+    variance: get('/variance?version=v'),
+    'key gaps': get('/key-gaps?version=v'),
+    'gate sweep': () => send('POST', '/runs/r0/what-if', asJson({ sweep: { gate, from: 0, step: 0.01 } })),
+    'floor sweep': () => send('POST', '/runs/r0/what-if', asJson({ sweep: { floor: true, from: 0, step: 0.01 } })),
+    suggestions: get('/runs/r0/suggestions'),
+    'fetch inputs': get('/inputs'),
+    'freeze a changed key': () => send('POST', '/keys?reason=bench', encode(key.slice(1))),
+  };
+}
+
+async function measureBurst(session: Session, heap: HeapWatch): Promise<number> {
+  const workload = SHAPES['many outputs'](BURST);
+  const send = await session.workflow(workload);
+  return heap.peakDuring(() =>
+    Promise.all(workload.run(0).map((record) => send('POST', '/runs/burst/records', asJson(record)))),
+  );
+}
+
+/** A request past a limit is refused, which is as it should be. */
+function asRefusal(error: Error): string {
+  const status = / answered (413|422)/.exec(error.message)?.[1];
+  if (!status) throw error;
+  return `refused (${status})`;
+}

@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import manifest from '../../package.json' with { type: 'json' };
+import { packagePath } from '../../src/cli/paths.ts';
+import { compileRules } from '../../src/engine/rules.ts';
+import { readKey } from '../../src/intake/read-key.ts';
+import { readRun } from '../../src/intake/read-run.ts';
+import { contentOf } from '../../src/services/content.ts';
+import { asJson, type Body, type Workload } from '../workloads.ts';
+import { race, roundsFor } from './timing.ts';
+
+/** In one warm process: reading, grading and fingerprinting a run's file, over parsing and hashing it. */
+export async function inProcessRatio({ config, key, run, encode }: Workload): Promise<number> {
+  const upload = ({ bytes, type }: Body) => ({ bytes, contentType: type });
+  const rules = compileRules(config);
+  const answers = (await readKey(rules, upload(encode(key)))).key;
+  const file = encode(run(0));
+  const { warmUp, timed } = roundsFor(key.length);
+  const ms = await race(
+    {
+      floor: () => () => {
+        const text = new TextDecoder().decode(file.bytes);
+        const records = file.type === 'text/csv' ? Papa.parse(text, { header: true }) : JSON.parse(text);
+        return [records, createHash('sha256').update(text).digest('hex')];
+      },
+      unseen: () => async () => contentOf(rules, answers, (await readRun(rules, upload(file), answers)).run),
+    },
+    { warmUp: 4 * warmUp, timed: 3 * timed },
+  );
+  return ms.unseen / ms.floor;
+}
+
+/** The whole `unseen grade` process, over a Node script that only reads, parses and hashes the same files. */
+export async function commandRatio({ config, key, run, encode }: Workload): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), 'unseen-bench-'));
+  const save = (name: string, { bytes, type }: Body): string => {
+    const path = join(folder, `${name}.${type === 'text/csv' ? 'csv' : 'json'}`);
+    writeFileSync(path, bytes);
+    return path;
+  };
+  const files = [save('config', asJson(config)), save('key', encode(key)), save('run', encode(run(0)))] as const;
+  const node =
+    (...args: string[]) =>
+    () =>
+    () => {
+      const { status, stderr } = spawnSync(process.execPath, args);
+      if (status !== 0 && status !== 1) throw new Error(`${args[0]} failed: ${stderr}`);
+    };
+  try {
+    const ms = await race(
+      {
+        floor: node(packagePath('bench/speed/floor.cjs'), ...files),
+        unseen: node(packagePath(manifest.bin.unseen), 'grade', '--config', files[0], '--key', files[1], files[2]),
+      },
+      { warmUp: 2, timed: 15 },
+    );
+    return ms.unseen / ms.floor;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
