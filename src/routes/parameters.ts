@@ -9,9 +9,12 @@ export const InRun = InWorkflow.extend({ run: Name.meta({ example: 'monday' }) }
 
 export const Id = z.uuid().meta({ example: '5f0c6a52-7d0b-4c53-9a51-3e1f8c2b7d44' });
 
-/** `Number` would read a blank parameter as 0. */
+/** `Number` would read a blank parameter as 0, and a word as NaN, which the refusal would then quote. */
 export function numeric<Schema extends z.ZodNumber>(schema: Schema): z.ZodType<number, unknown> {
-  return z.preprocess((text) => (typeof text === 'string' && text.trim() !== '' ? Number(text) : text), schema);
+  return z.preprocess(
+    (text) => (typeof text === 'string' && text.trim() !== '' && !Number.isNaN(+text) ? +text : text),
+    schema,
+  );
 }
 
 export const Limit = numeric(z.int().min(1).max(1000));
