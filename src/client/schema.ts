@@ -649,7 +649,7 @@ export interface components {
             config_fingerprint: string;
             /** @description The current key. */
             key: string | null;
-            latest_run: components["schemas"]["Run"];
+            latest_run: components["schemas"]["Run"] | null;
         };
         Run: {
             name: string;
@@ -732,7 +732,7 @@ export interface components {
             created_at: string;
             /** @description The name of the writer's token. */
             created_by: string;
-        } | null;
+        };
         /** @description A warning, a note or a reason. The code is stable; the wording is not. */
         Message: {
             code: string;
@@ -1393,11 +1393,11 @@ export interface components {
             left_out: components["schemas"]["LeftOut"][];
             /** @description Null for a rate that fewer than two of the runs have. */
             metrics: {
-                silent_error_rate: components["schemas"]["Spread"];
-                straight_through: components["schemas"]["Spread"];
-                silent_omissions: components["schemas"]["Spread"];
-                review_precision: components["schemas"]["Spread"];
-                block_precision: components["schemas"]["Spread"];
+                silent_error_rate: components["schemas"]["Spread"] | null;
+                straight_through: components["schemas"]["Spread"] | null;
+                silent_omissions: components["schemas"]["Spread"] | null;
+                review_precision: components["schemas"]["Spread"] | null;
+                block_precision: components["schemas"]["Spread"] | null;
             };
             /** @description The figure to quote. */
             worst: {
@@ -1432,7 +1432,7 @@ export interface components {
             min: number;
             max: number;
             spread: number;
-        } | null;
+        };
         Comparison: {
             before: {
                 run: string;
@@ -1509,23 +1509,23 @@ export interface components {
             changes: {
                 silent_error_rate: {
                     change: number | null;
-                    noise: components["schemas"]["Noise"];
+                    noise: components["schemas"]["Noise"] | null;
                 };
                 straight_through: {
                     change: number | null;
-                    noise: components["schemas"]["Noise"];
+                    noise: components["schemas"]["Noise"] | null;
                 };
                 silent_omissions: {
                     change: number | null;
-                    noise: components["schemas"]["Noise"];
+                    noise: components["schemas"]["Noise"] | null;
                 };
                 review_precision: {
                     change: number | null;
-                    noise: components["schemas"]["Noise"];
+                    noise: components["schemas"]["Noise"] | null;
                 };
                 block_precision: {
                     change: number | null;
-                    noise: components["schemas"]["Noise"];
+                    noise: components["schemas"]["Noise"] | null;
                 };
             };
             caveat: string;
@@ -1537,7 +1537,7 @@ export interface components {
             runs: number;
             /** @enum {string} */
             verdict: "beyond" | "within";
-        } | null;
+        };
         /** @description A value that runs state and the record's key lacks. */
         Gap: {
             id: string;
@@ -1625,10 +1625,10 @@ export interface components {
             released: number;
             paired: {
                 silent_errors: components["schemas"]["Shift"];
-                silent_omissions: components["schemas"]["Shift"] & (Record<string, never> | null);
+                silent_omissions: components["schemas"]["Shift"] | null;
                 safeguard_failures: components["schemas"]["Shift"];
                 needless_reviews: components["schemas"]["Shift"];
-                misroutes: components["schemas"]["Shift"] & (Record<string, never> | null);
+                misroutes: components["schemas"]["Shift"] | null;
             };
             /** @description Records whose values change and whose route cannot be worked out. */
             needs_replay: string[];
@@ -1876,7 +1876,7 @@ export interface components {
             minimum: number;
             /** @description The base that gives a fresh test an 80% chance, if the rate seen is true. */
             planned: number | null;
-        } | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -5508,7 +5508,7 @@ export interface operations {
                         rate: number | null;
                         low: number | null;
                         high: number | null;
-                        target: components["schemas"]["Target"];
+                        target: components["schemas"]["Target"] | null;
                     };
                 };
             };

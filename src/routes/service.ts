@@ -37,7 +37,7 @@ const rate = operation({
       target: numeric(z.number().min(1e-9).lt(1)).optional(),
     }),
   },
-  responses: { 200: json(z.object({ ...Rate.shape, target: Target.nullable() }), 'The rate.') },
+  responses: { 200: json(z.object({ ...Rate.shape, target: Target.or(z.null()) }), 'The rate.') },
 });
 
 export function serviceRoutes(app: App): void {

@@ -27,7 +27,7 @@ export const Variance = z
     key: z.string(),
     config: z.string(),
     left_out: z.array(LeftOut),
-    metrics: perRate(Spread.nullable()).describe('Null for a rate that fewer than two of the runs have.'),
+    metrics: perRate(Spread.or(z.null())).describe('Null for a rate that fewer than two of the runs have.'),
     worst: z.object({ run: z.string(), silent_error_rate: Rate }).describe('The figure to quote.'),
     distinct_records_out: Count,
     unstable_count: Count,
@@ -72,10 +72,10 @@ export type Shift = z.infer<typeof Shift>;
 export function perMistake<T extends z.ZodType>(figure: T) {
   return z.object({
     silent_errors: figure,
-    silent_omissions: figure.nullable(),
+    silent_omissions: figure.or(z.null()),
     safeguard_failures: figure,
     needless_reviews: figure,
-    misroutes: figure.nullable(),
+    misroutes: figure.or(z.null()),
   });
 }
 
@@ -96,7 +96,7 @@ export const Comparison = z
     summary: z.string(),
     regressions: z.array(Message.extend({ id: z.string().optional() })).describe('Why a release should stop.'),
     paired: perMistake(Shift.extend({ fixed_ids: z.array(z.string()), broke_ids: z.array(z.string()) })),
-    changes: perRate(z.object({ change: z.number().nullable(), noise: Noise.nullable() })),
+    changes: perRate(z.object({ change: z.number().nullable(), noise: Noise.or(z.null()) })),
     caveat: z.string(),
     warnings: z.array(Message),
   })

@@ -15,7 +15,7 @@ export const Workflow = z
   .meta({ id: 'Workflow' });
 export type Workflow = z.infer<typeof Workflow>;
 
-export const ListedWorkflow = z.object({ ...identity, latest_run: Run.nullable() }).meta({ id: 'ListedWorkflow' });
+export const ListedWorkflow = z.object({ ...identity, latest_run: Run.or(z.null()) }).meta({ id: 'ListedWorkflow' });
 export type ListedWorkflow = z.infer<typeof ListedWorkflow>;
 
 export const Activity = z
