@@ -1,56 +1,84 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import * as esbuild from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { packagePath } from '../src/cli/paths.ts';
+import { replaceFile } from '../src/cli/replace-file.ts';
 
 const SWAGGER_FILES = ['swagger-ui.css', 'swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt'];
-const COMMON = { absWorkingDir: packagePath(''), bundle: true, format: 'esm', write: false } as const;
+const DEPENDENCIES = Object.keys(manifest.dependencies);
 
-/** Fills dist/ with the Worker, the command and the static files. */
+/** CommonJS, because Node starts it sooner than a module, and can run it from a cache. */
+const COMMAND: esbuild.BuildOptions = {
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  external: DEPENDENCIES,
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.dirname': '__dirname' },
+};
+
+/** Fills dist/ with the Worker, the command, the client and the static files. */
 export async function build(): Promise<void> {
-  const [worker, command] = await Promise.all([bundleWorker('src/index.ts'), bundleCommand()]);
-  publish(packagePath('dist/worker/index.js'), Buffer.from(worker));
-  for (const { path, contents } of command) publish(path, contents, 0o755);
-  const { resolve } = createRequire(import.meta.url);
-  for (const name of SWAGGER_FILES) {
-    publish(packagePath(`dist/public/assets/${name}`), readFileSync(resolve(`swagger-ui-dist/${name}`)));
-  }
+  await Promise.all([buildWorker(), buildCommand(), buildClient()]);
 }
 
 /** A Worker as one module's text. `entry` is a path from the package's root. */
 export async function bundleWorker(entry: string): Promise<string> {
-  const { outputFiles } = await esbuild.build({
-    ...COMMON,
-    entryPoints: [entry],
-    target: 'es2024',
-    conditions: ['workerd', 'worker'],
-    external: ['node:*'],
-  });
-  return outputFiles[0]!.text;
-}
-
-/** Split, so that each command loads only its own code. The entry comes last, after the chunks that it names. */
-async function bundleCommand(): Promise<esbuild.OutputFile[]> {
-  const { outputFiles } = await esbuild.build({
-    ...COMMON,
-    entryPoints: ['src/cli/main.ts'],
-    outdir: 'dist/cli',
-    splitting: true,
-    platform: 'node',
-    target: 'node20',
-    external: Object.keys(manifest.dependencies),
-  });
-  return outputFiles.sort((a, b) => Number(a.path.endsWith('main.js')) - Number(b.path.endsWith('main.js')));
+  return (await bundle(entry, { target: 'es2024', conditions: ['workerd', 'worker'], external: ['node:*'] })).text;
 }
 
 /** Other builds and servers may be at work in dist/, so a file is replaced in one step, and only if it differs. */
-function publish(path: string, contents: Uint8Array, mode = 0o644): void {
-  if (existsSync(path) && readFileSync(path).equals(contents)) return;
-  const draft = `${path}.${randomUUID()}`;
+export function publish(name: string, contents: string | Buffer, mode?: number): void {
+  const [path, bytes] = [packagePath(`dist/${name}`), Buffer.from(contents)];
+  if (existsSync(path) && readFileSync(path).equals(bytes)) return;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, contents, { mode });
-  renameSync(draft, path);
+  replaceFile(path, bytes, mode);
+}
+
+async function buildWorker(): Promise<void> {
+  publish('worker/index.js', await bundleWorker('src/index.ts'));
+  const { resolve } = createRequire(import.meta.url);
+  for (const name of SWAGGER_FILES) publish(`public/assets/${name}`, readFileSync(resolve(`swagger-ui-dist/${name}`)));
+}
+
+/** The launcher runs `grade` and `compare` from a bundle that holds no server, and anything else from the whole. */
+async function buildCommand(): Promise<void> {
+  const [whole, grading] = await Promise.all([
+    bundle('src/cli/main.ts', COMMAND),
+    bundle('src/cli/main.ts', {
+      ...COMMAND,
+      external: [...DEPENDENCIES, './serve.ts', './migrate.ts'],
+      entryNames: 'grading-[hash]',
+      minify: true,
+      lineLimit: 200,
+      banner: { js: "(function (require, __dirname) {'use strict';" },
+      footer: { js: '})' },
+    }),
+  ]);
+  const name = `cli/${basename(grading.path)}`;
+  const define = { ...COMMAND.define, GRADING_BUNDLE: JSON.stringify(`dist/${name}`) };
+  const launcher = await bundle('src/cli/launch.ts', { ...COMMAND, define });
+  publish(name, grading.text);
+  publish('cli/whole.js', whole.text);
+  publish('cli/package.json', '{ "type": "commonjs" }\n');
+  publish('cli/main.js', launcher.text, 0o755);
+}
+
+async function buildClient(): Promise<void> {
+  publish('client/index.js', (await bundle('src/client/index.ts', { target: 'es2022', external: DEPENDENCIES })).text);
+}
+
+async function bundle(entry: string, options: esbuild.BuildOptions): Promise<esbuild.OutputFile> {
+  const { outputFiles } = await esbuild.build({
+    absWorkingDir: packagePath(''),
+    entryPoints: [entry],
+    outdir: 'dist',
+    bundle: true,
+    format: 'esm',
+    ...options,
+    write: false,
+  });
+  return outputFiles[0]!;
 }

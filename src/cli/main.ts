@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
@@ -38,8 +37,8 @@ async function main(args: string[]): Promise<number> {
   return show(values.version ? JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version : USAGE);
 }
 
-async function show(text: string): Promise<number> {
-  await print(`${text}\n`);
+function show(text: string): number {
+  print(`${text}\n`);
   return EXIT.passed;
 }
 
@@ -51,4 +50,8 @@ function explain(error: NodeJS.ErrnoException): number {
   return EXIT.couldNotRun;
 }
 
-process.exitCode = await main(process.argv.slice(2)).catch(explain);
+main(process.argv.slice(2))
+  .catch(explain)
+  .then((code) => {
+    process.exitCode = code;
+  });

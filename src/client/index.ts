@@ -14,7 +14,7 @@ export interface ClientOptions {
 }
 
 type Json = 'application/json' | 'application/problem+json';
-type Run = NonNullable<Schemas['Run']>;
+type Run = Schemas['Run'];
 type Query<Id extends keyof operations> = Omit<NonNullable<operations[Id]['parameters']['query']>, 'dry_run'>;
 type Answer<Data> = { data?: Data; error?: unknown; response: Response };
 

@@ -16,7 +16,8 @@ export function validate<Schema extends z.ZodType>(schema: Schema, body: unknown
     );
   const problems = new Problems();
   checkText(body, [], problems);
-  const result = schema.safeParse(body, { error: explain });
+  // Compiling a parser costs more than it saves on one small body.
+  const result = schema.safeParse(body, { error: explain, jitless: true });
   for (const issue of result.error?.issues ?? []) {
     const code = issue.code === 'unrecognized_keys' ? 'unknown_setting' : 'bad_setting';
     problems.add(problemAt(issue.path, code, issue.message));
