@@ -1,5 +1,6 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { requestId } from 'hono/request-id';
+import { cataloguePage } from './pages/catalogue.tsx';
 import { createSite } from './pages/site.ts';
 import { Refusal } from './refusal.ts';
 import { apiRoutes } from './routes/api.ts';
@@ -25,6 +26,7 @@ export function createApp(): App {
   });
   apiRoutes(app);
   referenceRoutes(app);
+  cataloguePage(app);
   app.route('/', createSite());
   app.onError(answerWithProblem);
   app.notFound((c) =>

@@ -1,0 +1,18 @@
+import { ARITHMETIC } from './arithmetic.ts';
+import { CONFIG } from './config.ts';
+import type { Stage } from './entry.ts';
+import { PAIRING } from './pairing.ts';
+import { READING } from './reading.ts';
+import { REQUESTS } from './requests.ts';
+import { SEVERAL_RUNS } from './several-runs.ts';
+import { VALUES } from './values.ts';
+import { WHAT_IF } from './what-if.ts';
+
+const MISCOUNTS = [CONFIG, READING, PAIRING, VALUES, ARITHMETIC, SEVERAL_RUNS, WHAT_IF];
+const total = MISCOUNTS.reduce((sum, stage) => sum + Object.keys(stage.entries).length, 0);
+
+export const STAGES: readonly Stage[] = [...MISCOUNTS, REQUESTS];
+
+export const TITLE = 'Ways to miscount';
+export const INTRODUCTION: string = `A wrong number is worse than no number. These are the ${total} ways we know for Unseen itself to miscount, and what it does about each. Every code in an error, a note or a warning has its row here, and every row has a test.`;
+export const COLUMNS = ['Code', 'What would go wrong', 'What Unseen does, and the remedy'] as const;

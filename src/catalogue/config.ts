@@ -1,0 +1,48 @@
+import { counts, refuses, type Stage, warns } from './entry.ts';
+
+export const CONFIG: Stage = {
+  title: 'The config',
+  scope: 'Settings under which the figures would mean something else than intended.',
+  entries: {
+    unknown_setting: refuses(
+      'A misspelt setting is ignored, and its default is used in silence.',
+      'Use the nearest known name, which the message gives.',
+    ),
+    bad_setting: refuses(
+      'A setting is missing, of the wrong type or out of range, such as a floor of 50.',
+      'Correct the setting that the message names.',
+    ),
+    bad_config: refuses(
+      'Settings make no sense together: no route is `auto`, an input holds an answer, a gate names no output, or no record could ever be wrong.',
+      'Change the setting that the message names.',
+    ),
+    field_never_present: warns(
+      'The config names a trap, group, duplicate mark or threshold that no record has, so it seems to find nothing.',
+      'Check the spelling, in the config and in the file.',
+    ),
+    key_does_not_fit: refuses(
+      'A later config lacks a route or value that the frozen key uses, so right answers would be graded wrong.',
+      'Add it to the config. A dry run of the key names the records.',
+    ),
+    key_read_differently: refuses(
+      'The config now names other key fields, while the frozen answers came from the old ones.',
+      'Post the key again.',
+    ),
+    run_read_differently: refuses(
+      'A run is regraded under a config that names other run fields than it was read from.',
+      'Post the run again: the upload is not kept.',
+    ),
+    key_holds_a_run: warns(
+      "The key's file already has the workflow's decisions, so the answers may have been copied from them.",
+      'Settle the answers without the run in view.',
+    ),
+    matches_key_exactly: warns(
+      "The sheet's answers pass through the workflow and are graded as its own, for a perfect score.",
+      "Check that the output fields hold the workflow's answers. Feed it from `/inputs`, which has none.",
+    ),
+    inputs_hold_no_answers: counts(
+      'The workflow is handed its answers along with its work.',
+      "`/inputs` gives each record's id and input, and nothing else.",
+    ),
+  },
+};

@@ -1,0 +1,86 @@
+import { counts, refuses, type Stage, tidies } from './entry.ts';
+
+export const PAIRING: Stage = {
+  title: 'Pairing',
+  scope: 'Each record of the key must meet its own record of the run, exactly once.',
+  entries: {
+    paired_by_id: counts(
+      'Records are paired by position, so a sorted sheet is graded against the wrong answers.',
+      'They are paired by id. Their order changes neither a figure nor a fingerprint.',
+    ),
+    missing_record: refuses(
+      'A record that never came out of the workflow leaves the totals, and the hard ones are the likeliest to.',
+      'Send every record, failed and dropped ones too.',
+    ),
+    unknown_record: refuses(
+      'A record that is not in the key has no answer to be graded on.',
+      'Leave it out, or add it to the key. The message suggests an id that differs by case or leading zeros.',
+    ),
+    missing_id: refuses(
+      'A record with no id is skipped.',
+      'Give it its id. In n8n use the error output, as Continue drops the id.',
+    ),
+    repeated_id: refuses(
+      'A record is counted twice, or one of two is dropped.',
+      'Send each record once, under an id of its own.',
+    ),
+    bad_id: refuses('An id holds a NUL or half of a character, and would be stored as another.', 'Remove it.'),
+    lost_digits: refuses(
+      'A long number has been rounded, as in `1.23457E+12`, so two ids may have become one.',
+      'Send it as text.',
+    ),
+    numeric_id: tidies('The id 7 and the id "7" are taken for different records.', 'A number is read as its text.'),
+    id_keeps_zeros: counts(
+      'A cell `007` is read as the number 7, and meets the wrong record.',
+      'A cell keeps its text.',
+    ),
+    key_changed: refuses(
+      'A run was made on edited inputs, or carries edited answers, and is graded as if on the frozen ones.',
+      'Run the workflow on the frozen records, or post the key again with a reason.',
+    ),
+    inputs_unchecked: counts(
+      'A run that carries no inputs is believed to have used the frozen ones.',
+      "The report's `inputs_checked` is true only when every record carried its input, and it matched.",
+    ),
+    lone_key_record: refuses(
+      'A key sent row by row replaces itself each time, and ends up as its last row.',
+      'Aggregate the rows, and post them together.',
+    ),
+    reason_needed: refuses(
+      'Frozen answers are changed or removed until the run passes, and nobody can tell.',
+      'Post the key again with `?reason=`. Adding records needs none.',
+    ),
+    unknown_duplicate: refuses(
+      'A record is marked as a copy of one that is not in the key.',
+      'Give the id of the record that it repeats.',
+    ),
+    duplicate_loop: refuses(
+      'Records are marked as copies of each other, so none of them is wanted.',
+      'Leave the mark blank on the original.',
+    ),
+    run_collecting: refuses(
+      'A run is graded on the records that came first, which are often the easy ones.',
+      'Send the rest. The run lists them under `missing`.',
+    ),
+    record_retried: counts(
+      "A sender's retry counts a record twice, or completes a run early.",
+      'A repeated record changes nothing, even with a new timestamp.',
+    ),
+    record_conflict: refuses(
+      'A second attempt is mixed into the first, record by record.',
+      'Give each attempt a run name of its own.',
+    ),
+    run_name_taken: refuses(
+      'A new run replaces an old one of the same name, or joins a run of another version.',
+      'Give it a name of its own.',
+    ),
+    refusals_kept: counts(
+      'A sender swallows a refusal, and the run waits with nobody knowing why.',
+      'A collecting run shows its latest refusals under `refused`.',
+    ),
+    key_pinned: counts(
+      'The key changes while records arrive, so half of a run is held to each.',
+      "The first accepted record pins the run's key and config.",
+    ),
+  },
+};

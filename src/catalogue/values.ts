@@ -1,0 +1,145 @@
+import { counts, refuses, type Stage, tidies } from './entry.ts';
+
+export const VALUES: Stage = {
+  title: 'Values',
+  scope: 'What one field of one record is taken to say.',
+  entries: {
+    spaces_trimmed: tidies(
+      'A stray space makes a right value wrong.',
+      'Spaces around ids, routes and values are removed.',
+    ),
+    accents_normalized: tidies(
+      'An accent stored as a separate mark makes a right value wrong.',
+      'Both forms are read as Unicode NFC.',
+    ),
+    missing_route: refuses(
+      'A record with no route is assumed to have been held, or to have gone out.',
+      'Send where the workflow sent it, even if its call failed.',
+    ),
+    unknown_route: refuses(
+      'A route that the config does not map falls out of every count.',
+      'Correct it, or add it to `routing.map`.',
+    ),
+    route_case: refuses(
+      "A run's route is in another letter case, which the workflow's own switch may have missed too.",
+      'Send it as it is mapped, or map that spelling too.',
+    ),
+    key_case: tidies(
+      'A route or label typed into the key in another letter case never matches.',
+      'It is read as the config spells it, when exactly one name fits.',
+    ),
+    value_case: refuses(
+      "A run's value differs from the right one only by letter case: either an error or a slip in the key.",
+      'Correct the one that is wrong, or list both under `equivalents`.',
+    ),
+    equivalents_merged: counts(
+      'Two names for one thing count as a wrong value and a missing one.',
+      'Names listed under `equivalents` are one value, counted once.',
+    ),
+    missing_answer: refuses(
+      'An answer that nobody filled in is read as "no values".',
+      'Fill it in. For a set with no values, send `[]` or a blank cell.',
+    ),
+    unknown_key_label: refuses(
+      'A mistyped label in the key makes every run wrong on that record.',
+      'Correct the key, or add the label to the config.',
+    ),
+    key_value_not_allowed: refuses(
+      'The key expects a value that the workflow is not allowed to give.',
+      'Correct the key, or add the value to `allowed_values`.',
+    ),
+    confidence_in_key: refuses(
+      "A run's `A@0.9` pasted into the key becomes a value that nothing matches.",
+      'Remove the confidence.',
+    ),
+    empty_any_of: refuses('A slot with no choices can never be filled.', 'List the values that would do.'),
+    any_of_in_run: refuses(
+      'A run offers several guesses and is credited with the best.',
+      'Send the value that the workflow chose.',
+    ),
+    any_of_one_slot: counts(
+      'A slot with several choices counts as several missing values.',
+      'Any one choice fills it, and unfilled it is one miss.',
+    ),
+    missing_label: refuses(
+      "A label that was lost on the way is graded as the model's mistake.",
+      'Send it or, if the model call failed, send `"scored": false`.',
+    ),
+    invented_label_graded: counts(
+      'A label that the model made up is refused or dropped, which hides the mistake.',
+      'It is graded, as SP-INVALID.',
+    ),
+    empty_set: tidies(
+      'A set that is absent or null, as Zapier sends an empty one, stops the run.',
+      'It is read as having no values. If no record has the field, see `field_missing`.',
+    ),
+    empty_value: refuses('An empty entry in a list is graded as a wrong value.', 'Fill it in, or leave it out.'),
+    value_repeated: tidies(
+      'A value stated twice is counted twice.',
+      'It counts once: applied if either was, at the highest applied confidence.',
+    ),
+    set_as_text: refuses(
+      'A list that a template turned into text is graded as one long value.',
+      'Send a list, or set `text_cells`.',
+    ),
+    ambiguous_list: refuses(
+      'A cell such as `a, b` could be one value or two.',
+      'Put `|` between values, or set `list_separator`.',
+    ),
+    bad_json_cell: refuses(
+      "A cell such as `['a', 'b']` is graded as one value, brackets and all.",
+      'Write JSON with double quotes, or put `|` between values.',
+    ),
+    object_as_text: refuses(
+      '`[object Object]` is graded as a value.',
+      'Send the field as JSON: in n8n, with `JSON.stringify`.',
+    ),
+    placeholder_value: refuses(
+      "A tool's `null`, `undefined` or `NaN` in a cell is graded as a value.",
+      'Leave the cell blank. If it is a real value, list it in the config.',
+    ),
+    wrong_shape: refuses(
+      'A list or an object stands where one value belongs, and part of it is picked.',
+      'Send one value.',
+    ),
+    value_key_missing: refuses(
+      'A value object uses other names than the config, and is read as empty.',
+      "Set the output's `value_key`.",
+    ),
+    confidence_as_text: refuses(
+      'A JSON run has the confidence `"0.85"`, which the workflow\'s own gate may have compared as text.',
+      'Send a number, or set `text_cells`.',
+    ),
+    confidence_out_of_range: refuses('A confidence of 85 passes every gate.', 'Send it from 0 to 1, as 0.85.'),
+    bad_confidence: refuses('A confidence such as `high` is read as 0, or as unknown.', 'Send a number from 0 to 1.'),
+    decimal_comma: refuses(
+      '`0,85` is read as 0, as 85 or as two values.',
+      'Set `decimal` to a comma, or write a point.',
+    ),
+    null_confidence_unknown: counts(
+      'A value found by a rule has no confidence, which is read as 0 and breaks the floor.',
+      'It is unknown: it breaks no floor, and is no claim in calibration.',
+    ),
+    bad_threshold: refuses(
+      "A regrade takes each record's threshold from a field that holds no threshold.",
+      'Name a field that holds a number from 0 to 1.',
+    ),
+    flag_as_text: refuses(
+      'A JSON run has the flag `"false"`, which most code takes for true.',
+      'Send true or false, or set `text_cells`.',
+    ),
+    bad_flag: refuses('A flag that is neither true nor false is guessed at.', 'Send true or false.'),
+    applied_as_stated: counts(
+      'A value under the floor is assumed to have been set aside, which hides a broken floor.',
+      'A value is applied unless the run says otherwise. Under the floor, that is SG-FLOOR.',
+    ),
+    set_aside_not_applied: counts(
+      'A right value that the workflow found and set aside is credited to it.',
+      'It is a miss, SP-MISSING-REJECTED. A wrong value set aside is no error.',
+    ),
+    empty_error_no_failure: counts(
+      'An `error` column that holds `FALSE`, `null` or nothing marks every call as failed.',
+      'Only a field that holds an error, or `scored: false`, is a failed call.',
+    ),
+  },
+};
