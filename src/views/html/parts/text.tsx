@@ -1,5 +1,4 @@
 import type { Child } from 'hono/jsx';
-import type { Message } from '../../../engine/schemas/figures.ts';
 import type { Wording } from '../../words/figures.ts';
 import type { Html } from '../render.ts';
 
@@ -29,7 +28,15 @@ export function Notice({ tone, title, children }: { tone: Tone; title: string; c
 }
 
 /** Nothing, when there are no messages. */
-export function Messages({ tone, title, of }: { tone: Tone; title: string; of: readonly Message[] }): Html | null {
+export function Messages({
+  tone,
+  title,
+  of,
+}: {
+  tone: Tone;
+  title: string;
+  of: readonly { message: string }[];
+}): Html | null {
   if (of.length === 0) return null;
   return (
     <Notice tone={tone} title={title}>

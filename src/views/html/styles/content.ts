@@ -15,6 +15,9 @@ export const CONTENT = `
   display: inline-block; padding: 0.08rem 0.55rem; border-radius: 1rem; white-space: nowrap;
   background: var(--wash); color: var(--tone); font-size: 0.78rem; font-weight: 560;
 }
+.badges { display: inline-flex; flex-wrap: wrap; gap: 0.3rem; }
+.badges:empty { display: none; }
+.verdict { color: var(--tone); font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
 .notice { display: grid; gap: 0.3rem; padding: 0.9rem 1.5rem; border-radius: 12px; background: var(--wash); overflow-wrap: anywhere; }
 .notice > strong { color: var(--tone); }
 
@@ -29,7 +32,8 @@ details + details { margin-top: -0.4rem; }
 .copyable div { display: flex; align-items: start; gap: 0.5rem; }
 .copyable code, .input { padding: 0.55rem 0.8rem; border-radius: 8px; background: var(--sunk); white-space: pre-wrap; }
 .copyable code { flex: 1; user-select: all; }
-.input { max-height: 18rem; overflow: auto; overflow-wrap: anywhere; }
+.notice .copyable code { background: var(--card); }
+.input { align-self: start; max-height: 18rem; overflow: auto; overflow-wrap: anywhere; }
 
 .table { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; }
@@ -41,9 +45,16 @@ tbody tr { border-top: 1px solid var(--line); }
 tbody th { font-weight: 560; max-width: 22rem; }
 .right { text-align: right; font-variant-numeric: tabular-nums; }
 td time { white-space: nowrap; }
+@media (min-width: 60rem) {
+  .runs table { table-layout: fixed; }
+  .runs thead .right { width: 8.5rem; }
+}
 
 @media (max-width: 44rem) {
-  .card, .tile, .notice { padding: 1rem; }
+  .card, .tile, .badges { display: inline-flex; flex-wrap: wrap; gap: 0.3rem; }
+.badges:empty { display: none; }
+.verdict { color: var(--tone); font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
+.notice { padding: 1rem; }
   .terms > div { grid-template-columns: minmax(0, 1fr); }
   thead, td:empty, tbody th:empty { display: none; }
   table, tbody, tbody tr, tbody th { display: block; max-width: none; }

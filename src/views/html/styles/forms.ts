@@ -24,6 +24,11 @@ legend { margin-bottom: 0.4rem; }
 .choice { display: flex; align-items: baseline; gap: 0.45rem; width: fit-content; cursor: pointer; }
 .choice input { flex: none; margin: 0; accent-color: var(--accent); translate: 0 0.12rem; }
 .choices { display: flex; flex-wrap: wrap; gap: 0.4rem 1.1rem; }
+.choices.explained { flex-direction: column; }
+.file, .gap { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5rem; }
+.gap + .gap { padding-top: 1rem; border-top: 1px solid var(--line); }
+.sticky { position: sticky; bottom: 0; padding: 0.7rem 0; background: var(--page); }
+html { scroll-padding-bottom: 5rem; }
 .inline { display: flex; flex-wrap: wrap; align-items: end; gap: 0.8rem; }
 .inline .field { flex: 1 1 9rem; max-width: 16rem; }
 .steps { display: flex; flex-wrap: wrap; gap: 0.3rem 2.2rem; color: var(--muted); }

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { scopeOf } from '../routes/middleware/access.ts';
+import { compare } from '../services/comparison.ts';
+import { historyOf } from '../services/runs.ts';
+import { Name } from '../services/schemas/common.ts';
+import { RUNS_CONSIDERED } from '../services/selection.ts';
+import { ComparisonPage } from '../views/html/workflow/comparison.tsx';
+import { checked, orAgain, queryOf } from './forms.ts';
+import { inWorkflow, WORKFLOW } from './place.ts';
+import { show } from './respond.tsx';
+import { needs } from './session.ts';
+import type { Site } from './site.ts';
+
+const Pair = z.object({ before: Name.optional(), after: Name.optional() });
+
+export function comparisonPages(site: Site): void {
+  site.get(`${WORKFLOW}/comparison`, needs('read'), async (c) => {
+    const [scope, at] = [scopeOf(c), inWorkflow(c)];
+    const recent = (await historyOf(scope, { status: 'graded', limit: RUNS_CONSIDERED })).data.map((run) => run.name);
+    const asked = checked(Pair, queryOf(c));
+    const after = asked.after ?? recent[0];
+    const before = asked.before ?? rivalOf(after, recent, at.baseline);
+    const runs = [...new Set([...recent, at.baseline, before, after])].filter((run) => typeof run === 'string');
+    const values = new URLSearchParams(before && after ? { before, after } : {});
+    return orAgain(
+      c,
+      (_, form) => <ComparisonPage at={at} runs={runs} form={form} />,
+      values,
+      async () => {
+        const comparison = before && after ? await compare(scope, { before, after }) : undefined;
+        return show(c, <ComparisonPage at={at} runs={runs} form={{ values }} comparison={comparison} />);
+      },
+    );
+  });
+}
+
+/** The baseline or, failing that, the run before. */
+function rivalOf(run: string | undefined, newestFirst: string[], baseline: string | null): string | undefined {
+  if (baseline !== null && baseline !== run) return baseline;
+  return newestFirst[newestFirst.indexOf(run ?? '') + 1];
+}

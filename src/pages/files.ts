@@ -1,0 +1,76 @@
+import { Buffer } from 'node:buffer';
+import type { Handler } from 'hono';
+import { checkColumnCount } from '../intake/formats/bounds.ts';
+import { contentTypeOfFile, parameterOf } from '../intake/formats/content-type.ts';
+import { countOf } from '../intake/formats/text.ts';
+import type { Upload } from '../intake/formats/upload.ts';
+import { LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import { withUpload } from '../routes/bodies.ts';
+import type { Env, RequestContext } from '../routes/env.ts';
+import { orAgain, type Page, parseForm } from './forms.ts';
+
+/** Files up to this size in all are handed back inside the page. Spelled as text, they still fit in a request. */
+export const CARRIED_BYTES = LIMITS.bodyBytes / 2;
+
+export interface FormWithFiles {
+  values: URLSearchParams;
+  /** What was chosen, pasted or carried over for a `FileField`. */
+  upload: (name: string) => Upload;
+}
+
+/** As `submit`, for a form with files. */
+export function submitFiles(
+  page: Page,
+  act: (c: RequestContext, form: FormWithFiles) => Promise<Response>,
+): Handler<Env> {
+  return (c) => {
+    const values = new URLSearchParams();
+    return orAgain(c, page, values, () =>
+      withUpload(c, c.var.access.workflow?.key?.size ?? 0, async (body) => {
+        const chosen = await readParts(body, values);
+        return act(c, { values, upload: (name) => chosen.get(name) ?? sentAsText(values, name) });
+      }),
+    );
+  };
+}
+
+/** Puts the form's text in `values`, and gives the files that were chosen. */
+async function readParts({ bytes, contentType }: Upload, values: URLSearchParams): Promise<Map<string, Upload>> {
+  const boundary = parameterOf(contentType, 'boundary');
+  checkColumnCount(countOf(boundary ? `\n--${boundary}` : '&', new TextDecoder().decode(bytes)));
+  const files = new Map<string, File>();
+  for (const [name, part] of await parseForm(
+    new Response(bytes as BodyInit, { headers: { 'content-type': contentType } }),
+  ))
+    if (typeof part === 'string') values.append(name, part);
+    else if (part.name) files.set(name, part);
+
+  for (const [name, text] of [...values])
+    if (name.endsWith('.text') && text.trim()) forget(values, name.slice(0, -5), ['name', 'bytes']);
+  const chosen = new Map<string, Upload>();
+  for (const [name, file] of files) {
+    const content = Buffer.from(await file.arrayBuffer());
+    chosen.set(name, uploadOf(file.name, content));
+    forget(values, name, ['name', 'bytes', 'text']);
+    if (content.length > CARRIED_BYTES) continue;
+    values.set(`${name}.name`, file.name);
+    values.set(`${name}.bytes`, content.toString('base64url'));
+  }
+  return chosen;
+}
+
+function sentAsText(values: URLSearchParams, name: string): Upload {
+  const [pasted, fileName] = [values.get(`${name}.text`), values.get(`${name}.name`)];
+  if (pasted?.trim()) return { bytes: Buffer.from(pasted), contentType: 'text/plain' };
+  if (fileName) return uploadOf(fileName, Buffer.from(values.get(`${name}.bytes`) ?? '', 'base64url'));
+  throw new Refusal(422, 'no_records', `Choose a file for the ${name}, or paste it.`);
+}
+
+function uploadOf(fileName: string, bytes: Uint8Array): Upload {
+  return { bytes, contentType: contentTypeOfFile(fileName) ?? 'text/plain' };
+}
+
+function forget(values: URLSearchParams, name: string, parts: string[]): void {
+  for (const part of parts) values.delete(`${name}.${part}`);
+}

@@ -1,0 +1,81 @@
+import { validate } from '../intake/validate.ts';
+import { Refusal } from '../refusal.ts';
+import type { RequestContext } from '../routes/env.ts';
+import { scopeOf } from '../routes/middleware/access.ts';
+import { listKeyGaps } from '../services/key-gaps.ts';
+import { listRulings, recordRulings } from '../services/rulings.ts';
+import { historyOf } from '../services/runs.ts';
+import { Name } from '../services/schemas/common.ts';
+import { RulingBatch } from '../services/schemas/keys.ts';
+import type { Run } from '../services/schemas/runs.ts';
+import { type Choice, RUNS_CONSIDERED } from '../services/selection.ts';
+import type { Filled, Option } from '../views/html/parts/form.tsx';
+import { withQuery, workflowPath } from '../views/html/paths.ts';
+import type { Html } from '../views/html/render.ts';
+import { KeyGapsPage } from '../views/html/workflow/key-gaps.tsx';
+import { submit, view, withDefaults } from './forms.ts';
+import { inWorkflow, pagesOf, pagingOf, WORKFLOW } from './place.ts';
+import { needs } from './session.ts';
+import type { Site } from './site.ts';
+
+const RULINGS_SHOWN = 50;
+
+export function keyGapPages(site: Site): void {
+  site.get(`${WORKFLOW}/key-gaps`, needs('read'), view(keyGaps));
+
+  site.post(
+    `${WORKFLOW}/key-gaps`,
+    needs('edit'),
+    submit(keyGaps, async (c, values) => {
+      const scope = scopeOf(c);
+      await recordRulings(scope, rulingsIn(values));
+      return c.redirect(withQuery(`${workflowPath(scope.workflow.name)}/key-gaps`, { in: c.req.query('in') }), 303);
+    }),
+  );
+}
+
+async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
+  const scope = scopeOf(c);
+  const [history, rulings] = await Promise.all([
+    historyOf(scope, { status: 'graded', limit: RUNS_CONSIDERED }),
+    listRulings(scope, { limit: RULINGS_SHOWN }),
+  ]);
+  const sources = sourcesIn(history.data);
+  const source = c.req.query('in') ?? sources[0]?.[0];
+  const form = withDefaults(sent, { in: source });
+  const page = { at: inWorkflow(c), sources, rulings: rulings.data };
+  try {
+    const gaps = source
+      ? await listKeyGaps(scope, { ...choiceOf(source), ...pagingOf(c), config: 'current' })
+      : undefined;
+    return <KeyGapsPage {...page} form={form} gaps={gaps?.data} pages={pagesOf(c, gaps)} />;
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    return <KeyGapsPage {...page} form={{ refusal, ...form }} pages={pagesOf(c)} />;
+  }
+}
+
+/** Newest first, each version just ahead of its newest run. */
+function sourcesIn(runs: Run[]): Option[] {
+  const options = runs.flatMap(({ name, version }): Option[] => [
+    ...(version === null ? [] : [[`version/${version}`, `All runs of version ${version}`] as const]),
+    [`run/${name}`, `Run ${name}`],
+  ]);
+  return [...new Map(options)];
+}
+
+function choiceOf(source: string): Choice {
+  const [kind, text] = source.split('/');
+  const name = validate(Name, text, 'choice of runs');
+  return kind === 'version' ? { version: name } : { runs: [name] };
+}
+
+function rulingsIn(values: URLSearchParams): Parameters<typeof recordRulings>[1] {
+  const rulings = [...values].flatMap(([name, ruling]) => {
+    const subject = /^ruling:(.*)/.exec(name)?.[1];
+    if (!subject || !ruling) return [];
+    return { ...Object.fromEntries(new URLSearchParams(subject)), ruling, note: values.get(`note:${subject}`) || null };
+  });
+  if (rulings.length === 0) throw new Refusal(422, 'bad_setting', 'Choose a ruling for at least one value.');
+  return validate(RulingBatch, { rulings }, 'batch of rulings').rulings;
+}

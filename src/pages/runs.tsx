@@ -1,0 +1,67 @@
+import type { Handler } from 'hono';
+import * as z from 'zod';
+import type { Env, RequestContext } from '../routes/env.ts';
+import { changeRun, deleteRun, setBaseline } from '../services/runs.ts';
+import { Name, Remark } from '../services/schemas/common.ts';
+import type { Scope } from '../services/scope.ts';
+import type { StoredRun } from '../store/runs.ts';
+import type { Filled } from '../views/html/parts/form.tsx';
+import { workflowPath } from '../views/html/paths.ts';
+import type { Html } from '../views/html/render.ts';
+import { pathIn } from '../views/html/run/frame.tsx';
+import { ManagePage } from '../views/html/run/manage.tsx';
+import { checked, requireConfirmed, submit, view, withDefaults } from './forms.ts';
+import { openRun, RUN } from './place.ts';
+import { needs } from './session.ts';
+import type { Site } from './site.ts';
+
+const Details = z.object({ version: Name.nullable().default(null), note: Remark.nullable().default(null) });
+const Discard = z.object({ reason: Remark });
+
+export function runPages(site: Site): void {
+  site.get(`${RUN}/manage`, needs('edit'), view(manage));
+  site.post(
+    `${RUN}/manage`,
+    needs('edit'),
+    change((scope, run, values) => changeRun(scope, run, checked(Details, values))),
+  );
+  site.post(
+    `${RUN}/baseline`,
+    needs('edit'),
+    change((scope, run) => setBaseline(scope, run.name)),
+  );
+  site.post(
+    `${RUN}/discard`,
+    needs('edit'),
+    change((scope, run, values) => changeRun(scope, run, { discarded: checked(Discard, values).reason })),
+  );
+  site.post(
+    `${RUN}/restore`,
+    needs('edit'),
+    change((scope, run) => changeRun(scope, run, { discarded: null })),
+  );
+
+  site.post(
+    `${RUN}/delete`,
+    needs('edit'),
+    submit(manage, async (c, values) => {
+      const { scope, run } = await openRun(c);
+      requireConfirmed(values, run.name);
+      await deleteRun(scope, run);
+      return c.redirect(workflowPath(scope.workflow.name), 303);
+    }),
+  );
+}
+
+function change(act: (scope: Scope, run: StoredRun, values: URLSearchParams) => Promise<unknown>): Handler<Env> {
+  return submit(manage, async (c, values) => {
+    const { scope, run, at } = await openRun(c);
+    await act(scope, run, values);
+    return c.redirect(pathIn(at, '/manage'), 303);
+  });
+}
+
+async function manage(c: RequestContext, form: Filled): Promise<Html> {
+  const { at, run } = await openRun(c);
+  return <ManagePage at={at} form={withDefaults(form, { version: run.version, note: run.note })} />;
+}

@@ -1,0 +1,66 @@
+import { Buffer } from 'node:buffer';
+import { parseJsonBody } from '../intake/formats/json.ts';
+import type { RequestContext } from '../routes/env.ts';
+import { scopeOf } from '../routes/middleware/access.ts';
+import { rulesFrom } from '../services/scope.ts';
+import { createToken } from '../services/teams.ts';
+import { deleteWorkflow, describeWorkflow, putWorkflow } from '../services/workflows.ts';
+import type { Filled } from '../views/html/parts/form.tsx';
+import { workflowPath } from '../views/html/paths.ts';
+import type { Html } from '../views/html/render.ts';
+import { ConnectPage } from '../views/html/workflow/connect.tsx';
+import { SettingsPage } from '../views/html/workflow/settings.tsx';
+import { queryOf, requireConfirmed, submit, view, withDefaults } from './forms.ts';
+import { inWorkflow, WORKFLOW } from './place.ts';
+import { show } from './respond.tsx';
+import { needs } from './session.ts';
+import type { Site } from './site.ts';
+
+export function settingsPages(site: Site): void {
+  site.get(`${WORKFLOW}/settings`, needs('read'), view(settings));
+
+  site.post(
+    `${WORKFLOW}/settings`,
+    needs('edit'),
+    submit(settings, async (c, values) => {
+      const scope = scopeOf(c);
+      const config = parseJsonBody({ bytes: Buffer.from(values.get('config') ?? ''), contentType: '' });
+      await putWorkflow(scope, scope.workflow.name, scope.workflow, config);
+      return c.redirect(`${workflowPath(scope.workflow.name)}/settings?saved`, 303);
+    }),
+  );
+
+  site.post(
+    `${WORKFLOW}/delete`,
+    needs('admin'),
+    submit(settings, async (c, values) => {
+      const scope = scopeOf(c);
+      requireConfirmed(values, scope.workflow.name);
+      await deleteWorkflow(scope);
+      return c.redirect('/', 303);
+    }),
+  );
+
+  site.get(`${WORKFLOW}/connect`, needs('read'), (c) => show(c, connect(c)));
+
+  site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
+    const { db, caller, workflow } = scopeOf(c);
+    const { secret } = await createToken(db, caller.teamId, { name: workflow.name, scopes: ['ingest'] });
+    return show(c, connect(c, secret), 201);
+  });
+}
+
+function settings(c: RequestContext, form: Filled): Html {
+  const config = JSON.stringify(describeWorkflow(scopeOf(c).workflow).config, null, 2);
+  return <SettingsPage at={inWorkflow(c)} form={withDefaults(form, { config })} saved={queryOf(c).has('saved')} />;
+}
+
+function connect(c: RequestContext, token?: string): Html {
+  const { idField, routeField, outputs } = rulesFrom(scopeOf(c).workflow.configBody);
+  const fields = [...new Set([idField, routeField, ...outputs.map((output) => output.field)])];
+  const run = c.req.query('frozen');
+  const frozen = run === undefined ? undefined : { run };
+  return (
+    <ConnectPage at={inWorkflow(c)} origin={new URL(c.req.url).origin} fields={fields} frozen={frozen} token={token} />
+  );
+}

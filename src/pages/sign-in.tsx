@@ -1,0 +1,31 @@
+import { Refusal } from '../refusal.ts';
+import { SignInPage } from '../views/html/team/sign-in.tsx';
+import { readFields, view } from './forms.ts';
+import { show } from './respond.tsx';
+import { localPath, sameOrigin, signIn, signOut } from './session.ts';
+import type { Site } from './site.ts';
+
+export function signInPages(site: Site): void {
+  site.get(
+    '/sign-in',
+    view((c, form) => <SignInPage form={form} next={localPath(c.req.query('next'))} />),
+  );
+
+  site.post('/sign-in', sameOrigin, async (c) => {
+    const values = await readFields(c);
+    const next = localPath(values.get('next'));
+    try {
+      await signIn(c, values.get('token')?.trim() ?? '');
+      return c.redirect(next, 303);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      // Unlike other input, a token is never written back into a page.
+      return show(c, <SignInPage form={{ values: new URLSearchParams(), refusal }} next={next} />, refusal.status);
+    }
+  });
+
+  site.post('/sign-out', sameOrigin, (c) => {
+    signOut(c);
+    return c.redirect('/sign-in', 303);
+  });
+}

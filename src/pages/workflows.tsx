@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { scopeOf, sessionOf } from '../routes/middleware/access.ts';
+import { historyOf } from '../services/runs.ts';
+import { Name } from '../services/schemas/common.ts';
+import { measureVariance } from '../services/variance.ts';
+import { activityOf, listWorkflows } from '../services/workflows.ts';
+import { WorkflowsPage } from '../views/html/team/workflows.tsx';
+import { ActivityPage } from '../views/html/workflow/activity.tsx';
+import { HistoryPage } from '../views/html/workflow/history.tsx';
+import { NoisePage } from '../views/html/workflow/noise.tsx';
+import { checked, queryOf } from './forms.ts';
+import { inWorkflow, pagesOf, pagingOf, WORKFLOW } from './place.ts';
+import { show, viewerOf } from './respond.tsx';
+import { needs } from './session.ts';
+import type { Site } from './site.ts';
+
+const OneVersion = z.object({ version: Name });
+
+export function workflowPages(site: Site): void {
+  site.get('/', needs('read'), async (c) => {
+    const page = await listWorkflows(sessionOf(c), pagingOf(c));
+    return show(c, <WorkflowsPage viewer={viewerOf(c)} workflows={page.data} pages={pagesOf(c, page)} />);
+  });
+
+  site.get(WORKFLOW, needs('read'), async (c) => {
+    const page = await historyOf(scopeOf(c), pagingOf(c));
+    return show(c, <HistoryPage at={inWorkflow(c)} runs={page.data} pages={pagesOf(c, page)} />);
+  });
+
+  site.get(`${WORKFLOW}/noise`, needs('read'), async (c) => {
+    const { version } = checked(OneVersion, queryOf(c));
+    return show(
+      c,
+      <NoisePage at={inWorkflow(c)} version={version} variance={await measureVariance(scopeOf(c), { version })} />,
+    );
+  });
+
+  site.get(`${WORKFLOW}/activity`, needs('read'), async (c) => {
+    const page = await activityOf(scopeOf(c), pagingOf(c));
+    return show(c, <ActivityPage at={inWorkflow(c)} deeds={page.data} pages={pagesOf(c, page)} />);
+  });
+}

@@ -1,0 +1,168 @@
+import type { Child } from 'hono/jsx';
+import type { Refusal } from '../../../refusal.ts';
+import { type Html, verbatim } from '../render.ts';
+import { Fold } from './sections.tsx';
+
+/** A form as it was sent, so that it can be shown again beside what was wrong with it. */
+export interface Filled {
+  values: URLSearchParams;
+  refusal?: Refusal;
+}
+
+export type Option = readonly [value: string, label: string];
+
+interface Control {
+  form: Filled;
+  name: string;
+  label: string;
+  hint?: string;
+  required?: boolean;
+}
+
+export function asOptions(values: readonly string[]): Option[] {
+  return values.map((value) => [value, value]);
+}
+
+export function Refused({ form: { refusal }, hint }: { form: Filled; hint?: string }): Html | null {
+  if (!refusal) return null;
+  const problems = refusal.problems?.listed ?? [];
+  return (
+    <div class="notice bad" role="alert">
+      <strong>That did not work</strong>
+      <p>{refusal.message}</p>
+      {hint && <p>{hint}</p>}
+      {problems.length > 3 && (
+        <Fold title={`The first ${problems.length} problems, one by one`}>
+          <ul>
+            {problems.map(({ record, row, message }) => (
+              <li>{[record ?? (row && `Row ${row}`), message].filter(Boolean).join(': ')}</li>
+            ))}
+          </ul>
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+export function Field({ name, label, hint, children }: Omit<Control, 'form'> & { children?: Child }): Html {
+  return (
+    <div class="field">
+      <label for={name}>{label}</label>
+      {children}
+      {hint && <small id={`${name}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export function TextField({ type = 'text', ...control }: Control & { type?: 'text' | 'password' | 'number' }): Html {
+  return (
+    <Field {...control}>
+      <input
+        {...attributesOf(control)}
+        type={type}
+        step={type === 'number' ? 'any' : undefined}
+        value={typedIn(control)}
+      />
+    </Field>
+  );
+}
+
+export function TextArea({ rows, ...control }: Control & { rows: number }): Html {
+  return (
+    <Field {...control}>
+      <textarea {...attributesOf(control)} rows={rows} spellcheck={false}>
+        {'\n'}
+        {typedIn(control)}
+      </textarea>
+    </Field>
+  );
+}
+
+export function Select({ options, none, ...control }: Control & { options: readonly Option[]; none?: string }): Html {
+  const chosen = control.form.values.get(control.name);
+  return (
+    <Field {...control}>
+      <select {...attributesOf(control)}>
+        {none && <option value="">{none}</option>}
+        {options.map(([value, label]) => (
+          <option value={verbatim(value)} selected={value === chosen}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+interface ChoicesProps extends Control {
+  type: 'radio' | 'checkbox';
+  options: readonly (readonly [...Option, meaning?: string])[];
+}
+
+export function Choices({ form, name, label, hint, required, type, options }: ChoicesProps): Html {
+  const chosen = form.values.getAll(name);
+  return (
+    <fieldset>
+      <legend>
+        {label}
+        {hint && <small>{hint}</small>}
+      </legend>
+      <div class={options.some(([, , meaning]) => meaning) ? 'choices explained' : 'choices'}>
+        {options.map(([value, text, meaning]) => (
+          <label class="choice">
+            <input
+              type={type}
+              name={name}
+              value={verbatim(value)}
+              checked={chosen.includes(value)}
+              required={required}
+            />
+            <span>
+              {text}
+              {meaning && <small>{meaning}</small>}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Hidden({ values }: { values: Iterable<readonly [string, string]> }): Html {
+  return (
+    <>
+      {[...values].map(([name, value]) => (
+        <input type="hidden" name={verbatim(name)} value={verbatim(value)} />
+      ))}
+    </>
+  );
+}
+
+/** A form that is only a button. */
+export function Action({ to, look, children }: { to: string; look?: 'primary' | 'danger'; children?: Child }): Html {
+  return (
+    <form method="post" action={to}>
+      <button type="submit" class={look}>
+        {children}
+      </button>
+    </form>
+  );
+}
+
+export function Submit({ children }: { children?: Child }): Html {
+  return (
+    <div class="actions">
+      <button type="submit" class="primary">
+        {children}
+      </button>
+    </div>
+  );
+}
+
+function attributesOf({ name, hint, required }: Control): object {
+  return { id: name, name, required, 'aria-describedby': hint && `${name}-hint` };
+}
+
+function typedIn({ form, name }: Control): string {
+  return verbatim(form.values.get(name) ?? '');
+}

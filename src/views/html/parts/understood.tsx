@@ -1,0 +1,57 @@
+import type { Child } from 'hono/jsx';
+import type { Message } from '../../../engine/schemas/figures.ts';
+import { plural } from '../../../engine/words.ts';
+import type { Html } from '../render.ts';
+import { Messages, Terms } from './text.tsx';
+
+/** What a dry run read from a file. */
+export interface Reading {
+  records: number;
+  routes: Record<string, number>;
+  outputs: Record<string, { records: number; values: number }>;
+  notes: Message[];
+  warnings: Message[];
+}
+
+export function Understood({ reading: { records, routes, outputs, notes, warnings } }: { reading: Reading }): Html {
+  const counts = Object.entries(routes).map(([route, count]) => `${count} ${route}`);
+  return (
+    <>
+      <Terms
+        of={[
+          { label: 'Records', meaning: `${records} were read` },
+          ...(counts.length > 0 ? [{ label: 'Routes', meaning: counts.join(', ') }] : []),
+          ...Object.entries(outputs).map(([label, output]) => ({
+            label,
+            meaning: `${plural(output.values, 'value')} in ${plural(output.records, 'record')}`,
+          })),
+        ]}
+      />
+      <Messages tone="warn" title="Check this" of={warnings} />
+      <Messages tone="plain" title="What was tidied" of={notes} />
+    </>
+  );
+}
+
+export function DryRun({ reading, children }: { reading: Reading; children?: Child }): Html {
+  return (
+    <div class="notice info" role="status">
+      <strong>The file is fine. Nothing has been stored yet.</strong>
+      <p>{children}</p>
+      <Understood reading={reading} />
+    </div>
+  );
+}
+
+export function StoreOrTry({ children }: { children?: Child }): Html {
+  return (
+    <div class="actions">
+      <button type="submit" class="primary">
+        {children}
+      </button>
+      <button type="submit" name="dry_run" value="true">
+        Try without storing
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { Action } from '../parts/form.tsx';
+import { Card, Pager, type Pages } from '../parts/sections.tsx';
+import { Table } from '../parts/table.tsx';
+import { Copyable, Notice, When } from '../parts/text.tsx';
+import type { Html } from '../render.ts';
+import { type InRun, pathIn, RunFrame } from './frame.tsx';
+
+interface SharesProps {
+  at: InRun;
+  shares: { id: string; created_at: string; created_by: string }[];
+  pages: Pages;
+  /** The address of a link that has just been made. */
+  url?: string;
+}
+
+export function SharesPage({ at, shares, pages, url }: SharesProps): Html {
+  const revoke = (id: string): Html => (
+    <Action to={pathIn(at, `/shares/${id}/revoke`)} look="danger">
+      Revoke
+    </Action>
+  );
+  return (
+    <RunFrame at={at} tab="Share">
+      <Card
+        title="Share this report"
+        lead="Anyone with the link can read the report as it is now, without signing in. It names records and their values, and shows no inputs and nothing else of your team's."
+      >
+        {url && (
+          <Notice tone="good" title="Copy it now: it is not shown again">
+            <Copyable label="Share link" text={url} />
+            <a href={url}>Open the shared report</a>
+          </Notice>
+        )}
+        {at.viewer.mayEdit ? (
+          <Action to={pathIn(at, '/shares')} look={url ? undefined : 'primary'}>
+            {url ? 'Make another link' : 'Make a link'}
+          </Action>
+        ) : (
+          <p>It takes an edit token to make or revoke a link.</p>
+        )}
+      </Card>
+      {shares.length > 0 && (
+        <Card title="Links in force" lead="A revoked link stops working at once.">
+          <Table
+            rows={shares}
+            columns={[
+              ['Made', ({ created_at }) => <When at={created_at} />],
+              ['By', ({ created_by }) => created_by],
+              ['Access', ({ id }) => (at.viewer.mayEdit ? revoke(id) : undefined)],
+            ]}
+          />
+          <Pager {...pages} />
+        </Card>
+      )}
+    </RunFrame>
+  );
+}

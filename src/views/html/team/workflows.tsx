@@ -1,0 +1,71 @@
+import { FIGURES } from '../../words/figures.ts';
+import { Layout, type Viewer } from '../layout.tsx';
+import { Card, Empty, Heading, Pager, type Pages } from '../parts/sections.tsx';
+import { Table } from '../parts/table.tsx';
+import { When } from '../parts/text.tsx';
+import { runPath, workflowPath } from '../paths.ts';
+import type { Html } from '../render.ts';
+import { RunBadges, type RunSummary } from '../run-status.tsx';
+
+interface Listed {
+  name: string;
+  key: string | null;
+  latest_run: RunSummary | null;
+}
+
+export function WorkflowsPage({
+  viewer,
+  workflows,
+  pages,
+}: {
+  viewer: Viewer;
+  workflows: Listed[];
+  pages: Pages;
+}): Html {
+  const setUp = viewer.mayEdit && (
+    <a class="button primary" href="/setup">
+      Set up a workflow
+    </a>
+  );
+  return (
+    <Layout title="Workflows" viewer={viewer}>
+      <Heading title="Workflows" lead="A silent error is a record that went out unseen and needed a person.">
+        {workflows.length > 0 && setUp}
+      </Heading>
+      {workflows.length === 0 ? (
+        <Empty title="No workflows yet">
+          <p>
+            It takes two files: an answer key, which says what should happen to some test records, and what your
+            workflow did with them. Spreadsheets will do.
+          </p>
+          {setUp || <p>Your token may only read. Someone with an edit token can set one up.</p>}
+        </Empty>
+      ) : (
+        <Card>
+          <Table
+            rows={workflows}
+            columns={[
+              ['Workflow', ({ name }) => <a href={workflowPath(name)}>{name}</a>],
+              ['Latest run', (workflow) => <LatestRun workflow={workflow} />],
+              [FIGURES.silent_error_rate.label, ({ latest_run: run }) => run?.headline?.silent_error_rate],
+              ['Status', ({ latest_run: run }) => (run ? <RunBadges run={run} /> : undefined)],
+            ]}
+          />
+        </Card>
+      )}
+      <Pager {...pages} />
+    </Layout>
+  );
+}
+
+function LatestRun({ workflow: { name, key, latest_run: run } }: { workflow: Listed }): Html {
+  if (!run) return <span class="muted">{key ? 'No runs yet' : 'No key yet'}</span>;
+  return (
+    <>
+      <a href={runPath(name, run.name)}>{run.name}</a>
+      <small>
+        <When at={run.created_at} />
+      </small>
+    </>
+  );
+}

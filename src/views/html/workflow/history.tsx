@@ -1,0 +1,104 @@
+import { FIGURES } from '../../words/figures.ts';
+import { HistoryPlot } from '../charts/history.tsx';
+import { RateFigure, scaleFor } from '../parts/rate.tsx';
+import { Card, Empty, Fold, Pager, type Pages } from '../parts/sections.tsx';
+import { Table } from '../parts/table.tsx';
+import { Terms, When } from '../parts/text.tsx';
+import { runPath, withQuery, workflowPath } from '../paths.ts';
+import type { Html } from '../render.ts';
+import { RunBadges, type RunSummary } from '../run-status.tsx';
+import { type InWorkflow, WorkflowFrame } from './frame.tsx';
+
+const WORDINGS = [
+  FIGURES.silent_error_rate,
+  FIGURES.straight_through,
+  FIGURES.needless_reviews,
+  { label: 'Range', meaning: 'where the true rate could lie, with 95% confidence' },
+  { label: 'Version', meaning: 'runs of one version are repeats of the same workflow, so they show its noise' },
+  { label: 'Baseline', meaning: 'the released run, which others are compared with' },
+];
+
+export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: RunSummary[]; pages: Pages }): Html {
+  return (
+    <WorkflowFrame at={at} tab="History">
+      {runs.length === 0 && <NoRuns at={at} />}
+      {runs.some((run) => run.headline) && (
+        <Card
+          title="Silent errors over time"
+          lead="Of the records that went out unseen, the share that needed a person. Lower is better."
+        >
+          <HistoryPlot runs={runs} baseline={at.baseline} />
+          <Fold title="What these figures mean">
+            <Terms of={WORDINGS} />
+          </Fold>
+        </Card>
+      )}
+      {[...new Set(runs.map((run) => run.version))].map((version) => (
+        <Version at={at} version={version} all={runs} />
+      ))}
+      <Pager {...pages} />
+    </WorkflowFrame>
+  );
+}
+
+export function NoRuns({ at }: { at: InWorkflow }): Html {
+  const path = workflowPath(at.workflow);
+  return at.hasKey ? (
+    <Empty title="No graded runs yet">
+      <p>Run your workflow on the key's records, then upload what it did or have it send that here.</p>
+      <a class="button primary" href={`${path}/connect`}>
+        Connect the workflow
+      </a>
+    </Empty>
+  ) : (
+    <Empty title="No key yet">
+      <p>Runs are graded against an answer key, so that comes first.</p>
+      <a class="button primary" href={`${path}/key`}>
+        Go to the key
+      </a>
+    </Empty>
+  );
+}
+
+function Version({ at, version, all }: { at: InWorkflow; version: string | null; all: RunSummary[] }): Html {
+  const runs = all.filter((run) => run.version === version);
+  const scale = scaleFor(all.flatMap((run) => run.headline?.silent_error_rate ?? []));
+  return (
+    <section class="card runs">
+      <header class="heading">
+        <h2>{version === null ? 'No version' : `Version ${version}`}</h2>
+        {version !== null && runs.filter((run) => run.headline).length > 1 && (
+          <a href={withQuery(`${workflowPath(at.workflow)}/noise`, { version })}>Noise between these runs</a>
+        )}
+      </header>
+      <Table
+        rows={runs}
+        columns={[
+          ['Run', (run) => <RunName at={at} run={run} />],
+          [
+            FIGURES.silent_error_rate.label,
+            ({ headline }) => headline && <RateFigure rate={headline.silent_error_rate} scale={scale} />,
+          ],
+          [
+            FIGURES.straight_through.label,
+            ({ headline }) => headline && <RateFigure rate={headline.straight_through} />,
+          ],
+          [FIGURES.needless_reviews.label, ({ headline }) => headline?.needless_reviews ?? null, 'right'],
+          ['Status', (run) => <RunBadges run={run} baseline={at.baseline} />],
+        ]}
+      />
+    </section>
+  );
+}
+
+function RunName({ at, run }: { at: InWorkflow; run: RunSummary }): Html {
+  return (
+    <>
+      <a href={runPath(at.workflow, run.name)}>{run.name}</a>
+      <small>
+        <When at={run.created_at} />
+      </small>
+      {(run.discarded ?? run.note) && <small>{run.discarded ?? run.note}</small>}
+    </>
+  );
+}

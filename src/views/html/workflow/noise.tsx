@@ -1,0 +1,80 @@
+import type { Spread, Variance } from '../../../engine/schemas/several-runs.ts';
+import { RATE_NAMES, type RateName } from '../../../engine/several-runs/rates.ts';
+import { describeRate, percent, plural } from '../../../engine/words.ts';
+import { FIGURES, TERMS } from '../../words/figures.ts';
+import { points } from '../../words/numbers.ts';
+import { OUTCOME_LABELS } from '../../words/records.ts';
+import { describeProvenance } from '../../words/report.ts';
+import { Card, Fold } from '../parts/sections.tsx';
+import { type Column, Table } from '../parts/table.tsx';
+import { Messages, Terms } from '../parts/text.tsx';
+import { runPath } from '../paths.ts';
+import type { Html } from '../render.ts';
+import { type InWorkflow, WorkflowFrame } from './frame.tsx';
+
+const MOST_FLIPS = 50;
+
+export function NoisePage({ at, version, variance }: { at: InWorkflow; version: string; variance: Variance }): Html {
+  const { runs, worst, metrics, left_out } = variance;
+  const column = (title: string, figure: keyof Spread, show: (share: number) => string): Column<RateName> => [
+    title,
+    (name) => show(metrics[name]![figure]),
+    'right',
+  ];
+  return (
+    <WorkflowFrame at={at} tab="History">
+      <Messages tone="warn" title="Read this first" of={variance.warnings} />
+      <Card
+        title={`Noise over ${plural(runs.length, 'run')} of version ${version}`}
+        lead="The same workflow on the same records does not always do the same. A change smaller than this may be chance."
+      >
+        <p>
+          Quote the worst run, <a href={runPath(at.workflow, worst.run)}>{worst.run}</a>. Its silent error rate is{' '}
+          <b>{describeRate(worst.silent_error_rate)}</b>.
+        </p>
+        <Table
+          rows={RATE_NAMES.filter((name) => metrics[name])}
+          columns={[
+            ['Figure', (name) => FIGURES[name].label],
+            column('Mean', 'mean', percent),
+            column('Lowest', 'min', percent),
+            column('Highest', 'max', percent),
+            column(TERMS.spread.label, 'spread', (share) => `${points(share)} points`),
+          ]}
+        />
+        <Fold title="What these figures mean">
+          <Terms of={[...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread]} />
+          <p>{describeProvenance(variance)}</p>
+        </Fold>
+      </Card>
+      <Messages
+        tone="plain"
+        title="Runs left out"
+        of={left_out.map(({ name, reason }) => ({ message: `${name}: ${reason}` }))}
+      />
+      <Flips variance={variance} />
+    </WorkflowFrame>
+  );
+}
+
+function Flips({ variance: { unstable, unstable_count: count } }: { variance: Variance }): Html {
+  return (
+    <Card
+      title={`Records that flip (${count})`}
+      lead={count === 0 ? 'Every record had the same outcome in every run.' : 'Their outcome differs from run to run.'}
+    >
+      <Table
+        rows={unstable.slice(0, MOST_FLIPS)}
+        columns={[
+          ['Record', ({ id }) => id],
+          [
+            'In each run',
+            ({ runs }) =>
+              runs.map(({ run, route, outcome }) => <p>{`${run}: ${route}, ${OUTCOME_LABELS[outcome]}`}</p>),
+          ],
+        ]}
+      />
+      {count > MOST_FLIPS && <p>Showing the first {MOST_FLIPS}.</p>}
+    </Card>
+  );
+}
