@@ -55,7 +55,7 @@ export function listKeyVersions(
 ): Promise<KeyVersion[]> {
   const where = and(
     eq(keyVersions.workflowId, workflowId),
-    before === undefined ? undefined : lt(keyVersions.sequence, before),
+    before === undefined ? undefined : lt(keyVersions.sequence, sql`${before}::bigint`),
     fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
   );
   return db.run((orm) => orm.select().from(keyVersions).where(where).orderBy(desc(keyVersions.sequence)).limit(limit));

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, lt } from 'drizzle-orm';
+import { and, asc, desc, eq, lt, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { insertKeyContent, insertVersion, type KeyVersion, type NewKey } from './keys.ts';
 import { activity, keyVersions, rulings } from './schema.ts';
@@ -48,7 +48,7 @@ export async function insertRulings(
 export function listRulings(db: Database, workflowId: string, limit: number, before?: number): Promise<StoredRuling[]> {
   const where = and(
     eq(rulings.workflowId, workflowId),
-    before === undefined ? undefined : lt(rulings.sequence, before),
+    before === undefined ? undefined : lt(rulings.sequence, sql`${before}::bigint`),
   );
   return db.run((orm) => orm.select().from(rulings).where(where).orderBy(desc(rulings.sequence)).limit(limit));
 }
