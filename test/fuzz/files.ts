@@ -35,7 +35,6 @@ export function savedFile(dice: Dice, side: keyof typeof SAVED): Upload {
 /** Rows in any format that can hold them. */
 export function writtenFile(dice: Dice, rows: Row[]): Upload {
   const spelling = dice.pick(Object.values(SPELLINGS));
-  const isTable = Array.isArray(rows) && rows.length > 0;
   const writers = [
     write.toJson,
     write.toJson,
@@ -46,13 +45,18 @@ export function writtenFile(dice: Dice, rows: Row[]): Upload {
     () => write.toFlattenedCsv(rows, spelling),
     () => write.toCsv(rows.map(withJsonCells), { delimiter: dice.pick([',', ';', '\t']), newline: '\r\n' }),
     write.toXlsx,
-    ...(isTable && rows.length === 1 ? [() => write.toForm(rows[0], spelling), () => write.toJson(rows[0])] : []),
+    ...(rows?.length === 1 ? [() => write.toForm(rows[0], spelling), () => write.toJson(rows[0])] : []),
   ];
-  return (isTable ? dice.pick(writers) : write.toJson)(rows);
+  try {
+    return dice.pick(writers)(rows);
+  } catch {
+    // Mutated rows may be no table at all.
+    return write.toJson(rows);
+  }
 }
 
 function withJsonCells(row: Row) {
-  const cells = Object.entries(row ?? {});
+  const cells = Object.entries(row);
   return Object.fromEntries(
     cells.map(([name, cell]) => [name, typeof cell === 'object' ? JSON.stringify(cell) : cell]),
   );

@@ -23,7 +23,7 @@ const RUNS = {
   shapes: ['run', 'run', 'run'],
 };
 
-/** An example workflow, often with a few of its field names, ids or values respelt wildly throughout. */
+/** An example workflow, often made lopsided, or with a few of its words respelt wildly throughout. */
 export function pickSample(dice: Dice): Sample {
   const [name, runs] = dice.pick(Object.entries(RUNS));
   const read = (file: string) => {
@@ -32,12 +32,32 @@ export function pickSample(dice: Dice): Sample {
   };
   const bodies = { postWhatIf: read('policies'), postRulings: read('rulings') };
   let sample = { name, config: read('config'), key: read('key'), runs: runs.map(read), bodies };
+  while (dice.chance(0.5)) sample = skew(dice, sample);
   while (dice.chance(0.5)) {
     const { output, field, route, value, id, trap } = wordsOf(sample);
     const word = dice.pick(dice.pick([output, field, route, value, id, trap]));
     if (word) sample = respell(sample, word, dice.pick(WILD_TEXT));
   }
   return sample;
+}
+
+/** Leaves some figure with nothing to divide by: few records, or one field the same or missing in all of them. */
+function skew(dice: Dice, sample: Sample): Sample {
+  const { key, runs } = sample;
+  const { field, id } = wordsOf(sample);
+  const kept = dice.shuffle([...new Set(id)]).slice(0, 2 + dice.below(4));
+  const few = (rows: Row[]) => rows.filter((row) => kept.includes(row.id));
+  const name = dice.pick([...field.filter((name) => name !== 'id'), 'route', 'route', 'expected_route', 'error']);
+  const shared = dice.pick(dice.pick([key, ...runs]))[name];
+  const value = dice.pick([shared, shared, shared, undefined, null, [], true]);
+  const alike = (rows: Row[]) => rows.map((row) => ({ ...row, [name]: value }));
+  const changes = [
+    { key: few(key), runs: runs.map(few) },
+    { key: alike(key) },
+    { runs: runs.map(alike) },
+    { runs: runs.map((run) => (dice.chance(0.5) ? alike(run) : run)) },
+  ];
+  return JSON.parse(JSON.stringify({ ...sample, ...dice.pick(changes) }));
 }
 
 export function wordsOf({ config, key, runs }: Sample) {
