@@ -1,6 +1,7 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { requestId } from 'hono/request-id';
 import { cataloguePage } from './pages/catalogue.tsx';
+import { showError, wantsPage } from './pages/respond.tsx';
 import { createSite } from './pages/site.ts';
 import { Refusal } from './refusal.ts';
 import { apiRoutes } from './routes/api.ts';
@@ -30,7 +31,7 @@ export function createApp(): App {
   app.route('/', createSite());
   app.onError(answerWithProblem);
   app.notFound((c) =>
-    answerWithProblem(
+    (wantsPage(c) ? showError : answerWithProblem)(
       new Refusal(404, 'not_found', `Nothing answers ${c.req.method} at this path. The routes are listed at /docs.`),
       c,
     ),

@@ -47,12 +47,13 @@ async function readParts({ bytes, contentType }: Upload, values: URLSearchParams
     else if (part.name) files.set(name, part);
 
   for (const [name, text] of [...values])
-    if (name.endsWith('.text') && text.trim()) forget(values, name.slice(0, -5), ['name', 'bytes']);
+    if (name.endsWith('.text') && text.trim()) forgetFile(values, name.slice(0, -'.text'.length));
   const chosen = new Map<string, Upload>();
   for (const [name, file] of files) {
     const content = Buffer.from(await file.arrayBuffer());
     chosen.set(name, uploadOf(file.name, content));
-    forget(values, name, ['name', 'bytes', 'text']);
+    forgetFile(values, name);
+    values.delete(`${name}.text`);
     if (content.length > CARRIED_BYTES) continue;
     values.set(`${name}.name`, file.name);
     values.set(`${name}.bytes`, content.toString('base64url'));
@@ -71,6 +72,7 @@ function uploadOf(fileName: string, bytes: Uint8Array): Upload {
   return { bytes, contentType: contentTypeOfFile(fileName) ?? 'text/plain' };
 }
 
-function forget(values: URLSearchParams, name: string, parts: string[]): void {
-  for (const part of parts) values.delete(`${name}.${part}`);
+export function forgetFile(values: URLSearchParams, name: string): void {
+  values.delete(`${name}.name`);
+  values.delete(`${name}.bytes`);
 }

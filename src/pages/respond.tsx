@@ -41,6 +41,11 @@ export function showError(error: unknown, c: RequestContext): Response {
   );
 }
 
+/** Whether a person opened this address in a browser. `Accept` cannot tell: n8n's lists text/html. */
+export function wantsPage(c: RequestContext): boolean {
+  return c.req.header('sec-fetch-dest') === 'document' && !c.req.path.startsWith('/v1/');
+}
+
 export function viewerOf(c: RequestContext): Viewer {
   const { caller } = c.var.access;
   return {

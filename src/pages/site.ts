@@ -7,6 +7,7 @@ import { reportPages } from './reports.tsx';
 import { showError } from './respond.tsx';
 import { runPages } from './runs.tsx';
 import { settingsPages } from './settings.tsx';
+import { setupPages } from './setup/steps.tsx';
 import { sharePages } from './shares.tsx';
 import { signInPages } from './sign-in.tsx';
 import { tokenPages } from './tokens.tsx';
@@ -18,6 +19,7 @@ export type Site = Hono<Env>;
 const PARTS = [
   assets,
   signInPages,
+  setupPages,
   workflowPages,
   uploadPages,
   comparisonPages,

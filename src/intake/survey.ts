@@ -1,0 +1,109 @@
+import { increment } from '../engine/maps.ts';
+import type { InputSettings } from '../engine/schemas/config.ts';
+import { LIMITS, TABLE_LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import { fieldReader, isRow, own, type Row } from './fields.ts';
+import { encodingOf } from './formats/content-type.ts';
+import { readRows } from './formats/read-rows.ts';
+import { decodeText, isBlank } from './formats/text.ts';
+import type { Upload } from './formats/upload.ts';
+
+// A first look at a file, before there is a config to read it by. It only informs guesses: nothing here is stored.
+
+export interface Source {
+  upload: Upload;
+  settings: InputSettings;
+}
+
+export interface Column {
+  name: string;
+  /** Its cells in the first records, as text. A list's values have ` | ` between them. */
+  cells: string[];
+  isList: boolean;
+  /** The names inside its value objects, if it has any. */
+  innerNames: string[];
+}
+
+const SAMPLED_ROWS = 200;
+const MOST_COLUMNS = 100;
+const DEPTH = 4;
+const HEAD_LENGTH = 32 * 1024;
+/** `topics.0.value` is a piece of the list `topics`. */
+const LIST_PIECE = /^(.+?)\.\d+(?:\.|$)/;
+
+export async function surveyColumns(source: Source): Promise<Column[]> {
+  const rows = (await rowsWithAnyId(source)).slice(0, SAMPLED_ROWS).map((row) => new Map(leavesOf(row)));
+  const paths = [...new Set(rows.flatMap((row) => [...row.keys()]))].filter((path) => path.length <= LIMITS.textLength);
+  const columnOf = (path: string): string => LIST_PIECE.exec(path)?.[1] ?? path;
+  return [...new Set(paths.map(columnOf))].slice(0, MOST_COLUMNS).map((name) => {
+    const pieces = paths.filter((path) => columnOf(path) === name).slice(0, TABLE_LIMITS.fields);
+    const cells = rows.map((row) => pieces.map((piece) => row.get(piece)));
+    const items = cells.flat(2);
+    const flattened = pieces.map((piece) => piece.replace(LIST_PIECE, '')).filter((rest) => rest && rest !== name);
+    return {
+      name,
+      cells: cells.map((cell) => cell.flat().map(textOf).filter(Boolean).join(' | ')),
+      isList: pieces[0] !== name || cells.flat().some(Array.isArray),
+      innerNames: [...new Set([...flattened, ...items.filter(isRow).flatMap(Object.keys)])],
+    };
+  });
+}
+
+/** For each field, how many records of the whole file have each value. */
+export async function countValues(source: Source, idField: string, fields: string[]): Promise<Map<string, number>[]> {
+  const rows = await rowsOf(source, idField, fields);
+  return fields.map(fieldReader).map((read) => {
+    const counts = new Map<string, number>();
+    for (const row of rows) increment(counts, textOf(read(row)).replace(/\s*@\s*[\d.,]+$/, ''));
+    counts.delete('');
+    return counts;
+  });
+}
+
+export function looksLikeAnId(name: string): boolean {
+  return /(^|[\s._-])(id|ref|sku|no|number)$/i.test(name) || /[a-z]I[dD]$/.test(name);
+}
+
+async function rowsOf({ upload, settings }: Source, idField: string, fields: string[] = []): Promise<Row[]> {
+  return (await readRows(upload, { idField, fields, settings, textCells: false }, new Set())).rows;
+}
+
+/** A table's header is found by its id column. When none is called `id`, any name in the header will find it. */
+async function rowsWithAnyId(source: Source): Promise<Row[]> {
+  try {
+    return await rowsOf(source, 'id');
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== 'no_id_column') throw error;
+    const rows = (await topRows(source)).map((cells) => cells.filter((cell) => !isBlank(cell)).map(String));
+    const header = rows.reduce((widest, cells) => (cells.length > widest.length ? cells : widest), []);
+    return rowsOf(source, (header.find(looksLikeAnId) ?? header[0] ?? 'id').trim());
+  }
+}
+
+async function topRows({ upload, settings }: Source): Promise<unknown[][]> {
+  const preview = TABLE_LIMITS.titleRows;
+  if (encodingOf(upload) === 'xlsx') {
+    const sheets = await (await import('./formats/workbook.ts')).openWorkbook(upload.bytes);
+    const named = sheets.filter(({ sheet }) => sheet.trim().toLowerCase() === settings.sheet?.toLowerCase());
+    return (named.length > 0 ? named : sheets).flatMap(({ data }) => data.slice(0, preview));
+  }
+  const { default: Papa } = await import('papaparse');
+  const head = decodeText(upload).slice(0, HEAD_LENGTH);
+  return Papa.parse<string[]>(head, { preview, skipEmptyLines: true, delimitersToGuess: [',', ';', '\t'] }).data;
+}
+
+/** A record's fields by their dotted paths. A value object is one field. */
+function leavesOf(row: Row, above = '', depth = DEPTH): [string, unknown][] {
+  return Object.entries(row)
+    .slice(0, TABLE_LIMITS.fields)
+    .flatMap(([name, value]): [string, unknown][] =>
+      isRow(value) && depth > 1 && !Object.hasOwn(value, 'value')
+        ? leavesOf(value, `${above}${name}.`, depth - 1)
+        : [[above + name, value]],
+    );
+}
+
+function textOf(cell: unknown): string {
+  const value = isRow(cell) ? (own(cell, 'value') ?? Object.values(cell).flat()[0]) : cell;
+  return isBlank(value) || typeof value === 'object' ? '' : String(value).trim().normalize();
+}

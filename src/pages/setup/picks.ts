@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { fingerprint } from '../../engine/canonical.ts';
+import { Refusal } from '../../refusal.ts';
+import { rowsOf } from '../../views/html/setup/rows.ts';
+import { checked, Percentage } from '../forms.ts';
+
+/** What the columns step settles. */
+export interface Picks {
+  id: string;
+  route: string;
+  gold?: string;
+  outputs: OutputPick[];
+  inputs: string[];
+  groups: string[];
+  trap?: string;
+  duplicateOf?: string;
+  separator?: string;
+}
+
+export interface OutputPick {
+  key: string;
+  run: string;
+  type: 'set' | 'label' | 'ordinal';
+  /** The run's column of values set aside or, for a label, of its confidence. */
+  extra?: string;
+  gate?: number;
+}
+
+export type Fields = [name: string, value: string | undefined][];
+
+const Output = z.object({
+  key: z.string("choose the key's column for every output"),
+  run: z.string("choose the run's column for every output"),
+  type: z.enum(['set', 'label', 'ordinal']),
+  extra: z.string().optional(),
+  gate: z
+    .string()
+    .transform(Number)
+    .refine((gate) => gate >= 0 && gate <= 1, 'give a confidence from 0 to 1')
+    .optional(),
+});
+
+export function readPicks(values: URLSearchParams): Picks {
+  const one = (name: string): string | undefined => values.get(`columns.${name}`) || undefined;
+  const [id, route, gold] = [one('id'), one('route'), one('gold')];
+  const outputs = rowsOf(values, 'columns.outputs', ['key', 'run']).map((row) => checked(Output, row));
+  if (!id || !route) throw new Refusal(422, 'bad_setting', "Choose the columns of the id and of the workflow's route.");
+  if (!gold && outputs.length === 0)
+    throw new Refusal(422, 'bad_setting', 'Choose the correct route or an output, or no record could ever be wrong.');
+  return {
+    id,
+    route,
+    gold,
+    outputs,
+    inputs: values.getAll('columns.inputs'),
+    groups: values.getAll('columns.groups'),
+    trap: one('trap'),
+    duplicateOf: one('duplicateOf'),
+    separator: one('separator'),
+  };
+}
+
+export function readTarget(values: URLSearchParams): number | undefined {
+  return checked(
+    z.object({ target: Percentage.optional() }),
+    new URLSearchParams({ target: values.get('routes.target') ?? '' }),
+  ).target;
+}
+
+/** Picks as the form names them. */
+export function fieldsOf({ outputs, inputs, groups, ...single }: Picks): Fields {
+  return [
+    ...Object.entries(single),
+    ...inputs.map((name): Fields[number] => ['inputs', name]),
+    ...groups.map((name): Fields[number] => ['groups', name]),
+    ...outputs.flatMap((output, i) =>
+      Object.entries(output).map(([part, value]): Fields[number] => [`outputs.${i}.${part}`, value]),
+    ),
+  ];
+}
+
+/** Fills in a step with guesses. What a person chose there stands, until an earlier step changes what was guessed. */
+export function prefill(values: URLSearchParams, step: string, guesses: Fields): void {
+  const basis = fingerprint(JSON.stringify(guesses));
+  if (values.get(`guessed.${step}`) === basis) return;
+  for (const name of new Set(values.keys())) if (name.startsWith(`${step}.`)) values.delete(name);
+  for (const [name, value] of guesses) if (value !== undefined) values.append(`${step}.${name}`, value);
+  values.set(`guessed.${step}`, basis);
+}

@@ -1,0 +1,85 @@
+import { fingerprint, writeKey } from '../engine/canonical.ts';
+import { judgeRun } from '../engine/judgment.ts';
+import { pairUp } from '../engine/pairing.ts';
+import { buildReport } from '../engine/report/report.ts';
+import type { Config } from '../engine/schemas/config.ts';
+import type { Message } from '../engine/schemas/figures.ts';
+import type { Report } from '../engine/schemas/report.ts';
+import type { Upload } from '../intake/formats/upload.ts';
+import { readConfig } from '../intake/read-config.ts';
+import { readKey } from '../intake/read-key.ts';
+import { acceptDraft, draftRun } from '../intake/read-run.ts';
+import { Refusal } from '../refusal.ts';
+import { findWorkflow } from '../store/find-workflow.ts';
+import { understandKey, understandRun } from './dry-run.ts';
+import { freezeKey } from './freeze.ts';
+import { postRun } from './post-run.ts';
+import type { Understood } from './schemas/understood.ts';
+import { noSuch, type Scope, type Session } from './scope.ts';
+import { putWorkflow } from './workflows.ts';
+
+export const SAMPLE_RUN = 'sample';
+
+export interface Plan {
+  name: string;
+  config: Config;
+  key: Upload;
+  run: Upload;
+}
+
+export interface Rehearsal {
+  key: Understood & { warnings: Message[] };
+  run: Understood & { warnings: Message[] };
+  /** On the records that the sample has. */
+  report: Report;
+  /** The sample has every record of the key, so it can be kept as the first run. */
+  isWhole: boolean;
+}
+
+/** Reads and grades as a freeze and a post would, with no workflow yet and nothing stored. */
+export async function rehearse(plan: Plan): Promise<Rehearsal> {
+  const rules = readConfig(plan.config);
+  const key = await readKey(rules, plan.key);
+  const draft = await draftRun(rules, plan.run);
+  const { answers, missing } = pairUp(key.key, draft.run);
+  const run = acceptDraft(rules, draft, { answers, missing: [] }, new Set(), missing);
+  const report = buildReport(rules, judgeRun(rules, key.key, run.run), {
+    run: SAMPLE_RUN,
+    key: fingerprint(writeKey(rules, key.key)),
+    config: '',
+    inputs_checked: run.inputsChecked,
+    warnings: [],
+  });
+  return {
+    key: { ...understandKey(rules, key), warnings: key.warnings },
+    run: { ...understandRun(rules, run), warnings: report.warnings },
+    report,
+    isWhole: missing.length === 0,
+  };
+}
+
+/** A workflow that has no key yet holds nothing, so a set-up that was cut short can be done again. */
+export async function requireFreeName({ db, caller }: Session, name: string): Promise<void> {
+  if ((await findWorkflow(db, caller.teamId, name))?.key) throw nameTaken(name);
+}
+
+/** Stores a rehearsed plan. Doing so twice, as a double click does, changes nothing. */
+export async function setUp(session: Session, plan: Plan, { report, isWhole }: Rehearsal): Promise<void> {
+  const existing = await findWorkflow(session.db, session.caller.teamId, plan.name);
+  const config = JSON.stringify(readConfig(plan.config).config);
+  if (existing?.key && (existing.key.fingerprint !== report.key || existing.configBody !== config))
+    throw nameTaken(plan.name);
+  await putWorkflow(session, plan.name, existing, plan.config);
+  await freezeKey(await enter(session, plan.name), plan.key, undefined);
+  if (isWhole) await postRun(await enter(session, plan.name), plan.run, { name: SAMPLE_RUN });
+}
+
+async function enter(session: Session, name: string): Promise<Scope> {
+  const workflow = await findWorkflow(session.db, session.caller.teamId, name);
+  if (!workflow) throw noSuch('workflow', name);
+  return { ...session, workflow };
+}
+
+function nameTaken(name: string): Refusal {
+  return new Refusal(409, 'bad_setting', `Your team already has a workflow called ${name}. Choose another name.`);
+}

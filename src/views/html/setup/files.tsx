@@ -1,0 +1,58 @@
+import { FileField } from '../parts/file-field.tsx';
+import { type Filled, TextField } from '../parts/form.tsx';
+import { Card, Fold } from '../parts/sections.tsx';
+import type { Html } from '../render.ts';
+import { StepFrame, type StepProps } from './frame.tsx';
+
+const ASKS_WHERE = new Set(['node_needed', 'unknown_node', 'several_sheets', 'unknown_sheet']);
+const WHERE = 'Where in the file the records are';
+
+export function FilesStep({ viewer, form }: StepProps): Html {
+  const asked = ASKS_WHERE.has(form.refusal?.code ?? '');
+  return (
+    <StepFrame viewer={viewer} form={form} step="files" hint={asked ? `Here, type it under “${WHERE}”.` : undefined}>
+      <Card>
+        <TextField
+          form={form}
+          name="name"
+          label="Name of the workflow"
+          hint="Letters, digits, spaces and . _ : -"
+          required
+        />
+      </Card>
+      <div class="columns">
+        <Card
+          title="What should happen"
+          lead="One row for each test record: an id, and the right route or the right values."
+        >
+          <FileField form={form} name="key" label="Answer key" hint="CSV, Excel or JSON." />
+          <Where form={form} side="key" asked={asked} />
+        </Card>
+        <Card title="What did happen" lead="The same ids, with where the workflow sent each and the values it gave.">
+          <FileField
+            form={form}
+            name="run"
+            label="Sample run"
+            hint="CSV, Excel, JSON or an n8n export. Some of the records will do."
+          />
+          <Where form={form} side="run" asked={asked} />
+        </Card>
+      </div>
+    </StepFrame>
+  );
+}
+
+function Where({ form, side, asked }: { form: Filled; side: string; asked: boolean }): Html {
+  const [sheet, node] = [`${side}.sheet`, `${side}.node`];
+  return (
+    <Fold title={WHERE} open={asked || Boolean(form.values.get(sheet) || form.values.get(node))}>
+      <TextField form={form} name={sheet} label={`Sheet of the ${side}`} hint="For a workbook with several." />
+      <TextField
+        form={form}
+        name={node}
+        label={`n8n node of the ${side}`}
+        hint="For a whole execution. Put | between several."
+      />
+    </Fold>
+  );
+}
