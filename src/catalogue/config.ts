@@ -2,7 +2,7 @@ import { counts, refuses, type Stage, warns } from './entry.ts';
 
 export const CONFIG: Stage = {
   title: 'The config',
-  scope: 'Settings under which the figures would mean something else than intended.',
+  scope: 'Settings under which the figures would mean something other than intended.',
   entries: {
     unknown_setting: refuses(
       'A misspelt setting is ignored, and its default is used in silence.',

@@ -1,0 +1,40 @@
+import { expect } from 'vitest';
+import { counted, refused, warned } from '../checks.ts';
+import { blank, GATE, given, keyWith, plain, runWith } from '../scene.ts';
+
+const reconfigured = (changes) => plain.config(changes).run();
+const topics = (settings) => ({ outputs: { topics: { type: 'set', ...settings } } });
+
+export default {
+  unknown_setting: refused(422, 'wrong_when', blank.config, { wrong_wen: 'either' }, { wrong_when: 'either' }),
+  bad_setting: refused(422, 'thresholds.floor', (floor) => blank.config({ thresholds: { floor } }), 50, 0.5),
+  bad_config: [
+    refused(422, 'auto', (SEND) => blank.config({ routing: { map: { SEND } } }), 'review', 'auto'),
+    refused(422, 'answer', (input_field) => blank.config({ input_field }), 'gold', 'text'),
+  ],
+  field_never_present: [
+    warned((name) => given({ trap_field: 'trap' }, keyWith({ [name]: 'sarcasm' })), 'trapp', 'trap'),
+    warned(
+      (name) => given({ thresholds: { auto_publish: { topics: 'bar' } } }).run(runWith({ [name]: 0.8 })),
+      'baar',
+      'bar',
+    ),
+  ],
+  key_does_not_fit: refused(409, 'topics', (topics) => reconfigured({ allowed_values: { topics } }), ['x'], ['x', 'y']),
+  key_read_differently: refused(409, 'key again', (key_field) => reconfigured(topics({ key_field })), 'tags', 'topics'),
+  run_read_differently: refused(
+    409,
+    'run again',
+    (changes) => plain.run().config(changes).get('/runs/r/report?config=current'),
+    topics({ rejected_field: 'aside' }),
+    GATE,
+  ),
+  key_holds_a_run: warned((more) => given({}, keyWith(more)), { route: 'SEND' }, { remark: 'SEND' }),
+  matches_key_exactly: warned((topics) => plain.run(runWith({ topics }, { topics: ['y'] })), ['x'], ['z']),
+  inputs_hold_no_answers: counted(
+    given({ input_field: 'text' }, keyWith({ text: 'Hi' }, { text: 'Bye' })).get('/inputs'),
+    {
+      data: expect.toSatisfy((data) => JSON.stringify(data) === '[{"id":"A","input":"Hi"},{"id":"B","input":"Bye"}]'),
+    },
+  ),
+};

@@ -1,0 +1,103 @@
+import { expect } from 'vitest';
+import { startWorker } from '../../../../src/cli/server/worker.ts';
+import { LIMITS } from '../../../../src/limits.ts';
+import { caller, expectStatus, newWorkflow, server, sql } from '../../../support/api.ts';
+import { refused } from '../checks.ts';
+import { blank, CONFIG, json, KEY, plain, RUN } from '../scene.ts';
+
+/** A scene that takes more than an admin's requests to one workflow. */
+const custom = (play) => (value) => ({ play: (team) => play(team, value) });
+
+/** Another Worker on the same database, so that what is done to it holds up no other test. */
+async function onOwnWorker({ connectionString = server.connectionString, ...options }, job) {
+  const endpoint = `http://${new URL(server.connectionString).host}/sql`;
+  const worker = await startWorker({ endpoint, connectionString }, options);
+  return job(worker.url).finally(() => worker.close());
+}
+
+const listWith = (token, url?) => caller(token, url)('GET', '/v1/workflows');
+
+/** Asks until it is refused, since a minute may end part of the way through. */
+const hurry = custom((team, requestsPerMinute) =>
+  onOwnWorker({ requestsPerMinute }, (url) => untilRefused(() => listWith(team.admin, url))),
+);
+
+async function untilRefused(send, tries = 5) {
+  const answer = await send();
+  return answer.status >= 400 || tries === 1 ? answer : untilRefused(send, tries - 1);
+}
+
+/** Posts a run of this size while an upload of unknown size, which never ends, holds most of the room. */
+const besideEndlessUpload = custom(async (_, bytes) => {
+  const { team, path } = await newWorkflow(CONFIG, KEY);
+  return onOwnWorker({}, async (url) => {
+    const headers = { authorization: `Bearer ${team.admin}`, 'content-type': 'application/json' };
+    const body = new ReadableStream({ start: (stream) => stream.enqueue(Buffer.from('[')) });
+    // It fails when its Worker closes.
+    fetch(`${url}${path}/runs`, { method: 'POST', headers, body, duplex: 'half' }).catch(() => {});
+    return untilRefused(() => caller(team.admin, url)('POST', `${path}/runs`, json(JSON.stringify(RUN).padEnd(bytes))));
+  });
+});
+
+const withStoredRefusal = custom(async (_, text) => {
+  const { team, path, send } = await newWorkflow(CONFIG, KEY);
+  await send('POST', `/runs/${team.id}/records`, RUN[0]);
+  await sql('update runs set refused = array[$1] where name = $2', [text, team.id]);
+  return onOwnWorker({}, (url) => caller(team.admin, url)('GET', `${path}/runs/${team.id}`));
+});
+
+const health = custom((_, connectionString) =>
+  onOwnWorker({ connectionString }, (url) => caller(undefined, url)('GET', '/health')),
+);
+const signInFrom = (origin, team) =>
+  caller()('POST', '/sign-in', new URLSearchParams({ token: team.admin }), { origin });
+
+/** Only pages take forms with a cookie, and a page shows a refusal's message without its code. */
+const crossSite = {
+  action: 'refuses',
+  async check(_, team) {
+    expect(expectStatus(await signInFrom('https://elsewhere.example', team), 403)).toContain('another site');
+    expectStatus(await signInFrom(server.url, team), 303);
+  },
+};
+
+const baseline = (scene) => scene.get('/comparison?after=r');
+
+export default {
+  busy: refused(429, 'again', besideEndlessUpload, LIMITS.workingBytes - LIMITS.bodyBytes + 1, 0),
+  no_token: refused(
+    401,
+    'Bearer',
+    custom((team, sent) => listWith(sent ? team.admin : undefined)),
+    false,
+    true,
+  ),
+  bad_token: refused(
+    401,
+    'admin',
+    custom((team, end) => listWith(team.admin + end)),
+    'x',
+    '',
+  ),
+  missing_scope: refused(
+    403,
+    'read',
+    custom(async (team, scope) => listWith(await team.token(scope))),
+    'ingest',
+    'read',
+  ),
+  cross_site: crossSite,
+  not_found: refused(404, 'run R', (name) => plain.run().get(`/runs/${name}`), 'R', 'r'),
+  bad_parameter: refused(400, 'dry_run', (name) => plain.send('POST', `/runs?${name}=true`, RUN), 'dryrun', 'dry_run'),
+  no_key: refused(409, '/keys', (scene) => scene.run(), blank.config({}), plain),
+  no_baseline: refused(409, 'before', baseline, plain.run(), plain.run().send('PUT', '/baseline', { run: 'r' })),
+  rate_limited: refused(429, 'minute', hurry, 1, 5),
+  database_unavailable: refused(
+    503,
+    'again',
+    health,
+    server.connectionString.replace('@', 'wrong@'),
+    server.connectionString,
+  ),
+  internal_error: refused(500, 'request id', withStoredRefusal, '{', '{}'),
+};
