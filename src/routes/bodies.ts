@@ -5,21 +5,30 @@ import type { Upload } from '../intake/formats/upload.ts';
 import { validate } from '../intake/validate.ts';
 import { describeBytes, LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { withRoom } from '../services/room.ts';
+import { SMALL_BYTES, withRoom } from '../services/room.ts';
 import type { RequestContext } from './env.ts';
 
+/** A body that has yet to be read, and the most that it can weigh. */
+interface Arriving {
+  bytes: number;
+  read: () => Promise<Upload>;
+}
+
 /** Hands a file of records to a job once there is room in memory for it and for what else the job will hold. */
-export function withUpload<T>(c: RequestContext, alsoHeld: number, job: (upload: Upload) => Promise<T>): Promise<T> {
-  const declared = Number(c.req.header('content-length') ?? LIMITS.bodyBytes);
+export async function withUpload<T>(
+  c: RequestContext,
+  alsoHeld: number,
+  job: (upload: Upload) => Promise<T>,
+): Promise<T> {
   const remedy = 'Leave out what the config does not read, or send a run in parts to /runs/{run}/records.';
-  // A body that is too large is refused without waiting its turn.
-  const bytes = declared > LIMITS.bodyBytes ? 0 : declared + alsoHeld;
-  return withRoom(bytes, async () => job(await readBody(c, LIMITS.bodyBytes, remedy)));
+  const body = await openBody(c.req.raw, LIMITS.bodyBytes, remedy);
+  return withRoom(body.bytes + alsoHeld, async () => job(await body.read()));
 }
 
 /** A config or another body that holds no records. It can only be JSON, so its Content-Type is not asked about. */
 export async function readJson(c: RequestContext): Promise<unknown> {
-  return parseJsonBody(await readBody(c, LIMITS.settingsBytes, 'Send less at a time.'));
+  const body = await openBody(c.req.raw, LIMITS.settingsBytes, 'Send less at a time.');
+  return parseJsonBody(await body.read());
 }
 
 export async function readValid<Schema extends z.ZodType>(
@@ -30,23 +39,40 @@ export async function readValid<Schema extends z.ZodType>(
   return validate(schema, await readJson(c), subject);
 }
 
-async function readBody(c: RequestContext, limit: number, remedy: string): Promise<Upload> {
-  const bytes = await bytesWithin(c.req.raw, limit);
-  if (bytes) return { bytes, contentType: c.req.header('content-type') ?? '' };
-  throw new Refusal(413, 'body_too_large', `The body is larger than ${describeBytes(limit)}, the limit. ${remedy}`);
+/** Hono's body limit keeps the stream locked, and the rest of a refused body has yet to be drained. */
+async function openBody(request: Request, limit: number, remedy: string): Promise<Arriving> {
+  const contentType = request.headers.get('content-type') ?? '';
+  const declared = request.headers.get('content-length');
+  const tooLarge = (): Refusal =>
+    new Refusal(413, 'body_too_large', `The body is larger than ${describeBytes(limit)}, the limit. ${remedy}`);
+  if (Number(declared) > limit) throw tooLarge();
+  const { body } = request;
+  if (declared !== null || !body)
+    return {
+      bytes: Number(declared),
+      read: async () => ({ bytes: new Uint8Array(await request.arrayBuffer()), contentType }),
+    };
+
+  // With no length given, the start is read at once, so that one record does not wait for room for the largest body.
+  const start = await readPast(body, SMALL_BYTES);
+  return {
+    bytes: start.length > SMALL_BYTES ? limit : start.length,
+    async read() {
+      const bytes = await readPast(body, limit, start);
+      if (bytes.length > limit) throw tooLarge();
+      return { bytes, contentType };
+    },
+  };
 }
 
-/** Hono's body limit keeps the stream locked, and the rest of a refused body has yet to be drained. */
-async function bytesWithin(request: Request, limit: number): Promise<Uint8Array | undefined> {
-  const declared = request.headers.get('content-length');
-  if (declared !== null || !request.body)
-    return Number(declared) > limit ? undefined : new Uint8Array(await request.arrayBuffer());
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of request.body.values({ preventCancel: true })) {
-    size += chunk.length;
-    if (size > limit) return undefined;
+/** Reads to the end, or until there are more than `most` bytes. */
+async function readPast(body: ReadableStream<Uint8Array>, most: number, start?: Uint8Array): Promise<Uint8Array> {
+  const chunks = start ? [start] : [];
+  let size = start?.length ?? 0;
+  for await (const chunk of body.values({ preventCancel: true })) {
     chunks.push(chunk);
+    size += chunk.length;
+    if (size > most) break;
   }
   return Buffer.concat(chunks);
 }

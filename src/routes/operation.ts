@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from 'hono';
 import * as z from 'zod';
 import { didYouMean, listSome, quote } from '../engine/words.ts';
 import { Refusal } from '../refusal.ts';
-import { authorize, type Needs } from './middleware/access.ts';
+import { authorize, type Needs, requireWorkflow } from './middleware/access.ts';
 
 /** What a route says of itself beyond OpenAPI's own fields. The document spells these out. */
 export interface Terms {
@@ -17,7 +17,8 @@ export type Operation = RouteConfig & Terms & Required<Pick<RouteConfig, 'operat
 /** A route's contract, with the checks that every route gets. */
 export function operation<const Contract extends Operation>(contract: Contract): Contract {
   const known = Object.keys((contract.request?.query as z.ZodObject | undefined)?.shape ?? {});
-  return { ...contract, middleware: [authorize(contract.needs), refuseUnknownParameters(known)] };
+  const inWorkflow = contract.path.includes('{workflow}/') ? [requireWorkflow] : [];
+  return { ...contract, middleware: [authorize(contract.needs), ...inWorkflow, refuseUnknownParameters(known)] };
 }
 
 export interface JsonAnswer<Schema> {

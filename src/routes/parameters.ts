@@ -7,7 +7,7 @@ export const RUN = `${WORKFLOW}/runs/{run}` as const;
 export const InWorkflow = z.object({ workflow: Name.meta({ example: 'support' }) });
 export const InRun = InWorkflow.extend({ run: Name.meta({ example: 'monday' }) });
 
-export const Id = z.uuid().meta({ example: '5f0c6a52-7d0b-4c53-9a51-3e1f8c2b7d44' });
+export const Id = z.string().meta({ example: '5f0c6a52-7d0b-4c53-9a51-3e1f8c2b7d44' });
 
 /** `Number` would read a blank parameter as 0, and a word as NaN, which the refusal would then quote. */
 export function numeric<Schema extends z.ZodNumber>(schema: Schema): z.ZodType<number, unknown> {

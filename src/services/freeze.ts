@@ -33,7 +33,9 @@ export async function freezeKey(
     const created = frozen.version.fingerprint !== current?.fingerprint;
     // The same key is recorded again when the config reads it from other fields.
     const isNews = created || differingSetting(current.reading, frozen.version.reading) !== undefined;
-    return { key: describeKey(isNews ? await insertKey(db, frozen) : current), created };
+    const version = isNews ? await insertKey(db, frozen) : current;
+    // Notes and warnings are about this file, which may not be the one that was frozen.
+    return { key: describeKey({ ...version, notes: [...read.notes], warnings: read.warnings }), created };
   });
 }
 

@@ -65,14 +65,13 @@ export function listInputs(scope: Scope, paging: Paging): Promise<Page<Input>> {
       rows,
       paging.limit,
       (row) => row.id,
-      (row) => describeInput(scope, row),
+      (row) => describeInput(key.reading.input_field as string[], row),
     );
   });
 }
 
-/** A row of the current key's inputs, under the names that it was frozen with. */
-export function describeInput(scope: Scope, { id, input }: records.InputRow): Input {
-  return { id, input: nameInputs(currentKey(scope).reading.input_field as string[], JSON.parse(input ?? '[]')) };
+export function describeInput(fields: readonly string[], { id, input }: records.InputRow): Input {
+  return { id, input: nameInputs(fields, JSON.parse(input ?? '[]')) };
 }
 
 export function describeAnswer(rules: Rules, record: KeyRecord, inputs: unknown[]): Answer {

@@ -91,9 +91,8 @@ function nameFromContent(scope: Scope, content: Content, version: string | undef
 
 function requireSameRun(run: StoredRun, head: RunHead, content: Content): void {
   if (run.fingerprint === content.fingerprint && run.version === head.version) return;
-  const state =
-    run.fingerprint === null
-      ? 'is collecting records one by one'
-      : `is already stored with ${run.version === head.version ? 'other content' : `the version ${run.version ?? '(none)'}`}`;
+  const version = run.version === null ? 'no version' : `the version ${run.version}`;
+  const difference = run.fingerprint === content.fingerprint ? version : 'other content';
+  const state = run.fingerprint === null ? 'is collecting records one by one' : `is already stored with ${difference}`;
   throw new Refusal(409, 'run_name_taken', `Run ${run.name} ${state}. Give this run a name of its own.`);
 }

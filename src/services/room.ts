@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 import { pause } from '../store/database.ts';
 
 /** A job this small never waits: single records must keep flowing while a large run is graded. */
-const SMALL_BYTES = 16 * 1024;
+export const SMALL_BYTES = 16 * 1024;
 const POLL_MS = 10;
 /** A Worker that is cancelled never runs its `finally`, so a lease also ends by itself. */
 const LEASE_MS = 30_000;

@@ -3,7 +3,7 @@ import { applyRulings } from '../engine/several-runs/rulings.ts';
 import * as store from '../store/rulings.ts';
 import { untilUncontended } from './contention.ts';
 import { childKey } from './freeze.ts';
-import { describeKey, getKey } from './keys.ts';
+import { describeKey } from './keys.ts';
 import { loadKey } from './materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
 import { withRoom } from './room.ts';
@@ -55,6 +55,5 @@ async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string
     key: fingerprint,
     createdBy: caller.name,
   }));
-  await store.insertRulings(db, rows, detail, changesKey ? child : undefined);
-  return changesKey ? getKey(scope, fingerprint) : describeKey(current);
+  return describeKey((await store.insertRulings(db, rows, detail, changesKey ? child : undefined)) ?? current);
 }

@@ -5,7 +5,7 @@ import { findRuns, listRuns, type RunFilter, type StoredRun } from '../store/run
 import { describeRun } from './describe-run.ts';
 import { finishIfStalled } from './finish-run.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
-import { demand, may } from './permissions.ts';
+import { may } from './permissions.ts';
 import { type Regrade, requireGraded, withJudgments } from './regrade.ts';
 import type { Run, RunChanges } from './schemas/runs.ts';
 import { noSuch, type Scope } from './scope.ts';
@@ -66,7 +66,9 @@ export async function changeRun({ db, caller }: Scope, run: StoredRun, wanted: R
 /** A graded run is evidence, so only an admin may delete one: even one that was graded a moment ago. */
 export async function deleteRun({ db, caller }: Scope, run: StoredRun): Promise<void> {
   const gone = await changes.deleteRun(db, run, !may(caller, 'admin'), caller.name);
-  if (!gone) demand(caller, 'admin');
+  if (gone) return;
+  const detail = `Run ${run.name} has been graded, so deleting it needs a token with the scope admin. Discard it instead.`;
+  throw new Refusal(403, 'missing_scope', detail);
 }
 
 export async function setBaseline(scope: Scope, name: string): Promise<{ run: string }> {

@@ -6,6 +6,7 @@ import * as store from '../store/shares.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
 import type { Regrade } from './regrade.ts';
 import { reportOf } from './reports.ts';
+import { isId } from './schemas/common.ts';
 import type { NewShare, Share } from './schemas/runs.ts';
 import { authorship, noSuch, type Scope } from './scope.ts';
 import { hashSecret, newSecret } from './secrets.ts';
@@ -42,5 +43,5 @@ export async function listShares({ db }: Scope, run: StoredRun, paging: Paging):
 }
 
 export async function revokeShare({ db }: Scope, run: StoredRun, id: string): Promise<void> {
-  if (!(await store.deleteShare(db, run.id, id))) throw noSuch('share', id);
+  if (!isId(id) || !(await store.deleteShare(db, run.id, id))) throw noSuch('share', id);
 }

@@ -1,6 +1,7 @@
 import { type Database, DatabaseError } from '../store/database.ts';
 import * as store from '../store/teams.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
+import { isId } from './schemas/common.ts';
 import {
   type NewTeam,
   type NewToken,
@@ -34,6 +35,7 @@ export async function listTeams(db: Database, paging: Paging): Promise<Page<Team
 
 /** Without a request it makes an admin, for a team that lost its own. */
 export async function createToken(db: Database, teamId: string, request = ADMIN): Promise<NewToken> {
+  if (!isId(teamId)) throw noSuch('team', teamId);
   const { stored, shown } = mintToken(teamId, request);
   await store.insertToken(db, stored).catch((error: unknown) => {
     throw error instanceof DatabaseError && error.isOrphaned ? noSuch('team', teamId) : error;
@@ -57,7 +59,7 @@ export async function listTokens({ db, caller }: Session, paging: Paging): Promi
 }
 
 export async function revokeToken({ db, caller }: Session, id: string): Promise<void> {
-  if (!(await store.deleteToken(db, caller.teamId, id))) throw noSuch('token', id);
+  if (!isId(id) || !(await store.deleteToken(db, caller.teamId, id))) throw noSuch('token', id);
 }
 
 function mintToken(teamId: string, request: TokenRequest): { stored: store.NewToken; shown: NewToken } {

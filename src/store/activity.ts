@@ -1,5 +1,5 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
-import type { Database } from './database.ts';
+import { and, desc, eq } from 'drizzle-orm';
+import { type Database, olderThan } from './database.ts';
 import { activity } from './schema.ts';
 
 export type StoredActivity = typeof activity.$inferSelect;
@@ -10,6 +10,6 @@ export function listActivity(
   limit: number,
   before?: number,
 ): Promise<StoredActivity[]> {
-  const where = and(eq(activity.workflowId, workflowId), before === undefined ? undefined : lt(activity.id, before));
+  const where = and(eq(activity.workflowId, workflowId), olderThan(activity.id, before));
   return db.run((orm) => orm.select().from(activity).where(where).orderBy(desc(activity.id)).limit(limit));
 }

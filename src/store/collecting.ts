@@ -1,5 +1,6 @@
 import { isNull, type SQL, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
+import type { Message } from '../engine/schemas/figures.ts';
 import { LIMITS } from '../limits.ts';
 import { type Database, textArray } from './database.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
@@ -42,17 +43,16 @@ export async function collectPart(db: Database, head: RunHead, part: Part): Prom
       selectRuns(orm, isNamed(head)),
     ]),
   );
-  const [verdict] = rows;
-  if (!verdict) return { run: undefined, obstacle: null, conflicts: [], claimed: false };
-  return { run, ...verdict, claimed: run?.stamp === stamp };
+  return { run, ...rows[0]!, claimed: run?.stamp === stamp };
 }
 
 /** What `collectPart` would say, with nothing stored. */
 export async function tryPart(db: Database, head: RunHead, part: Part): Promise<Verdict> {
   const { rows } = await db.run((orm) => orm.execute<Verdict>(sql`${weighPart(head, part)} select * from verdict`));
-  return rows[0] ?? { obstacle: null, conflicts: [] };
+  return rows[0]!;
 }
 
+/** A dry run may name a run that is not yet open, hence the outer join. */
 function weighPart(head: RunHead, part: Part): SQL {
   const column = (name: 'id' | 'hash' | 'body'): SQL => textArray(part.records.map((record) => record[name]));
   return sql`
@@ -64,21 +64,21 @@ function weighPart(head: RunHead, part: Part): SQL {
     ),
     added as (
       select count(*) as records, coalesce(sum(octet_length(body) + 1), 0) as size,
-        (select received from run) + count(*) = ${head.expected} as is_last
+        coalesce((select received from run), 0) + count(*) = ${head.expected} as is_last
       from part where known is null
     ),
     verdict as (
       select case
-        when ${head.version}::text is not null and run.version is distinct from ${head.version} then 'other_version'
+        when run.id is not null and ${head.version}::text is not null and run.version is distinct from ${head.version} then 'other_version'
         when run.fingerprint is not null and added.records > 0 then 'posted_whole'
         when run.received > 0 and (run.key, run.config) <> (${head.key}, ${head.config}) then 'repinned'
         when exists (select from part where known <> hash) then 'conflict'
         when added.records = 0 then null
-        when run.size + added.size > ${LIMITS.storedBytes} then 'too_large'
+        when coalesce(run.size, 0) + added.size > ${LIMITS.storedBytes} then 'too_large'
         when is_last and (run.answered or ${part.answered})
           and not (run.outputs_seen || ${textArray(part.outputsSeen)}) @> ${textArray(part.outputs)} then 'output_unseen'
       end as obstacle, array(select id from part where known <> hash) as conflicts
-      from run, added
+      from added left join run on true
     )`;
 }
 
@@ -108,15 +108,15 @@ function addPart(head: RunHead, part: Part, stamp: string): SQL {
     select * from verdict`;
 }
 
-/** Senders swallow errors, so a refusal is kept on its run, which it opens if need be. */
-export async function keepRefusal(db: Database, head: RunHead, refusal: string): Promise<void> {
+/** Puts a refusal first among a collecting run's, and opens the run if need be. */
+export async function keepRefusal(db: Database, head: RunHead, refusal: Message): Promise<void> {
   await db.run((orm) =>
     orm
       .insert(runs)
-      .values({ ...head, format: FORMAT, refused: [refusal] })
+      .values({ ...head, format: FORMAT, refused: [JSON.stringify(refusal)] })
       .onConflictDoUpdate({
         target: [runs.workflowId, runs.name],
-        set: { refused: sql`(excluded.refused || array_remove(runs.refused, ${refusal}))[1:${REFUSALS_KEPT}]` },
+        set: { refused: sql`(excluded.refused || runs.refused)[1:${REFUSALS_KEPT}]` },
         setWhere: isNull(runs.fingerprint),
       }),
   );

@@ -1,5 +1,5 @@
 import { neon, neonConfig } from '@neondatabase/serverless';
-import { type SQL, sql } from 'drizzle-orm';
+import { type Column, type SQL, sql } from 'drizzle-orm';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
 
 export type Orm = NeonHttpDatabase;
@@ -82,6 +82,11 @@ export class Database {
 
 export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The rows after a cursor, in a list that runs from newest to oldest. A cursor can hold more than the column can. */
+export function olderThan(column: Column, cursor: number | undefined): SQL | undefined {
+  return cursor === undefined ? undefined : sql`${column} < ${cursor}::bigint`;
 }
 
 /** A list as one parameter, however long: a statement takes at most 65,535. */

@@ -31,6 +31,14 @@ export function findAnswers(
   return db.run((orm) => orm.select({ body: keyRecords.body, ruled }).from(keyRecords).where(among(place, ids)));
 }
 
+/** The key's ids that equal one of these once their case and leading zeros are gone. */
+export async function findLookalikes(db: Database, place: KeyPlace, looseIds: string[]): Promise<string[]> {
+  const loosened = sql`regexp_replace(lower(id collate "default"), '^0+(?=.)', '')`;
+  const where = within(place, sql`${loosened} = any (${textArray(looseIds)})`);
+  const rows = await db.run((orm) => orm.select({ id: keyRecords.id }).from(keyRecords).where(where));
+  return rows.map((row) => row.id);
+}
+
 export function findInputs(db: Database, place: KeyPlace, ids: string[]): Promise<InputRow[]> {
   return db.run((orm) => orm.select({ id: keyRecords.id, input }).from(keyRecords).where(among(place, ids)));
 }

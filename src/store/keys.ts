@@ -1,9 +1,8 @@
-import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
-import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import { FORMAT, writeKeyRecord } from '../engine/canonical.ts';
 import type { Key } from '../engine/records.ts';
-import { type Database, type Orm, textArray } from './database.ts';
+import { type Database, type Orm, olderThan, textArray } from './database.ts';
 import { activity, inputs, keyRecords, keys, keyVersions } from './schema.ts';
 
 export type KeyVersion = typeof keyVersions.$inferSelect;
@@ -16,19 +15,21 @@ export interface NewKey {
   inputs: readonly string[];
 }
 
-/** Fails with a collision when another freeze took the version's sequence first. */
-export async function insertKey(db: Database, frozen: NewKey): Promise<KeyVersion> {
+export type Writes = (orm: Orm) => [BatchItem<'pg'>, ...BatchItem<'pg'>[]];
+
+/** Freezes a key along with its cause, if any. Fails with a collision when another freeze took its sequence first. */
+export async function insertKey(db: Database, frozen: NewKey, cause?: Writes): Promise<KeyVersion> {
   const [[saved]] = await db.runOnce((orm) =>
-    orm.batch([insertVersion(orm, frozen), ...insertKeyContent(orm, frozen)]),
+    orm.batch([
+      orm.insert(keyVersions).values(frozen.version).returning({ createdAt: keyVersions.createdAt }),
+      ...(cause?.(orm) ?? []),
+      ...insertKeyContent(orm, frozen),
+    ]),
   );
   return { ...frozen.version, ...saved! };
 }
 
-export function insertVersion(orm: Orm, { version }: NewKey): RunnableQuery<{ createdAt: Date }[], 'pg'> {
-  return orm.insert(keyVersions).values(version).returning({ createdAt: keyVersions.createdAt });
-}
-
-export function insertKeyContent(orm: Orm, { version, body, key, inputs: bodies }: NewKey): BatchItem<'pg'>[] {
+function insertKeyContent(orm: Orm, { version, body, key, inputs: bodies }: NewKey): BatchItem<'pg'>[] {
   const { workflowId, fingerprint, reason, createdBy } = version;
   return [
     orm.insert(keys).values({ workflowId, fingerprint, format: FORMAT, body }).onConflictDoNothing(),
@@ -55,7 +56,7 @@ export function listKeyVersions(
 ): Promise<KeyVersion[]> {
   const where = and(
     eq(keyVersions.workflowId, workflowId),
-    before === undefined ? undefined : lt(keyVersions.sequence, sql`${before}::bigint`),
+    olderThan(keyVersions.sequence, before),
     fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
   );
   return db.run((orm) => orm.select().from(keyVersions).where(where).orderBy(desc(keyVersions.sequence)).limit(limit));

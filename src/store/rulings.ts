@@ -1,6 +1,6 @@
-import { and, asc, desc, eq, lt, sql } from 'drizzle-orm';
-import type { Database } from './database.ts';
-import { insertKeyContent, insertVersion, type KeyVersion, type NewKey } from './keys.ts';
+import { and, asc, desc, eq } from 'drizzle-orm';
+import { type Database, olderThan } from './database.ts';
+import { insertKey, type KeyVersion, type NewKey, type Writes } from './keys.ts';
 import { activity, keyVersions, rulings } from './schema.ts';
 
 export type StoredRuling = typeof rulings.$inferSelect;
@@ -34,21 +34,17 @@ export async function insertRulings(
   batch: NewStoredRuling[],
   detail: string,
   child?: NewKey,
-): Promise<void> {
+): Promise<KeyVersion | undefined> {
   const { workflowId, key: subject, createdBy } = batch[0]!;
-  await db.runOnce((orm) =>
-    orm.batch([
-      orm.insert(rulings).values(batch),
-      orm.insert(activity).values({ workflowId, action: 'rulings_recorded', subject, detail, createdBy }),
-      ...(child ? [insertVersion(orm, child), ...insertKeyContent(orm, child)] : []),
-    ]),
-  );
+  const record: Writes = (orm) => [
+    orm.insert(rulings).values(batch),
+    orm.insert(activity).values({ workflowId, action: 'rulings_recorded', subject, detail, createdBy }),
+  ];
+  if (child) return insertKey(db, child, record);
+  await db.runOnce((orm) => orm.batch(record(orm)));
 }
 
 export function listRulings(db: Database, workflowId: string, limit: number, before?: number): Promise<StoredRuling[]> {
-  const where = and(
-    eq(rulings.workflowId, workflowId),
-    before === undefined ? undefined : lt(rulings.sequence, sql`${before}::bigint`),
-  );
+  const where = and(eq(rulings.workflowId, workflowId), olderThan(rulings.sequence, before));
   return db.run((orm) => orm.select().from(rulings).where(where).orderBy(desc(rulings.sequence)).limit(limit));
 }

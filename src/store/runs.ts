@@ -1,8 +1,8 @@
-import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, lt, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Result } from '../engine/report/result.ts';
-import { type Database, type Orm, textArray } from './database.ts';
+import { type Database, type Orm, olderThan, textArray } from './database.ts';
 import { lockWorkflow } from './locks.ts';
 import { contents, runs } from './schema.ts';
 
@@ -105,7 +105,7 @@ export function listRuns(
     eq(runs.workflowId, workflowId),
     version === undefined ? undefined : eq(runs.version, version),
     status && HAS_STATUS[status],
-    before === undefined ? undefined : lt(runs.id, before),
+    olderThan(runs.id, before),
   );
   return db.run((orm) => selectRuns(orm, where, limit));
 }

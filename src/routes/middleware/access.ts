@@ -21,6 +21,12 @@ export function authorize(needs: Needs): MiddlewareHandler<Env> {
   };
 }
 
+/** Another team's workflow is not found, whatever else is wrong with the request. */
+export const requireWorkflow: MiddlewareHandler<Env> = (c, next) => {
+  if (isName(c.req.param('workflow'))) scopeOf(c);
+  return next();
+};
+
 /** Checks a team's token, and finds the workflow and run that the path names. */
 export async function admit(c: RequestContext, secret: string | undefined, permission: Permission): Promise<void> {
   const [workflow, run] = [c.req.param('workflow'), c.req.param('run')].map((name) =>

@@ -11,6 +11,11 @@ export const Name = z
   .string()
   .refine(isName, 'a name is up to 100 letters, digits, spaces and . _ : -, starting with a letter or digit');
 
+/** Any other text names no team, token or share, and Postgres would refuse to compare it. */
+export function isId(text: string): boolean {
+  return z.guid().safeParse(text).success;
+}
+
 export const Fingerprint = z.string().describe('A SHA-256, in hex.');
 
 /** A fingerprint, or `current`. */

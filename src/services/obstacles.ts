@@ -1,0 +1,33 @@
+import type { Rules } from '../engine/rules.ts';
+import { listSome } from '../engine/words.ts';
+import { Problems, Refusal } from '../refusal.ts';
+import type { Part, Verdict } from '../store/collecting.ts';
+import type { StoredRun } from '../store/runs.ts';
+import { tooLargeToStore } from './too-large.ts';
+
+const ANOTHER_NAME = 'If this is another attempt, give the run another name.';
+
+/** Turns the store's reason for not taking a part into a refusal. */
+export function requireTaken(
+  { obstacle, conflicts }: Verdict,
+  { name, version, outputsSeen }: Pick<StoredRun, 'name' | 'version' | 'outputsSeen'>,
+  rules: Rules,
+  part: Part,
+): void {
+  const taken = (state: string): Refusal => new Refusal(409, 'run_name_taken', `Run ${name} ${state}. ${ANOTHER_NAME}`);
+  if (obstacle === 'other_version') throw taken(version === null ? 'has no version' : `has the version ${version}`);
+  if (obstacle === 'posted_whole') throw taken('was posted whole, and takes no more records');
+  if (obstacle === 'too_large') throw tooLargeToStore('run');
+  if (obstacle === 'output_unseen') throw outputUnseen(rules, [...outputsSeen, ...part.outputsSeen]);
+
+  const problems = new Problems();
+  const message = `run ${name} already has this record with another route or values. ${ANOTHER_NAME}`;
+  for (const record of conflicts) problems.add({ code: 'record_conflict', message, record });
+  problems.refuseIfAny(409, 'Nothing was stored.');
+}
+
+function outputUnseen(rules: Rules, seen: string[]): Refusal {
+  const fields = rules.outputs.filter((output) => !seen.includes(output.name)).map((output) => output.field);
+  const detail = `This would complete the run, and no record has had the field ${listSome(fields)}. If it is misnamed, correct it and start a run with another name. If it really was empty every time, send this record again with [] in it.`;
+  return new Refusal(422, 'field_missing', detail);
+}
