@@ -119,6 +119,7 @@ CREATE TABLE "runs" (
 	"size" integer DEFAULT 0 NOT NULL,
 	"notes" text[] DEFAULT '{}' NOT NULL,
 	"inputs_checked" boolean DEFAULT true NOT NULL,
+	"stated" integer DEFAULT 0 NOT NULL,
 	"outputs_seen" text[] DEFAULT '{}' NOT NULL,
 	"answered" boolean DEFAULT false NOT NULL,
 	"refused" text[] DEFAULT '{}' NOT NULL,

@@ -1561,11 +1561,11 @@ export interface components {
          * @example {
          *       "rulings": [
          *         {
-         *           "id": "T2",
+         *           "id": "105",
          *           "output": "topics",
-         *           "value": "refund",
-         *           "ruling": "add",
-         *           "note": "It asks for its money back"
+         *           "value": "delivery",
+         *           "ruling": "reject",
+         *           "note": "Nothing was ordered"
          *         }
          *       ]
          *     }
@@ -1905,6 +1905,79 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "name": "support",
+                     *           "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "latest_run": {
+                     *             "name": "tuesday",
+                     *             "version": "v1",
+                     *             "status": "graded",
+                     *             "fingerprint": "67f7f0c39574ab8999b44df890887c648ed8bc22bdea912ce3a1d445a1b1ebde",
+                     *             "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *             "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *             "received": 6,
+                     *             "expected": 6,
+                     *             "missing": [],
+                     *             "refused": [],
+                     *             "completed": false,
+                     *             "headline": {
+                     *               "silent_error_rate": {
+                     *                 "count": 0,
+                     *                 "of": 3,
+                     *                 "rate": 0,
+                     *                 "low": 0,
+                     *                 "high": 0.5615
+                     *               },
+                     *               "straight_through": {
+                     *                 "count": 3,
+                     *                 "of": 6,
+                     *                 "rate": 0.5,
+                     *                 "low": 0.1876,
+                     *                 "high": 0.8124
+                     *               },
+                     *               "silent_omissions": {
+                     *                 "count": 0,
+                     *                 "of": 6,
+                     *                 "rate": 0,
+                     *                 "low": 0,
+                     *                 "high": 0.3903
+                     *               },
+                     *               "review_precision": {
+                     *                 "count": 2,
+                     *                 "of": 3,
+                     *                 "rate": 0.6667,
+                     *                 "low": 0.2077,
+                     *                 "high": 0.9385
+                     *               },
+                     *               "block_precision": {
+                     *                 "count": 0,
+                     *                 "of": 0,
+                     *                 "rate": null,
+                     *                 "low": null,
+                     *                 "high": null
+                     *               },
+                     *               "needless_reviews": 1,
+                     *               "safeguard_failures": 0,
+                     *               "failed_calls": 0
+                     *             },
+                     *             "release": null,
+                     *             "warnings": [],
+                     *             "summary": "Run tuesday: the silent error rate is 0.0% (0 of 3, range 0.0-56.1%), with 3 of 6 records going out unseen.",
+                     *             "notes": [],
+                     *             "note": null,
+                     *             "discarded": null,
+                     *             "created_at": "2027-01-04T09:30:00.000Z",
+                     *             "created_by": "admin"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["ListedWorkflow"][];
                         next_cursor: string | null;
@@ -1975,6 +2048,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "support",
+                     *       "config": {
+                     *         "input_field": "message",
+                     *         "input": {
+                     *           "predictions": {
+                     *             "node": "Triage"
+                     *           }
+                     *         },
+                     *         "outputs": {
+                     *           "topics": {
+                     *             "type": "set",
+                     *             "rejected_field": "set_aside"
+                     *           },
+                     *           "language": {
+                     *             "type": "label",
+                     *             "labels": [
+                     *               "English",
+                     *               "Français",
+                     *               "日本語"
+                     *             ]
+                     *           }
+                     *         },
+                     *         "routing": {
+                     *           "gold_field": "expected_route",
+                     *           "map": {
+                     *             "ANSWER": "auto",
+                     *             "ESCALATE": "review"
+                     *           }
+                     *         }
+                     *       },
+                     *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "baseline": "monday"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Workflow"];
                 };
             };
@@ -2045,6 +2155,37 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "input_field": "message",
+                 *       "outputs": {
+                 *         "topics": {
+                 *           "type": "set",
+                 *           "rejected_field": "set_aside"
+                 *         },
+                 *         "language": {
+                 *           "type": "label",
+                 *           "labels": [
+                 *             "English",
+                 *             "Français",
+                 *             "日本語"
+                 *           ]
+                 *         }
+                 *       },
+                 *       "routing": {
+                 *         "gold_field": "expected_route",
+                 *         "map": {
+                 *           "ANSWER": "auto",
+                 *           "ESCALATE": "review"
+                 *         }
+                 *       },
+                 *       "input": {
+                 *         "predictions": {
+                 *           "node": "Triage"
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["Config"];
             };
         };
@@ -2055,6 +2196,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "support",
+                     *       "config": {
+                     *         "input_field": "message",
+                     *         "input": {
+                     *           "predictions": {
+                     *             "node": "Triage"
+                     *           }
+                     *         },
+                     *         "outputs": {
+                     *           "topics": {
+                     *             "type": "set",
+                     *             "rejected_field": "set_aside"
+                     *           },
+                     *           "language": {
+                     *             "type": "label",
+                     *             "labels": [
+                     *               "English",
+                     *               "Français",
+                     *               "日本語"
+                     *             ]
+                     *           }
+                     *         },
+                     *         "routing": {
+                     *           "gold_field": "expected_route",
+                     *           "map": {
+                     *             "ANSWER": "auto",
+                     *             "ESCALATE": "review"
+                     *           }
+                     *         }
+                     *       },
+                     *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "baseline": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Workflow"];
                 };
             };
@@ -2064,6 +2242,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "support",
+                     *       "config": {
+                     *         "input_field": "message",
+                     *         "input": {
+                     *           "predictions": {
+                     *             "node": "Triage"
+                     *           }
+                     *         },
+                     *         "outputs": {
+                     *           "topics": {
+                     *             "type": "set",
+                     *             "rejected_field": "set_aside"
+                     *           },
+                     *           "language": {
+                     *             "type": "label",
+                     *             "labels": [
+                     *               "English",
+                     *               "Français",
+                     *               "日本語"
+                     *             ]
+                     *           }
+                     *         },
+                     *         "routing": {
+                     *           "gold_field": "expected_route",
+                     *           "map": {
+                     *             "ANSWER": "auto",
+                     *             "ESCALATE": "review"
+                     *           }
+                     *         }
+                     *       },
+                     *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "key": null,
+                     *       "baseline": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Workflow"];
                 };
             };
@@ -2245,6 +2460,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "action": "rulings_recorded",
+                     *           "subject": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "detail": "0 added, 1 rejected, 0 pending",
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         },
+                     *         {
+                     *           "action": "baseline_set",
+                     *           "subject": "monday",
+                     *           "detail": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         },
+                     *         {
+                     *           "action": "key_frozen",
+                     *           "subject": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "detail": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         },
+                     *         {
+                     *           "action": "config_changed",
+                     *           "subject": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *           "detail": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Activity"][];
                         next_cursor: string | null;
@@ -2346,6 +2596,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "parent": null,
+                     *           "reason": null,
+                     *           "records": 6,
+                     *           "changes": {
+                     *             "added": [
+                     *               "007",
+                     *               "012",
+                     *               "031",
+                     *               "104",
+                     *               "105",
+                     *               "230"
+                     *             ],
+                     *             "removed": [],
+                     *             "changed": []
+                     *           },
+                     *           "notes": [],
+                     *           "warnings": [],
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Key"][];
                         next_cursor: string | null;
@@ -2443,8 +2722,76 @@ export interface operations {
         /** @description Records, with the fields that the config names. The Content-Type gives the format. */
         requestBody: {
             content: {
+                /**
+                 * @example [
+                 *       {
+                 *         "id": "007",
+                 *         "expected_route": "ESCALATE",
+                 *         "topics": [
+                 *           "billing",
+                 *           "refund"
+                 *         ],
+                 *         "language": "English",
+                 *         "message": "I was charged twice, please refund one payment."
+                 *       },
+                 *       {
+                 *         "id": "012",
+                 *         "expected_route": "ANSWER",
+                 *         "topics": [
+                 *           "delivery"
+                 *         ],
+                 *         "language": "Français",
+                 *         "message": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                 *       },
+                 *       {
+                 *         "id": "031",
+                 *         "expected_route": "ANSWER",
+                 *         "topics": [
+                 *           "login"
+                 *         ],
+                 *         "language": "日本語",
+                 *         "message": "パスワードを忘れました。"
+                 *       },
+                 *       {
+                 *         "id": "104",
+                 *         "expected_route": "ANSWER",
+                 *         "topics": [],
+                 *         "language": "English",
+                 *         "message": "Thanks, all sorted now!"
+                 *       },
+                 *       {
+                 *         "id": "105",
+                 *         "expected_route": "ESCALATE",
+                 *         "topics": [
+                 *           "login",
+                 *           "billing"
+                 *         ],
+                 *         "language": "English",
+                 *         "message": "Someone changed my password and used my card."
+                 *       },
+                 *       {
+                 *         "id": "230",
+                 *         "expected_route": "ANSWER",
+                 *         "topics": [
+                 *           "delivery"
+                 *         ],
+                 *         "language": "English",
+                 *         "message": "Can I change the \"ship to\" address?"
+                 *       }
+                 *     ]
+                 */
                 "application/json": components["schemas"]["Records"];
                 "application/x-ndjson": string;
+                /**
+                 * @example id,expected_route,topics,language,message
+                 *     007,ESCALATE,billing | refund,English,"I was charged twice, please refund one payment."
+                 *     012,ANSWER,delivery,Français,"Mon colis n'est pas arrivé.
+                 *     Où est-il ?"
+                 *     031,ANSWER,login,日本語,パスワードを忘れました。
+                 *     104,ANSWER,,English,"Thanks, all sorted now!"
+                 *     105,ESCALATE,login | billing,English,Someone changed my password and used my card.
+                 *     230,ANSWER,delivery,English,"Can I change the ""ship to"" address?"
+                 */
                 "text/csv": string;
                 "text/tab-separated-values": string;
                 "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
@@ -2464,6 +2811,30 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "parent": null,
+                     *       "reason": null,
+                     *       "records": 6,
+                     *       "changes": {
+                     *         "added": [
+                     *           "007",
+                     *           "012",
+                     *           "031",
+                     *           "104",
+                     *           "105",
+                     *           "230"
+                     *         ],
+                     *         "removed": [],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"] | components["schemas"]["KeyDryRun"];
                 };
             };
@@ -2473,6 +2844,30 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "parent": null,
+                     *       "reason": null,
+                     *       "records": 6,
+                     *       "changes": {
+                     *         "added": [
+                     *           "007",
+                     *           "012",
+                     *           "031",
+                     *           "104",
+                     *           "105",
+                     *           "230"
+                     *         ],
+                     *         "removed": [],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"];
                 };
             };
@@ -2587,6 +2982,30 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "parent": null,
+                     *       "reason": null,
+                     *       "records": 6,
+                     *       "changes": {
+                     *         "added": [
+                     *           "007",
+                     *           "012",
+                     *           "031",
+                     *           "104",
+                     *           "105",
+                     *           "230"
+                     *         ],
+                     *         "removed": [],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"];
                 };
             };
@@ -2687,6 +3106,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "007",
+                     *           "fingerprint": "52ca7fa13307db2369d299f8524f9a97528f365f927de148be8f247fca07636d",
+                     *           "expected_route": "ESCALATE",
+                     *           "expected": {
+                     *             "language": "English",
+                     *             "topics": [
+                     *               "billing",
+                     *               "refund"
+                     *             ]
+                     *           },
+                     *           "traps": [],
+                     *           "groups": {},
+                     *           "duplicate_of": null,
+                     *           "input": "I was charged twice, please refund one payment."
+                     *         },
+                     *         {
+                     *           "id": "012",
+                     *           "fingerprint": "e0b52705662b8b349921da3dd8d2123ba435d35dd146111dc44a1a8b4eaf253b",
+                     *           "expected_route": "ANSWER",
+                     *           "expected": {
+                     *             "language": "Français",
+                     *             "topics": [
+                     *               "delivery"
+                     *             ]
+                     *           },
+                     *           "traps": [],
+                     *           "groups": {},
+                     *           "duplicate_of": null,
+                     *           "input": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                     *         }
+                     *       ],
+                     *       "next_cursor": "IjAxMiI"
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["KeyRecord"][];
                         next_cursor: string | null;
@@ -2788,6 +3245,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "007",
+                     *           "input": "I was charged twice, please refund one payment."
+                     *         },
+                     *         {
+                     *           "id": "012",
+                     *           "input": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                     *         },
+                     *         {
+                     *           "id": "031",
+                     *           "input": "パスワードを忘れました。"
+                     *         },
+                     *         {
+                     *           "id": "104",
+                     *           "input": "Thanks, all sorted now!"
+                     *         },
+                     *         {
+                     *           "id": "105",
+                     *           "input": "Someone changed my password and used my card."
+                     *         },
+                     *         {
+                     *           "id": "230",
+                     *           "input": "Can I change the \"ship to\" address?"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Input"][];
                         next_cursor: string | null;
@@ -2892,6 +3380,135 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "name": "tuesday",
+                     *           "version": "v1",
+                     *           "status": "graded",
+                     *           "fingerprint": "67f7f0c39574ab8999b44df890887c648ed8bc22bdea912ce3a1d445a1b1ebde",
+                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *           "received": 6,
+                     *           "expected": 6,
+                     *           "missing": [],
+                     *           "refused": [],
+                     *           "completed": false,
+                     *           "headline": {
+                     *             "silent_error_rate": {
+                     *               "count": 0,
+                     *               "of": 3,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.5615
+                     *             },
+                     *             "straight_through": {
+                     *               "count": 3,
+                     *               "of": 6,
+                     *               "rate": 0.5,
+                     *               "low": 0.1876,
+                     *               "high": 0.8124
+                     *             },
+                     *             "silent_omissions": {
+                     *               "count": 0,
+                     *               "of": 6,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.3903
+                     *             },
+                     *             "review_precision": {
+                     *               "count": 2,
+                     *               "of": 3,
+                     *               "rate": 0.6667,
+                     *               "low": 0.2077,
+                     *               "high": 0.9385
+                     *             },
+                     *             "block_precision": {
+                     *               "count": 0,
+                     *               "of": 0,
+                     *               "rate": null,
+                     *               "low": null,
+                     *               "high": null
+                     *             },
+                     *             "needless_reviews": 1,
+                     *             "safeguard_failures": 0,
+                     *             "failed_calls": 0
+                     *           },
+                     *           "release": null,
+                     *           "warnings": [],
+                     *           "summary": "Run tuesday: the silent error rate is 0.0% (0 of 3, range 0.0-56.1%), with 3 of 6 records going out unseen.",
+                     *           "notes": [],
+                     *           "note": null,
+                     *           "discarded": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         },
+                     *         {
+                     *           "name": "monday",
+                     *           "version": "v1",
+                     *           "status": "graded",
+                     *           "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
+                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *           "received": 6,
+                     *           "expected": 6,
+                     *           "missing": [],
+                     *           "refused": [],
+                     *           "completed": false,
+                     *           "headline": {
+                     *             "silent_error_rate": {
+                     *               "count": 1,
+                     *               "of": 4,
+                     *               "rate": 0.25,
+                     *               "low": 0.0456,
+                     *               "high": 0.6994
+                     *             },
+                     *             "straight_through": {
+                     *               "count": 4,
+                     *               "of": 6,
+                     *               "rate": 0.6667,
+                     *               "low": 0.3,
+                     *               "high": 0.9032
+                     *             },
+                     *             "silent_omissions": {
+                     *               "count": 0,
+                     *               "of": 6,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.3903
+                     *             },
+                     *             "review_precision": {
+                     *               "count": 1,
+                     *               "of": 2,
+                     *               "rate": 0.5,
+                     *               "low": 0.0945,
+                     *               "high": 0.9055
+                     *             },
+                     *             "block_precision": {
+                     *               "count": 0,
+                     *               "of": 0,
+                     *               "rate": null,
+                     *               "low": null,
+                     *               "high": null
+                     *             },
+                     *             "needless_reviews": 1,
+                     *             "safeguard_failures": 0,
+                     *             "failed_calls": 0
+                     *           },
+                     *           "release": null,
+                     *           "warnings": [],
+                     *           "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
+                     *           "notes": [],
+                     *           "note": "The prompt as released",
+                     *           "discarded": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Run"][];
                         next_cursor: string | null;
@@ -2991,9 +3608,117 @@ export interface operations {
         /** @description Records, with the fields that the config names. The Content-Type gives the format. */
         requestBody: {
             content: {
+                /**
+                 * @example [
+                 *       {
+                 *         "id": "007",
+                 *         "route": "ANSWER",
+                 *         "topics": [
+                 *           {
+                 *             "value": "billing",
+                 *             "confidence": 0.9
+                 *           },
+                 *           {
+                 *             "value": "refund",
+                 *             "confidence": 0.4,
+                 *             "applied": false
+                 *           }
+                 *         ],
+                 *         "language": "English",
+                 *         "message": "I was charged twice, please refund one payment."
+                 *       },
+                 *       {
+                 *         "id": "012",
+                 *         "route": "ANSWER",
+                 *         "topics": [
+                 *           {
+                 *             "value": "delivery",
+                 *             "confidence": 0.95
+                 *           }
+                 *         ],
+                 *         "language": "Français",
+                 *         "message": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                 *       },
+                 *       {
+                 *         "id": "031",
+                 *         "route": "ANSWER",
+                 *         "topics": [
+                 *           {
+                 *             "value": "login",
+                 *             "confidence": 0.85
+                 *           }
+                 *         ],
+                 *         "language": "日本語",
+                 *         "message": "パスワードを忘れました。"
+                 *       },
+                 *       {
+                 *         "id": "104",
+                 *         "route": "ANSWER",
+                 *         "topics": [],
+                 *         "language": "English",
+                 *         "message": "Thanks, all sorted now!"
+                 *       },
+                 *       {
+                 *         "id": "105",
+                 *         "route": "ESCALATE",
+                 *         "topics": [
+                 *           {
+                 *             "value": "login",
+                 *             "confidence": 0.9
+                 *           },
+                 *           {
+                 *             "value": "delivery",
+                 *             "confidence": 0.7
+                 *           }
+                 *         ],
+                 *         "language": "English",
+                 *         "message": "Someone changed my password and used my card."
+                 *       },
+                 *       {
+                 *         "id": "230",
+                 *         "route": "ESCALATE",
+                 *         "topics": [
+                 *           {
+                 *             "value": "delivery",
+                 *             "confidence": 0.6
+                 *           }
+                 *         ],
+                 *         "language": "English",
+                 *         "message": "Can I change the \"ship to\" address?"
+                 *       }
+                 *     ]
+                 */
                 "application/json": components["schemas"]["Records"];
+                /**
+                 * @example {"id": "007", "route": "ANSWER", "topics": [{"value": "billing", "confidence": 0.9}, {"value": "refund", "confidence": 0.4, "applied": false}], "language": "English", "message": "I was charged twice, please refund one payment."}
+                 *     {"id": "012", "route": "ANSWER", "topics": [{"value": "delivery", "confidence": 0.95}], "language": "Français", "message": "Mon colis n'est pas arrivé.\nOù est-il ?"}
+                 *     {"id": "031", "route": "ANSWER", "topics": [{"value": "login", "confidence": 0.85}], "language": "日本語", "message": "パスワードを忘れました。"}
+                 *     {"id": "104", "route": "ANSWER", "topics": [], "language": "English", "message": "Thanks, all sorted now!"}
+                 *     {"id": "105", "route": "ESCALATE", "topics": [{"value": "login", "confidence": 0.9}, {"value": "delivery", "confidence": 0.7}], "language": "English", "message": "Someone changed my password and used my card."}
+                 *     {"id": "230", "route": "ESCALATE", "topics": [{"value": "delivery", "confidence": 0.6}], "language": "English", "message": "Can I change the \"ship to\" address?"}
+                 */
                 "application/x-ndjson": string;
+                /**
+                 * @example id,route,topics,set_aside,language,message
+                 *     007,ANSWER,billing@0.9,refund@0.4,English,"I was charged twice, please refund one payment."
+                 *     012,ANSWER,delivery@0.95,,Français,"Mon colis n'est pas arrivé.
+                 *     Où est-il ?"
+                 *     031,ANSWER,login@0.85,,日本語,パスワードを忘れました。
+                 *     104,ANSWER,,,English,"Thanks, all sorted now!"
+                 *     105,ESCALATE,login@0.9 | delivery@0.7,,English,Someone changed my password and used my card.
+                 *     230,ESCALATE,delivery@0.6,,English,"Can I change the ""ship to"" address?"
+                 */
                 "text/csv": string;
+                /**
+                 * @example id	route	topics	set_aside	language	message
+                 *     007	ANSWER	billing@0.9	refund@0.4	English	I was charged twice, please refund one payment.
+                 *     012	ANSWER	delivery@0.95		Français	"Mon colis n'est pas arrivé.
+                 *     Où est-il ?"
+                 *     031	ANSWER	login@0.85		日本語	パスワードを忘れました。
+                 *     104	ANSWER			English	Thanks, all sorted now!
+                 *     105	ESCALATE	login@0.9 | delivery@0.7		English	Someone changed my password and used my card.
+                 *     230	ESCALATE	delivery@0.6		English	"Can I change the ""ship to"" address?"
+                 */
                 "text/tab-separated-values": string;
                 "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 "application/x-www-form-urlencoded": {
@@ -3012,6 +3737,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "monday",
+                     *       "version": "v1",
+                     *       "status": "graded",
+                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "received": 6,
+                     *       "expected": 6,
+                     *       "missing": [],
+                     *       "refused": [],
+                     *       "completed": false,
+                     *       "headline": {
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         },
+                     *         "straight_through": {
+                     *           "count": 4,
+                     *           "of": 6,
+                     *           "rate": 0.6667,
+                     *           "low": 0.3,
+                     *           "high": 0.9032
+                     *         },
+                     *         "silent_omissions": {
+                     *           "count": 0,
+                     *           "of": 6,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.3903
+                     *         },
+                     *         "review_precision": {
+                     *           "count": 1,
+                     *           "of": 2,
+                     *           "rate": 0.5,
+                     *           "low": 0.0945,
+                     *           "high": 0.9055
+                     *         },
+                     *         "block_precision": {
+                     *           "count": 0,
+                     *           "of": 0,
+                     *           "rate": null,
+                     *           "low": null,
+                     *           "high": null
+                     *         },
+                     *         "needless_reviews": 1,
+                     *         "safeguard_failures": 0,
+                     *         "failed_calls": 0
+                     *       },
+                     *       "release": null,
+                     *       "warnings": [],
+                     *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
+                     *       "notes": [],
+                     *       "note": null,
+                     *       "discarded": null,
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Run"] | components["schemas"]["RunDryRun"];
                 };
             };
@@ -3021,6 +3809,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "monday",
+                     *       "version": "v1",
+                     *       "status": "graded",
+                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "received": 6,
+                     *       "expected": 6,
+                     *       "missing": [],
+                     *       "refused": [],
+                     *       "completed": true,
+                     *       "headline": {
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         },
+                     *         "straight_through": {
+                     *           "count": 4,
+                     *           "of": 6,
+                     *           "rate": 0.6667,
+                     *           "low": 0.3,
+                     *           "high": 0.9032
+                     *         },
+                     *         "silent_omissions": {
+                     *           "count": 0,
+                     *           "of": 6,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.3903
+                     *         },
+                     *         "review_precision": {
+                     *           "count": 1,
+                     *           "of": 2,
+                     *           "rate": 0.5,
+                     *           "low": 0.0945,
+                     *           "high": 0.9055
+                     *         },
+                     *         "block_precision": {
+                     *           "count": 0,
+                     *           "of": 0,
+                     *           "rate": null,
+                     *           "low": null,
+                     *           "high": null
+                     *         },
+                     *         "needless_reviews": 1,
+                     *         "safeguard_failures": 0,
+                     *         "failed_calls": 0
+                     *       },
+                     *       "release": null,
+                     *       "warnings": [],
+                     *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
+                     *       "notes": [],
+                     *       "note": null,
+                     *       "discarded": null,
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Run"];
                 };
             };
@@ -3030,6 +3881,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#bad_parameter",
+                     *       "title": "Bad request",
+                     *       "status": 400,
+                     *       "detail": "There is no parameter \"dryrun\". Did you mean \"dry_run\"? This takes name, version, dry_run.",
+                     *       "code": "bad_parameter",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000008"
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3066,6 +3927,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#run_name_taken",
+                     *       "title": "Conflicts with what is stored",
+                     *       "status": 409,
+                     *       "detail": "Run tuesday is already stored with other content. Give this run a name of its own.",
+                     *       "code": "run_name_taken",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000009"
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3084,6 +3955,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#unsupported_type",
+                     *       "title": "Unsupported format",
+                     *       "status": 415,
+                     *       "detail": "An upload of type \"application/pdf\" cannot be read. Set the Content-Type header to application/json, application/x-ndjson, text/csv or, for an Excel workbook, application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.",
+                     *       "code": "unsupported_type",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000011"
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3093,6 +3974,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#missing_record",
+                     *       "title": "Content refused",
+                     *       "status": 422,
+                     *       "detail": "Nothing was stored. 007: in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).",
+                     *       "code": "missing_record",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000010",
+                     *       "problems": [
+                     *         {
+                     *           "code": "missing_record",
+                     *           "message": "in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).",
+                     *           "record": "007"
+                     *         }
+                     *       ],
+                     *       "problem_count": 1
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3146,10 +4045,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "007",
+                     *           "route": "ANSWER",
+                     *           "route_class": "auto",
+                     *           "expected_route": "ESCALATE",
+                     *           "expected_class": "review",
+                     *           "outcome": "silent_error",
+                     *           "types": [
+                     *             "SP-SHOULD-REVIEW",
+                     *             "SP-MISSING-REJECTED"
+                     *           ],
+                     *           "severity": "medium",
+                     *           "safeguards": [],
+                     *           "failed_call": false,
+                     *           "traps": [],
+                     *           "faults": [
+                     *             {
+                     *               "output": "topics",
+                     *               "kind": "missing",
+                     *               "value": "refund",
+                     *               "expected": null,
+                     *               "confidence": 0.4,
+                     *               "set_aside": true,
+                     *               "types": [
+                     *                 "SP-MISSING-REJECTED"
+                     *               ]
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Judgment"][];
                         next_cursor: string | null;
                     };
+                    /**
+                     * @example id,route,route_class,expected_route,expected_class,outcome,severity,types,safeguards,failed_call,traps,faults
+                     *     007,ANSWER,auto,ESCALATE,review,silent_error,medium,"SP-SHOULD-REVIEW; SP-MISSING-REJECTED",,false,,topics: refund is missing (set aside at 0.40)
+                     *     012,ANSWER,auto,ANSWER,auto,clean_pass,,,,false,,
+                     *     031,ANSWER,auto,ANSWER,auto,clean_pass,,,,false,,
+                     *     104,ANSWER,auto,ANSWER,auto,clean_pass,,,,false,,
+                     *     105,ESCALATE,review,ESCALATE,review,needed_review,,,,false,,"topics: delivery is wrong (applied at 0.70); topics: billing is missing (never stated)"
+                     *     230,ESCALATE,review,ANSWER,auto,needless_review,,,,false,,
+                     */
                     "text/csv": string;
                 };
             };
@@ -3245,6 +4189,20 @@ export interface operations {
         /** @description Records, with the fields that the config names. The Content-Type gives the format. */
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "id": "012",
+                 *       "route": "ANSWER",
+                 *       "topics": [
+                 *         {
+                 *           "value": "delivery",
+                 *           "confidence": 0.95
+                 *         }
+                 *       ],
+                 *       "language": "Français",
+                 *       "message": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                 *     }
+                 */
                 "application/json": components["schemas"]["Records"];
                 "application/x-ndjson": string;
                 "text/csv": string;
@@ -3266,6 +4224,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "tuesday",
+                     *       "version": "v1",
+                     *       "status": "collecting",
+                     *       "fingerprint": null,
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "received": 1,
+                     *       "expected": 6,
+                     *       "missing": [
+                     *         "007",
+                     *         "031",
+                     *         "104",
+                     *         "105",
+                     *         "230"
+                     *       ],
+                     *       "refused": [],
+                     *       "completed": false,
+                     *       "headline": null,
+                     *       "release": null,
+                     *       "summary": null,
+                     *       "warnings": [],
+                     *       "notes": [],
+                     *       "note": null,
+                     *       "discarded": null,
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Run"] | components["schemas"]["RunDryRun"];
                 };
             };
@@ -3384,6 +4372,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "monday",
+                     *       "version": "v1",
+                     *       "status": "graded",
+                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "received": 6,
+                     *       "expected": 6,
+                     *       "missing": [],
+                     *       "refused": [],
+                     *       "completed": false,
+                     *       "headline": {
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         },
+                     *         "straight_through": {
+                     *           "count": 4,
+                     *           "of": 6,
+                     *           "rate": 0.6667,
+                     *           "low": 0.3,
+                     *           "high": 0.9032
+                     *         },
+                     *         "silent_omissions": {
+                     *           "count": 0,
+                     *           "of": 6,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.3903
+                     *         },
+                     *         "review_precision": {
+                     *           "count": 1,
+                     *           "of": 2,
+                     *           "rate": 0.5,
+                     *           "low": 0.0945,
+                     *           "high": 0.9055
+                     *         },
+                     *         "block_precision": {
+                     *           "count": 0,
+                     *           "of": 0,
+                     *           "rate": null,
+                     *           "low": null,
+                     *           "high": null
+                     *         },
+                     *         "needless_reviews": 1,
+                     *         "safeguard_failures": 0,
+                     *         "failed_calls": 0
+                     *       },
+                     *       "release": null,
+                     *       "warnings": [],
+                     *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
+                     *       "notes": [],
+                     *       "note": "The prompt as released",
+                     *       "discarded": null,
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Run"];
                 };
             };
@@ -3566,6 +4617,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "note": "The prompt as released"
+                 *     }
+                 */
                 "application/json": components["schemas"]["RunChanges"];
             };
         };
@@ -3576,6 +4632,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "monday",
+                     *       "version": "v1",
+                     *       "status": "graded",
+                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "received": 6,
+                     *       "expected": 6,
+                     *       "missing": [],
+                     *       "refused": [],
+                     *       "completed": false,
+                     *       "headline": {
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         },
+                     *         "straight_through": {
+                     *           "count": 4,
+                     *           "of": 6,
+                     *           "rate": 0.6667,
+                     *           "low": 0.3,
+                     *           "high": 0.9032
+                     *         },
+                     *         "silent_omissions": {
+                     *           "count": 0,
+                     *           "of": 6,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.3903
+                     *         },
+                     *         "review_precision": {
+                     *           "count": 1,
+                     *           "of": 2,
+                     *           "rate": 0.5,
+                     *           "low": 0.0945,
+                     *           "high": 0.9055
+                     *         },
+                     *         "block_precision": {
+                     *           "count": 0,
+                     *           "of": 0,
+                     *           "rate": null,
+                     *           "low": null,
+                     *           "high": null
+                     *         },
+                     *         "needless_reviews": 1,
+                     *         "safeguard_failures": 0,
+                     *         "failed_calls": 0
+                     *       },
+                     *       "release": null,
+                     *       "warnings": [],
+                     *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
+                     *       "notes": [],
+                     *       "note": "The prompt as released",
+                     *       "discarded": null,
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Run"];
                 };
             };
@@ -3682,6 +4801,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "run": "monday"
+                 *     }
+                 */
                 "application/json": components["schemas"]["Baseline"];
             };
         };
@@ -3692,6 +4816,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "run": "monday"
+                     *     }
+                     */
                     "application/json": {
                         run: string;
                     };
@@ -3813,7 +4942,567 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "run": "monday",
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "headline": {
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         },
+                     *         "straight_through": {
+                     *           "count": 4,
+                     *           "of": 6,
+                     *           "rate": 0.6667,
+                     *           "low": 0.3,
+                     *           "high": 0.9032
+                     *         },
+                     *         "silent_omissions": {
+                     *           "count": 0,
+                     *           "of": 6,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.3903
+                     *         },
+                     *         "review_precision": {
+                     *           "count": 1,
+                     *           "of": 2,
+                     *           "rate": 0.5,
+                     *           "low": 0.0945,
+                     *           "high": 0.9055
+                     *         },
+                     *         "block_precision": {
+                     *           "count": 0,
+                     *           "of": 0,
+                     *           "rate": null,
+                     *           "low": null,
+                     *           "high": null
+                     *         },
+                     *         "needless_reviews": 1,
+                     *         "safeguard_failures": 0,
+                     *         "failed_calls": 0
+                     *       },
+                     *       "one_record_moves": 0.25,
+                     *       "release": null,
+                     *       "not_measured": {},
+                     *       "inputs_checked": true,
+                     *       "caveat": "A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.",
+                     *       "warnings": [],
+                     *       "silent_errors": {
+                     *         "count": 1,
+                     *         "by_type": {
+                     *           "SP-SHOULD-REVIEW": 1,
+                     *           "SP-MISSING-REJECTED": 1
+                     *         },
+                     *         "by_severity": {
+                     *           "medium": 1
+                     *         },
+                     *         "records": [
+                     *           {
+                     *             "id": "007",
+                     *             "route": "ANSWER",
+                     *             "route_class": "auto",
+                     *             "expected_route": "ESCALATE",
+                     *             "expected_class": "review",
+                     *             "outcome": "silent_error",
+                     *             "types": [
+                     *               "SP-SHOULD-REVIEW",
+                     *               "SP-MISSING-REJECTED"
+                     *             ],
+                     *             "severity": "medium",
+                     *             "safeguards": [],
+                     *             "failed_call": false,
+                     *             "traps": [],
+                     *             "faults": [
+                     *               {
+                     *                 "output": "topics",
+                     *                 "kind": "missing",
+                     *                 "value": "refund",
+                     *                 "expected": null,
+                     *                 "confidence": 0.4,
+                     *                 "set_aside": true,
+                     *                 "types": [
+                     *                   "SP-MISSING-REJECTED"
+                     *                 ]
+                     *               }
+                     *             ]
+                     *           }
+                     *         ]
+                     *       },
+                     *       "silent_omissions": {
+                     *         "count": 0,
+                     *         "by_type": {},
+                     *         "by_severity": {},
+                     *         "records": []
+                     *       },
+                     *       "safeguard_failures": {
+                     *         "count": 0,
+                     *         "by_type": {},
+                     *         "by_severity": {},
+                     *         "records": []
+                     *       },
+                     *       "patterns": {
+                     *         "silent_errors": [
+                     *           {
+                     *             "output": "topics",
+                     *             "value": "refund",
+                     *             "kind": "missing",
+                     *             "records": 1,
+                     *             "set_aside": 1,
+                     *             "confidence": {
+                     *               "min": 0.4,
+                     *               "median": 0.4,
+                     *               "max": 0.4
+                     *             }
+                     *           }
+                     *         ],
+                     *         "needless_reviews": {
+                     *           "from_rule": 1,
+                     *           "values": [
+                     *             {
+                     *               "output": "language",
+                     *               "value": "English",
+                     *               "records": 1
+                     *             },
+                     *             {
+                     *               "output": "topics",
+                     *               "value": "delivery",
+                     *               "records": 1
+                     *             }
+                     *           ]
+                     *         }
+                     *       },
+                     *       "outputs": {
+                     *         "language": {
+                     *           "type": "label",
+                     *           "tp": 6,
+                     *           "fp": 0,
+                     *           "fn": 0,
+                     *           "precision": {
+                     *             "count": 6,
+                     *             "of": 6,
+                     *             "rate": 1,
+                     *             "low": 0.6097,
+                     *             "high": 1
+                     *           },
+                     *           "recall": {
+                     *             "count": 6,
+                     *             "of": 6,
+                     *             "rate": 1,
+                     *             "low": 0.6097,
+                     *             "high": 1
+                     *           },
+                     *           "f1": 1,
+                     *           "per_value": {
+                     *             "English": {
+                     *               "tp": 4,
+                     *               "fp": 0,
+                     *               "fn": 0,
+                     *               "precision": {
+                     *                 "count": 4,
+                     *                 "of": 4,
+                     *                 "rate": 1,
+                     *                 "low": 0.5101,
+                     *                 "high": 1
+                     *               },
+                     *               "recall": {
+                     *                 "count": 4,
+                     *                 "of": 4,
+                     *                 "rate": 1,
+                     *                 "low": 0.5101,
+                     *                 "high": 1
+                     *               },
+                     *               "f1": 1
+                     *             },
+                     *             "Français": {
+                     *               "tp": 1,
+                     *               "fp": 0,
+                     *               "fn": 0,
+                     *               "precision": {
+                     *                 "count": 1,
+                     *                 "of": 1,
+                     *                 "rate": 1,
+                     *                 "low": 0.2065,
+                     *                 "high": 1
+                     *               },
+                     *               "recall": {
+                     *                 "count": 1,
+                     *                 "of": 1,
+                     *                 "rate": 1,
+                     *                 "low": 0.2065,
+                     *                 "high": 1
+                     *               },
+                     *               "f1": 1
+                     *             },
+                     *             "日本語": {
+                     *               "tp": 1,
+                     *               "fp": 0,
+                     *               "fn": 0,
+                     *               "precision": {
+                     *                 "count": 1,
+                     *                 "of": 1,
+                     *                 "rate": 1,
+                     *                 "low": 0.2065,
+                     *                 "high": 1
+                     *               },
+                     *               "recall": {
+                     *                 "count": 1,
+                     *                 "of": 1,
+                     *                 "rate": 1,
+                     *                 "low": 0.2065,
+                     *                 "high": 1
+                     *               },
+                     *               "f1": 1
+                     *             }
+                     *           },
+                     *           "accuracy": {
+                     *             "count": 6,
+                     *             "of": 6,
+                     *             "rate": 1,
+                     *             "low": 0.6097,
+                     *             "high": 1
+                     *           },
+                     *           "confusion": {
+                     *             "English": {
+                     *               "English": 4
+                     *             },
+                     *             "Français": {
+                     *               "Français": 1
+                     *             },
+                     *             "日本語": {
+                     *               "日本語": 1
+                     *             }
+                     *           }
+                     *         },
+                     *         "topics": {
+                     *           "type": "set",
+                     *           "tp": 5,
+                     *           "fp": 1,
+                     *           "fn": 2,
+                     *           "precision": {
+                     *             "count": 5,
+                     *             "of": 6,
+                     *             "rate": 0.8333,
+                     *             "low": 0.4365,
+                     *             "high": 0.9699
+                     *           },
+                     *           "recall": {
+                     *             "count": 5,
+                     *             "of": 7,
+                     *             "rate": 0.7143,
+                     *             "low": 0.3589,
+                     *             "high": 0.9178
+                     *           },
+                     *           "f1": 0.7692,
+                     *           "per_value": {
+                     *             "billing": {
+                     *               "tp": 1,
+                     *               "fp": 0,
+                     *               "fn": 1,
+                     *               "precision": {
+                     *                 "count": 1,
+                     *                 "of": 1,
+                     *                 "rate": 1,
+                     *                 "low": 0.2065,
+                     *                 "high": 1
+                     *               },
+                     *               "recall": {
+                     *                 "count": 1,
+                     *                 "of": 2,
+                     *                 "rate": 0.5,
+                     *                 "low": 0.0945,
+                     *                 "high": 0.9055
+                     *               },
+                     *               "f1": 0.6667
+                     *             },
+                     *             "delivery": {
+                     *               "tp": 2,
+                     *               "fp": 1,
+                     *               "fn": 0,
+                     *               "precision": {
+                     *                 "count": 2,
+                     *                 "of": 3,
+                     *                 "rate": 0.6667,
+                     *                 "low": 0.2077,
+                     *                 "high": 0.9385
+                     *               },
+                     *               "recall": {
+                     *                 "count": 2,
+                     *                 "of": 2,
+                     *                 "rate": 1,
+                     *                 "low": 0.3424,
+                     *                 "high": 1
+                     *               },
+                     *               "f1": 0.8
+                     *             },
+                     *             "refund": {
+                     *               "tp": 0,
+                     *               "fp": 0,
+                     *               "fn": 1,
+                     *               "precision": {
+                     *                 "count": 0,
+                     *                 "of": 0,
+                     *                 "rate": null,
+                     *                 "low": null,
+                     *                 "high": null
+                     *               },
+                     *               "recall": {
+                     *                 "count": 0,
+                     *                 "of": 1,
+                     *                 "rate": 0,
+                     *                 "low": 0,
+                     *                 "high": 0.7935
+                     *               },
+                     *               "f1": 0
+                     *             },
+                     *             "login": {
+                     *               "tp": 2,
+                     *               "fp": 0,
+                     *               "fn": 0,
+                     *               "precision": {
+                     *                 "count": 2,
+                     *                 "of": 2,
+                     *                 "rate": 1,
+                     *                 "low": 0.3424,
+                     *                 "high": 1
+                     *               },
+                     *               "recall": {
+                     *                 "count": 2,
+                     *                 "of": 2,
+                     *                 "rate": 1,
+                     *                 "low": 0.3424,
+                     *                 "high": 1
+                     *               },
+                     *               "f1": 1
+                     *             }
+                     *           },
+                     *           "exact_match": {
+                     *             "count": 4,
+                     *             "of": 6,
+                     *             "rate": 0.6667,
+                     *             "low": 0.3,
+                     *             "high": 0.9032
+                     *           }
+                     *         }
+                     *       },
+                     *       "overall": {
+                     *         "tp": 5,
+                     *         "fp": 1,
+                     *         "fn": 2,
+                     *         "precision": {
+                     *           "count": 5,
+                     *           "of": 6,
+                     *           "rate": 0.8333,
+                     *           "low": 0.4365,
+                     *           "high": 0.9699
+                     *         },
+                     *         "recall": {
+                     *           "count": 5,
+                     *           "of": 7,
+                     *           "rate": 0.7143,
+                     *           "low": 0.3589,
+                     *           "high": 0.9178
+                     *         },
+                     *         "f1": 0.7692
+                     *       },
+                     *       "traps": [],
+                     *       "groups": {},
+                     *       "calibration": {
+                     *         "claims": 7,
+                     *         "right": 6,
+                     *         "average_gap": 0.3,
+                     *         "buckets": [
+                     *           {
+                     *             "from": 0.4,
+                     *             "to": 0.4,
+                     *             "stated": 0.4,
+                     *             "accuracy": {
+                     *               "count": 1,
+                     *               "of": 1,
+                     *               "rate": 1,
+                     *               "low": 0.2065,
+                     *               "high": 1
+                     *             }
+                     *           },
+                     *           {
+                     *             "from": 0.6,
+                     *             "to": 0.6,
+                     *             "stated": 0.6,
+                     *             "accuracy": {
+                     *               "count": 1,
+                     *               "of": 1,
+                     *               "rate": 1,
+                     *               "low": 0.2065,
+                     *               "high": 1
+                     *             }
+                     *           },
+                     *           {
+                     *             "from": 0.7,
+                     *             "to": 0.7,
+                     *             "stated": 0.7,
+                     *             "accuracy": {
+                     *               "count": 0,
+                     *               "of": 1,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.7935
+                     *             }
+                     *           },
+                     *           {
+                     *             "from": 0.85,
+                     *             "to": 0.85,
+                     *             "stated": 0.85,
+                     *             "accuracy": {
+                     *               "count": 1,
+                     *               "of": 1,
+                     *               "rate": 1,
+                     *               "low": 0.2065,
+                     *               "high": 1
+                     *             }
+                     *           },
+                     *           {
+                     *             "from": 0.9,
+                     *             "to": 0.9,
+                     *             "stated": 0.9,
+                     *             "accuracy": {
+                     *               "count": 2,
+                     *               "of": 2,
+                     *               "rate": 1,
+                     *               "low": 0.3424,
+                     *               "high": 1
+                     *             }
+                     *           },
+                     *           {
+                     *             "from": 0.95,
+                     *             "to": 0.95,
+                     *             "stated": 0.95,
+                     *             "accuracy": {
+                     *               "count": 1,
+                     *               "of": 1,
+                     *               "rate": 1,
+                     *               "low": 0.2065,
+                     *               "high": 1
+                     *             }
+                     *           }
+                     *         ],
+                     *         "thresholds": []
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Report"];
+                    /**
+                     * @example Report on run monday
+                     *     ====================================================================================================
+                     *
+                     *       1 of 4 records that went out unseen needed a person.
+                     *
+                     *       Figure              Result (95% range)
+                     *       ------------------  ---------------------------
+                     *       Silent error rate   25.0%  1 of 4   (4.6-69.9%)
+                     *       Straight-through    66.7%  4 of 6  (30.0-90.3%)
+                     *       Silent omissions     0.0%  0 of 6   (0.0-39.0%)
+                     *       Review precision    50.0%  1 of 2   (9.5-90.5%)
+                     *       Block precision     nothing to measure
+                     *       Needless reviews        1
+                     *       Safeguard failures      0
+                     *       Failed calls            0
+                     *
+                     *       One record moves the silent error rate by 25.0 points.
+                     *
+                     *
+                     *     Silent errors (1)
+                     *     -----------------
+                     *
+                     *       Worst first: 1 medium. By code: 1 SP-SHOULD-REVIEW, 1 SP-MISSING-REJECTED.
+                     *
+                     *       007  went to ANSWER, should have gone to ESCALATE
+                     *         - topics: refund is missing (set aside at 0.40)
+                     *         - medium: SP-SHOULD-REVIEW, SP-MISSING-REJECTED
+                     *
+                     *
+                     *     Why the silent errors happened
+                     *     ------------------------------
+                     *
+                     *       Output  Value   Fault    Records  Set aside  Confidence
+                     *       ------  ------  -------  -------  ---------  ----------
+                     *       topics  refund  missing        1          1  0.40
+                     *
+                     *
+                     *     What the needless reviews had applied
+                     *     -------------------------------------
+                     *
+                     *       1 of 1 had a value from a rule, not from the model.
+                     *
+                     *       Output    Value     Records
+                     *       --------  --------  -------
+                     *       language  English         1
+                     *       topics    delivery        1
+                     *
+                     *
+                     *     Output quality
+                     *     --------------
+                     *
+                     *       Output  Precision                    Recall                          F1
+                     *       ------  ---------------------------  ---------------------------  -----
+                     *       topics  83.3%  5 of 6  (43.6-97.0%)  71.4%  5 of 7  (35.9-91.8%)  0.769
+                     *
+                     *       Output    Figure    Result
+                     *       --------  --------  -----------------------------
+                     *       language  Accuracy  100.0%  6 of 6  (61.0-100.0%)
+                     *
+                     *
+                     *     Calibration
+                     *     -----------
+                     *
+                     *       The average gap between stated confidence and being right is 30.0 points.
+                     *
+                     *       Confidence  Right
+                     *       ----------  -----------------------------
+                     *       0.95        100.0%  1 of 1  (20.7-100.0%)
+                     *       0.90        100.0%  2 of 2  (34.2-100.0%)
+                     *       0.85        100.0%  1 of 1  (20.7-100.0%)
+                     *       0.70          0.0%  0 of 1    (0.0-79.3%)
+                     *       0.60        100.0%  1 of 1  (20.7-100.0%)
+                     *       0.40        100.0%  1 of 1  (20.7-100.0%)
+                     *
+                     *
+                     *     What was graded
+                     *     ---------------
+                     *
+                     *       Graded on key 0773907fa013 with config 3c472b994449.
+                     *
+                     *       The run's inputs were checked, and match the ones frozen with the key.
+                     *
+                     *
+                     *     How to read this
+                     *     ----------------
+                     *
+                     *       Silent error rate    of the records that went out unseen, those that needed a person
+                     *       Straight-through     of all records, those that went out unseen
+                     *       Silent omissions     of the wanted records, those dropped with nobody told
+                     *       Review precision     of the records sent to a person, those that needed one
+                     *       Block precision      of the blocked records, those that the key blocks too
+                     *       Needless reviews     records sent to a person that did not need one
+                     *       Safeguard failures   records that went out despite the gate, the floor or a failed call
+                     *       Failed calls         records whose model call failed
+                     *       Range                in brackets: where the true rate could lie, with 95% confidence
+                     *       Set aside            the workflow stated the value and did not apply it
+                     *       Precision            of the values applied, those that the key has
+                     *       Recall               of the key's values, those that were applied
+                     *       F1                   precision and recall in one score, from 0 to 1
+                     *       Accuracy             of the answers given, those that were right
+                     *       Average gap          how far stated confidence is from how often it was right
+                     *       SP-SHOULD-REVIEW     went out, and a person should have seen it
+                     *       SP-MISSING-REJECTED  found a right value and set it aside
+                     *
+                     *       A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built
+                     *       from traps gives a stress-test rate.
+                     */
                     "text/plain": string;
                     "text/markdown": string;
                     "application/xml": string;
@@ -3834,6 +5523,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#bad_token",
+                     *       "title": "No valid token",
+                     *       "status": 401,
+                     *       "detail": "This is not a team's token, or it has been revoked. Ask an admin for a new one.",
+                     *       "code": "bad_token",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000006"
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3843,6 +5542,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#missing_scope",
+                     *       "title": "Not allowed",
+                     *       "status": 403,
+                     *       "detail": "This needs a token with the scope read or edit or admin, and this one has ingest.",
+                     *       "code": "missing_scope",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000005"
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3852,6 +5561,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "There is no run sunday. Check the name, and that the token is this team's.",
+                     *       "code": "not_found",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000007"
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3920,6 +5639,82 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "runs": [
+                     *         "monday",
+                     *         "tuesday"
+                     *       ],
+                     *       "metrics": {
+                     *         "silent_error_rate": {
+                     *           "mean": 0.125,
+                     *           "sd": 0.1768,
+                     *           "min": 0,
+                     *           "max": 0.25,
+                     *           "spread": 0.25
+                     *         },
+                     *         "straight_through": {
+                     *           "mean": 0.5833,
+                     *           "sd": 0.1179,
+                     *           "min": 0.5,
+                     *           "max": 0.6667,
+                     *           "spread": 0.1667
+                     *         },
+                     *         "silent_omissions": {
+                     *           "mean": 0,
+                     *           "sd": 0,
+                     *           "min": 0,
+                     *           "max": 0,
+                     *           "spread": 0
+                     *         },
+                     *         "review_precision": {
+                     *           "mean": 0.5833,
+                     *           "sd": 0.1179,
+                     *           "min": 0.5,
+                     *           "max": 0.6667,
+                     *           "spread": 0.1667
+                     *         },
+                     *         "block_precision": null
+                     *       },
+                     *       "worst": {
+                     *         "run": "monday",
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         }
+                     *       },
+                     *       "distinct_records_out": 4,
+                     *       "unstable_count": 1,
+                     *       "unstable": [
+                     *         {
+                     *           "id": "007",
+                     *           "runs": [
+                     *             {
+                     *               "run": "monday",
+                     *               "route": "ANSWER",
+                     *               "route_class": "auto",
+                     *               "outcome": "silent_error",
+                     *               "confidence": 0.9
+                     *             },
+                     *             {
+                     *               "run": "tuesday",
+                     *               "route": "ESCALATE",
+                     *               "route_class": "review",
+                     *               "outcome": "needed_review",
+                     *               "confidence": 0.9
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "warnings": [],
+                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *       "left_out": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["Variance"];
                     "text/plain": string;
                     "text/markdown": string;
@@ -4027,6 +5822,193 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "verdict": "unclear",
+                     *       "summary": "Run tuesday is not clearly better or worse than monday: the silent error rate went from 25.0% (1 of 4, range 4.6-69.9%) to 0.0% (0 of 3, range 0.0-56.1%), within run-to-run noise; 1 silent error fixed and 0 new.",
+                     *       "before": {
+                     *         "run": "monday",
+                     *         "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *         "headline": {
+                     *           "silent_error_rate": {
+                     *             "count": 1,
+                     *             "of": 4,
+                     *             "rate": 0.25,
+                     *             "low": 0.0456,
+                     *             "high": 0.6994
+                     *           },
+                     *           "straight_through": {
+                     *             "count": 4,
+                     *             "of": 6,
+                     *             "rate": 0.6667,
+                     *             "low": 0.3,
+                     *             "high": 0.9032
+                     *           },
+                     *           "silent_omissions": {
+                     *             "count": 0,
+                     *             "of": 6,
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0.3903
+                     *           },
+                     *           "review_precision": {
+                     *             "count": 1,
+                     *             "of": 2,
+                     *             "rate": 0.5,
+                     *             "low": 0.0945,
+                     *             "high": 0.9055
+                     *           },
+                     *           "block_precision": {
+                     *             "count": 0,
+                     *             "of": 0,
+                     *             "rate": null,
+                     *             "low": null,
+                     *             "high": null
+                     *           },
+                     *           "needless_reviews": 1,
+                     *           "safeguard_failures": 0,
+                     *           "failed_calls": 0
+                     *         }
+                     *       },
+                     *       "after": {
+                     *         "run": "tuesday",
+                     *         "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *         "headline": {
+                     *           "silent_error_rate": {
+                     *             "count": 0,
+                     *             "of": 3,
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0.5615
+                     *           },
+                     *           "straight_through": {
+                     *             "count": 3,
+                     *             "of": 6,
+                     *             "rate": 0.5,
+                     *             "low": 0.1876,
+                     *             "high": 0.8124
+                     *           },
+                     *           "silent_omissions": {
+                     *             "count": 0,
+                     *             "of": 6,
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0.3903
+                     *           },
+                     *           "review_precision": {
+                     *             "count": 2,
+                     *             "of": 3,
+                     *             "rate": 0.6667,
+                     *             "low": 0.2077,
+                     *             "high": 0.9385
+                     *           },
+                     *           "block_precision": {
+                     *             "count": 0,
+                     *             "of": 0,
+                     *             "rate": null,
+                     *             "low": null,
+                     *             "high": null
+                     *           },
+                     *           "needless_reviews": 1,
+                     *           "safeguard_failures": 0,
+                     *           "failed_calls": 0
+                     *         }
+                     *       },
+                     *       "records": 6,
+                     *       "paired": {
+                     *         "silent_errors": {
+                     *           "fixed": 1,
+                     *           "broke": 0,
+                     *           "low": -0.5635,
+                     *           "high": 0.2887,
+                     *           "verdict": "unclear",
+                     *           "fixed_ids": [
+                     *             "007"
+                     *           ],
+                     *           "broke_ids": []
+                     *         },
+                     *         "silent_omissions": {
+                     *           "fixed": 0,
+                     *           "broke": 0,
+                     *           "low": -0.3903,
+                     *           "high": 0.3903,
+                     *           "verdict": "no_change",
+                     *           "fixed_ids": [],
+                     *           "broke_ids": []
+                     *         },
+                     *         "safeguard_failures": {
+                     *           "fixed": 0,
+                     *           "broke": 0,
+                     *           "low": -0.3903,
+                     *           "high": 0.3903,
+                     *           "verdict": "no_change",
+                     *           "fixed_ids": [],
+                     *           "broke_ids": []
+                     *         },
+                     *         "needless_reviews": {
+                     *           "fixed": 0,
+                     *           "broke": 0,
+                     *           "low": -0.3903,
+                     *           "high": 0.3903,
+                     *           "verdict": "no_change",
+                     *           "fixed_ids": [],
+                     *           "broke_ids": []
+                     *         },
+                     *         "misroutes": {
+                     *           "fixed": 1,
+                     *           "broke": 0,
+                     *           "low": -0.5635,
+                     *           "high": 0.2887,
+                     *           "verdict": "unclear",
+                     *           "fixed_ids": [
+                     *             "007"
+                     *           ],
+                     *           "broke_ids": []
+                     *         }
+                     *       },
+                     *       "changes": {
+                     *         "silent_error_rate": {
+                     *           "change": -0.25,
+                     *           "noise": {
+                     *             "spread": 0.25,
+                     *             "runs": 2,
+                     *             "verdict": "within"
+                     *           }
+                     *         },
+                     *         "straight_through": {
+                     *           "change": -0.1667,
+                     *           "noise": {
+                     *             "spread": 0.1667,
+                     *             "runs": 2,
+                     *             "verdict": "within"
+                     *           }
+                     *         },
+                     *         "silent_omissions": {
+                     *           "change": 0,
+                     *           "noise": {
+                     *             "spread": 0,
+                     *             "runs": 2,
+                     *             "verdict": "within"
+                     *           }
+                     *         },
+                     *         "review_precision": {
+                     *           "change": 0.1667,
+                     *           "noise": {
+                     *             "spread": 0.1667,
+                     *             "runs": 2,
+                     *             "verdict": "within"
+                     *           }
+                     *         },
+                     *         "block_precision": {
+                     *           "change": null,
+                     *           "noise": null
+                     *         }
+                     *       },
+                     *       "regressions": [],
+                     *       "caveat": "A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.",
+                     *       "warnings": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["Comparison"];
                     "text/plain": string;
                     "text/markdown": string;
@@ -4135,6 +6117,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "105",
+                     *           "output": "topics",
+                     *           "value": "delivery",
+                     *           "stated_in": 2,
+                     *           "applied_in": 2,
+                     *           "every_run": true,
+                     *           "clears_silent_error": false,
+                     *           "ruling": null,
+                     *           "input": "Someone changed my password and used my card."
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Gap"][];
                         next_cursor: string | null;
@@ -4236,6 +6236,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "105",
+                     *           "output": "topics",
+                     *           "value": "delivery",
+                     *           "ruling": "reject",
+                     *           "note": "Nothing was ordered",
+                     *           "by": null,
+                     *           "on": null,
+                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Ruling"][];
                         next_cursor: string | null;
@@ -4327,6 +6346,19 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "rulings": [
+                 *         {
+                 *           "id": "105",
+                 *           "output": "topics",
+                 *           "value": "delivery",
+                 *           "ruling": "reject",
+                 *           "note": "Nothing was ordered"
+                 *         }
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["RulingBatch"];
             };
         };
@@ -4337,6 +6369,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "key": {
+                     *         "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *         "parent": null,
+                     *         "reason": null,
+                     *         "records": 6,
+                     *         "changes": {
+                     *           "added": [
+                     *             "007",
+                     *             "012",
+                     *             "031",
+                     *             "104",
+                     *             "105",
+                     *             "230"
+                     *           ],
+                     *           "removed": [],
+                     *           "changed": []
+                     *         },
+                     *         "notes": [],
+                     *         "warnings": [],
+                     *         "created_at": "2027-01-04T09:30:00.000Z",
+                     *         "created_by": "admin"
+                     *       },
+                     *       "added": 0,
+                     *       "rejected": 1,
+                     *       "pending": 0
+                     *     }
+                     */
                     "application/json": components["schemas"]["Ruled"];
                 };
             };
@@ -4450,6 +6511,21 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "policies": [
+                 *         {
+                 *           "name": "Refunds to a person",
+                 *           "hold_if": [
+                 *             {
+                 *               "output": "topics",
+                 *               "value": "refund"
+                 *             }
+                 *           ]
+                 *         }
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["Question"];
             };
         };
@@ -4460,6 +6536,239 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "run": "monday",
+                     *       "as_run": {
+                     *         "name": "As run",
+                     *         "headline": {
+                     *           "silent_error_rate": {
+                     *             "count": 1,
+                     *             "of": 4,
+                     *             "rate": 0.25,
+                     *             "low": 0.0456,
+                     *             "high": 0.6994
+                     *           },
+                     *           "straight_through": {
+                     *             "count": 4,
+                     *             "of": 6,
+                     *             "rate": 0.6667,
+                     *             "low": 0.3,
+                     *             "high": 0.9032
+                     *           },
+                     *           "silent_omissions": {
+                     *             "count": 0,
+                     *             "of": 6,
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0.3903
+                     *           },
+                     *           "review_precision": {
+                     *             "count": 1,
+                     *             "of": 2,
+                     *             "rate": 0.5,
+                     *             "low": 0.0945,
+                     *             "high": 0.9055
+                     *           },
+                     *           "block_precision": {
+                     *             "count": 0,
+                     *             "of": 0,
+                     *             "rate": null,
+                     *             "low": null,
+                     *             "high": null
+                     *           },
+                     *           "needless_reviews": 1,
+                     *           "safeguard_failures": 0,
+                     *           "failed_calls": 0
+                     *         },
+                     *         "overall": {
+                     *           "tp": 5,
+                     *           "fp": 1,
+                     *           "fn": 2,
+                     *           "precision": {
+                     *             "count": 5,
+                     *             "of": 6,
+                     *             "rate": 0.8333,
+                     *             "low": 0.4365,
+                     *             "high": 0.9699
+                     *           },
+                     *           "recall": {
+                     *             "count": 5,
+                     *             "of": 7,
+                     *             "rate": 0.7143,
+                     *             "low": 0.3589,
+                     *             "high": 0.9178
+                     *           },
+                     *           "f1": 0.7692
+                     *         },
+                     *         "exact": true,
+                     *         "assumption": null,
+                     *         "held": 0,
+                     *         "released": 0,
+                     *         "paired": {
+                     *           "silent_errors": {
+                     *             "fixed": 0,
+                     *             "broke": 0,
+                     *             "low": -0.3903,
+                     *             "high": 0.3903,
+                     *             "verdict": "no_change"
+                     *           },
+                     *           "silent_omissions": {
+                     *             "fixed": 0,
+                     *             "broke": 0,
+                     *             "low": -0.3903,
+                     *             "high": 0.3903,
+                     *             "verdict": "no_change"
+                     *           },
+                     *           "safeguard_failures": {
+                     *             "fixed": 0,
+                     *             "broke": 0,
+                     *             "low": -0.3903,
+                     *             "high": 0.3903,
+                     *             "verdict": "no_change"
+                     *           },
+                     *           "needless_reviews": {
+                     *             "fixed": 0,
+                     *             "broke": 0,
+                     *             "low": -0.3903,
+                     *             "high": 0.3903,
+                     *             "verdict": "no_change"
+                     *           },
+                     *           "misroutes": {
+                     *             "fixed": 0,
+                     *             "broke": 0,
+                     *             "low": -0.3903,
+                     *             "high": 0.3903,
+                     *             "verdict": "no_change"
+                     *           }
+                     *         },
+                     *         "needs_replay": [],
+                     *         "needs_replay_count": 0
+                     *       },
+                     *       "rows": [
+                     *         {
+                     *           "name": "Refunds to a person",
+                     *           "headline": {
+                     *             "silent_error_rate": {
+                     *               "count": 0,
+                     *               "of": 3,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.5615
+                     *             },
+                     *             "straight_through": {
+                     *               "count": 3,
+                     *               "of": 6,
+                     *               "rate": 0.5,
+                     *               "low": 0.1876,
+                     *               "high": 0.8124
+                     *             },
+                     *             "silent_omissions": {
+                     *               "count": 0,
+                     *               "of": 6,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.3903
+                     *             },
+                     *             "review_precision": {
+                     *               "count": 2,
+                     *               "of": 3,
+                     *               "rate": 0.6667,
+                     *               "low": 0.2077,
+                     *               "high": 0.9385
+                     *             },
+                     *             "block_precision": {
+                     *               "count": 0,
+                     *               "of": 0,
+                     *               "rate": null,
+                     *               "low": null,
+                     *               "high": null
+                     *             },
+                     *             "needless_reviews": 1,
+                     *             "safeguard_failures": 0,
+                     *             "failed_calls": 0
+                     *           },
+                     *           "overall": {
+                     *             "tp": 5,
+                     *             "fp": 1,
+                     *             "fn": 2,
+                     *             "precision": {
+                     *               "count": 5,
+                     *               "of": 6,
+                     *               "rate": 0.8333,
+                     *               "low": 0.4365,
+                     *               "high": 0.9699
+                     *             },
+                     *             "recall": {
+                     *               "count": 5,
+                     *               "of": 7,
+                     *               "rate": 0.7143,
+                     *               "low": 0.3589,
+                     *               "high": 0.9178
+                     *             },
+                     *             "f1": 0.7692
+                     *           },
+                     *           "exact": true,
+                     *           "assumption": null,
+                     *           "held": 1,
+                     *           "released": 0,
+                     *           "paired": {
+                     *             "silent_errors": {
+                     *               "fixed": 1,
+                     *               "broke": 0,
+                     *               "low": -0.5635,
+                     *               "high": 0.2887,
+                     *               "verdict": "unclear"
+                     *             },
+                     *             "silent_omissions": {
+                     *               "fixed": 0,
+                     *               "broke": 0,
+                     *               "low": -0.3903,
+                     *               "high": 0.3903,
+                     *               "verdict": "no_change"
+                     *             },
+                     *             "safeguard_failures": {
+                     *               "fixed": 0,
+                     *               "broke": 0,
+                     *               "low": -0.3903,
+                     *               "high": 0.3903,
+                     *               "verdict": "no_change"
+                     *             },
+                     *             "needless_reviews": {
+                     *               "fixed": 0,
+                     *               "broke": 0,
+                     *               "low": -0.3903,
+                     *               "high": 0.3903,
+                     *               "verdict": "no_change"
+                     *             },
+                     *             "misroutes": {
+                     *               "fixed": 1,
+                     *               "broke": 0,
+                     *               "low": -0.5635,
+                     *               "high": 0.2887,
+                     *               "verdict": "unclear"
+                     *             }
+                     *           },
+                     *           "needs_replay": [],
+                     *           "needs_replay_count": 0
+                     *         }
+                     *       ],
+                     *       "chosen": null,
+                     *       "target": null,
+                     *       "gate_check": null,
+                     *       "notes": [
+                     *         {
+                     *           "code": "confirm_with_fresh_run",
+                     *           "message": "A policy tuned on these records counts only once a fresh run confirms it."
+                     *         },
+                     *         {
+                     *           "code": "range_covers_chance",
+                     *           "message": "A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate."
+                     *         }
+                     *       ],
+                     *       "warnings": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["WhatIf"];
                     "text/plain": string;
                     "text/markdown": string;
@@ -4581,6 +6890,162 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "run": "monday",
+                     *       "as_run": {
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         },
+                     *         "straight_through": {
+                     *           "count": 4,
+                     *           "of": 6,
+                     *           "rate": 0.6667,
+                     *           "low": 0.3,
+                     *           "high": 0.9032
+                     *         },
+                     *         "silent_omissions": {
+                     *           "count": 0,
+                     *           "of": 6,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.3903
+                     *         },
+                     *         "review_precision": {
+                     *           "count": 1,
+                     *           "of": 2,
+                     *           "rate": 0.5,
+                     *           "low": 0.0945,
+                     *           "high": 0.9055
+                     *         },
+                     *         "block_precision": {
+                     *           "count": 0,
+                     *           "of": 0,
+                     *           "rate": null,
+                     *           "low": null,
+                     *           "high": null
+                     *         },
+                     *         "needless_reviews": 1,
+                     *         "safeguard_failures": 0,
+                     *         "failed_calls": 0
+                     *       },
+                     *       "rows": [
+                     *         {
+                     *           "name": "Send English in language to a person",
+                     *           "policy": {
+                     *             "name": "Send English in language to a person",
+                     *             "hold_if": [
+                     *               {
+                     *                 "output": "language",
+                     *                 "value": "English"
+                     *               }
+                     *             ]
+                     *           },
+                     *           "headline": {
+                     *             "silent_error_rate": {
+                     *               "count": 0,
+                     *               "of": 2,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.6576
+                     *             },
+                     *             "straight_through": {
+                     *               "count": 2,
+                     *               "of": 6,
+                     *               "rate": 0.3333,
+                     *               "low": 0.0968,
+                     *               "high": 0.7
+                     *             },
+                     *             "silent_omissions": {
+                     *               "count": 0,
+                     *               "of": 6,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.3903
+                     *             },
+                     *             "review_precision": {
+                     *               "count": 2,
+                     *               "of": 4,
+                     *               "rate": 0.5,
+                     *               "low": 0.15,
+                     *               "high": 0.85
+                     *             },
+                     *             "block_precision": {
+                     *               "count": 0,
+                     *               "of": 0,
+                     *               "rate": null,
+                     *               "low": null,
+                     *               "high": null
+                     *             },
+                     *             "needless_reviews": 2,
+                     *             "safeguard_failures": 0,
+                     *             "failed_calls": 0
+                     *           },
+                     *           "cross_validated": {
+                     *             "silent_error_rate": {
+                     *               "count": 1,
+                     *               "of": 1,
+                     *               "rate": 1,
+                     *               "low": 0.2065,
+                     *               "high": 1
+                     *             },
+                     *             "straight_through": {
+                     *               "count": 1,
+                     *               "of": 6,
+                     *               "rate": 0.1667,
+                     *               "low": 0.0301,
+                     *               "high": 0.5635
+                     *             },
+                     *             "silent_omissions": {
+                     *               "count": 0,
+                     *               "of": 6,
+                     *               "rate": 0,
+                     *               "low": 0,
+                     *               "high": 0.3903
+                     *             },
+                     *             "review_precision": {
+                     *               "count": 1,
+                     *               "of": 5,
+                     *               "rate": 0.2,
+                     *               "low": 0.0362,
+                     *               "high": 0.6245
+                     *             },
+                     *             "block_precision": {
+                     *               "count": 0,
+                     *               "of": 0,
+                     *               "rate": null,
+                     *               "low": null,
+                     *               "high": null
+                     *             },
+                     *             "needless_reviews": 4,
+                     *             "safeguard_failures": 0,
+                     *             "failed_calls": 0
+                     *           },
+                     *           "beats_chance": false
+                     *         }
+                     *       ],
+                     *       "notes": [
+                     *         {
+                     *           "code": "confirm_with_fresh_run",
+                     *           "message": "A policy tuned on these records counts only once a fresh run confirms it."
+                     *         },
+                     *         {
+                     *           "code": "range_covers_chance",
+                     *           "message": "A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate."
+                     *         }
+                     *       ],
+                     *       "warnings": [
+                     *         {
+                     *           "code": "no_pattern_found",
+                     *           "message": "No rule did better than chance on records that it had not seen, so no gain is claimed. The errors may have no pattern, or be too few to show one."
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Suggestions"];
                     "text/plain": string;
                     "text/markdown": string;
@@ -4682,6 +7147,18 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000012",
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Share"][];
                         next_cursor: string | null;
@@ -4785,6 +7262,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000012",
+                     *       "url": "https://unseen.example.com/shared/SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewShare"];
                 };
             };
@@ -4975,6 +7458,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000002",
+                     *           "name": "admin",
+                     *           "scopes": [
+                     *             "admin"
+                     *           ],
+                     *           "created_at": "2027-01-04T09:30:00.000Z"
+                     *         },
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000003",
+                     *           "name": "admin",
+                     *           "scopes": [
+                     *             "admin"
+                     *           ],
+                     *           "created_at": "2027-01-04T09:30:00.000Z"
+                     *         },
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000004",
+                     *           "name": "n8n",
+                     *           "scopes": [
+                     *             "ingest"
+                     *           ],
+                     *           "created_at": "2027-01-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Token"][];
                         next_cursor: string | null;
@@ -5037,6 +7551,14 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "n8n",
+                 *       "scopes": [
+                 *         "ingest"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["TokenRequest"];
             };
         };
@@ -5047,6 +7569,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000004",
+                     *       "name": "n8n",
+                     *       "scopes": [
+                     *         "ingest"
+                     *       ],
+                     *       "secret": "unseen_SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewToken"];
                 };
             };
@@ -5217,6 +7749,17 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000001",
+                     *           "name": "Support"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Team"][];
                         next_cursor: string | null;
@@ -5279,6 +7822,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Support"
+                 *     }
+                 */
                 "application/json": components["schemas"]["TeamRequest"];
             };
         };
@@ -5289,6 +7837,22 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "team": {
+                     *         "id": "5f0c6a52-7d0b-4c53-9a51-000000000001",
+                     *         "name": "Support"
+                     *       },
+                     *       "token": {
+                     *         "id": "5f0c6a52-7d0b-4c53-9a51-000000000002",
+                     *         "name": "admin",
+                     *         "scopes": [
+                     *           "admin"
+                     *         ],
+                     *         "secret": "unseen_SECRET"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewTeam"];
                 };
             };
@@ -5383,6 +7947,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000003",
+                     *       "name": "admin",
+                     *       "scopes": [
+                     *         "admin"
+                     *       ],
+                     *       "secret": "unseen_SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewToken"];
                 };
             };
@@ -5457,6 +8031,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
                     "application/json": {
                         /** @enum {string} */
                         status: "ok";
@@ -5502,6 +8081,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "of": 5,
+                     *       "rate": 0.2,
+                     *       "low": 0.0362,
+                     *       "high": 0.6245,
+                     *       "target": {
+                     *         "shown": false,
+                     *         "minimum": 9,
+                     *         "planned": 158
+                     *       }
+                     *     }
+                     */
                     "application/json": {
                         count: number;
                         of: number;

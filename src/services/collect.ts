@@ -121,6 +121,7 @@ function partOf(rules: Rules, { run, notes, inputsChecked, outputsSeen }: ReadRu
       id: record.id,
       hash: digest(writeRunRecord({ ...record, fields: {} })),
       body: writeRunRecord(record),
+      stated: record.values.reduce((sum, values) => sum + values.length, 0),
     })),
     notes: [...notes],
     inputsChecked,

@@ -27,7 +27,7 @@ export async function freezeKey(
   const { db, workflow } = scope;
   const rules = rulesFrom(workflow.configBody);
   const read = await readKey(rules, upload);
-  return untilUncontended(async () => {
+  return untilUncontended(scope, async () => {
     const [current] = await listKeyVersions(db, workflow.id, 1);
     const frozen = await nextKey(scope, rules, read, current ?? null, reason);
     const created = frozen.version.fingerprint !== current?.fingerprint;

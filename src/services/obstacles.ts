@@ -1,5 +1,6 @@
 import type { Rules } from '../engine/rules.ts';
 import { listSome } from '../engine/words.ts';
+import { LIMITS } from '../limits.ts';
 import { Problems, Refusal } from '../refusal.ts';
 import type { Part, Verdict } from '../store/collecting.ts';
 import type { StoredRun } from '../store/runs.ts';
@@ -18,12 +19,18 @@ export function requireTaken(
   if (obstacle === 'other_version') throw taken(version === null ? 'has no version' : `has the version ${version}`);
   if (obstacle === 'posted_whole') throw taken('was posted whole, and takes no more records');
   if (obstacle === 'too_large') throw tooLargeToStore('run');
+  if (obstacle === 'too_many_values') throw tooManyValues(name);
   if (obstacle === 'output_unseen') throw outputUnseen(rules, [...outputsSeen, ...part.outputsSeen]);
 
   const problems = new Problems();
   const message = `run ${name} already has this record with another route or values. ${ANOTHER_NAME}`;
   for (const record of conflicts) problems.add({ code: 'record_conflict', message, record });
   problems.refuseIfAny(409, 'Nothing was stored.');
+}
+
+function tooManyValues(run: string): Refusal {
+  const detail = `Run ${run} would have more than ${LIMITS.values} values, the limit. Use a key with fewer records.`;
+  return new Refusal(413, 'too_many_values', detail);
 }
 
 function outputUnseen(rules: Rules, seen: string[]): Refusal {

@@ -8,21 +8,33 @@ const POLL_MS = 10;
 /** A Worker that is cancelled never runs its `finally`, so a lease also ends by itself. */
 const LEASE_MS = 30_000;
 
-const leases = new Set<{ bytes: number; ends: number }>();
+interface Claim {
+  bytes: number;
+  /** Only one job at a time works on the same thing. */
+  subject?: string;
+}
+
+const leases = new Set<Claim & { ends: number }>();
 
 /** Concurrent requests share an isolate's 128 MB, so large jobs take turns. One alone is always let in. */
-export async function withRoom<T>(bytes: number, job: () => Promise<T>): Promise<T> {
-  if (bytes <= SMALL_BYTES) return job();
+export function withRoom<T>(bytes: number, job: () => Promise<T>): Promise<T> {
+  const detail = `The server works on ${describeBytes(LIMITS.workingBytes)} of uploads and runs at a time, and is busy. Try again shortly.`;
+  return bytes <= SMALL_BYTES ? job() : withLease({ bytes }, detail, job);
+}
+
+/** Jobs on one subject take turns within this isolate. Take room first, or each could hold what another waits for. */
+export function inTurn<T>(subject: string, detail: string, job: () => Promise<T>): Promise<T> {
+  return withLease({ bytes: 0, subject }, detail, job);
+}
+
+async function withLease<T>(claim: Claim, detail: string, job: () => Promise<T>): Promise<T> {
   const giveUp = Date.now() + LIMITS.waitSeconds * 1000;
   // A request cannot safely wait on another request's promise, so it polls.
-  while (!hasRoomFor(bytes)) {
-    if (Date.now() > giveUp) {
-      const detail = `The server works on ${describeBytes(LIMITS.workingBytes)} of uploads and runs at a time, and is busy. Try again shortly.`;
-      throw new Refusal(429, 'busy', detail);
-    }
+  while (!isFree(claim)) {
+    if (Date.now() > giveUp) throw new Refusal(429, 'busy', detail);
     await pause(POLL_MS);
   }
-  const lease = { bytes, ends: Date.now() + LEASE_MS };
+  const lease = { ...claim, ends: Date.now() + LEASE_MS };
   leases.add(lease);
   try {
     return await job();
@@ -31,11 +43,9 @@ export async function withRoom<T>(bytes: number, job: () => Promise<T>): Promise
   }
 }
 
-function hasRoomFor(bytes: number): boolean {
-  let taken = 0;
-  for (const lease of leases) {
-    if (lease.ends < Date.now()) leases.delete(lease);
-    else taken += lease.bytes;
-  }
+function isFree({ bytes, subject }: Claim): boolean {
+  for (const lease of leases) if (lease.ends < Date.now()) leases.delete(lease);
+  if (subject !== undefined) return ![...leases].some((lease) => lease.subject === subject);
+  const taken = [...leases].reduce((sum, lease) => sum + lease.bytes, 0);
   return taken === 0 || taken + bytes <= LIMITS.workingBytes;
 }

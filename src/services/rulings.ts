@@ -16,10 +16,8 @@ export async function recordRulings(scope: Scope, batch: NewRuling[]): Promise<R
   const counts = { added: count('add'), rejected: count('reject'), pending: count('pending') };
   const detail = `${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
   const weight = 4 * currentKey(scope).size;
-  return {
-    key: await untilUncontended(() => withRoom(weight, () => ruleOnCurrentKey(scope, batch, detail))),
-    ...counts,
-  };
+  const key = await withRoom(weight, () => untilUncontended(scope, () => ruleOnCurrentKey(scope, batch, detail)));
+  return { key, ...counts };
 }
 
 export async function listRulings({ db, workflow }: Scope, paging: Paging): Promise<Page<Ruling>> {

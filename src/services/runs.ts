@@ -30,12 +30,14 @@ export async function runsNamed(scope: Scope, names: string[], found?: StoredRun
 
 export async function historyOf(scope: Scope, request: RunFilter & Paging): Promise<Page<Run>> {
   const rows = await listRuns(scope.db, scope.workflow.id, request, request.limit + 1, cursorNumber(request));
-  return pageOf(
+  const page = pageOf(
     await settled(scope, rows),
     request.limit,
     (run) => run.id,
     (run) => describeRun(scope.caller, run),
   );
+  // A run that was found collecting may just have been graded.
+  return { ...page, data: page.data.filter((run) => run.status === (request.status ?? run.status)) };
 }
 
 export async function getRun(scope: Scope, run: StoredRun, regrade: Regrade): Promise<Run> {

@@ -10,13 +10,14 @@ const REFUSALS_KEPT = sql.raw('20');
 
 /** One request's records, for a run that arrives in parts. */
 export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'outputsSeen' | 'answered'> {
-  records: { id: string; hash: string; body: string }[];
+  records: { id: string; hash: string; body: string; stated: number }[];
   /** Every output of the config. A run does not complete until each has been seen. */
   outputs: string[];
 }
 
 /** Why a part was not taken. `repinned` means that it must be read again, on the run's own key and config. */
-export type Obstacle = 'other_version' | 'repinned' | 'conflict' | 'posted_whole' | 'too_large' | 'output_unseen';
+export type Obstacle =
+  'other_version' | 'repinned' | 'conflict' | 'posted_whole' | 'too_large' | 'too_many_values' | 'output_unseen';
 
 export type Verdict = { obstacle: Obstacle | null; conflicts: string[] };
 
@@ -54,16 +55,17 @@ export async function tryPart(db: Database, head: RunHead, part: Part): Promise<
 
 /** A dry run may name a run that is not yet open, hence the outer join. */
 function weighPart(head: RunHead, part: Part): SQL {
-  const column = (name: 'id' | 'hash' | 'body'): SQL => textArray(part.records.map((record) => record[name]));
+  const column = (name: keyof Part['records'][number]): SQL =>
+    textArray(part.records.map((record) => `${record[name]}`));
   return sql`
     with run as (select * from ${runs} where ${isNamed(head)}),
     part as materialized (
-      select sent.id collate "C" as id, hash, body,
+      select sent.id collate "C" as id, hash, body, stated::int,
         (select hash from ${runRecords} where run_id = (select id from run) and id = sent.id collate "C") as known
-      from unnest(${column('id')}, ${column('hash')}, ${column('body')}) as sent (id, hash, body)
+      from unnest(${column('id')}, ${column('hash')}, ${column('body')}, ${column('stated')}) as sent (id, hash, body, stated)
     ),
     added as (
-      select count(*) as records, coalesce(sum(octet_length(body) + 1), 0) as size,
+      select count(*) as records, coalesce(sum(octet_length(body) + 1), 0) as size, sum(stated) as stated,
         coalesce((select received from run), 0) + count(*) = ${head.expected} as is_last
       from part where known is null
     ),
@@ -75,6 +77,7 @@ function weighPart(head: RunHead, part: Part): SQL {
         when exists (select from part where known <> hash) then 'conflict'
         when added.records = 0 then null
         when coalesce(run.size, 0) + added.size > ${LIMITS.storedBytes} then 'too_large'
+        when run.stated + added.stated > ${LIMITS.values} then 'too_many_values'
         when is_last and (run.answered or ${part.answered})
           and not (run.outputs_seen || ${textArray(part.outputsSeen)}) @> ${textArray(part.outputs)} then 'output_unseen'
       end as obstacle, array(select id from part where known <> hash) as conflicts
@@ -98,7 +101,7 @@ function addPart(head: RunHead, part: Part, stamp: string): SQL {
     counted as (
       update ${runs} set
         key = ${head.key}, config = ${head.config}, expected = ${head.expected},
-        received = runs.received + taken.records, size = runs.size + taken.size,
+        received = runs.received + taken.records, size = runs.size + taken.size, stated = runs.stated + taken.stated,
         notes = array(select distinct unnest(runs.notes || ${textArray(part.notes)})),
         outputs_seen = array(select distinct unnest(runs.outputs_seen || ${textArray(part.outputsSeen)})),
         answered = runs.answered or ${part.answered}, inputs_checked = runs.inputs_checked and ${part.inputsChecked},

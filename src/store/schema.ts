@@ -164,7 +164,8 @@ export const runs = pgTable(
     size: integer('size').notNull().default(0),
     notes: textList('notes'),
     inputsChecked: boolean('inputs_checked').notNull().default(true),
-    /** While collecting: the outputs that some record had, and whether any record's call succeeded. */
+    /** While collecting: how many values were stated, the outputs that some record had, and whether any call succeeded. */
+    stated: integer('stated').notNull().default(0),
     outputsSeen: textList('outputs_seen'),
     answered: boolean('answered').notNull().default(false),
     refused: textList('refused'),

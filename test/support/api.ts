@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, inject } from 'vitest';
 import { packagePath } from '../../src/cli/paths.ts';
 import { bridgeClient } from '../../src/cli/server/sql.ts';
+import { createClient } from '../../src/client/index.ts';
 
 /** The shared server. The helpers below also take another, for a test that starts its own. */
 export const server = inject('server');
@@ -60,6 +61,7 @@ export async function newTeam({ url, operatorToken }: { url: string; operatorTok
     id: made.team.id as string,
     admin: made.token.secret as string,
     send,
+    client: createClient({ url, token: made.token.secret }),
     /** The secret of a new token. */
     token: async (...scopes: string[]): Promise<string> =>
       expectStatus(await send('POST', '/v1/tokens', { name: scopes.join(' '), scopes }), 201).secret,

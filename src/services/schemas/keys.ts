@@ -49,7 +49,7 @@ export type Answer = z.infer<typeof Answer>;
 export const RulingBatch = z.strictObject({ rulings: z.array(NewRuling).min(1).max(LIMITS.rulingsPerBatch) }).meta({
   id: 'RulingBatch',
   example: {
-    rulings: [{ id: 'T2', output: 'topics', value: 'refund', ruling: 'add', note: 'It asks for its money back' }],
+    rulings: [{ id: '105', output: 'topics', value: 'delivery', ruling: 'reject', note: 'Nothing was ordered' }],
   },
 });
 

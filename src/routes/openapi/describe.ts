@@ -1,0 +1,122 @@
+import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
+import * as z from 'zod';
+import { version } from '../../../package.json';
+import type { RefusalStatus } from '../../refusal.ts';
+import { scopesFor } from '../../services/permissions.ts';
+import { apiRoutes } from '../api.ts';
+import type { Env } from '../env.ts';
+import type { Operation } from '../operation.ts';
+import { Problem, TITLES } from '../problem.ts';
+
+type Body = NonNullable<NonNullable<RouteConfig['request']>['body']>;
+type Content = Body['content'];
+
+/** One real exchange. What was sent and what was answered are each keyed by their media type. */
+export interface Example {
+  of: Operation['operationId'];
+  status: number;
+  sent?: Record<string, unknown>;
+  answer: Record<string, unknown>;
+}
+
+const Item = z.record(z.string(), z.unknown());
+const Binary = z.string().meta({ format: 'binary' });
+
+const FILE: Body = {
+  required: true,
+  description: 'Records, with the fields that the config names. The Content-Type gives the format.',
+  content: {
+    'application/json': {
+      schema: z.union([z.array(Item), Item]).meta({
+        id: 'Records',
+        description: 'A list of records, one record, a wrapper, n8n items or an n8n execution.',
+      }),
+    },
+    'application/x-ndjson': { schema: z.string() },
+    'text/csv': { schema: z.string() },
+    'text/tab-separated-values': { schema: z.string() },
+    'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet': { schema: Binary },
+    'application/x-www-form-urlencoded': { schema: Item },
+    'multipart/form-data': { schema: z.object({ file: Binary }) },
+  },
+};
+
+export function listOperations(): Operation[] {
+  const routes = new OpenAPIHono<Env>();
+  apiRoutes(routes);
+  const { definitions } = routes.openAPIRegistry;
+  return definitions.flatMap((definition) => (definition.type === 'route' ? (definition.route as Operation) : []));
+}
+
+/** The OpenAPI document, from the routes' own contracts. `npm run examples` records its examples from a real server. */
+export function describeApi(examples: Example[]): object {
+  const document = new OpenAPIHono();
+  const { openAPIRegistry: registry } = document;
+  registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  for (const operation of listOperations()) {
+    const own = examples.filter((example) => example.of === operation.operationId);
+    registry.registerPath(spellOut(operation, own));
+  }
+  return document.getOpenAPI31Document({
+    openapi: '3.1.0',
+    info: {
+      title: 'Unseen',
+      version,
+      description:
+        'Grades AI workflows by their silent error rate. Put a config, freeze a key, post a run, and get the report.',
+      license: { name: 'MIT' },
+    },
+  });
+}
+
+function spellOut(operation: Operation, examples: Example[]): RouteConfig {
+  const { needs, body, ...route } = operation;
+  const errors = statusesOf(operation).map((status) => [
+    status,
+    { description: TITLES[status], content: { 'application/problem+json': { schema: Problem } } },
+  ]);
+  const responses = Object.entries({ ...route.responses, ...Object.fromEntries(errors) }).map(([status, response]) => {
+    const seen = examples.filter((example) => example.status === Number(status)).map((example) => example.answer);
+    return [status, withExamples(response as { content?: Content }, seen)];
+  });
+  const takes = body === 'file' ? FILE : body && { required: true, content: { 'application/json': { schema: body } } };
+  const sent = examples.filter((example) => example.status < 400).map((example) => example.sent ?? {});
+  return {
+    ...route,
+    description: `${route.description}\n\n${describeNeeds(operation)}`,
+    security: needs === 'nothing' ? [] : [{ token: needs === 'operator' ? [needs] : [...scopesFor(needs)] }],
+    request: { ...route.request, body: takes && withExamples(takes, sent) },
+    responses: Object.fromEntries(responses),
+  };
+}
+
+/** Gives each media type the first example that has it. */
+function withExamples<Part extends { content?: Content }>(part: Part, seen: Record<string, unknown>[]): Part {
+  if (!part.content) return part;
+  const media = Object.entries(part.content).map(([type, medium]) => [
+    type,
+    { ...medium, example: seen.find((bodies) => type in bodies)?.[type] },
+  ]);
+  return { ...part, content: Object.fromEntries(media) };
+}
+
+function describeNeeds({ needs }: Operation): string {
+  if (needs === 'nothing') return 'Needs no token.';
+  return needs === 'operator'
+    ? "Needs the server's `OPERATOR_TOKEN`."
+    : `Needs the scope ${scopesFor(needs)
+        .map((scope) => `\`${scope}\``)
+        .join(' or ')}.`;
+}
+
+function statusesOf({ needs, path, body }: Operation): RefusalStatus[] {
+  const when = (applies: unknown, ...statuses: RefusalStatus[]): RefusalStatus[] => (applies ? statuses : []);
+  return [
+    400,
+    503,
+    ...when(needs !== 'nothing', 401, 403, 429),
+    ...when(path.includes('{'), 404),
+    ...when(path.includes('{workflow}/'), 409, 422),
+    ...when(body, 413, 415, 422),
+  ];
+}

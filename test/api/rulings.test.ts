@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
+import { acrossWorkers, startOwnServer } from '../support/own-server.ts';
+import { edited, idsOf, tagged, tickets, ticketWorkflow } from '../support/workflows.ts';
+
+const { config, key, run } = tickets();
+/** The run's one gap. */
+const GAP = { id: '105', output: 'topics', value: 'delivery' };
+
+const rule = async ({ send }, ...rulings) => expectStatus(await send('POST', '/rulings', { rulings }), 201);
+
+describe('rulings', () => {
+  it('are kept with their authors, and the latest on a value stands', async () => {
+    const workflow = await ticketWorkflow();
+    const { get, key: first } = workflow;
+    await workflow.post('a', run);
+    const gaps = async () => (await get('/key-gaps?runs=a')).data;
+    expect(await gaps()).toMatchObject([
+      { ...GAP, stated_in: 1, every_run: true, input: key[4].message, ruling: null },
+    ]);
+
+    expect(await rule(workflow, { ...GAP, ruling: 'pending' })).toEqual({
+      key: first,
+      added: 0,
+      rejected: 0,
+      pending: 1,
+    });
+    expect(await gaps()).toMatchObject([{ ruling: 'pending' }]);
+
+    const added = await rule(workflow, { ...GAP, ruling: 'add', note: 'A parcel', by: 'Support', on: '2027-01-04' });
+    expect(added.key).toMatchObject({ parent: first.fingerprint, changes: { changed: ['105'] } });
+    expect(await get('/keys/current')).toEqual(added.key);
+    const answer = (await get('/keys/current/records')).data[4];
+    expect(answer).toMatchObject({ expected: { topics: ['billing', 'delivery', 'login'] }, input: key[4].message });
+    expect(await gaps()).toEqual([]);
+
+    expect((await rule(workflow, { ...GAP, ruling: 'reject' })).key.fingerprint).toBe(first.fingerprint);
+    expect(await gaps()).toEqual([]);
+    expect((await get('/rulings')).data).toMatchObject([
+      { ruling: 'reject' },
+      {
+        ruling: 'add',
+        note: 'A parcel',
+        by: 'Support',
+        on: '2027-01-04',
+        created_by: 'admin',
+        key: added.key.fingerprint,
+      },
+      { ruling: 'pending' },
+    ]);
+  });
+
+  it('freeze no key for a value that is there already, and count once when retried', async () => {
+    const workflow = await ticketWorkflow();
+    expect((await rule(workflow, { ...GAP, value: 'login', ruling: 'add' })).key).toEqual(workflow.key);
+    expect(await rule(workflow, { ...GAP, ruling: 'add' })).toEqual(await rule(workflow, { ...GAP, ruling: 'add' }));
+    expect((await workflow.get('/keys')).data).toHaveLength(2);
+    expect((await workflow.get('/rulings')).data).toHaveLength(2);
+  });
+
+  it('are refused as a batch', async () => {
+    const { send, get } = await ticketWorkflow();
+    const rulings = [GAP, { ...GAP, id: '999' }, { ...GAP, output: 'language' }].map((gap) => ({
+      ...gap,
+      ruling: 'add',
+    }));
+    expectRefusal(await send('POST', '/rulings', { rulings }), 422, '999', 'language is not a set');
+    expectRefusal(await send('POST', '/rulings', { rulings: [] }), 422);
+    expect((await get('/rulings')).data).toEqual([]);
+  });
+
+  it('let a run carry the answers as they were before', async () => {
+    const few = tagged(2);
+    const sheet = few.run.map((record) => ({ ...record, gold: ['right'] }));
+    const workflow = await newWorkflow({ ...few.config, outputs: { tags: { type: 'set', key_field: 'gold' } } }, sheet);
+    await rule(workflow, { id: 'r00000', output: 'tags', value: 'wrong', ruling: 'add' });
+    await workflow.post('whole', sheet);
+    expectStatus(await workflow.send('POST', '/runs/parts/records', sheet[0]), 200);
+    expectRefusal(
+      await workflow.send('POST', '/runs', edited(sheet, 'r00001', { gold: ['right', 'wrong'] })),
+      422,
+      'r00001',
+    );
+  });
+
+  it('lose nothing when each is sent in a request of its own, all at once', async () => {
+    const many = tagged(100);
+    const workflow = await newWorkflow(many.config, many.key);
+    const send = await acrossWorkers(workflow);
+    const decide = (i) => (i % 2 ? 'reject' : 'add');
+    await Promise.all(
+      many.key.map(({ id }, i) => rule({ send }, { id, output: 'tags', value: 'new', ruling: decide(i) })),
+    );
+    const answers = (await workflow.get('/keys/current/records')).data.map(({ expected }) => expected.tags);
+    expect(answers).toEqual(many.key.map((_, i) => (decide(i) === 'add' ? ['new', 'right'] : ['right'])));
+    expect(idsOf((await workflow.get('/rulings')).data).sort()).toEqual(idsOf(many.key));
+    expect((await workflow.get('/keys')).data).toHaveLength(51);
+  });
+
+  it('are never undone by a freeze that raced them without a reason', async () => {
+    const own = await startOwnServer();
+    const race = async () => {
+      const workflow = await newWorkflow(config, key.slice(1));
+      const [grown] = await Promise.all([
+        own.as(workflow.team.admin, workflow.path)('POST', '/keys', key),
+        rule(workflow, { ...GAP, ruling: 'add' }),
+      ]);
+      const { data } = await workflow.get('/keys/current/records');
+      expect(data.find(({ id }) => id === '105').expected.topics).toContain('delivery');
+      expect([grown.status, data.length]).toEqual(grown.status === 201 ? [201, 6] : [409, 5]);
+    };
+    await Promise.all(Array.from({ length: 8 }, race));
+  });
+});
+
+it('key gaps on an earlier key show the inputs as that key names them', async () => {
+  const { send, post, get, key: first } = await ticketWorkflow();
+  await post('a', run);
+  await send('PUT', '', { ...config, input_field: ['message', 'channel'] });
+  expectStatus(
+    await send(
+      'POST',
+      '/keys?reason=more',
+      key.map((record) => ({ ...record, channel: 'email' })),
+    ),
+    201,
+  );
+  expect((await get(`/key-gaps?runs=a&key=${first.fingerprint}`)).data[0].input).toBe(key[4].message);
+  expect((await get('/key-gaps?runs=a&config=current')).data[0].input).toEqual({
+    message: key[4].message,
+    channel: 'email',
+  });
+});

@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
+import { codesOf, edited, namesOf, tickets, ticketWorkflow } from '../support/workflows.ts';
+
+const { config, key, run } = tickets();
+const fixed = edited(run, '007', { route: 'ESCALATE' });
+const outage = edited(fixed, '230', { error: 'timed out' });
+
+describe('variance', () => {
+  it('by version leaves out discarded, collecting and outage runs and those of other records, and says so', async () => {
+    const { send, post, get } = await newWorkflow(config, key.slice(1));
+    await post('smaller', run.slice(1), 'v1');
+    await send('POST', '/keys', key);
+    for (const [name, records] of Object.entries({ a: run, b: fixed, down: outage, discarded: run }))
+      await post(name, records, 'v1');
+    await post('elsewhere', run, 'v2');
+    await send('PATCH', '/runs/discarded', { discarded: 'wrong model' });
+    await send('POST', '/runs/open/records?version=v1', run[0]);
+
+    const variance = await get('/variance?version=v1');
+    expect(variance).toMatchObject({
+      runs: ['a', 'b'],
+      worst: { run: 'a' },
+      distinct_records_out: 4,
+      unstable: [{ id: '007' }],
+    });
+    expect(variance.metrics.silent_error_rate).toMatchObject({ min: 0, max: 0.25, mean: 0.125, spread: 0.25 });
+    expect(Object.fromEntries(variance.left_out.map(({ name, reason }) => [name, reason]))).toEqual({
+      down: expect.stringContaining('outage'),
+      discarded: expect.stringContaining('wrong model'),
+      open: expect.stringContaining('1 of 6'),
+      smaller: expect.stringContaining('other records'),
+    });
+    expect(await get('/variance?version=v1&format=text')).toContain('1 of 4');
+
+    expectRefusal(await send('GET', '/variance?runs=a,smaller'), 409, 'smaller', '007');
+    expectRefusal(await send('GET', '/variance?runs=a,open'), 409, 'open');
+    const named = await get('/variance?runs=a,down,discarded');
+    expect(codesOf(named.warnings)).toEqual(expect.arrayContaining(['outage', 'discarded_run']));
+  });
+
+  it('uses the newest 20 runs of a version, and refuses to be given more by name', async () => {
+    const { send, post, get } = await ticketWorkflow();
+    const names = Array.from({ length: 21 }, (_, i) => `n${i}`);
+    for (const name of names) await post(name, run, 'v1');
+    const { runs, left_out } = await get('/variance?version=v1');
+    expect([runs, namesOf(left_out)]).toEqual([names.slice(1), ['n0']]);
+    expectStatus(await send('GET', `/variance?runs=${names.slice(1)}`), 200);
+    expectRefusal(await send('GET', `/variance?runs=${names}`), 422, '20');
+  });
+
+  it('names the runs that are too few or unknown', async () => {
+    const { send, post } = await ticketWorkflow();
+    await post('only', run, 'v1');
+    for (const query of ['version=v1', 'runs=only,only'])
+      expectRefusal(await send('GET', `/variance?${query}`), 422, 'only');
+    expectRefusal(await send('GET', '/variance?version=v9'), 422, 'v9');
+    expectRefusal(await send('GET', '/variance?runs=only,x1,x2'), 404, 'x1', 'x2');
+    for (const query of ['', 'version=v1&runs=only']) expectRefusal(await send('GET', `/variance?${query}`), 400);
+  });
+});
+
+describe('a comparison', () => {
+  it('is against the baseline, which must be a graded run that counts', async () => {
+    const { send, post, get } = await ticketWorkflow();
+    await post('41', run);
+    await post('b', fixed);
+    await send('POST', '/runs/open/records', run[0]);
+    expectRefusal(await send('GET', '/comparison?after=b'), 409, 'baseline');
+    expect(expectStatus(await send('PUT', '/baseline', { run: 41 }), 200)).toEqual({ run: '41' });
+    const comparison = await get('/comparison?after=b');
+    expect(comparison).toMatchObject({
+      before: { run: '41' },
+      paired: { silent_errors: { fixed_ids: ['007'], broke: 0 } },
+    });
+    expect(codesOf(comparison.warnings)).toContain('no_noise');
+    for (const format of ['text', 'markdown'])
+      expect(await get(`/comparison?after=b&format=${format}`)).toContain('007');
+
+    await send('PATCH', '/runs/b', { discarded: 'wrong model' });
+    for (const [name, status] of Object.entries({ b: 409, open: 409, unknown: 404 }))
+      expectRefusal(await send('PUT', '/baseline', { run: name }), status, name);
+    expect((await get('')).baseline).toBe('41');
+  });
+
+  it("takes its noise from the version's own variance, and no evidence from an outage", async () => {
+    const { post, get } = await ticketWorkflow();
+    await post('a', run, 'v1');
+    await post('down', outage, 'v1');
+    await post('new', fixed, 'v2');
+    const noise = async () => (await get('/comparison?before=a&after=new')).changes.silent_error_rate.noise;
+    expect(await noise()).toBeNull();
+    await post('b', edited(run, '230', { route: 'ANSWER' }), 'v1');
+    expect(await noise()).toEqual({ spread: expect.closeTo(1 / 4 - 1 / 5, 9), runs: 2, verdict: 'beyond' });
+    const { verdict, regressions } = await get('/comparison?before=a&after=down');
+    expect([verdict, codesOf(regressions)]).toEqual(['unreliable', ['unreliable']]);
+  });
+
+  it('pairs the records that both runs have with the same input, in either order', async () => {
+    const { send, post, get } = await newWorkflow(config, key.slice(0, 5));
+    await post('old', run.slice(0, 5));
+    await send('POST', '/keys?reason=grown', edited(key, '012', { message: 'Harder' }));
+    await post('new', edited(fixed, '012', { message: 'Harder' }));
+    for (const query of ['before=old&after=new', 'before=new&after=old']) {
+      const { records, before, after, warnings } = await get(`/comparison?${query}`);
+      expect([records, before.headline.straight_through.of, after.headline.straight_through.of]).toEqual([4, 4, 4]);
+      expect(codesOf(warnings)).toContain('different_records');
+    }
+  });
+
+  it('names runs that have no record in common', async () => {
+    const { send, post } = await newWorkflow(config, key.slice(0, 3));
+    await post('first', run.slice(0, 3));
+    await send('POST', '/keys?reason=replaced', key.slice(3));
+    await post('second', run.slice(3));
+    expectRefusal(await send('GET', '/comparison?before=first&after=second'), 409, 'first', 'second');
+    expectRefusal(await send('GET', '/key-gaps?runs=first'), 409, 'first');
+  });
+
+  it('shows what a change of key alone did', async () => {
+    const { send, post, get, key: first } = await ticketWorkflow();
+    await post('a', run);
+    const second = expectStatus(
+      await send('POST', '/keys?reason=stricter', edited(key, '104', { topics: ['thanks'] })),
+      201,
+    );
+    expect(await get(`/comparison?before=a&after=a&before_key=${first.fingerprint}&key=current`)).toMatchObject({
+      before: { key: first.fingerprint },
+      after: { key: second.fingerprint },
+      paired: { silent_errors: { fixed: 0, broke_ids: ['104'] } },
+    });
+  });
+});
