@@ -2,19 +2,19 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import * as esbuild from 'esbuild';
-import manifest from '../package.json' with { type: 'json' };
 import { packagePath } from '../src/cli/paths.ts';
 import { replaceFile } from '../src/cli/replace-file.ts';
 
 const SWAGGER_FILES = ['swagger-ui.css', 'swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt'];
-const DEPENDENCIES = Object.keys(manifest.dependencies);
+/** These find their own binaries and data files, so they cannot be bundled. */
+const SERVER_PACKAGES = ['@electric-sql/pglite', 'miniflare', 'pg'];
 
 /** CommonJS, because Node starts it sooner than a module, and can run it from a cache. */
 const COMMAND: esbuild.BuildOptions = {
   format: 'cjs',
   platform: 'node',
   target: 'node20',
-  external: DEPENDENCIES,
+  external: SERVER_PACKAGES,
   supported: { 'dynamic-import': false },
   define: { 'import.meta.dirname': '__dirname' },
 };
@@ -49,7 +49,7 @@ async function buildCommand(): Promise<void> {
     bundle('src/cli/main.ts', COMMAND),
     bundle('src/cli/main.ts', {
       ...COMMAND,
-      external: [...DEPENDENCIES, './serve.ts', './migrate.ts'],
+      external: [...SERVER_PACKAGES, './serve.ts', './migrate.ts'],
       entryNames: 'grading-[hash]',
       minify: true,
       lineLimit: 200,
@@ -67,7 +67,7 @@ async function buildCommand(): Promise<void> {
 }
 
 async function buildClient(): Promise<void> {
-  publish('client/index.js', (await bundle('src/client/index.ts', { target: 'es2022', external: DEPENDENCIES })).text);
+  publish('client/index.js', (await bundle('src/client/index.ts', { target: 'es2022', packages: 'external' })).text);
 }
 
 async function bundle(entry: string, options: esbuild.BuildOptions): Promise<esbuild.OutputFile> {

@@ -5,7 +5,6 @@ import { compareRuns, type Side } from '../engine/several-runs/comparison.ts';
 import { headlineOf } from '../engine/tally.ts';
 import { renderComparison } from '../views/comparison.ts';
 import { CommandError } from './command-error.ts';
-import { briefly } from './grading/briefly.ts';
 import type { ServerOptions } from './grading/connection.ts';
 import { type Exam, judgeFile, readExam } from './grading/local.ts';
 import { type ExamFiles, OPTIONS, readFormat, refuseOptions, requireExamFiles } from './grading/options.ts';
@@ -38,9 +37,7 @@ const RENDERERS = {
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const render = readFormat(values.format, RENDERERS);
-  const comparison = await (values.url === undefined
-    ? briefly(positionals, () => compareFiles(values, positionals))
-    : compareStored(values, positionals));
+  const comparison = await (values.url === undefined ? compareFiles : compareStored)(values, positionals);
   print(render(comparison));
   return conclude(`Run ${comparison.after.run} did not pass:`, comparison.regressions);
 }

@@ -8,7 +8,6 @@ import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
 import { renderJunit } from '../views/junit.ts';
 import { renderReport } from '../views/report.ts';
 import { CommandError } from './command-error.ts';
-import { briefly } from './grading/briefly.ts';
 import { judgeFile, readExam } from './grading/local.ts';
 import { type ExamFiles, OPTIONS, readFormat, refuseOptions, requireExamFiles } from './grading/options.ts';
 import type { Graded } from './grading/remote.ts';
@@ -49,7 +48,7 @@ export async function run(args: string[]): Promise<number> {
   if (values.url === undefined) refuseOptions(values, ['workflow', 'version', 'token'], 'needs --url.');
 
   const graded = await (values.url === undefined
-    ? briefly([path], () => gradeFile(requireExamFiles(values), path, values.name))
+    ? gradeFile(requireExamFiles(values), path, values.name)
     : (await import('./grading/remote.ts')).gradeOnServer(values, path));
   print(await render(graded));
   return conclude(`Run ${graded.report.run} did not pass:`, reasonsToStop(graded.report));

@@ -8,7 +8,7 @@ import { packagePath } from '../../src/cli/paths.ts';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'unseen-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 
@@ -16,7 +16,7 @@ export function temporaryFolder() {
 export function startCommand(args: string[], env: Record<string, string> = {}) {
   const hasGroups = process.platform !== 'win32';
   const child = spawn(process.execPath, [packagePath('dist/cli/main.js'), ...args], {
-    env: { ...process.env, DATABASE_URL: '', OPERATOR_TOKEN: '', ...env },
+    env: { ...process.env, DATABASE_URL: '', OPERATOR_TOKEN: '', UNSEEN_TOKEN: '', ...env },
     detached: hasGroups,
   });
   const output = { stdout: '', stderr: '' };

@@ -4,13 +4,12 @@ import { CommandError } from '../command-error.ts';
 
 const MOST_LINES = 20;
 
-/** A file's problems, one to a line, with the records that share each. `count` includes those that are not listed. */
+/** A file's problems, one to a line, with the records that share each. Too many are left to the detail to sum up. */
 export function refusedFile(path: string, detail: string, listed: readonly Problem[] = [], count = 0): CommandError {
-  if (listed.length === 0) return new CommandError(`${path}: ${detail}`);
-  const messages = [...new Set(listed.map((problem) => problem.message))].slice(0, MOST_LINES);
-  const groups = messages.map((message) => listed.filter((problem) => problem.message === message));
-  const others = count - groups.flat().length;
-  const lines = [...groups.map(describeGroup), ...(others > 0 ? [`And ${others} more.`] : [])];
+  const messages = [...new Set(listed.map((problem) => problem.message))];
+  if (count === 0 || count > listed.length || messages.length > MOST_LINES)
+    return new CommandError(`${path}: ${detail}`);
+  const lines = messages.map((message) => describeGroup(listed.filter((problem) => problem.message === message)));
   return new CommandError(`${path} was refused, with ${plural(count, 'problem')}:`, lines);
 }
 

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { fixture, newWorkflow } from '../support/api.ts';
+import { runCommand } from '../support/command.ts';
+import { LISTING, listingRun, saved, tickets } from './files.ts';
+
+const compare = (...args: string[]) => runCommand(['compare', ...args]);
+
+test("every format is the API's, to the letter", async () => {
+  const workflow = await newWorkflow(fixture('listing-review/config.json'), fixture('listing-review/key.json'));
+  for (const name of ['v1-a', 'v2-a']) await workflow.post(name, fixture(`listing-review/runs/${name}.json`));
+  const served = (format: string) => workflow.get(`/comparison?before=v1-a&after=v2-a&format=${format}`);
+  const printed = async (format: string) =>
+    (await compare(...LISTING, '--format', format, listingRun('v1-a'), listingRun('v2-a'))).stdout;
+  expect(JSON.parse(await printed('json'))).toEqual(await served('json'));
+  for (const format of ['text', 'markdown']) expect(await printed(format)).toBe(await served(format));
+});
+
+test('a regression exits with 1, and says what broke', async () => {
+  const { code, stderr } = await compare(...LISTING, listingRun('v2-a'), listingRun('v1-a'));
+  expect(code).toBe(1);
+  expect(stderr).toContain('v1-a is worse than v2-a');
+});
+
+test('no change exits with 0, and files of the same name are told apart by their paths', async () => {
+  const { exam, run } = tickets();
+  const [before, after] = [saved('run.json', run), saved('run.json', run)];
+  const { code, stdout } = await compare(...exam, '--format', 'json', before, after);
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: 'no_change', before: { run: before }, after: { run: after } });
+});
+
+test('an outage on either side exits with 1', async () => {
+  const { exam, run, outage } = tickets();
+  const [up, down] = [saved('up.json', run), saved('down.json', outage)];
+  expect((await compare(...exam, up, down)).code).toBe(1);
+  expect((await compare(...exam, down, up)).code).toBe(1);
+});
+
+test.each([
+  [[listingRun('v1-a')], "Name two runs' files"],
+  [[listingRun('v1-a'), 'absent.csv'], 'absent.csv: There is no such file'],
+  [['--format', 'junit', 'a.json', 'b.json'], 'text, markdown, json'],
+  [['--url', 'http://127.0.0.1', 'a'], '--config has no use with --url'],
+])('%j cannot be compared', async (args, words) => {
+  expect(await compare(...LISTING, ...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });
+});
