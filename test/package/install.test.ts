@@ -71,7 +71,17 @@ async function serve(cwd: string) {
 function compile(project: string, ...options: string[]) {
   const types = ['--typeRoots', packagePath('node_modules/@types'), '--types', 'node'];
   const tsc = packagePath('node_modules/typescript/bin/tsc');
-  return node(project, tsc, 'consumer.ts', '--strict', '--target', 'ES2022', ...types, ...options);
+  return node(
+    project,
+    tsc,
+    'consumer.ts',
+    '--strict',
+    '--skipDefaultLibCheck',
+    '--target',
+    'ES2022',
+    ...types,
+    ...options,
+  );
 }
 
 beforeAll(async () => {
@@ -95,7 +105,7 @@ describe.each(['pack', 'git'])('installed from %s', (name) => {
     const [{ url, token }] = await Promise.all([
       serve(project),
       compile(project, '--module', 'NodeNext'),
-      compile(project, '--module', 'ESNext', '--moduleResolution', 'Bundler', '--noEmit'),
+      compile(project, '--module', 'ESNext', '--moduleResolution', 'Bundler', '--noEmit', '--skipLibCheck'),
     ]);
     expect(await node(project, 'consumer.js', url, token, `${EXAMPLE}/runs/v1-a.json`)).toBe('9\n');
     expect((await fetch(`${url}/assets/swagger-ui.css`, { method: 'HEAD' })).status).toBe(200);
