@@ -31,3 +31,17 @@ export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((part) => nestsDeeperThan(part, levels - 1));
 }
+
+/** Whether two fields are the same, or one lies inside the other. */
+export function overlap(a: string, b: string): boolean {
+  return `${a}.`.startsWith(`${b}.`) || b.startsWith(`${a}.`);
+}
+
+export function isBlank(raw: unknown): boolean {
+  return typeof raw === 'string' ? raw.trim() === '' : raw === undefined || raw === null;
+}
+
+/** Postgres refuses a NUL in text, and would silently replace half of a surrogate pair. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && text.isWellFormed();
+}

@@ -7,12 +7,13 @@ const NOTES = {
   json_in_string: 'The body was one JSON string that held JSON, and was parsed twice.',
   fields_beside_file: 'The file was read, and the form fields sent beside it were ignored.',
   node_did_not_run: 'A node that the config names did not run in this execution, so it gave no records.',
-  spaces_trimmed: 'Spaces around some ids, routes or values were removed.',
+  spaces_trimmed: 'Spaces around some ids, routes or values were removed, or no-break spaces read as plain ones.',
   accents_normalized: 'Accents written as separate marks were joined to their letters (Unicode NFC).',
   numeric_id: 'Ids sent as numbers were read as text.',
   empty_set: 'A set that was absent or null was read as having no values.',
   value_repeated: 'A value stated twice in one record was counted once.',
-  key_case: 'Routes or labels typed in another letter case were read as the config spells them.',
+  value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
+  key_case: 'Routes or values typed in another letter case were read as the config spells them.',
   fields_dropped: 'Some records have more other fields than a run keeps. The first 50 by name were kept.',
 } as const;
 

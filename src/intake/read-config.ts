@@ -1,9 +1,10 @@
-import { gradedFields, namedFields } from '../engine/reading.ts';
+import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
 import { asText, compileRules, type Output, type Rules, setting } from '../engine/rules.ts';
 import { Config } from '../engine/schemas/config.ts';
 import { didYouMean, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { Problems } from '../refusal.ts';
+import { overlap } from './fields.ts';
 import { validate } from './validate.ts';
 
 type Objection = [setting: string, message: string];
@@ -12,7 +13,15 @@ type Objection = [setting: string, message: string];
 export function readConfig(body: unknown): Rules {
   const rules = compileRules(validate(Config, body, 'config'));
   const problems = new Problems();
-  for (const check of [checkSizes, checkRouting, checkOutputNames, checkOutputs, checkLeaks, checkSeparators])
+  for (const check of [
+    checkSizes,
+    checkRouting,
+    checkOutputNames,
+    checkOutputs,
+    checkLeaks,
+    checkFailedField,
+    checkSeparators,
+  ])
     for (const [field, message] of check(rules))
       problems.add({ code: 'bad_config', field, message: `${field}: ${message}` });
   problems.refuseIfAny(422, 'The config was refused.');
@@ -60,8 +69,7 @@ function* checkLeaks(rules: Rules): Iterable<Objection> {
     rules.config.duplicate_of_field,
     ...rules.outputs.map((output) => output.keyField),
   ].filter((field) => field !== undefined);
-  const overlaps = (field: string): boolean =>
-    answers.some((answer) => `${field}.`.startsWith(`${answer}.`) || answer.startsWith(`${field}.`));
+  const overlaps = (field: string): boolean => answers.some((answer) => overlap(field, answer));
   for (const field of rules.inputFields.filter(overlaps))
     yield [
       'input_field',
@@ -80,6 +88,18 @@ function* checkLeaks(rules: Rules): Iterable<Objection> {
     ];
 }
 
+/** A workflow that sorts error reports may well call its input or an output `error`. */
+function* checkFailedField(rules: Rules): Iterable<Objection> {
+  const { failedField, idField, routeField, outputs } = rules;
+  const others = ['scored', idField, routeField, ...outputs.map((output) => output.field), ...keyFields(rules)];
+  const taken = failedField && others.find((field) => `${field}.`.startsWith(`${failedField}.`));
+  if (taken)
+    yield [
+      'failed_field',
+      `${taken} is read for something else, and would mark every call as failed. Name another field, or null for none.`,
+    ];
+}
+
 function* checkSeparators({ config }: Rules): Iterable<Objection> {
   for (const [side, settings] of Object.entries(config.input ?? {})) {
     const { list_separator = '|', confidence_separator = '@', any_of_separator, decimal = '.' } = settings;
@@ -95,8 +115,9 @@ function* checkOutputs({ config, outputs }: Rules): Iterable<Objection> {
   for (const output of outputs) yield* checkOutput(config, output);
 }
 
-function* checkOutput(config: Config, { name, labels, declines }: Output): Iterable<Objection> {
+function* checkOutput(config: Config, { name, labels, declines, field, rejectedField }: Output): Iterable<Objection> {
   const output = config.outputs[name]!;
+  if (rejectedField === field) yield [`outputs.${name}.rejected_field`, 'name a second field, for what was set aside.'];
   if (name === '*') yield ['outputs', '"*" stands for any output in a policy. Choose another name.'];
   if (output.type !== 'set' && new Set(output.labels.map(asText)).size < output.labels.length)
     yield [`outputs.${name}.labels`, 'a label is listed twice.'];

@@ -3,14 +3,15 @@ import { type Key, type KeyRecord, NONE } from '../engine/records.ts';
 import { thinTraps } from '../engine/report/warnings.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Message } from '../engine/schemas/figures.ts';
-import { quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
-import { type Problems, Refusal } from '../refusal.ts';
+import { Refusal } from '../refusal.ts';
 import { fieldReader, nestsDeeperThan } from './fields.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
-import { readDuplicateOf, readExpected, readGoldRoute, readLabels } from './records/answers.ts';
+import { expectedReader, goldRouteReader, readDuplicateOf } from './records/answers.ts';
+import { readLabels } from './records/cells.ts';
 import type { Clerk } from './records/clerk.ts';
+import { linkDuplicates } from './records/duplicates.ts';
 import { digestInput } from './records/inputs.ts';
 import { type Entry, hasField, identify, openSheet, requireField, type Sheet } from './records/sheet.ts';
 
@@ -27,12 +28,11 @@ export interface ReadKey {
 export async function readKey(rules: Rules, upload: Upload): Promise<ReadKey> {
   const sheet = await openSheet(rules, 'key', upload);
   const { clerk } = sheet;
+  const entries = identify(rules, sheet);
   if (sheet.rows.length === 1) {
-    const remedy =
-      'Aggregate the records first (in n8n, an Aggregate node with All Item Data), and post them together.';
+    const remedy = 'Aggregate the records first (in n8n, an Aggregate node with All Item Data), and post two or more.';
     throw new Refusal(422, 'lone_key_record', `This is one record, and a key is posted whole. ${remedy}`);
   }
-  const entries = identify(rules, sheet);
   if (rules.goldField) requireField(sheet, rules.goldField, 'routing.gold_field');
   for (const { name, keyField } of rules.outputs) requireField(sheet, keyField, `outputs.${name}.key_field`);
   for (const field of rules.inputFields) requireField(sheet, field, 'input_field');
@@ -42,7 +42,7 @@ export async function readKey(rules: Rules, upload: Upload): Promise<ReadKey> {
   const readRecord = recordReader(clerk, rules);
   const key = entries.map((entry, i) => readRecord(entry, inputs[i]!));
   for (const record of key) checkKeyRecord(rules, record, clerk.problems);
-  checkDuplicates(rules, key, clerk.problems);
+  if (rules.config.duplicate_of_field) linkDuplicates(key, rules.config.duplicate_of_field, clerk.problems);
   clerk.problems.refuseIfAny(422, 'The key was refused.');
 
   const warnings = [...holdsARun(rules, sheet), ...fieldsNotFound(rules, sheet), ...thinTraps(rules, key)];
@@ -56,7 +56,11 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry, inputs: unknow
     fieldReader(trapField),
     fieldReader(duplicateField),
   ];
-  const outputs = rules.outputs.map((output) => ({ output, read: fieldReader(output.keyField) }));
+  const readRoute = goldRouteReader(clerk, rules);
+  const outputs = rules.outputs.map((output) => ({
+    read: fieldReader(output.keyField),
+    slotsIn: expectedReader(clerk, output),
+  }));
   const groups = rules.keyGroups.map(({ field }) => ({ field, read: fieldReader(field) }));
   return ({ id, line, row }, inputs) => {
     clerk.turnTo(line, id);
@@ -64,34 +68,14 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry, inputs: unknow
     if (tooDeep) clerk.objectToNesting('the record');
     return {
       id,
-      route: rules.goldField ? readGoldRoute(clerk, rules, gold(row)) : null,
-      slots: outputs.map(({ output, read }) => readExpected(clerk, output, read(row))),
+      route: readRoute(gold(row)),
+      slots: outputs.map(({ read, slotsIn }) => slotsIn(read(row))),
       traps: trapField ? readLabels(clerk, traps(row), trapField) : NONE,
       groups: groups.map(({ field, read }) => readLabels(clerk, read(row), field)),
       duplicateOf: duplicateField ? readDuplicateOf(clerk, duplicateOf(row), duplicateField) : null,
       inputs: tooDeep ? NONE : inputs.map((input, i) => digestInput(clerk, input, rules.inputFields[i]!)),
     };
   };
-}
-
-/** Every chain of copies must end at an original, or no record of it would be wanted. */
-function checkDuplicates(rules: Rules, key: Key, problems: Problems): void {
-  const field = rules.config.duplicate_of_field;
-  if (!field) return;
-  const primaries = new Map(key.map((record) => [record.id, record.duplicateOf]));
-  const reachedFrom = new Map<string, string>();
-  for (const { id: record, duplicateOf } of key) {
-    if (duplicateOf !== null && !primaries.has(duplicateOf)) {
-      const message = `${field} names ${quote(duplicateOf)}, which is not in the key. Give the id of the record that it repeats.`;
-      problems.add({ code: 'unknown_duplicate', message, record, field });
-    }
-    let next: string | null | undefined = record;
-    for (; next && !reachedFrom.has(next); next = primaries.get(next)) reachedFrom.set(next, record);
-    if (next && reachedFrom.get(next) === record) {
-      const message = `following ${field} leads in a circle. Leave it blank on the original.`;
-      problems.add({ code: 'duplicate_loop', message, record, field });
-    }
-  }
 }
 
 function holdsARun(rules: Rules, sheet: Sheet): Message[] {

@@ -1,4 +1,4 @@
-import { checkPairing, checkRunRecord, sameButForCase } from '../engine/fit.ts';
+import { checkPairing, checkRunRecord } from '../engine/fit.ts';
 import { type Pairing, pairUp } from '../engine/pairing.ts';
 import type { Key, Run, RunRecord } from '../engine/records.ts';
 import type { Output, Rules } from '../engine/rules.ts';
@@ -6,10 +6,10 @@ import { fieldReader } from './fields.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
 import { carriedChecker, type Ruled } from './records/carried.ts';
-import { onlyMatch } from './records/cells.ts';
-import { type Clerk, lowerIfFlag } from './records/clerk.ts';
+import type { Clerk } from './records/clerk.ts';
 import { failedCallReader } from './records/failed-call.ts';
 import { keptFieldsReader } from './records/kept-fields.ts';
+import { optionalFieldsChecker } from './records/look-alikes.ts';
 import {
   clerkFor,
   type Entry,
@@ -21,6 +21,8 @@ import {
   type Sheet,
 } from './records/sheet.ts';
 import { statedReader } from './records/stated.ts';
+import { respell } from './records/values.ts';
+import { Vocabulary } from './records/vocabulary.ts';
 
 /** A run's records as read, before they have been held against the key. */
 export interface Draft {
@@ -64,7 +66,7 @@ export function acceptDraft(
   keyIds = pairing.missing,
 ): ReadRun {
   const { clerk, format, tabular } = sheet;
-  const checkCarried = carriedChecker(clerkFor(rules, 'key', tabular, new Set()), rules, ruled);
+  const checkCarried = carriedChecker(clerkFor(rules, 'key', tabular, new Set()), rules, ruled, tabular);
   let inputsChecked = true;
   checkPairing(run, pairing, clerk.problems, keyIds);
   run.forEach((record, i) => {
@@ -76,11 +78,8 @@ export function acceptDraft(
     if (carried.changed.length === 0) return;
     clerk.turnTo(entries[i]!.line, record.id);
     const remedy = 'Run the workflow on the frozen records, or post the key again with a reason.';
-    clerk.object(
-      'key_changed',
-      carried.changed[0]!,
-      `${carried.changed.join(' and ')} changed since the key was frozen. ${remedy}`,
-    );
+    const cause = `${carried.changed.join(' and ')} changed since the key was frozen.`;
+    clerk.object('key_changed', carried.changed[0]!, `${cause} ${remedy}`);
   });
   clerk.problems.refuseIfAny(422, 'Nothing was stored.');
   const outputsSeen = rules.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
@@ -89,32 +88,31 @@ export function acceptDraft(
 
 function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
   const route = fieldReader(rules.routeField);
+  const readRoute = routeReader(clerk, rules);
+  const checkNames = optionalFieldsChecker(clerk, rules);
   const hasFailed = failedCallReader(clerk, rules);
   const outputs = rules.outputs.map((output) => statedReader(clerk, output));
   const keptFields = keptFieldsReader(clerk, rules);
   const routeOutput = rules.outputs.find((output) => output.isRoute && output.type !== 'set');
   return ({ id, line, row }) => {
     clerk.turnTo(line, id);
+    checkNames(row);
     const failed = hasFailed(row);
     const values = outputs.map((read) => read(row, failed));
     const decision = routeOutput ? values[routeOutput.index]![0]?.value : route(row);
-    return { id, route: readRoute(clerk, rules, decision), failed, values, fields: keptFields(row) };
+    return { id, route: readRoute(decision), failed, values, fields: keptFields(row) };
   };
 }
 
-/** Blank when it could not be read. */
-function readRoute(clerk: Clerk, rules: Rules, raw: unknown): string {
-  const { routeField: field, classes } = rules;
-  const route = clerk.text(raw, field);
-  if (route === '')
-    clerk.object(
-      'missing_route',
-      field,
-      `${field} is missing. Send where the workflow sent this record, even if its call failed.`,
-    );
-  if (!route || classes.has(route) || !clerk.cells || !['true', 'false'].includes(lowerIfFlag(route)))
-    return route ?? '';
-  return onlyMatch(classes.keys(), (known) => sameButForCase(known, route)) ?? route;
+/** Gives a blank for a route that could not be read. */
+function routeReader(clerk: Clerk, { routeField: field, classes }: Rules): (raw: unknown) => string {
+  const routes = new Vocabulary(classes.keys());
+  const remedy = 'Send where the workflow sent this record, even if its call failed.';
+  return (raw) => {
+    const route = clerk.text(raw, field);
+    if (route === '') clerk.object('missing_route', field, `${field} is missing. ${remedy}`);
+    return route ? respell(clerk, routes, route, raw) : '';
+  };
 }
 
 function isSeen(sheet: Sheet, { field, declineField }: Output): boolean {

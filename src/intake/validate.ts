@@ -2,8 +2,7 @@ import type * as z from 'zod';
 import { didYouMean, listSome, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { Problems, Refusal } from '../refusal.ts';
-import { nestsDeeperThan } from './fields.ts';
-import { isStorable } from './records/clerk.ts';
+import { isStorable, nestsDeeperThan } from './fields.ts';
 
 /** Holds a config, a policy or another JSON body to its schema. A misspelt key is refused, with the nearest known one. */
 export function validate<Schema extends z.ZodType>(schema: Schema, body: unknown, subject: string): z.output<Schema> {

@@ -10,6 +10,16 @@ export function checkRecordCount(count: number): void {
   throw new Refusal(413, 'too_many_records', `A key or a run holds at most ${LIMITS.records} records. Send fewer.`);
 }
 
+export function checkContainerCount(count: number): void {
+  if (count <= LIMITS.containers) return;
+  throw new Refusal(
+    413,
+    'too_many_containers',
+    `The upload holds more than ${LIMITS.containers} objects and lists. Leave out the fields that the config does ` +
+      'not read, or send a run in parts.',
+  );
+}
+
 export function checkColumnCount(count: number, limit: number = TABLE_LIMITS.columns): void {
   if (count <= limit) return;
   throw new Refusal(

@@ -1,6 +1,5 @@
 import { quote } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Upload } from './upload.ts';
 
 export type Encoding = 'json' | 'json_lines' | 'csv' | 'xlsx' | 'form' | 'multipart';
 
@@ -12,6 +11,8 @@ const TYPE_BY_EXTENSION = new Map([
   ['ndjson', 'application/x-ndjson'],
   ['csv', 'text/csv'],
   ['tsv', 'text/tab-separated-values'],
+  // What Excel calls a file with tabs between its cells.
+  ['txt', 'text/tab-separated-values'],
   ['xlsx', XLSX],
 ]);
 
@@ -42,17 +43,11 @@ export function parameterOf(contentType: string, name: 'charset' | 'boundary'): 
   return new RegExp(`;\\s*${name}\\s*=\\s*["']?([^"';\\s]+)`, 'i').exec(contentType)?.[1];
 }
 
-export function encodingOf(upload: Upload): Encoding {
-  const type = upload.contentType.split(';')[0]!.trim().toLowerCase();
+export function encodingOf(contentType: string): Encoding {
+  const type = contentType.split(';')[0]!.trim().toLowerCase();
   if (type.endsWith('+json')) return 'json';
-  // What `fetch` calls any text. JSON opens with a bracket, and a table with a name.
-  if (type === 'text/plain') return opensAsJson(upload) ? 'json' : 'csv';
   const encoding = ENCODING_BY_TYPE.get(type);
   if (encoding) return encoding;
   const cause = type ? `An upload of type ${quote(type)} cannot be read.` : 'The upload does not say what type it is.';
   throw new Refusal(415, 'unsupported_type', `${cause} ${SET_CONTENT_TYPE}`);
-}
-
-export function opensAsJson({ bytes }: Upload): boolean {
-  return /^\s*[[{]/.test(new TextDecoder().decode(bytes.subarray(0, 256)));
 }

@@ -1,22 +1,25 @@
 import { listSome, quote } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
+import { isBlank } from '../fields.ts';
 import { checkColumnCount } from './bounds.ts';
 import { planColumns } from './columns.ts';
-import { opensAsJson, SET_CONTENT_TYPE } from './content-type.ts';
+import { SET_CONTENT_TYPE } from './content-type.ts';
 import { Names } from './names.ts';
 import { RowBuilder } from './row-builder.ts';
-import { decodeText, isBlank } from './text.ts';
+import { decodeText } from './text.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
 
 export type FormField = [name: string, value: string];
 
-const [AMPERSAND, EQUALS, PERCENT, PLUS, SPACE, LINE_FEED] = [0x26, 0x3d, 0x25, 0x2b, 0x20, 0x0a];
+const [AMPERSAND, EQUALS, PERCENT, PLUS, SPACE] = [0x26, 0x3d, 0x25, 0x2b, 0x20];
+/** A NUL, a line end or a brace. curl calls any file a form, and a URL inside one may well hold `&id=`. */
+const NEVER_IN_A_NAME = [0x00, 0x0a, 0x7b];
 
 /** `URLSearchParams` would turn bytes that are not UTF-8 into U+FFFD without a word. */
 export function readUrlEncoded(upload: Upload, layout: Layout): Rows {
   const { bytes, contentType } = upload;
   const firstName = bytes.subarray(0, endOf(bytes, EQUALS, 0));
-  if (opensAsJson(upload) || firstName.includes(LINE_FEED) || firstName.includes(0)) throw noId(layout, []);
+  if (NEVER_IN_A_NAME.some((byte) => firstName.includes(byte))) throw noId(layout, []);
   const decode = (part: Uint8Array) => decodeText({ bytes: unescapeBytes(part), contentType });
   const fields: FormField[] = [];
   for (let start = 0; start < bytes.length; ) {

@@ -2,7 +2,7 @@ import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
-import { checkRecordCount, noRecords } from './bounds.ts';
+import { checkContainerCount, checkRecordCount, noRecords } from './bounds.ts';
 import { measureJson, repeatedName } from './json-scan.ts';
 import { countOf, decodeText, lineAt, withPlainLineEnds } from './text.ts';
 import type { Upload } from './upload.ts';
@@ -58,13 +58,7 @@ function parseDocument(text: string): unknown {
 function checkContainers(text: string): void {
   if (text.length <= LIMITS.containers) return;
   if (countOf('{', text) + countOf('[', text) <= LIMITS.containers) return;
-  if (measureJson(text).containers <= LIMITS.containers) return;
-  throw new Refusal(
-    413,
-    'too_many_containers',
-    `The JSON holds more than ${LIMITS.containers} objects and lists. Leave out the fields that the config does ` +
-      'not read, or send a run in parts.',
-  );
+  checkContainerCount(measureJson(text).containers);
 }
 
 function checkNames(text: string, firstLine: number): void {

@@ -78,6 +78,20 @@ export class Names {
   }
 }
 
+/** Finds the field that a name would match as a column. Records repeat their names, so each is worked out once. */
+export function looseMatcher(fields: readonly string[]): (name: string) => string | undefined {
+  const byLooseName = new Map(fields.map((field) => [loose(stepsOf(field)), field]));
+  const known = new Map<string, string | null>(fields.map((field) => [field, field]));
+  return (name) => {
+    let field = name.length > LONGEST_NAME ? null : known.get(name);
+    if (field === undefined) {
+      field = byLooseName.get(loose(stepsOf(name))) ?? null;
+      if (known.size < TABLE_LIMITS.fields) known.set(name, field);
+    }
+    return field ?? undefined;
+  };
+}
+
 /** Splits `a.0.b`, `a[0][b]` and `a__0__b` alike. A bracket after a space, as in `Cost [EUR]`, is only text. */
 function stepsOf(name: string): string[] {
   return name.replace(/(?<=\S)\[([^[\]]*)\]/g, '.$1').split(/\.|(?<=[^_])__(?=[^_])/);

@@ -22,7 +22,7 @@ const READERS: Record<Encoding, Reader> = {
 /** The first step of intake: the bytes of any upload, as at least one row. Throws only refusals. */
 export async function readRows(upload: Upload, layout: Layout, notes: Notes): Promise<Rows> {
   if (upload.bytes.length === 0) throw noRecords();
-  const read = await READERS[encodingOf(upload)](upload, layout, notes);
+  const read = await READERS[encodingOf(upload.contentType)](upload, layout, notes);
   if (read.rows.length === 0) throw noRecords();
   return read;
 }

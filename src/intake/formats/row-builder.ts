@@ -1,9 +1,8 @@
 import { quote } from '../../engine/words.ts';
 import { Problems } from '../../refusal.ts';
-import type { Row } from '../fields.ts';
+import { isBlank, type Row } from '../fields.ts';
 import { checkTableSize } from './bounds.ts';
 import type { Plan, Source } from './columns.ts';
-import { isBlank } from './text.ts';
 
 /** Twice what `topics.0.value` takes. Short rows under a wide header are work that no count of cells would see. */
 const STEPS_PER_CELL = 4;

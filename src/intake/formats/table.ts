@@ -1,17 +1,18 @@
 import { listSome, quote } from '../../engine/words.ts';
 import { TABLE_LIMITS } from '../../limits.ts';
 import { type Problem, Refusal } from '../../refusal.ts';
-import type { Row } from '../fields.ts';
+import { isBlank, type Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { checkColumnCount, checkRecordCount, checkTableSize } from './bounds.ts';
 import { type Plan, planColumns } from './columns.ts';
 import { Names } from './names.ts';
 import { RowBuilder } from './row-builder.ts';
-import { isBlank } from './text.ts';
 import type { Layout } from './upload.ts';
 
 /** Why a cell's text is not what its author meant. It matters only in a column that the config reads. */
 export type Flaw = Pick<Problem, 'code' | 'message'>;
+
+type FlawFinder = (column: number, field: string) => Flaw | undefined;
 
 interface Header {
   cells: readonly string[];
@@ -41,7 +42,7 @@ export class Table {
     this.#notes = notes;
   }
 
-  add(cells: readonly string[], line: number, flawAt?: (column: number) => Flaw | undefined): void {
+  add(cells: readonly string[], line: number, flawAt?: FlawFinder): void {
     checkTableSize(++this.#seen, 'rows');
     if (cells.every(isBlank)) return;
     checkColumnCount(cells.length);
@@ -89,12 +90,12 @@ export class Table {
     }
   }
 
-  #addRecord(cells: readonly string[], row: number, header: Header, flawAt?: (column: number) => Flaw | undefined) {
+  #addRecord(cells: readonly string[], row: number, header: Header, flawAt?: FlawFinder): void {
     checkRecordCount(this.#lines.push(row));
     const misfit = misfitOf(cells, header);
     if (misfit) this.#builder.problems.add({ ...misfit, row });
     for (const { column, field } of header.plan.named) {
-      const flaw = flawAt?.(column) ?? errorIn(cells[column]);
+      const flaw = flawAt?.(column, field) ?? errorIn(cells[column]);
       if (flaw) this.#builder.problems.add({ code: flaw.code, message: `${quote(field)} ${flaw.message}`, row, field });
     }
     this.#rows.push(this.#builder.build(header.plan, cells, row));

@@ -48,7 +48,3 @@ export function countOf(part: string, text: string): number {
 export function lineAt(text: string, position: number): number {
   return countOf('\n', text.slice(0, position)) + 1;
 }
-
-export function isBlank(cell: unknown): boolean {
-  return typeof cell === 'string' ? cell.trim() === '' : cell === undefined || cell === null;
-}

@@ -48,7 +48,9 @@ export class Wrappers {
     const ofRecords = lists.filter(({ items }) => this.#richness(items) > ownFields);
     if (ofRecords.length > 1) throw severalLists(ofRecords);
     if (ofRecords.length === 1) return ofRecords[0]!.items;
-    if (Array.isArray(this.#readId(holder))) throw parallelLists(this.#layout.idField);
+    // A list, or the object with the names 0, 1, 2 that pandas writes for one.
+    const ids = this.#readId(holder);
+    if (Array.isArray(ids) || own(ids, '0') !== undefined) throw parallelLists(this.#layout.idField);
     if (ownFields > 0) return undefined;
     // Nothing here has a field of the config's. The likeliest records give the most useful refusal.
     if (lists.length === 1 && lists[0]!.items.every(isRow)) return lists[0]!.items;
@@ -100,6 +102,7 @@ function parallelLists(idField: string): Refusal {
     422,
     'parallel_lists',
     `${quote(idField)} is a list, so the records seem to be aggregated field by field. Such lists leave out empty ` +
-      'values and cannot be lined up again. In n8n\'s Aggregate node, choose "All Item Data".',
+      'values and cannot be lined up again. In n8n\'s Aggregate node, choose "All Item Data". In pandas, ' +
+      'use orient="records".',
   );
 }

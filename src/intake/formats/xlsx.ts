@@ -1,12 +1,12 @@
 import { listSome, quote } from '../../engine/words.ts';
 import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
+import { isBlank } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { noRecords } from './bounds.ts';
 import { Names } from './names.ts';
 import { ERROR, MERGED, UNCALCULATED } from './sheet-xml.ts';
 import { type Flaw, formulaError, Table } from './table.ts';
-import { isBlank } from './text.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
 import { openWorkbook, type Sheet, type SheetCell } from './workbook.ts';
 
@@ -26,7 +26,10 @@ const SHARED: Flaw = {
 export async function readXlsx({ bytes }: Upload, layout: Layout, notes: Notes): Promise<Rows> {
   const { data } = chooseSheet(await openWorkbook(bytes), layout);
   const table = new Table(layout, notes);
-  for (const [index, cells] of data.entries()) table.add(cells.map(textOf), index + 1, (at) => flawOf(cells[at]));
+  for (const [index, cells] of data.entries())
+    table.add(cells.map(textOf), index + 1, (column, field) =>
+      flawOf(cells[column], layout.inputFields.includes(field)),
+    );
   return { format: 'xlsx', tabular: true, ...table.finish() };
 }
 
@@ -66,8 +69,9 @@ function textOf(cell: SheetCell): string {
   return cell.replace(ERROR, '');
 }
 
-function flawOf(cell: SheetCell | undefined): Flaw | undefined {
-  if (cell instanceof Date) return DATE;
+/** An input may well be a date. Anywhere else, one is what the spreadsheet made of a code such as 1-2. */
+function flawOf(cell: SheetCell | undefined, isInput: boolean): Flaw | undefined {
+  if (cell instanceof Date) return isInput ? undefined : DATE;
   if (cell === UNCALCULATED) return NO_RESULT;
   if (cell === MERGED) return SHARED;
   return typeof cell === 'string' && cell.startsWith(ERROR) ? formulaError(textOf(cell)) : undefined;

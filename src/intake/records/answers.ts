@@ -1,130 +1,110 @@
-import { labelNames, sameButForCase } from '../../engine/fit.ts';
-import { distinct, NONE, numberIn, type Slot, tidySlots } from '../../engine/records.ts';
+import { NONE, type Slot, tidySlots } from '../../engine/records.ts';
 import type { Output, Rules } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
-import { isRow, own } from '../fields.ts';
-import {
-  isDoubtful,
-  isListed,
-  onlyMatch,
-  parseJsonCell,
-  respellLabel,
-  spellsJson,
-  splitCell,
-  splitConfidence,
-} from './cells.ts';
-import { type Clerk, isBlank, lowerIfFlag } from './clerk.ts';
+import { isBlank, isRow, own } from '../fields.ts';
+import { isDoubtful, openLabel, openSetCell, splitConfidence } from './cells.ts';
+import type { Clerk } from './clerk.ts';
+import { shareIn } from './confidence.ts';
+import { savedFlag } from './spellings.ts';
+import { type OutputField, outputField, readValue, respell } from './values.ts';
+import { Vocabulary } from './vocabulary.ts';
 
-// The parts of a key's record. People type these, so a route or label may come in another letter case.
+// The parts of a key's record. In the lists below, undefined stands for a slot that was objected to.
 
-export function readGoldRoute(clerk: Clerk, rules: Rules, raw: unknown): string | null {
-  const field = rules.goldField!;
-  const route = clerk.text(raw, field);
-  if (route === '') clerk.object('missing_answer', field, `${field} is empty. Fill in where this record should go.`);
-  if (!route) return null;
-  return rules.classes.has(route) ? route : inKnownCase(clerk, route, rules.classes.keys());
+export function goldRouteReader(clerk: Clerk, { goldField: field, classes }: Rules): (raw: unknown) => string | null {
+  if (field === undefined) return () => null;
+  const routes = new Vocabulary(classes.keys());
+  return (raw) => {
+    const route = clerk.text(raw, field);
+    if (route === '') clerk.object('missing_answer', field, `${field} is empty. Fill in where this record should go.`);
+    return route ? respell(clerk, routes, route, raw) : null;
+  };
 }
 
-export function readExpected(clerk: Clerk, output: Output, raw: unknown): readonly Slot[] {
-  const { keyField: field, type } = output;
-  if (raw === undefined || raw === null || (type !== 'set' && isBlank(raw))) {
-    const remedy = type === 'set' ? 'Send [] or a blank cell if there are no values.' : 'Fill in its label.';
-    clerk.object('missing_answer', field, `${field} is missing, and an empty answer would be a guess. ${remedy}`);
-    return NONE;
-  }
-  const slots = type === 'set' ? readSet(clerk, output, raw) : [readLabel(clerk, output, raw)];
-  if (slots.length === 0 || slots.includes(undefined) || !clerk.admits(slots.length, field)) return NONE;
-  const tidy = tidySlots(slots as Slot[]);
-  if (tidy.length < slots.length) clerk.notes.add('value_repeated');
-  return tidy;
-}
-
-/** A record's traps, or its labels in a group. */
-export function readLabels(clerk: Clerk, raw: unknown, field: string): readonly string[] {
-  if (isBlank(raw)) return NONE;
-  const items = clerk.cells && typeof raw === 'string' ? labelsInCell(clerk, raw.trim(), field) : [raw].flat();
-  if (!clerk.admits(items.length, field)) return NONE;
-  return distinct(items.map((item) => lowerIfFlag(clerk.text(item, field) ?? '')).filter((label) => label !== ''));
+export function expectedReader(clerk: Clerk, output: Output): (raw: unknown) => readonly Slot[] {
+  const at = outputField(clerk, output, output.keyField);
+  return (raw) => {
+    const slots = output.type === 'set' ? readSet(at, raw) : [readLabel(at, raw)];
+    if (slots.length === 0 || slots.includes(undefined) || !clerk.admits(slots.length, at.field)) return NONE;
+    const tidy = tidySlots(slots as Slot[]);
+    if (tidy.length < slots.length) clerk.notes.add('value_repeated');
+    return tidy;
+  };
 }
 
 export function readDuplicateOf(clerk: Clerk, raw: unknown, field: string): string | null {
-  return (raw !== false && clerk.id(raw, field)) || null;
+  const id = clerk.id(raw, field);
+  return id && savedFlag(id) !== false ? id : null;
 }
 
-function labelsInCell(clerk: Clerk, cell: string, field: string): unknown[] {
-  return /^\[\s*["\]]/.test(cell) ? [parseJsonCell(clerk, cell, field)].flat() : splitCell(clerk, cell);
-}
-
-function readSet(clerk: Clerk, output: Output, raw: unknown): (Slot | undefined)[] {
-  const { keyField: field } = output;
-  if (typeof raw === 'object') {
-    const items = Array.isArray(raw) ? raw : [raw];
-    return clerk.isShortEnough(items.length, field) ? items.map((item) => readSlot(clerk, output, item)) : [];
+function readLabel(at: OutputField, raw: unknown): string | undefined {
+  const label = openLabel(at, raw);
+  if (label === null) return undefined;
+  if (isBlank(label)) {
+    const [decline] = at.output.declines;
+    return objectToMissing(at, `Fill in its label${decline ? `, or ${quote(decline)} if declining is right` : ''}.`);
   }
+  if (own(label, 'any_of') === undefined) return readAnswer(at, label);
+  const remedy = 'Give the one right label, or list names for the same thing under equivalents.';
+  return at.clerk.object('wrong_shape', at.field, `${at.field} holds any_of, which only a set can. ${remedy}`);
+}
+
+function readSet(at: OutputField, raw: unknown): (Slot | undefined)[] {
+  const { clerk, field } = at;
+  if (raw === undefined || raw === null)
+    return [objectToMissing(at, 'Send [] or a blank cell if there are no values.')];
+  if (typeof raw === 'object') return readEntries(at, Array.isArray(raw) ? raw : [raw]);
   if (isBlank(raw)) return [];
   if (!clerk.cells)
-    return [
-      clerk.object(
-        'set_as_text',
-        field,
-        `${field} is one piece of text. Send a list, or leave input.key.text_cells on.`,
-      ),
-    ];
-  const cell = clerk.tidy(String(raw));
-  if (isListed(output, cell)) return [cell];
-  if (spellsJson(cell)) return readSet(clerk, output, parseJsonCell(clerk, cell, field) ?? []);
-  return splitCell(clerk, cell).map((item) => readCellSlot(clerk, output, item));
+    return [clerk.object('set_as_text', field, `${field} is one value, not a list. ${clerk.remedyForText('list')}`)];
+  const cell = openSetCell(at, clerk.tidy(String(raw)));
+  return 'items' in cell ? cell.items.map((item) => readCellItem(at, item)) : readEntries(at, cell.entries);
 }
 
-function readCellSlot(clerk: Clerk, output: Output, item: string): Slot | undefined {
-  const { keyField: field } = output;
+function readEntries(at: OutputField, entries: unknown[]): (Slot | undefined)[] {
+  if (!at.clerk.isShortEnough(entries.length, at.field)) return [];
+  return entries.map((entry) => {
+    const choices = own(entry, 'any_of');
+    return choices === undefined ? readAnswer(at, entry) : readChoices(at, choices);
+  });
+}
+
+function readCellItem(at: OutputField, item: string): Slot | undefined {
+  const { clerk, field, listed } = at;
   const separator = clerk.settings.any_of_separator;
-  const choices = separator && !isListed(output, item) ? item.split(separator).map((choice) => choice.trim()) : [item];
-  if (choices.some((choice) => isDoubtful(clerk, output, choice, field, 'key'))) return undefined;
-  if (choices.some((choice) => (numberIn(splitConfidence(clerk, output, choice).confidence) ?? 2) <= 1)) {
-    const remedy = 'Remove it or, if it is part of the value, set input.key.confidence_separator.';
-    return clerk.object(
-      'confidence_in_key',
-      field,
-      `${quote(item)} in ${field} has a confidence, which a key cannot. ${remedy}`,
-    );
+  const choices = separator && !listed.has(item) ? item.split(separator).map((choice) => choice.trim()) : [item];
+  if (choices.some((choice) => isDoubtful(at, choice))) return undefined;
+  if (choices.some((choice) => hasConfidence(at, choice))) {
+    const remedy = `Remove it or, if it is part of the value, set ${clerk.setting('confidence_separator')}.`;
+    const cause = `${quote(item)} in ${field} has a confidence, which a key cannot.`;
+    return clerk.object('confidence_in_key', field, `${cause} ${remedy}`);
   }
-  return choices.length === 1 ? clerk.value(item, field) : readChoices(clerk, output, choices);
+  return choices.length === 1 ? readValue(at, item) : readChoices(at, choices);
 }
 
-function readSlot(clerk: Clerk, output: Output, item: unknown): Slot | undefined {
-  const choices = own(item, 'any_of');
-  return choices === undefined ? readValue(clerk, output, item) : readChoices(clerk, output, choices);
+function hasConfidence(at: OutputField, item: string): boolean {
+  const share = shareIn(splitConfidence(at, item).confidence ?? '');
+  return share !== undefined && share <= 1;
 }
 
-function readChoices(clerk: Clerk, output: Output, choices: unknown): Slot | undefined {
-  const { keyField: field } = output;
+function readChoices(at: OutputField, choices: unknown): Slot | undefined {
+  const { clerk, field } = at;
   if (!Array.isArray(choices) || choices.length === 0)
-    return clerk.object(
-      'empty_any_of',
-      field,
-      `any_of in ${field} lists no values. Give it a list of those that would do.`,
-    );
+    return clerk.object('empty_any_of', field, `any_of in ${field} lists no values. List those that would do.`);
   if (!clerk.admits(choices.length, field)) return undefined;
-  const values = choices.map((choice) => clerk.value(choice, field));
+  const values = choices.map((choice) => readValue(at, choice));
   return values.includes(undefined) ? undefined : (values as string[]);
 }
 
-function readLabel(clerk: Clerk, output: Output, raw: unknown): string | undefined {
-  const value = readValue(clerk, output, raw);
-  if (value === undefined || isListed(output, value)) return value;
-  return inKnownCase(clerk, respellLabel(output, value), labelNames(output));
+/** A key exported from reviewed runs may wrap each value in an object. */
+function readAnswer(at: OutputField, raw: unknown): string | undefined {
+  const { clerk, output, field } = at;
+  if (!isRow(raw) || !Object.hasOwn(raw, output.valueKey)) return readValue(at, raw);
+  if (clerk.flag(raw.applied, field) !== false) return readValue(at, raw[output.valueKey]);
+  const remedy = 'Leave it out or, if it is right, remove "applied".';
+  return clerk.object('wrong_shape', field, `${field} holds a value that was set aside, which is no answer. ${remedy}`);
 }
 
-/** A key exported from reviewed runs may wrap each value in an object. One that was set aside is no answer. */
-function readValue(clerk: Clerk, output: Output, raw: unknown): string | undefined {
-  const isWrapped =
-    isRow(raw) && Object.hasOwn(raw, output.valueKey) && clerk.flag(raw.applied, output.keyField) !== false;
-  return clerk.value(isWrapped ? raw[output.valueKey] : raw, output.keyField);
-}
-
-function inKnownCase(clerk: Clerk, typed: string, names: Iterable<string>): string {
-  const name = onlyMatch(names, (known) => sameButForCase(known, typed)) ?? typed;
-  if (name !== typed) clerk.notes.add('key_case');
-  return name;
+function objectToMissing({ clerk, field }: OutputField, remedy: string): undefined {
+  clerk.object('missing_answer', field, `${field} is missing, and an empty answer would be a guess. ${remedy}`);
 }

@@ -1,11 +1,12 @@
 import { readSlots } from '../../engine/evidence.ts';
+import { looseId } from '../../engine/fit.ts';
 import { gradedFields } from '../../engine/reading.ts';
 import type { KeyRecord, Slot } from '../../engine/records.ts';
 import { firstName, type Output, type Rules } from '../../engine/rules.ts';
 import { subjectOf } from '../../engine/several-runs/rulings.ts';
-import { type FieldReader, fieldReader, type Row } from '../fields.ts';
-import { readDuplicateOf, readExpected, readGoldRoute } from './answers.ts';
-import { type Clerk, isBlank } from './clerk.ts';
+import { type FieldReader, fieldReader, isBlank, overlap, type Row } from '../fields.ts';
+import { expectedReader, goldRouteReader, readDuplicateOf } from './answers.ts';
+import type { Clerk } from './clerk.ts';
 import { digestInput } from './inputs.ts';
 
 /** The values that rulings have put in the key, as `subjectOf` names them. */
@@ -17,50 +18,45 @@ export interface Carried {
   inputsChecked: boolean;
 }
 
+/** Undefined when what the row holds does not count as carrying the field. */
+type Agrees = (raw: unknown, frozen: KeyRecord) => boolean | undefined;
+
 interface Check {
   field: string;
   read: FieldReader;
-  /** Undefined when the row does not carry the field. */
-  agrees: (raw: unknown, frozen: KeyRecord) => boolean | undefined;
+  agrees: Agrees;
 }
 
 /**
  * Compares the inputs and answers that a run's row carries with the frozen record. The clerk reads them as a key's,
  * and its objections are never shown: what it cannot read has changed.
  */
-export function carriedChecker(clerk: Clerk, rules: Rules, ruled: Ruled): (row: Row, frozen: KeyRecord) => Carried {
-  const runsOwn = new Set([rules.idField, ...gradedFields(rules)]);
-  const check = (field: string | undefined, agrees: Check['agrees']): Check[] =>
-    field === undefined || runsOwn.has(field) ? [] : [{ field, read: fieldReader(field), agrees }];
-  const inputs = rules.inputFields.flatMap((field, i) =>
-    check(field, (raw, frozen) => digestInput(clerk, raw, field) === frozen.inputs[i]),
-  );
+export function carriedChecker(
+  clerk: Clerk,
+  rules: Rules,
+  ruled: Ruled,
+  tabular: boolean,
+): (row: Row, frozen: KeyRecord) => Carried {
+  const runsOwn = [rules.idField, ...gradedFields(rules)];
+  const check = (field: string | undefined, agrees: Agrees): Check[] =>
+    field === undefined || runsOwn.some((name) => overlap(name, field))
+      ? []
+      : [{ field, read: fieldReader(field), agrees }];
+  const { inputFields, goldField, outputs, config } = rules;
+  const inputs = inputFields.flatMap((field, i) => check(field, sameInput(clerk, field, i, tabular)));
   const answers = [
-    ...check(rules.goldField, (raw, frozen) =>
-      isBlank(raw) ? undefined : readGoldRoute(clerk, rules, raw) === frozen.route,
-    ),
-    ...rules.outputs.flatMap((output) =>
-      check(output.keyField, (raw, frozen) =>
-        raw === null || (output.type !== 'set' && isBlank(raw))
-          ? undefined
-          : sameAnswer(output, readExpected(clerk, output, raw), frozen, ruled),
-      ),
-    ),
+    ...check(goldField, sameRoute(clerk, rules)),
+    ...outputs.flatMap((output) => check(output.keyField, sameAnswer(clerk, output, ruled))),
   ];
-  const duplicateField = rules.config.duplicate_of_field;
-  const marks = check(
-    duplicateField,
-    (raw, frozen) => readDuplicateOf(clerk, raw, duplicateField!) === frozen.duplicateOf,
-  );
+  const marks = check(config.duplicate_of_field, sameMark(clerk, config.duplicate_of_field!));
 
   return (row, frozen) => {
     const changed: string[] = [];
     const countCarried = (checks: Check[]): number => {
       let carried = 0;
       for (const { field, read, agrees } of checks) {
-        const raw = read(row);
         const objections = clerk.problems.count;
-        const agreed = raw === undefined ? undefined : agrees(raw, frozen);
+        const agreed = agrees(read(row), frozen);
         if (agreed === undefined) continue;
         carried++;
         if (!agreed || clerk.problems.count > objections) changed.push(field);
@@ -70,11 +66,39 @@ export function carriedChecker(clerk: Clerk, rules: Rules, ruled: Ruled): (row: 
     const carriedInputs = countCarried(inputs);
     // Without other answers beside it, a duplicate mark is the workflow's own finding.
     if (countCarried(answers) > 0) countCarried(marks);
-    return { changed, inputsChecked: carriedInputs > 0 && carriedInputs === rules.inputFields.length };
+    return { changed, inputsChecked: carriedInputs > 0 && carriedInputs === inputFields.length };
   };
 }
 
-function sameAnswer(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: Ruled): boolean {
+/** A table has a blank cell where JSON would leave the field out. An input that was frozen blank agrees with either. */
+function sameInput(clerk: Clerk, field: string, index: number, tabular: boolean): Agrees {
+  const blank = digestInput(clerk, '', field);
+  return (raw, { inputs }) => {
+    if (raw === undefined || raw === null) return inputs[index] === blank || undefined;
+    const digest = digestInput(clerk, raw, field);
+    return digest === inputs[index] || (tabular && digest === blank ? undefined : false);
+  };
+}
+
+function sameRoute(clerk: Clerk, rules: Rules): Agrees {
+  const read = goldRouteReader(clerk, rules);
+  return (raw, frozen) => (isBlank(raw) ? undefined : read(raw) === frozen.route);
+}
+
+function sameMark(clerk: Clerk, field: string): Agrees {
+  return (raw, { duplicateOf }) =>
+    raw === undefined ? undefined : looseId(readDuplicateOf(clerk, raw, field) ?? '') === looseId(duplicateOf ?? '');
+}
+
+function sameAnswer(clerk: Clerk, output: Output, ruled: Ruled): Agrees {
+  const read = expectedReader(clerk, output);
+  return (raw, frozen) => {
+    const isAbsent = output.type === 'set' ? raw === undefined || raw === null : isBlank(raw);
+    return isAbsent ? undefined : sameSlots(output, read(raw), frozen, ruled);
+  };
+}
+
+function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: Ruled): boolean {
   const expected = frozen.slots[output.index]!;
   if (carried.length === expected.length && carried.every((slot, i) => slot === expected[i])) return true;
   const isRuled = (slot: Slot): boolean =>

@@ -1,95 +1,102 @@
-import { labelNames, sameButForCase } from '../../engine/fit.ts';
-import { numberIn } from '../../engine/records.ts';
-import { firstName, type Output } from '../../engine/rules.ts';
+import { distinct, NONE } from '../../engine/records.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
-import { type Clerk, hasDecimalComma, lowerIfFlag } from './clerk.ts';
+import { isBlank } from '../fields.ts';
+import type { Clerk } from './clerk.ts';
+import { lowerIfFlag, spellsBlank } from './spellings.ts';
+import { opensStructure } from './structure.ts';
+import type { OutputField } from './values.ts';
 
-const MAYBE_A_SEPARATOR = /[,;\r\n]/;
-const PLACEHOLDERS = new Set([
-  'null',
-  'undefined',
-  'NaN',
-  'NULL',
-  '#N/A',
-  '#REF!',
-  '#VALUE!',
-  '#NAME?',
-  '#DIV/0!',
-  '#ERROR!',
-]);
+// What a cell of text spells, in a key and a run alike.
 
-/** Whether the config lists this very text, which settles any doubt about how to split it. */
-export function isListed(output: Output, text: string): boolean {
-  const name = firstName(output, text);
-  return output.equivalents.has(text) || output.declines.has(name) || (output.allowed?.has(name) ?? false);
+const MAYBE_A_SEPARATOR = /[,;\t，；、｜،؛]/;
+/** No value spans lines. Quotes around one mean that splitting the cell may have cut through it. */
+const NEVER_ONE_VALUE = /[\r\n]|^".*"$|^"[^"]*$/;
+const LOST_VALUE = /^(null|NULL|undefined|NaN|nan|<NA>|#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|ERROR!))$/;
+const UNDECIDED = /^(\?+|tbd|todo)$/i;
+/** A label such as `[unknown]` is only text. */
+const LIST_OR_OBJECT = /^(\{|\[\s*["'{\]])/;
+
+/** A set's cell is either a JSON list, whose entries stand as they are, or items that may need more reading. */
+export function openSetCell(at: OutputField, cell: string): { entries: unknown[] } | { items: string[] } {
+  const { clerk, field, listed } = at;
+  if (listed.has(cell)) return { entries: [cell] };
+  if (opensStructure(cell)) return { entries: [readStructure(clerk, cell, field) ?? []].flat() };
+  if (spellsBlank(cell) || UNDECIDED.test(cell)) return { entries: objectToPlaceholder(at, cell) ?? [] };
+  const items = splitCell(clerk, cell);
+  const piece = items.length > 1 && items.find((item) => isPieceOfAValue(at, item));
+  if (!piece) return { items };
+  const remedy = `Write the cell as a JSON list, or set ${clerk.setting('list_separator')} to a mark that no value has.`;
+  clerk.object('ambiguous_list', field, `${quote(piece)} in ${field} is part of a listed value. ${remedy}`);
+  return { entries: [] };
 }
 
-export function spellsJson(cell: string): boolean {
-  return cell[0] === '[' || cell[0] === '{';
+/** A label may come as JSON in a cell, and in a list of one. Null if it was objected to. */
+export function openLabel({ clerk, field, listed }: OutputField, raw: unknown): unknown {
+  const cell = clerk.cells && typeof raw === 'string' ? raw.trim() : '';
+  const label = LIST_OR_OBJECT.test(cell) && !listed.has(cell) ? readStructure(clerk, cell, field) : (raw ?? '');
+  if (label === undefined) return null;
+  return Array.isArray(label) && label.length <= 1 ? (label[0] ?? '') : label;
 }
 
-export function parseJsonCell(clerk: Clerk, cell: string, field: string): unknown {
-  if (clerk.isObjectAsText(cell, field)) return undefined;
-  try {
-    return JSON.parse(cell);
-  } catch {
-    const remedy = 'Write a JSON list with double quotes, or values with | between them.';
-    return clerk.object('bad_json_cell', field, `${quote(cell)} in ${field} starts like JSON, and is not. ${remedy}`);
-  }
-}
-
-/** The items of a cell such as `A@0.9 | B@0.7`. Splitting stops just past the limit, so a huge cell costs little. */
-export function splitCell(clerk: Clerk, cell: string): string[] {
-  return cell.split(clerk.settings.list_separator ?? '|', LIMITS.valuesPerOutput + 1).map((item) => item.trim());
+/** A record's traps, or its labels in a group. */
+export function readLabels(clerk: Clerk, raw: unknown, field: string): readonly string[] {
+  if (isBlank(raw)) return NONE;
+  const items = clerk.cells && typeof raw === 'string' ? labelsInCell(clerk, raw.trim(), field) : [raw].flat();
+  if (!clerk.admits(items.length, field)) return NONE;
+  return distinct(items.map((item) => lowerIfFlag(clerk.text(item, field) ?? '')).filter((label) => label !== ''));
 }
 
 /** An item's value and, where it has the separator, the text of its confidence. */
-export function splitConfidence(clerk: Clerk, output: Output, item: string): { value: string; confidence?: string } {
+export function splitConfidence({ clerk, listed }: OutputField, item: string): { value: string; confidence?: string } {
   const separator = clerk.settings.confidence_separator ?? '@';
   const at = item.lastIndexOf(separator);
-  if (at <= 0 || isListed(output, item)) return { value: item };
+  if (at <= 0 || listed.has(item)) return { value: item };
   return { value: item.slice(0, at).trim(), confidence: item.slice(at + separator.length).trim() };
 }
 
-export function isNumeral(text: string | undefined): boolean {
-  return text !== undefined && (numberIn(text) !== undefined || hasDecimalComma(text));
+/** Whether a tool wrote this text in place of a value that it did not have. */
+export function isLostValue({ listed }: OutputField, value: string): boolean {
+  return LOST_VALUE.test(value) && !listed.has(value);
 }
 
-/** Objects to one of a cell's values that may really be several, or may stand for a value that got lost. */
-export function isDoubtful(clerk: Clerk, output: Output, value: string, field: string, side: string): boolean {
-  if (PLACEHOLDERS.has(value) && !isListed(output, value)) {
-    const remedy = 'Send the real value or leave the cell blank. If it is a value, list it in the config.';
-    clerk.object(
-      'placeholder_value',
-      field,
-      `${field} holds ${quote(value)}, which a tool writes in place of a value. ${remedy}`,
-    );
-    return true;
-  }
-  if (
-    output.type !== 'set' ||
-    clerk.settings.list_separator ||
-    !MAYBE_A_SEPARATOR.test(value) ||
-    isListed(output, value)
-  )
-    return false;
-  const remedy = `Put | between values, or set input.${side}.list_separator in the config.`;
-  clerk.object('ambiguous_list', field, `${quote(value)} in ${field} could be one value or several. ${remedy}`);
+/** Objects to one of a set cell's values that may really be several, or none. */
+export function isDoubtful(at: OutputField, value: string): boolean {
+  const { clerk, field, listed } = at;
+  if (isLostValue(at, value)) objectToPlaceholder(at, value);
+  else if (mayBeSeveral(clerk, value) && !listed.has(value)) {
+    const separator = clerk.settings.list_separator ?? '|';
+    const remedy = `Put ${quote(separator)} between values, with no quotes, or set ${clerk.setting('list_separator')}.`;
+    clerk.object('ambiguous_list', field, `${quote(value)} in ${field} could be one value or several. ${remedy}`);
+  } else return false;
   return true;
 }
 
-/** A spreadsheet writes the label true as TRUE, and may write 3 as 3.0. */
-export function respellLabel(output: Output, text: string): string {
-  if (isListed(output, text)) return text;
-  const number = numberIn(text);
-  const isFlag = ['true', 'false'].includes(lowerIfFlag(text));
-  const isSame = (name: string): boolean =>
-    isFlag ? sameButForCase(name, text) : number !== undefined && numberIn(name) === number;
-  return onlyMatch(labelNames(output), isSame) ?? text;
+export function objectToPlaceholder({ clerk, field }: OutputField, text: string): undefined {
+  const remedy = 'Write the real value, or leave the cell blank for none. If it is a value, list it in the config.';
+  clerk.object('placeholder_value', field, `${field} holds ${quote(text)}, which may stand for no value. ${remedy}`);
 }
 
-export function onlyMatch(names: Iterable<string>, matches: (name: string) => boolean): string | undefined {
-  const found = [...names].filter(matches);
-  return found.length === 1 ? found[0] : undefined;
+/** Splitting stops just past the limit, so a huge cell costs little. */
+function splitCell(clerk: Clerk, cell: string): string[] {
+  return cell.split(clerk.settings.list_separator ?? '|', LIMITS.valuesPerOutput + 1).map((item) => item.trim());
+}
+
+function labelsInCell(clerk: Clerk, cell: string, field: string): unknown[] {
+  return LIST_OR_OBJECT.test(cell) ? [readStructure(clerk, cell, field)].flat() : splitCell(clerk, cell);
+}
+
+function readStructure(clerk: Clerk, cell: string, field: string): unknown {
+  const structure = clerk.structure(cell);
+  if (structure !== undefined || clerk.isObjectAsText(cell, field)) return structure;
+  const remedy = 'Write a JSON list with each value in quotes, or values with | between them.';
+  return clerk.object('bad_json_cell', field, `${quote(cell)} in ${field} starts like JSON, and is not. ${remedy}`);
+}
+
+function isPieceOfAValue(at: OutputField, item: string): boolean {
+  return at.listed.hasPiece(item, at.clerk.settings.list_separator ?? '|');
+}
+
+function mayBeSeveral(clerk: Clerk, value: string): boolean {
+  return NEVER_ONE_VALUE.test(value) || (!clerk.settings.list_separator && MAYBE_A_SEPARATOR.test(value));
 }

@@ -1,19 +1,24 @@
 import type { Rules } from '../../engine/rules.ts';
 import { fieldReader, own, type Row } from '../fields.ts';
-import { type Clerk, isBlank } from './clerk.ts';
+import type { Clerk } from './clerk.ts';
+import { anyFlag, isNothing, spellsBlank } from './spellings.ts';
 
-/** How a cell spells an error that is not there. */
-const NO_ERROR = new Set(['false', '0', 'null', 'undefined', '{}', '[]']);
-
-/** Reads whether a record's model call failed: its failed field holds something, or `scored` is false. */
-export function failedCallReader(clerk: Clerk, rules: Rules): (row: Row) => boolean {
-  const readError = fieldReader(rules.failedField);
-  const holdsError = (raw: unknown): boolean => {
-    if (!raw || isBlank(raw)) return false;
-    if (typeof raw === 'object') return Object.values(raw).some((part) => !isBlank(part));
-    const text = String(raw).trim().toLowerCase();
-    if (clerk.cells) return !NO_ERROR.has(text);
-    return text === 'false' ? clerk.flag(raw, rules.failedField!) === true : true;
+/** Reads whether a record's model call failed: its failed field holds an error, or `scored` is false. */
+export function failedCallReader(clerk: Clerk, { failedField }: Rules): (row: Row) => boolean {
+  const readError = fieldReader(failedField);
+  return (row) => {
+    const error = readError(row);
+    // Text that spells false is true to the workflow's own code, so it is held to the rule for flags.
+    if (typeof error === 'string' && anyFlag(error.trim()) === false) clerk.flag(error, failedField!);
+    const holdsError =
+      typeof error === 'object' && error !== null ? Object.values(error).some(isError) : isError(error);
+    return clerk.flag(own(row, 'scored'), 'scored') === false || holdsError;
   };
-  return (row) => clerk.flag(own(row, 'scored'), 'scored') === false || holdsError(readError(row));
+}
+
+function isError(raw: unknown): boolean {
+  if (isNothing(raw)) return false;
+  if (typeof raw === 'object') return true;
+  const text = String(raw).trim();
+  return !spellsBlank(text) && anyFlag(text) !== false;
 }

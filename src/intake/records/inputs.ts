@@ -1,26 +1,33 @@
 import { digest, sortedJson } from '../../engine/canonical.ts';
 import { LIMITS } from '../../limits.ts';
 import { isRow, nestsDeeperThan } from '../fields.ts';
-import { type Clerk, lowerIfFlag } from './clerk.ts';
+import { withPlainLineEnds } from '../formats/text.ts';
+import type { Clerk } from './clerk.ts';
+import { lowerIfFlag } from './spellings.ts';
+import { opensStructure } from './structure.ts';
 
-/** The same for one input in any file format: types, line ends, outer spaces and blank parts do not count. */
-export function digestInput(clerk: Clerk, input: unknown, field: string): string {
+/**
+ * The same for one input in any file format. Types, line ends, outer spaces and blank parts do not count, nor does
+ * whether a list or an object came as itself or as the text of a cell.
+ */
+export function digestInput(clerk: Clerk, raw: unknown, field: string): string {
+  const input = (typeof raw === 'string' && opensStructure(raw.trimStart()) && clerk.structure(raw)) || raw;
   if (nestsDeeperThan(input, LIMITS.nesting)) return clerk.objectToNesting(field) ?? '';
   const plain = asPlainText(input);
   return digest(typeof plain === 'string' ? plain : sortedJson(plain));
 }
 
 function asPlainText(input: unknown): unknown {
-  if (Array.isArray(input)) return input.length === 0 ? '' : input.map(asPlainText);
-  if (!isRow(input))
-    return lowerIfFlag(
-      String(input ?? '')
-        .trim()
-        .normalize()
-        .replace(/\r\n?/g, '\n'),
-    );
-  const parts = Object.entries(input)
-    .map(([name, part]) => [name, asPlainText(part)])
-    .filter(([, part]) => part !== '');
-  return parts.length === 0 ? '' : Object.fromEntries(parts);
+  if (Array.isArray(input)) {
+    const items = input.map(asPlainText).filter((item) => item !== '');
+    return items.length === 0 ? '' : items;
+  }
+  if (isRow(input)) {
+    const parts = Object.entries(input)
+      .map(([name, part]) => [name, asPlainText(part)])
+      .filter(([, part]) => part !== '');
+    return parts.length === 0 ? '' : Object.fromEntries(parts);
+  }
+  const text = String(input ?? '').trim();
+  return lowerIfFlag(withPlainLineEnds(text.normalize()));
 }

@@ -3,8 +3,11 @@ import { compareText, type Fields } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LIMITS } from '../../limits.ts';
 import { fieldReader, isRow, nestsDeeperThan, type Row } from '../fields.ts';
-import { readLabels } from './answers.ts';
-import { type Clerk, isBlank, lowerIfFlag } from './clerk.ts';
+import { looseMatcher } from '../formats/names.ts';
+import { readLabels } from './cells.ts';
+import type { Clerk } from './clerk.ts';
+import { pointed, readConfidence } from './confidence.ts';
+import { lowerIfFlag } from './spellings.ts';
 
 type Entry = [name: string, value: Fields[string]];
 
@@ -13,19 +16,19 @@ const NO_FIELDS: Fields = {};
 /** Reads a record's other short fields, which a what-if may test. Nothing that belongs to the key is among them. */
 export function keptFieldsReader(clerk: Clerk, rules: Rules): (row: Row) => Fields {
   const named = [...new Set(namedFields(rules))].map((field) => ({ field, read: namedReader(clerk, rules, field) }));
-  const passedOver = new Set([rules.idField, ...gradedFields(rules), ...keyFields(rules), ...namedFields(rules)]);
+  const graded = new Set([rules.idField, ...gradedFields(rules), ...namedFields(rules)]);
+  // A workflow may pass the sheet's answers along under the sheet's own spelling of their names.
+  const keyFieldOf = looseMatcher(keyFields(rules));
 
   const collect = (holder: Row, prefix: string, depth: number, entries: Entry[]): void => {
     for (const name in holder) {
-      const path = prefix + name;
-      const value = holder[name];
-      if (passedOver.has(path) || value === null) continue;
-      if (isRow(value) && depth < LIMITS.nesting) collect(value, `${path}.`, depth + 1, entries);
-      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(path.split('.')[0]!);
-      else if (typeof value !== 'object' && path.length <= LIMITS.textLength) {
+      const [path, value] = [prefix + name, holder[name]];
+      if (value === null || path.length > LIMITS.textLength || graded.has(path) || keyFieldOf(path)) continue;
+      if (typeof value !== 'object') {
         const text = shortText(clerk, value);
         if (text) entries.push([path, text]);
-      }
+      } else if (isRow(value) && depth < LIMITS.nesting) collect(value, `${path}.`, depth + 1, entries);
+      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(path.split('.')[0]!);
     }
   };
 
@@ -49,7 +52,7 @@ export function keptFieldsReader(clerk: Clerk, rules: Rules): (row: Row) => Fiel
 function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => Fields[string] | undefined {
   const read = fieldReader(field);
   if (rules.thresholds.gates.some((gate) => gate.threshold === field))
-    return (row) => clerk.confidence(read(row), field)?.toString();
+    return (row) => readConfidence(clerk, read(row), field)?.toString();
   return (row) => {
     const labels = readLabels(clerk, read(row), field);
     return labels.length > 1 ? labels : labels[0];
@@ -57,9 +60,8 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
 }
 
 function shortText(clerk: Clerk, value: unknown): string | undefined {
-  if (isBlank(value)) return undefined;
   const text = String(value).trim();
-  return text.length > LIMITS.textLength ? undefined : clerk.pointed(lowerIfFlag(text.normalize()));
+  return text.length > LIMITS.textLength ? undefined : pointed(clerk, lowerIfFlag(text.normalize()));
 }
 
 function byName(a: Entry, b: Entry): number {

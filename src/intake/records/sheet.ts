@@ -1,15 +1,15 @@
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
-import { compareText } from '../../engine/records.ts';
+import { byId } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { listSome } from '../../engine/words.ts';
+import { didYouMean, listSome } from '../../engine/words.ts';
+import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { fieldReader, isRow, type Row } from '../fields.ts';
+import { fieldReader, isRow, own, type Row } from '../fields.ts';
 import { readRows } from '../formats/read-rows.ts';
 import type { Rows, Upload } from '../formats/upload.ts';
 import type { Notes } from '../notes.ts';
-import { Clerk } from './clerk.ts';
-
-export type Side = 'key' | 'predictions';
+import { Clerk, type Side } from './clerk.ts';
+import { opensStructure } from './structure.ts';
 
 /** A row whose id has been read. */
 export interface Entry {
@@ -24,61 +24,52 @@ export interface Sheet extends Rows {
 }
 
 const ROWS_SHOWN = 50;
+const NAMES_SHOWN = 20;
+const NAME_LENGTH = 80;
+const WITHOUT_ID = {
+  key: 'Fill it in or, if the row is no record, delete it.',
+  predictions:
+    'Send every record with the field that id_field names (in n8n, use the error output: Continue drops it).',
+};
 
 export async function openSheet(rules: Rules, side: Side, upload: Upload): Promise<Sheet> {
   const notes: Notes = new Set();
   const settings = rules.config.input?.[side] ?? {};
   const fields = [...new Set([rules.idField, ...gradedFields(rules), ...namedFields(rules), ...keyFields(rules)])];
   const valueKeys = [...new Set(rules.outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))];
-  const rows = await readRows(
-    upload,
-    {
-      idField: rules.idField,
-      fields,
-      valueKeys: [...valueKeys, 'applied', 'inherited_from', 'any_of'],
-      settings,
-      textCells: readsTextAsCells(rules, side),
-    },
-    notes,
-  );
-  return { ...rows, clerk: clerkFor(rules, side, rows.tabular, notes) };
+  const { idField, inputFields } = rules;
+  const layout = { idField, inputFields, fields, valueKeys, settings, textCells: readsTextAsCells(rules, side) };
+  const read = await readRows(upload, layout, notes);
+  const clerk = clerkFor(rules, side, read.tabular, notes);
+  if (clerk.cells) unfold(clerk, read.rows, fields);
+  return { ...read, clerk };
 }
 
 export function clerkFor(rules: Rules, side: Side, tabular: boolean, notes: Notes): Clerk {
-  return new Clerk(rules.config.input?.[side] ?? {}, tabular || readsTextAsCells(rules, side), notes);
+  return new Clerk(side, rules.config.input?.[side] ?? {}, tabular || readsTextAsCells(rules, side), notes);
 }
 
 /** The rows that have an id of their own, in id order. The others become problems. */
-export function identify(rules: Rules, sheet: Sheet): Entry[] {
-  const { idField: field } = rules;
+export function identify({ idField: field }: Rules, sheet: Sheet): Entry[] {
   const { clerk, rows, lines } = sheet;
-  if (rows.length > 1) requireField(sheet, field, 'id_field');
+  // A run's lone record is more likely a failed item that lost its id.
+  if (rows.length > 1 || clerk.side === 'key') requireField(sheet, field, 'id_field');
   const readId = fieldReader(field);
   const entries: Entry[] = [];
-  rows.forEach((row, i) => {
+  for (const [i, row] of rows.entries()) {
     const line = lines?.[i] ?? i + 1;
     clerk.turnTo(line, undefined);
     const id = clerk.id(readId(row), field);
     if (id) entries.push({ id, line, row });
-    else if (id === '')
-      clerk.object(
-        'missing_id',
-        field,
-        `it has no ${field}. Give every record its id (in n8n, use the error output: Continue drops it).`,
-      );
+    if (id === '') clerk.object('missing_id', field, `it has no ${field}. ${WITHOUT_ID[clerk.side]}`);
+  }
+  entries.sort(byId);
+  return entries.filter(({ id, line }, i) => {
+    if (id !== entries[i - 1]?.id) return true;
+    clerk.turnTo(line, id);
+    const remedy = 'Send each record once, under an id of its own.';
+    return clerk.object('repeated_id', field, `this id appears more than once. ${remedy}`);
   });
-  return entries
-    .sort((a, b) => compareText(a.id, b.id))
-    .filter(({ id, line }, i) => {
-      if (id !== entries[i - 1]?.id) return true;
-      clerk.turnTo(line, id);
-      clerk.object(
-        'repeated_id',
-        field,
-        'this id appears more than once. Send each record once, under an id of its own.',
-      );
-      return false;
-    });
 }
 
 export function hasField({ rows }: Sheet, field: string | undefined): boolean {
@@ -91,16 +82,37 @@ export function requireField(sheet: Sheet, field: string, setting: string): void
   if (!hasField(sheet, field)) throw fieldMissing(sheet, field, setting);
 }
 
-export function fieldMissing({ rows }: Sheet, field: string, setting: string): Refusal {
-  const found = new Set(rows.slice(0, ROWS_SHOWN).flatMap(fieldNames));
-  const detail = `No record has the field ${field}. The fields found are ${listSome([...found], 20) || 'none'}. Rename one, or set ${setting} in the config.`;
-  return new Refusal(422, 'field_missing', detail);
+export function fieldMissing({ rows, clerk }: Sheet, field: string, setting: string): Refusal {
+  const shown = rows.slice(0, ROWS_SHOWN);
+  const found = [...new Set(shown.flatMap(fieldNames))];
+  const parent = field.split('.')[0]!;
+  const remedy =
+    !clerk.cells && shown.some((row) => spellsObject(own(row, parent)))
+      ? `${parent} holds JSON as text: parse it in the workflow, or set ${clerk.setting('text_cells')} to true.`
+      : `Rename one, or set ${setting} in the config.${didYouMean(field, found.slice(0, TABLE_LIMITS.fields))}`;
+  const cause = `No record has the field ${field}. The fields found are ${listSome(found, NAMES_SHOWN) || 'none'}.`;
+  return new Refusal(422, 'field_missing', `${cause} ${remedy}`);
 }
 
 function fieldNames(row: Row): string[] {
-  return Object.entries(row)
-    .flatMap(([name, value]) => (isRow(value) ? Object.keys(value).map((inner) => `${name}.${inner}`) : name))
-    .map((name) => name.slice(0, 80));
+  return Object.entries(row).flatMap(([whole, value]) => {
+    const name = whole.slice(0, NAME_LENGTH);
+    return isRow(value) ? Object.keys(value).map((inner) => `${name}.${inner.slice(0, NAME_LENGTH)}`) : name;
+  });
+}
+
+/** A table may hold a whole object in one cell, such as `output`, where the config reads `output.topics`. */
+function unfold(clerk: Clerk, rows: Row[], fields: string[]): void {
+  const parents = new Set(fields.filter((field) => field.includes('.')).map((field) => field.split('.')[0]!));
+  for (const parent of parents)
+    for (const row of rows) {
+      const cell = own(row, parent);
+      if (spellsObject(cell)) row[parent] = clerk.structure(cell) ?? cell;
+    }
+}
+
+function spellsObject(cell: unknown): cell is string {
+  return typeof cell === 'string' && opensStructure(cell.trimStart());
 }
 
 /** Keys come from sheets, even when they arrive as JSON. */

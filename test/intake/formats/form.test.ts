@@ -56,12 +56,16 @@ describe('the type of an upload', () => {
     ['application/vnd.ms-excel', CSV],
     ['TEXT/CSV; charset="utf-8"', CSV],
     ['text/csv; charset=utf-16le', Buffer.from(`\ufeff${CSV}`, 'utf16le')],
-    ['text/plain', CSV],
-    ['text/plain;charset=UTF-8', JSON.stringify(ROW)],
+    ['application/csv', CSV],
+    ['text/tab-separated-values', CSV.replaceAll(',', '\t')],
+    ...['text/json', 'application/ndjson', 'application/jsonl', 'application/x-jsonlines'].map((type) => [
+      type,
+      JSON.stringify(ROW),
+    ]),
     ['application/vnd.api+json', JSON.stringify(ROW)],
   ])('may be %s', async (type, body) => expect(await rowsOf(upload(body, type))).toEqual([ROW]));
 
-  it.each(['', 'application/pdf', 'application/octet-stream'])('may not be %j', (type) =>
+  it.each(['', 'text/plain', 'application/pdf', 'application/octet-stream'])('may not be %j', (type) =>
     expectRefusal(read(upload(CSV, type)), 415, 'unsupported_type', 'Content-Type'),
   );
 

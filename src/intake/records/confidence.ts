@@ -1,0 +1,67 @@
+import { numberIn } from '../../engine/records.ts';
+import { quote } from '../../engine/words.ts';
+import { isBlank } from '../fields.ts';
+import type { Clerk } from './clerk.ts';
+
+const DECIMAL_COMMA = /^[+-]?\d*,\d+(e[+-]?\d+)?$/i;
+/** What a JavaScript or Python template writes for a value that a rule found. */
+const UNKNOWN = new Set(['', 'null', 'None']);
+
+/** A number from 0 to 1. Null when it is unknown, or was objected to. */
+export function readConfidence(clerk: Clerk, raw: unknown, field: string): number | null {
+  if (typeof raw === 'number') return inRange(clerk, raw, field) ?? null;
+  if (isBlank(raw)) return null;
+  if (typeof raw === 'string') return confidenceInText(clerk, raw.trim(), field) ?? null;
+  clerk.object('bad_confidence', field, `a confidence in ${field} is no number. Send one from 0 to 1.`);
+  return null;
+}
+
+/** Whether text was meant as a confidence, even one that will be refused. */
+export function spellsConfidence(text: string): boolean {
+  return shareIn(text) !== undefined || UNKNOWN.has(text);
+}
+
+/** With the decimal point that the rest of the code reads. */
+export function pointed(clerk: Clerk, text: string): string {
+  return clerk.settings.decimal === ',' && DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text;
+}
+
+export function objectToDecimalComma(clerk: Clerk, text: string, field: string): undefined {
+  const remedy = `Set ${clerk.setting('decimal')} to "," in the config, or write a point.`;
+  clerk.object('decimal_comma', field, `${quote(text)} in ${field} has a decimal comma. ${remedy}`);
+}
+
+/** The number that text spells with either decimal mark. A percentage says what it is, so 85% is 0.85. */
+export function shareIn(text: string): number | undefined {
+  const isPercentage = text.endsWith('%');
+  const number = numberIn((isPercentage ? text.slice(0, -1).trim() : text).replace(',', '.'));
+  return isPercentage && number !== undefined ? fromPercentage(number) : number;
+}
+
+function confidenceInText(clerk: Clerk, text: string, field: string): number | undefined {
+  if (clerk.cells && UNKNOWN.has(text)) return undefined;
+  const share = shareIn(text);
+  if (share !== undefined && clerk.cells)
+    return text.includes(',') && clerk.settings.decimal !== ','
+      ? objectToDecimalComma(clerk, text, field)
+      : inRange(clerk, share, field);
+  const subject = `the confidence ${quote(text)} in ${field}`;
+  if (share === undefined)
+    return clerk.object('bad_confidence', field, `${subject} is no number. Send one from 0 to 1.`);
+  return clerk.object('confidence_as_text', field, `${subject} is text. ${clerk.remedyForText('number')}`);
+}
+
+function inRange(clerk: Clerk, number: number, field: string): number | undefined {
+  if (number >= 0 && number <= 1) return number;
+  const remedy =
+    number >= 2 && number <= 100
+      ? `If it is a percentage, send ${fromPercentage(number)}.`
+      : 'Bring it into that range.';
+  const cause = `the confidence ${number} in ${field} is outside 0 to 1.`;
+  return clerk.object('confidence_out_of_range', field, `${cause} ${remedy}`);
+}
+
+/** Rounded, as 57.7 / 100 is 0.5770000000000001. */
+function fromPercentage(percentage: number): number {
+  return Number((percentage / 100).toPrecision(15));
+}

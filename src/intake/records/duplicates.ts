@@ -1,0 +1,38 @@
+import { looseId } from '../../engine/fit.ts';
+import type { Key } from '../../engine/records.ts';
+import { quote } from '../../engine/words.ts';
+import type { Problems } from '../../refusal.ts';
+
+/** Points each copy at a record of the key. Every chain must end at an original, or none of it would be wanted. */
+export function linkDuplicates(key: Key, field: string, problems: Problems): void {
+  const ids = new Set(key.map((record) => record.id));
+  const alike = new Map(key.map(({ id }) => [looseId(id), id]));
+  for (const record of key) {
+    const named = record.duplicateOf;
+    if (named === null || ids.has(named)) continue;
+    // pandas saves a column of whole numbers as 7.0 once it has a blank in it.
+    const whole = named.replace(/^(\d+)\.0$/, '$1');
+    if (ids.has(whole)) record.duplicateOf = whole;
+    else {
+      const meant = alike.get(looseId(named));
+      const remedy = meant ? `Did you mean ${quote(meant)}?` : 'Give the id of the record that it repeats, or a blank.';
+      const message = `${field} names ${quote(named)}, which is not in the key. ${remedy}`;
+      problems.add({ code: 'unknown_duplicate', message, record: record.id, field });
+    }
+  }
+  for (const record of startsOfLoops(key)) {
+    const message = `following ${field} leads in a circle. Leave it blank on the original.`;
+    problems.add({ code: 'duplicate_loop', message, record, field });
+  }
+}
+
+/** Each record is walked through once, however long the chains. */
+function* startsOfLoops(key: Key): Iterable<string> {
+  const primaries = new Map(key.map((record) => [record.id, record.duplicateOf]));
+  const reachedFrom = new Map<string, string>();
+  for (const { id } of key) {
+    let next: string | null | undefined = id;
+    for (; next && !reachedFrom.has(next); next = primaries.get(next)) reachedFrom.set(next, id);
+    if (next && reachedFrom.get(next) === id) yield next;
+  }
+}

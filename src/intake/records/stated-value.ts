@@ -1,0 +1,90 @@
+import type { Stated } from '../../engine/records.ts';
+import type { Output } from '../../engine/rules.ts';
+import { listSome, quote } from '../../engine/words.ts';
+import { isRow, own, type Row } from '../fields.ts';
+import { isDoubtful, splitConfidence } from './cells.ts';
+import type { Clerk } from './clerk.ts';
+import { readConfidence, spellsConfidence } from './confidence.ts';
+import { lookAlikeChecker } from './look-alikes.ts';
+import { isNothing } from './spellings.ts';
+import { type OutputField, outputField, readValue } from './values.ts';
+
+// One value that a run stated: an entry of a list, or an item of a cell.
+
+export interface RunField extends OutputField {
+  checkNames: (value: Row) => void;
+}
+
+/** `A (0.9)`, `A: 85%` and their like. */
+const OTHER_NOTATION = /[:=(]\s*([01]?[.,]\d+|\d+%)\)?$/;
+/** What is left of `A@0.9 B@0.7` once its last confidence is taken off. */
+const INNER_CONFIDENCE = /@[01]?\.\d/;
+
+export function runField(clerk: Clerk, output: Output, field: string): RunField {
+  const { valueKey, confidenceKey } = output;
+  const checkNames = lookAlikeChecker(clerk, [confidenceKey, 'applied', 'inherited_from'], [valueKey], field);
+  return { ...outputField(clerk, output, field), checkNames };
+}
+
+/** One entry of a list, or a label. A cell may carry its confidence after the separator. */
+export function readEntry(at: RunField, entry: unknown, isCell: boolean): Stated | undefined {
+  if (isRow(entry)) return readValueObject(at, entry);
+  if (!isCell || typeof entry !== 'string') return state(at, entry, null);
+  const { value, confidence } = splitConfidence(at, entry);
+  if (confidence !== undefined && (spellsConfidence(confidence) || at.listed.has(value)))
+    return state(at, value, confidence);
+  return hidesConfidence(at, entry, OTHER_NOTATION) ? undefined : state(at, entry, null);
+}
+
+/** One item of a set's cell, such as `A@0.9`. */
+export function readCellItem(at: RunField, item: string): Stated | undefined {
+  const { clerk, field } = at;
+  const { value, confidence } = splitConfidence(at, item);
+  if (confidence === undefined || spellsConfidence(confidence)) {
+    const notation = confidence === undefined ? OTHER_NOTATION : INNER_CONFIDENCE;
+    return isDoubtful(at, value) || hidesConfidence(at, value, notation) ? undefined : state(at, value, confidence);
+  }
+  if (isDoubtful(at, item)) return undefined;
+  const cause = `${quote(item)} in ${field} ends in a confidence that is no number.`;
+  const remedy = `Send one from 0 to 1 or, if that is all one value, set ${clerk.setting('confidence_separator')}.`;
+  return clerk.object('bad_confidence', field, `${cause} ${remedy}`);
+}
+
+/** Objects to a value that would be graded as wrong for the confidence left inside it. */
+function hidesConfidence({ clerk, field, listed }: RunField, value: string, notation: RegExp): boolean {
+  if (clerk.settings.confidence_separator || !notation.test(value) || listed.has(value)) return false;
+  const remedy = `Write it as A@0.9 | B@0.7, or set ${clerk.setting('confidence_separator')}.`;
+  clerk.object('bad_confidence', field, `${quote(value)} in ${field} seems to hold a confidence. ${remedy}`);
+  return true;
+}
+
+function readValueObject(at: RunField, object: Row): Stated | undefined {
+  const { clerk, output, field } = at;
+  const value = own(object, output.valueKey);
+  if (value === undefined) return objectToNoValue(at, object);
+  at.checkNames(object);
+  const stated = state(at, value, own(object, output.confidenceKey));
+  if (!stated) return undefined;
+  const { applied = true } = object;
+  stated.applied = typeof applied === 'boolean' ? applied : clerk.flag(applied, `${field}.applied`) !== false;
+  stated.inherited = !isNothing(object.inherited_from);
+  return stated;
+}
+
+function objectToNoValue({ clerk, output, field }: RunField, object: Row): undefined {
+  if (Object.hasOwn(object, 'any_of')) {
+    const remedy = 'Send the value that the workflow chose.';
+    return clerk.object('any_of_in_run', field, `${field} holds any_of, which only a key can. ${remedy}`);
+  }
+  const found = listSome(Object.keys(object).map(quote)) || 'nothing';
+  const cause = `a value in ${field} has no ${quote(output.valueKey)}: it holds ${found}.`;
+  const remedy = `Fill it in or, if it has another name, set value_key (and confidence_key) under outputs.${output.name}.`;
+  return clerk.object('value_key_missing', field, `${cause} ${remedy}`);
+}
+
+function state(at: RunField, raw: unknown, rawConfidence: unknown): Stated | undefined {
+  const value = readValue(at, raw);
+  if (value === undefined) return undefined;
+  const confidence = readConfidence(at.clerk, rawConfidence, at.field);
+  return { value, confidence, applied: true, inherited: false, declined: false };
+}

@@ -1,0 +1,58 @@
+import { numberIn } from '../../engine/records.ts';
+import { savedFlag } from './spellings.ts';
+
+/** Past this many characters, two numerals can differ and be the same number. */
+const EXACT_DIGITS = 15;
+
+type Fold = (text: string) => unknown;
+
+/** The routes or values that a config lists. Another spelling stands for one only when exactly one fits. */
+export class Vocabulary {
+  readonly #names: Set<string>;
+  readonly #indexes = new Map<Fold, Map<unknown, string | undefined>>();
+  readonly #pieces = new Map<string, Set<string>>();
+
+  constructor(names: Iterable<string>) {
+    this.#names = new Set(names);
+  }
+
+  has(text: string): boolean {
+    return this.#names.has(text);
+  }
+
+  /** The name that a spreadsheet saves as this text: TRUE for true, 3.0 for 3, 7 for 007. */
+  savedAs(text: string): string | undefined {
+    return this.#onlyMatch(text, asSaved);
+  }
+
+  /** The name that a person meant by this text, in whatever letter case and spacing. */
+  typedAs(text: string): string | undefined {
+    return this.#onlyMatch(text, asTyped);
+  }
+
+  /** Whether splitting some name at the separator would leave this text. */
+  hasPiece(text: string, separator: string): boolean {
+    if (!this.#pieces.has(separator)) {
+      const pieces = [...this.#names].flatMap((name) => name.split(separator).map((piece) => piece.trim()));
+      this.#pieces.set(separator, new Set(pieces.filter((piece) => !this.has(piece))));
+    }
+    return this.#pieces.get(separator)!.has(text);
+  }
+
+  #onlyMatch(text: string, fold: Fold): string | undefined {
+    if (!this.#indexes.has(fold)) {
+      const index = new Map<unknown, string | undefined>();
+      for (const name of this.#names) index.set(fold(name), index.has(fold(name)) ? undefined : name);
+      this.#indexes.set(fold, index);
+    }
+    return this.#indexes.get(fold)!.get(fold(text));
+  }
+}
+
+function asSaved(text: string): unknown {
+  return savedFlag(text) ?? (text.length > EXACT_DIGITS ? undefined : numberIn(text)) ?? text;
+}
+
+function asTyped(text: string): string {
+  return text.toLowerCase().replace(/\s+/g, ' ');
+}
