@@ -25,8 +25,16 @@ export const VALUES: Stage = {
       'Send it as it is mapped, or map that spelling too.',
     ),
     key_case: tidies(
-      'A route or label typed into the key in another letter case never matches.',
+      'A route or listed value typed into the key in another letter case never matches.',
       'It is read as the config spells it, when exactly one name fits.',
+    ),
+    value_respelled: tidies(
+      'A spreadsheet saves the label `true` as `TRUE`, or the code `007` as `7`, and a right value is graded as wrong.',
+      'It is read as the config spells it, when exactly one name fits.',
+    ),
+    field_case: refuses(
+      'A JSON run has `Error` or `Applied`, so the field that the config reads passes for absent.',
+      'Rename it, or spell it that way in the config.',
     ),
     value_case: refuses(
       "A run's value differs from the right one only by letter case: either an error or a slip in the key.",
@@ -87,15 +95,15 @@ export const VALUES: Stage = {
       'Put `|` between values, or set `list_separator`.',
     ),
     bad_json_cell: refuses(
-      "A cell such as `['a', 'b']` is graded as one value, brackets and all.",
-      'Write JSON with double quotes, or put `|` between values.',
+      'A cell such as `[a, b]` is graded as one value, brackets and all.',
+      'Put each value in quotes, or `|` between values.',
     ),
     object_as_text: refuses(
       '`[object Object]` is graded as a value.',
       'Send the field as JSON: in n8n, with `JSON.stringify`.',
     ),
     placeholder_value: refuses(
-      "A tool's `null`, `undefined` or `NaN` in a cell is graded as a value.",
+      "A tool's `null` or `NaN`, or a typed `none` or `-`, is graded as a value.",
       'Leave the cell blank. If it is a real value, list it in the config.',
     ),
     wrong_shape: refuses(
@@ -111,7 +119,7 @@ export const VALUES: Stage = {
       'Send a number, or set `text_cells`.',
     ),
     confidence_out_of_range: refuses('A confidence of 85 passes every gate.', 'Send it from 0 to 1, as 0.85.'),
-    bad_confidence: refuses('A confidence such as `high` is read as 0, or as unknown.', 'Send a number from 0 to 1.'),
+    bad_confidence: refuses('A confidence such as `high` is read as 0, or `A (0.9)` is graded as a value.', 'Send a number from 0 to 1: in a cell, as `A@0.9`.'),
     decimal_comma: refuses(
       '`0,85` is read as 0, as 85 or as two values.',
       'Set `decimal` to a comma, or write a point.',

@@ -23,6 +23,8 @@ export default {
   unknown_route: refused(422, 'routing.map', route, 'POST', 'BLOCK'),
   route_case: refused(422, '"SEND"', route, 'Send', 'SEND'),
   key_case: tidied((gold) => given({}, keyWith({ gold })), 'Send', 'SEND'),
+  value_respelled: tidied((text) => given({ allowed_values: { topics: ['x', 'y', '007'] } }).run(csv(`id,route,topics\nA,SEND,${text}\nB,ASK,y`)), '7', '007'),
+  field_case: refused(422, '"Error"', (name) => runA({ [name]: 'Timed out' }), 'Error', 'error'),
   value_case: refused(
     422,
     'equivalents',
@@ -72,7 +74,7 @@ export default {
     true,
   ),
   ambiguous_list: refused(422, 'list_separator', (list_separator) => cell('x, z', { list_separator }), undefined, ','),
-  bad_json_cell: refused(422, 'double quotes', cell, "['x']", '["x"]'),
+  bad_json_cell: refused(422, 'in quotes', cell, '[x]', '["x"]'),
   object_as_text: refused(422, 'JSON.stringify', cell, '[object Object]', '{"value": "x"}'),
   placeholder_value: refused(422, 'undefined', cell, 'undefined', ''),
   wrong_shape: refused(422, 'A: route', route, ['SEND', 'ASK'], 'SEND'),
