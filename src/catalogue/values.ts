@@ -119,7 +119,10 @@ export const VALUES: Stage = {
       'Send a number, or set `text_cells`.',
     ),
     confidence_out_of_range: refuses('A confidence of 85 passes every gate.', 'Send it from 0 to 1, as 0.85.'),
-    bad_confidence: refuses('A confidence such as `high` is read as 0, or `A (0.9)` is graded as a value.', 'Send a number from 0 to 1: in a cell, as `A@0.9`.'),
+    bad_confidence: refuses(
+      'A confidence such as `high` is read as 0, or `A (0.9)` is graded as a value.',
+      'Send a number from 0 to 1: in a cell, as `A@0.9`.',
+    ),
     decimal_comma: refuses(
       '`0,85` is read as 0, as 85 or as two values.',
       'Set `decimal` to a comma, or write a point.',

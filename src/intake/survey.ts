@@ -2,10 +2,10 @@ import { increment } from '../engine/maps.ts';
 import type { InputSettings } from '../engine/schemas/config.ts';
 import { LIMITS, TABLE_LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { fieldReader, isRow, own, type Row } from './fields.ts';
+import { fieldReader, isBlank, isRow, own, type Row } from './fields.ts';
 import { encodingOf } from './formats/content-type.ts';
 import { readRows } from './formats/read-rows.ts';
-import { decodeText, isBlank } from './formats/text.ts';
+import { decodeText } from './formats/text.ts';
 import type { Upload } from './formats/upload.ts';
 
 // A first look at a file, before there is a config to read it by. It only informs guesses: nothing here is stored.
@@ -82,7 +82,7 @@ async function rowsWithAnyId(source: Source): Promise<Row[]> {
 
 async function topRows({ upload, settings }: Source): Promise<unknown[][]> {
   const preview = TABLE_LIMITS.titleRows;
-  if (encodingOf(upload) === 'xlsx') {
+  if (encodingOf(upload.contentType) === 'xlsx') {
     const sheets = await (await import('./formats/workbook.ts')).openWorkbook(upload.bytes);
     const named = sheets.filter(({ sheet }) => sheet.trim().toLowerCase() === settings.sheet?.toLowerCase());
     return (named.length > 0 ? named : sheets).flatMap(({ data }) => data.slice(0, preview));

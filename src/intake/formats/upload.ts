@@ -12,7 +12,7 @@ export interface Layout {
   idField: string;
   /** Every field that the config names, as it spells them. */
   fields: readonly string[];
-  inputFields: readonly string[];
+  inputFields?: readonly string[];
   /** The names used inside a value object, such as `confidence`. */
   valueKeys?: readonly string[];
   settings: InputSettings;

@@ -26,10 +26,9 @@ const SHARED: Flaw = {
 export async function readXlsx({ bytes }: Upload, layout: Layout, notes: Notes): Promise<Rows> {
   const { data } = chooseSheet(await openWorkbook(bytes), layout);
   const table = new Table(layout, notes);
+  const { inputFields = [] } = layout;
   for (const [index, cells] of data.entries())
-    table.add(cells.map(textOf), index + 1, (column, field) =>
-      flawOf(cells[column], layout.inputFields.includes(field)),
-    );
+    table.add(cells.map(textOf), index + 1, (column, field) => flawOf(cells[column], inputFields.includes(field)));
   return { format: 'xlsx', tabular: true, ...table.finish() };
 }
 

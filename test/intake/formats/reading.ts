@@ -7,7 +7,7 @@ const FIELDS = ['id', 'route', 'expected_route', 'topics', 'output.tags'];
 /** Reads with a small layout, of which `changes` may replace any part. */
 export async function read(upload, changes = {}) {
   const notes = new Set();
-  const layout = { idField: 'id', fields: FIELDS, inputFields: [], settings: {}, textCells: false, ...changes };
+  const layout = { idField: 'id', fields: FIELDS, settings: {}, textCells: false, ...changes };
   return { ...(await readRows(upload, layout, notes)), notes: [...notes] };
 }
 

@@ -23,7 +23,12 @@ export default {
   unknown_route: refused(422, 'routing.map', route, 'POST', 'BLOCK'),
   route_case: refused(422, '"SEND"', route, 'Send', 'SEND'),
   key_case: tidied((gold) => given({}, keyWith({ gold })), 'Send', 'SEND'),
-  value_respelled: tidied((text) => given({ allowed_values: { topics: ['x', 'y', '007'] } }).run(csv(`id,route,topics\nA,SEND,${text}\nB,ASK,y`)), '7', '007'),
+  value_respelled: tidied(
+    (text) =>
+      given({ allowed_values: { topics: ['x', 'y', '007'] } }).run(csv(`id,route,topics\nA,SEND,${text}\nB,ASK,y`)),
+    '7',
+    '007',
+  ),
   field_case: refused(422, '"Error"', (name) => runA({ [name]: 'Timed out' }), 'Error', 'error'),
   value_case: refused(
     422,
