@@ -89,6 +89,7 @@ describe("a key's label", () => {
     [['low'], 'low', []],
     [{ value: 'low' }, 'low', []],
     ['HIGH', 'high', ['key_case']],
+    ['ｈｉｇｈ', 'high', ['key_case']],
     ['Unsure', 'unsure', ['key_case']],
     ['Minor', 'minor', ['key_case']],
   ])('is read from %j', async (tags, label, notes) =>

@@ -96,6 +96,7 @@ function remedyFor(message: string, text: string, position: number): string {
   if (before.endsWith(',') && /^[\]}]/.test(after)) return 'Remove the comma before the closing bracket.';
   if (message.includes('after JSON'))
     return 'Put the records in one list, or send one to a line with the Content-Type application/x-ndjson.';
-  if (after.trim() === '') return 'It stops short: close every quote and bracket (in JSON Lines, on the same line).';
+  if (after.trim() === '')
+    return 'It stops short: close every quote and bracket. JSON that spans lines must be sent as application/json.';
   return 'Look for a missing quote, comma or bracket, or text put into a template without JSON.stringify.';
 }

@@ -25,7 +25,7 @@ export class Vocabulary {
     return this.#onlyMatch(text, asSaved);
   }
 
-  /** The name that a person meant by this text, in whatever letter case and spacing. */
+  /** The name that a person meant by this text, in whatever letter case, width and spacing. */
   typedAs(text: string): string | undefined {
     return this.#onlyMatch(text, asTyped);
   }
@@ -54,5 +54,5 @@ function asSaved(text: string): unknown {
 }
 
 function asTyped(text: string): string {
-  return text.toLowerCase().replace(/\s+/g, ' ');
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 }
