@@ -40,6 +40,10 @@ export const VALUES: Stage = {
       "A run's value differs from the right one only by letter case: either an error or a slip in the key.",
       'Correct the one that is wrong, or list both under `equivalents`.',
     ),
+    no_loose_matching: counts(
+      "Loose matching credits a value that the next system would not accept, such as `kids` for `kid's`.",
+      'Beyond the tidy-ups on this page, values match exactly. List other spellings under `equivalents`.',
+    ),
     equivalents_merged: counts(
       'Two names for one thing count as a wrong value and a missing one.',
       'Names listed under `equivalents` are one value, counted once.',

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { startWorker } from '../../../../src/cli/server/worker.ts';
 import { LIMITS } from '../../../../src/limits.ts';
+import { SMALL_BYTES } from '../../../../src/services/room.ts';
 import { caller, expectStatus, newWorkflow, server, sql } from '../../../support/api.ts';
 import { refused } from '../checks.ts';
 import { blank, CONFIG, json, KEY, plain, RUN } from '../scene.ts';
@@ -32,7 +33,7 @@ const besideEndlessUpload = custom(async (_, bytes) => {
   const { team, path } = await newWorkflow(CONFIG, KEY);
   return onOwnWorker({}, async (url) => {
     const headers = { authorization: `Bearer ${team.admin}`, 'content-type': 'application/json' };
-    const body = new ReadableStream({ start: (stream) => stream.enqueue(Buffer.from('[')) });
+    const body = new ReadableStream({ start: (stream) => stream.enqueue(Buffer.alloc(2 * SMALL_BYTES, ' ')) });
     // It fails when its Worker closes.
     fetch(`${url}${path}/runs`, { method: 'POST', headers, body, duplex: 'half' }).catch(() => {});
     return untilRefused(() => caller(team.admin, url)('POST', `${path}/runs`, json(JSON.stringify(RUN).padEnd(bytes))));

@@ -37,6 +37,7 @@ export default {
     {},
     { equivalents: { topics: [['x', 'X']] } },
   ),
+  no_loose_matching: counted(answer(["kid's"]).report(runWith({ topics: ['kids'] })), scores(1, 1, 1)),
   equivalents_merged: counted(
     given({ equivalents: { topics: [['x', 'ex']] } }).report(runWith({ topics: ['ex', 'x'] })),
     scores(2, 0, 0),
