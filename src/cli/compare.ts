@@ -62,5 +62,7 @@ async function compareStored(options: Options, names: string[]): Promise<Compari
   const [after, before, ...others] = names.toReversed();
   if (!after || before === '' || others.length > 0)
     throw new CommandError('Name one stored run to compare with the baseline, or two: before, then after.');
+  if (names.some((name) => /[/\\]/.test(name)))
+    throw new CommandError('With --url, runs are named as they are stored. Post a file with "unseen grade" first.');
   return (await import('./grading/remote.ts')).compareOnServer(options, after, before);
 }

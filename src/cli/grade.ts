@@ -54,12 +54,13 @@ export async function run(args: string[]): Promise<number> {
   return conclude(`Run ${graded.report.run} did not pass:`, reasonsToStop(graded.report));
 }
 
-async function gradeFile(files: ExamFiles, path: string, name = parse(path).name): Promise<Graded> {
+async function gradeFile(files: ExamFiles, path: string, name?: string): Promise<Graded> {
   const exam = await readExam(files);
   const { rules, key, config } = exam;
   const { judgments, inputsChecked } = await judgeFile(exam, path);
+  const provenance = { run: name || parse(path).name, key, config, inputs_checked: inputsChecked, warnings: [] };
   return {
-    report: buildReport(rules, judgments, { run: name, key, config, inputs_checked: inputsChecked, warnings: [] }),
+    report: buildReport(rules, judgments, provenance),
     csv: () => renderJudgmentsCsv(judgments.map((judged) => describeJudgment(rules, judged))),
   };
 }

@@ -29,11 +29,11 @@ export function toJson(result: object): string {
   return `${JSON.stringify(result, null, 2)}\n`;
 }
 
-/** Node's streams are slow to load, so only a terminal gets one: on Windows it needs the text converted. */
+/** Node's streams are slow to load, so only a Windows console gets one: it needs the text converted. */
 function write(name: keyof typeof DESCRIPTORS, text: string): void {
   const descriptor = DESCRIPTORS[name];
-  if (fstatSync(descriptor).isCharacterDevice()) return void process[name].write(text);
-  for (let rest = Buffer.from(text); rest.length > 0; ) rest = rest.subarray(writeSome(descriptor, rest));
+  if (process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice()) process[name].write(text);
+  else for (let rest = Buffer.from(text); rest.length > 0; ) rest = rest.subarray(writeSome(descriptor, rest));
 }
 
 function writeSome(descriptor: number, bytes: Buffer): number {

@@ -84,6 +84,7 @@ test('compare takes two stored runs, or one and the baseline', async () => {
   expect(await unseen('compare', 'v1-a')).toMatchObject({ code: 1, stdout });
   expect(await unseen('compare', 'v2-a', 'v1-a')).toMatchObject({ code: 1, stdout });
   expect((await unseen('compare', 'v2-a')).code).toBe(0);
+  expect(await unseen('compare', listingRun('v1-a'))).toEqual(refusal('Post a file'));
   expect(await unseen('compare', 'v9')).toEqual(refusal('no run v9'));
 });
 

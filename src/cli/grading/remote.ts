@@ -35,7 +35,7 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
   const params = { path: { workflow, run: run.name }, query: CURRENT };
   const asCsv = { ...params, query: { ...CURRENT, format: 'csv' as const } };
   return {
-    report: (await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain)) as Report,
+    report: await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain),
     csv: () => dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).catch(explain),
   };
 }
@@ -43,7 +43,9 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
 export async function compareOnServer(options: ServerOptions, after: string, before?: string): Promise<Comparison> {
   const { client, workflow } = connect(options);
   const params = { path: { workflow }, query: { before, after } };
-  return (await dataOf(client.GET('/v1/workflows/{workflow}/comparison', { params })).catch(explain)) as Comparison;
+  const call = client.GET('/v1/workflows/{workflow}/comparison', { params });
+  if ((await call).error?.code !== 'no_baseline') return dataOf(call).catch(explain);
+  throw new CommandError(`Workflow ${workflow} has no baseline. Name two runs, or make a released run the baseline.`);
 }
 
 /** Gives the server the config and key that it lacks. What it already has must match the files, and is never replaced. */
