@@ -25,6 +25,8 @@ function runCached(bundle: string): void {
   // Only the functions that ran are kept, so neither `--help` nor a refusal makes the cache.
   if (script.cachedDataRejected !== false && args.length > 1)
     process.once('exit', (code) => code < 2 && keep(script, cache));
+  // Once the work is done, leaving is quicker than letting Node take its heap apart.
+  process.once('beforeExit', () => process.exit());
   script.runInThisContext()(require, import.meta.dirname);
 }
 

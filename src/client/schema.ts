@@ -788,7 +788,6 @@ export interface components {
             /** @description A field name or a dotted path. */
             id_field?: string;
             input_field?: string | string[];
-            /** @description A field name or a dotted path. */
             failed_field?: string | null;
             input?: {
                 key?: {
@@ -824,7 +823,7 @@ export interface components {
             };
             outputs: {
                 [key: string]: {
-                    /** @enum {string} */
+                    /** @constant */
                     type: "set";
                     /** @description A field name or a dotted path. */
                     field?: string;
@@ -835,7 +834,7 @@ export interface components {
                     /** @description A field name or a dotted path. */
                     rejected_field?: string;
                 } | {
-                    /** @enum {string} */
+                    /** @constant */
                     type: "label";
                     /** @description A field name or a dotted path. */
                     field?: string;
@@ -852,7 +851,7 @@ export interface components {
                         field?: string;
                     };
                 } | {
-                    /** @enum {string} */
+                    /** @constant */
                     type: "ordinal";
                     /** @description A field name or a dotted path. */
                     field?: string;
@@ -911,42 +910,7 @@ export interface components {
                 [key: string]: (string | number | boolean)[][];
             };
             severity?: {
-                /** @enum {string} */
-                "SP-FORBIDDEN"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-SHOULD-REVIEW"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-DUPLICATE"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-WRONG-PRIMARY"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-INVALID"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-WRONG"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-MISSING-REJECTED"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-MISSING"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-NEAR-MISS"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-SHOULD-DECLINE"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SP-DECLINED"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SO-DECLINED"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SO-FALSE-BLOCK"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SO-PRIMARY-SUPPRESSED"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SO-FALSE-DUPLICATE"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SG-GATE"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SG-FLOOR"?: "critical" | "high" | "medium" | "low";
-                /** @enum {string} */
-                "SG-FAILED-CALL"?: "critical" | "high" | "medium" | "low";
+                [key: string]: "critical" | "high" | "medium" | "low";
             };
             calibration?: {
                 buckets?: ("auto" | "distinct") | number;

@@ -1,6 +1,6 @@
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
 import { asText, compileRules, type Output, type Rules, setting } from '../engine/rules.ts';
-import { Config } from '../engine/schemas/config.ts';
+import { type Config, Settings } from '../engine/schemas/config.ts';
 import { didYouMean, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { Problems } from '../refusal.ts';
@@ -11,7 +11,7 @@ type Objection = [setting: string, message: string];
 
 /** A config whose settings are each well formed, and make sense together. */
 export function readConfig(body: unknown): Rules {
-  const rules = compileRules(validate(Config, body, 'config'));
+  const rules = compileRules(validate(Settings, body, 'config'));
   const problems = new Problems();
   for (const check of [
     checkSizes,

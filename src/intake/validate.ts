@@ -1,11 +1,17 @@
 import type * as z from 'zod';
+import { en } from 'zod/locales';
+import { safeParse } from 'zod/mini';
 import { didYouMean, listSome, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { Problems, Refusal } from '../refusal.ts';
 import { isStorable, nestsDeeperThan } from './fields.ts';
 
 /** Holds a config, a policy or another JSON body to its schema. A misspelt key is refused, with the nearest known one. */
-export function validate<Schema extends z.ZodType>(schema: Schema, body: unknown, subject: string): z.output<Schema> {
+export function validate<Schema extends z.core.$ZodType>(
+  schema: Schema,
+  body: unknown,
+  subject: string,
+): z.output<Schema> {
   // A condition's `all` takes two levels of JSON for each of its own, and sits a few levels down.
   if (nestsDeeperThan(body, 2 * LIMITS.nesting + 4))
     throw new Refusal(
@@ -16,7 +22,7 @@ export function validate<Schema extends z.ZodType>(schema: Schema, body: unknown
   const problems = new Problems();
   checkText(body, [], problems);
   // Compiling a parser costs more than it saves on one small body.
-  const result = schema.safeParse(body, { error: explain, jitless: true });
+  const result = safeParse(schema, body, { error: explain, jitless: true });
   for (const issue of result.error?.issues ?? []) {
     const code = issue.code === 'unrecognized_keys' ? 'unknown_setting' : 'bad_setting';
     problems.add(problemAt(issue.path, code, issue.message));
@@ -35,9 +41,9 @@ function problemAt(
   return field ? { code, field, message: `${field}: ${sentence}` } : { code, message: sentence };
 }
 
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
+function explain(issue: z.core.$ZodRawIssue): ReturnType<z.core.$ZodErrorMap> {
   if (issue.code === 'invalid_type' && issue.input === undefined) return 'this is required';
-  if (issue.code !== 'unrecognized_keys') return undefined;
+  if (issue.code !== 'unrecognized_keys') return en().localeError(issue);
   const known = knownKeys(issue.inst as z.core.$ZodType);
   const unknown = issue.keys.slice(0, 5).map((key) => `${quote(key)} is not a setting here.${didYouMean(key, known)}`);
   return `${unknown.join(' ')} The settings are ${listSome(known, known.length)}.`;

@@ -1,88 +1,105 @@
-import * as z from 'zod';
+import { pipe, unknown, type ZodType } from 'zod';
+import * as z from 'zod/mini';
 import { LIMITS } from '../../limits.ts';
 import { FINDING_CODES, ROUTE_CLASSES, SEVERITIES } from '../codes.ts';
 
-const name = z.string().min(1).max(LIMITS.textLength);
-const field = name.describe('A field name or a dotted path.');
+// This is the one schema that `unseen grade` loads, and zod's mini form loads in less than half the time.
+const text = (longest: number) => z.string().check(z.minLength(1), z.maxLength(longest));
+const listOf = <Item extends z.ZodMiniType>(item: Item, fewest = 1) => z.array(item).check(z.minLength(fewest));
+const allOptional = <Shape extends z.core.$ZodShape>(shape: Shape) => z.partial(z.strictObject(shape));
+
+const name = text(LIMITS.textLength);
+const field = name.check(z.describe('A field name or a dotted path.'));
 const value = z.union([name, z.number(), z.boolean()]);
-const share = z.number().min(0).max(1);
-const separator = z.string().min(1).max(10);
+const share = z.number().check(z.gte(0), z.lte(1));
+const count = z.int().check(z.gte(0));
+const separator = text(10);
 const severity = z.enum(SEVERITIES);
 
-const inputSettings = z.strictObject({
-  records_at: field.optional(),
-  unwrap: field.optional(),
-  node: z.union([name, z.array(name).min(1)]).optional(),
-  sheet: name.optional(),
-  delimiter: separator.optional(),
-  list_separator: separator.optional(),
-  confidence_separator: separator.optional(),
-  any_of_separator: separator.optional(),
-  decimal: z.enum(['.', ',']).optional(),
-  text_cells: z.boolean().optional(),
+const inputSettings = allOptional({
+  records_at: field,
+  unwrap: field,
+  node: z.union([name, listOf(name)]),
+  sheet: name,
+  delimiter: separator,
+  list_separator: separator,
+  confidence_separator: separator,
+  any_of_separator: separator,
+  decimal: z.enum(['.', ',']),
+  text_cells: z.boolean(),
 });
 
 const everyOutput = {
-  field: field.optional(),
-  key_field: field.optional(),
-  value_key: name.optional(),
-  confidence_key: name.optional(),
+  field: z.optional(field),
+  key_field: z.optional(field),
+  value_key: z.optional(name),
+  confidence_key: z.optional(name),
 };
-const oneOfLabels = { ...everyOutput, labels: z.array(value).min(1), confidence_field: field.optional() };
+const oneOfLabels = { ...everyOutput, labels: listOf(value), confidence_field: z.optional(field) };
 
 const output = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('set'), ...everyOutput, rejected_field: field.optional() }),
+  z.strictObject({ type: z.literal('set'), ...everyOutput, rejected_field: z.optional(field) }),
   z.strictObject({
     type: z.literal('label'),
     ...oneOfLabels,
-    decline: z.strictObject({ values: z.array(value).optional(), field: field.optional() }).optional(),
+    decline: z.optional(allOptional({ values: z.array(value), field })),
   }),
-  z.strictObject({ type: z.literal('ordinal'), ...oneOfLabels, near_miss_steps: z.int().min(0).optional() }),
+  z.strictObject({ type: z.literal('ordinal'), ...oneOfLabels, near_miss_steps: z.optional(count) }),
 ]);
 
-export const Config = z
-  .strictObject({
-    id_field: field.optional(),
-    input_field: z.union([field, z.array(field).min(1).max(LIMITS.inputFields)]).optional(),
-    failed_field: field.nullable().optional(),
-    input: z.strictObject({ key: inputSettings.optional(), predictions: inputSettings.optional() }).optional(),
-    outputs: z.record(name, output),
-    routing: z.strictObject({
-      field: field.optional(),
-      gold_field: field.optional(),
-      map: z.record(name, z.enum(ROUTE_CLASSES)),
-    }),
-    wrong_when: z.enum(['either', 'gold_route', 'any_mismatch']).optional(),
-    thresholds: z
-      .strictObject({
-        auto_publish: z.record(name, z.union([share, field])).optional(),
-        gate_uses: z.enum(['lead', 'weakest']).optional(),
-        floor: share.optional(),
-        provisional_below: share.optional(),
-      })
-      .optional(),
-    whatif: z.strictObject({ movable_field: field, movable_values: z.array(value).min(1) }).optional(),
-    trap_field: field.optional(),
-    min_per_trap: z.int().min(0).optional(),
-    groups: z.record(name, z.strictObject({ field, from: z.enum(['key', 'predictions']).optional() })).optional(),
-    duplicate_of_field: field.optional(),
-    allowed_values: z
-      .record(name, z.array(value, 'must be a list: paste the values in, as no file is read'))
-      .optional(),
-    equivalents: z.record(name, z.array(z.array(value).min(2))).optional(),
-    severity: z.partialRecord(z.enum(FINDING_CODES), severity).optional(),
-    calibration: z
-      .strictObject({ buckets: z.union([z.enum(['auto', 'distinct']), z.number().min(0.001).max(1)]).optional() })
-      .optional(),
-    release: z
-      .strictObject({
-        max_silent_error_rate: z.number().gt(0).max(1).optional(),
-        min_straight_through: share.optional(),
-        fail_on: severity.optional(),
-      })
-      .optional(),
-  })
-  .meta({
+const routing = z.strictObject({
+  field: z.optional(field),
+  gold_field: z.optional(field),
+  map: z.record(name, z.enum(ROUTE_CLASSES)),
+});
+const thresholds = allOptional({
+  auto_publish: z.record(name, z.union([share, field])),
+  gate_uses: z.enum(['lead', 'weakest']),
+  floor: share,
+  provisional_below: share,
+});
+const group = z.strictObject({ field, from: z.optional(z.enum(['key', 'predictions'])) });
+const allowedValues = z.array(value, 'must be a list: paste the values in, as no file is read');
+const buckets = z.union([z.enum(['auto', 'distinct']), z.number().check(z.gte(0.001), z.lte(1))]);
+const release = allOptional({
+  max_silent_error_rate: z.number().check(z.gt(0), z.lte(1)),
+  min_straight_through: share,
+  fail_on: severity,
+});
+
+export const Settings = z.strictObject({
+  id_field: z.optional(field),
+  input_field: z.optional(z.union([field, listOf(field).check(z.maxLength(LIMITS.inputFields))])),
+  failed_field: z.nullish(field),
+  input: z.optional(allOptional({ key: inputSettings, predictions: inputSettings })),
+  outputs: z.record(name, output),
+  routing,
+  wrong_when: z.optional(z.enum(['either', 'gold_route', 'any_mismatch'])),
+  thresholds: z.optional(thresholds),
+  whatif: z.optional(z.strictObject({ movable_field: field, movable_values: listOf(value) })),
+  trap_field: z.optional(field),
+  min_per_trap: z.optional(count),
+  groups: z.optional(z.record(name, group)),
+  duplicate_of_field: z.optional(field),
+  allowed_values: z.optional(z.record(name, allowedValues)),
+  equivalents: z.optional(z.record(name, z.array(listOf(value, 2)))),
+  severity: z.optional(z.partialRecord(z.enum(FINDING_CODES), severity)),
+  calibration: z.optional(allOptional({ buckets })),
+  release: z.optional(release),
+});
+
+export type Config = z.infer<typeof Settings>;
+export type OutputConfig = z.infer<typeof output>;
+export type InputSettings = z.infer<typeof inputSettings>;
+
+/** The settings as the API's contracts name them. Marked pure, so that a bundle with no contracts leaves it out. */
+export const Config: ZodType<Config> = /* @__PURE__ */ documented();
+
+/** The OpenAPI generator cannot read the mini form, so it is handed the finished JSON Schema. */
+function documented(): ZodType<Config> {
+  const { $schema: _, ...schema } = z.toJSONSchema(Settings);
+  return pipe(unknown(), Settings).meta({
+    ...schema,
     id: 'Config',
     description: 'Where each field is, what each route means, and how records are judged.',
     example: {
@@ -90,7 +107,4 @@ export const Config = z
       routing: { gold_field: 'expected_route', map: { SEND: 'auto', ASK: 'review' } },
     },
   });
-
-export type Config = z.infer<typeof Config>;
-export type OutputConfig = z.infer<typeof output>;
-export type InputSettings = z.infer<typeof inputSettings>;
+}
