@@ -91,7 +91,7 @@ describe('a refusal', () => {
     await expectRefused([...LISTING, 'absent.json'], 'absent.json: There is no such file');
     await expectRefused([...LISTING, temporaryFolder()], 'is a folder');
     await expectRefused([...LISTING, saved('run.json', '')], 'is empty');
-    await expectRefused([...LISTING, saved('run.txt', '[]')], 'must end in .json');
+    await expectRefused([...LISTING, saved('run.pdf', '[]')], 'must end in .json');
     await expectRefused([...LISTING, huge], '64 MiB');
   });
 
