@@ -6,7 +6,7 @@ import { fieldReader, isBlank, isRow, own, type Row } from './fields.ts';
 import { encodingOf } from './formats/content-type.ts';
 import { readRows } from './formats/read-rows.ts';
 import { decodeText } from './formats/text.ts';
-import type { Upload } from './formats/upload.ts';
+import type { Rows, Upload } from './formats/upload.ts';
 
 // A first look at a file, before there is a config to read it by. It only informs guesses: nothing here is stored.
 
@@ -20,6 +20,8 @@ export interface Column {
   /** Its cells in the first records, as text. A list's values have ` | ` between them. */
   cells: string[];
   isList: boolean;
+  /** From a table, where a list can only be spelled as text. */
+  tabular: boolean;
   /** The names inside its value objects, if it has any. */
   innerNames: string[];
 }
@@ -32,7 +34,8 @@ const HEAD_LENGTH = 32 * 1024;
 const LIST_PIECE = /^(.+?)\.\d+(?:\.|$)/;
 
 export async function surveyColumns(source: Source): Promise<Column[]> {
-  const rows = (await rowsWithAnyId(source)).slice(0, SAMPLED_ROWS).map((row) => new Map(leavesOf(row)));
+  const { rows: all, tabular } = await rowsWithAnyId(source);
+  const rows = all.slice(0, SAMPLED_ROWS).map((row) => new Map(leavesOf(row)));
   const paths = [...new Set(rows.flatMap((row) => [...row.keys()]))].filter((path) => path.length <= LIMITS.textLength);
   const columnOf = (path: string): string => LIST_PIECE.exec(path)?.[1] ?? path;
   return [...new Set(paths.map(columnOf))].slice(0, MOST_COLUMNS).map((name) => {
@@ -44,6 +47,7 @@ export async function surveyColumns(source: Source): Promise<Column[]> {
       name,
       cells: cells.map((cell) => cell.flat().map(textOf).filter(Boolean).join(' | ')),
       isList: pieces[0] !== name || cells.flat().some(Array.isArray),
+      tabular,
       innerNames: [...new Set([...flattened, ...items.filter(isRow).flatMap(Object.keys)])],
     };
   });
@@ -51,7 +55,7 @@ export async function surveyColumns(source: Source): Promise<Column[]> {
 
 /** For each field, how many records of the whole file have each value. */
 export async function countValues(source: Source, idField: string, fields: string[]): Promise<Map<string, number>[]> {
-  const rows = await rowsOf(source, idField, fields);
+  const { rows } = await rowsOf(source, idField, fields);
   return fields.map(fieldReader).map((read) => {
     const counts = new Map<string, number>();
     for (const row of rows) increment(counts, textOf(read(row)).replace(/\s*@\s*[\d.,]+$/, ''));
@@ -64,12 +68,12 @@ export function looksLikeAnId(name: string): boolean {
   return /(^|[\s._-])(id|ref|sku|no|number)$/i.test(name) || /[a-z]I[dD]$/.test(name);
 }
 
-async function rowsOf({ upload, settings }: Source, idField: string, fields: string[] = []): Promise<Row[]> {
-  return (await readRows(upload, { idField, fields, settings, textCells: false }, new Set())).rows;
+function rowsOf({ upload, settings }: Source, idField: string, fields: string[] = []): Promise<Rows> {
+  return readRows(upload, { idField, fields, settings, textCells: false }, new Set());
 }
 
 /** A table's header is found by its id column. When none is called `id`, any name in the header will find it. */
-async function rowsWithAnyId(source: Source): Promise<Row[]> {
+async function rowsWithAnyId(source: Source): Promise<Rows> {
   try {
     return await rowsOf(source, 'id');
   } catch (error) {

@@ -3,6 +3,7 @@ import { scopeOf } from '../routes/middleware/access.ts';
 import { compare } from '../services/comparison.ts';
 import { historyOf } from '../services/runs.ts';
 import { Name } from '../services/schemas/common.ts';
+import type { Run } from '../services/schemas/runs.ts';
 import { RUNS_CONSIDERED } from '../services/selection.ts';
 import { ComparisonPage } from '../views/html/workflow/comparison.tsx';
 import { checked, orAgain, queryOf } from './forms.ts';
@@ -16,11 +17,13 @@ const Pair = z.object({ before: Name.optional(), after: Name.optional() });
 export function comparisonPages(site: Site): void {
   site.get(`${WORKFLOW}/comparison`, needs('read'), async (c) => {
     const [scope, at] = [scopeOf(c), inWorkflow(c)];
-    const recent = (await historyOf(scope, { status: 'graded', limit: RUNS_CONSIDERED })).data.map((run) => run.name);
+    const { data: recent } = await historyOf(scope, { status: 'graded', limit: RUNS_CONSIDERED });
     const asked = checked(Pair, queryOf(c));
-    const after = asked.after ?? recent[0];
+    const after = asked.after ?? recent[0]?.name;
     const before = asked.before ?? rivalOf(after, recent, at.baseline);
-    const runs = [...new Set([...recent, at.baseline, before, after])].filter((run) => typeof run === 'string');
+    const runs = [...new Set([...recent.map((run) => run.name), at.baseline, before, after])].filter(
+      (run) => typeof run === 'string',
+    );
     const values = new URLSearchParams(before && after ? { before, after } : {});
     return orAgain(
       c,
@@ -34,8 +37,11 @@ export function comparisonPages(site: Site): void {
   });
 }
 
-/** The baseline or, failing that, the run before. */
-function rivalOf(run: string | undefined, newestFirst: string[], baseline: string | null): string | undefined {
-  if (baseline !== null && baseline !== run) return baseline;
-  return newestFirst[newestFirst.indexOf(run ?? '') + 1];
+/** The baseline or, failing that, the last run of an earlier version, or the run before. */
+function rivalOf(name: string | undefined, newestFirst: Run[], baseline: string | null): string | undefined {
+  if (baseline !== null && baseline !== name) return baseline;
+  const place = newestFirst.findIndex((run) => run.name === name);
+  const earlier = newestFirst.slice(place + 1);
+  const rival = earlier.find((run) => run.version !== newestFirst[place]?.version) ?? earlier[0];
+  return (rival ?? newestFirst[place - 1])?.name;
 }

@@ -4,7 +4,7 @@ import { checkColumnCount } from '../intake/formats/bounds.ts';
 import { contentTypeOfFile, parameterOf } from '../intake/formats/content-type.ts';
 import { countOf } from '../intake/formats/text.ts';
 import type { Upload } from '../intake/formats/upload.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, TABLE_LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { withUpload } from '../routes/bodies.ts';
 import type { Env, RequestContext } from '../routes/env.ts';
@@ -38,7 +38,7 @@ export function submitFiles(
 /** Puts the form's text in `values`, and gives the files that were chosen. */
 async function readParts({ bytes, contentType }: Upload, values: URLSearchParams): Promise<Map<string, Upload>> {
   const boundary = parameterOf(contentType, 'boundary');
-  checkColumnCount(countOf(boundary ? `\n--${boundary}` : '&', new TextDecoder().decode(bytes)));
+  checkColumnCount(countOf(boundary ? `\n--${boundary}` : '&', new TextDecoder().decode(bytes)), TABLE_LIMITS.fields);
   const files = new Map<string, File>();
   for (const [name, part] of await parseForm(
     new Response(bytes as BodyInit, { headers: { 'content-type': contentType } }),

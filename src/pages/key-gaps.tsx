@@ -1,3 +1,4 @@
+import type { NewRuling } from '../engine/schemas/several-runs.ts';
 import { validate } from '../intake/validate.ts';
 import { Refusal } from '../refusal.ts';
 import type { RequestContext } from '../routes/env.ts';
@@ -70,7 +71,8 @@ function choiceOf(source: string): Choice {
   return kind === 'version' ? { version: name } : { runs: [name] };
 }
 
-function rulingsIn(values: URLSearchParams): Parameters<typeof recordRulings>[1] {
+function rulingsIn(form: URLSearchParams): NewRuling[] {
+  const values = new Map(form);
   const rulings = [...values].flatMap(([name, ruling]) => {
     const subject = /^ruling:(.*)/.exec(name)?.[1];
     if (!subject || !ruling) return [];

@@ -28,10 +28,10 @@ export function workflowPages(site: Site): void {
   });
 
   site.get(`${WORKFLOW}/noise`, needs('read'), async (c) => {
-    const { version } = checked(OneVersion, queryOf(c));
+    const [scope, { version }] = [scopeOf(c), checked(OneVersion, queryOf(c))];
     return show(
       c,
-      <NoisePage at={inWorkflow(c)} version={version} variance={await measureVariance(scopeOf(c), { version })} />,
+      <NoisePage at={inWorkflow(c)} version={version} variance={await measureVariance(scope, { version })} />,
     );
   });
 

@@ -58,16 +58,15 @@ export async function rehearse(plan: Plan): Promise<Rehearsal> {
   };
 }
 
-/** A workflow that has no key yet holds nothing, so a set-up that was cut short can be done again. */
 export async function requireFreeName({ db, caller }: Session, name: string): Promise<void> {
-  if ((await findWorkflow(db, caller.teamId, name))?.key) throw nameTaken(name);
+  if (await findWorkflow(db, caller.teamId, name)) throw nameTaken(name);
 }
 
-/** Stores a rehearsed plan. Doing so twice, as a double click does, changes nothing. */
+/** Stores a rehearsed plan. Sent again, after a double click or a failure halfway, it does only what is left. */
 export async function setUp(session: Session, plan: Plan, { report, isWhole }: Rehearsal): Promise<void> {
   const existing = await findWorkflow(session.db, session.caller.teamId, plan.name);
   const config = JSON.stringify(readConfig(plan.config).config);
-  if (existing?.key && (existing.key.fingerprint !== report.key || existing.configBody !== config))
+  if (existing && (existing.configBody !== config || (existing.key && existing.key.fingerprint !== report.key)))
     throw nameTaken(plan.name);
   await putWorkflow(session, plan.name, existing, plan.config);
   await freezeKey(await enter(session, plan.name), plan.key, undefined);

@@ -28,7 +28,12 @@ export function configFrom(values: URLSearchParams, picks: Picks, sources: Sourc
     input_field: picks.inputs.length > 1 ? picks.inputs : picks.inputs[0],
     input: {
       key: { ...sources.key.settings, list_separator: picks.separator },
-      predictions: { ...sources.run.settings, list_separator: picks.separator },
+      predictions: {
+        ...sources.run.settings,
+        list_separator: picks.separator,
+        decimal: picks.decimal,
+        text_cells: spellsLists(picks, runColumns) || undefined,
+      },
     },
     outputs:
       outputs.length === 0 ? routeOnly : Object.fromEntries(outputs.map(({ name, settings }) => [name, settings])),
@@ -60,6 +65,14 @@ function outputFrom({ key, run, type, extra }: OutputPick, labels: string[], run
   const column = runColumns.find(({ name }) => name === run);
   const common = { type, field: run, key_field: key, ...(column && guessInnerNames(column)) };
   return type === 'set' ? { ...common, rejected_field: extra } : { ...common, labels, confidence_field: extra };
+}
+
+/** Whether a JSON run has its lists as text, as a tool that reads them from a sheet sends them. */
+function spellsLists({ outputs }: Picks, runColumns: Column[]): boolean {
+  const sets = outputs.filter(({ type }) => type === 'set').map(({ run }) => run);
+  return runColumns.some(
+    ({ name, isList, tabular, cells }) => sets.includes(name) && !isList && !tabular && cells.some(Boolean),
+  );
 }
 
 /** The last step of a path, unless another of the paths ends the same way. */

@@ -45,6 +45,7 @@ export function guessPicks(key: Column[], run: Column[]): Picks {
     inputs: inputs.map((column) => column.name),
     groups: [],
     separator: guessSeparator([...key, ...run].filter((column) => lists.includes(column.name) && !column.isList)),
+    decimal: run.some(({ cells }) => cells.some((cell) => /(^|@)0,\d+($|\s*[|;])/.test(cell))) ? ',' : undefined,
   };
 }
 
@@ -95,7 +96,8 @@ function isInput({ name, cells, isList }: Column, run: Column[]): boolean {
 }
 
 function guessSeparator(columns: Column[]): string | undefined {
-  const found = ['|', ';', ','].find((mark) => columns.some(({ cells }) => cells.some((cell) => cell.includes(mark))));
+  const cells = columns.flatMap((column) => column.cells.map((cell) => cell.replace(/@\d,\d+/g, '')));
+  const found = ['|', ';', ','].find((mark) => cells.some((cell) => cell.includes(mark)));
   return found === '|' ? undefined : found;
 }
 

@@ -15,6 +15,7 @@ export interface Picks {
   trap?: string;
   duplicateOf?: string;
   separator?: string;
+  decimal?: string;
 }
 
 export interface OutputPick {
@@ -57,6 +58,7 @@ export function readPicks(values: URLSearchParams): Picks {
     trap: one('trap'),
     duplicateOf: one('duplicateOf'),
     separator: one('separator'),
+    decimal: one('decimal'),
   };
 }
 

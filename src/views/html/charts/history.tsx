@@ -5,7 +5,7 @@ import { FIGURES } from '../../words/figures.ts';
 import type { Html } from '../render.ts';
 import type { RunSummary } from '../run-status.tsx';
 import { type Axis, along, rateAxis, tickLabel } from './axis.ts';
-import { across, type LegendEntry, Plot, up } from './plot.tsx';
+import { across, Dot, type LegendEntry, Plot, up } from './plot.tsx';
 
 interface Point extends RunSummary {
   headline: Headline;
@@ -125,8 +125,8 @@ function Mark({ point, x, y, isBaseline }: { point: Point; x: Axis; y: Axis; isB
           y2={up(y, rate.high!)}
         />
       )}
-      <circle class={markOf(point)} cx={cx} cy={cy} r="5" />
-      {isBaseline && <circle class="dot ring" cx={cx} cy={cy} r="9" />}
+      <Dot mark={markOf(point)} x={cx} y={cy} />
+      {isBaseline && <Dot mark="dot ring" x={cx} y={cy} />}
     </g>
   );
 }
@@ -137,7 +137,7 @@ function legendOf(points: Point[], baseline: string | null, hasBreak: boolean): 
     ['dot', 'A run'],
     ['span', '95% range'],
     points.some((point) => point.name === baseline) && ['dot ring', 'Baseline'],
-    marks.has('dot warn') && ['dot warn', 'Outage: too many model calls failed'],
+    marks.has('cross') && ['cross', 'Outage: too many model calls failed'],
     marks.has('dot hollow plain') && ['dot hollow plain', 'Discarded'],
     hasBreak && ['guide', 'The key or config changed, so the line breaks'],
   ];
@@ -146,7 +146,7 @@ function legendOf(points: Point[], baseline: string | null, hasBreak: boolean): 
 
 function markOf({ discarded, headline }: Point): string {
   if (discarded !== null) return 'dot hollow plain';
-  return isOutage(headline) ? 'dot warn' : 'dot';
+  return isOutage(headline) ? 'cross' : 'dot';
 }
 
 /** Outages and discarded runs say nothing of the workflow, so the line passes them by. */

@@ -28,6 +28,15 @@ export function up(axis: Axis, value: number): string {
   return along(1 - shareOf(axis, value));
 }
 
+export function Dot({ mark, x, y }: { mark: string; x: string; y: string }): Html {
+  if (mark !== 'cross') return <circle class={mark} cx={x} cy={y} r={mark.includes('ring') ? 9 : 5} />;
+  return (
+    <svg x={x} y={y} aria-hidden="true">
+      <path class="cross" d="M-5-5 5 5M-5 5 5-5" />
+    </svg>
+  );
+}
+
 export function Plot({ description, x, y, legend, children }: PlotProps): Html {
   return (
     <figure class="plot">
@@ -53,8 +62,8 @@ export function Plot({ description, x, y, legend, children }: PlotProps): Html {
         {legend.map(([mark, meaning]) => (
           <span>
             <svg width="18" height="18" aria-hidden="true">
-              {mark.includes('dot') ? (
-                <circle class={mark} cx="9" cy="9" r={mark.includes('ring') ? 7 : 5} />
+              {/dot|cross/.test(mark) ? (
+                <Dot mark={mark} x="9" y="9" />
               ) : (
                 <line class={mark} x1="3" x2="15" y1="9" y2="9" />
               )}

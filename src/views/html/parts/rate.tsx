@@ -18,7 +18,7 @@ export function RateFigure({ rate, scale = 1 }: { rate: Rate; scale?: number }):
         <RangeMarks rate={rate} scale={scale} />
       </svg>
       <small>
-        {rate.count} of {rate.of}, range {describeRange(rate)}
+        {rate.count} of {rate.of}, <span>range {describeRange(rate)}</span>
       </small>
     </span>
   );

@@ -15,13 +15,15 @@ const UNFOLDED = 8;
 export function FindingsCard({ wording, findings }: { wording: Wording; findings: Findings }): Html | null {
   const { count, records, by_severity, by_type } = findings;
   if (count === 0) return null;
-  const rest = records.slice(UNFOLDED);
+  // A fold is not worth opening for a row or two.
+  const shown = records.length > UNFOLDED + 2 ? UNFOLDED : records.length;
+  const rest = records.slice(shown);
   return (
     <Card
       title={`${wording.label} (${count})`}
       lead={`${sentence(wording.meaning)} Worst first: ${describeCounts(by_severity)}.`}
     >
-      <Judgments of={records.slice(0, UNFOLDED)} />
+      <Judgments of={records.slice(0, shown)} />
       {rest.length > 0 && (
         <Fold title={`The ${count > records.length ? 'next' : 'other'} ${rest.length}`}>
           <Judgments of={rest} />

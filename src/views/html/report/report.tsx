@@ -45,6 +45,9 @@ export function ReportBody({ report }: { report: Report }): Html {
             Each range is a 95% Wilson interval: of many keys drawn the same way, about 19 in 20 would give a range that
             holds the true rate. More records make it narrower.
           </p>
+          <p>
+            In each bar, the dot is the rate and the shaded part is its range. The bars of one column share a scale.
+          </p>
           <p>{describeInputs(report)}</p>
           <p>{describeProvenance(report)}</p>
         </Fold>

@@ -1,5 +1,5 @@
 import { DeleteCard } from '../parts/delete.tsx';
-import { Action, type Filled, Refused, TextField } from '../parts/form.tsx';
+import { Action, type Filled, Refused, TextArea, TextField } from '../parts/form.tsx';
 import { Card } from '../parts/sections.tsx';
 import type { Html } from '../render.ts';
 import { type InRun, pathIn, RunFrame } from './frame.tsx';
@@ -11,10 +11,12 @@ export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {
       {!form.values.has('confirm') && <Refused form={form} />}
       {run.headline && run.discarded === null && <Baseline at={at} />}
       <Card title="Version and note" lead="Runs of one version count as repeats of the same workflow.">
-        <form method="post" action={pathIn(at, '/manage')} class="inline">
+        <form method="post" action={pathIn(at, '/manage')} class="stack">
           <TextField form={form} name="version" label="Version" />
-          <TextField form={form} name="note" label="Note" />
-          <button type="submit">Save</button>
+          <TextArea form={form} name="note" label="Note" rows={2} />
+          <div class="actions">
+            <button type="submit">Save</button>
+          </div>
         </form>
       </Card>
       {run.headline && <Discard at={at} form={form} />}

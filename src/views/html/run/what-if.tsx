@@ -25,7 +25,6 @@ export function WhatIfPage(props: WhatIfProps): Html {
   const { at, form, suggestions, trial } = props;
   return (
     <RunFrame at={at} tab="What-if">
-      <Refused form={form} />
       <Messages tone="warn" title="Read this first" of={suggestions.warnings} />
       <Card
         title="Fewer silent errors, at what price?"
@@ -34,9 +33,10 @@ export function WhatIfPage(props: WhatIfProps): Html {
         <TradeOffPlot series={seriesOf(props)} />
       </Card>
       {suggestions.rows.length > 0 && <Suggested suggestions={suggestions} />}
-      <form class="stack">
+      <form id="explore" action="#explore" class="stack">
+        <Refused form={form} />
         {at.regraded && <Hidden values={[['on', 'current']]} />}
-        <GateSweep {...props} />
+
         <Card
           title="Try a rule of your own"
           lead="Send a record to a person whenever the workflow states this value, applied or not."
@@ -48,6 +48,7 @@ export function WhatIfPage(props: WhatIfProps): Html {
           </div>
           {trial && <Rows answer={trial} />}
         </Card>
+        <GateSweep {...props} />
       </form>
     </RunFrame>
   );

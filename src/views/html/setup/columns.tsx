@@ -119,7 +119,7 @@ function Output({ form, inKey, inRun, number }: Sides & { number: number }): Htm
 
 function Extras({ form, inKey }: Sides): Html {
   return (
-    <Card title="The rest of the key" lead="All of this is optional.">
+    <Card title="The rest" lead="All of this is optional.">
       <Choices
         form={form}
         type="checkbox"
@@ -160,6 +160,14 @@ function Extras({ form, inKey }: Sides): Html {
           hint="In both files."
           options={SEPARATORS}
           none="A bar: |"
+        />
+        <Select
+          form={form}
+          name="columns.decimal"
+          label="Confidences are written"
+          hint="In the run."
+          options={[[',', 'With a comma: 0,9']]}
+          none="With a point: 0.9"
         />
       </div>
     </Card>

@@ -4,7 +4,7 @@ export const CONTENT = `
 .card > h2 + .lead { margin-top: -0.75rem; }
 .empty { justify-items: center; text-align: center; padding-block: 3rem; gap: 0.7rem; }
 .empty p { max-width: 34rem; color: var(--muted); }
-.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); gap: 1rem 1.5rem; }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr)); gap: 1rem 1.5rem; }
 
 .good { --tone: var(--good); --wash: var(--good-wash); }
 .warn { --tone: var(--warn); --wash: var(--warn-wash); }
@@ -25,7 +25,7 @@ summary { width: fit-content; color: var(--accent); cursor: pointer; font-size: 
 details > .stack { margin-top: 0.8rem; }
 details + details { margin-top: -0.4rem; }
 .terms { display: grid; gap: 0.4rem; }
-.terms > div { display: grid; grid-template-columns: 11rem minmax(0, 1fr); gap: 0 1rem; }
+.terms > div { display: grid; grid-template-columns: min(11rem, 30%) minmax(0, 1fr); gap: 0 1rem; }
 .terms dt { font-weight: 560; }
 .terms dd { color: var(--muted); }
 .copyable figcaption { margin-bottom: 0.3rem; font-weight: 560; }
@@ -44,6 +44,7 @@ thead th { padding-top: 0; color: var(--muted); font-size: 0.8125rem; font-weigh
 tbody tr { border-top: 1px solid var(--line); }
 tbody th { font-weight: 560; max-width: 22rem; }
 .right { text-align: right; font-variant-numeric: tabular-nums; }
+.right + :not(.right) { padding-left: 1rem; }
 td time { white-space: nowrap; }
 @media (min-width: 60rem) {
   .runs table { table-layout: fixed; }
@@ -51,16 +52,14 @@ td time { white-space: nowrap; }
 }
 
 @media (max-width: 44rem) {
-  .card, .tile, .badges { display: inline-flex; flex-wrap: wrap; gap: 0.3rem; }
-.badges:empty { display: none; }
-.verdict { color: var(--tone); font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
-.notice { padding: 1rem; }
+  .card, .tile, .notice { padding: 1rem; }
   .terms > div { grid-template-columns: minmax(0, 1fr); }
-  thead, td:empty, tbody th:empty { display: none; }
+  thead, td:empty, td:has(.badges:empty), tbody th:empty { display: none; }
   table, tbody, tbody tr, tbody th { display: block; max-width: none; }
   tbody tr { padding: 0.6rem 0; }
-  tr > th:first-child, tr > td { padding: 0.15rem 2px; }
-  td { display: grid; grid-template-columns: 6.2rem minmax(0, 1fr); gap: 0.6rem; align-items: baseline; max-width: none; }
+  .table:first-child tr:first-child { border: 0; padding-top: 0; }
+  tr > th:first-child, tr > td, .right + :not(.right) { padding: 0.15rem 2px; }
+  td { display: grid; grid-template-columns: 6.8rem minmax(0, 1fr); gap: 0.6rem; align-items: baseline; max-width: none; }
   td::before { content: attr(data-label); color: var(--muted); font-size: 0.8125rem; }
   .right { text-align: left; }
 }

@@ -8,8 +8,9 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .dot { fill: var(--accent); stroke: var(--card); stroke-width: 1.5; }
 .range { width: 100%; }
 .ruler .track, .ruler .span { stroke-width: 12; }
-.rate { display: inline-grid; grid-template-columns: 3.6rem minmax(4rem, 1fr); align-items: center; width: 13rem; max-width: 100%; padding-right: 5px; }
+.rate { display: inline-grid; grid-template-columns: 4rem minmax(3rem, 1fr); align-items: center; width: 13rem; max-width: 100%; padding-right: 5px; }
 .rate b { font-variant-numeric: tabular-nums; }
+.rate small span { white-space: nowrap; }
 .rate small { grid-column: 1 / -1; }
 
 .hero { grid-template-columns: minmax(0, 1fr) minmax(0, 1.15fr); gap: 1rem 3rem; align-items: center; padding-block: 1.7rem; }
@@ -20,7 +21,7 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .tile .rate { width: auto; grid-template-columns: 1fr; gap: 0.15rem; }
 .tile .meaning, .tile .muted { font-size: 0.8125rem; color: var(--muted); }
 .tile.count { grid-column: span 4; display: grid; grid-template-columns: 1fr auto; gap: 0 1rem; align-content: start; }
-.tile.count b { grid-area: 1 / 2 / 3; align-self: center; }
+.tile.count b { grid-area: 1 / 2 / 3; }
 
 .plot > svg { display: block; width: calc(100% - 3.75rem); height: 16rem; margin: 1.6rem 1rem 1.8rem 2.75rem; }
 .axis-title, .plot figcaption { font-size: 0.8125rem; color: var(--muted); }
@@ -35,6 +36,7 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .dot:is(.good, .warn, .bad) { fill: var(--tone); }
 .dot.hollow { fill: var(--card); stroke: var(--tone, var(--accent)); stroke-width: 2; }
 .dot.ring { fill: none; stroke: var(--good); stroke-width: 2; }
+.cross { fill: none; stroke: var(--warn); stroke-width: 2.5; stroke-linecap: round; }
 .dot.ink { fill: var(--ink); }
 .trend.warn { stroke: var(--tone); }
 .span.faint { stroke: var(--line); }
@@ -50,6 +52,8 @@ progress { width: 100%; height: 1.2rem; accent-color: var(--accent); }
 @media (max-width: 44rem) {
   .hero { grid-template-columns: minmax(0, 1fr); padding-block: 1rem; }
   .plot > svg { height: 13rem; }
+  .plot .span { stroke-width: 3; }
+  .plot .dot:not(.ring) { r: 4px; }
   text.roomy { display: none; }
 }
 `;

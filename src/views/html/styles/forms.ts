@@ -27,7 +27,9 @@ legend { margin-bottom: 0.4rem; }
 .choices.explained { flex-direction: column; }
 .file, .gap { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5rem; }
 .gap + .gap { padding-top: 1rem; border-top: 1px solid var(--line); }
-.sticky { position: sticky; bottom: 0; padding: 0.7rem 0; background: var(--page); }
+.sticky { position: sticky; bottom: 0; padding: 0.7rem 0; pointer-events: none; }
+.sticky .actions { justify-content: end; }
+.sticky button { pointer-events: auto; }
 html { scroll-padding-bottom: 5rem; }
 .inline { display: flex; flex-wrap: wrap; align-items: end; gap: 0.8rem; }
 .inline .field { flex: 1 1 9rem; max-width: 16rem; }
@@ -36,5 +38,6 @@ html { scroll-padding-bottom: 5rem; }
 
 @media (max-width: 44rem) {
   input, select, textarea { font-size: 1rem; }
+  .choices { row-gap: 0.6rem; }
 }
 `;

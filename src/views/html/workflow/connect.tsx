@@ -32,7 +32,10 @@ export function ConnectPage({ at, origin, fields, frozen, token }: ConnectProps)
         lead={`In n8n, Zapier or Make, end the workflow with a step that POSTs all of its records as JSON. Each needs: ${fields.join(', ')}.`}
       >
         <Copyable label="Webhook URL" text={`${api}/runs?version=v1`} />
-        <small>Change v1 whenever you change the workflow. To name a run, add &name= and the name.</small>
+        <small>
+          Change v1 whenever you change the workflow. Add &name= and something unique, such as the execution's id:
+          without a name, a run identical to an earlier one is taken for a retry.
+        </small>
         <Fold title="If your tool sends one record at a time">
           <Copyable label="Webhook URL for single records" text={`${api}/runs/RUN-NAME/records?version=v1`} />
           <p>Put a new name in place of RUN-NAME for each run. It is graded when the key's last record arrives.</p>

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { packagePath } from '../../../src/cli/paths.ts';
+import { expectStatus, fixture, newTeam, newWorkflow } from '../../support/api.ts';
+import { asFile, fieldsIn, textOf, visitor } from './visitor.ts';
+
+const shape = (name: string) => new File([readFileSync(packagePath(`fixtures/shapes/${name}`))], name);
+
+/** Each `press` sends the page's form as it stands, with any changes, and keeps the page that comes back. */
+async function startSetUp(team?) {
+  const { admin, send } = team ?? (await newTeam());
+  let fields = {};
+  return {
+    press: async (step: string, changes = {}, status = 200) => {
+      const answer = await visitor(admin).post('/setup', { name: 'w', ...fields, ...changes, step });
+      expect(answer.status, textOf(answer.text).slice(0, 700)).toBe(status);
+      if (status !== 303) fields = fieldsIn(answer.text);
+      return { text: textOf(answer.text), fields, location: answer.headers.get('location') };
+    },
+    stored: async (path = '') => (await send('GET', `/v1/workflows${path}`)).body,
+  };
+}
+
+async function acceptGuesses(files: object) {
+  const setUp = await startSetUp();
+  await setUp.press('columns', files);
+  await setUp.press('routes');
+  await setUp.press('check');
+  expect((await setUp.stored()).data).toEqual([]);
+  await setUp.press('freeze', {}, 303);
+  return setUp;
+}
+
+describe('the guesses alone', () => {
+  it.each([
+    ['key.csv', 'run.csv'],
+    ['key.xlsx', 'run.xlsx'],
+    ['key.json', 'run.jsonl'],
+    ['key.csv', 'flattened.csv'],
+    ['key.json', 'n8n-items.json'],
+    ['key.json', 'wrapped.json'],
+  ])('set up %s and %s as the written config does', async (key, run) => {
+    const written = await newWorkflow(fixture('shapes/config.json'), fixture('shapes/key.json'));
+    const { fingerprint, headline } = await written.post('a', fixture('shapes/run.json'));
+    const { stored } = await acceptGuesses({ key: shape(key), run: shape(run) });
+    expect(await stored('/w/runs/sample')).toMatchObject({ key: written.key.fingerprint, fingerprint, headline });
+  });
+
+  it("read a pasted sheet with its own names, commas between values and a title, and a run's decimal commas", async () => {
+    const { stored } = await acceptGuesses({
+      'key.text': 'Tickets\t\t\nTicket no\tCorrect action\tExpected tags\n1\tSend\ta, b\n2\tReview\tb\n',
+      run: asFile('run.csv', 'Ticket no;Action;Tags\n1;Send;a,b\n2;Send;a\n'),
+    });
+    expect((await stored('/w/runs/sample')).headline.silent_error_rate).toMatchObject({ count: 1, of: 2 });
+    const european = await acceptGuesses({
+      'key.text': 'id,tags\n1,a|b\n2,b\n',
+      run: asFile('run.csv', 'id;route;tags\n1;Send;a@0,9|b@0,8\n2;Send;b@0,7\n'),
+    });
+    expect((await european.stored('/w/runs/sample/report')).calibration).toMatchObject({ claims: 3, right: 3 });
+  });
+
+  it('find nested fields, value objects with other names, and lists sent as text', async () => {
+    const { stored } = await acceptGuesses({
+      key: asFile(
+        'key.json',
+        [1, 2].map((id) => ({ id, expected: { tags: ['a'], teams: ['x', 'y'] } })),
+      ),
+      run: asFile(
+        'run.json',
+        ['a', 'b'].map((term, i) => ({
+          id: i + 1,
+          decision: 'auto',
+          teams: 'x | y',
+          output: { tags: [{ score: 0.9, term }] },
+        })),
+      ),
+    });
+    expect((await stored('/w')).config.outputs.tags).toEqual({
+      type: 'set',
+      field: 'output.tags',
+      key_field: 'expected.tags',
+      value_key: 'term',
+      confidence_key: 'score',
+    });
+    expect((await stored('/w/runs/sample')).headline.silent_error_rate).toMatchObject({ count: 1, of: 2 });
+  });
+
+  it('grade a workflow that only routes', async () => {
+    const { stored } = await acceptGuesses({
+      'key.text': 'id,expected_route\n1,send\n2,review\n3,review',
+      'run.text': 'id,route\n1,send\n2,send\n3,review',
+    });
+    expect((await stored('/w/runs/sample')).headline.silent_error_rate).toMatchObject({ count: 1, of: 2 });
+  });
+
+  it('try a sample of some records, and do not keep it', async () => {
+    const { stored } = await acceptGuesses({
+      key: shape('key.csv'),
+      run: asFile('run.json', fixture('shapes/run.json').slice(0, 2)),
+    });
+    expect((await stored('/w/keys/current')).records).toBe(6);
+    expect((await stored('/w/runs')).data).toEqual([]);
+  });
+});
+
+describe('a refusal', () => {
+  it("asks for an n8n execution's node, and keeps the files", async () => {
+    const { press } = await startSetUp();
+    const { text } = await press('columns', { key: shape('key.csv'), run: shape('n8n-execution.json') }, 422);
+    for (const part of ['In the sample run:', '"Triage"', 'Using key.csv', 'Using n8n-execution.json'])
+      expect(text).toContain(part);
+    expect((await press('columns', { 'run.node': 'Triage' })).fields['columns.route']).toEqual(['route']);
+  });
+
+  it('comes for a route that nobody has explained', async () => {
+    const { press } = await startSetUp();
+    await press('columns', { 'key.text': 'id,tags\n1,a\n2,b', 'run.text': 'id,route,tags\n1,send,a\n2,do not send,a' });
+    await press('routes');
+    expect((await press('check', {}, 422)).text).toContain('Say what the route "do not send" means');
+    expect((await press('check', { 'routes.map.0.goes': 'block' })).text).toContain('0 of 1 record that went out');
+  });
+
+  it('names the record at fault, and every answer outlives going back to mend the file', async () => {
+    const { press, stored } = await startSetUp();
+    const run = (id: string) => `id,route,tags\n1,send,a\n${id},send,b`;
+    await press('columns', { 'key.text': 'id,tags,team\n1,a,x\n2,b,y', 'run.text': run('22') });
+    await press('routes', { 'columns.groups': 'team' });
+    expect((await press('check', { 'routes.target': '7' }, 422)).text).toMatch(/22: .*not in the key/);
+    await press('columns');
+    expect((await press('files')).fields['run.text'][0]).toContain('22,send,b');
+    await press('columns', { 'run.text': run('2') });
+    await press('routes');
+    await press('check');
+    await press('freeze', {}, 303);
+    expect((await stored('/w')).config).toMatchObject({
+      groups: { team: { field: 'team' } },
+      release: { max_silent_error_rate: 0.07 },
+    });
+  });
+
+  it('protects a workflow of the same name, while a second click on Freeze is harmless', async () => {
+    const team = await newTeam();
+    const [first, second] = [await startSetUp(team), await startSetUp(team)];
+    await first.press('check', { key: shape('key.csv'), run: shape('run.csv') });
+    await second.press('check', { 'key.text': 'id,tags\n1,a\n2,b', 'run.text': 'id,route,tags\n1,send,a' });
+    await first.press('freeze', {}, 303);
+    await first.press('freeze', {}, 303);
+    expect((await second.press('freeze', {}, 409)).text).toContain('already has a workflow called w');
+    await second.press('columns', {}, 409);
+    expect(expectStatus(await team.send('GET', '/v1/workflows/w/keys'), 200).data).toMatchObject([{ records: 6 }]);
+  });
+
+  it('names the limit on the two files', async () => {
+    const { press } = await startSetUp();
+    const large = asFile('large.csv', 'x'.repeat(2.1 * 1024 * 1024));
+    const { text, fields } = await press('columns', { key: large, run: large }, 413);
+    expect(text).toContain('4 MiB for the two files together');
+    expect(fields).not.toHaveProperty(['key.bytes']);
+  });
+});

@@ -1,0 +1,172 @@
+import { describe, expect, it } from 'vitest';
+import { expectStatus, fixture, newWorkflow } from '../../support/api.ts';
+import { asFile, decode, fieldsIn, sixRecords, textOf, visitor } from './visitor.ts';
+
+const W = '/workflows/w';
+const RUN = fixture('shapes/run.json');
+const KEY = fixture('shapes/key.json');
+const MENDED = RUN.map((record) => (record.id === '007' ? { ...record, route: 'ESCALATE' } : record));
+
+const read = async (who, path: string) => textOf(expectStatus(await who.get(path), 200));
+
+describe('reading', () => {
+  it('shows the same figure on the list, the history and the report', async () => {
+    const { admin } = await sixRecords();
+    for (const path of ['/', W, `${W}/runs/a`])
+      expect(await read(admin, path), path).toMatch(/25\.0%.*1 of 4.*4\.6-69\.9%/);
+  });
+
+  it('pages the history fifty runs at a time', async () => {
+    const { admin, post } = await sixRecords();
+    for (let i = 0; i < 50; i++) await post(`run-${i}`, RUN);
+    const runsIn = (html: string) =>
+      [...html.matchAll(/href="\/workflows\/w\/runs\/([^"]+)"/g)].map(([, name]) => name);
+    const first = (await admin.get(W)).text;
+    expect(runsIn(first)).toHaveLength(50);
+    expect(runsIn((await admin.get(decode(/href="([^"]+)" rel="next"/.exec(first)![1]))).text)).toEqual(['a']);
+  });
+
+  it("shows a collecting run's progress and refusals", async () => {
+    const { admin, send } = await sixRecords();
+    await send('POST', '/runs/b/records', RUN.slice(0, 4));
+    await send('POST', '/runs/b/records', { ...RUN[4], route: 'ESCALAT' });
+    expect(await read(admin, `${W}/runs/b`)).toMatch(/4 of 6 records have arrived.*105, 230\..*"ESCALAT"/);
+  });
+
+  it('compares the newest run with the last of the version before, or with the baseline', async () => {
+    const { admin, post } = await sixRecords();
+    await post('b', MENDED, 'v2');
+    await post('c', MENDED, 'v2');
+    expect(await read(admin, `${W}/comparison`)).toMatch(/Run c against a.*Silent errors [^\d]* 1 0 unclear/);
+    await admin.post(`${W}/runs/b/baseline`);
+    expect(await read(admin, `${W}/comparison`)).toMatch(/No change.*Run c against b/);
+    expect(await read(admin, `${W}/noise?version=v2`)).toContain('Noise over 2 runs of version v2');
+  });
+
+  it('sweeps the gate, and tries a rule', async () => {
+    const config = { ...fixture('shapes/config.json'), thresholds: { auto_publish: { topics: 0.8 } } };
+    const w = await newWorkflow(config, KEY);
+    await w.post('a', RUN);
+    const text = await read(visitor(w.team.admin), `${W}/runs/a/what-if?output=topics&value=refund`);
+    expect(text).toContain('Hold if topics has refund: 0 silent errors, 3 reviews');
+    expect(text).toContain('topics gate 0.60: 1 silent error, 1 review');
+    expect(textOf(expectStatus(await visitor(w.team.admin).get(`${W}/runs/a/what-if?target=200`), 422))).toContain(
+      'under 100',
+    );
+  });
+
+  it('filters the judgments, on the page and as CSV', async () => {
+    const { admin } = await sixRecords();
+    const text = await read(admin, `${W}/runs/a/records?outcome=silent_error&trap=`);
+    expect([text.includes('007'), text.includes('012')]).toEqual([true, false]);
+    const csv = await admin.get(`${W}/runs/a/records.csv?outcome=silent_error`);
+    expect(csv.headers.get('content-disposition')).toBe("attachment; filename*=UTF-8''a.csv");
+    expect(
+      csv.text
+        .trim()
+        .split('\r\n')
+        .map((line) => line.split(',')[0]),
+    ).toEqual(['id', '007']);
+  });
+});
+
+describe('changing', () => {
+  it('takes a run, keeping the file through a dry run and a refusal', async () => {
+    const { admin, get } = await sixRecords();
+    const tried = expectStatus(
+      await admin.post(`${W}/upload`, { run: asFile('b.json', MENDED), dry_run: 'true' }),
+      200,
+    );
+    const refused = expectStatus(await admin.post(`${W}/upload`, { ...fieldsIn(tried), name: 'a' }), 409);
+    expect((await get('/runs')).data).toHaveLength(1);
+    expectStatus(await admin.post(`${W}/upload`, { ...fieldsIn(refused), name: 'b' }), 303);
+    expect((await get('/runs/b')).headline.silent_error_rate).toMatchObject({ count: 0, of: 3 });
+  });
+
+  it('asks why a frozen record changes, then offers the old run on the new key', async () => {
+    const { admin } = await sixRecords();
+    const key = KEY.map((record) => (record.id === '012' ? { ...record, expected_route: 'ESCALATE' } : record));
+    const refused = expectStatus(await admin.post(`${W}/key`, { key: asFile('key.json', key) }), 409);
+    expectStatus(await admin.post(`${W}/key`, { ...fieldsIn(refused), reason: 'Lost parcels need a person' }), 303);
+    expect(await read(admin, `${W}/key`)).toContain('1 changed: 012. Lost parcels need a person');
+    expect(await read(admin, `${W}/runs/a`)).toMatch(/has changed since this run.*1 of 4 records/);
+    expect(await read(admin, `${W}/runs/a?on=current`)).toContain('2 of 4 records');
+  });
+
+  it('saves a config, and gives a refused one back as it was typed', async () => {
+    const { admin, get } = await sixRecords();
+    const typed = JSON.stringify({ ...fixture('shapes/config.json'), trap_feild: '</textarea>' });
+    const refused = expectStatus(await admin.post(`${W}/settings`, { config: typed }), 422);
+    expect(textOf(refused)).toContain('Did you mean "trap_field"?');
+    expect(fieldsIn(refused).config).toEqual([typed]);
+    expectStatus(await admin.post(`${W}/settings`, { config: typed.replace('feild', 'field') }), 303);
+    expect((await get('')).config.trap_field).toBe('</textarea>');
+  });
+
+  it('discards, restores and deletes, and lists who did', async () => {
+    const { admin, get, send } = await sixRecords();
+    expectStatus(await admin.post(`${W}/runs/a/discard`, { reason: ' ' }), 422);
+    await admin.post(`${W}/runs/a/discard`, { reason: 'Wrong model' });
+    await admin.post(`${W}/runs/a/manage`, { version: '', note: 'Tuesday' });
+    expect(await get('/runs/a')).toMatchObject({ discarded: 'Wrong model', version: null, note: 'Tuesday' });
+    await admin.post(`${W}/runs/a/restore`);
+    expectStatus(await admin.post(`${W}/runs/a/delete`, { confirm: 'b' }), 422);
+    expectStatus(await admin.post(`${W}/runs/a/delete`, { confirm: 'a' }), 303);
+    expect(await read(admin, `${W}/activity`)).toMatch(
+      /Deleted run a admin.*Restored run a.*Discarded run a Wrong model.*Froze key/,
+    );
+    expectStatus(await admin.post(`${W}/delete`, { confirm: '' }), 422);
+    await get('');
+    expectStatus(await admin.post(`${W}/delete`, { confirm: 'w' }), 303);
+    expectStatus(await send('GET', ''), 404);
+  });
+
+  it('rules on a gap beside its input, whatever its id holds, and takes the ruling back', async () => {
+    const id = 'a"<b>&\u200e=1';
+    const config = { input_field: 'text', outputs: { tags: { type: 'set' } }, routing: { map: { OUT: 'auto' } } };
+    const w = await newWorkflow(
+      config,
+      [id, 'b'].map((id) => ({ id, tags: ['x'], text: 'About x and y' })),
+    );
+    await w.post('a', [
+      { id, route: 'OUT', tags: ['x', 'y'] },
+      { id: 'b', route: 'OUT', tags: ['x'] },
+    ]);
+    const admin = visitor(w.team.admin);
+    const page = (await admin.get(`${W}/key-gaps`)).text;
+    expect(textOf(page)).toContain('About x and y tags: y');
+    const errors = async () => (await w.get('/runs/a?key=current')).headline.silent_error_rate.count;
+
+    expectStatus(await admin.post(`${W}/key-gaps`, { [decode(/name="(ruling:[^"]+)"/.exec(page)![1])]: 'add' }), 303);
+    expect(await errors()).toBe(0);
+    expectStatus(await admin.post(`${W}/key-gaps`, fieldsIn((await admin.get(`${W}/key-gaps`)).text)), 303);
+    expect(await errors()).toBe(1);
+  });
+
+  it('shows a new token once', async () => {
+    const { admin, as } = await sixRecords();
+    const made = expectStatus(await admin.post('/tokens', { name: 'n8n', scopes: ['ingest', 'read'] }), 201);
+    const [secret] = /unseen_\w+/.exec(made)!;
+    expectStatus(await as(secret)('GET', '/runs/a'), 200);
+    expect(await read(admin, '/tokens')).toMatch(/^(?!.*unseen_).*n8n ingest, read/);
+    expect(fieldsIn(expectStatus(await admin.post('/tokens', { name: 'no scopes' }), 422)).name).toEqual(['no scopes']);
+  });
+});
+
+describe('a share link', () => {
+  it('shows no input, links nowhere, is neither cached nor referred from, and can be revoked', async () => {
+    const { admin, get } = await sixRecords();
+    const [path] = /\/shared\/\w+/.exec(expectStatus(await admin.post(`${W}/runs/a/shares`), 201))!;
+    const open = await admin.get(path);
+    expect(textOf(expectStatus(open, 200))).toContain('1 of 4 records');
+    for (const { message } of KEY) expect(decode(open.text)).not.toContain(message);
+
+    await admin.post(`${W}/runs/a/shares/${(await get('/runs/a/shares')).data[0].id}/revoke`);
+    const revoked = await visitor().get(path);
+    expectStatus(revoked, 404);
+    for (const { headers, text } of [open, revoked]) {
+      expect([headers.get('cache-control'), headers.get('referrer-policy')]).toEqual(['no-store', 'no-referrer']);
+      expect(text.match(/<(a|form|script)\b[^>]*>/g)).toEqual(['<a class="skip" href="#main">']);
+    }
+  });
+});
