@@ -6,6 +6,7 @@ import type { OutputPick, Picks } from './picks.ts';
 
 const ROUTE = /route|routing|decision|verdict|action|outcome|status|destination|queue/i;
 const EXPECTED = /expected|gold|correct|true|should/i;
+const FAILED_CALL = ['error', 'scored'];
 const INPUT = /^(input|text|message|body|content|title|subject|description|question|prompt)$/i;
 const SIDE = /^(expected|gold|correct|true|key|predicted|output|model|ai)[\s_-]+/i;
 
@@ -30,10 +31,14 @@ export function guessPicks(key: Column[], run: Column[]): Picks {
   const gold = named(routes, EXPECTED) ?? routes[0]?.name;
   const trap = named(key, /(^|[\s._-])traps?$/i);
   const duplicateOf = named(key, /duplicate.?of/i);
-  const taken = new Set([id, route, gold, trap, duplicateOf].map((name) => name && stemOf(name)));
+  const taken = new Set([id, route, gold, trap, duplicateOf, ...FAILED_CALL].map((name) => name && stemOf(name)));
   const rest = key.filter((column) => !taken.has(stemOf(column.name)));
   const inputs = rest.filter((column) => isInput(column, run));
-  const outputs = rest.filter((column) => !inputs.includes(column)).flatMap((column) => guessOutput(column, run) ?? []);
+  const outputs = answersAmong(
+    rest.filter((column) => !inputs.includes(column)),
+    key,
+    run,
+  ).flatMap((column) => guessOutput(column, run) ?? []);
   const lists = outputs.filter((output) => output.type === 'set').flatMap((output) => [output.key, output.run]);
   return {
     id: id ?? '',
@@ -67,6 +72,13 @@ function guessId(key: Column[], run: Column[]): string | undefined {
   const inBoth = run.filter((column) => key.some((other) => stemOf(other.name) === stemOf(column.name)));
   const unique = inBoth.filter(({ cells }) => new Set(cells).size === cells.length);
   return named(inBoth, /^id$/i) ?? (unique.find((column) => looksLikeAnId(column.name)) ?? unique[0])?.name;
+}
+
+/** In one file that holds both sides, every column has a twin, and only those named as answers are answers. */
+function answersAmong(columns: Column[], key: Column[], run: Column[]): Column[] {
+  const holdsBoth = key.some(({ name }) => EXPECTED.test(name) && run.some((other) => other.name === name));
+  const marked = columns.filter(({ name }) => EXPECTED.test(name));
+  return holdsBoth && (marked.length > 0 || key.length === run.length) ? marked : columns;
 }
 
 function guessOutput(answer: Column, run: Column[]): OutputPick | undefined {

@@ -85,6 +85,18 @@ describe('the guesses alone', () => {
     expect((await stored('/w/runs/sample')).headline.silent_error_rate).toMatchObject({ count: 1, of: 2 });
   });
 
+  it('tell the answers from the outputs in one file that holds both', async () => {
+    const both = asFile(
+      'both.csv',
+      'id,route,tags,expected_tags,team,scored\n1,send,a|b,a|b,x,true\n2,send,a,b,y,true',
+    );
+    const { stored } = await acceptGuesses({ key: both, run: both });
+    expect((await stored('/w')).config.outputs).toEqual({
+      tags: { type: 'set', field: 'tags', key_field: 'expected_tags' },
+    });
+    expect((await stored('/w/runs/sample')).headline.silent_error_rate).toMatchObject({ count: 1, of: 2 });
+  });
+
   it('grade a workflow that only routes', async () => {
     const { stored } = await acceptGuesses({
       'key.text': 'id,expected_route\n1,send\n2,review\n3,review',

@@ -30,6 +30,8 @@ export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
   const y = axisOver(0, Math.max(...all.map(({ headline }) => errorsIn(headline))), 1);
   const place = ({ headline }: Option): [string, string] => [across(x, reviewsIn(headline)), up(y, errorsIn(headline))];
   const tagged = withRoomForTags(all.toReversed(), place);
+  // A phone has no room for the tags along a line.
+  const crowded = new Set(shown.flatMap(({ joined, options }) => (joined ? options : [])));
   return (
     <Plot
       description="Silent errors against reviews, for the run as it was and for each other policy"
@@ -52,7 +54,13 @@ export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
         </>
       ))}
       {tagged.map((option) => (
-        <text class="label" x={place(option)[0]} y={place(option)[1]} dy="-11" text-anchor="middle">
+        <text
+          class={crowded.has(option) ? 'label roomy' : 'label'}
+          x={place(option)[0]}
+          y={place(option)[1]}
+          dy="-11"
+          text-anchor="middle"
+        >
           {option.tag}
         </text>
       ))}

@@ -37,7 +37,6 @@ code { overflow-wrap: anywhere; }
 small { display: block; font-size: 0.8125rem; font-weight: 400; color: var(--muted); }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .muted, .lead { color: var(--muted); }
-.lead { max-width: 54rem; }
 .skip { position: absolute; top: -4rem; left: 1rem; padding: 0.5rem 1rem; background: var(--card); }
 .skip:focus { top: 0.5rem; }
 
