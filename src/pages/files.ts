@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
 import type { Handler } from 'hono';
+import { quote } from '../engine/words.ts';
 import { checkColumnCount } from '../intake/formats/bounds.ts';
 import { contentTypeOfFile, parameterOf } from '../intake/formats/content-type.ts';
 import { countOf } from '../intake/formats/text.ts';
@@ -19,6 +20,11 @@ export interface FormWithFiles {
   upload: (name: string) => Upload;
 }
 
+interface SentFile {
+  fileName: string;
+  bytes: Uint8Array;
+}
+
 /** As `submit`, for a form with files. */
 export function submitFiles(
   page: Page,
@@ -29,14 +35,14 @@ export function submitFiles(
     return orAgain(c, page, values, () =>
       withUpload(c, c.var.access.workflow?.key?.size ?? 0, async (body) => {
         const chosen = await readParts(body, values);
-        return act(c, { values, upload: (name) => chosen.get(name) ?? sentAsText(values, name) });
+        return act(c, { values, upload: (name) => uploadOf(values, name, chosen.get(name)) });
       }),
     );
   };
 }
 
 /** Puts the form's text in `values`, and gives the files that were chosen. */
-async function readParts({ bytes, contentType }: Upload, values: URLSearchParams): Promise<Map<string, Upload>> {
+async function readParts({ bytes, contentType }: Upload, values: URLSearchParams): Promise<Map<string, SentFile>> {
   const boundary = parameterOf(contentType, 'boundary');
   checkColumnCount(countOf(boundary ? `\n--${boundary}` : '&', new TextDecoder().decode(bytes)), TABLE_LIMITS.fields);
   const files = new Map<string, File>();
@@ -48,10 +54,10 @@ async function readParts({ bytes, contentType }: Upload, values: URLSearchParams
 
   for (const [name, text] of [...values])
     if (name.endsWith('.text') && text.trim()) forgetFile(values, name.slice(0, -'.text'.length));
-  const chosen = new Map<string, Upload>();
+  const chosen = new Map<string, SentFile>();
   for (const [name, file] of files) {
     const content = Buffer.from(await file.arrayBuffer());
-    chosen.set(name, uploadOf(file.name, content));
+    chosen.set(name, { fileName: file.name, bytes: content });
     forgetFile(values, name);
     values.delete(`${name}.text`);
     if (content.length > CARRIED_BYTES) continue;
@@ -61,15 +67,18 @@ async function readParts({ bytes, contentType }: Upload, values: URLSearchParams
   return chosen;
 }
 
-function sentAsText(values: URLSearchParams, name: string): Upload {
-  const [pasted, fileName] = [values.get(`${name}.text`), values.get(`${name}.name`)];
-  if (pasted?.trim()) return { bytes: Buffer.from(pasted), contentType: 'text/plain' };
-  if (fileName) return uploadOf(fileName, Buffer.from(values.get(`${name}.bytes`) ?? '', 'base64url'));
-  throw new Refusal(422, 'no_records', `Choose a file for the ${name}, or paste it.`);
-}
-
-function uploadOf(fileName: string, bytes: Uint8Array): Upload {
-  return { bytes, contentType: contentTypeOfFile(fileName) ?? 'text/plain' };
+function uploadOf(values: URLSearchParams, name: string, chosen: SentFile | undefined): Upload {
+  const pasted = values.get(`${name}.text`) ?? '';
+  if (pasted.trim())
+    return { bytes: Buffer.from(pasted), contentType: /^\s*[[{]/.test(pasted) ? 'application/json' : 'text/csv' };
+  const { fileName, bytes } = chosen ?? {
+    fileName: values.get(`${name}.name`),
+    bytes: Buffer.from(values.get(`${name}.bytes`) ?? '', 'base64url'),
+  };
+  if (!fileName) throw new Refusal(422, 'no_records', `Choose a file for the ${name}, or paste it.`);
+  const contentType = contentTypeOfFile(fileName);
+  if (contentType) return { bytes, contentType };
+  throw new Refusal(415, 'unsupported_type', `${quote(fileName)} cannot be read. Save it as .csv, .xlsx or .json.`);
 }
 
 export function forgetFile(values: URLSearchParams, name: string): void {

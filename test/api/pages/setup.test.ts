@@ -124,6 +124,14 @@ describe('a refusal', () => {
     expect((await press('columns', { 'run.node': 'Triage' })).fields['columns.route']).toEqual(['route']);
   });
 
+  it('names a file of the wrong kind, which pasted JSON can then replace', async () => {
+    const { press } = await startSetUp();
+    const { text } = await press('columns', { key: shape('key.csv'), run: asFile('run.pdf', '%PDF') }, 415);
+    expect(text).toContain('"run.pdf" cannot be read');
+    const pasted = ` ${JSON.stringify(fixture('shapes/run.json'))}`;
+    expect((await press('check', { 'run.text': pasted })).text).toContain('1 of 4 records');
+  });
+
   it('comes for a route that nobody has explained', async () => {
     const { press } = await startSetUp();
     await press('columns', { 'key.text': 'id,tags\n1,a\n2,b', 'run.text': 'id,route,tags\n1,send,a\n2,do not send,a' });
