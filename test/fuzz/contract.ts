@@ -9,7 +9,7 @@ export interface Operation {
   operationId: string;
   method: string;
   path: string;
-  parameters?: { name: string; in: string; required?: boolean; schema: Schema }[];
+  parameters?: { name: string; required?: boolean; schema: Schema }[];
   requestBody?: { content: Content };
   responses: Record<string, { content?: Content }>;
 }

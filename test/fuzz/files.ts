@@ -48,7 +48,7 @@ export function writtenFile(dice: Dice, rows: Row[]): Upload {
     ...(rows?.length === 1 ? [() => write.toForm(rows[0], spelling), () => write.toJson(rows[0])] : []),
   ];
   try {
-    return dice.pick(writers)(rows);
+    return dice.pick(rows.every((row) => typeof row === 'object' && row !== null) ? writers : [write.toJson])(rows);
   } catch {
     // Mutated rows may be no table at all.
     return write.toJson(rows);

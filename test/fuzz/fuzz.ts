@@ -52,7 +52,12 @@ async function exchange(url: string, token: string, request: Request): Promise<A
   const { operation, body } = request;
   const response = await fetch(url + addressOf(request), {
     method: operation.method,
-    headers: { authorization: `Bearer ${token}`, ...(body?.contentType && { 'content-type': body.contentType }) },
+    redirect: 'manual',
+    headers: {
+      authorization: `Bearer ${token}`,
+      cookie: `unseen_token=${token}`,
+      ...(body?.contentType && { 'content-type': body.contentType }),
+    },
     body: body?.bytes,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });

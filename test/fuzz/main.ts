@@ -6,6 +6,7 @@ import { openTestDatabase } from '../support/database.ts';
 import { OPERATIONS } from './contract.ts';
 import { fuzz } from './fuzz.ts';
 import { wholeNumbers } from './options.ts';
+import { PAGES } from './pages.ts';
 
 const { seed, requests } = wholeNumbers({ seed: 1, requests: 10_000 });
 const [script, database] = await Promise.all([bundleWorker('src/index.ts'), openTestDatabase()]);
@@ -19,7 +20,8 @@ console.log('| Status | Answers |\n| --- | --- |');
 for (const status of new Set(answers.map(({ status }) => status).sort()))
   console.log(`| ${status} | ${answers.filter((answer) => answer.status === status).length} |`);
 const succeeded = new Set(answers.filter(({ status }) => status < 300).map(({ operationId }) => operationId));
-console.log(`\n${succeeded.size} of ${OPERATIONS.length} operations succeeded at least once.`);
+const unreached = [...OPERATIONS, ...PAGES].map(({ operationId }) => operationId).filter((id) => !succeeded.has(id));
+console.log(`\nNever succeeded: ${unreached.join(', ') || 'none'}.`);
 console.log(
   `Seed ${seed}: ${answers.length} requests, ${failures.length} failures, in ${Math.round(process.uptime())} s.`,
 );

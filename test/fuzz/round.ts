@@ -2,6 +2,7 @@ import { toJson } from '../intake/formats/writers.ts';
 import { OPERATIONS, type Operation, operationNamed } from './contract.ts';
 import { newDice } from './dice.ts';
 import { newMemory, WORKFLOW } from './memory.ts';
+import { PAGES } from './pages.ts';
 import { type Maker, makeRequest, type Request } from './requests.ts';
 import { pickSample, varyConfig } from './sample.ts';
 
@@ -10,7 +11,8 @@ export type Send = (request: Request, token: string) => Promise<unknown>;
 type Ask = (request: Request, token?: string) => Promise<unknown>;
 
 const FOR_OPERATOR = /^\/v1\/teams/;
-const READS = OPERATIONS.filter(({ method, path }) => method === 'GET' && path.includes('{workflow}'));
+const ALL = [...OPERATIONS, ...PAGES];
+const READS = ALL.filter(({ method, path }) => method === 'GET' && path.includes('{workflow}'));
 const DEEP = ['putWorkflow', 'freezeKey', 'postRun', 'postRecords', 'postWhatIf', 'postRulings'].map(operationNamed);
 
 /** One team's story, which goes on until `send` throws: a workflow is set up, read in every way, and then battered. */
@@ -50,7 +52,7 @@ async function batter(maker: Maker, ask: Ask, pickToken: () => string) {
   const { dice } = maker;
   for (const request of tour(maker)) await ask(request);
   for (;;) {
-    const request = makeRequest(maker, dice.pick(dice.chance(0.55) ? DEEP : OPERATIONS));
+    const request = makeRequest(maker, dice.pick(dice.chance(0.55) ? DEEP : ALL));
     if (!(await ask(request, pickToken()))) continue;
     if (request.operation.operationId === 'deleteWorkflow') return;
     await followUp(maker, request, ask);
@@ -72,10 +74,7 @@ function tour({ dice, sample }: Maker): Request[] {
     sample.bodies.postWhatIf ?? { sweep: { floor: true } },
     { sweep: { gate: Object.keys(sample.config.outputs ?? {})[0] }, target: 0.3 },
   ];
-  const requests = [
-    ...READS.map(({ operationId }) => plain(operationId)),
-    ...whatIfs.map((body) => plain('postWhatIf', body)),
-  ];
+  const requests = [...READS.map((operation) => plain(operation)), ...whatIfs.map((body) => plain('postWhatIf', body))];
   return requests.map((request) => {
     const format = dice.pick(parameterOf(request.operation, 'format')?.schema.enum ?? []);
     return format ? { ...request, parameters: { ...request.parameters, format: String(format) } } : request;
@@ -98,11 +97,12 @@ async function followUp(maker: Maker, { operation, parameters }: Request, ask: A
 const isRegradable = ({ operation }: Request) => parameterOf(operation, 'config') !== undefined;
 
 /** A valid request, with parameters that name what `setUp` stored. */
-function plain(operationId: string, body?: unknown, given: Record<string, string> = {}): Request {
-  const operation = operationNamed(operationId);
+function plain(wanted: Operation | string, body?: unknown, given: Record<string, string> = {}): Request {
+  const operation = typeof wanted === 'string' ? operationNamed(wanted) : wanted;
   const stored = { workflow: WORKFLOW, run: 'a', before: 'a', after: 'c', runs: 'a,b' };
   const key = operation.path.includes('{key}') ? { key: 'current' } : {};
-  const parameters = { ...declaredOnly(operation, stored), ...key, ...given };
+  const version = operation.path.endsWith('/noise') ? { version: 'v1' } : {};
+  const parameters = { ...declaredOnly(operation, stored), ...key, ...version, ...given };
   return { operation, parameters, body: body === undefined ? undefined : toJson(body) };
 }
 
