@@ -11,6 +11,7 @@ import { type Content, findRuns, insertRun, type RunHead, type StoredRun } from 
 import { contentOf } from './content.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
 import { understandRun } from './dry-run.ts';
+import { findRepeated } from './late-retry.ts';
 import { loadMaterials } from './materials.ts';
 import type { Run, RunDryRun } from './schemas/runs.ts';
 import { currentKey, noSuch, requireKeyFits, requireSameReading, rulesFrom, type Scope } from './scope.ts';
@@ -21,8 +22,21 @@ export interface Naming {
   version?: string;
 }
 
+type Posted = { run: Run; created: boolean };
+
 /** Grades and stores a whole run. The same name with the same content is a retry, and counts once. */
-export async function postRun(scope: Scope, upload: Upload, naming: Naming): Promise<{ run: Run; created: boolean }> {
+export async function postRun(scope: Scope, upload: Upload, naming: Naming): Promise<Posted> {
+  try {
+    return await storeRun(scope, upload, naming);
+  } catch (error) {
+    if (!(error instanceof Refusal) || naming.name === undefined) throw error;
+    const run = await findRepeated(scope, upload, headOf(scope, naming.name, naming.version));
+    if (!run) throw error;
+    return { run: describeRun(scope.caller, run), created: false };
+  }
+}
+
+async function storeRun(scope: Scope, upload: Upload, naming: Naming): Promise<Posted> {
   const { content, marks } = await gradeUpload(scope, upload, (_, { notes, inputsChecked }) => ({
     notes: [...notes],
     inputsChecked,

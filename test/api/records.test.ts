@@ -105,8 +105,8 @@ describe('a key or config changed midway', () => {
     const { send } = await ticketWorkflow();
     expectRefusal(await send('POST', RECORDS, { ...run[3], id: '300' }), 422);
     const grown = expectStatus(await send('POST', '/keys', [...key, extra]), 201);
-    const opened = expectStatus(await send('POST', RECORDS, { ...run[3], id: '300' }), 200);
-    expect(opened).toMatchObject({ key: grown.fingerprint, expected: 7, missing: idsOf(key) });
+    const opened = expectStatus(await send('POST', `${RECORDS}?version=v2`, { ...run[3], id: '300' }), 200);
+    expect(opened).toMatchObject({ version: 'v2', key: grown.fingerprint, expected: 7, missing: idsOf(key) });
   });
 
   it('grades on exactly one key when it races the first records', async () => {

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createClient, dataOf } from '../../src/client/index.ts';
 import { expectRefusal, expectStatus, fixture, newWorkflow } from '../support/api.ts';
+import { onRealPostgres } from '../support/database.ts';
+import { holdRows } from '../support/locks.ts';
 import {
   codesOf,
   edited,
@@ -41,6 +43,16 @@ describe('a whole run', () => {
     expect(answers.filter(({ body }) => body.completed)).toHaveLength(1);
     expect((await workflow.post('b', run.toReversed())).fingerprint).toBe(answers[0].body.fingerprint);
     expect(await (await rowCounter(workflow))()).toMatchObject({ runs: 2, contents: 1 });
+  });
+
+  it('is still a retry after the key and config have moved on', async () => {
+    const { send, post } = await ticketWorkflow();
+    const retry = { ...(await post('a', run)), completed: false };
+    await send('POST', '/keys', [...key, { ...key[0], id: '300' }]);
+    expect(expectStatus(await send('POST', '/runs?name=a', run), 200)).toEqual(retry);
+    expectRefusal(await send('POST', '/runs?name=a', other), 422, '300');
+    await send('PUT', '', { ...config, id_field: 'ticket' });
+    expect(expectStatus(await send('POST', '/runs?name=a', run), 200)).toEqual(retry);
   });
 
   it('cannot take the name of other content, another version, or a collecting run', async () => {
@@ -189,23 +201,26 @@ describe('deleting a run', () => {
     expect(await countRows()).not.toHaveProperty('contents');
   });
 
-  it.each([
-    ['whole', (name) => `/runs?name=${name}`],
-    ['in parts', (name) => `/runs/${name}/records`],
-  ])('never takes the content of the same run posted again, %s', async (_, pathOf) => {
-    const lanes = await Promise.all(Array.from({ length: 4 }, () => ticketWorkflow()));
-    const race = async ({ post, send, get }) => {
-      await post('0', run);
-      for (let i = 0; i < 12; i++) {
-        const late = new Promise((resolve) => setTimeout(resolve, 3 * i));
-        const [posted, deleted] = await Promise.all([
-          send('POST', pathOf(i + 1), run),
-          late.then(() => send('DELETE', `/runs/${i}`)),
-        ]);
-        expect([posted.body.completed, deleted.status]).toEqual([true, 204]);
-        expect(await get(`/runs/${i + 1}/report`)).toMatchObject({ headline });
-      }
-    };
-    await Promise.all(lanes.map(race));
+  // The held rows stop the post before it commits and the delete before it ends, so that each could miss the other.
+  it.runIf(onRealPostgres).each([
+    ['whole', '/runs?name=new'],
+    ['in parts', '/runs/parts/records'],
+  ])('never takes the content of the same run posted again, %s', async (_, path) => {
+    const { team, post, send, get } = await ticketWorkflow();
+    await post('old', run);
+    await send('POST', '/runs/parts/records', run[0]);
+    const held = await holdRows(
+      `select from workflows join runs on workflow_id = workflows.id join run_records on run_id = runs.id
+       where team_id = $1 for update of workflows, run_records`,
+      [team.id],
+    );
+    const posting = send('POST', path, run);
+    await held.untilWaiting(1);
+    const deleting = send('DELETE', '/runs/old');
+    await held.untilWaiting(2);
+    await held.release();
+    const [{ body: posted }, deleted] = await Promise.all([posting, deleting]);
+    expect([posted.completed, deleted.status]).toEqual([true, 204]);
+    expect(await get(`/runs/${posted.name}/report`)).toMatchObject({ headline });
   });
 });
