@@ -26,7 +26,8 @@ const WRITES: Write[] = [
   ['postAndDelete', /delete from \W*runs/],
 ];
 
-const PATIENCE_MS = 60_000;
+/** Shorter than the Worker waits for a reply, or its retry of a held write could pass for the other side of a race. */
+const PATIENCE_MS = 24_000;
 /** Longer than the Worker waits before it sends a query again. */
 const RETRY_MS = 600;
 
@@ -73,14 +74,14 @@ async function crashPostgres(stage: Stage) {
 }
 
 async function raceDeleteAndPost(stage: Stage) {
-  const job = stage.load.newRace();
+  const [job, rival] = stage.load.newRace();
   const first = await postWhole(job);
-  await race(stage, () => [deleteRun(job, first), postWhole(job, `twin-${job.number}`)]);
+  await race(stage, () => [deleteRun(job, first), postWhole(rival, `twin-${job.number}`)]);
 }
 
 function raceFreezeAndRulings(stage: Stage) {
-  const job = stage.load.newRace();
-  return race(stage, () => [freeze(job), rule(job)]);
+  const [job, rival] = stage.load.newRace();
+  return race(stage, () => [freeze(job), rule(rival)]);
 }
 
 /** Lets two requests read all that they need, then sends their writes to the database together. */

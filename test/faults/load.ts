@@ -34,7 +34,11 @@ export async function startLoad(rig: Rig, ledger: Ledger, seed: number) {
 
   return {
     send,
-    newRace: (): Job => ({ ...newJob(), send: sender(rig, ledger, racer.body.secret) }),
+    /** One job, as it is sent to each of the two Workers. */
+    newRace(): Job[] {
+      const job = newJob();
+      return [rig, rig.rival].map((worker) => ({ ...job, send: sender(worker, ledger, racer.body.secret) }));
+    },
     begin: (job: keyof typeof JOBS) => void underWay.push(JOBS[job](newJob())),
     async stop() {
       running = false;

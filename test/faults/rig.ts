@@ -21,6 +21,7 @@ export async function startRig(cluster: Cluster) {
   const operatorToken = randomBytes(32).toString('hex');
   const log = (line: string) => line.includes('"status":500') && console.error(line);
   const start = () => startWorker({ ...bridge, endpoint: relay.endpoint }, { script, operatorToken, log });
+  const rival = await start();
   const latestWorkerd = watchWorkerd();
   let worker = start();
   await worker;
@@ -32,6 +33,8 @@ export async function startRig(cluster: Cluster) {
     sql: bridgeClient(bridge.connectionString).query,
     /** Waits while the Worker is down. */
     url: async () => (await worker).url,
+    /** A second Worker, which is never killed. Changes to a key take turns within one, so a race needs two. */
+    rival: { url: async () => rival.url },
     /** Kills the Worker's process with no warning, and starts another. */
     async killWorker() {
       const [killed, workerd] = [await worker, latestWorkerd()];
@@ -40,7 +43,7 @@ export async function startRig(cluster: Cluster) {
       await worker;
     },
     async close() {
-      await (await worker).close();
+      await Promise.all([(await worker).close(), rival.close()]);
       relay.close();
       await bridge.close();
       await database.close();

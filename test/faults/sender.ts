@@ -11,10 +11,10 @@ const TRIES = 100;
 export const isInDoubt = (status: number) => [UNANSWERED, 429, 503].includes(status);
 
 /** Sends as a workflow tool does: the same request again after a broken connection, a 429 or a 503. */
-export function sender(rig: Rig, ledger: Ledger, token: string) {
+export function sender(worker: Pick<Rig, 'url'>, ledger: Ledger, token: string) {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   const attempt = async (method: string, path: string, body: unknown) => {
-    const url = (await rig.url()) + path;
+    const url = (await worker.url()) + path;
     try {
       const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
       return { status: response.status, text: await response.text() };
