@@ -2,10 +2,9 @@ import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeJudgment } from '../engine/judgment.ts';
 import { buildReport } from '../engine/report/report.ts';
-import type { Message } from '../engine/schemas/figures.ts';
-import type { Report } from '../engine/schemas/report.ts';
 import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
 import { renderJunit } from '../views/junit.ts';
+import { reasonsToStop } from '../views/reasons-to-stop.ts';
 import { renderReport } from '../views/report.ts';
 import { CommandError } from './command-error.ts';
 import { judgeFile, readExam } from './grading/local.ts';
@@ -63,9 +62,4 @@ async function gradeFile(files: ExamFiles, path: string, name?: string): Promise
     report: buildReport(rules, judgments, provenance),
     csv: () => renderJudgmentsCsv(judgments.map((judged) => describeJudgment(rules, judged))),
   };
-}
-
-/** An outage never passes, even when the config sets no release check. */
-function reasonsToStop({ release, warnings }: Report): Message[] {
-  return release ? release.reasons : warnings.filter(({ code }) => code === 'outage');
 }

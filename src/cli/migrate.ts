@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
+import { EXIT, print } from './output.ts';
 import { openPostgres } from './server/postgres.ts';
 
 export const usage: string = `Usage: unseen migrate
@@ -12,6 +13,6 @@ export async function run(args: string[]): Promise<number> {
   if (!url) throw new CommandError('Set DATABASE_URL to the connection string of the database to migrate.');
   const database = await openPostgres(url);
   await database.close();
-  console.log('The database is up to date.');
-  return 0;
+  print('The database is up to date.\n');
+  return EXIT.passed;
 }

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
+import { EXIT } from './output.ts';
 import { DataFolder } from './server/data-folder.ts';
 import { openEmbedded } from './server/embedded.ts';
 import { openPostgres } from './server/postgres.ts';
@@ -30,7 +31,7 @@ export async function run(args: string[]): Promise<number> {
   } finally {
     folder.unlock();
   }
-  return 0;
+  return EXIT.passed;
 }
 
 async function serve(port: number, folder: DataFolder): Promise<void> {

@@ -1,18 +1,17 @@
 import { Buffer } from 'node:buffer';
 import type { Handler } from 'hono';
 import { quote } from '../engine/words.ts';
-import { checkColumnCount } from '../intake/formats/bounds.ts';
-import { contentTypeOfFile, parameterOf } from '../intake/formats/content-type.ts';
-import { countOf } from '../intake/formats/text.ts';
+import { contentTypeOfFile, encodingOf } from '../intake/formats/content-type.ts';
+import { parseParts } from '../intake/formats/multipart.ts';
 import type { Upload } from '../intake/formats/upload.ts';
 import { LIMITS, TABLE_LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { withUpload } from '../routes/bodies.ts';
 import type { Env, RequestContext } from '../routes/env.ts';
-import { orAgain, type Page, parseForm } from './forms.ts';
+import { orAgain, type Page } from './forms.ts';
 
 /** Files up to this size in all are handed back inside the page. Spelled as text, they still fit in a request. */
-export const CARRIED_BYTES = LIMITS.bodyBytes / 2;
+export const CARRIED_BYTES: number = LIMITS.bodyBytes / 2;
 
 export interface FormWithFiles {
   values: URLSearchParams;
@@ -22,7 +21,7 @@ export interface FormWithFiles {
 
 interface SentFile {
   fileName: string;
-  bytes: Uint8Array;
+  bytes: Buffer;
 }
 
 /** As `submit`, for a form with files. */
@@ -42,29 +41,27 @@ export function submitFiles(
 }
 
 /** Puts the form's text in `values`, and gives the files that were chosen. */
-async function readParts({ bytes, contentType }: Upload, values: URLSearchParams): Promise<Map<string, SentFile>> {
-  const boundary = parameterOf(contentType, 'boundary');
-  checkColumnCount(countOf(boundary ? `\n--${boundary}` : '&', new TextDecoder().decode(bytes)), TABLE_LIMITS.fields);
-  const files = new Map<string, File>();
-  for (const [name, part] of await parseForm(
-    new Response(bytes as BodyInit, { headers: { 'content-type': contentType } }),
-  ))
+async function readParts(body: Upload, values: URLSearchParams): Promise<Map<string, SentFile>> {
+  if (encodingOf(body.contentType) !== 'multipart')
+    throw new Refusal(415, 'unsupported_type', 'This form takes files. Send it from its page.');
+  const chosen = new Map<string, SentFile>();
+  for (const [name, part] of await parseParts(body, TABLE_LIMITS.fields))
     if (typeof part === 'string') values.append(name, part);
-    else if (part.name) files.set(name, part);
+    else if (part.name) chosen.set(name, { fileName: part.name, bytes: Buffer.from(await part.arrayBuffer()) });
 
+  // A chosen file replaces pasted text, and either replaces a file that was carried over.
   for (const [name, text] of [...values])
     if (name.endsWith('.text') && text.trim()) forgetFile(values, name.slice(0, -'.text'.length));
-  const chosen = new Map<string, SentFile>();
-  for (const [name, file] of files) {
-    const content = Buffer.from(await file.arrayBuffer());
-    chosen.set(name, { fileName: file.name, bytes: content });
-    forgetFile(values, name);
-    values.delete(`${name}.text`);
-    if (content.length > CARRIED_BYTES) continue;
-    values.set(`${name}.name`, file.name);
-    values.set(`${name}.bytes`, content.toString('base64url'));
-  }
+  for (const [name, file] of chosen) carry(values, name, file);
   return chosen;
+}
+
+/** Of a file that is too large only the name goes back, so that the page can ask for it again. */
+function carry(values: URLSearchParams, name: string, { fileName, bytes }: SentFile): void {
+  values.delete(`${name}.text`);
+  values.set(`${name}.name`, fileName);
+  if (bytes.length > CARRIED_BYTES) values.delete(`${name}.bytes`);
+  else values.set(`${name}.bytes`, bytes.toString('base64url'));
 }
 
 function uploadOf(values: URLSearchParams, name: string, chosen: SentFile | undefined): Upload {

@@ -1,12 +1,9 @@
 import type { Handler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import * as z from 'zod';
-import { validate } from '../intake/validate.ts';
-import { describeBytes, LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Env, RequestContext } from '../routes/env.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import type { Html } from '../views/html/render.ts';
+import { readFields } from './fields.ts';
 import { show } from './respond.tsx';
 
 /** Draws a page, with its form as it was sent. */
@@ -14,24 +11,6 @@ export type Page = (c: RequestContext, form: Filled) => Html | Promise<Html>;
 
 /** Refusals that the person at the form can put right. Any other gets the error page. */
 const MENDABLE = new Set([400, 409, 413, 415, 422]);
-
-/** Typed as a percentage, and read as a share. */
-export const Percentage: z.ZodType<number, string> = z
-  .string()
-  .transform(Number)
-  .refine((number) => number > 0 && number < 100, 'give a percentage above 0 and under 100')
-  .transform((number) => Number((number / 100).toPrecision(12)));
-
-const withinLimit = bodyLimit({
-  maxSize: LIMITS.settingsBytes,
-  onError: () => {
-    throw new Refusal(
-      413,
-      'body_too_large',
-      `The form is larger than ${describeBytes(LIMITS.settingsBytes)}, the limit.`,
-    );
-  },
-});
 
 export function view(page: Page): Handler<Env> {
   return async (c) => show(c, await page(c, { values: new URLSearchParams() }));
@@ -60,39 +39,4 @@ export async function orAgain(
     if (!(error instanceof Refusal) || !MENDABLE.has(error.status)) throw error;
     return show(c, await page(c, { values, refusal: error }), error.status);
   }
-}
-
-export async function readFields(c: RequestContext, values = new URLSearchParams()): Promise<URLSearchParams> {
-  await withinLimit(c, async () => {
-    for (const [name, value] of await parseForm(c.req.raw)) if (typeof value === 'string') values.append(name, value);
-  });
-  return values;
-}
-
-export function parseForm(body: Request | Response): Promise<FormData> {
-  return body.formData().catch(() => {
-    throw new Refusal(400, 'invalid_multipart', 'The form is broken or was cut short. Send it again from its page.');
-  });
-}
-
-/** Holds a form's or a query's fields to a schema. A field left blank counts as left out. */
-export function checked<Schema extends z.ZodType>(schema: Schema, values: URLSearchParams): z.output<Schema> {
-  const given = [...values].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value);
-  return validate(schema, Object.fromEntries(given), 'form');
-}
-
-export function queryOf(c: RequestContext): URLSearchParams {
-  return new URL(c.req.url).searchParams;
-}
-
-/** The form, with these values wherever it sent none. */
-export function withDefaults(form: Filled, defaults: Record<string, string | null | undefined>): Filled {
-  const values = new URLSearchParams(form.values);
-  for (const [name, value] of Object.entries(defaults)) if (value && !values.has(name)) values.set(name, value);
-  return { ...form, values };
-}
-
-export function requireConfirmed(values: URLSearchParams, name: string): void {
-  if (values.get('confirm')?.trim() !== name)
-    throw new Refusal(422, 'bad_setting', `Nothing was deleted. To confirm, type ${name} exactly.`);
 }

@@ -14,8 +14,10 @@ import type { Filled, Option } from '../views/html/parts/form.tsx';
 import { withQuery, workflowPath } from '../views/html/paths.ts';
 import type { Html } from '../views/html/render.ts';
 import { KeyGapsPage } from '../views/html/workflow/key-gaps.tsx';
-import { submit, view, withDefaults } from './forms.ts';
-import { inWorkflow, pagesOf, pagingOf, WORKFLOW } from './place.ts';
+import { withDefaults } from './fields.ts';
+import { submit, view } from './forms.ts';
+import { pagesOf, pagingOf } from './paging.ts';
+import { inWorkflow, WORKFLOW } from './place.ts';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';
 

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import type { RequestContext } from '../routes/env.ts';
 import { rendered } from '../routes/renderings.ts';
 import { exportJudgments, listJudgments, reportOf } from '../services/reports.ts';
+import { rulesFrom } from '../services/scope.ts';
 import { type Curiosity, tradeOffsOf } from '../services/trade-offs.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import type { Html } from '../views/html/render.ts';
@@ -11,8 +12,10 @@ import { RecordsPage } from '../views/html/run/records.tsx';
 import { CollectingPage, ReportPage } from '../views/html/run/report.tsx';
 import { WhatIfPage } from '../views/html/run/what-if.tsx';
 import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
-import { checked, orAgain, Percentage, queryOf } from './forms.ts';
-import { openRun, pagesOf, pagingOf, RUN } from './place.ts';
+import { checked, Percentage, queryOf } from './fields.ts';
+import { orAgain } from './forms.ts';
+import { pagesOf, pagingOf } from './paging.ts';
+import { openRun, RUN } from './place.ts';
 import { show } from './respond.tsx';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';
@@ -33,7 +36,11 @@ export function reportPages(site: Site): void {
     const { scope, run, regrade, at } = await openRun(c);
     const values = queryOf(c);
     const page = await listJudgments(scope, run, { ...checked(Filter, values), ...regrade, ...pagingOf(c) });
-    return show(c, <RecordsPage at={at} judgments={page.data} form={{ values }} pages={pagesOf(c, page)} />);
+    const hasTraps = rulesFrom(scope.workflow.configBody).config.trap_field !== undefined;
+    return show(
+      c,
+      <RecordsPage at={at} judgments={page.data} hasTraps={hasTraps} form={{ values }} pages={pagesOf(c, page)} />,
+    );
   });
 
   site.get(`${RUN}/records.csv`, needs('read'), async (c) => {

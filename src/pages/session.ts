@@ -5,7 +5,7 @@ import type { CookieOptions } from 'hono/utils/cookie';
 import { Refusal } from '../refusal.ts';
 import type { Env, RequestContext } from '../routes/env.ts';
 import { admit } from '../routes/middleware/access.ts';
-import type { Permission } from '../services/permissions.ts';
+import { demand, type Permission } from '../services/permissions.ts';
 import { withQuery } from '../views/html/paths.ts';
 
 const COOKIE = 'unseen_token';
@@ -14,17 +14,18 @@ const TWO_WEEKS = 14 * 24 * 60 * 60;
 /** Refuses a form that the browser does not say came from one of our own pages. */
 export const sameOrigin: MiddlewareHandler<Env> = csrf();
 
-/** The cookie holds the token itself, so revoking the token ends the session. The API never reads it. */
+/** The cookie holds the token itself, so revoking the token ends the session. Every page also needs `read`. */
 export function needs(permission: Permission): MiddlewareHandler<Env> {
   return (c, next) =>
     sameOrigin(c, async () => {
       try {
-        await admit(c, getCookie(c, COOKIE, cookieOptions(c).prefix), permission);
+        await admit(c, getCookie(c, COOKIE, cookieOptions(c).prefix), 'read');
       } catch (error) {
         if (!(error instanceof Refusal) || error.status !== 401) throw error;
         c.res = c.redirect(signInPath(c), 303);
         return;
       }
+      demand(c.var.access.caller, permission);
       await next();
     });
 }

@@ -2,17 +2,14 @@ import { Buffer } from 'node:buffer';
 import { parseJsonBody } from '../intake/formats/json.ts';
 import type { RequestContext } from '../routes/env.ts';
 import { scopeOf } from '../routes/middleware/access.ts';
-import { rulesFrom } from '../services/scope.ts';
-import { createToken } from '../services/teams.ts';
 import { deleteWorkflow, describeWorkflow, putWorkflow } from '../services/workflows.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import { workflowPath } from '../views/html/paths.ts';
 import type { Html } from '../views/html/render.ts';
-import { ConnectPage } from '../views/html/workflow/connect.tsx';
 import { SettingsPage } from '../views/html/workflow/settings.tsx';
-import { queryOf, requireConfirmed, submit, view, withDefaults } from './forms.ts';
+import { queryOf, requireConfirmed, withDefaults } from './fields.ts';
+import { submit, view } from './forms.ts';
 import { inWorkflow, WORKFLOW } from './place.ts';
-import { show } from './respond.tsx';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';
 
@@ -40,27 +37,9 @@ export function settingsPages(site: Site): void {
       return c.redirect('/', 303);
     }),
   );
-
-  site.get(`${WORKFLOW}/connect`, needs('read'), (c) => show(c, connect(c)));
-
-  site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
-    const { db, caller, workflow } = scopeOf(c);
-    const { secret } = await createToken(db, caller.teamId, { name: workflow.name, scopes: ['ingest'] });
-    return show(c, connect(c, secret), 201);
-  });
 }
 
 function settings(c: RequestContext, form: Filled): Html {
   const config = JSON.stringify(describeWorkflow(scopeOf(c).workflow).config, null, 2);
   return <SettingsPage at={inWorkflow(c)} form={withDefaults(form, { config })} saved={queryOf(c).has('saved')} />;
-}
-
-function connect(c: RequestContext, token?: string): Html {
-  const { idField, routeField, outputs } = rulesFrom(scopeOf(c).workflow.configBody);
-  const fields = [...new Set([idField, routeField, ...outputs.map((output) => output.field)])];
-  const run = c.req.query('frozen');
-  const frozen = run === undefined ? undefined : { run };
-  return (
-    <ConnectPage at={inWorkflow(c)} origin={new URL(c.req.url).origin} fields={fields} frozen={frozen} token={token} />
-  );
 }

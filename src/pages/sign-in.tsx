@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.ts';
 import { SignInPage } from '../views/html/team/sign-in.tsx';
-import { readFields, view } from './forms.ts';
+import { readFields } from './fields.ts';
+import { view } from './forms.ts';
 import { show } from './respond.tsx';
 import { localPath, sameOrigin, signIn, signOut } from './session.ts';
 import type { Site } from './site.ts';

@@ -2,7 +2,9 @@ import { Hono } from 'hono';
 import type { Env } from '../routes/env.ts';
 import { assets } from './assets.ts';
 import { comparisonPages } from './comparison.tsx';
+import { connectPages } from './connect.tsx';
 import { keyGapPages } from './key-gaps.tsx';
+import { keyPages } from './keys.tsx';
 import { reportPages } from './reports.tsx';
 import { showError } from './respond.tsx';
 import { runPages } from './runs.tsx';
@@ -22,6 +24,8 @@ const PARTS = [
   setupPages,
   workflowPages,
   uploadPages,
+  keyPages,
+  connectPages,
   comparisonPages,
   keyGapPages,
   settingsPages,

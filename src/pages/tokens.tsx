@@ -9,7 +9,7 @@ import type { Filled } from '../views/html/parts/form.tsx';
 import type { Html } from '../views/html/render.ts';
 import { TokensPage } from '../views/html/team/tokens.tsx';
 import { submit, view } from './forms.ts';
-import { pagesOf, pagingOf } from './place.ts';
+import { pagesOf, pagingOf } from './paging.ts';
 import { show, viewerOf } from './respond.tsx';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';

@@ -5,10 +5,9 @@ import { type Block, type Format, list, paragraph, section, table, title } from 
 import { write } from './document/write.ts';
 import { legendSection, messageList, warningsSection } from './sections.ts';
 import { describeNoise, describeShift, VERDICT_LABELS } from './words/comparison.ts';
-import { FIGURE_NAMES, FIGURES, MISTAKES, type MistakeName, notMeasured, TERMS } from './words/figures.ts';
+import { FIGURE_NAMES, FIGURES, MISTAKE_NAMES, MISTAKES, notMeasured, TERMS } from './words/figures.ts';
 import { shortFingerprint, signedPoints } from './words/numbers.ts';
 
-const MISTAKE_NAMES = Object.keys(MISTAKES) as MistakeName[];
 const MOST_IDS = 20;
 
 export function renderComparison(comparison: Comparison, format: Format): string {

@@ -2,6 +2,7 @@ import type { Message } from '../engine/schemas/figures.ts';
 import type { Findings, Report } from '../engine/schemas/report.ts';
 import { describeRate } from '../engine/words.ts';
 import { printable } from './printable.ts';
+import { reasonsToStop } from './reasons-to-stop.ts';
 import { type EntryOf, errorEntry, safeguardEntry } from './report/findings.ts';
 import { renderReport } from './report.ts';
 import { FIGURE_NAMES, FIGURES, type FigureName, notMeasured } from './words/figures.ts';
@@ -45,11 +46,10 @@ export function renderJunit(report: Report): string {
 }
 
 function releaseCases(report: Report): Case[] {
-  const { release, warnings, caveat } = report;
+  const { release, caveat } = report;
   const details = [...FIGURE_NAMES.map((name) => `${FIGURES[name].label}: ${describeFigure(report, name)}`), caveat];
   const failure = ({ code, message }: Message): Case => ({ name: code, status: 'failure', message, details });
-  if (!release) return warnings.filter(({ code }) => code === 'outage').map(failure);
-  if (!release.passed) return release.reasons.map(failure);
+  if (!release?.passed) return reasonsToStop(report).map(failure);
   return [{ name: 'release', status: 'passed', message: 'The release check passed.', details }];
 }
 

@@ -14,7 +14,14 @@ import { calibrationSection, qualitySection, qualityWordings } from './report/qu
 import { slicesSection } from './report/slices.ts';
 import { legendSection, messageList, warningsSection } from './sections.ts';
 import { FIGURE_NAMES, FIGURES, notMeasured, TERMS, type Wording } from './words/figures.ts';
-import { codesIn, describeInputs, describeOneRecord, describeProvenance, describeResult } from './words/report.ts';
+import {
+  codesIn,
+  describeInputs,
+  describeOneRecord,
+  describeProvenance,
+  describeResult,
+  RELEASE_PASSED,
+} from './words/report.ts';
 
 const MOST_SILENT_ERRORS = 50;
 const MOST_OTHER_FINDINGS = 10;
@@ -52,8 +59,7 @@ function headlineTable({ headline, not_measured }: Report): Block[] {
 
 function releaseSection(release: Release | null): Block[] {
   if (!release) return [];
-  if (release.passed)
-    return section('Release check: passed', paragraph('The run meets every condition in the config.'));
+  if (release.passed) return section('Release check: passed', paragraph(RELEASE_PASSED));
   return section('Release check: FAILED', messageList(release.reasons));
 }
 

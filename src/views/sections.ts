@@ -2,7 +2,7 @@ import type { Message } from '../engine/schemas/figures.ts';
 import { type Block, firstOf, list, paragraph, section, terms } from './document/blocks.ts';
 import type { Wording } from './words/figures.ts';
 
-const MOST_MESSAGES = 25;
+export const MOST_MESSAGES = 25;
 
 export function messageList(messages: readonly Message[]): Block[] {
   return firstOf(messages, MOST_MESSAGES, (shown) => list(shown.map(({ message }) => message)));

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { replaceFile } from '../replace-file.ts';
 import { lockFolder, type Unlock } from './lock.ts';
 
 /** Where a local server keeps its database and its tokens, for their owner alone. */
@@ -27,10 +28,8 @@ export class DataFolder {
     return existsSync(this.path(name)) ? readFileSync(this.path(name), 'utf8').trim() : undefined;
   }
 
-  /** Writes the file whole or not at all. */
   keep(name: string, text: string): string {
-    writeFileSync(this.path(`${name}.new`), `${text}\n`, { mode: 0o600, flush: true });
-    this.rename(`${name}.new`, name);
+    replaceFile(this.path(name), `${text}\n`, 0o600);
     return text;
   }
 

@@ -23,6 +23,7 @@ ${newToken ? `Your admin token is ${newToken}\nIt` : 'Your admin token'} is kept
 Try next:
   curl -H "Authorization: Bearer ${token}" "${url}${EXAMPLE_PATH}/comparison?before=v1-a&after=v2-a&format=text"
 
+Or open ${url} in a browser, and sign in with the token.
 The API reference is at ${url}/docs. Ctrl-C stops the server.
 `);
 }

@@ -30,9 +30,10 @@ export async function openMultipart(upload: Upload, notes: Notes): Promise<Uploa
   return { bytes: new Uint8Array(await file.arrayBuffer()), contentType: typeOf(file) };
 }
 
-async function parseParts({ bytes, contentType }: Upload): Promise<FormData> {
+/** The parts are counted first, as parsing very many would take the memory. */
+export async function parseParts({ bytes, contentType }: Upload, most?: number): Promise<FormData> {
   const boundary = parameterOf(contentType, 'boundary');
-  if (boundary) checkColumnCount(countOf(`\n--${boundary}`, new TextDecoder().decode(bytes)));
+  if (boundary) checkColumnCount(countOf(`\n--${boundary}`, new TextDecoder().decode(bytes)), most);
   try {
     return await new Response(bytes as BodyInit, { headers: { 'content-type': contentType } }).formData();
   } catch {

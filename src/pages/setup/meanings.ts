@@ -3,12 +3,13 @@ import { countValues, type Source } from '../../intake/survey.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RouteSeen } from '../../views/html/setup/routes.tsx';
 import { guessClass } from './guesses.ts';
-import type { Fields, Picks } from './picks.ts';
+import type { Picks } from './picks.ts';
+import type { Fields } from './prefill.ts';
 
 export type Sources = Record<'key' | 'run', Source>;
 
 /** The values in the picked columns whose meaning a person has to give. */
-export interface Seen {
+interface Seen {
   routes: RouteSeen[];
   /** For each output. A set has none. */
   labels: string[][];

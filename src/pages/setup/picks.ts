@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { fingerprint } from '../../engine/canonical.ts';
 import { Refusal } from '../../refusal.ts';
 import { rowsOf } from '../../views/html/setup/rows.ts';
-import { checked, Percentage } from '../forms.ts';
+import { checked, Percentage } from '../fields.ts';
+import type { Fields } from './prefill.ts';
 
 /** What the columns step settles. */
 export interface Picks {
@@ -26,8 +26,6 @@ export interface OutputPick {
   extra?: string;
   gate?: number;
 }
-
-export type Fields = [name: string, value: string | undefined][];
 
 const Output = z.object({
   key: z.string("choose the key's column for every output"),
@@ -79,13 +77,4 @@ export function fieldsOf({ outputs, inputs, groups, ...single }: Picks): Fields 
       Object.entries(output).map(([part, value]): Fields[number] => [`outputs.${i}.${part}`, value]),
     ),
   ];
-}
-
-/** Fills in a step with guesses. What a person chose there stands, until an earlier step changes what was guessed. */
-export function prefill(values: URLSearchParams, step: string, guesses: Fields): void {
-  const basis = fingerprint(JSON.stringify(guesses));
-  if (values.get(`guessed.${step}`) === basis) return;
-  for (const name of new Set(values.keys())) if (name.startsWith(`${step}.`)) values.delete(name);
-  for (const [name, value] of guesses) if (value !== undefined) values.append(`${step}.${name}`, value);
-  values.set(`guessed.${step}`, basis);
 }

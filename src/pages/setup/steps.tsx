@@ -11,15 +11,17 @@ import { CheckStep } from '../../views/html/setup/check.tsx';
 import { ColumnsStep } from '../../views/html/setup/columns.tsx';
 import { FilesStep } from '../../views/html/setup/files.tsx';
 import { RoutesStep } from '../../views/html/setup/routes.tsx';
+import { checked } from '../fields.ts';
 import { CARRIED_BYTES, type FormWithFiles, forgetFile, submitFiles } from '../files.ts';
-import { checked, orAgain, type Page, view } from '../forms.ts';
+import { orAgain, type Page, view } from '../forms.ts';
 import { show, viewerOf } from '../respond.tsx';
 import { needs } from '../session.ts';
 import type { Site } from '../site.ts';
 import { configFrom } from './config.ts';
 import { guessPicks } from './guesses.ts';
 import { guessMeanings, type Sources, valuesSeen } from './meanings.ts';
-import { fieldsOf, prefill, readPicks } from './picks.ts';
+import { fieldsOf, readPicks } from './picks.ts';
+import { prefill } from './prefill.ts';
 
 // The set-up is one form that carries every answer, files included, so nothing is stored before the freeze. Each post
 // walks the steps from the first, and stops at the one that was asked for or whose answers are refused.

@@ -4,10 +4,10 @@ export type Format = 'text' | 'markdown';
 
 export type Cell = string | number | Rate;
 
-export interface Column {
+export interface Column<Content = Cell> {
   title: string;
   align: 'left' | 'right';
-  cells: Cell[];
+  cells: Content[];
 }
 
 export interface Entry {
@@ -24,9 +24,13 @@ export type Block =
   | { kind: 'entries'; entries: Entry[] }
   | { kind: 'table'; columns: Column[] };
 
-export type Term = readonly [name: string, meaning: string];
+type Term = readonly [name: string, meaning: string];
 
-type ColumnOf<Row> = readonly [title: string, cell: (row: Row) => Cell | undefined, align?: 'right'];
+export type ColumnOf<Row, Content = Cell> = readonly [
+  title: string,
+  cell: (row: Row) => Content | undefined,
+  align?: Column['align'],
+];
 
 // Each builder gives a list of blocks, which is empty when there is nothing to show.
 
@@ -56,16 +60,26 @@ export function entries(entries: Entry[]): Block[] {
   return entries.length === 0 ? [] : [{ kind: 'entries', entries }];
 }
 
-/** A column that no row has a cell for is left out. */
 export function table<Row>(rows: readonly Row[], ...wanted: ColumnOf<Row>[]): Block[] {
-  const columns = wanted.flatMap(([title, cellOf, align]): Column[] => {
+  const columns = fillColumns(rows, wanted).map((column) => ({
+    ...column,
+    cells: column.cells.map((cell) => cell ?? ''),
+  }));
+  return columns.length === 0 ? [] : [{ kind: 'table', columns }];
+}
+
+/** A column that no row has a cell for is left out, and one of counts aligns right. */
+export function fillColumns<Row, Content>(
+  rows: readonly Row[],
+  wanted: readonly ColumnOf<Row, Content>[],
+): Column<Content | undefined>[] {
+  return wanted.flatMap(([title, cellOf, align]) => {
     const cells = rows.map((row) => cellOf(row));
     const present = cells.filter((cell) => cell !== undefined);
     if (present.length === 0) return [];
     const allCounts = present.every((cell) => typeof cell === 'number');
-    return [{ title, align: align ?? (allCounts ? 'right' : 'left'), cells: cells.map((cell) => cell ?? '') }];
+    return { title, align: align ?? (allCounts ? 'right' : 'left'), cells };
   });
-  return columns.length === 0 ? [] : [{ kind: 'table', columns }];
 }
 
 /** The start of a long list, and a line that says so. */

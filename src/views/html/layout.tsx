@@ -50,12 +50,16 @@ function Masthead({ viewer }: { viewer?: Viewer }): Html {
       <a class="brand" href="/">
         <img src={ICON_PATH} alt="" /> Unseen
       </a>
-      {viewer && <a href="/">Workflows</a>}
+      {viewer && (
+        <a class="roomy" href="/">
+          Workflows
+        </a>
+      )}
       {viewer?.isAdmin && <a href="/tokens">Tokens</a>}
       <a href="/docs">API</a>
       {viewer && (
         <form method="post" action="/sign-out">
-          <span class="who">{viewer.name}</span>
+          <span class="who roomy">{viewer.name}</span>
           <button type="submit" class="plain">
             Sign out
           </button>

@@ -22,18 +22,16 @@ export interface RunSummary {
   created_by: string;
 }
 
-export function RunBadges({ run, baseline }: { run: RunSummary; baseline?: string | null }): Html {
+/** Undefined when there is nothing to say, so that a table can leave the column out. */
+export function statusOf(run: RunSummary, baseline?: string | null): Html | undefined {
   const { headline, release, refused } = run;
-  return (
-    <span class="badges">
-      {!headline && <Badge tone="info">{`collecting: ${run.received} of ${run.expected}`}</Badge>}
-      {refused.length > 0 && <Badge tone="bad">records refused</Badge>}
-      {run.name === baseline && <Badge tone="good">baseline</Badge>}
-      {run.discarded !== null && <Badge>discarded</Badge>}
-      {headline && isOutage(headline) && <Badge tone="warn">outage</Badge>}
-      {release && (
-        <Badge tone={release.passed ? 'good' : 'bad'}>{release.passed ? 'check passed' : 'check failed'}</Badge>
-      )}
-    </span>
-  );
+  const badges = [
+    !headline && <Badge tone="info">{`collecting: ${run.received} of ${run.expected}`}</Badge>,
+    refused.length > 0 && <Badge tone="bad">records refused</Badge>,
+    run.name === baseline && <Badge tone="good">baseline</Badge>,
+    run.discarded !== null && <Badge>discarded</Badge>,
+    headline && isOutage(headline) && <Badge tone="warn">outage</Badge>,
+    release && <Badge tone={release.passed ? 'good' : 'bad'}>{release.passed ? 'check passed' : 'check failed'}</Badge>,
+  ].filter(Boolean);
+  return badges.length > 0 ? <span class="badges">{badges}</span> : undefined;
 }

@@ -1,11 +1,10 @@
 import type { Findings, Judgment, Patterns } from '../../engine/schemas/report.ts';
-import { listSome, plural } from '../../engine/words.ts';
+import { listSome } from '../../engine/words.ts';
 import { type Block, type Entry, entries, firstOf, paragraph, section, table } from '../document/blocks.ts';
 import { TERMS } from '../words/figures.ts';
-import { describeFault, describeRouting } from '../words/records.ts';
+import { describeFaults, describeRouting } from '../words/records.ts';
 import { describeConfidences, describeCounts } from '../words/report.ts';
 
-const MOST_FAULTS = 8;
 const MOST_PATTERNS = 10;
 
 export function findingsSection(heading: string, findings: Findings, most: number, entryOf: EntryOf): Block[] {
@@ -22,15 +21,10 @@ export type EntryOf = (judgment: Judgment) => Entry;
 export function errorEntry(judgment: Judgment): Entry {
   const { id, severity, types, traps, faults } = judgment;
   const trap = traps.length === 0 ? '' : ` (${traps.length === 1 ? 'trap' : 'traps'}: ${listSome(traps)})`;
-  const more = faults.length - MOST_FAULTS;
   return {
     name: id,
     summary: describeRouting(judgment) + trap,
-    details: [
-      ...faults.slice(0, MOST_FAULTS).map(describeFault),
-      ...(more > 0 ? [`and ${plural(more, 'more value')} at fault`] : []),
-      `${severity}: ${types.join(', ')}`,
-    ],
+    details: [...describeFaults(faults), `${severity}: ${types.join(', ')}`],
   };
 }
 

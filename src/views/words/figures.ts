@@ -26,7 +26,7 @@ export const FIGURES: Record<FigureName, Wording> = {
   failed_calls: { label: 'Failed calls', meaning: 'records whose model call failed' },
 };
 
-export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
+export const FIGURE_NAMES: FigureName[] = Object.keys(FIGURES) as FigureName[];
 
 export type MistakeName = keyof Comparison['paired'];
 
@@ -38,6 +38,8 @@ export const MISTAKES: Record<MistakeName, Wording> = {
   needless_reviews: FIGURES.needless_reviews,
   misroutes: { label: 'Misroutes', meaning: "records that took another kind of route than the key's" },
 };
+
+export const MISTAKE_NAMES: MistakeName[] = Object.keys(MISTAKES) as MistakeName[];
 
 /** The other figures and terms that a result can show. */
 export const TERMS = {

@@ -1,6 +1,9 @@
 import type { Outcome } from '../../engine/codes.ts';
 import type { Fault, Judgment } from '../../engine/schemas/report.ts';
+import { plural } from '../../engine/words.ts';
 import { confidence } from './numbers.ts';
+
+const MOST_FAULTS = 8;
 
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   silent_error: 'silent error',
@@ -20,6 +23,13 @@ export function describeRouting({ route, outcome, expected_route, expected_class
   if (expected_class === 'exclude') return `${went}, should have been dropped as a duplicate`;
   if (expected_class === 'auto') return `${went} as the key expects, but its values needed a person`;
   return `${went}, should have gone to ${expected_route ?? 'a person'}`;
+}
+
+/** The first few, and how many more there are. */
+export function describeFaults(faults: readonly Fault[]): string[] {
+  const more = faults.length - MOST_FAULTS;
+  const first = faults.slice(0, MOST_FAULTS).map(describeFault);
+  return more > 0 ? [...first, `and ${plural(more, 'more value')} at fault`] : first;
 }
 
 export function describeFault(fault: Fault): string {

@@ -3,6 +3,8 @@ import type { Calibration, Findings, Patterns, Report } from '../../engine/schem
 import { plural } from '../../engine/words.ts';
 import { confidence, points, shortFingerprint } from './numbers.ts';
 
+export const RELEASE_PASSED = 'The run meets every condition in the config.';
+
 export function describeProvenance({ key, config }: Pick<Report, 'key' | 'config'>): string {
   return `Graded on key ${shortFingerprint(key)} with config ${shortFingerprint(config)}.`;
 }

@@ -103,8 +103,7 @@ describe('every route', () => {
   it('holds a token to its scopes', async () => {
     const { team } = await sixRecords();
     const [ingest, read, edit] = [await team.token('ingest'), await team.token('read'), await team.token('edit')];
-    for (const route of ROUTES.filter(([, path]) => !path.endsWith('/upload')))
-      expect((await ask(ingest, route)).status, `${route}`).toBe(403);
+    for (const route of ROUTES) expect((await ask(ingest, route)).status, `${route}`).toBe(403);
     for (const path of POSTS) expect((await visitor(read).post(path)).status, path).toBe(403);
     for (const path of ['/tokens', `/tokens/${ID}/revoke`, '/workflows/w/connect', '/workflows/w/delete'])
       expect((await visitor(edit).post(path, { confirm: 'w' })).status, path).toBe(403);

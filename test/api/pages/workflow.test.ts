@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { CARRIED_BYTES } from '../../../src/pages/files.ts';
 import { expectStatus, fixture, newWorkflow } from '../../support/api.ts';
 import { asFile, decode, fieldsIn, sixRecords, textOf, visitor } from './visitor.ts';
 
@@ -43,6 +44,23 @@ describe('reading', () => {
     expect(await read(admin, `${W}/noise?version=v2`)).toContain('Noise over 2 runs of version v2');
   });
 
+  it('offers the noise only where two runs count towards it', async () => {
+    const { admin, post } = await sixRecords();
+    await post('b', MENDED, 'v1');
+    expect(await read(admin, W)).toContain('Noise between');
+    await admin.post(`${W}/runs/b/discard`, { reason: 'Wrong model' });
+    expect(await read(admin, W)).not.toContain('Noise between');
+  });
+
+  it('names the fields to send, with those that hold values set aside', async () => {
+    const outputs = { tags: { type: 'set', rejected_field: 'doubts' } };
+    const w = await newWorkflow(
+      { outputs, routing: { map: { OUT: 'auto' } } },
+      ['a', 'b'].map((id) => ({ id, tags: ['x'] })),
+    );
+    expect(await read(visitor(w.team.admin), `${W}/connect`)).toContain('id, route, tags, doubts.');
+  });
+
   it('sweeps the gate, and tries a rule', async () => {
     const config = { ...fixture('shapes/config.json'), thresholds: { auto_publish: { topics: 0.8 } } };
     const w = await newWorkflow(config, KEY);
@@ -81,6 +99,14 @@ describe('changing', () => {
     expect((await get('/runs')).data).toHaveLength(1);
     expectStatus(await admin.post(`${W}/upload`, { ...fieldsIn(refused), name: 'b' }), 303);
     expect((await get('/runs/b')).headline.silent_error_rate).toMatchObject({ count: 0, of: 3 });
+  });
+
+  it('asks again for a file that is too large to keep through a dry run', async () => {
+    const { admin } = await sixRecords();
+    const run = asFile('big.json', JSON.stringify(MENDED).padEnd(CARRIED_BYTES + 1));
+    const tried = expectStatus(await admin.post(`${W}/upload`, { run, dry_run: 'true' }), 200);
+    expect(textOf(tried)).toContain('big.json is too large to keep');
+    expect(textOf(expectStatus(await admin.post(`${W}/upload`, fieldsIn(tried)), 422))).toContain('Choose a file');
   });
 
   it('asks why a frozen record changes, then offers the old run on the new key', async () => {

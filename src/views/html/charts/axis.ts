@@ -1,3 +1,5 @@
+import type { Rate } from '../../../engine/schemas/figures.ts';
+
 export interface Axis {
   from: number;
   to: number;
@@ -20,6 +22,11 @@ export function axisOver(from: number, to: number, least = 0): Axis {
 /** For rates: from 0, in whole percentage points. */
 export function rateAxis(to: number): Axis {
   return axisOver(0, to, 0.01);
+}
+
+/** One on which these rates and their ranges can be told apart. */
+export function axisFor(rates: readonly Rate[]): Axis {
+  return rateAxis(Math.max(0.04, ...rates.map((rate) => rate.high ?? 0)));
 }
 
 export function shareOf({ from, to }: Axis, value: number): number {

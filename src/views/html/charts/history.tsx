@@ -4,7 +4,7 @@ import { describeRate } from '../../../engine/words.ts';
 import { FIGURES } from '../../words/figures.ts';
 import type { Html } from '../render.ts';
 import type { RunSummary } from '../run-status.tsx';
-import { type Axis, along, rateAxis, tickLabel } from './axis.ts';
+import { type Axis, along, axisFor, tickLabel } from './axis.ts';
 import { across, Dot, type LegendEntry, Plot, up } from './plot.tsx';
 
 interface Point extends RunSummary {
@@ -22,7 +22,7 @@ export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; b
     .toReversed()
     .map((run, place) => ({ ...run, place }) as Point);
   const x: Axis = { from: -0.5, to: points.length - 0.5, ticks: [] };
-  const y = rateAxis(Math.max(0.04, ...points.map((point) => point.headline.silent_error_rate.high ?? 0)));
+  const y = axisFor(points.map((point) => point.headline.silent_error_rate));
   const exams = stretches(points, (point) => point.key + point.config);
   return (
     <Plot

@@ -1,20 +1,9 @@
 import type { Html } from '../render.ts';
-import { Field, type Filled, Hidden, TextArea } from './form.tsx';
+import { type Control, Field, type Filled, Hidden, TextArea } from './form.tsx';
 import { Fold } from './sections.tsx';
 
 /** A browser cannot be made to fill a file input again, so a file that was sent comes back in hidden fields. */
-export function FileField({
-  form,
-  name,
-  label,
-  hint,
-}: {
-  form: Filled;
-  name: string;
-  label: string;
-  hint: string;
-}): Html {
-  const kept = form.values.get(`${name}.name`);
+export function FileField({ form, name, label, hint }: Control): Html {
   return (
     <div class="file">
       <Field name={name} label={label} hint={hint}>
@@ -22,18 +11,11 @@ export function FileField({
           type="file"
           id={name}
           name={name}
-          accept=".csv,.tsv,.xlsx,.json,.jsonl,.ndjson"
+          accept=".csv,.tsv,.txt,.xlsx,.json,.jsonl,.ndjson"
           aria-describedby={`${name}-hint`}
         />
       </Field>
-      {kept && (
-        <p>
-          Using <b>{kept}</b>, unless you choose or paste another.
-          <Hidden
-            values={[...form.values].filter(([field]) => field === `${name}.name` || field === `${name}.bytes`)}
-          />
-        </p>
-      )}
+      <Kept form={form} name={name} />
       <Fold title="Or paste it" open={Boolean(form.values.get(`${name}.text`))}>
         <TextArea
           form={form}
@@ -44,5 +26,22 @@ export function FileField({
         />
       </Fold>
     </div>
+  );
+}
+
+function Kept({ form: { values }, name }: { form: Filled; name: string }): Html | null {
+  const fileName = values.get(`${name}.name`);
+  if (!fileName) return null;
+  if (!values.has(`${name}.bytes`))
+    return (
+      <p>
+        <b>{fileName}</b> is too large to keep in this page. Choose it again before you go on.
+      </p>
+    );
+  return (
+    <p>
+      Using <b>{fileName}</b>, unless you choose or paste another.
+      <Hidden values={[...values].filter(([field]) => field === `${name}.name` || field === `${name}.bytes`)} />
+    </p>
   );
 }

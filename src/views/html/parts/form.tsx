@@ -11,7 +11,7 @@ export interface Filled {
 
 export type Option = readonly [value: string, label: string];
 
-interface Control {
+export interface Control {
   form: Filled;
   name: string;
   label: string;

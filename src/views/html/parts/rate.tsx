@@ -1,11 +1,11 @@
 import type { Rate } from '../../../engine/schemas/figures.ts';
 import { describeRange, percent } from '../../../engine/words.ts';
-import { along, rateAxis, tickLabel } from '../charts/axis.ts';
+import { along, axisFor, rateAxis, tickLabel } from '../charts/axis.ts';
 import type { Html } from '../render.ts';
 
-/** The end of a scale on which these rates can be told apart and compared. */
+/** The end of the scale that these rates share. */
 export function scaleFor(rates: readonly Rate[]): number {
-  return rateAxis(Math.max(0.04, ...rates.map((rate) => rate.high ?? 0))).to;
+  return axisFor(rates).to;
 }
 
 /** A rate never appears without its count, its base and its range. */

@@ -1,24 +1,21 @@
 import type { Child } from 'hono/jsx';
 import type { Rate } from '../../../engine/schemas/figures.ts';
+import { type ColumnOf, fillColumns } from '../../document/blocks.ts';
 import type { Html } from '../render.ts';
 import { RateFigure, scaleFor } from './rate.tsx';
 
 type Cell = Child | Rate;
 
-export type Column<Row> = readonly [title: string, cell: (row: Row) => Cell, align?: 'left' | 'right'];
+export type Column<Row> = ColumnOf<Row, Cell>;
 
-/**
- * The first column names the row. One that no row has a cell for is left out, counts align right, and a column's rates
- * share a scale. On a phone each row becomes a block, labelled from `data-label`.
- */
+/** The first column names the row, and a column's rates share a scale. On a phone, `data-label` labels each cell. */
 export function Table<Row>({ rows, columns }: { rows: readonly Row[]; columns: readonly Column<Row>[] }): Html | null {
-  const shown = columns.flatMap(([title, cellOf, align]) => {
-    const cells = rows.map((row) => cellOf(row));
-    const present = cells.filter((cell) => cell !== undefined);
-    if (present.length === 0) return [];
-    const isRight = align ? align === 'right' : present.every((cell) => typeof cell === 'number');
-    return { title, cells, class: isRight ? 'right' : undefined, scale: scaleFor(cells.filter(isRate)) };
-  });
+  const shown = fillColumns(rows, columns).map(({ title, cells, align }) => ({
+    title,
+    cells,
+    class: align === 'right' ? align : undefined,
+    scale: scaleFor(cells.filter(isRate)),
+  }));
   if (shown.length === 0) return null;
   return (
     <div class="table">

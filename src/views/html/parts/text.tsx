@@ -1,10 +1,9 @@
 import type { Child } from 'hono/jsx';
+import { MOST_MESSAGES } from '../../sections.ts';
 import type { Wording } from '../../words/figures.ts';
 import type { Html } from '../render.ts';
 
 export type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
-
-const MOST_MESSAGES = 25;
 
 export function sentence(phrase: string): string {
   return `${capitalized(phrase)}.`;
@@ -27,16 +26,14 @@ export function Notice({ tone, title, children }: { tone: Tone; title: string; c
   );
 }
 
-/** Nothing, when there are no messages. */
-export function Messages({
-  tone,
-  title,
-  of,
-}: {
+interface MessagesProps {
   tone: Tone;
   title: string;
   of: readonly { message: string }[];
-}): Html | null {
+}
+
+/** Nothing, when there are no messages. */
+export function Messages({ tone, title, of }: MessagesProps): Html | null {
   if (of.length === 0) return null;
   return (
     <Notice tone={tone} title={title}>
@@ -67,18 +64,4 @@ export function Terms({ of }: { of: readonly Wording[] }): Html {
 export function When({ at }: { at: string }): Html {
   const [, day, month, year, time] = new Date(at).toUTCString().split(' ');
   return <time datetime={at}>{`${Number(day)} ${month} ${year}, ${time!.slice(0, 5)} UTC`}</time>;
-}
-
-export function Copyable({ label, text }: { label: string; text: string }): Html {
-  return (
-    <figure class="copyable">
-      <figcaption>{label}</figcaption>
-      <div>
-        <code>{text}</code>
-        <button type="button" hidden aria-live="polite">
-          Copy
-        </button>
-      </div>
-    </figure>
-  );
 }

@@ -1,4 +1,5 @@
 import type { Child } from 'hono/jsx';
+import { compareText } from '../../../engine/records.ts';
 import type { Message } from '../../../engine/schemas/figures.ts';
 import { plural } from '../../../engine/words.ts';
 import type { Html } from '../render.ts';
@@ -14,7 +15,9 @@ export interface Reading {
 }
 
 export function Understood({ reading: { records, routes, outputs, notes, warnings } }: { reading: Reading }): Html {
-  const counts = Object.entries(routes).map(([route, count]) => `${count} ${route}`);
+  const counts = Object.entries(routes)
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([route, count]) => `${count} ${route}`);
   return (
     <>
       <Terms

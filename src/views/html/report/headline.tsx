@@ -2,9 +2,9 @@ import type { Headline, Release } from '../../../engine/schemas/figures.ts';
 import type { Report } from '../../../engine/schemas/report.ts';
 import { describeRange, percent } from '../../../engine/words.ts';
 import { FIGURE_NAMES, FIGURES, type FigureName, notMeasured } from '../../words/figures.ts';
-import { describeOneRecord, describeResult } from '../../words/report.ts';
+import { describeOneRecord, describeResult, RELEASE_PASSED } from '../../words/report.ts';
 import { RangeRuler, RateFigure } from '../parts/rate.tsx';
-import { capitalized, Messages, Notice, sentence } from '../parts/text.tsx';
+import { Messages, Notice, sentence } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 
 export function SilentErrorRate({ report }: { report: Report }): Html {
@@ -32,7 +32,7 @@ export function SilentErrorRate({ report }: { report: Report }): Html {
 export function OtherFigures({ headline, reasons }: { headline: Headline; reasons?: Record<string, string> }): Html {
   const show = (name: FigureName): Html => {
     const figure = headline[name];
-    if (figure === null) return <p class="muted">{capitalized(notMeasured(name, reasons))}</p>;
+    if (figure === null) return <p class="muted">{notMeasured(name, reasons)}</p>;
     return typeof figure === 'number' ? <b>{figure}</b> : <RateFigure rate={figure} />;
   };
   return (
@@ -53,7 +53,7 @@ export function ReleaseCheck({ release }: { release: Release | null }): Html | n
   if (!release.passed) return <Messages tone="bad" title="Release check: failed" of={release.reasons} />;
   return (
     <Notice tone="good" title="Release check: passed">
-      <p>The run meets every condition in the config.</p>
+      <p>{RELEASE_PASSED}</p>
     </Notice>
   );
 }

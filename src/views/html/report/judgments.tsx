@@ -1,12 +1,10 @@
 import { FINDINGS, type Outcome, type Severity } from '../../../engine/codes.ts';
 import type { Judgment } from '../../../engine/schemas/report.ts';
-import { listSome, plural } from '../../../engine/words.ts';
-import { describeFault, describeRouting, OUTCOME_LABELS } from '../../words/records.ts';
+import { listSome } from '../../../engine/words.ts';
+import { describeFaults, describeRouting, OUTCOME_LABELS } from '../../words/records.ts';
 import { Table } from '../parts/table.tsx';
 import { Badge, capitalized, sentence, type Tone } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
-
-const MOST_FAULTS = 8;
 
 const SEVERITY_TONES: Record<Severity, Tone> = { critical: 'bad', high: 'bad', medium: 'warn', low: 'plain' };
 const OUTCOME_TONES: Record<Outcome, Tone> = {
@@ -18,7 +16,7 @@ const OUTCOME_TONES: Record<Outcome, Tone> = {
   left_out: 'plain',
 };
 
-export function OutcomeBadge({ outcome }: { outcome: Outcome }): Html {
+function OutcomeBadge({ outcome }: { outcome: Outcome }): Html {
   return <Badge tone={OUTCOME_TONES[outcome]}>{OUTCOME_LABELS[outcome]}</Badge>;
 }
 
@@ -42,10 +40,8 @@ export function Judgments({ of, withOutcome }: { of: readonly Judgment[]; withOu
 
 function Story({ judgment }: { judgment: Judgment }): Html {
   const { faults, safeguards, failed_call } = judgment;
-  const more = faults.length - MOST_FAULTS;
   const details = [
-    ...faults.slice(0, MOST_FAULTS).map(describeFault),
-    ...(more > 0 ? [`And ${plural(more, 'more value')} at fault`] : []),
+    ...describeFaults(faults),
     ...(failed_call ? ['Its model call failed'] : []),
     ...safeguards.map((code) => capitalized(FINDINGS[code].meaning)),
   ];

@@ -4,7 +4,7 @@ import { Heading, type Link, Tabs } from '../parts/sections.tsx';
 import { Notice, When } from '../parts/text.tsx';
 import { runPath, withQuery, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
-import { RunBadges, type RunSummary } from '../run-status.tsx';
+import { type RunSummary, statusOf } from '../run-status.tsx';
 import type { InWorkflow } from '../workflow/frame.tsx';
 
 export interface InRun extends InWorkflow {
@@ -53,7 +53,7 @@ function Byline({ at: { run, baseline, regraded } }: { at: InRun }): Html {
     <>
       {run.version && `Version ${run.version} · `}
       <When at={run.created_at} /> · by {run.created_by}{' '}
-      <RunBadges run={regraded ? { ...run, release: null } : run} baseline={baseline} />
+      {statusOf(regraded ? { ...run, release: null } : run, baseline)}
       {run.note && <small>{run.note}</small>}
     </>
   );

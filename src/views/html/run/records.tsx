@@ -17,17 +17,15 @@ const MEANINGS: typeof OUTCOME_LABELS = {
 };
 const OUTCOMES = Object.entries(OUTCOME_LABELS) as [keyof typeof MEANINGS, string][];
 
-export function RecordsPage({
-  at,
-  judgments,
-  form,
-  pages,
-}: {
+interface RecordsProps {
   at: InRun;
   judgments: Judgment[];
+  hasTraps: boolean;
   form: Filled;
   pages: Pages;
-}): Html {
+}
+
+export function RecordsPage({ at, judgments, hasTraps, form, pages }: RecordsProps): Html {
   const filter = { outcome: form.values.get('outcome'), trap: form.values.get('trap') };
   return (
     <RunFrame at={at} tab="Records">
@@ -40,7 +38,7 @@ export function RecordsPage({
           none="Any"
           options={OUTCOMES.map(([outcome, label]) => [outcome, capitalized(label)])}
         />
-        <TextField form={form} name="trap" label="Trap" />
+        {hasTraps && <TextField form={form} name="trap" label="Trap" />}
         <button type="submit">Filter</button>
         <a class="button" href={pathIn(at, '/records.csv', filter)}>
           Download as CSV

@@ -1,7 +1,8 @@
+import { Copyable, ShownOnce } from '../parts/copyable.tsx';
 import { Action } from '../parts/form.tsx';
 import { Card, Pager, type Pages } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
-import { Copyable, Notice, When } from '../parts/text.tsx';
+import { When } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 import { type InRun, pathIn, RunFrame } from './frame.tsx';
 
@@ -23,13 +24,13 @@ export function SharesPage({ at, shares, pages, url }: SharesProps): Html {
     <RunFrame at={at} tab="Share">
       <Card
         title="Share this report"
-        lead="Anyone with the link can read the report as it is now, without signing in. It names records and their values, and shows no inputs and nothing else of your team's."
+        lead="Anyone with the link can read the report as it is now, without signing in. It shows what the Report tab shows, such as record ids and their values, and no inputs."
       >
         {url && (
-          <Notice tone="good" title="Copy it now: it is not shown again">
+          <ShownOnce>
             <Copyable label="Share link" text={url} />
             <a href={url}>Open the shared report</a>
-          </Notice>
+          </ShownOnce>
         )}
         {at.viewer.mayEdit ? (
           <Action to={pathIn(at, '/shares')} look={url ? undefined : 'primary'}>

@@ -8,6 +8,7 @@ import { asOptions, type Filled, Hidden, Refused, Select, Submit, TextField } fr
 import { Card, Fold } from '../parts/sections.tsx';
 import { type Column, Table } from '../parts/table.tsx';
 import { Badge, Messages, Terms } from '../parts/text.tsx';
+import { workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { type InRun, RunFrame } from './frame.tsx';
 
@@ -36,7 +37,6 @@ export function WhatIfPage(props: WhatIfProps): Html {
       <form id="explore" action="#explore" class="stack">
         <Refused form={form} />
         {at.regraded && <Hidden values={[['on', 'current']]} />}
-
         <Card
           title="Try a rule of your own"
           lead="Send a record to a person whenever the workflow states this value, applied or not."
@@ -107,14 +107,16 @@ function Suggested({ suggestions: { rows, as_run, notes } }: { suggestions: Sugg
   );
 }
 
-function GateSweep({ form, gates, sweep }: WhatIfProps): Html {
+function GateSweep({ at, form, gates, sweep }: WhatIfProps): Html {
   const meaning = 'A gate is the confidence that a record needs to go out unseen.';
   if (gates.length === 0)
     return (
-      <Card
-        title="The gate"
-        lead={`${meaning} This config has none. If the workflow does, add it under thresholds.auto_publish to see other thresholds here.`}
-      />
+      <Card title="The gate" lead={`${meaning} This config has none.`}>
+        <p>
+          If your workflow has one, add it under <code>thresholds.auto_publish</code> in the{' '}
+          <a href={`${workflowPath(at.workflow)}/settings`}>settings</a> to see other thresholds here.
+        </p>
+      </Card>
     );
   return (
     <Card title="The gate at other thresholds" lead={meaning}>

@@ -133,7 +133,7 @@ function Extras({ form, inKey }: Sides): Html {
         type="checkbox"
         name="columns.groups"
         label="Groups"
-        hint="The report gives its figures again for each value of these."
+        hint="The report gives its figures again for each value of these. A shared report shows those values."
         options={inKey}
       />
       <div class="columns">

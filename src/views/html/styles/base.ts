@@ -22,7 +22,7 @@ export const BASE = `
 *, ::before, ::after { box-sizing: border-box; }
 [hidden] { display: none !important; }
 body {
-  margin: 0; background: var(--page); color: var(--ink); overflow-wrap: break-word;
+  margin: 0; background: var(--page); color: var(--ink); overflow-wrap: break-word; text-wrap: pretty;
   font: 0.9375rem/1.55 Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif;
 }
 h1, h2, h3, p, ul, ol, dl, dd, figure, pre { margin: 0; }
@@ -69,7 +69,7 @@ main.narrow { max-width: 32rem; padding-top: 4rem; }
 @media (max-width: 44rem) {
   .masthead > *, main { padding-inline: 1rem; }
   .masthead > *, .tabs { column-gap: 0.9rem; font-size: 0.875rem; }
-  .who { display: none; }
+  .roomy { display: none; }
   h1 { font-size: 1.4rem; }
 }
 @media print {

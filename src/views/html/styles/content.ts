@@ -35,13 +35,15 @@ details + details { margin-top: -0.4rem; }
 .notice .copyable code { background: var(--card); }
 .input { align-self: start; max-height: 18rem; overflow: auto; overflow-wrap: anywhere; }
 
-.table { overflow-x: auto; }
+.table { overflow-x: auto; margin-inline: -0.6rem; padding-inline: 0.6rem; }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: 0.6rem 1.2rem 0.6rem 0; text-align: left; vertical-align: baseline; max-width: 32rem; }
 tr > :last-child { padding-right: 2px; }
 tr > :first-child { padding-left: 2px; }
 thead th { padding-top: 0; color: var(--muted); font-size: 0.8125rem; font-weight: 500; }
 tbody tr { border-top: 1px solid var(--line); }
+tr:has(:target) { background: var(--warn-wash); box-shadow: -0.6rem 0 var(--warn-wash), 0.6rem 0 var(--warn-wash); }
+tr :target { scroll-margin-top: 30vh; }
 tbody th { font-weight: 560; max-width: 22rem; }
 .right { text-align: right; font-variant-numeric: tabular-nums; }
 .right + :not(.right) { padding-left: 1rem; }
@@ -54,7 +56,7 @@ td time { white-space: nowrap; }
 @media (max-width: 44rem) {
   .card, .tile, .notice { padding: 1rem; }
   .terms > div { grid-template-columns: minmax(0, 1fr); }
-  thead, td:empty, td:has(.badges:empty), tbody th:empty { display: none; }
+  thead, td:empty, tbody th:empty { display: none; }
   table, tbody, tbody tr, tbody th { display: block; max-width: none; }
   tbody tr { padding: 0.6rem 0; }
   .table:first-child tr:first-child { border: 0; padding-top: 0; }

@@ -8,7 +8,7 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .dot { fill: var(--accent); stroke: var(--card); stroke-width: 1.5; }
 .range { width: 100%; }
 .ruler .track, .ruler .span { stroke-width: 12; }
-.rate { display: inline-grid; grid-template-columns: 4rem minmax(3rem, 1fr); align-items: center; width: 13rem; max-width: 100%; padding-right: 5px; }
+.rate { display: inline-grid; grid-template-columns: 4.5rem minmax(3rem, 1fr); align-items: center; width: 13rem; max-width: 100%; padding-right: 5px; }
 .rate b { font-variant-numeric: tabular-nums; }
 .rate small span { white-space: nowrap; }
 .rate small { grid-column: 1 / -1; }
@@ -19,7 +19,8 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .tile { grid-column: span 3; display: flex; flex-direction: column; gap: 0.25rem; padding: 1rem 1.2rem; }
 .tile b { font-size: 1.55rem; line-height: 1.3; letter-spacing: -0.02em; }
 .tile .rate { width: auto; grid-template-columns: 1fr; gap: 0.15rem; }
-.tile .meaning, .tile .muted { font-size: 0.8125rem; color: var(--muted); }
+.tile .meaning { font-size: 0.8125rem; color: var(--muted); }
+.tile .muted::first-letter { text-transform: uppercase; }
 .tile.count { grid-column: span 4; display: grid; grid-template-columns: 1fr auto; gap: 0 1rem; align-content: start; }
 .tile.count b { grid-area: 1 / 2 / 3; }
 
@@ -33,14 +34,13 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .guide { stroke: var(--edge); stroke-dasharray: 4 4; }
 .trend { stroke: var(--accent); stroke-width: 1.5; }
 .band { fill: var(--sunk); opacity: 0.6; }
-.dot:is(.good, .warn, .bad) { fill: var(--tone); }
+.dot:is(.good, .warn) { fill: var(--tone); }
 .dot.hollow { fill: var(--card); stroke: var(--tone, var(--accent)); stroke-width: 2; }
 .dot.ring { fill: none; stroke: var(--good); stroke-width: 2; }
 .cross { fill: none; stroke: var(--warn); stroke-width: 2.5; stroke-linecap: round; }
 .dot.ink { fill: var(--ink); }
 .trend.warn { stroke: var(--tone); }
 .span.faint { stroke: var(--line); }
-.guide.bad { stroke: var(--tone); }
 text.label { fill: var(--ink); font-weight: 600; paint-order: stroke; stroke: var(--card); stroke-width: 3; }
 progress { width: 100%; height: 1.2rem; accent-color: var(--accent); }
 
@@ -54,6 +54,5 @@ progress { width: 100%; height: 1.2rem; accent-color: var(--accent); }
   .plot > svg { height: 13rem; }
   .plot .span { stroke-width: 3; }
   .plot .dot:not(.ring) { r: 4px; }
-  text.roomy { display: none; }
 }
 `;

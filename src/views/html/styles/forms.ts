@@ -27,9 +27,7 @@ legend { margin-bottom: 0.4rem; }
 .choices.explained { flex-direction: column; }
 .file, .gap { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5rem; }
 .gap + .gap { padding-top: 1rem; border-top: 1px solid var(--line); }
-.sticky { position: sticky; bottom: 0; padding: 0.7rem 0; pointer-events: none; }
-.sticky .actions { justify-content: end; }
-.sticky button { pointer-events: auto; }
+.sticky { position: sticky; bottom: 0; padding: 0.7rem 0; background: var(--page); box-shadow: 0 -1px var(--line); }
 html { scroll-padding-bottom: 5rem; }
 .inline { display: flex; flex-wrap: wrap; align-items: end; gap: 0.8rem; }
 .inline .field { flex: 1 1 9rem; max-width: 16rem; }

@@ -1,8 +1,9 @@
 import { Layout, type Viewer } from '../layout.tsx';
+import { Copyable, ShownOnce } from '../parts/copyable.tsx';
 import { Action, Choices, type Filled, Refused, Submit, TextField } from '../parts/form.tsx';
 import { Card, Fold, Heading, Pager, type Pages } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
-import { Badge, Copyable, Notice, When } from '../parts/text.tsx';
+import { Badge, When } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 
 const SCOPES = [
@@ -33,9 +34,9 @@ export function TokensPage({ viewer, tokens, ownId, made, form, pages }: TokensP
         lead="Give each person and each tool its own, so that one can be revoked without the others."
       />
       {made && (
-        <Notice tone="good" title="Copy it now: it is not shown again">
+        <ShownOnce>
           <Copyable label={`Token for ${made.name}`} text={made.secret} />
-        </Notice>
+        </ShownOnce>
       )}
       <Card>
         <Table

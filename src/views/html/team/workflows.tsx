@@ -5,7 +5,7 @@ import { Table } from '../parts/table.tsx';
 import { When } from '../parts/text.tsx';
 import { runPath, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
-import { RunBadges, type RunSummary } from '../run-status.tsx';
+import { type RunSummary, statusOf } from '../run-status.tsx';
 
 interface Listed {
   name: string;
@@ -13,15 +13,13 @@ interface Listed {
   latest_run: RunSummary | null;
 }
 
-export function WorkflowsPage({
-  viewer,
-  workflows,
-  pages,
-}: {
+interface WorkflowsProps {
   viewer: Viewer;
   workflows: Listed[];
   pages: Pages;
-}): Html {
+}
+
+export function WorkflowsPage({ viewer, workflows, pages }: WorkflowsProps): Html {
   const setUp = viewer.mayEdit && (
     <a class="button primary" href="/setup">
       Set up a workflow
@@ -48,7 +46,7 @@ export function WorkflowsPage({
               ['Workflow', ({ name }) => <a href={workflowPath(name)}>{name}</a>],
               ['Latest run', (workflow) => <LatestRun workflow={workflow} />],
               [FIGURES.silent_error_rate.label, ({ latest_run: run }) => run?.headline?.silent_error_rate],
-              ['Status', ({ latest_run: run }) => (run ? <RunBadges run={run} /> : undefined)],
+              ['Status', ({ latest_run: run }) => (run ? statusOf(run) : undefined)],
             ]}
           />
         </Card>

@@ -2,7 +2,7 @@ import type { Comparison } from '../../../engine/schemas/several-runs.ts';
 import { RATE_NAMES, type RateName } from '../../../engine/several-runs/rates.ts';
 import { listSome, plural } from '../../../engine/words.ts';
 import { describeNoise, describeShift, VERDICT_LABELS } from '../../words/comparison.ts';
-import { FIGURES, MISTAKES, type MistakeName, TERMS } from '../../words/figures.ts';
+import { FIGURES, MISTAKE_NAMES, MISTAKES, TERMS } from '../../words/figures.ts';
 import { shortFingerprint, signedPoints } from '../../words/numbers.ts';
 import { type Filled, type Option, Refused, Select, Submit } from '../parts/form.tsx';
 import { RateFigure, scaleFor } from '../parts/rate.tsx';
@@ -99,9 +99,7 @@ function Rates({ comparison: { before, after, changes } }: { comparison: Compari
 }
 
 function Shifts({ comparison: { paired, caveat } }: { comparison: Comparison }): Html {
-  const rows = (Object.keys(MISTAKES) as MistakeName[]).flatMap((name) =>
-    paired[name] ? { ...MISTAKES[name], ...paired[name] } : [],
-  );
+  const rows = MISTAKE_NAMES.flatMap((name) => (paired[name] ? { ...MISTAKES[name], ...paired[name] } : []));
   const moved = rows.filter((row) => row.fixed + row.broke > 0);
   return (
     <Card title="Record by record" lead="The records that the change put right, and those that it made wrong.">

@@ -1,6 +1,7 @@
+import { Copyable, ShownOnce } from '../parts/copyable.tsx';
 import { Action } from '../parts/form.tsx';
 import { Card, Fold } from '../parts/sections.tsx';
-import { Copyable, Notice } from '../parts/text.tsx';
+import { Notice } from '../parts/text.tsx';
 import { runPath, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
@@ -8,7 +9,7 @@ import { type InWorkflow, WorkflowFrame } from './frame.tsx';
 interface ConnectProps {
   at: InWorkflow;
   origin: string;
-  /** The fields that each record of a run needs. */
+  /** The fields of a run's record that its route and values are read from. */
   fields: string[];
   /** Set on arrival from the set-up, with the name of the sample run if it was kept. */
   frozen?: { run?: string };
@@ -29,7 +30,7 @@ export function ConnectPage({ at, origin, fields, frozen, token }: ConnectProps)
       )}
       <Card
         title="1. Send each run here"
-        lead={`In n8n, Zapier or Make, end the workflow with a step that POSTs all of its records as JSON. Each needs: ${fields.join(', ')}.`}
+        lead={`In n8n, Zapier or Make, end the workflow with a step that POSTs all of its records as JSON. These fields are read: ${fields.join(', ')}.`}
       >
         <Copyable label="Webhook URL" text={`${api}/runs?version=v1`} />
         <small>
@@ -60,10 +61,10 @@ export function ConnectPage({ at, origin, fields, frozen, token }: ConnectProps)
 function IngestToken({ at, token }: Pick<ConnectProps, 'at' | 'token'>): Html {
   if (token)
     return (
-      <Notice tone="good" title="Copy it now: it is not shown again">
+      <ShownOnce>
         <Copyable label="Ingest token" text={token} />
         <Copyable label="Or as the value of a header named Authorization" text={`Bearer ${token}`} />
-      </Notice>
+      </ShownOnce>
     );
   if (!at.viewer.isAdmin) return <p>Only an admin can make tokens. Ask yours for one with the scope ingest.</p>;
   return (

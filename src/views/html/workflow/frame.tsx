@@ -21,15 +21,13 @@ const TABS = {
   Settings: '/settings',
 };
 
-export function WorkflowFrame({
-  at,
-  tab,
-  children,
-}: {
+interface FrameProps {
   at: InWorkflow;
   tab: keyof typeof TABS;
   children?: Child;
-}): Html {
+}
+
+export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
   const path = workflowPath(at.workflow);
   return (
     <Layout title={`${tab} · ${at.workflow}`} viewer={at.viewer}>

@@ -1,13 +1,15 @@
+import { isOutage } from '../../../engine/report/warnings.ts';
 import { FIGURES } from '../../words/figures.ts';
 import { HistoryPlot } from '../charts/history.tsx';
 import { RateFigure, scaleFor } from '../parts/rate.tsx';
-import { Card, Empty, Fold, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, Fold, Pager, type Pages } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
 import { Terms, When } from '../parts/text.tsx';
 import { runPath, withQuery, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
-import { RunBadges, type RunSummary } from '../run-status.tsx';
+import { type RunSummary, statusOf } from '../run-status.tsx';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
+import { NoRuns } from './no-runs.tsx';
 
 const WORDINGS = [
   FIGURES.silent_error_rate,
@@ -41,33 +43,16 @@ export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: RunSumm
   );
 }
 
-export function NoRuns({ at }: { at: InWorkflow }): Html {
-  const path = workflowPath(at.workflow);
-  return at.hasKey ? (
-    <Empty title="No graded runs yet">
-      <p>Run your workflow on the key's records, then upload what it did or have it send that here.</p>
-      <a class="button primary" href={`${path}/connect`}>
-        Connect the workflow
-      </a>
-    </Empty>
-  ) : (
-    <Empty title="No key yet">
-      <p>Runs are graded against an answer key, so that comes first.</p>
-      <a class="button primary" href={`${path}/key`}>
-        Go to the key
-      </a>
-    </Empty>
-  );
-}
-
 function Version({ at, version, all }: { at: InWorkflow; version: string | null; all: RunSummary[] }): Html {
   const runs = all.filter((run) => run.version === version);
   const scale = scaleFor(all.flatMap((run) => run.headline?.silent_error_rate ?? []));
+  // Every version has the column or none does, so that their tables line up.
+  const noStatus = all.some((run) => statusOf(run, at.baseline)) ? null : undefined;
   return (
     <section class="card runs">
       <header class="heading">
         <h2>{version === null ? 'No version' : `Version ${version}`}</h2>
-        {version !== null && runs.filter((run) => run.headline).length > 1 && (
+        {version !== null && runs.filter(isFairTest).length > 1 && (
           <a href={withQuery(`${workflowPath(at.workflow)}/noise`, { version })}>Noise between these runs</a>
         )}
       </header>
@@ -84,11 +69,16 @@ function Version({ at, version, all }: { at: InWorkflow; version: string | null;
             ({ headline }) => headline && <RateFigure rate={headline.straight_through} />,
           ],
           [FIGURES.needless_reviews.label, ({ headline }) => headline?.needless_reviews ?? null, 'right'],
-          ['Status', (run) => <RunBadges run={run} baseline={at.baseline} />],
+          ['Status', (run) => statusOf(run, at.baseline) ?? noStatus],
         ]}
       />
     </section>
   );
+}
+
+/** Noise leaves the others out, and cannot be measured on fewer than two. */
+function isFairTest({ headline, discarded }: RunSummary): boolean {
+  return headline !== null && discarded === null && !isOutage(headline);
 }
 
 function RunName({ at, run }: { at: InWorkflow; run: RunSummary }): Html {

@@ -6,7 +6,7 @@ import { Table } from '../parts/table.tsx';
 import { Badge, When } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
-import { NoRuns } from './history.tsx';
+import { NoRuns } from './no-runs.tsx';
 
 type Subject = Pick<Gap, 'id' | 'output' | 'value'>;
 

@@ -1,0 +1,33 @@
+import type { RequestContext } from '../routes/env.ts';
+import { scopeOf } from '../routes/middleware/access.ts';
+import { rulesFrom } from '../services/scope.ts';
+import { createToken } from '../services/teams.ts';
+import type { Html } from '../views/html/render.ts';
+import { ConnectPage } from '../views/html/workflow/connect.tsx';
+import { inWorkflow, WORKFLOW } from './place.ts';
+import { show } from './respond.tsx';
+import { needs } from './session.ts';
+import type { Site } from './site.ts';
+
+export function connectPages(site: Site): void {
+  site.get(`${WORKFLOW}/connect`, needs('read'), (c) => show(c, connect(c)));
+
+  site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
+    const { db, caller, workflow } = scopeOf(c);
+    const { secret } = await createToken(db, caller.teamId, { name: workflow.name, scopes: ['ingest'] });
+    return show(c, connect(c, secret), 201);
+  });
+}
+
+function connect(c: RequestContext, token?: string): Html {
+  const { idField, routeField, outputs } = rulesFrom(scopeOf(c).workflow.configBody);
+  const read = outputs.flatMap(({ field, rejectedField, confidenceField, declineField }) =>
+    [field, rejectedField, confidenceField, declineField].filter((name) => name !== undefined),
+  );
+  const fields = [...new Set([idField, routeField, ...read])];
+  const run = c.req.query('frozen');
+  const frozen = run === undefined ? undefined : { run };
+  return (
+    <ConnectPage at={inWorkflow(c)} origin={new URL(c.req.url).origin} fields={fields} frozen={frozen} token={token} />
+  );
+}
