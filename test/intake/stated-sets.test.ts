@@ -55,10 +55,12 @@ describe('a set in JSON', () => {
   it('uses the names that the config gives', async () => {
     const config = withOutput({ ...SET, value_key: 'label', confidence_key: 'score' });
     expect(await tagsOf([{ label: 'a', score: 0.5, confidence: 0.9 }], config)).toEqual([stated('a', 0.5)]);
+    expect((await rowOf({ 'tags.0.Label': 'a', 'tags.0.Score': '0.5' }, config)).tags).toEqual([stated('a', 0.5)]);
   });
 
   it.each([
     [' a\t', 'a', 'spaces_trimmed'],
+    ['ab ', 'ab', 'spaces_trimmed'],
     ['\u200e\u200b a\u202c\u2060', 'a', 'spaces_trimmed'],
     ['credit\u00a0card', 'credit card', 'spaces_trimmed'],
     ['de\u0301ja\u0300', 'déjà', 'accents_normalized'],
@@ -117,7 +119,9 @@ describe("a set's cell", () => {
     ['["a@1", "b, c", "none"]', ['a@1', 'b, c', 'none']],
     [String.raw`["it's True", 'a "b"', 'c\'d\\', 'None', 'e\xe9']`, ['None', 'a "b"', "c'd\\", 'eé', "it's True"]],
     ['@home | NA | 5" disk | "Best" of', ['"Best" of', '5" disk', '@home', 'NA']],
-    ['nullable | annul | to do', ['annul', 'nullable', 'to do']],
+    ['nullable | banan | say "hi"', ['banan', 'nullable', 'say "hi"']],
+    ['why?', ['why?']],
+    ['todos', ['todos']],
     ['16:9 | juice (100% pure)', ['16:9', 'juice (100% pure)']],
   ])('has in %s the values %j', async (cell, values) =>
     expect(await tagsOf(cell)).toEqual(values.map((v) => stated(v))),
@@ -125,7 +129,7 @@ describe("a set's cell", () => {
 
   it.each([
     ['a;b', 'ambiguous_list', '"a;b" in tags could be one value or several. Put "|" between', 'list_separator'],
-    ...['a@0.9, b@0.7', 'a@0.9, b', 'a\nb', 'a、b', '"a" | b'].map((cell) => [cell, 'ambiguous_list']),
+    ...['a@0.9, b@0.7', 'a@0.9, b', 'a\nb', 'a、b', '"ab" | b', '"ab'].map((cell) => [cell, 'ambiguous_list']),
     ['a | b |', 'empty_value'],
     ['[a, b]', 'bad_json_cell', 'starts like JSON', 'each value in quotes'],
     ["['a' 'b']", 'bad_json_cell'],
@@ -172,6 +176,7 @@ describe("a set's cell", () => {
     await expectProblem(tagsOf('a, "b, c"', commas), 'ambiguous_list', 'Put "," between');
     const listing = { ...commas, ...allowing('food', 'food, drink', 'x') };
     await expectProblem(tagsOf('x, food, drink', listing), 'ambiguous_list', '"drink" in tags is part of', 'JSON list');
+    await expectProblem(tagsOf('x | a|b', allowing('x', 'a|b')), 'ambiguous_list', 'input.predictions.list_separator');
     expect(await tagsOf('x, food', listing)).toHaveLength(2);
     expect(await tagsOf('drink', listing)).toHaveLength(1);
     for (const cell of ['a@0.1, 9', 'a@1, 9b', 'a@1, b9', 'a, 9']) expect(await tagsOf(cell, commas)).toHaveLength(2);

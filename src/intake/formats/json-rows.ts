@@ -35,7 +35,7 @@ function rowsOf(values: unknown[], layout: Layout, notes: Notes, valueLines?: nu
   const unwrapped = items.map((item) => wrappers.unwrap(item));
   const records = onlyRecords(unwrapped, lines);
   const rows = layout.textCells ? matchNames(records, layout, lines) : records;
-  const plainFormat: Format = records.length > 0 && records[0] === own(items[0], 'json') ? 'n8n_items' : 'json';
+  const plainFormat: Format = records[0] === own(items[0], 'json') ? 'n8n_items' : 'json';
   return { format: outer === values ? plainFormat : 'n8n_execution', rows, tabular: false, ...(lines && { lines }) };
 }
 

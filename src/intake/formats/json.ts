@@ -54,9 +54,8 @@ function parseDocument(text: string): unknown {
   return value;
 }
 
-/** Two quick upper bounds spare nearly every body the exact count. */
+/** A quick upper bound spares nearly every body the exact count. */
 function checkContainers(text: string): void {
-  if (text.length <= LIMITS.containers) return;
   if (countOf('{', text) + countOf('[', text) <= LIMITS.containers) return;
   checkContainerCount(measureJson(text).containers);
 }

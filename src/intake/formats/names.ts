@@ -18,7 +18,6 @@ const LONGEST_NAME = 2 * LIMITS.textLength;
 /** Matches the names in an upload to the config's, in any letter case, spacing and flattened spelling. */
 export class Names {
   readonly #idField: string;
-  readonly #fields: Set<string>;
   readonly #fieldsByLooseName = new Map<string, string[]>();
   readonly #valueKeys: readonly string[];
   readonly #known = new Map<string, Name>();
@@ -26,9 +25,8 @@ export class Names {
 
   constructor({ idField, fields, valueKeys = [] }: Layout) {
     this.#idField = idField;
-    this.#fields = new Set([idField, ...fields]);
     this.#valueKeys = [...valueKeys, ...USUAL_VALUE_KEYS];
-    for (const field of this.#fields) {
+    for (const field of new Set([idField, ...fields])) {
       const steps = stepsOf(field);
       const name = loose(steps);
       this.#fieldsByLooseName.set(name, [...(this.#fieldsByLooseName.get(name) ?? []), field]);
@@ -62,8 +60,6 @@ export class Names {
 
   #match(text: string): Name {
     const trimmed = text.trim();
-    const literal = [text, trimmed].find((name) => this.#fields.has(name));
-    if (literal !== undefined) return { dotted: literal, fields: [literal], below: [] };
     if (trimmed.length > LONGEST_NAME) return { dotted: trimmed, fields: [], below: [] };
     const steps = stepsOf(trimmed);
     const dotted = steps.join('.');

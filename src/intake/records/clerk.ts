@@ -1,4 +1,5 @@
 import type { InputSettings } from '../../engine/schemas/config.ts';
+import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import { isBlank, isStorable } from '../fields.ts';
@@ -128,7 +129,7 @@ export class Clerk {
     if (flag === undefined)
       return this.object('bad_flag', field, `${field} is neither true nor false. Send one of those.`);
     if (this.cells) return flag;
-    const cause = `${field} is ${JSON.stringify(raw)}, not true or false.`;
+    const cause = `${field} is ${typeof raw === 'string' ? quote(raw) : raw}, not true or false.`;
     return this.object('flag_as_text', field, `${cause} ${this.remedyForText('flag')}`);
   }
 

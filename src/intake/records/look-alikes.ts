@@ -36,8 +36,7 @@ export function lookAlikeChecker(
   return (holder) => {
     for (const name in holder) {
       const meant = match(name);
-      if (meant === undefined || meant === name || Object.hasOwn(holder, meant) || otherwiseRead.includes(name))
-        continue;
+      if (meant === undefined || Object.hasOwn(holder, meant) || otherwiseRead.includes(name)) continue;
       const cause = `${quote(name)} would not be read, as it differs from ${quote(meant)} by letter case or spacing.`;
       clerk.object('field_case', field ?? meant, `${cause} Rename it, or spell it this way in the config.`);
     }

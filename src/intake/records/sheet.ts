@@ -74,7 +74,7 @@ export function identify({ idField: field }: Rules, sheet: Sheet): Entry[] {
 
 export function hasField({ rows }: Sheet, field: string | undefined): boolean {
   const read = fieldReader(field);
-  return field !== undefined && rows.some((row) => read(row) !== undefined);
+  return rows.some((row) => read(row) !== undefined);
 }
 
 /** A field that no record has is most likely misnamed, and one message says so better than one for each record. */

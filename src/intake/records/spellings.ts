@@ -19,7 +19,7 @@ export function anyFlag(text: string): boolean | undefined {
 
 /** Spreadsheets write TRUE where JSON has true. */
 export function lowerIfFlag(text: string): string {
-  return text.length <= 5 && /^(true|false)$/i.test(text) ? text.toLowerCase() : text;
+  return /^(true|false)$/i.test(text) ? text.toLowerCase() : text;
 }
 
 export function spellsBlank(text: string): boolean {

@@ -43,6 +43,22 @@ describe('a CSV file', () => {
     expect(result.lines).toEqual(rows.map((_, i) => 2 + 2 * i));
   });
 
+  it('is parted by the mark that brings out its fields, however many commas it has', async () => {
+    expect(await rowsOf(csv('\nTitle\nid;topics\nA;a,b,c,d,e,f'))).toEqual([{ id: 'A', topics: 'a,b,c,d,e,f' }]);
+    await refused('"ticket";"state"\n"A";"SEND"', 422, 'no_id_column', '"ticket", "state"');
+  });
+
+  it.each(['sep=|', '"sep=|"', 'SEP=|,,'])('may name its delimiter as %s', async (line) => {
+    const { rows, notes } = await read(csv(`${line}\nid|route\nA|sep=;\n`));
+    expect([rows, notes]).toEqual([[{ id: 'A', route: 'sep=;' }], []]);
+  });
+
+  it('drops the spaces after a closing quote, and no empty cell of the last record', async () => {
+    expect(await rowsOf(csv('id,route\n"A"  ,"SEND" '))).toEqual([{ id: 'A', route: 'SEND' }]);
+    await refused('id,route\nA,SEND,\n,,\n', 422, 'too_many_cells');
+    await refused('"id,route\nA,SEND', 400, 'unclosed_quote', 'line 1');
+  });
+
   it('takes another delimiter from the settings, where it fits', async () => {
     await refused('id|route\nA|SEND', 422, 'no_id_column', 'delimiter');
     for (const text of ['id|route\nA|SEND', 'id,route\nA,SEND'])
@@ -108,6 +124,38 @@ describe('column names', () => {
     expect(await rowOf('id,topics,Topics,topics__0__value\nA,a,b,c', layout)).toEqual(row);
     await expectRefusal(read(csv('id,TOPICS\nA,a'), layout), 422, 'ambiguous_column', '"Topics" or "topics"');
   });
+
+  it('go to the field that they spell exactly, when flattened too', async () => {
+    const layout = { fields: ['out.Tags', 'out.tags'] };
+    expect(await rowOf('id,out[Tags][0],out__tags\nA,a,b', layout)).toEqual({
+      id: 'A',
+      'out.Tags': ['a'],
+      'out.tags': 'b',
+    });
+  });
+
+  it('are tidied inside a value, where only a whole number is a list position', async () => {
+    const header =
+      'id,topics.0.Confidence,topics.0.Inherited From,topics.0.AnyOf,topics.0. why ,topics.0.2nd,route.why';
+    expect(await rowOf(`${header}\nA,1,2,3,4,5,`)).toEqual({
+      id: 'A',
+      topics: [{ confidence: '1', inherited_from: '2', any_of: '3', why: '4', '2nd': '5' }],
+      route: '',
+    });
+  });
+
+  it('make a list in order of position', async () =>
+    expect((await rowOf('id,topics.1,topics.3,topics.4,topics.5,topics.2,topics.0\nA,b,d,e,f,c,a')).topics).toEqual([
+      ...'abcdef',
+    ]));
+
+  it('are prose past a certain length', async () => {
+    const padded = (length) => `rou${' '.repeat(length - 5)}te`;
+    expect(await rowOf(`id,${padded(400)}\nA,x`)).toEqual({ id: 'A', route: 'x' });
+    expect(await rowOf(`id,${padded(401)}\nA,x`)).toEqual({ id: 'A', [padded(401)]: 'x' });
+  });
+
+  it('do not find the id in a part of it', () => refused('id.kind,route\nA,SEND', 422, 'no_id_column'));
 
   it('never reach a prototype', async () => {
     const row = await rowOf('id,__proto__,topics[__proto__][x],topics.constructor.prototype.x\nA,1,2,3');

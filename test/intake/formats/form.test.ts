@@ -41,6 +41,21 @@ describe('a multipart upload', () => {
     expect((await send(['name', 'x'], file('a.csv'))).notes).toEqual(['fields_beside_file']);
   });
 
+  it('passes over a file input that was left unused', async () => {
+    const part = (name, body) =>
+      `--b\r\nContent-Disposition: form-data; name="f"; filename="${name}"\r\n\r\n${body}\r\n`;
+    const sent = upload(`${part('', '')}${part('a.csv', CSV)}--b--`, 'multipart/form-data; boundary=b');
+    expect(await read(sent)).toMatchObject({ rows: [ROW], notes: [] });
+    await expectRefusal(send(file('a.csv', '', '')), 422, 'no_records');
+  });
+
+  it.each([
+    ['run.ndjson', JSON.stringify(ROW)],
+    ['run.txt', CSV.replaceAll(',', '\t')],
+  ])('may be called %s', async (name, body) =>
+    expect((await send(file(name, 'text/plain', body))).rows).toEqual([ROW]),
+  );
+
   it('is one record when it has no file', async () =>
     expect(await send(['id', 'A'], ['route', 'é'])).toMatchObject({ format: 'form', rows: [ROW], tabular: true }));
 

@@ -45,6 +45,40 @@ describe('finding the records in JSON', () => {
     expect(await rowsOf(toJson({ ...A, body: { text: 'hi' } }), { settings })).toMatchObject([A]);
   });
 
+  it('gives the place of a flattened record that cannot be read', async () => {
+    const rows = [B, { id: 'A', topics: 'x', 'topics.0': 'y' }];
+    await expectRefusal(read(toJson(rows), { textCells: true }), 422, 'field_stated_twice', 'Row 2');
+    const spaced = upload(rows.map((row) => `\n${JSON.stringify(row)}\n`).join(''), TYPES.jsonLines);
+    await expectRefusal(read(spaced, { textCells: true }), 422, 'field_stated_twice', 'Row 4');
+  });
+
+  it('gives no lines to records that came in one wrapper', async () =>
+    expect(await read(toJsonLines([{ data: [A, B] }]))).not.toHaveProperty('lines'));
+
+  it('does not take the first of several items for a wrapper', async () =>
+    expect(await rowsOf(toJson([{ data: [A] }, B]))).toEqual([{ data: [A] }, B]));
+
+  it('parses a string again only when it opens as JSON', async () => {
+    expect((await read(toJson(` ${JSON.stringify(A)}`))).notes).toEqual(['json_in_string']);
+    await expectRefusal(read(toJson('see[1]')), 422, 'not_a_record');
+  });
+
+  it('leaves a record whole, though it has a field that records_at names', async () => {
+    for (const data of [{ id: 'f1' }, [{ id: 'f1' }], { ...B }])
+      expect(await rowsOf(toJson({ ...A, data }), { settings: { records_at: 'data' } })).toEqual([{ ...A, data }]);
+  });
+
+  it('takes what records_at names from a wrapper, even with none of the fields', async () => {
+    const body = { route: '/tag', data: [{ other: 1 }] };
+    expect(await rowsOf(toJson(body), { settings: { records_at: 'data' } })).toEqual(body.data);
+  });
+
+  it('looks for a list four levels down, and no further', async () => {
+    const wrapped = { a: { b: { c: { d: [A] } } } };
+    expect(await rowsOf(toJson(wrapped))).toEqual([A]);
+    expect(await rowsOf(toJson({ wrapped }))).toEqual([{ wrapped }]);
+  });
+
   it('refuses two lists of records', () =>
     expectRefusal(read(toJson({ sent: [A], held: [B] })), 422, 'several_lists', '"sent", "held"', 'records_at'));
 
@@ -130,6 +164,13 @@ describe('parsing', () => {
   it('limits the nesting of other bodies', async () => {
     const nested = async (depth) => parseJsonBody(json('['.repeat(depth) + ']'.repeat(depth)));
     expect(await nested(128)).toHaveLength(1);
-    await expectRefusal(nested(129), 422, 'nested_too_deep');
+    await expectRefusal(nested(129), 422, 'nested_too_deep', '128');
+    await expectRefusal(
+      (async () => parseJsonBody(json(`${'{"a":'.repeat(129)}1${'}'.repeat(129)}`)))(),
+      422,
+      'nested_too_deep',
+    );
+    const shallow = [...Array(200).fill([{}]), `"${'['.repeat(200)}`];
+    expect(parseJsonBody(json(`\ufeff${JSON.stringify(shallow)}`))).toEqual(shallow);
   });
 });

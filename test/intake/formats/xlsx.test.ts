@@ -45,6 +45,37 @@ describe('the cells of a workbook', () => {
   });
 });
 
+describe.each([
+  ['plain tags', (xml) => xml],
+  [
+    'tags in a named namespace',
+    (xml) => xml.replace(/<(\/?)/g, '<$1ns:').replace('<ns:worksheet', '$& xmlns:ns="urn:x"'),
+  ],
+])('a sheet with %s', (_, respell) => {
+  const sheet = (grid, more = {}) => read(toWorkbook({ Run: respell(sheetXml(grid, more)) }));
+
+  it.each([
+    ['cell_error', { attributes: 't="e" s="0"', xml: '<f>SUM(A1)</f><v>#BUSY!</v>' }],
+    ['cell_error', { attributes: 't="e"', xml: '<f t="shared" si="0"/><v>#BUSY!</v>' }],
+    ['formula_without_value', { xml: '<f>SUM(A1)</f><v></v>' }],
+    ['formula_without_value', { xml: '<f>SUM(A1)</f><v />' }],
+  ])('has %s found in it', (code, cell) => expectRefusal(sheet(gridWith(cell)), 422, code));
+
+  it('has merged cells found anywhere, but not those merged along a row', async () => {
+    const wide = (id, topics) => [id, ...Array(26).fill(''), topics];
+    const grid = [wide('id', 'topics'), ...Array(10).fill(wide('A', 'x')), wide('B', { xml: '' })];
+    await expectRefusal(sheet(grid, { after: '<mergeCell ref="AB11:AB12"/>' }), 422, 'merged_cell', 'Row 12');
+    expect((await sheet(grid, { after: '<mergeCell ref="AB11:AC11"/>' })).rows).toHaveLength(11);
+  });
+
+  it('reaches as far as its values, and not its formatting', async () => {
+    const farOff = (cell) =>
+      sheet(gridWith('x'), { moreRows: `<row r="999999" ht="9">${cell}</row><row r="1000000" ht="9"/>` });
+    expect((await farOff('<c r="XFD999999" s="1"></c>')).rows).toHaveLength(1);
+    await expectRefusal(farOff('<c r="A999999"><v>1</v></c>'), 413, 'table_too_large', '100000 rows');
+  });
+});
+
 describe('the sheet of records', () => {
   const [notes, first, second] = [[['Read me']], gridWith('one'), gridWith('two')];
   const topicsOf = async (sheets, sheet) => (await rowsOf(toWorkbook(sheets), { settings: { sheet } }))[0].topics;
