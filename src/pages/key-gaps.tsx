@@ -1,4 +1,5 @@
 import type { NewRuling } from '../engine/schemas/several-runs.ts';
+import { quote } from '../engine/words.ts';
 import { validate } from '../intake/validate.ts';
 import { Refusal } from '../refusal.ts';
 import type { RequestContext } from '../routes/env.ts';
@@ -75,6 +76,7 @@ function choiceOf(source: string): Choice {
 
 function rulingsIn(form: URLSearchParams): NewRuling[] {
   const values = new Map(form);
+  requireNotesRuledOn(values);
   const rulings = [...values].flatMap(([name, ruling]) => {
     const subject = /^ruling:(.*)/.exec(name)?.[1];
     if (!subject || !ruling) return [];
@@ -82,4 +84,11 @@ function rulingsIn(form: URLSearchParams): NewRuling[] {
   });
   if (rulings.length === 0) throw new Refusal(422, 'bad_setting', 'Choose a ruling for at least one value.');
   return validate(RulingBatch, { rulings }, 'batch of rulings').rulings;
+}
+
+/** A note is kept with its ruling, so one with none would be lost. */
+function requireNotesRuledOn(values: Map<string, string>): void {
+  for (const [name, note] of values)
+    if (name.startsWith('note:') && note.trim() && !values.has(name.replace('note:', 'ruling:')))
+      throw new Refusal(422, 'bad_setting', `The note ${quote(note)} has no ruling. Choose one, such as Not sure.`);
 }

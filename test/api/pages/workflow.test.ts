@@ -163,7 +163,10 @@ describe('changing', () => {
     expect(textOf(page)).toContain('About x and y tags: y');
     const errors = async () => (await w.get('/runs/a?key=current')).headline.silent_error_rate.count;
 
-    expectStatus(await admin.post(`${W}/key-gaps`, { [decode(/name="(ruling:[^"]+)"/.exec(page)![1])]: 'add' }), 303);
+    const ruling = { [decode(/name="(ruling:[^"]+)"/.exec(page)![1])]: 'add' };
+    const strayNote = await admin.post(`${W}/key-gaps`, { ...ruling, 'note:id=b': 'Ask legal' });
+    expect(textOf(expectStatus(strayNote, 422))).toContain('"Ask legal" has no ruling');
+    expectStatus(await admin.post(`${W}/key-gaps`, ruling), 303);
     expect(await errors()).toBe(0);
     expectStatus(await admin.post(`${W}/key-gaps`, fieldsIn((await admin.get(`${W}/key-gaps`)).text)), 303);
     expect(await errors()).toBe(1);

@@ -52,12 +52,14 @@ export function KeyPage({ at, versions, pages, form, tried }: KeyProps): Html {
               label="Answer key"
               hint="CSV, Excel or JSON, with the columns that the config names."
             />
-            <TextField
-              form={form}
-              name="reason"
-              label="Reason"
-              hint="Needed when a frozen record is changed or removed."
-            />
+            {at.hasKey && (
+              <TextField
+                form={form}
+                name="reason"
+                label="Reason"
+                hint="Needed when a frozen record is changed or removed."
+              />
+            )}
             <StoreOrTry>Freeze</StoreOrTry>
           </form>
         </Card>
