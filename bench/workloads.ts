@@ -57,7 +57,7 @@ export function tagger(size: number, sets: string[], inputLength = 0, words = WO
     key,
     run(attempt) {
       const random = seeded(size + attempt + 1);
-      return shuffled(random, key).map((answer: Row) => {
+      return key.map((answer: Row) => {
         const values = sets.map((set) => stateTags(random, set, answer[set] as string[]));
         return {
           id: answer.id,
@@ -84,7 +84,7 @@ function classifier(size: number): Workload {
     key,
     run(attempt) {
       const random = seeded(size + attempt + 1);
-      return shuffled(random, key).map(({ id, kind }) => {
+      return key.map(({ id, kind }) => {
         const confidence = confidenceFrom(random, 0.6);
         const stated = random() < 0.9 ? kind : LABELS[below(random, LABELS.length)];
         return { id, route: confidence >= 0.8 ? 'PUBLISH' : 'REVIEW', kind: stated, confidence };
@@ -122,14 +122,6 @@ function asCsv(rows: Row[]): Body {
 
 function idsOf(size: number): string[] {
   return Array.from({ length: size }, (_, i) => `doc-${i + 1}`);
-}
-
-/** Records come out of a workflow in no particular order. */
-function shuffled<T>(random: Random, items: T[]): T[] {
-  return items
-    .map((item) => ({ item, place: random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
 }
 
 function tag(random: Random, set: string): string {

@@ -7,6 +7,19 @@ export function getOrAdd<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   return value;
 }
 
+/** Remembers up to so many results. Past that, whatever is being looked up evidently does not repeat. */
+export function memoize<K, V>(compute: (key: K) => V, most = 10_000): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = compute(key);
+      if (known.size < most) known.set(key, value);
+    }
+    return value;
+  };
+}
+
 export function increment<K>(counts: Map<K, number>, key: K): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }

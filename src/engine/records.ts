@@ -1,10 +1,10 @@
-/** One value that a run stated for an output. A null confidence is unknown, not 0. */
+/** One value that a run stated for an output. A null confidence is unknown, not 0. Records share equal ones. */
 export interface Stated {
-  value: string;
-  confidence: number | null;
-  applied: boolean;
-  inherited: boolean;
-  declined: boolean;
+  readonly value: string;
+  readonly confidence: number | null;
+  readonly applied: boolean;
+  readonly inherited: boolean;
+  readonly declined: boolean;
 }
 
 /** A run's other fields, as text. Only a field that names groups can hold a list. */
@@ -86,15 +86,11 @@ export function describeSlot(slot: Slot): string {
 
 /** Sorts in place. A value stated twice is applied if either was, at the highest applied confidence. */
 export function mergeRepeats(values: Stated[]): Stated[] {
-  if (isAscending(values, (a, b) => a.value < b.value)) return values;
-  values.sort(
-    (a, b) =>
-      compareText(a.value, b.value) ||
-      Number(b.applied) - Number(a.applied) ||
-      (b.confidence ?? -1) - (a.confidence ?? -1) ||
-      Number(a.inherited) - Number(b.inherited),
-  );
-  return values.filter((stated, i) => i === 0 || stated.value !== values[i - 1]!.value);
+  sortShort(values, isBetterStatement);
+  for (let i = 1; i < values.length; i++)
+    if (values[i]!.value === values[i - 1]!.value)
+      return values.filter((stated, place) => stated.value !== values[place - 1]?.value);
+  return values;
 }
 
 /** Sorted and without repeats: single values first, then the choices. */
@@ -108,11 +104,26 @@ export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
 
 /** Sorted and without repeats. */
 export function distinct(texts: readonly string[]): readonly string[] {
-  if (isAscending(texts, (a, b) => a < b)) return texts;
-  return texts.toSorted(compareText).filter((text, i, sorted) => text !== sorted[i - 1]);
+  if (texts.length < 2) return texts;
+  const sorted = sortShort(texts.slice(), (a, b) => a < b);
+  const isFirst = (text: string, i: number): boolean => i === 0 || text !== sorted[i - 1];
+  return sorted.every(isFirst) ? sorted : sorted.filter(isFirst);
 }
 
-function isAscending<T>(items: readonly T[], precedes: (a: T, b: T) => boolean): boolean {
-  for (let i = 1; i < items.length; i++) if (!precedes(items[i - 1]!, items[i]!)) return false;
-  return true;
+/** Sorts in place by insertion. On the few values of a record, that is several times faster than `sort`. */
+export function sortShort<T>(items: T[], precedes: (a: T, b: T) => boolean): T[] {
+  for (let i = 1; i < items.length; i++) {
+    const item = items[i]!;
+    let place = i;
+    for (; place > 0 && precedes(item, items[place - 1]!); place--) items[place] = items[place - 1]!;
+    items[place] = item;
+  }
+  return items;
+}
+
+function isBetterStatement(a: Stated, b: Stated): boolean {
+  if (a.value !== b.value) return a.value < b.value;
+  if (a.applied !== b.applied) return a.applied;
+  if (a.confidence !== b.confidence) return (a.confidence ?? -1) > (b.confidence ?? -1);
+  return !a.inherited && b.inherited;
 }

@@ -11,13 +11,20 @@ export function isRow(value: unknown): value is Row {
 export function fieldReader(field: string | undefined): FieldReader {
   if (field === undefined) return () => undefined;
   const path = field.split('.');
-  if (path.length === 1) return (row) => own(row, field);
+  const [literal, steps] = [nameReader(field), path.map(nameReader)];
+  if (path.length === 1) return literal;
   return (row) => {
-    if (Object.hasOwn(row, field)) return row[field];
-    let value: unknown = row;
-    for (const step of path) value = own(value, step);
+    let value = literal(row);
+    if (value !== undefined) return value;
+    value = row;
+    for (const step of steps) value = typeof value === 'object' && value !== null ? step(value as Row) : undefined;
     return value;
   };
+}
+
+/** Asking whether a property is a record's own is slow, and needed only for the few names that could be inherited. */
+export function nameReader(name: string): FieldReader {
+  return name in Array.prototype ? (row) => own(row, name) : (row) => row[name];
 }
 
 /** Inherited properties are not fields: no record has a `constructor` unless it was sent one. */

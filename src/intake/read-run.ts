@@ -108,11 +108,11 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
 function routeReader(clerk: Clerk, { routeField: field, classes }: Rules): (raw: unknown) => string {
   const routes = new Vocabulary(classes.keys());
   const remedy = 'Send where the workflow sent this record, even if its call failed.';
-  return (raw) => {
+  return clerk.remembering((raw) => {
     const route = clerk.text(raw, field);
     if (route === '') clerk.object('missing_route', field, `${field} is missing. ${remedy}`);
     return route ? respell(clerk, routes, route, raw) : '';
-  };
+  });
 }
 
 function isSeen(sheet: Sheet, { field, declineField }: Output): boolean {

@@ -14,11 +14,11 @@ import { Vocabulary } from './vocabulary.ts';
 export function goldRouteReader(clerk: Clerk, { goldField: field, classes }: Rules): (raw: unknown) => string | null {
   if (field === undefined) return () => null;
   const routes = new Vocabulary(classes.keys());
-  return (raw) => {
+  return clerk.remembering((raw) => {
     const route = clerk.text(raw, field);
     if (route === '') clerk.object('missing_answer', field, `${field} is empty. Fill in where this record should go.`);
     return route ? respell(clerk, routes, route, raw) : null;
-  };
+  });
 }
 
 export function expectedReader(clerk: Clerk, output: Output): (raw: unknown) => readonly Slot[] {

@@ -1,7 +1,7 @@
 import { readSlots } from '../../engine/evidence.ts';
 import { looseId } from '../../engine/fit.ts';
 import { gradedFields } from '../../engine/reading.ts';
-import type { KeyRecord, Slot } from '../../engine/records.ts';
+import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
 import { firstName, type Output, type Rules } from '../../engine/rules.ts';
 import { subjectOf } from '../../engine/several-runs/rulings.ts';
 import { type FieldReader, fieldReader, isBlank, overlap, type Row } from '../fields.ts';
@@ -14,7 +14,7 @@ export type Ruled = ReadonlySet<string>;
 
 export interface Carried {
   /** The fields that differ from the frozen record. */
-  changed: string[];
+  changed: readonly string[];
   inputsChecked: boolean;
 }
 
@@ -50,22 +50,24 @@ export function carriedChecker(
   ];
   const marks = check(config.duplicate_of_field, sameMark(clerk, config.duplicate_of_field!));
 
+  let changed: readonly string[] = NONE;
+  const countCarried = (checks: Check[], row: Row, frozen: KeyRecord): number => {
+    let carried = 0;
+    for (const { field, read, agrees } of checks) {
+      const objections = clerk.problems.count;
+      const agreed = agrees(read(row), frozen);
+      if (agreed === undefined) continue;
+      carried++;
+      if (!agreed || clerk.problems.count > objections) changed = [...changed, field];
+    }
+    return carried;
+  };
+
   return (row, frozen) => {
-    const changed: string[] = [];
-    const countCarried = (checks: Check[]): number => {
-      let carried = 0;
-      for (const { field, read, agrees } of checks) {
-        const objections = clerk.problems.count;
-        const agreed = agrees(read(row), frozen);
-        if (agreed === undefined) continue;
-        carried++;
-        if (!agreed || clerk.problems.count > objections) changed.push(field);
-      }
-      return carried;
-    };
-    const carriedInputs = countCarried(inputs);
+    changed = NONE;
+    const carriedInputs = countCarried(inputs, row, frozen);
     // Without other answers beside it, a duplicate mark is the workflow's own finding.
-    if (countCarried(answers) > 0) countCarried(marks);
+    if (countCarried(answers, row, frozen) > 0) countCarried(marks, row, frozen);
     return { changed, inputsChecked: carriedInputs > 0 && carriedInputs === inputFields.length };
   };
 }
@@ -93,9 +95,15 @@ function sameMark(clerk: Clerk, field: string): Agrees {
 function sameAnswer(clerk: Clerk, output: Output, ruled: Ruled): Agrees {
   const read = expectedReader(clerk, output);
   return (raw, frozen) => {
+    if (listsExactly(raw, frozen.slots[output.index]!)) return true;
     const isAbsent = output.type === 'set' ? raw === undefined || raw === null : isBlank(raw);
     return isAbsent ? undefined : sameSlots(output, read(raw), frozen, ruled);
   };
+}
+
+/** The usual case, which needs no reading. */
+function listsExactly(raw: unknown, slots: readonly Slot[]): boolean {
+  return Array.isArray(raw) && raw.length === slots.length && slots.every((slot) => raw.includes(slot));
 }
 
 function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: Ruled): boolean {

@@ -14,6 +14,7 @@ export type Side = 'key' | 'predictions';
 const ALREADY_TIDY = /^[!-~](?:[ -~]*[!-~])?$/;
 /** Spaces, and the marks of no width that come along when text is pasted. */
 const INVISIBLE = /[\s\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/;
+const MOST_REMEMBERED = 30_000;
 const LOST_DIGITS = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
 /**
@@ -31,6 +32,7 @@ export class Clerk {
   #record: string | undefined;
   #values = 0;
   #containers = 0;
+  #remembered = 0;
 
   constructor(side: Side, settings: InputSettings, cells: boolean, notes: Notes) {
     this.side = side;
@@ -50,6 +52,20 @@ export class Clerk {
 
   objectToNesting(field: string): undefined {
     this.object('nested_too_deep', field, `${field} is nested more than ${LIMITS.nesting} levels deep. Flatten it.`);
+  }
+
+  /** Routes, values and confidences repeat, so one that was read without objection is not read again. */
+  remembering<Raw, T>(read: (raw: Raw) => T): (raw: Raw) => T {
+    const known = new Map<Raw, T>();
+    return (raw) => {
+      const remembered = known.get(raw);
+      if (remembered !== undefined) return remembered;
+      const objections = this.problems.count;
+      const result = read(raw);
+      const isWorthIt = this.problems.count === objections && (typeof raw !== 'object' || raw === null);
+      if (isWorthIt && this.#remembered++ < MOST_REMEMBERED) known.set(raw, result);
+      return result;
+    };
   }
 
   /** How to name a setting of this upload's side in a remedy. */

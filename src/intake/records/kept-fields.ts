@@ -1,7 +1,8 @@
+import { memoize } from '../../engine/maps.ts';
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
-import { compareText, type Fields } from '../../engine/records.ts';
+import { compareText, type Fields, sortShort } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { LIMITS } from '../../limits.ts';
+import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { fieldReader, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
 import { readLabels } from './cells.ts';
@@ -10,6 +11,9 @@ import { pointed, readConfidence } from './confidence.ts';
 import { lowerIfFlag } from './spellings.ts';
 
 type Entry = [name: string, value: Fields[string]];
+
+/** From a name to its dotted path and the names inside it, or to null for one that is not kept. */
+type Names = (name: string) => { path: string; inside: Names } | null;
 
 const NO_FIELDS: Fields = {};
 
@@ -20,31 +24,42 @@ export function keptFieldsReader(clerk: Clerk, rules: Rules): (row: Row) => Fiel
   // A workflow may pass the sheet's answers along under the sheet's own spelling of their names.
   const keyFieldOf = looseMatcher(keyFields(rules));
 
-  const collect = (holder: Row, prefix: string, depth: number, entries: Entry[]): void => {
+  // Records repeat their names, so what each name means is worked out once.
+  const namesUnder = (prefix: string): Names =>
+    memoize((name) => {
+      const path = prefix + name;
+      const isKept = path.length <= LIMITS.textLength && !graded.has(path) && !keyFieldOf(path);
+      return isKept ? { path, inside: namesUnder(`${path}.`) } : null;
+    }, TABLE_LIMITS.fields);
+  const topNames = namesUnder('');
+  const textOf = clerk.remembering((value) => shortText(clerk, value));
+
+  const collect = (holder: Row, names: Names, depth: number, entries: Entry[]): void => {
     for (const name in holder) {
-      const [path, value] = [prefix + name, holder[name]];
-      if (value === null || path.length > LIMITS.textLength || graded.has(path) || keyFieldOf(path)) continue;
+      const kept = names(name);
+      if (!kept) continue;
+      const value = holder[name];
       if (typeof value !== 'object') {
-        const text = shortText(clerk, value);
-        if (text) entries.push([path, text]);
-      } else if (isRow(value) && depth < LIMITS.nesting) collect(value, `${path}.`, depth + 1, entries);
-      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(path.split('.')[0]!);
+        const text = textOf(value);
+        if (text) entries.push([kept.path, text]);
+      } else if (isRow(value) && depth < LIMITS.nesting) collect(value, kept.inside, depth + 1, entries);
+      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(kept.path.split('.')[0]!);
     }
   };
 
   return (row) => {
     const entries: Entry[] = [];
-    collect(row, '', 1, entries);
+    collect(row, topNames, 1, entries);
     const room = Math.max(0, LIMITS.keptFields - named.length);
     if (entries.length > room) {
       clerk.notes.add('fields_dropped');
-      entries.sort(byName).length = room;
+      entries.sort(([a], [b]) => compareText(a, b)).length = room;
     }
     for (const { field, read } of named) {
       const value = read(row);
       if (value) entries.push([field, value]);
     }
-    return entries.length === 0 ? NO_FIELDS : Object.fromEntries(entries.sort(byName));
+    return entries.length === 0 ? NO_FIELDS : Object.fromEntries(sortShort(entries, (a, b) => a[0] < b[0]));
   };
 }
 
@@ -53,8 +68,9 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
   const read = fieldReader(field);
   if (rules.thresholds.gates.some((gate) => gate.threshold === field))
     return (row) => readConfidence(clerk, read(row), field)?.toString();
+  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field));
   return (row) => {
-    const labels = readLabels(clerk, read(row), field);
+    const labels = labelsIn(read(row));
     return labels.length > 1 ? labels : labels[0];
   };
 }
@@ -62,8 +78,4 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
 function shortText(clerk: Clerk, value: unknown): string | undefined {
   const text = String(value).trim();
   return text.length > LIMITS.textLength ? undefined : pointed(clerk, lowerIfFlag(text.normalize()));
-}
-
-function byName(a: Entry, b: Entry): number {
-  return compareText(a[0], b[0]);
 }

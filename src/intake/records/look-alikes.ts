@@ -33,8 +33,11 @@ export function lookAlikeChecker(
   field?: string,
 ): (holder: Row) => void {
   const match = looseMatcher(optional);
+  const [[firstRead], [firstOptional]] = [otherwiseRead, optional];
   return (holder) => {
     for (const name in holder) {
+      // Nearly every value object has just these two.
+      if (name === firstRead || name === firstOptional) continue;
       const meant = match(name);
       if (meant === undefined || Object.hasOwn(holder, meant) || otherwiseRead.includes(name)) continue;
       const cause = `${quote(name)} would not be read, as it differs from ${quote(meant)} by letter case or spacing.`;

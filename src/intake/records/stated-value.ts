@@ -1,7 +1,7 @@
 import type { Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/rules.ts';
 import { listSome, quote } from '../../engine/words.ts';
-import { isRow, own, type Row } from '../fields.ts';
+import { type FieldReader, isRow, nameReader, type Row } from '../fields.ts';
 import { isDoubtful, splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { readConfidence, spellsConfidence } from './confidence.ts';
@@ -12,7 +12,12 @@ import { type OutputField, outputField, readValue } from './values.ts';
 // One value that a run stated: an entry of a list, or an item of a cell.
 
 export interface RunField extends OutputField {
+  valueIn: FieldReader;
+  confidenceIn: FieldReader;
   checkNames: (value: Row) => void;
+  /** From a value as sent, then its confidence as sent, to the value as stated. Undefined if it was objected to. */
+  state: (raw: unknown) => ((rawConfidence: unknown) => Stated) | undefined;
+  cellItem: (item: string) => Stated | undefined;
 }
 
 /** `A (0.9)`, `A: 85%` and their like. */
@@ -23,26 +28,34 @@ const INNER_CONFIDENCE = /@[01]?\.\d/;
 export function runField(clerk: Clerk, output: Output, field: string): RunField {
   const { valueKey, confidenceKey } = output;
   const checkNames = lookAlikeChecker(clerk, [confidenceKey, 'applied', 'inherited_from'], [valueKey], field);
-  return { ...outputField(clerk, output, field), checkNames };
+  const at: RunField = {
+    ...outputField(clerk, output, field),
+    valueIn: nameReader(valueKey),
+    confidenceIn: nameReader(confidenceKey),
+    checkNames,
+    state: clerk.remembering((raw) => stating(at, raw)),
+    cellItem: clerk.remembering((item) => readCellItem(at, item)),
+  };
+  return at;
 }
 
 /** One entry of a list, or a label. A cell may carry its confidence after the separator. */
 export function readEntry(at: RunField, entry: unknown, isCell: boolean): Stated | undefined {
   if (isRow(entry)) return readValueObject(at, entry);
-  if (!isCell || typeof entry !== 'string') return state(at, entry, null);
+  if (!isCell || typeof entry !== 'string') return at.state(entry)?.(null);
   const { value, confidence } = splitConfidence(at, entry);
   if (confidence !== undefined && (spellsConfidence(confidence) || at.listed.has(value)))
-    return state(at, value, confidence);
-  return hidesConfidence(at, entry, OTHER_NOTATION) ? undefined : state(at, entry, null);
+    return at.state(value)?.(confidence);
+  return hidesConfidence(at, entry, OTHER_NOTATION) ? undefined : at.state(entry)?.(null);
 }
 
 /** One item of a set's cell, such as `A@0.9`. */
-export function readCellItem(at: RunField, item: string): Stated | undefined {
+function readCellItem(at: RunField, item: string): Stated | undefined {
   const { clerk, field } = at;
   const { value, confidence } = splitConfidence(at, item);
   if (confidence === undefined || spellsConfidence(confidence)) {
     const notation = confidence === undefined ? OTHER_NOTATION : INNER_CONFIDENCE;
-    return isDoubtful(at, value) || hidesConfidence(at, value, notation) ? undefined : state(at, value, confidence);
+    return isDoubtful(at, value) || hidesConfidence(at, value, notation) ? undefined : at.state(value)?.(confidence);
   }
   if (isDoubtful(at, item)) return undefined;
   const cause = `${quote(item)} in ${field} ends in a confidence that is no number.`;
@@ -59,16 +72,14 @@ function hidesConfidence({ clerk, field, listed }: RunField, value: string, nota
 }
 
 function readValueObject(at: RunField, object: Row): Stated | undefined {
-  const { clerk, output, field } = at;
-  const value = own(object, output.valueKey);
+  const value = at.valueIn(object);
   if (value === undefined) return objectToNoValue(at, object);
   at.checkNames(object);
-  const stated = state(at, value, own(object, output.confidenceKey));
-  if (!stated) return undefined;
-  const { applied = true } = object;
-  stated.applied = typeof applied === 'boolean' ? applied : clerk.flag(applied, `${field}.applied`) !== false;
-  stated.inherited = !isNothing(object.inherited_from);
-  return stated;
+  const stated = at.state(value)?.(at.confidenceIn(object));
+  const { applied: flag = true, inherited_from: source } = object;
+  const applied = typeof flag === 'boolean' ? flag : at.clerk.flag(flag, `${at.field}.applied`) !== false;
+  const inherited = !isNothing(source);
+  return !stated || (applied && !inherited) ? stated : { ...stated, applied, inherited };
 }
 
 function objectToNoValue({ clerk, output, field }: RunField, object: Row): undefined {
@@ -82,9 +93,11 @@ function objectToNoValue({ clerk, output, field }: RunField, object: Row): undef
   return clerk.object('value_key_missing', field, `${cause} ${remedy}`);
 }
 
-function state(at: RunField, raw: unknown, rawConfidence: unknown): Stated | undefined {
+function stating(at: RunField, raw: unknown): ((rawConfidence: unknown) => Stated) | undefined {
   const value = readValue(at, raw);
   if (value === undefined) return undefined;
-  const confidence = readConfidence(at.clerk, rawConfidence, at.field);
-  return { value, confidence, applied: true, inherited: false, declined: false };
+  return at.clerk.remembering((rawConfidence) => {
+    const confidence = readConfidence(at.clerk, rawConfidence, at.field);
+    return { value, confidence, applied: true, inherited: false, declined: false };
+  });
 }

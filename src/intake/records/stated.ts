@@ -1,3 +1,4 @@
+import { memoize } from '../../engine/maps.ts';
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/rules.ts';
 import { fieldReader, isBlank, isRow, own, type Row } from '../fields.ts';
@@ -5,7 +6,7 @@ import { isDoubtful, isLostValue, objectToPlaceholder, openLabel, openSetCell, s
 import type { Clerk } from './clerk.ts';
 import { objectToDecimalComma, readConfidence } from './confidence.ts';
 import { spellsBlank } from './spellings.ts';
-import { type RunField, readCellItem, readEntry, runField } from './stated-value.ts';
+import { type RunField, readEntry, runField } from './stated-value.ts';
 
 export type StatedReader = (row: Row, failed: boolean) => readonly Stated[];
 
@@ -18,13 +19,14 @@ function setReader(clerk: Clerk, output: Output): StatedReader {
   const { field, rejectedField } = output;
   const [applied, rejected] = [fieldReader(field), fieldReader(rejectedField)];
   const at = runField(clerk, output, field);
-  const atRejected = rejectedField && { ...at, field: rejectedField };
+  const atRejected = rejectedField && runField(clerk, output, rejectedField);
   return (row, failed) => {
     const raw = applied(row);
     if (raw === undefined || raw === null) clerk.notes.add('empty_set');
     const values = readSet(at, raw, failed);
-    if (atRejected)
-      for (const stated of readSet(atRejected, rejected(row), failed)) values.push({ ...stated, applied: false });
+    const setAside = rejected(row);
+    if (atRejected && setAside !== undefined)
+      for (const stated of readSet(atRejected, setAside, failed)) values.push({ ...stated, applied: false });
     if (values.length === 0 || !clerk.admits(values.length, field)) return NONE;
     const merged = mergeRepeats(values);
     if (merged.length < values.length) clerk.notes.add('value_repeated');
@@ -51,7 +53,7 @@ function readSetCell(at: RunField, text: string): Stated[] {
   const cell = openSetCell(at, text);
   if ('entries' in cell) return readAll(at, cell.entries, (entry) => readEntry(at, entry, false));
   if (splitsADecimal(at, cell.items)) return objectToDecimalComma(at.clerk, text, at.field) ?? [];
-  return readAll(at, cell.items, (item) => readCellItem(at, item));
+  return readAll(at, cell.items, at.cellItem);
 }
 
 /** With commas between values, `A@0,9` would read as A at 0 and a value 9. */
@@ -63,14 +65,15 @@ function splitsADecimal(at: RunField, items: string[]): boolean {
 
 function readAll<T>({ clerk, field }: RunField, items: T[], read: (item: T) => Stated | undefined): Stated[] {
   if (!clerk.isShortEnough(items.length, field)) return [];
-  const values = items.map(read);
-  return values.includes(undefined) ? [] : (values as Stated[]);
+  const values = items.map((item) => read(item));
+  return values.every((stated) => stated !== undefined) ? values : [];
 }
 
 function labelReader(clerk: Clerk, output: Output): StatedReader {
   const { field, confidenceField, declineField } = output;
   const [label, confidence, decline] = [fieldReader(field), fieldReader(confidenceField), fieldReader(declineField)];
   const at = runField(clerk, output, field);
+  const withConfidence = memoize((stated: Stated) => memoize((confidence: number) => ({ ...stated, confidence })));
   return (row, failed) => {
     const declined = declineField !== undefined && clerk.flag(decline(row), declineField) === true;
     const raw = openLabel(at, label(row));
@@ -84,9 +87,9 @@ function labelReader(clerk: Clerk, output: Output): StatedReader {
     const stated = readEntry(at, raw, clerk.cells);
     if (!stated || !clerk.admits(1, field)) return NONE;
     if (clerk.cells && isLostValue(at, stated.value)) objectToPlaceholder(at, stated.value);
-    if (confidenceField)
-      stated.confidence = readConfidence(clerk, confidence(row), confidenceField) ?? stated.confidence;
-    return [declined ? { ...stated, applied: false, declined } : stated];
+    const beside = confidenceField ? readConfidence(clerk, confidence(row), confidenceField) : null;
+    const sure = beside === null ? stated : withConfidence(stated)(beside);
+    return [declined ? { ...sure, applied: false, declined } : sure];
   };
 }
 
