@@ -1,5 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Database } from './database.ts';
+import { memoize } from '../engine/maps.ts';
+import type { Database, Orm } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
 import { configs, keyVersions, runs, tokens, workflows } from './schema.ts';
 import { isCurrentKey, type StoredWorkflow, toWorkflow, workflowColumns } from './workflows.ts';
@@ -17,6 +18,23 @@ export interface Access {
   run: StoredRun | undefined;
 }
 
+/** Every request begins with this query, and building it takes longer than running it, so it is built once. */
+const accessQuery = memoize((orm: Orm) =>
+  orm
+    .select({
+      caller: { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes },
+      ...workflowColumns,
+      run: runColumns,
+    })
+    .from(tokens)
+    .leftJoin(workflows, and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, sql.placeholder('workflow'))))
+    .leftJoin(configs, and(eq(configs.workflowId, workflows.id), eq(configs.fingerprint, workflows.config)))
+    .leftJoin(keyVersions, isCurrentKey)
+    .leftJoin(runs, and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run'))))
+    .where(eq(tokens.secretHash, sql.placeholder('secretHash')))
+    .prepare('access'),
+);
+
 /**
  * Finds a token, and with it the workflow and run that a request names, in one round trip. A workflow is found only
  * through its team, and every other query takes the workflow's id: that is what keeps teams apart.
@@ -24,26 +42,10 @@ export interface Access {
 export async function findAccess(
   db: Database,
   secretHash: string,
-  workflow?: string,
-  run?: string,
+  workflow = '',
+  run = '',
 ): Promise<Access | undefined> {
-  const [row] = await db.run((orm) =>
-    orm
-      .select({
-        caller: { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes },
-        ...workflowColumns,
-        run: runColumns,
-      })
-      .from(tokens)
-      .leftJoin(
-        workflows,
-        workflow ? and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, workflow)) : sql`false`,
-      )
-      .leftJoin(configs, and(eq(configs.workflowId, workflows.id), eq(configs.fingerprint, workflows.config)))
-      .leftJoin(keyVersions, isCurrentKey)
-      .leftJoin(runs, run ? and(eq(runs.workflowId, workflows.id), eq(runs.name, run)) : sql`false`)
-      .where(eq(tokens.secretHash, secretHash)),
-  );
+  const [row] = await db.run((orm) => accessQuery(orm).execute({ secretHash, workflow, run }));
   if (!row) return undefined;
   return {
     caller: row.caller,

@@ -71,7 +71,8 @@ function weighPart(head: RunHead, part: Part): SQL {
     ),
     verdict as (
       select case
-        when run.received > 0 and ${head.version}::text is not null and run.version is distinct from ${head.version} then 'other_version'
+        when run.received > 0 and ${head.version}::text is not null
+          and run.version is distinct from ${head.version} then 'other_version'
         when run.fingerprint is not null and added.records > 0 then 'posted_whole'
         when run.received > 0 and (run.key, run.config) <> (${head.key}, ${head.config}) then 'repinned'
         when exists (select from part where known <> hash) then 'conflict'
@@ -97,11 +98,15 @@ function addPart(head: RunHead, part: Part, stamp: string): SQL {
         select id from ${keyRecords} where workflow_id = ${head.workflowId} and key = ${head.key} except select id from part
       ) as lacking where (select is_first from taken)
     ),
-    arrived as (delete from ${awaited} where run_id = (select id from taken) and id = any (array(select id from part))),
+    arrived as (
+      delete from ${awaited} where ctid = any (array(
+        select (select ctid from ${awaited} where run_id = taken.id and id = part.id) from taken, part))
+    ),
     counted as (
       update ${runs} set
         key = ${head.key}, config = ${head.config}, expected = ${head.expected},
-        version = coalesce(${head.version}, runs.version), received = runs.received + taken.records, size = runs.size + taken.size, stated = runs.stated + taken.stated,
+        version = coalesce(${head.version}, runs.version), received = runs.received + taken.records,
+        size = runs.size + taken.size, stated = runs.stated + taken.stated,
         notes = array(select distinct unnest(runs.notes || ${textArray(part.notes)})),
         outputs_seen = array(select distinct unnest(runs.outputs_seen || ${textArray(part.outputsSeen)})),
         answered = runs.answered or ${part.answered}, inputs_checked = runs.inputs_checked and ${part.inputsChecked},

@@ -2,6 +2,8 @@ import { neon, neonConfig } from '@neondatabase/serverless';
 import { type Column, type SQL, sql } from 'drizzle-orm';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
 
+import { memoize } from '../engine/maps.ts';
+
 export type Orm = NeonHttpDatabase;
 type Query<T> = (orm: Orm) => PromiseLike<T>;
 
@@ -12,6 +14,12 @@ const TIMEOUT_MS = 25_000;
 const TRANSIENT = /^(08|53|57|40)/;
 /** A wrong password, an unknown database, or tables that have not been migrated. */
 const NOT_SET_UP = /^(28|3D000|3F000|42P01|42703)/;
+
+neonConfig.fetchFunction = (url: string, init: RequestInit) =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+
+/** The driver holds no connection, so requests can share it. */
+const connect = memoize((url: string): Orm => drizzle(neon(url, { isolationLevel: 'ReadCommitted' })));
 
 /** All that is kept of a driver's error, whose message holds the SQL and its parameters. */
 export class DatabaseError extends Error {
@@ -67,15 +75,10 @@ export class Database {
   /** For writes that may have happened although their reply was lost. */
   async runOnce<T>(query: Query<T>): Promise<T> {
     this.roundTrips++;
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
     try {
-      const client = neon(this.#url, { fetchOptions: { signal: timeout.signal }, isolationLevel: 'ReadCommitted' });
-      return await query(drizzle(client));
+      return await query(connect(this.#url));
     } catch (error) {
       throw new DatabaseError(error);
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

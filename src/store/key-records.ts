@@ -92,8 +92,10 @@ function within({ workflowId, key }: KeyPlace, condition: SQL): SQL | undefined 
   return and(eq(keyRecords.workflowId, workflowId), eq(keyRecords.key, key), condition);
 }
 
-function among(place: KeyPlace, ids: string[]): SQL | undefined {
-  return within(place, sql`key_records.id = any (${textArray(ids)})`);
+/** One index look-up for each id. A plain `id = any (…)` reads the whole of a key that has no statistics yet. */
+function among(place: KeyPlace, ids: string[]): SQL {
+  const row = sql`select ctid from ${keyRecords} where ${within(place, sql`key_records.id = wanted`)}`;
+  return sql`key_records.ctid = any (array(select (${row}) from unnest(${textArray(ids)}) as wanted))`;
 }
 
 function following(place: KeyPlace, after: string): SQL | undefined {

@@ -13,14 +13,24 @@ const MISSING_LISTED = sql.raw('100');
 /** It has every record, and whoever claimed the grading never finished. */
 export const isStalled = sql<boolean>`(runs.fingerprint is null and runs.claimed_at < now() - ${CLAIM_LASTS}) is true`;
 
+// Until Postgres has statistics on a new run's rows, it would answer `run_id = …` by fetching and sorting them all.
+// Asked for the first rows from there on, it walks the index, which costs the same on a key of any size.
+const missing = sql<string[]>`case
+  when runs.fingerprint is not null then '{}'::text[]
+  when runs.received = 0 then array(
+    select id from (
+      select * from key_records where (workflow_id, key) >= (runs.workflow_id, runs.key)
+      order by workflow_id, key, id limit ${MISSING_LISTED}
+    ) as onward where workflow_id = runs.workflow_id and key = runs.key)
+  else array(
+    select id from (select * from awaited where run_id >= runs.id order by run_id, id limit ${MISSING_LISTED}) as onward
+    where run_id = runs.id)
+  end`;
+
 export const runColumns = {
   ...getTableColumns(runs),
   stalled: isStalled,
-  missing: sql<string[]>`case
-    when runs.fingerprint is not null then '{}'::text[]
-    when runs.received = 0 then array(
-      select id from key_records where workflow_id = runs.workflow_id and key = runs.key order by id limit ${MISSING_LISTED})
-    else array(select id from awaited where run_id = runs.id order by id limit ${MISSING_LISTED}) end`,
+  missing,
 };
 
 export type StoredRun = typeof runs.$inferSelect & { stalled: boolean; missing: string[] };
