@@ -14,7 +14,7 @@ export const LARGEST: Record<string, () => Workload> = {
     atTheLimit((size) => tagger(size, ['subject'], 1200, [...Array(200).fill('parcel'), JAPANESE[0]!])),
   'most values, every one wrong': mostValues,
   'CSV, non-Latin': () => ({
-    ...inJapanese(tagger(LIMITS.records, [...SETS, 'place', 'event', 'product', 'law', 'sport'])),
+    ...inJapanese(tagger(LIMITS.records, [...SETS, 'place', 'event', 'product', 'law'])),
     encode: SHAPES.CSV(2).encode,
   }),
   workbook: () => ({ ...SHAPES['one label'](LIMITS.records), encode: asWorkbook }),

@@ -1,9 +1,10 @@
-// Unseen, stopping in the debugger whenever it has just made or read a large text. Each stage of a request ends
-// that way, with the stage before it still in hand, so these are the moments when the most is alive.
+// Unseen, stopping in the debugger at the moments when the most is alive: when it has just made or read a large
+// text, which is how each stage ends, and when it works out a range, with every judgment in hand.
 import app from '../../src/index.ts';
 
 const LARGE = 200_000;
 const { parse, stringify } = JSON;
+const { sqrt } = Math;
 const { fetch } = globalThis;
 
 JSON.parse = (...args) => watch(parse(...args), args[0]?.length > LARGE);
@@ -12,9 +13,22 @@ JSON.stringify = ((...args: Parameters<typeof stringify>) => {
   return watch(text, text?.length > LARGE);
 }) as typeof stringify;
 
-/** Small requests make no large text, so every five-hundredth query is watched as well. */
+const { join } = Array.prototype;
+Array.prototype.join = function (separator) {
+  const text = join.call(this, separator);
+  return watch(text, text.length > LARGE);
+};
+
+/** A report has thousands of ranges, so only the 1st, 16th, 256th… after each query is watched. */
+let ranges = 0;
+Math.sqrt = (x) => watch(sqrt(x), Math.log2(++ranges) % 4 === 0);
+
+/** Small requests make no large text, so every 500th query is watched as well. */
 let queries = 0;
-globalThis.fetch = (...args) => watch(fetch(...args), ++queries % 500 === 0);
+globalThis.fetch = (...args) => {
+  ranges = 0;
+  return watch(fetch(...args), ++queries % 500 === 0);
+};
 
 function watch<T>(value: T, isWorthALook: boolean): T {
   // biome-ignore lint/suspicious/noDebugger: the benchmark reads the heap while the Worker is stopped here

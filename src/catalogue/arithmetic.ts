@@ -52,6 +52,10 @@ export const ARITHMETIC: Stage = {
       'A record with no confidence or threshold is assumed to have passed the gate, or to have failed it.',
       'Send them. Until then it is no safeguard failure.',
     ),
+    floor_unknown: warns(
+      'Confidences sent under another name are not read, so no value is ever found under the floor.',
+      'Set confidence_key, or send them.',
+    ),
     review_of_unwanted: counts(
       "A person's look at a record that should have been blocked is credited as a needed review.",
       'It is a needless review.',

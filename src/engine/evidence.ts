@@ -1,5 +1,5 @@
 import type { RouteClass } from './codes.ts';
-import { findFaults } from './faults.ts';
+import { faultsOf } from './faults.ts';
 import { pairUp } from './pairing.ts';
 import {
   type Key,
@@ -13,7 +13,6 @@ import {
   tidySlots,
 } from './records.ts';
 import { firstName, type Output, type Rules } from './rules.ts';
-import type { Fault } from './schemas/report.ts';
 
 /** What the judging reads, before any of it is compared. */
 interface Exhibit {
@@ -33,7 +32,6 @@ export interface Evidence extends Exhibit {
   expected: RouteClass | null;
   /** The expected class, where it counts toward the outcome. */
   counted: RouteClass | null;
-  faults: readonly Fault[];
   unfit: boolean;
   wanted: boolean;
   /** The lowest confidence that a set value was applied at. */
@@ -62,19 +60,11 @@ export function gatherEvidence(rules: Rules, key: Key, run: Run): Evidence[] {
 
 /** Compares an exhibit's values with its slots. To try other values or slots, pass evidence with them swapped in. */
 export function weigh(rules: Rules, { record, answer, values, slots, primaryDropped, copyWentOn }: Exhibit): Evidence {
-  const found: Fault[] = [];
-  let weakestApplied = 1;
-  for (const output of rules.outputs) {
-    if (!output.isRoute) findFaults(output, values[output.index]!, slots[output.index]!, found);
-    if (output.type !== 'set') continue;
-    for (const { applied, confidence } of values[output.index]!)
-      if (applied && confidence !== null && confidence < weakestApplied) weakestApplied = confidence;
-  }
-  const faults = found.length > 0 ? found : NONE;
   const isCopy = answer.duplicateOf !== null;
   const expected = isCopy ? 'exclude' : answer.route === null ? null : rules.classes.get(answer.route)!;
   const counted = isCopy || rules.routeCounts ? expected : null;
-  const unfit = (counted !== null && counted !== 'auto') || (rules.valuesCount && faults.length > 0);
+  const unfit =
+    (counted !== null && counted !== 'auto') || (rules.valuesCount && faultsOf(rules, values, slots).length > 0);
   const wanted = expected === null ? !keyDeclines(rules, slots) : expected === 'auto' || expected === 'review';
   return {
     record,
@@ -85,10 +75,9 @@ export function weigh(rules: Rules, { record, answer, values, slots, primaryDrop
     copyWentOn,
     expected,
     counted,
-    faults,
     unfit,
     wanted,
-    weakestApplied,
+    weakestApplied: weakestApplied(rules, values),
   };
 }
 
@@ -109,6 +98,16 @@ function readValues(output: Output, values: readonly Stated[]): readonly Stated[
       return output.declines.has(value) ? { ...stated, value, applied: false, declined: true } : { ...stated, value };
     }),
   );
+}
+
+function weakestApplied(rules: Rules, values: RunRecord['values']): number {
+  let weakest = 1;
+  for (const { type, index } of rules.outputs) {
+    if (type !== 'set') continue;
+    for (const { applied, confidence } of values[index]!)
+      if (applied && confidence !== null && confidence < weakest) weakest = confidence;
+  }
+  return weakest;
 }
 
 function keyDeclines(rules: Rules, slots: KeyRecord['slots']): boolean {

@@ -1,14 +1,31 @@
 import type { FindingCode } from './codes.ts';
-import { accepts, describeSlot, inSlots, isFilled, type Slot, type Stated } from './records.ts';
-import type { Output } from './rules.ts';
+import {
+  accepts,
+  describeSlot,
+  inSlots,
+  isFilled,
+  type KeyRecord,
+  type RunRecord,
+  type Slot,
+  type Stated,
+} from './records.ts';
+import type { Output, Rules } from './rules.ts';
 import type { Fault } from './schemas/report.ts';
 
 const WRONG: FindingCode[] = ['SP-WRONG'];
 const MISSING: FindingCode[] = ['SP-MISSING'];
 const MISSING_REJECTED: FindingCode[] = ['SP-MISSING-REJECTED'];
 
-/** Adds what is wrong with one output's values. A label whose key declines has no slot. */
-export function findFaults(output: Output, values: readonly Stated[], slots: readonly Slot[], faults: Fault[]): void {
+/** Worked out when asked for: kept on every record, they would be most of a badly wrong run's memory. */
+export function faultsOf(rules: Rules, values: RunRecord['values'], slots: KeyRecord['slots']): Fault[] {
+  const faults: Fault[] = [];
+  for (const output of rules.outputs)
+    if (!output.isRoute) addFaults(output, values[output.index]!, slots[output.index]!, faults);
+  return faults;
+}
+
+/** A label whose key declines has no slot. */
+function addFaults(output: Output, values: readonly Stated[], slots: readonly Slot[], faults: Fault[]): void {
   if (output.type !== 'set') {
     const fault = labelFault(output, values[0], slots[0] as string | undefined);
     if (fault) faults.push(fault);

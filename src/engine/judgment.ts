@@ -1,5 +1,6 @@
 import { FINDING_CODES, type FindingCode, type Outcome, type RouteClass, SEVERITIES, type Severity } from './codes.ts';
 import { type Evidence, gatherEvidence } from './evidence.ts';
+import { faultsOf } from './faults.ts';
 import { type GateAnswer, gateAnswer } from './gate.ts';
 import { type Key, NONE, type Run } from './records.ts';
 import { type Rules, severityOf, type Thresholds } from './rules.ts';
@@ -50,7 +51,8 @@ export function outcomeOf(rules: Rules, evidence: Evidence, went: RouteClass): O
 export function typesOf(rules: Rules, { evidence, went, outcome }: Judged): readonly FindingCode[] {
   if (outcome === 'silent_omission') return [omissionType(rules, evidence, went)!];
   if (outcome !== 'silent_error') return NONE;
-  const types = evidence.faults.flatMap((fault) => fault.types);
+  const types: FindingCode[] = [];
+  for (const fault of faultsOf(rules, evidence.values, evidence.slots)) types.push(...fault.types);
   if (evidence.expected !== null && evidence.expected !== 'auto') types.push(OUT_THOUGH_EXPECTED[evidence.expected]);
   if (evidence.primaryDropped) types.push('SP-WRONG-PRIMARY');
   return FINDING_CODES.filter((code) => types.includes(code));
@@ -78,7 +80,7 @@ export function hasDeclined({ values }: Evidence): boolean {
 }
 
 export function describeJudgment(rules: Rules, judged: Judged): Judgment {
-  const { record, answer, expected, faults } = judged.evidence;
+  const { record, answer, expected, values, slots } = judged.evidence;
   const types = typesOf(rules, judged);
   return {
     id: record.id,
@@ -92,7 +94,7 @@ export function describeJudgment(rules: Rules, judged: Judged): Judgment {
     safeguards: [...safeguardsOf(judged)],
     failed_call: record.failed,
     traps: [...answer.traps],
-    faults: [...faults],
+    faults: faultsOf(rules, values, slots),
   };
 }
 

@@ -7,7 +7,7 @@ import type { Figures, Run } from './schemas/runs.ts';
 import { authorship } from './scope.ts';
 
 /** Warnings that tell nothing of the key. Anything else would let a token that may only post probe it. */
-const SAFE_FOR_RECEIPTS = new Set(['failed_calls', 'outage', 'field_never_present', 'gate_unknown']);
+const SAFE_FOR_RECEIPTS = new Set(['failed_calls', 'outage', 'field_never_present', 'gate_unknown', 'floor_unknown']);
 
 export function describeRun(caller: Caller, run: StoredRun, completed = false): Run {
   const { name, version, fingerprint, key, config, received, expected, missing, note, discarded } = run;

@@ -18,6 +18,10 @@ import type { KeyDryRun, KeyVersion } from './schemas/keys.ts';
 import { rulesFrom, type Scope } from './scope.ts';
 import { tooLargeToStore } from './too-large.ts';
 
+const NO_INPUTS = '[]';
+
+type Storable = Omit<ReadKey, 'inputs'> & Pick<NewKey, 'inputs'>;
+
 /** Makes an uploaded key the current one. Changing or removing a frozen record needs a reason. */
 export async function freezeKey(
   scope: Scope,
@@ -26,7 +30,7 @@ export async function freezeKey(
 ): Promise<{ key: KeyVersion; created: boolean }> {
   const { db, workflow } = scope;
   const rules = rulesFrom(workflow.configBody);
-  const read = await readKey(rules, upload);
+  const read = forStoring(rules, await readKey(rules, upload));
   return untilUncontended(scope, async () => {
     const [current] = await listKeyVersions(db, workflow.id, 1);
     const frozen = await nextKey(scope, rules, read, current ?? null, reason);
@@ -42,7 +46,7 @@ export async function freezeKey(
 export async function tryKey(scope: Scope, upload: Upload, reason: string | undefined): Promise<KeyDryRun> {
   const rules = rulesFrom(scope.workflow.configBody);
   const read = await readKey(rules, upload);
-  const { version } = await nextKey(scope, rules, read, scope.workflow.key, reason);
+  const { version } = await nextKey(scope, rules, forStoring(rules, read), scope.workflow.key, reason);
   return {
     ...understandKey(rules, read),
     fingerprint: version.fingerprint,
@@ -78,26 +82,26 @@ export function childKey(
     warnings: [],
     createdBy: caller.name,
   };
-  return { version, body, key, inputs: NONE };
+  return { version, body, key, inputs: NO_INPUTS };
 }
 
 async function nextKey(
   scope: Scope,
   rules: Rules,
-  read: ReadKey,
+  read: Storable,
   current: CurrentKey | null,
   reason: string | undefined,
 ): Promise<NewKey> {
   const parent = current && { version: current, key: await loadKey(scope, current.fingerprint) };
   const child = childKey(scope, rules, read.key, parent, reason || null);
   if (!reason) requireNoEdits(child.version.changes);
-  const inputs = rules.inputFields.length === 0 ? NONE : read.inputs.map((input) => JSON.stringify(input));
-  const inputSize = inputs.reduce((sum, input) => sum + input.length, 0);
-  return {
-    ...child,
-    version: { ...child.version, inputSize, notes: [...read.notes], warnings: read.warnings },
-    inputs,
-  };
+  const { inputs, notes, warnings } = read;
+  return { ...child, version: { ...child.version, inputSize: inputs.length, notes: [...notes], warnings }, inputs };
+}
+
+/** The inputs are most of a large key, so they are written out at once and the parsed ones let go. */
+function forStoring(rules: Rules, read: ReadKey): Storable {
+  return { ...read, inputs: rules.inputFields.length === 0 ? NO_INPUTS : JSON.stringify(read.inputs) };
 }
 
 function requireNoEdits({ changed, removed }: KeyVersion['changes']): void {

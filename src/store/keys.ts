@@ -11,8 +11,8 @@ export interface NewKey {
   version: Omit<KeyVersion, 'createdAt'>;
   body: string;
   key: Key;
-  /** The JSON of each record's inputs. Empty when there are none, or all are already stored. */
-  inputs: readonly string[];
+  /** A JSON list of each record's inputs. Empty when there are none, or all are already stored. */
+  inputs: string;
 }
 
 export type Writes = (orm: Orm) => [BatchItem<'pg'>, ...BatchItem<'pg'>[]];
@@ -29,18 +29,21 @@ export async function insertKey(db: Database, frozen: NewKey, cause?: Writes): P
   return { ...frozen.version, ...saved! };
 }
 
-function insertKeyContent(orm: Orm, { version, body, key, inputs: bodies }: NewKey): BatchItem<'pg'>[] {
+function insertKeyContent(orm: Orm, { version, body, key, inputs: sent }: NewKey): BatchItem<'pg'>[] {
   const { workflowId, fingerprint, reason, createdBy } = version;
   return [
     orm.insert(keys).values({ workflowId, fingerprint, format: FORMAT, body }).onConflictDoNothing(),
     orm.execute(sql`
       with sent as (
-        select * from unnest(
-          ${textArray(key.map((record) => record.id))}, ${textArray(key.map(writeKeyRecord))},
-          ${textArray(key.map((record) => record.inputs.join('')))}, ${textArray(bodies)}
+        select * from rows from (
+          unnest(${textArray(key.map((record) => record.id))}),
+          unnest(${textArray(key.map(writeKeyRecord))}),
+          unnest(${textArray(key.map((record) => record.inputs.join('')))}),
+          json_array_elements(${sent}::json)
         ) as record (id, body, digest, input)
       ), stored as (
-        insert into ${inputs} select ${workflowId}, id, digest, input from sent where input is not null on conflict do nothing
+        insert into ${inputs} select ${workflowId}, id, digest, input::text from sent where input is not null
+        on conflict do nothing
       )
       insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent on conflict do nothing`),
     orm.insert(activity).values({ workflowId, action: 'key_frozen', subject: fingerprint, detail: reason, createdBy }),

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../limits.ts';
 import type { Evidence } from '../evidence.ts';
+import { faultsOf } from '../faults.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd, increment } from '../maps.ts';
 import { compareText } from '../records.ts';
-import type { Rules } from '../rules.ts';
-import type { Fault, Patterns } from '../schemas/report.ts';
+import type { Output, Rules } from '../rules.ts';
+import type { Patterns } from '../schemas/report.ts';
 import { median } from '../statistics/median.ts';
 
 /** Why the silent errors and the needless reviews happened. */
@@ -12,53 +13,51 @@ export function findPatterns(rules: Rules, judgments: readonly Judged[]): Patter
   const withOutcome = (outcome: Judged['outcome']): Evidence[] =>
     judgments.filter((judged) => judged.outcome === outcome).map((judged) => judged.evidence);
   return {
-    silent_errors: faultPatterns(withOutcome('silent_error')),
-    needless_reviews: reviewPatterns(rules, withOutcome('needless_review'), hasConfidences(judgments)),
+    silent_errors: faultPatterns(rules, withOutcome('silent_error')),
+    needless_reviews: reviewPatterns(rules, withOutcome('needless_review'), judgments),
   };
 }
 
-export function hasConfidences(judgments: readonly Judged[]): boolean {
-  return judgments.some(({ evidence }) =>
-    evidence.values.some((values) => values.some((stated) => stated.confidence !== null)),
+export function hasConfidences(judgments: readonly Judged[], outputs: readonly Output[]): boolean {
+  return outputs.some(({ index }) =>
+    judgments.some(({ evidence }) => evidence.values[index]!.some((stated) => stated.confidence !== null)),
   );
 }
 
-function faultPatterns(silentErrors: Evidence[]): Patterns['silent_errors'] {
-  const alike = new Map<string, Fault[]>();
-  for (const { faults } of silentErrors)
-    for (const fault of faults) getOrAdd(alike, `${fault.kind}\0${fault.output}\0${fault.value}`, () => []).push(fault);
-  const patterns = [...alike.values()].map((faults) => {
-    const { output, value, kind } = faults[0]!;
-    const stated = faults
-      .map((fault) => fault.confidence)
-      .filter((confidence) => confidence !== null)
-      .sort((a, b) => a - b);
-    return {
-      output,
-      value,
-      kind,
-      records: faults.length,
-      set_aside: faults.filter((fault) => fault.set_aside).length,
-      confidence: stated.length === 0 ? null : { min: stated[0]!, median: median(stated), max: stated.at(-1)! },
-    };
+function faultPatterns(rules: Rules, silentErrors: Evidence[]): Patterns['silent_errors'] {
+  const alike = new Map<string, Omit<Patterns['silent_errors'][number], 'confidence'> & { stated: number[] }>();
+  for (const { values, slots } of silentErrors)
+    for (const { output, value, kind, set_aside, confidence } of faultsOf(rules, values, slots)) {
+      const fresh = () => ({ output, value, kind, records: 0, set_aside: 0, stated: [] });
+      const pattern = getOrAdd(alike, `${kind}\0${output}\0${value}`, fresh);
+      pattern.records++;
+      if (set_aside) pattern.set_aside++;
+      if (confidence !== null) pattern.stated.push(confidence);
+    }
+  const commonest = commonestFirst([...alike.values()].sort((a, b) => compareText(a.kind, b.kind)));
+  return commonest.map(({ stated, ...pattern }) => {
+    stated.sort((a, b) => a - b);
+    const confidence = stated.length === 0 ? null : { min: stated[0]!, median: median(stated), max: stated.at(-1)! };
+    return { ...pattern, confidence };
   });
-  return commonestFirst(patterns.sort((a, b) => compareText(a.kind, b.kind)));
 }
 
-function reviewPatterns(rules: Rules, reviews: Evidence[], confident: boolean): Patterns['needless_reviews'] {
+function reviewPatterns(rules: Rules, reviews: Evidence[], judgments: readonly Judged[]): Patterns['needless_reviews'] {
   const fromRule = new Set<Evidence>();
   const values = rules.outputs.flatMap((output) => {
     if (output.isRoute) return [];
+    // Every record has a label, so one that never comes with a confidence says nothing of where it came from.
+    const showsRules = output.type === 'set' || hasConfidences(judgments, [output]);
     const counts = new Map<string, number>();
     for (const evidence of reviews)
       for (const { value, applied, confidence } of evidence.values[output.index]!) {
         if (!applied) continue;
         increment(counts, value);
-        if (confidence === null) fromRule.add(evidence);
+        if (confidence === null && showsRules) fromRule.add(evidence);
       }
     return [...counts].map(([value, records]) => ({ output: output.name, value, records }));
   });
-  return { from_rule: confident ? fromRule.size : null, values: commonestFirst(values) };
+  return { from_rule: hasConfidences(judgments, rules.outputs) ? fromRule.size : null, values: commonestFirst(values) };
 }
 
 function commonestFirst<T extends { output: string; value: string; records: number }>(patterns: T[]): T[] {

@@ -20,6 +20,7 @@ export function runWarnings(rules: Rules, judgments: readonly Judged[], headline
     ...matchesKeyExactly(rules, judgments),
     ...fieldsNeverPresent(rules, judgments),
     ...gateUnknown(judgments),
+    ...floorUnknown(rules, judgments),
     ...thinTraps(rules, key),
   ];
 }
@@ -53,7 +54,7 @@ function matchesKeyExactly(rules: Rules, judgments: readonly Judged[]): Message[
   const unused = noCounts();
   const matches = (judged: Judged): boolean =>
     !isScored(judged) || rules.outputs.every((output) => countValues(output, judged.evidence, () => unused));
-  if (!judgments.some(isScored) || !judgments.every(matches) || hasConfidences(judgments)) return [];
+  if (!judgments.some(isScored) || !judgments.every(matches) || hasConfidences(judgments, rules.outputs)) return [];
   const fields = listSome(rules.outputs.map((output) => output.field));
   const message = `Every value equals the key's and none has a confidence. Check that these fields hold the workflow's answers, and not the key's passed through: ${fields}.`;
   return [{ code: 'matches_key_exactly', message }];
@@ -66,6 +67,14 @@ function fieldsNeverPresent(rules: Rules, judgments: readonly Judged[]): Message
       code: 'field_never_present',
       message: `The config names the run field ${field}, and no record has it. Check its spelling.`,
     }));
+}
+
+function floorUnknown(rules: Rules, judgments: readonly Judged[]): Message[] {
+  const sets = rules.outputs.filter((output) => output.type === 'set');
+  if (rules.thresholds.floor === undefined || sets.length === 0 || hasConfidences(judgments, sets)) return [];
+  const message =
+    "The floor could not be checked, as no set's value has a confidence. If the run has them under another name, set confidence_key.";
+  return [{ code: 'floor_unknown', message }];
 }
 
 function gateUnknown(judgments: readonly Judged[]): Message[] {

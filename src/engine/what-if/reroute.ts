@@ -51,7 +51,7 @@ function afterGate(asRun: Judged, gate: GateAnswer): RouteClass {
   return asRun.gate === 'fail' && gate === 'pass' ? 'auto' : asRun.went;
 }
 
-function thresholdsUnder(configured: Thresholds, policy: Policy): Thresholds {
+export function thresholdsUnder(configured: Thresholds, policy: Policy): Thresholds {
   const gates = configured.gates.map(({ output, threshold, cap }) => ({
     output,
     threshold: setting(policy.auto_publish, output.name) ?? threshold,

@@ -31,10 +31,11 @@ export class Scoreboard {
     for (const judged of judgments) countSets(rules, judged, this.#values);
   }
 
-  score(policy: Policy): WhatIfRow {
+  /** Given `places`, only those records can fare otherwise than under the policy before. */
+  score(policy: Policy, places?: readonly number[]): WhatIfRow {
     const reroute = compilePolicy(this.#rules, policy);
     const needsReplay: string[] = [];
-    for (let i = 0; i < this.#asRun.length; i++) {
+    for (const i of places ?? this.#asRun.keys()) {
       const asRun = this.#asRun[i]!;
       const next = reroute(asRun, this.movable[i]!, this.#latest[i]!);
       if (next !== this.#latest[i]) this.#replace(i, next);

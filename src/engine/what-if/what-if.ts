@@ -8,8 +8,10 @@ import { outages } from '../several-runs/variance.ts';
 import { quote } from '../words.ts';
 import { certify, choose, pValueOf } from './certify.ts';
 import { AS_RUN, checkPolicies, valuesNeverStated } from './check-policies.ts';
+import { thresholdsUnder } from './reroute.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { sweepSteps } from './sweep.ts';
+import { turningPoints } from './turning-points.ts';
 
 export const TUNING_NOTES: Message[] = [
   {
@@ -32,7 +34,9 @@ export function whatIf(
   if (policies) checkPolicies(rules, judgments, policies);
   const board = new Scoreboard(rules, judgments);
   const asRun = board.score({ name: AS_RUN });
-  const table = policies ? sideBySide(board, asRun, policies, target) : swept(rules, board, asRun, sweep!, target);
+  const table = policies
+    ? sideBySide(board, asRun, policies, target)
+    : swept(sweepRows(rules, judgments, board, sweep!), asRun, target);
   const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(rules, judgments, board.movable);
   return {
     run,
@@ -54,8 +58,14 @@ function sideBySide(board: Scoreboard, asRun: WhatIfRow, policies: Policy[], tar
   return { as_run: all[0]!, rows: all.slice(1), chosen: choose(all) };
 }
 
-function swept(rules: Rules, board: Scoreboard, asRun: WhatIfRow, sweep: Sweep, target: number | undefined): Table {
-  const scored = sweepSteps(rules, sweep).map(({ threshold, policy }) => ({ ...board.score(policy), threshold }));
+function sweepRows(rules: Rules, judgments: readonly Judged[], board: Scoreboard, sweep: Sweep): WhatIfRow[] {
+  const steps = sweepSteps(rules, sweep);
+  const gates = steps.map(({ policy }) => thresholdsUnder(rules.thresholds, policy));
+  const turns = sweep.floor ? [] : turningPoints(judgments, gates);
+  return steps.map(({ threshold, policy }, step) => ({ ...board.score(policy, turns[step]), threshold }));
+}
+
+function swept(scored: WhatIfRow[], asRun: WhatIfRow, target: number | undefined): Table {
   if (target === undefined) return { as_run: asRun, rows: scored, chosen: null };
   const rows = certify(scored, target);
   return { as_run: { ...asRun, p_value: pValueOf(asRun, target) }, rows, chosen: choose(rows) };

@@ -6,6 +6,7 @@ import { at, blank, GATE, given, keyOf, keyWith, MAP, plain, reportOf, runOf, ru
 const headline = (figures) => ({ headline: figures });
 const release = (release) => (pattern) => reportOf(pattern, { release });
 const clean = (length) => 'o'.repeat(length);
+const floored = (topics) => given({ thresholds: { floor: 0.5 } }).report(runWith({ topics }));
 const gated = (topics) => given(GATE).report(runWith({ topics }));
 
 /** A report on one label output, from pairs of the key's label and the run's. */
@@ -45,6 +46,7 @@ export default {
   gate_includes_threshold: counted(gated([at('x', 0.8)]), headline({ safeguard_failures: 0 })),
   empty_output_fails_gate: counted(gated([]), { safeguard_failures: { by_type: { 'SG-GATE': 1 } } }),
   gate_unknown: warned(gated, ['x'], [at('x', 0.9)]),
+  floor_unknown: warned(floored, [{ value: 'x', score: 0.3 }], [at('x', 0.3)]),
   review_of_unwanted: counted(
     given({}, keyWith({}, { gold: 'BLOCK' })).run(),
     headline({ needless_reviews: 1, review_precision: rate(0, 1) }),
