@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-// Stryker starts the tests once for each mutant, so they share one worker and leave out the slow simulations.
+// Stryker starts the tests once for each mutant, so they share one worker and leave out the slow, generated ones.
 export default defineConfig({
   test: {
     include: ['test/{engine,intake}/**/*.test.ts'],
-    exclude: ['test/engine/simulations.test.ts'],
+    exclude: ['**/{simulations,properties,round-trip}.test.ts'],
     isolate: false,
     testTimeout: 60_000,
   },

@@ -5,7 +5,7 @@ import { showError, wantsPage } from './pages/respond.tsx';
 import { createSite } from './pages/site.ts';
 import { Refusal } from './refusal.ts';
 import { apiRoutes } from './routes/api.ts';
-import type { App, Env } from './routes/env.ts';
+import type { App, Env, RequestContext } from './routes/env.ts';
 import { drainBody } from './routes/middleware/drain.ts';
 import { logRequest } from './routes/middleware/log.ts';
 import { badParameters } from './routes/operation.ts';
@@ -30,11 +30,13 @@ export function createApp(): App {
   cataloguePage(app);
   app.route('/', createSite());
   app.onError(answerWithProblem);
-  app.notFound((c) =>
-    (wantsPage(c) ? showError : answerWithProblem)(
-      new Refusal(404, 'not_found', `Nothing answers ${c.req.method} at this path. The routes are listed at /docs.`),
-      c,
-    ),
-  );
+  app.notFound((c) => (wantsPage(c) ? showError : answerWithProblem)(noSuchRoute(c), c));
   return app;
+}
+
+function noSuchRoute({ req }: RequestContext): Refusal {
+  const hint = req.path.includes('//')
+    ? 'A name in it is empty: check the cell or variable that fills it in.'
+    : 'The routes are listed at /docs.';
+  return new Refusal(404, 'not_found', `Nothing answers ${req.method} at this path. ${hint}`);
 }

@@ -13,9 +13,9 @@ concurrency:
   cancel-in-progress: true
 
 env:
-  WRANGLER_SEND_METRICS: 'false'
-  WRANGLER_SEND_ERROR_REPORTS: 'false'
-  CLOUDFLARE_CF_FETCH_ENABLED: 'false'
+  WRANGLER_SEND_METRICS: "false"
+  WRANGLER_SEND_ERROR_REPORTS: "false"
+  CLOUDFLARE_CF_FETCH_ENABLED: "false"
 
 jobs:
   test:

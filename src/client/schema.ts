@@ -1875,13 +1875,13 @@ export interface operations {
                      *         {
                      *           "name": "support",
                      *           "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
-                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "latest_run": {
                      *             "name": "tuesday",
                      *             "version": "v1",
                      *             "status": "graded",
-                     *             "fingerprint": "67f7f0c39574ab8999b44df890887c648ed8bc22bdea912ce3a1d445a1b1ebde",
-                     *             "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *             "fingerprint": "5aad8e19999c28508b2728bdaf620e84f2e6ac9a1c6a42e6fd2269e4ccbd21a2",
+                     *             "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *             "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *             "received": 6,
                      *             "expected": 6,
@@ -2045,7 +2045,7 @@ export interface operations {
                      *         }
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "baseline": "monday"
                      *     }
                      */
@@ -2193,7 +2193,7 @@ export interface operations {
                      *         }
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "baseline": null
                      *     }
                      */
@@ -2429,7 +2429,7 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "action": "rulings_recorded",
-                     *           "subject": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "subject": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "detail": "0 added, 1 rejected, 0 pending",
                      *           "created_at": "2027-01-04T09:30:00.000Z",
                      *           "created_by": "admin"
@@ -2443,7 +2443,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "action": "key_frozen",
-                     *           "subject": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "subject": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "detail": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
                      *           "created_by": "admin"
@@ -2564,7 +2564,7 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "fingerprint": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "parent": null,
                      *           "reason": null,
                      *           "records": 6,
@@ -2777,7 +2777,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "fingerprint": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "parent": null,
                      *       "reason": null,
                      *       "records": 6,
@@ -2810,7 +2810,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "fingerprint": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "parent": null,
                      *       "reason": null,
                      *       "records": 6,
@@ -2948,7 +2948,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "fingerprint": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "parent": null,
                      *       "reason": null,
                      *       "records": 6,
@@ -3351,8 +3351,8 @@ export interface operations {
                      *           "name": "tuesday",
                      *           "version": "v1",
                      *           "status": "graded",
-                     *           "fingerprint": "67f7f0c39574ab8999b44df890887c648ed8bc22bdea912ce3a1d445a1b1ebde",
-                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "fingerprint": "5aad8e19999c28508b2728bdaf620e84f2e6ac9a1c6a42e6fd2269e4ccbd21a2",
+                     *           "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *           "received": 6,
                      *           "expected": 6,
@@ -3412,8 +3412,8 @@ export interface operations {
                      *           "name": "monday",
                      *           "version": "v1",
                      *           "status": "graded",
-                     *           "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
-                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "fingerprint": "b478251a8948d71b77900f81c9b0979dabe9b039cacf28c56ce01e6cd60692f7",
+                     *           "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *           "received": 6,
                      *           "expected": 6,
@@ -3706,8 +3706,8 @@ export interface operations {
                      *       "name": "monday",
                      *       "version": "v1",
                      *       "status": "graded",
-                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "fingerprint": "b478251a8948d71b77900f81c9b0979dabe9b039cacf28c56ce01e6cd60692f7",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "received": 6,
                      *       "expected": 6,
@@ -3778,8 +3778,8 @@ export interface operations {
                      *       "name": "monday",
                      *       "version": "v1",
                      *       "status": "graded",
-                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "fingerprint": "b478251a8948d71b77900f81c9b0979dabe9b039cacf28c56ce01e6cd60692f7",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "received": 6,
                      *       "expected": 6,
@@ -4194,7 +4194,7 @@ export interface operations {
                      *       "version": "v1",
                      *       "status": "collecting",
                      *       "fingerprint": null,
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "received": 1,
                      *       "expected": 6,
@@ -4341,8 +4341,8 @@ export interface operations {
                      *       "name": "monday",
                      *       "version": "v1",
                      *       "status": "graded",
-                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "fingerprint": "b478251a8948d71b77900f81c9b0979dabe9b039cacf28c56ce01e6cd60692f7",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "received": 6,
                      *       "expected": 6,
@@ -4601,8 +4601,8 @@ export interface operations {
                      *       "name": "monday",
                      *       "version": "v1",
                      *       "status": "graded",
-                     *       "fingerprint": "9114ac7dd05c3c22a28aa8159cbefed83cd9c889f764af86002529a0c87ba3bf",
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "fingerprint": "b478251a8948d71b77900f81c9b0979dabe9b039cacf28c56ce01e6cd60692f7",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "received": 6,
                      *       "expected": 6,
@@ -4909,7 +4909,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "run": "monday",
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "headline": {
                      *         "silent_error_rate": {
@@ -5026,7 +5026,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "needless_reviews": {
-                     *           "from_rule": 1,
+                     *           "from_rule": 0,
                      *           "values": [
                      *             {
                      *               "output": "language",
@@ -5400,8 +5400,6 @@ export interface operations {
                      *     What the needless reviews had applied
                      *     -------------------------------------
                      *
-                     *       1 of 1 had a value from a rule, not from the model.
-                     *
                      *       Output    Value     Records
                      *       --------  --------  -------
                      *       language  English         1
@@ -5438,7 +5436,7 @@ export interface operations {
                      *     What was graded
                      *     ---------------
                      *
-                     *       Graded on key 0773907fa013 with config 3c472b994449.
+                     *       Graded on key 8ccb6cba6781 with config 3c472b994449.
                      *
                      *       The run's inputs were checked, and match the ones frozen with the key.
                      *
@@ -5674,7 +5672,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "warnings": [],
-                     *       "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "left_out": []
                      *     }
@@ -5792,7 +5790,7 @@ export interface operations {
                      *       "summary": "Run tuesday is not clearly better or worse than monday: the silent error rate went from 25.0% (1 of 4, range 4.6-69.9%) to 0.0% (0 of 3, range 0.0-56.1%), within run-to-run noise; 1 silent error fixed and 0 new.",
                      *       "before": {
                      *         "run": "monday",
-                     *         "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *         "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *         "headline": {
                      *           "silent_error_rate": {
                      *             "count": 1,
@@ -5836,7 +5834,7 @@ export interface operations {
                      *       },
                      *       "after": {
                      *         "run": "tuesday",
-                     *         "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *         "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *         "headline": {
                      *           "silent_error_rate": {
                      *             "count": 0,
@@ -6211,7 +6209,7 @@ export interface operations {
                      *           "note": "Nothing was ordered",
                      *           "by": null,
                      *           "on": null,
-                     *           "key": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *           "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "created_at": "2027-01-04T09:30:00.000Z",
                      *           "created_by": "admin"
                      *         }
@@ -6336,7 +6334,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "key": {
-                     *         "fingerprint": "0773907fa013cbab3b80653a1c6376ab3a0c244d24f05974a90b4bd39d87b185",
+                     *         "fingerprint": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *         "parent": null,
                      *         "reason": null,
                      *         "records": 6,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { memoize } from './maps.ts';
 import {
   compareText,
   type Fields,
@@ -6,11 +7,13 @@ import {
   type KeyRecord,
   type Run,
   type RunRecord,
+  type Slot,
   type Stated,
 } from './records.ts';
 import type { Rules } from './rules.ts';
 
-// The canonical form is the stored format: docs/storage.md describes it, and a test pins it.
+// The canonical form is the stored format: docs/storage.md describes it, and a test pins it. It has a line of JSON
+// for each record, so that the packed form of a whole run is never in memory at once.
 export const FORMAT = 1;
 
 const SET_ASIDE = 1;
@@ -48,49 +51,55 @@ export function sortedJson(value: unknown): string {
 }
 
 export function writeRun(rules: Rules, run: Run): string {
-  return JSON.stringify({ outputs: namesOf(rules.outputs), records: run.map(packRunRecord) });
+  return [JSON.stringify({ outputs: namesOf(rules.outputs) }), ...run.map(writeRunRecord)].join('\n');
 }
 
 export function writeKey(rules: Rules, key: Key): string {
   const [outputs, groups] = [namesOf(rules.outputs), namesOf(rules.keyGroups)];
-  return JSON.stringify({ outputs, groups, records: key.map(packKeyRecord) });
+  return [JSON.stringify({ outputs, groups }), ...key.map(writeKeyRecord)].join('\n');
 }
 
-export function writeRunRecord(record: RunRecord): string {
-  return JSON.stringify(packRunRecord(record));
+export function writeRunRecord({ id, route, failed, values, fields }: RunRecord): string {
+  const packed = values.map((stated) => stated.map(packValue));
+  return JSON.stringify([id, route, failed ? 1 : 0, packed, fields] satisfies PackedRunRecord);
 }
 
-export function writeKeyRecord(record: KeyRecord): string {
-  return JSON.stringify(packKeyRecord(record));
+export function writeKeyRecord({ id, route, slots, traps, groups, duplicateOf, inputs }: KeyRecord): string {
+  return JSON.stringify([id, route, slots, traps, groups, duplicateOf, inputs] satisfies PackedKeyRecord);
 }
 
 export function parseRun(canonical: string): Run {
-  return (JSON.parse(canonical) as { records: PackedRunRecord[] }).records.map(unpackRunRecord);
+  return parseRunRecords(canonical.split('\n').slice(1));
 }
 
 export function parseKey(canonical: string): Key {
-  return (JSON.parse(canonical) as { records: PackedKeyRecord[] }).records.map(unpackKeyRecord);
+  return parseKeyRecords(canonical.split('\n').slice(1));
 }
 
-export function parseRunRecord(canonical: string): RunRecord {
-  return unpackRunRecord(JSON.parse(canonical));
+/** Records share their equal values, which would otherwise be most of a large run's memory. */
+export function parseRunRecords(lines: readonly string[]): RunRecord[] {
+  const shared = memoize((value: string) => memoize((confidence: number | null) => stating(value, confidence, 0)));
+  const unpack = (packed: PackedValue): Stated => {
+    if (typeof packed === 'string') return shared(packed)(null);
+    return packed.length === 2 ? shared(packed[0])(packed[1]) : stating(packed[0], packed[1], packed[2]!);
+  };
+  return lines.map((line) => {
+    const [id, route, failed, values, fields]: PackedRunRecord = JSON.parse(line);
+    return { id, route, failed: failed === 1, values: values.map((packed) => packed.map(unpack)), fields };
+  });
 }
 
-export function parseKeyRecord(canonical: string): KeyRecord {
-  return unpackKeyRecord(JSON.parse(canonical));
+export function parseKeyRecords(lines: readonly string[]): KeyRecord[] {
+  const shared = memoize((text: string) => text);
+  const share = (slot: Slot): Slot => (typeof slot === 'string' ? shared(slot) : slot);
+  return lines.map((line) => {
+    const [id, route, slots, traps, groups, duplicateOf, inputs]: PackedKeyRecord = JSON.parse(line);
+    return { id, route, slots: slots.map((expected) => expected.map(share)), traps, groups, duplicateOf, inputs };
+  });
 }
 
 function namesOf(parts: readonly { name: string }[]): string[] {
   return parts.map((part) => part.name);
-}
-
-function packRunRecord({ id, route, failed, values, fields }: RunRecord): PackedRunRecord {
-  return [id, route, failed ? 1 : 0, values.map((stated) => stated.map(packValue)), fields];
-}
-
-function unpackRunRecord(packed: PackedRunRecord): RunRecord {
-  const values = packed[3].map((stated) => stated.map(unpackValue));
-  return { id: packed[0], route: packed[1], failed: packed[2] === 1, values, fields: packed[4] };
 }
 
 function packValue({ value, confidence, applied, inherited, declined }: Stated): PackedValue {
@@ -99,22 +108,12 @@ function packValue({ value, confidence, applied, inherited, declined }: Stated):
   return confidence === null ? value : [value, confidence];
 }
 
-function unpackValue(packed: PackedValue): Stated {
-  const bare = typeof packed === 'string';
-  const flags = bare ? 0 : (packed[2] ?? 0);
+function stating(value: string, confidence: number | null, flags: number): Stated {
   return {
-    value: bare ? packed : packed[0],
-    confidence: bare ? null : packed[1],
+    value,
+    confidence,
     applied: !(flags & SET_ASIDE),
     inherited: Boolean(flags & INHERITED),
     declined: Boolean(flags & DECLINED),
   };
-}
-
-function packKeyRecord({ id, route, slots, traps, groups, duplicateOf, inputs }: KeyRecord): PackedKeyRecord {
-  return [id, route, slots, traps, groups, duplicateOf, inputs];
-}
-
-function unpackKeyRecord([id, route, slots, traps, groups, duplicateOf, inputs]: PackedKeyRecord): KeyRecord {
-  return { id, route, slots, traps, groups, duplicateOf, inputs };
 }

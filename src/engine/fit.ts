@@ -7,6 +7,9 @@ import { listSome, nearest, quote } from './words.ts';
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
 // An ingest token reads these messages, so those about a run never quote the key's answers.
 
+/** Made when a run first has an unknown label. */
+const labelsByLowerCase = new WeakMap<Output, Map<string, string>>();
+
 export function checkKeyRecord(rules: Rules, answer: KeyRecord, problems: Problems): void {
   if (answer.route !== null) checkRoute(rules, answer.id, answer.route, rules.goldField!, problems);
   for (const output of rules.outputs) {
@@ -76,9 +79,12 @@ export function sameButForCase(a: string, b: string): boolean {
   return a.length === b.length && a.toLowerCase() === b.toLowerCase();
 }
 
-/** Every name that a label can be given by. */
-export function labelNames(output: Output): string[] {
-  return [...new Set([...output.labels.keys(), ...output.declines, ...output.equivalents.keys()])];
+function labelInAnotherCase(output: Output, value: string): string | undefined {
+  if (!labelsByLowerCase.has(output)) {
+    const names = [...output.labels.keys(), ...output.declines, ...output.equivalents.keys()];
+    labelsByLowerCase.set(output, new Map(names.toReversed().map((name) => [name.toLowerCase(), name])));
+  }
+  return labelsByLowerCase.get(output)!.get(value.toLowerCase());
 }
 
 function checkRoute(rules: Rules, record: string, route: string, field: string, problems: Problems): void {
@@ -103,7 +109,7 @@ function caseSlip(output: Output, value: string, slots: readonly Slot[]): string
     return near ? `${quote(value)} differs only by letter case from a value in the key. ${remedy}` : undefined;
   }
   if (output.labels.has(value) || output.declines.has(value)) return undefined;
-  const label = labelNames(output).find((name) => sameButForCase(name, value));
+  const label = labelInAnotherCase(output, value);
   const remedy = 'Send the label as it is spelled, or list both under equivalents.';
   return label && `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;
 }

@@ -1,4 +1,4 @@
-import { digest, parseKeyRecord, writeRunRecord } from '../engine/canonical.ts';
+import { digest, parseKeyRecords, writeRunRecord } from '../engine/canonical.ts';
 import { looseId } from '../engine/fit.ts';
 import { pairUp } from '../engine/pairing.ts';
 import { byId } from '../engine/records.ts';
@@ -107,7 +107,7 @@ async function readPart({ db }: Scope, head: RunHead, rules: Rules, upload: Uplo
   const draft = await draftRun(rules, upload);
   const ids = draft.run.map((record) => record.id);
   const rows = await findAnswers(db, head, ids);
-  const pairing = pairUp(rows.map((row) => parseKeyRecord(row.body)).sort(byId), draft.run);
+  const pairing = pairUp(parseKeyRecords(rows.map((row) => row.body)).sort(byId), draft.run);
   const strays = ids.filter((_, i) => !pairing.answers[i]);
   const meant = strays.length > 0 ? await findLookalikes(db, head, strays.map(looseId)) : [];
   const ruled = rows.flatMap((row) => row.ruled ?? []);

@@ -1,4 +1,4 @@
-import { parseRunRecord } from '../engine/canonical.ts';
+import { parseRunRecords } from '../engine/canonical.ts';
 import { byId } from '../engine/records.ts';
 import type { Database } from '../store/database.ts';
 import { collectedRecords, reclaim, saveGrade } from '../store/finishing.ts';
@@ -33,7 +33,7 @@ export async function finishIfStalled(db: Database, run: StoredRun): Promise<Fin
 
 /** Undefined when another grader has been quicker. */
 async function gatherContent(db: Database, run: StoredRun): Promise<Content | undefined> {
-  const records = (await collectedRecords(db, run)).map(parseRunRecord).sort(byId);
+  const records = parseRunRecords(await collectedRecords(db, run)).sort(byId);
   if (records.length === 0) return undefined;
   const materials = await loadMaterials(
     { db, workflow: { id: run.workflowId } },

@@ -6,19 +6,19 @@ import { Refusal } from '../refusal.ts';
 import { findInputs } from '../store/key-records.ts';
 import { loadRulings } from '../store/rulings.ts';
 import type { GradedRun } from '../store/runs.ts';
-import { describeInput } from './keys.ts';
+import { describeInput, resolveKey } from './keys.ts';
 import { loadMaterials } from './materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
 import { type Basis, basisFor, judgeStored, type Regrade, weightOf } from './regrade.ts';
 import { withRoom } from './room.ts';
-import type { Scope } from './scope.ts';
+import { misfitsIn, type Scope } from './scope.ts';
 import { type Choice, Selection } from './selection.ts';
 
 /** The values that runs state and the current key lacks, each beside its record's input. */
 export async function listKeyGaps(scope: Scope, request: Choice & Regrade & Paging): Promise<Page<Gap>> {
   const skipped = cursorNumber(request) ?? 0;
   const selection = (await Selection.of(scope, request)).require(1);
-  const basis = basisFor(scope, selection.newest, { ...request, key: request.key ?? 'current' });
+  const basis = basisFor(scope, selection.newest, await withDefaults(scope, selection.newest, request));
   const rules = (await loadMaterials(scope, { configs: [basis.config] })).rules(basis.config);
   const gaps = await gatherGaps(scope, selection, basis, rules);
 
@@ -32,6 +32,15 @@ export async function listKeyGaps(scope: Scope, request: Choice & Regrade & Pagi
     () => skipped + request.limit,
     (gap) => ({ ...gap, input: inputOf.get(gap.id) }),
   );
+}
+
+/** The key may have outgrown the run's config, by a ruling on a value that only a later config allows. */
+async function withDefaults(scope: Scope, newest: GradedRun, { key = 'current', config }: Regrade): Promise<Regrade> {
+  if (config !== undefined || newest.config === scope.workflow.config) return { key, config };
+  const fingerprint = resolveKey(scope, key);
+  const materials = await loadMaterials(scope, { configs: [newest.config], keys: [fingerprint] });
+  const fits = misfitsIn(materials.rules(newest.config), materials.key(fingerprint)).count === 0;
+  return { key, config: fits ? newest.config : 'current' };
 }
 
 async function gatherGaps(scope: Scope, selection: Selection, basis: Basis, rules: Rules): Promise<KeyGaps> {

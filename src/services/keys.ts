@@ -1,4 +1,4 @@
-import { fingerprint, parseKeyRecord, writeKeyRecord } from '../engine/canonical.ts';
+import { fingerprint, parseKeyRecords, writeKeyRecord } from '../engine/canonical.ts';
 import type { KeyRecord } from '../engine/records.ts';
 import type { Rules } from '../engine/rules.ts';
 import { describeNotes, type NoteCode } from '../intake/notes.ts';
@@ -50,7 +50,7 @@ export function listAnswers(scope: Scope, reference: string, paging: Paging): Pr
       rows,
       paging.limit,
       (row) => row.id,
-      (row) => describeAnswer(rules, parseKeyRecord(row.body), JSON.parse(row.input ?? '[]')),
+      (row) => describeAnswer(rules, parseKeyRecords([row.body])[0]!, JSON.parse(row.input ?? '[]')),
     );
   });
 }

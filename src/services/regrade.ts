@@ -1,19 +1,18 @@
 import { parseRun } from '../engine/canonical.ts';
-import { checkRunRecord } from '../engine/fit.ts';
 import { type Judged, judgeRun } from '../engine/judgment.ts';
-import { pairUp, recordsInCommon } from '../engine/pairing.ts';
-import { differingSetting, keyReading, runReading } from '../engine/reading.ts';
-import type { Key, Run } from '../engine/records.ts';
+import { recordsInCommon } from '../engine/pairing.ts';
+import type { Key } from '../engine/records.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import { listSome } from '../engine/words.ts';
-import { Problems, Refusal } from '../refusal.ts';
+import { Refusal } from '../refusal.ts';
 import type { Freeze } from '../store/bodies.ts';
 import type { GradedRun, StoredRun } from '../store/runs.ts';
 import { resolveKey } from './keys.ts';
 import { loadMaterials } from './materials.ts';
+import { requireFit, requireGroupsKept, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 import { withRoom } from './room.ts';
-import { requireKeyFits, type Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 /** The fingerprints of the key and config to grade on. */
 export interface Basis {
@@ -82,7 +81,10 @@ export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, in
   const whole = parseRun(materials.content(run.fingerprint));
   const records = recordsInCommon(whole, ownKey, answers);
   if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
-  if (!asPosted) requireFit(run, rules, answers, records);
+  if (!asPosted) {
+    requireFit(run, rules, answers, records);
+    requireGroupsKept(run, rules, materials.rules(run.config), records);
+  }
   return {
     ...basis,
     rules,
@@ -91,39 +93,6 @@ export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, in
     inputsChecked: run.inputsChecked && answers[0]!.inputs.length === ownKey[0]!.inputs.length,
     warnings: basis.key === run.key ? [] : frozenAfterRun(run, materials.freezes),
   };
-}
-
-function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules, freezes: Freeze[]): void {
-  const runSetting = differingSetting(runReading(rules), runReading(ownRules));
-  if (runSetting !== undefined) {
-    const detail = `Run ${run.name} was read from other fields than that config names (${runSetting} differs), and the upload is not kept. Post the run again.`;
-    throw new Refusal(409, 'run_read_differently', detail);
-  }
-  const keySettings = freezes.map((freeze) => differingSetting(keyReading(rules), freeze.reading));
-  if (keySettings.includes(undefined)) return;
-  const detail = `That key was read from other fields than that config names (${keySettings[0]} differs). Post the key again, and ask for key=current and config=current together.`;
-  throw new Refusal(409, 'key_read_differently', detail);
-}
-
-function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run): void {
-  const problems = new Problems();
-  const kept = new Set(shared);
-  const { answers, missing } = pairUp(key, whole);
-  whole.forEach((record, i) => {
-    const message = answers[i] ? 'its input has changed since the run.' : 'not in that key.';
-    if (!kept.has(record)) problems.add({ code: 'other_records', message, record: record.id });
-  });
-  for (const record of missing)
-    problems.add({ code: 'other_records', message: 'in that key, and not in the run.', record });
-  problems.refuseIfAny(409, `Run ${run.name} covers other records than that key. Run the workflow on it.`);
-}
-
-function requireFit(run: StoredRun, rules: Rules, key: Key, records: Run): void {
-  requireKeyFits(rules, key);
-  const problems = new Problems();
-  const { answers } = pairUp(key, records);
-  for (const [i, record] of records.entries()) checkRunRecord(rules, record, answers[i], problems);
-  problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);
 }
 
 /** A key written with the run's answers in view is a weaker test of that run. */

@@ -76,7 +76,7 @@ export function ifDiscarded({ name, discarded }: StoredRun): Message[] {
   return discarded === null ? [] : [{ code: 'discarded_run', message: `Run ${name} was discarded: ${discarded}` }];
 }
 
-function warned<T extends { warnings: Message[] }>(run: StoredRun, sitting: Sitting, answer: T): T {
+export function warned<T extends { warnings: Message[] }>(run: StoredRun, sitting: Sitting, answer: T): T {
   return { ...answer, warnings: [...answer.warnings, ...sitting.warnings, ...ifDiscarded(run)] };
 }
 

@@ -39,7 +39,7 @@ async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string
   const { made, current } = await store.loadRulings(db, workflow.id);
   if (!current) throw noSuch('workflow', workflow.name);
   const parent = { version: requireSameReading(rules, current), key: await loadKey(scope, current.fingerprint) };
-  const { key, rulings } = applyRulings(rules, parent.key, made, batch);
+  const { key, rulings } = applyRulings(rules, parent.key, made, batch, caller.name);
   if (rulings.length === 0) return describeKey(current);
 
   requireKeyFits(rules, key);
@@ -51,7 +51,6 @@ async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string
     workflowId: workflow.id,
     sequence: made.length + i + 1,
     key: fingerprint,
-    createdBy: caller.name,
   }));
   return describeKey((await store.insertRulings(db, rows, detail, changesKey ? child : undefined)) ?? current);
 }

@@ -38,13 +38,18 @@ export function requireSameReading<Version extends CurrentKey>(rules: Rules, key
 
 /** A config put after the key was frozen may lack one of its routes or labels. */
 export function requireKeyFits(rules: Rules, key: Key): void {
-  const problems = new Problems();
-  for (const answer of key) checkKeyRecord(rules, answer, problems);
+  const problems = misfitsIn(rules, key);
   if (problems.count === 0) return;
   // A token that may only post can meet this refusal, so it names neither records nor answers.
   const fields = listSome([...new Set(problems.listed.map((problem) => problem.field!))]);
   const detail = `The key has answers in ${fields} that the config does not list. Add them to the config, or post the key with dry_run=true to see which they are.`;
   throw new Refusal(409, 'key_does_not_fit', detail);
+}
+
+export function misfitsIn(rules: Rules, key: Key): Problems {
+  const problems = new Problems();
+  for (const answer of key) checkKeyRecord(rules, answer, problems);
+  return problems;
 }
 
 export function noSuch(thing: string, name: string): Refusal {

@@ -3,7 +3,7 @@ import { suggest } from '../engine/suggestions/suggest.ts';
 import { whatIf } from '../engine/what-if/what-if.ts';
 import type { StoredRun } from '../store/runs.ts';
 import { type Regrade, withJudgments } from './regrade.ts';
-import { ifDiscarded } from './reports.ts';
+import { warned } from './reports.ts';
 import type { Scope } from './scope.ts';
 
 export interface Curiosity {
@@ -24,15 +24,15 @@ export interface TradeOffs {
 
 /** Several what-ifs on one run, which is loaded and judged once for all of them. */
 export function tradeOffsOf(scope: Scope, run: StoredRun, regrade: Regrade, asked: Curiosity): Promise<TradeOffs> {
-  return withJudgments(scope, run, regrade, ({ rules, judgments, warnings }) => {
+  return withJudgments(scope, run, regrade, (sitting) => {
+    const { rules, judgments } = sitting;
     const gates = rules.thresholds.gates.map((gate) => gate.output.name);
     const { gate = gates[0], target, hold } = asked;
-    const suggestions = suggest(rules, run.name, judgments);
     const policies = hold && [{ name: `Hold if ${hold.output} has ${hold.value}`, hold_if: [hold] }];
     return {
       outputs: rules.outputs.map((output) => output.name),
       gates,
-      suggestions: { ...suggestions, warnings: [...suggestions.warnings, ...warnings, ...ifDiscarded(run)] },
+      suggestions: warned(run, sitting, suggest(rules, run.name, judgments)),
       sweep: gate === undefined ? undefined : whatIf(rules, run.name, judgments, { sweep: { gate }, target }),
       trial: policies && whatIf(rules, run.name, judgments, { policies }),
     };

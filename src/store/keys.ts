@@ -1,6 +1,6 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
-import { FORMAT, writeKeyRecord } from '../engine/canonical.ts';
+import { FORMAT } from '../engine/canonical.ts';
 import type { Key } from '../engine/records.ts';
 import { type Database, type Orm, olderThan, textArray } from './database.ts';
 import { activity, inputs, keyRecords, keys, keyVersions } from './schema.ts';
@@ -37,7 +37,7 @@ function insertKeyContent(orm: Orm, { version, body, key, inputs: sent }: NewKey
       with sent as (
         select * from rows from (
           unnest(${textArray(key.map((record) => record.id))}),
-          unnest(${textArray(key.map(writeKeyRecord))}),
+          unnest((string_to_array(${body}, E'\\n'))[2:]),
           unnest(${textArray(key.map((record) => record.inputs.join('')))}),
           json_array_elements(${sent}::json)
         ) as record (id, body, digest, input)

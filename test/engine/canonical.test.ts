@@ -21,25 +21,25 @@ describe('the canonical form, which is the stored format', () => {
     },
   ];
   const RUN_RECORD = '["a","SEND",0,[[["a",null,5]],[["w",null,2],["x",0.25,1],["y",0.5],"z"]],{"n":"1"}]';
-  const RUN = `{"outputs":["kind","tags"],"records":[${RUN_RECORD},["b","ASK",1,[[],[]],{}]]}`;
+  const RUN = `{"outputs":["kind","tags"]}\n${RUN_RECORD}\n["b","ASK",1,[[],[]],{}]`;
   const KEY_RECORD = '["a","SEND",[["a"],["é",["p","q"]]],["t"],[["g"]],null,["i"]]';
-  const KEY = `{"outputs":["kind","tags"],"groups":["desk"],"records":[${KEY_RECORD},["b",null,[["a"],[]],[],[],"a",[]]]}`;
+  const KEY = `{"outputs":["kind","tags"],"groups":["desk"]}\n${KEY_RECORD}\n["b",null,[["a"],[]],[],[],"a",[]]`;
 
   it('is pinned for a run', () => {
     const run = runOf(cases);
     expect([canonical.writeRun(rulesFor(config), run), canonical.writeRunRecord(run[0])]).toEqual([RUN, RUN_RECORD]);
-    expect([canonical.parseRun(RUN), canonical.parseRunRecord(RUN_RECORD)]).toEqual([run, run[0]]);
+    expect([canonical.parseRun(RUN), ...canonical.parseRunRecords([RUN_RECORD])]).toEqual([run, run[0]]);
   });
 
   it('is pinned for a key', () => {
     const key = keyOf(cases);
     expect([canonical.writeKey(rulesFor(config), key), canonical.writeKeyRecord(key[0])]).toEqual([KEY, KEY_RECORD]);
-    expect([canonical.parseKey(KEY), canonical.parseKeyRecord(KEY_RECORD)]).toEqual([key, key[0]]);
+    expect([canonical.parseKey(KEY), ...canonical.parseKeyRecords([KEY_RECORD])]).toEqual([key, key[0]]);
   });
 
   it('has the fingerprints that sha256sum gives', () => {
-    expect(canonical.fingerprint(RUN)).toBe('297a638b08cbab66d440d9e0d8a2612a68df0274c7e781eba4d4044655a9ed71');
-    expect(canonical.fingerprint(KEY)).toBe('516f677a271aa130cc7d5a7597a964e948a114f393960023b225bac8e3fc2b05');
+    expect(canonical.fingerprint(RUN)).toBe('2f7261888351de486726b097dd001a6d8fc5150b4f31515fc232b8528b35b9e4');
+    expect(canonical.fingerprint(KEY)).toBe('d540c9fae5f64493087ee02adc8503357306d5be6e3cba5308f364934052157a');
     expect(canonical.digest('abc')).toBe('ungWv48Bz-pBQUDeXa4iI7');
   });
 

@@ -1,7 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { resultOf, summarize } from '../../src/engine/report/result.ts';
 import { LIMITS } from '../../src/limits.ts';
-import { CLEAN, codes, DECLINING, fraction, GOLD, gate, graded, reportOf, SET, times, WRONG } from './builders.ts';
+import {
+  CLEAN,
+  codes,
+  DECLINING,
+  fraction,
+  GOLD,
+  gate,
+  graded,
+  LABEL,
+  reportOf,
+  SET,
+  times,
+  WRONG,
+} from './builders.ts';
 
 const RIGHT = { said: 'a@0.9', key: 'a' };
 const FAILED = { went: 'ASK', failed: true };
@@ -112,6 +125,13 @@ describe('patterns', () => {
         { output: 'tags', value: 'a', records: 1 },
       ],
     });
+  });
+
+  it('takes no label for a rule if that label never has a confidence', () => {
+    const config = { outputs: { kind: LABEL, tags: SET } };
+    const review = { went: 'ASK', said: 'a;x@0.9', key: 'a;x' };
+    const fromRule = (...more) => reportOf(config, [review, ...more]).patterns.needless_reviews.from_rule;
+    expect([fromRule(), fromRule({ said: 'a@0.8;', key: 'a;' })]).toEqual([0, 1]);
   });
 
   it('cannot tell a rule from the model in a run with no confidence', () => {

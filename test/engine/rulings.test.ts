@@ -131,6 +131,12 @@ describe('rulings', () => {
     expect([result.key, key]).toEqual([keyOf([{ id: '7', key: '5' }, { id: '8' }]), keyOf([{ id: '7' }, { id: '8' }])]);
   });
 
+  it("records another author's agreement, and not a retry", () => {
+    const first = applyRulings(rulesFor(), keyOf([{}]), [], [on('a', 'reject')], 'desk').rulings;
+    const again = (author) => applyRulings(rulesFor(), keyOf([{}]), first, [on('a', 'reject')], author).rulings;
+    expect([again('desk'), again('legal')]).toEqual([[], [{ ...first[0], createdBy: 'legal' }]]);
+  });
+
   it('adds again a value that a newer key has lost', () => {
     const { rulings } = applyRulings(rulesFor(), keyOf([{}]), [], [on('a', 'add')]);
     expect(applyRulings(rulesFor(), keyOf([{}]), rulings, [on('a', 'add')]).rulings).toEqual(rulings);

@@ -92,6 +92,26 @@ describe('hold rules', () => {
   });
 });
 
+describe('a condition on a field that is stored apart', () => {
+  const config = { outputs: { kind: { ...LABEL, confidence_field: 'sure', decline: { field: 'unsure' } } } };
+  const cases = [
+    { said: 'a@0.9', key: 'a' },
+    { said: 'b@0.6', key: 'b' },
+    { said: 'b', key: 'b', failed: true },
+    { said: '?a', key: 'a' },
+  ];
+
+  it.each([
+    [{ field: 'scored', equals: false }, 1],
+    [{ field: 'error', equals: false }, 3],
+    [{ field: 'kind', equals: 'b' }, 2],
+    [{ field: 'sure', below: 0.8 }, 1],
+    [{ field: 'unsure', equals: true }, 1],
+  ])('%j holds %i', (condition, held) => {
+    expect(rowOf(config, cases, { hold_if: [condition] }).held).toBe(held);
+  });
+});
+
 describe('gates', () => {
   const marked = { ...gate(0.8), whatif: { movable_field: 'by', movable_values: ['gate'] } };
   const to = (tags) => ({ auto_publish: { tags } });

@@ -77,7 +77,7 @@ describe('a damaged file gives records that can be graded, or a refusal', () => 
 
   async function expectGradedOrRefused({ rules, key }, isKey, damaged) {
     try {
-      if (isKey) expect(writeKey(rules, (await readKey(rules, damaged)).key)).toContain('"records":[["');
+      if (isKey) expect(writeKey(rules, (await readKey(rules, damaged)).key)).toContain('\n["');
       else expect(judgeRun(rules, key, (await readRun(rules, damaged, key)).run)).toHaveLength(key.length);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

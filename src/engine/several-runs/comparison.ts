@@ -41,16 +41,18 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
       pairs.map((pair) => pair[side]),
     );
   const [was, now] = [headlineOn('before'), headlineOn('after')];
+  const paired = perMistake(rules, (mistake) => {
+    const has = MISTAKES[mistake];
+    const fixed_ids = pairs.filter((pair) => has(pair.before) && !has(pair.after)).map((pair) => pair.id);
+    const broke_ids = pairs.filter((pair) => !has(pair.before) && has(pair.after)).map((pair) => pair.id);
+    return { ...shiftOf(fixed_ids.length, broke_ids.length, pairs.length), fixed_ids, broke_ids };
+  });
   const figures = {
     before: { run: before.name, key: before.key, headline: was },
     after: { run: after.name, key: after.key, headline: now },
     records: pairs.length,
-    paired: perMistake(rules, (mistake) => {
-      const has = MISTAKES[mistake];
-      const fixed_ids = pairs.filter((pair) => has(pair.before) && !has(pair.after)).map((pair) => pair.id);
-      const broke_ids = pairs.filter((pair) => !has(pair.before) && has(pair.after)).map((pair) => pair.id);
-      return { ...shiftOf(fixed_ids.length, broke_ids.length, pairs.length), fixed_ids, broke_ids };
-    }),
+    // An omission that one run cannot measure was neither fixed nor broken.
+    paired: was.silent_omissions && now.silent_omissions ? paired : { ...paired, silent_omissions: null },
     changes: perRate((name) => {
       const [from, to] = [was[name]?.rate ?? null, now[name]?.rate ?? null];
       const change = from === null || to === null ? null : to - from;
@@ -58,7 +60,8 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
     }),
   };
   const down = outages([before, after].map(({ name, wholeHeadline }) => ({ name, headline: wholeHeadline })));
-  const verdict = down.length > 0 ? 'unreliable' : verdictOf(figures);
+  const sameOutcomes = pairs.every((pair) => pair.before.outcome === pair.after.outcome);
+  const verdict = down.length > 0 ? 'unreliable' : verdictOf(figures, sameOutcomes);
   const summary = summarizeComparison(verdict, figures);
   const stop = verdict === 'unreliable' || verdict === 'worse' ? [{ code: verdict, message: summary }] : [];
   return {

@@ -15,6 +15,7 @@ export interface Ruling {
   note: string | null;
   by: string | null;
   on: string | null;
+  createdBy: string;
   /** The value is in the key because of a ruling, so a later one can take it out again. */
   added: boolean;
 }
@@ -36,12 +37,13 @@ export function standingRulings(rules: Rules, rulings: readonly Ruling[]): Map<s
   );
 }
 
-/** The key as a batch leaves it, and the rulings to record. One that repeats the standing ruling is not recorded. */
+/** The key as a batch leaves it, and the rulings to record. A retry, which repeats what stands, is not recorded. */
 export function applyRulings(
   rules: Rules,
   key: Key,
   earlier: readonly Ruling[],
   batch: readonly NewRuling[],
+  createdBy: string,
 ): { key: Key; rulings: Ruling[] } {
   const records = new Map(key.map((record) => [record.id, record]));
   const standing = standingRulings(rules, earlier);
@@ -60,7 +62,7 @@ export function applyRulings(
     const subject = subjectOf(id, output.name, value);
     const previous = standing.get(subject);
     const ruled = rule(record, output, value, ruling === 'add', previous);
-    const next = { id, output: output.name, value, ruling, note, by, on, added: ruled.added };
+    const next = { id, output: output.name, value, ruling, note, by, on, createdBy, added: ruled.added };
     if (ruled.record !== record || !previous || !isRepeat(previous, next)) rulings.push(next);
     records.set(id, ruled.record);
     standing.set(subject, next);
@@ -86,7 +88,7 @@ function rule(
 }
 
 function isRepeat(a: Ruling, b: Ruling): boolean {
-  return a.ruling === b.ruling && a.note === b.note && a.by === b.by && a.on === b.on;
+  return a.ruling === b.ruling && a.note === b.note && a.by === b.by && a.on === b.on && a.createdBy === b.createdBy;
 }
 
 function objectTo(

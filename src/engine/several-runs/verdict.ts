@@ -13,17 +13,17 @@ const LEADS: Record<Verdict, (before: string) => string> = {
 };
 
 /** A few runs' spread is often exceeded by chance, so noise can withhold a verdict and never gives one. */
-export function verdictOf({ after, paired, changes }: Figures): Verdict {
+export function verdictOf({ paired, changes }: Figures, sameOutcomes: boolean): Verdict {
   const { silent_errors: errors, silent_omissions: omissions, safeguard_failures: safeguards } = paired;
   if ([errors, omissions, safeguards].some((shift) => shift?.verdict === 'worse')) return 'worse';
   const { change, noise } = changes.silent_error_rate;
   if (change !== null) {
     if (errors.verdict === 'better' && change < 0 && noise?.verdict !== 'within') return 'better';
-    // Omissions that can no longer be measured were not fixed.
-    const fewerOmissions = omissions?.verdict === 'better' && after.headline.silent_omissions !== null;
-    if ((fewerOmissions || safeguards.verdict === 'better') && change <= 0) return 'better';
+    if ((omissions?.verdict === 'better' || safeguards.verdict === 'better') && change <= 0) return 'better';
   }
-  return Object.values(paired).every((shift) => !shift || shift.verdict === 'no_change') ? 'no_change' : 'unclear';
+  return sameOutcomes && Object.values(paired).every((shift) => !shift || shift.verdict === 'no_change')
+    ? 'no_change'
+    : 'unclear';
 }
 
 export function summarizeComparison(verdict: Verdict, { before, after, paired, changes }: Figures): string {

@@ -108,12 +108,12 @@ function unknownOutput(rules: Rules, name: string): Objection {
 function objectToField(rules: Rules, records: Run, condition: Condition): Objection | undefined {
   const { field, below, at_least: least } = condition;
   if (field === undefined) return undefined;
-  const isOwn = field === rules.idField || field === rules.routeField || namedFields(rules).includes(field);
-  if (!isOwn && gradedFields(rules).includes(field))
-    return [
-      'unknown_field',
-      `${field} is read as part of an output or as the failed-call flag. Test an output with "output".`,
-    ];
+  const set = rules.outputs.find(
+    (output) => output.type === 'set' && [output.field, output.rejectedField].includes(field),
+  );
+  if (set && !namedFields(rules).includes(field))
+    return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
+  const isOwn = [rules.idField, ...gradedFields(rules), ...namedFields(rules)].includes(field);
   if (!isOwn && keyFields(rules).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
     return ['policy_reads_key', `${field} is part of the answer key. A policy can use only what the workflow knew.`];
   if (records.every((record) => textsIn(rules, record, field).length === 0)) {

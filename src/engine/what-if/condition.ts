@@ -1,5 +1,5 @@
 import type { Evidence } from '../evidence.ts';
-import { labelsIn, numberIn, type RunRecord, type Stated } from '../records.ts';
+import { labelsIn, NONE, numberIn, type RunRecord, type Stated } from '../records.ts';
 import { asText, firstName, type Output, type Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
 
@@ -23,10 +23,21 @@ export function valuesOf({ value, values = [] }: Condition): string[] {
   return (value === undefined ? values : [value, ...values]).map(asText);
 }
 
-/** A record's id and route are fields too, though they are stored apart from the others. */
+/** Some fields are stored apart from the others: the id, the route, the failed-call flag and each label's own. */
 export function textsIn(rules: Rules, record: RunRecord, field: string): readonly string[] {
   if (field === rules.routeField) return [record.route];
-  return field === rules.idField ? [record.id] : labelsIn(record, field);
+  if (field === rules.idField) return [record.id];
+  if (field === 'scored') return [String(!record.failed)];
+  if (field === rules.failedField) return [String(record.failed)];
+  for (const output of rules.outputs) {
+    if (output.type === 'set') continue;
+    const [stated] = record.values[output.index]!;
+    if (field === output.field) return stated ? [stated.value] : NONE;
+    if (field === output.declineField) return [String(stated?.declined ?? false)];
+    if (field === output.confidenceField)
+      return typeof stated?.confidence === 'number' ? [String(stated.confidence)] : NONE;
+  }
+  return labelsIn(record, field);
 }
 
 /** Numbers compare as numbers, and true and false in any case, since a spreadsheet sends both as text. */

@@ -6,7 +6,7 @@ import { at, blank, GATE, given, keyOf, keyWith, MAP, plain, reportOf, runOf, ru
 const headline = (figures) => ({ headline: figures });
 const release = (release) => (pattern) => reportOf(pattern, { release });
 const clean = (length) => 'o'.repeat(length);
-const floored = (topics) => given({ thresholds: { floor: 0.5 } }).report(runWith({ topics }));
+const floored = (topics) => given({ thresholds: { floor: 0.5 } }).report(runWith({ topics }, { topics: [] }));
 const gated = (topics) => given(GATE).report(runWith({ topics }));
 
 /** A report on one label output, from pairs of the key's label and the run's. */

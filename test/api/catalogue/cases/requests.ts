@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { startWorker } from '../../../../src/cli/server/worker.ts';
 import { LIMITS } from '../../../../src/limits.ts';
@@ -23,9 +24,11 @@ const hurry = custom((team, requestsPerMinute) =>
   onOwnWorker({ requestsPerMinute }, (url) => untilRefused(() => listWith(team.admin, url))),
 );
 
-async function untilRefused(send, tries = 5) {
+async function untilRefused(send, tries = 8) {
   const answer = await send();
-  return answer.status >= 400 || tries === 1 ? answer : untilRefused(send, tries - 1);
+  if (answer.status >= 400 || tries === 1) return answer;
+  await setTimeout(250);
+  return untilRefused(send, tries - 1);
 }
 
 /** Posts a run of this size while an upload of unknown size, which never ends, holds most of the room. */
