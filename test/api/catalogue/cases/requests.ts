@@ -95,7 +95,7 @@ export default {
   bad_parameter: refused(400, 'dry_run', (name) => plain.send('POST', `/runs?${name}=true`, RUN), 'dryrun', 'dry_run'),
   no_key: refused(409, '/keys', (scene) => scene.run(), blank.config({}), plain),
   no_baseline: refused(409, 'before', baseline, plain.run(), plain.run().send('PUT', '/baseline', { run: 'r' })),
-  rate_limited: refused(429, 'minute', hurry, 1, 5),
+  rate_limited: refused(429, 'minute', hurry, 1, 8),
   database_unavailable: refused(
     503,
     'again',
