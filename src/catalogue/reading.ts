@@ -153,6 +153,14 @@ export const READING: Stage = {
       'A misnamed field is read as empty in every record.',
       'Rename it, or name it in the config. The message lists the fields found.',
     ),
+    rejected_field_absent: tidies(
+      'A misnamed `rejected_field` makes values that were set aside look never found.',
+      'A whole run in which no record has it is read as having set none aside there.',
+    ),
+    failed_field_absent: tidies(
+      "A misnamed `failed_field` makes failed calls look like the model's answers.",
+      'When the config names one that no record of a whole run has, only `scored: false` marks a failed call.',
+    ),
     fields_dropped: tidies(
       'A record has more other fields than a run keeps, and a what-if would not find them all.',
       `The first ${LIMITS.keptFields} by name are kept. No graded field is dropped.`,

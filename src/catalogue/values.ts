@@ -29,12 +29,16 @@ export const VALUES: Stage = {
       'It is read as the config spells it, when exactly one name fits.',
     ),
     value_respelled: tidies(
-      'A spreadsheet saves the label `true` as `TRUE`, or the code `007` as `7`, and a right value is graded as wrong.',
+      'A spreadsheet saves the label `true` as `TRUE`, or `3` as `3.0`, and a right value is graded as wrong.',
       'It is read as the config spells it, when exactly one name fits.',
     ),
+    number_spelling: refuses(
+      "A run's `7` is credited as the listed `007`, or its cell `1.1` as `1.10`, which may hide an invalid value.",
+      'Send it as text, unchanged, or list that spelling too.',
+    ),
     field_case: refuses(
-      'A JSON run has `Error` or `Applied`, so the field that the config reads passes for absent.',
-      'Rename it, or spell it that way in the config.',
+      'A JSON run has `Error`, `Topics` or `topics.0`, so the field that the config reads passes for absent.',
+      'Rename it, or spell it that way in the config. For flattened names, set `text_cells`.',
     ),
     value_case: refuses(
       "A run's value differs from the right one only by letter case: either an error or a slip in the key.",
@@ -85,7 +89,10 @@ export const VALUES: Stage = {
       'A set that is absent or null, as Zapier sends an empty one, stops the run.',
       'It is read as having no values. If no record has the field, see `field_missing`.',
     ),
-    empty_value: refuses('An empty entry in a list is graded as a wrong value.', 'Fill it in, or leave it out.'),
+    empty_value: refuses(
+      'An empty entry in a list, or a bare `@0.9` in a cell, is graded as a wrong value.',
+      'Fill it in, or leave it out.',
+    ),
     value_repeated: tidies(
       'A value stated twice is counted twice.',
       'It counts once: applied if either was, at the highest applied confidence.',
@@ -95,7 +102,7 @@ export const VALUES: Stage = {
       'Send a list, or set `text_cells`.',
     ),
     ambiguous_list: refuses(
-      'A cell such as `a, b` could be one value or two.',
+      'A cell such as `a, b`, joined line items, or a key entry whose pieces the run states could be one value or two.',
       'Put `|` between values, or set `list_separator`.',
     ),
     bad_json_cell: refuses(
@@ -124,7 +131,7 @@ export const VALUES: Stage = {
     ),
     confidence_out_of_range: refuses('A confidence of 85 passes every gate.', 'Send it from 0 to 1, as 0.85.'),
     bad_confidence: refuses(
-      'A confidence such as `high` is read as 0, or `A (0.9)` is graded as a value.',
+      'A confidence such as `high` or `85%` is guessed at, or `A (0.9)` is graded as a value.',
       'Send a number from 0 to 1: in a cell, as `A@0.9`.',
     ),
     decimal_comma: refuses(

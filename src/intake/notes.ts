@@ -10,10 +10,13 @@ const NOTES = {
   spaces_trimmed: 'Spaces around some ids, routes or values were removed, or no-break spaces read as plain ones.',
   accents_normalized: 'Accents written as separate marks were joined to their letters (Unicode NFC).',
   numeric_id: 'Ids sent as numbers were read as text.',
-  empty_set: 'A set that was absent or null was read as having no values.',
+  empty_set: 'A set that was absent, null or empty text was read as having no values.',
   value_repeated: 'A value stated twice in one record was counted once.',
   value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
   key_case: 'Routes or values typed in another letter case were read as the config spells them.',
+  rejected_field_absent:
+    'No record has the rejected_field that the config names. If values were set aside, check its spelling.',
+  failed_field_absent: 'No record has the failed_field that the config names. If calls failed, check its spelling.',
   fields_dropped: 'Some records have more other fields than a run keeps. The first 50 by name were kept.',
 } as const;
 

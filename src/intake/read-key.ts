@@ -29,8 +29,9 @@ export async function readKey(rules: Rules, upload: Upload): Promise<ReadKey> {
   const sheet = await openSheet(rules, 'key', upload);
   const { clerk } = sheet;
   const entries = identify(rules, sheet);
-  if (sheet.rows.length === 1) {
-    const remedy = 'Aggregate the records first (in n8n, an Aggregate node with All Item Data), and post two or more.';
+  if (sheet.lone) {
+    const remedy =
+      'Aggregate the records first (in n8n, an Aggregate node with All Item Data), and post them together.';
     throw new Refusal(422, 'lone_key_record', `This is one record, and a key is posted whole. ${remedy}`);
   }
   if (rules.goldField) requireField(sheet, rules.goldField, 'routing.gold_field');

@@ -10,6 +10,7 @@ import type { Clerk } from './records/clerk.ts';
 import { failedCallReader } from './records/failed-call.ts';
 import { keptFieldsReader } from './records/kept-fields.ts';
 import { optionalFieldsChecker } from './records/look-alikes.ts';
+import { setNamesChecker } from './records/set-names.ts';
 import {
   clerkFor,
   type Entry,
@@ -21,6 +22,7 @@ import {
   type Sheet,
 } from './records/sheet.ts';
 import { statedReader } from './records/stated.ts';
+import { checkUnsplit } from './records/unsplit.ts';
 import { respell } from './records/values.ts';
 import { Vocabulary } from './records/vocabulary.ts';
 
@@ -48,7 +50,20 @@ export async function readRun(rules: Rules, upload: Upload, key: Key, ruled: Rul
   const unseen = rules.outputs.find((output) => !isSeen(sheet, output));
   if (unseen && run.some((record) => !record.failed))
     throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
+  checkSideFields(rules, draft);
   return acceptDraft(rules, draft, pairUp(key, run), ruled);
+}
+
+/** Only a whole run shows that no record has a field. A run may well have nothing set aside and no failed call. */
+function checkSideFields({ outputs, config }: Rules, { sheet, run }: Draft): void {
+  const lacks = (field: string | null | undefined): field is string => Boolean(field) && !hasField(sheet, field!);
+  for (const { name, index, confidenceField, rejectedField } of outputs) {
+    const hasLabel = ({ failed, values }: RunRecord): boolean => !failed && values[index]![0]?.declined === false;
+    if (lacks(confidenceField) && run.some(hasLabel))
+      throw fieldMissing(sheet, confidenceField, `outputs.${name}.confidence_field`);
+    if (lacks(rejectedField)) sheet.clerk.notes.add('rejected_field_absent');
+  }
+  if (lacks(config.failed_field)) sheet.clerk.notes.add('failed_field_absent');
 }
 
 export async function draftRun(rules: Rules, upload: Upload): Promise<Draft> {
@@ -73,6 +88,7 @@ export function acceptDraft(
     const answer = pairing.answers[i];
     if (record.route !== '') checkRunRecord(rules, record, answer, clerk.problems);
     if (!answer) return;
+    checkUnsplit(rules, record, answer, clerk.problems);
     const carried = checkCarried(entries[i]!.row, answer);
     inputsChecked &&= carried.inputsChecked;
     if (carried.changed.length === 0) return;
@@ -81,7 +97,7 @@ export function acceptDraft(
     const cause = `${carried.changed.join(' and ')} changed since the key was frozen.`;
     clerk.object('key_changed', carried.changed[0]!, `${cause} ${remedy}`);
   });
-  clerk.problems.refuseIfAny(422, 'Nothing was stored.');
+  clerk.problems.refuseIfAny(422, 'Nothing in this request was stored.');
   const outputsSeen = rules.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
   return { run, format, notes: clerk.notes, inputsChecked, outputsSeen };
 }
@@ -90,6 +106,7 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
   const route = fieldReader(rules.routeField);
   const readRoute = routeReader(clerk, rules);
   const checkNames = optionalFieldsChecker(clerk, rules);
+  const checkSetNames = setNamesChecker(clerk, rules);
   const hasFailed = failedCallReader(clerk, rules);
   const outputs = rules.outputs.map((output) => statedReader(clerk, output));
   const keptFields = keptFieldsReader(clerk, rules);
@@ -97,6 +114,7 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
   return ({ id, line, row }) => {
     clerk.turnTo(line, id);
     checkNames(row);
+    checkSetNames(row);
     const failed = hasFailed(row);
     const values = outputs.map((read) => read(row, failed));
     const decision = routeOutput ? values[routeOutput.index]![0]?.value : route(row);
@@ -111,7 +129,7 @@ function routeReader(clerk: Clerk, { routeField: field, classes }: Rules): (raw:
   return clerk.remembering((raw) => {
     const route = clerk.text(raw, field);
     if (route === '') clerk.object('missing_route', field, `${field} is missing. ${remedy}`);
-    return route ? respell(clerk, routes, route, raw) : '';
+    return route ? respell(clerk, routes, route, raw, field) : '';
   });
 }
 

@@ -25,7 +25,7 @@ export function requireTaken(
   const problems = new Problems();
   const message = `run ${name} already has this record with another route or values. ${ANOTHER_NAME}`;
   for (const record of conflicts) problems.add({ code: 'record_conflict', message, record });
-  problems.refuseIfAny(409, 'Nothing was stored.');
+  problems.refuseIfAny(409, 'Nothing in this request was stored.');
 }
 
 function tooManyValues(run: string): Refusal {

@@ -70,7 +70,7 @@ describe('ids', () => {
       '7 unknown_record',
       '007 missing_record',
     ]);
-    expect(message).toMatch(/^Nothing was stored\..*Did you mean "007"/);
+    expect(message).toMatch(/^Nothing in this request was stored\..*Did you mean "007"/);
   });
 });
 
@@ -100,22 +100,20 @@ describe('a failed call', () => {
     [{ error: 429 }, true],
     [{ error: { message: null, cause: { code: 1 } } }, true],
     [{ error: ['timeout'] }, true],
+    ...['N/A', '-', 'null', { code: 0 }].map((error) => [{ error }, true]),
     [{ scored: false }, true],
     [{ scored: true, error: 'timeout' }, true],
-    ...[null, false, 0, ' ', 'null', {}, [], { message: '', occurred: false, code: 0, details: [] }].map((error) => [
-      { error },
-      false,
-    ]),
+    ...[null, false, 0, ' ', {}, [], { message: '', occurred: false, details: [] }].map((error) => [{ error }, false]),
     [{ scored: null }, false],
   ])('in JSON: %j is %j', async (fields, failed) => expect((await recordOf(fields)).failed).toBe(failed));
 
-  it.each(['', 'FALSE', 'FALSCH', 'ЛОЖЬ', ' no ', '0', '0.0', 'None', 'NaN', 'undefined', '{}', '[]', '-', 'n/a'])(
+  it.each(['', 'FALSE', 'FALSCH', 'ЛОЖЬ', ' no ', '0', '0.0', 'None', 'NaN', 'undefined', '{}', '[]'])(
     'is not the error cell %j',
     async (error) => expect((await rowOf({ error })).failed).toBe(false),
   );
 
   it('is read from cells', async () => {
-    expect((await rowOf({ error: 'No response' })).failed).toBe(true);
+    for (const error of ['No response', 'N/A', '-']) expect((await rowOf({ error })).failed).toBe(true);
     expect((await rowOf({ Scored: ' Faux ' })).failed).toBe(true);
     expect((await rowOf({ Scored: 'VRAI' })).failed).toBe(false);
   });
@@ -163,7 +161,7 @@ describe('the names of fields', () => {
     expect(await expectProblem(recordOf({ Error: 'timeout' }), 'field_case', '"Error"')).toMatchObject({
       field: 'error',
     });
-    await expectProblem(recordOf({ out: { setAside: ['a'] } }, nested), 'field_case', '"set_aside"');
+    await expectProblem(recordOf({ out: { setAside: ['a'] } }, nested), 'field_case', '"out.set_aside"');
     await expectProblem(recordOf({ Limit: 0.9 }, { thresholds: { auto_publish: { tags: 'limit' } } }), 'field_case');
   });
 
@@ -172,7 +170,6 @@ describe('the names of fields', () => {
       false,
     );
     expect((await recordOf({ Error: 'E1' }, { trap_field: 'Error' })).failed).toBe(false);
-    expect((await recordOf({ Tags: 'x' })).tags).toEqual([]);
   });
 });
 
@@ -236,14 +233,14 @@ describe("a record's other fields", () => {
       groups: { by: { field: 'team' } },
       routing: { ...ROUTING, gold_field: 'gold_route' },
     };
-    const fields = { 'Gold Route': 'ASK', TAGS: 'a', meta: { trap: 'x', lang: 'en' }, team: 'red' };
+    const fields = { 'Gold Route': 'ASK', tags: [], TAGS: 'a', meta: { trap: 'x', lang: 'en' }, team: 'red' };
     expect((await recordOf(fields, config)).fields).toEqual({ 'meta.lang': 'en' });
   });
 
   it("include each record's threshold, which is held to the rules for a confidence", async () => {
     const config = { thresholds: { auto_publish: { tags: 'limit' } } };
     expect((await recordOf({ limit: 0 }, config)).fields).toEqual({ limit: '0' });
-    expect((await rowOf({ limit: '80%' }, config)).fields).toEqual({ limit: '0.8' });
+    expect((await rowOf({ limit: '.80' }, config)).fields).toEqual({ limit: '0.8' });
     expect((await recordOf({}, config)).fields).toStrictEqual({});
     await expectProblem(recordOf({ limit: '0.8' }, config), 'confidence_as_text', 'in limit');
   });

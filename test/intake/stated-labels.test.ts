@@ -20,7 +20,7 @@ describe("a run's label", () => {
   it.each([
     ['low@0.7', stated('low', 0.7)],
     ['low@', stated('low')],
-    ['other@70%', stated('other', 0.7)],
+    ['other@.7', stated('other', 0.7)],
     [' {"value": "low", "confidence": 0.7}', stated('low', 0.7)],
     ['[ "low" ]', stated('low')],
     ...['[unknown]', 'a, b', 'x@y.org', 'N/A', 'see {note}'].map((text) => [text, stated(text)]),
@@ -58,7 +58,6 @@ describe("a run's label", () => {
 
   it.each([
     ['3.0', [1, 2, 3], '3'],
-    ['1', ['01', '02'], '01'],
     ['TRUE', [true, false], 'true'],
     ['FAUX', [true, false], 'false'],
   ])('is read from %j, as a spreadsheet saved one of %j', async (tags, labels, value) =>

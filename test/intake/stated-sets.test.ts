@@ -104,7 +104,7 @@ describe("a set's cell", () => {
   it.each([
     'a@0.9|b',
     ' b  |  a @ .9 ',
-    'a@90% | b@',
+    'a@0.9 | b@',
     'a@9E-1 | b@null',
     'a@0.90 | b@None',
     '[{"value": "a", "confidence": "0.9"}, "b"]',
@@ -183,9 +183,9 @@ describe("a set's cell", () => {
     expect(await tagsOf('a@1 | 9')).toHaveLength(2);
   });
 
-  it('gets back the code that a spreadsheet made a number of, when only one fits', async () => {
+  it('keeps its text, and is refused where a spreadsheet may have made a number of one code', async () => {
     const config = allowing('007', '1.10', '1.1000', '1234567890123456');
-    expect(await rowOf({ tags: '7' }, config)).toMatchObject({ tags: [stated('007')], notes: ['value_respelled'] });
+    await expectProblem(rowOf({ tags: '7' }, config), 'number_spelling', 'Did you mean "007"');
     for (const tags of ['1.1', '01234567890123456'])
       expect(await rowOf({ tags }, config)).toMatchObject({ tags: [stated(tags)], notes: [] });
     expect(await tagsOf('7', { equivalents: { tags: [['007', 'bond']] } })).toEqual([stated('7')]);
@@ -230,8 +230,6 @@ describe('a confidence', () => {
 
   it.each([
     [' 0.85 ', {}, 0.85],
-    ['57.7%', {}, 0.577],
-    ['57,7\u00a0%', { decimal: ',' }, 0.577],
     ['1,5E-02', { decimal: ',' }, 0.015],
     ['', {}, null],
   ])('is read from the cell %j', async (cell, settings, share) => expect(await inCell(cell, settings)).toBe(share));

@@ -25,7 +25,7 @@ export interface Plan {
 
 const INDEX = /^\d+$/;
 
-export function planColumns(header: readonly string[], names: Names): Plan {
+export function planColumns(header: readonly string[], names: Names, line?: number): Plan {
   checkColumnCount(header.length);
   const read = header.map((text) => names.read(text));
   const steps = read.reduce((sum, { below }) => sum + below.length, 0);
@@ -41,7 +41,7 @@ export function planColumns(header: readonly string[], names: Names): Plan {
     const root = sources.get(field ?? name.dotted) ?? { items: [], parts: [] };
     sources.set(field ?? name.dotted, root);
     const source = field === undefined ? root : descend(root, name.below, text, names);
-    if (source.column !== undefined) throw repeated(header[source.column]!, text);
+    if (source.column !== undefined) throw repeated(header[source.column]!, text, line);
     source.column = column;
     if (field !== undefined) named.push({ column, field });
   }
@@ -87,11 +87,12 @@ function ambiguous(text: string, fields: readonly string[]): Refusal {
   );
 }
 
-function repeated(first: string, second: string): Refusal {
+function repeated(first: string, second: string, line: number | undefined): Refusal {
+  const where = line === undefined ? '' : ` on line ${line}`;
   const cause =
     first === second
-      ? `The column ${quote(first)} is there twice.`
-      : `The columns ${quote(first)} and ${quote(second)} name the same field.`;
+      ? `The column ${quote(first)} is there twice${where}.`
+      : `The columns ${quote(first)} and ${quote(second)}${where} name the same field.`;
   return new Refusal(422, 'repeated_column', `${cause} Rename or remove one.`);
 }
 

@@ -28,7 +28,8 @@ function rowsOf(values: unknown[], layout: Layout, notes: Notes, valueLines?: nu
   const outer = execution && isExecution(execution) ? itemsOfExecution(execution, layout, notes) : values;
   // A wrapper may come alone, in Zapier's list of one, or as the one item of n8n's Aggregate node.
   const holder = soleRecord(outer, wrappers);
-  const items = (holder && wrappers.itemsIn(holder)) ?? outer;
+  const record = holder && wrappers.recordIn(holder);
+  const items = record ? [record] : ((holder && wrappers.itemsIn(holder)) ?? outer);
   checkRecordCount(items.length);
 
   const lines = items === values ? valueLines : undefined;
@@ -36,7 +37,14 @@ function rowsOf(values: unknown[], layout: Layout, notes: Notes, valueLines?: nu
   const records = onlyRecords(unwrapped, lines);
   const rows = layout.textCells ? matchNames(records, layout, lines) : records;
   const plainFormat: Format = records[0] === own(items[0], 'json') ? 'n8n_items' : 'json';
-  return { format: outer === values ? plainFormat : 'n8n_execution', rows, tabular: false, ...(lines && { lines }) };
+  const lone = rows.length === 1 && (items === values || record !== undefined);
+  return {
+    format: outer === values ? plainFormat : 'n8n_execution',
+    rows,
+    tabular: false,
+    lone,
+    ...(lines && { lines }),
+  };
 }
 
 function soleRecord(items: unknown[], wrappers: Wrappers): Row | undefined {

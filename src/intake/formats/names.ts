@@ -58,6 +58,11 @@ export class Names {
     return this.#valueKeys.find((key) => loose([key]) === loose([step]));
   }
 
+  /** Whether a step after a field's name leads into its values, as `0` and `value` do and `reason` does not. */
+  isPiece(step: string): boolean {
+    return /^\d*$/.test(step) || this.valueKey(step) !== undefined;
+  }
+
   #match(text: string): Name {
     const trimmed = text.trim();
     if (trimmed.length > LONGEST_NAME) return { dotted: trimmed, fields: [], below: [] };
@@ -89,7 +94,7 @@ export function looseMatcher(fields: readonly string[]): (name: string) => strin
 }
 
 /** Splits `a.0.b`, `a[0][b]` and `a__0__b` alike. A bracket after a space, as in `Cost [EUR]`, is only text. */
-function stepsOf(name: string): string[] {
+export function stepsOf(name: string): string[] {
   return name.replace(/(?<=\S)\[([^[\]]*)\]/g, '.$1').split(/\.|(?<=[^_])__(?=[^_])/);
 }
 

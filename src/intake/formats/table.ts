@@ -46,7 +46,7 @@ export class Table {
     checkTableSize(++this.#seen, 'rows');
     if (cells.every(isBlank)) return;
     checkColumnCount(cells.length);
-    if (!this.#header) this.#addAboveHeader(cells);
+    if (!this.#header) this.#addAboveHeader(cells, line);
     else if (this.#isHeader(cells, this.#header)) this.#addSecondHeader(cells, line, this.#header);
     else this.#addRecord(cells, line, this.#header, flawAt);
   }
@@ -57,17 +57,17 @@ export class Table {
     return { rows: this.#rows, lines: this.#lines };
   }
 
-  #addAboveHeader(cells: readonly string[]): void {
-    if (cells.some((cell) => this.#names.isId(cell))) this.#takeHeader(cells);
+  #addAboveHeader(cells: readonly string[], line: number): void {
+    if (cells.some((cell) => this.#names.isId(cell))) this.#takeHeader(cells, line);
     else if (this.#titles.push(cells) > TABLE_LIMITS.titleRows) throw this.#noIdColumn();
   }
 
-  #takeHeader(cells: readonly string[]): void {
+  #takeHeader(cells: readonly string[], line: number): void {
     if (this.#header || this.#titles.length > 0) this.#notes.add('title_rows');
     const firstNamed = cells.findIndex((cell) => !isBlank(cell));
     this.#header = {
       cells,
-      plan: planColumns(cells, this.#names),
+      plan: planColumns(cells, this.#names, line),
       idColumn: cells.findIndex((cell) => this.#names.isId(cell)),
       unnamed: [...cells.keys()].filter((column) => column > firstNamed && isBlank(cells[column])),
     };
@@ -83,7 +83,7 @@ export class Table {
     if (cells.length === first.length && cells.every((cell, column) => cell.trim() === first[column]!.trim()))
       this.#notes.add('header_repeated');
     // A title such as `ID,run-4` holds the id's name and no other.
-    else if (this.#rows.length === 0 && this.#names.countFields(first) === 1) this.#takeHeader(cells);
+    else if (this.#rows.length === 0 && this.#names.countFields(first) === 1) this.#takeHeader(cells, row);
     else {
       const detail = `Row ${row} is a second header with other columns. Put all the records under one header.`;
       throw new Refusal(422, 'header_changed', detail);

@@ -15,8 +15,9 @@ export function decodeText({ bytes, contentType }: Upload, notes?: Notes): strin
     throw new Refusal(
       400,
       'bad_encoding',
-      `The upload cannot be read as ${quote(charset)} text. Save it as UTF-8 (in Excel, "CSV UTF-8"), or name its ` +
-        'charset in the Content-Type, as in "text/csv; charset=windows-1252". A workbook must be sent as .xlsx.',
+      `The upload cannot be read as ${quote(charset)} text. Save it as UTF-8 (in Excel, "CSV UTF-8"), or as an ` +
+        '.xlsx workbook. If you write the HTTP request yourself, its Content-Type can name another charset, as in ' +
+        '"text/csv; charset=windows-1252".',
     );
   }
 }

@@ -13,6 +13,8 @@ export interface Layout {
   /** Every field that the config names, as it spells them. */
   fields: readonly string[];
   inputFields?: readonly string[];
+  /** The route and the outputs. An object with the id and one of these is a record, whatever else it holds. */
+  recordFields?: readonly string[];
   /** The names used inside a value object, such as `confidence`. */
   valueKeys?: readonly string[];
   settings: InputSettings;
@@ -26,6 +28,8 @@ export interface Rows {
   rows: Row[];
   /** From a table or a form, where every value is a cell of text. */
   tabular: boolean;
+  /** One record as a sender posts each in turn: a form, or JSON that is bare or in a list of one. */
+  lone?: boolean;
   /** Each row's line or sheet row, where the format has them. */
   lines?: number[];
 }

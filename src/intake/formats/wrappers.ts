@@ -16,6 +16,7 @@ export class Wrappers {
   readonly #layout: Layout;
   readonly #names: Names;
   readonly #readId: FieldReader;
+  readonly #readDeclared: FieldReader;
   readonly #readers: FieldReader[];
   readonly #readInside: FieldReader | undefined;
 
@@ -23,6 +24,7 @@ export class Wrappers {
     this.#layout = layout;
     this.#names = new Names(layout);
     this.#readId = fieldReader(layout.idField);
+    this.#readDeclared = fieldReader(layout.settings.records_at);
     this.#readers = [...new Set([layout.idField, ...layout.fields])].map(fieldReader);
     this.#readInside = layout.settings.unwrap === undefined ? undefined : fieldReader(layout.settings.unwrap);
   }
@@ -36,15 +38,21 @@ export class Wrappers {
     return isRow(json) && !this.#hasId(item) ? json : item;
   }
 
+  /** The one record that stands where `records_at` expects a list. */
+  recordIn(holder: Row): Row | undefined {
+    const declared = this.#readDeclared(holder);
+    return isRow(declared) && this.#countFields(this.unwrap(declared)) > this.#countFields(holder)
+      ? declared
+      : undefined;
+  }
+
   /** The items inside a wrapper, or undefined when the object is itself a record. */
   itemsIn(holder: Row): unknown[] | undefined {
-    const { records_at } = this.#layout.settings;
-    const declared = records_at === undefined ? undefined : fieldReader(records_at)(holder);
+    const declared = this.#readDeclared(holder);
     const ownFields = this.#countFields(holder);
-    if (isRow(declared) && this.#countFields(this.unwrap(declared)) > ownFields) return [declared];
     if (Array.isArray(declared) && (!this.#hasId(holder) || this.#richness(declared) >= ownFields)) return declared;
 
-    const lists = this.#listsIn(holder, '', DEPTH);
+    const lists = this.#isRecord(holder) ? [] : this.#listsIn(holder, '', DEPTH);
     const ofRecords = lists.filter(({ items }) => this.#richness(items) > ownFields);
     if (ofRecords.length > 1) throw severalLists(ofRecords);
     if (ofRecords.length === 1) return ofRecords[0]!.items;
@@ -73,6 +81,12 @@ export class Wrappers {
     if (!isRow(value)) return 0;
     const exact = this.#readers.filter((read) => read(value) !== undefined).length;
     return Math.max(exact, this.#names.countFields(this.#looseNames(value)));
+  }
+
+  #isRecord(row: Row): boolean {
+    const named = this.#looseNames(row).flatMap((name) => this.#names.read(name).fields);
+    const has = (field: string): boolean => fieldReader(field)(row) !== undefined || named.includes(field);
+    return this.#hasId(row) && (this.#layout.recordFields ?? []).some(has);
   }
 
   #hasId(row: Row): boolean {

@@ -2,9 +2,9 @@ import { NONE, type Slot, tidySlots } from '../../engine/records.ts';
 import type { Output, Rules } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import { isBlank, isRow, own } from '../fields.ts';
-import { isDoubtful, openLabel, openSetCell, splitConfidence } from './cells.ts';
+import { isDoubtful, isJoinedLineItems, openLabel, openSetCell, splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
-import { shareIn } from './confidence.ts';
+import { spellsShare } from './confidence.ts';
 import { savedFlag } from './spellings.ts';
 import { type OutputField, outputField, readValue, respell } from './values.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -17,7 +17,7 @@ export function goldRouteReader(clerk: Clerk, { goldField: field, classes }: Rul
   return clerk.remembering((raw) => {
     const route = clerk.text(raw, field);
     if (route === '') clerk.object('missing_answer', field, `${field} is empty. Fill in where this record should go.`);
-    return route ? respell(clerk, routes, route, raw) : null;
+    return route ? respell(clerk, routes, route, raw, field) : null;
   });
 }
 
@@ -53,7 +53,8 @@ function readSet(at: OutputField, raw: unknown): (Slot | undefined)[] {
   const { clerk, field } = at;
   if (raw === undefined || raw === null)
     return [objectToMissing(at, 'Send [] or a blank cell if there are no values.')];
-  if (typeof raw === 'object') return readEntries(at, Array.isArray(raw) ? raw : [raw]);
+  if (Array.isArray(raw)) return readEntries(at, raw);
+  if (isRow(raw)) return isJoinedLineItems(at, raw) ? [undefined] : readEntries(at, [raw]);
   if (isBlank(raw)) return [];
   if (!clerk.cells)
     return [clerk.object('set_as_text', field, `${field} is one value, not a list. ${clerk.remedyForText('list')}`)];
@@ -83,8 +84,7 @@ function readCellItem(at: OutputField, item: string): Slot | undefined {
 }
 
 function hasConfidence(at: OutputField, item: string): boolean {
-  const share = shareIn(splitConfidence(at, item).confidence ?? '');
-  return share !== undefined && share <= 1;
+  return spellsShare(splitConfidence(at, item).confidence ?? '');
 }
 
 function readChoices(at: OutputField, choices: unknown): Slot | undefined {

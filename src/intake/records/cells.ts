@@ -1,8 +1,9 @@
 import { distinct, NONE } from '../../engine/records.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
-import { isBlank } from '../fields.ts';
+import { isBlank, own, type Row } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
+import { spellsShare } from './confidence.ts';
 import { lowerIfFlag, spellsBlank } from './spellings.ts';
 import { opensStructure } from './structure.ts';
 import type { OutputField } from './values.ts';
@@ -51,8 +52,10 @@ export function readLabels(clerk: Clerk, raw: unknown, field: string): readonly 
 export function splitConfidence({ clerk, listed }: OutputField, item: string): { value: string; confidence?: string } {
   const separator = clerk.settings.confidence_separator ?? '@';
   const at = item.lastIndexOf(separator);
-  if (at <= 0 || listed.has(item)) return { value: item };
-  return { value: item.slice(0, at).trim(), confidence: item.slice(at + separator.length).trim() };
+  if (at === -1 || listed.has(item)) return { value: item };
+  const confidence = item.slice(at + separator.length).trim();
+  // `@handle` is a value, and `@0.9` has lost its own.
+  return at === 0 && !spellsShare(confidence) ? { value: item } : { value: item.slice(0, at).trim(), confidence };
 }
 
 /** Whether a tool wrote this text in place of a value that it did not have. */
@@ -69,6 +72,17 @@ export function isDoubtful(at: OutputField, value: string): boolean {
     const remedy = `Put ${quote(separator)} between values, with no quotes, or set ${clerk.setting('list_separator')}.`;
     clerk.object('ambiguous_list', field, `${quote(value)} in ${field} could be one value or several. ${remedy}`);
   } else return false;
+  return true;
+}
+
+/** Objects to a value object sent in place of a list. Zapier joins the parts of its line items with commas. */
+export function isJoinedLineItems(at: OutputField, object: Row): boolean {
+  const { clerk, output, field, listed } = at;
+  const value = own(object, output.valueKey);
+  if (!clerk.cells || typeof value !== 'string' || listed.has(value.trim())) return false;
+  if (!value.includes(',') && !value.includes(clerk.settings.list_separator ?? '|')) return isDoubtful(at, value);
+  const remedy = `Send the values in ${field} itself, with ${clerk.setting('list_separator')} between them, or as a JSON list.`;
+  clerk.object('ambiguous_list', field, `${quote(value)} in ${field} could be one value or several. ${remedy}`);
   return true;
 }
 

@@ -2,7 +2,7 @@ import type { InputSettings } from '../../engine/schemas/config.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Problems, Refusal } from '../../refusal.ts';
-import { isBlank, isStorable } from '../fields.ts';
+import { isBlank, isLongerThan, isStorable } from '../fields.ts';
 import { checkContainerCount } from '../formats/bounds.ts';
 import { measureJson } from '../formats/json-scan.ts';
 import type { Notes } from '../notes.ts';
@@ -116,9 +116,9 @@ export class Clerk {
     if (typeof raw === 'number' && Math.abs(raw) > Number.MAX_SAFE_INTEGER) return this.#lostDigits(field);
     const text = this.tidy(String(raw));
     if (this.isObjectAsText(text, field)) return undefined;
-    if (text.length <= LIMITS.textLength) return text;
-    const remedy = `The limit is ${LIMITS.textLength}: check that this is the right field, or shorten it.`;
-    return this.object('text_too_long', field, `${field} has ${text.length} characters. ${remedy}`);
+    if (!isLongerThan(text, LIMITS.textLength)) return text;
+    const remedy = 'Check that this is the right field, or shorten it.';
+    return this.object('text_too_long', field, `${field} has more than ${LIMITS.textLength} characters. ${remedy}`);
   }
 
   isObjectAsText(text: string, field: string): boolean {

@@ -21,6 +21,12 @@ export function spellsConfidence(text: string): boolean {
   return shareIn(text) !== undefined || UNKNOWN.has(text);
 }
 
+/** Whether text is a number no higher than a confidence can be. */
+export function spellsShare(text: string): boolean {
+  const share = shareIn(text);
+  return share !== undefined && share <= 1;
+}
+
 /** With the decimal point that the rest of the code reads. */
 export function pointed(clerk: Clerk, text: string): string {
   return clerk.settings.decimal === ',' && DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text;
@@ -31,8 +37,8 @@ export function objectToDecimalComma(clerk: Clerk, text: string, field: string):
   clerk.object('decimal_comma', field, `${quote(text)} in ${field} has a decimal comma. ${remedy}`);
 }
 
-/** The number that text spells with either decimal mark. A percentage says what it is, so 85% is 0.85. */
-export function shareIn(text: string): number | undefined {
+/** The number that text spells with either decimal mark. 85% gives 0.85, to be suggested. */
+function shareIn(text: string): number | undefined {
   const isPercentage = text.endsWith('%');
   const number = numberIn((isPercentage ? text.slice(0, -1).trim() : text).replace(',', '.'));
   return isPercentage && number !== undefined ? fromPercentage(number) : number;
@@ -41,11 +47,13 @@ export function shareIn(text: string): number | undefined {
 function confidenceInText(clerk: Clerk, text: string, field: string): number | undefined {
   if (clerk.cells && UNKNOWN.has(text)) return undefined;
   const share = shareIn(text);
+  const subject = `the confidence ${quote(text)} in ${field}`;
+  if (share !== undefined && text.endsWith('%'))
+    return clerk.object('bad_confidence', field, `${subject} is a percentage. Send it from 0 to 1, as ${share}.`);
   if (share !== undefined && clerk.cells)
     return text.includes(',') && clerk.settings.decimal !== ','
       ? objectToDecimalComma(clerk, text, field)
       : inRange(clerk, share, field);
-  const subject = `the confidence ${quote(text)} in ${field}`;
   if (share === undefined)
     return clerk.object('bad_confidence', field, `${subject} is no number. Send one from 0 to 1.`);
   return clerk.object('confidence_as_text', field, `${subject} is text. ${clerk.remedyForText('number')}`);

@@ -1,7 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
-import { fieldReader, own, type Row } from '../fields.ts';
+import { fieldReader, isBlank, own, type Row } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
-import { anyFlag, isNothing, spellsBlank } from './spellings.ts';
+import { anyFlag, isNothing } from './spellings.ts';
 
 /** Reads whether a record's model call failed: its failed field holds an error, or `scored` is false. */
 export function failedCallReader(clerk: Clerk, { failedField }: Rules): (row: Row) => boolean {
@@ -10,15 +10,13 @@ export function failedCallReader(clerk: Clerk, { failedField }: Rules): (row: Ro
     const error = readError(row);
     // Text that spells false is true to the workflow's own code, so it is held to the rule for flags.
     if (typeof error === 'string' && anyFlag(error.trim()) === false) clerk.flag(error, failedField!);
-    const holdsError =
-      typeof error === 'object' && error !== null ? Object.values(error).some(isError) : isError(error);
-    return clerk.flag(own(row, 'scored'), 'scored') === false || holdsError;
+    return clerk.flag(own(row, 'scored'), 'scored') === false || isError(clerk, error);
   };
 }
 
-function isError(raw: unknown): boolean {
-  if (isNothing(raw)) return false;
-  if (typeof raw === 'object') return true;
-  const text = String(raw).trim();
-  return !spellsBlank(text) && anyFlag(text) !== false;
+/** Anything but empty or false. Only in a cell can text spell those. */
+function isError(clerk: Clerk, raw: unknown): boolean {
+  if (isBlank(raw)) return false;
+  if (typeof raw === 'object') return !Object.values(raw!).every(isNothing);
+  return anyFlag(String(raw).trim()) !== false && !(clerk.cells && isNothing(raw));
 }

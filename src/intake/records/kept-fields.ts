@@ -3,7 +3,7 @@ import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
 import { compareText, type Fields, sortShort } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
-import { fieldReader, isRow, nestsDeeperThan, type Row } from '../fields.ts';
+import { fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
 import { readLabels } from './cells.ts';
 import type { Clerk } from './clerk.ts';
@@ -77,5 +77,5 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
 
 function shortText(clerk: Clerk, value: unknown): string | undefined {
   const text = String(value).trim();
-  return text.length > LIMITS.textLength ? undefined : pointed(clerk, lowerIfFlag(text.normalize()));
+  return isLongerThan(text, LIMITS.textLength) ? undefined : pointed(clerk, lowerIfFlag(text.normalize()));
 }

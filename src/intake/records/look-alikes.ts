@@ -10,12 +10,17 @@ import type { Clerk } from './clerk.ts';
 /** Checks a run's row for the fields that it need not have. */
 export function optionalFieldsChecker(clerk: Clerk, rules: Rules): (row: Row) => void {
   const required = [rules.idField, rules.routeField, ...rules.outputs.map((output) => output.field)];
-  const optional = [...gradedFields(rules), ...namedFields(rules)].filter((field) => !required.includes(field));
+  const checkedElsewhere = [...required, ...rules.outputs.flatMap((output) => output.rejectedField ?? [])];
+  const optional = [...gradedFields(rules), ...namedFields(rules)].filter((field) => !checkedElsewhere.includes(field));
   const namesIn = (parent: string, fields: string[]): string[] =>
     fields.filter((field) => parentOf(field) === parent).map((field) => field.slice(field.lastIndexOf('.') + 1));
   const checks = [...new Set(optional.map(parentOf))].map((parent) => ({
     read: parent === '' ? (row: Row) => row : fieldReader(parent),
-    check: lookAlikeChecker(clerk, namesIn(parent, optional), namesIn(parent, [...required, ...keyFields(rules)])),
+    check: lookAlikeChecker(
+      clerk,
+      namesIn(parent, optional),
+      namesIn(parent, [...checkedElsewhere, ...keyFields(rules)]),
+    ),
   }));
   return (row) => {
     for (const { read, check } of checks) {

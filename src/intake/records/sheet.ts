@@ -6,7 +6,7 @@ import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { fieldReader, isRow, own, type Row } from '../fields.ts';
 import { readRows } from '../formats/read-rows.ts';
-import type { Rows, Upload } from '../formats/upload.ts';
+import type { Layout, Rows, Upload } from '../formats/upload.ts';
 import type { Notes } from '../notes.ts';
 import { Clerk, type Side } from './clerk.ts';
 import { opensStructure } from './structure.ts';
@@ -34,15 +34,23 @@ const WITHOUT_ID = {
 
 export async function openSheet(rules: Rules, side: Side, upload: Upload): Promise<Sheet> {
   const notes: Notes = new Set();
+  const layout = layoutOf(rules, side);
+  const read = await readRows(upload, layout, notes);
+  const clerk = clerkFor(rules, side, read.tabular, notes);
+  if (clerk.cells) unfold(clerk, read.rows, layout.fields);
+  return { ...read, clerk };
+}
+
+export function layoutOf(rules: Rules, side: Side): Layout {
   const settings = rules.config.input?.[side] ?? {};
   const fields = [...new Set([rules.idField, ...gradedFields(rules), ...namedFields(rules), ...keyFields(rules)])];
   const valueKeys = [...new Set(rules.outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))];
   const { idField, inputFields } = rules;
-  const layout = { idField, inputFields, fields, valueKeys, settings, textCells: readsTextAsCells(rules, side) };
-  const read = await readRows(upload, layout, notes);
-  const clerk = clerkFor(rules, side, read.tabular, notes);
-  if (clerk.cells) unfold(clerk, read.rows, fields);
-  return { ...read, clerk };
+  const recordFields =
+    side === 'key'
+      ? [rules.goldField ?? [], rules.outputs.map((output) => output.keyField)].flat()
+      : [rules.routeField, ...rules.outputs.map((output) => output.field)];
+  return { idField, inputFields, recordFields, fields, valueKeys, settings, textCells: readsTextAsCells(rules, side) };
 }
 
 export function clerkFor(rules: Rules, side: Side, tabular: boolean, notes: Notes): Clerk {
@@ -61,7 +69,9 @@ export function identify({ idField: field }: Rules, sheet: Sheet): Entry[] {
     clerk.turnTo(line, undefined);
     const id = clerk.id(readId(row), field);
     if (id) entries.push({ id, line, row });
-    if (id === '') clerk.object('missing_id', field, `it has no ${field}. ${WITHOUT_ID[clerk.side]}`);
+    if (id !== '') continue;
+    const found = rows.length === 1 ? ` ${fieldsFound(namesIn(rows))}` : '';
+    clerk.object('missing_id', field, `it has no ${field}. ${WITHOUT_ID[clerk.side]}${found}`);
   }
   entries.sort(byId);
   return entries.filter(({ id, line }, i) => {
@@ -84,14 +94,22 @@ export function requireField(sheet: Sheet, field: string, setting: string): void
 
 export function fieldMissing({ rows, clerk }: Sheet, field: string, setting: string): Refusal {
   const shown = rows.slice(0, ROWS_SHOWN);
-  const found = [...new Set(shown.flatMap(fieldNames))];
+  const found = namesIn(shown);
   const parent = field.split('.')[0]!;
   const remedy =
     !clerk.cells && shown.some((row) => spellsObject(own(row, parent)))
       ? `${parent} holds JSON as text: parse it in the workflow, or set ${clerk.setting('text_cells')} to true.`
       : `Rename one, or set ${setting} in the config.${didYouMean(field, found.slice(0, TABLE_LIMITS.fields))}`;
-  const cause = `No record has the field ${field}. The fields found are ${listSome(found, NAMES_SHOWN) || 'none'}.`;
+  const cause = `No record has the field ${field}. ${fieldsFound(found)}`;
   return new Refusal(422, 'field_missing', `${cause} ${remedy}`);
+}
+
+function fieldsFound(names: string[]): string {
+  return `The fields found are ${listSome(names, NAMES_SHOWN) || 'none'}.`;
+}
+
+function namesIn(rows: Row[]): string[] {
+  return [...new Set(rows.flatMap(fieldNames))];
 }
 
 function fieldNames(row: Row): string[] {
@@ -102,7 +120,7 @@ function fieldNames(row: Row): string[] {
 }
 
 /** A table may hold a whole object in one cell, such as `output`, where the config reads `output.topics`. */
-function unfold(clerk: Clerk, rows: Row[], fields: string[]): void {
+function unfold(clerk: Clerk, rows: Row[], fields: readonly string[]): void {
   const parents = new Set(fields.filter((field) => field.includes('.')).map((field) => field.split('.')[0]!));
   for (const parent of parents)
     for (const row of rows) {

@@ -2,7 +2,14 @@ import { memoize } from '../../engine/maps.ts';
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/rules.ts';
 import { fieldReader, isBlank, isRow, own, type Row } from '../fields.ts';
-import { isDoubtful, isLostValue, objectToPlaceholder, openLabel, openSetCell, splitConfidence } from './cells.ts';
+import {
+  isJoinedLineItems,
+  isLostValue,
+  objectToPlaceholder,
+  openLabel,
+  openSetCell,
+  splitConfidence,
+} from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { objectToDecimalComma, readConfidence } from './confidence.ts';
 import { spellsBlank } from './spellings.ts';
@@ -22,7 +29,7 @@ function setReader(clerk: Clerk, output: Output): StatedReader {
   const atRejected = rejectedField && runField(clerk, output, rejectedField);
   return (row, failed) => {
     const raw = applied(row);
-    if (raw === undefined || raw === null) clerk.notes.add('empty_set');
+    if (raw === undefined || raw === null || (!clerk.cells && isBlank(raw))) clerk.notes.add('empty_set');
     const values = readSet(at, raw, failed);
     const setAside = rejected(row);
     if (atRejected && setAside !== undefined)
@@ -35,14 +42,10 @@ function setReader(clerk: Clerk, output: Output): StatedReader {
 }
 
 function readSet(at: RunField, raw: unknown, failed: boolean): Stated[] {
-  const { clerk, output, field } = at;
+  const { clerk, field } = at;
   if (Array.isArray(raw)) return readAll(at, raw, (entry) => readEntry(at, entry, clerk.cells));
   if (isBlank(raw) || (failed && standsForBlank(at, raw))) return [];
-  if (isRow(raw)) {
-    // Zapier joins the parts of its line items with commas, so that a list of objects looks like one object.
-    const value = own(raw, output.valueKey);
-    return clerk.cells && typeof value === 'string' && isDoubtful(at, value) ? [] : readSet(at, [raw], failed);
-  }
+  if (isRow(raw)) return isJoinedLineItems(at, raw) ? [] : readSet(at, [raw], failed);
   if (clerk.cells) return readSetCell(at, clerk.tidy(String(raw)));
   if (!clerk.isObjectAsText(String(raw), field))
     clerk.object('set_as_text', field, `${field} is one value, not a list. ${clerk.remedyForText('list')}`);

@@ -1,5 +1,7 @@
 import type { Output } from '../../engine/rules.ts';
+import { quote } from '../../engine/words.ts';
 import type { Clerk } from './clerk.ts';
+import { savedFlag } from './spellings.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 /** One field that holds an output's values, on either side, and what it takes to read it. */
@@ -31,17 +33,29 @@ export function readValue({ clerk, output, field, listed }: OutputField, raw: un
   if (value === undefined || listed.has(value)) return value;
   const spaced = value.replace(NO_BREAK_SPACE, ' ');
   if (spaced !== value) clerk.notes.add('spaces_trimmed');
-  return output.allowed ? respell(clerk, listed, spaced, raw) : spaced;
+  return output.allowed ? respell(clerk, listed, spaced, raw, field) : spaced;
 }
 
 /**
  * The listed name that a route or value stands for. A cell or a JSON number may have lost its spelling on the way. A
  * key is typed by people, so its letter case is forgiven too.
  */
-export function respell(clerk: Clerk, listed: Vocabulary, text: string, raw: unknown): string {
+export function respell(clerk: Clerk, listed: Vocabulary, text: string, raw: unknown, field: string): string {
   if (listed.has(text)) return text;
   const typed = clerk.side === 'key' ? listed.typedAs(text) : undefined;
   const name = typed ?? (clerk.cells || typeof raw === 'number' ? listed.savedAs(text) : undefined);
-  if (name !== undefined) clerk.notes.add(typed === undefined ? 'value_respelled' : 'key_case');
-  return name ?? text;
+  if (name === undefined) return text;
+  if (clerk.side === 'key' || isHarmless(text, name, raw))
+    clerk.notes.add(typed === undefined ? 'value_respelled' : 'key_case');
+  else {
+    const cause = `${quote(text)} in ${field} is not listed, and may be the model's mistake or a spreadsheet's.`;
+    const remedy = `Did you mean ${quote(name)}? Send it as text, unchanged, or list this spelling in the config too.`;
+    clerk.object('number_spelling', field, `${cause} ${remedy}`);
+  }
+  return name;
+}
+
+/** TRUE for true, 3.0 for 3, and the JSON number 1.0, which parsing turns to 1. Not 7 for 007, nor the cell 1.1 for 1.10. */
+function isHarmless(text: string, name: string, raw: unknown): boolean {
+  return savedFlag(text) !== undefined || text.startsWith(name) || (typeof raw === 'number' && name.startsWith(text));
 }

@@ -189,5 +189,11 @@ export default {
   ),
   date_cell: refused(422, 'Row 3', withCell, { attributes: 's="1"', xml: '<v>45720</v>' }, '3-4'),
   field_missing: refused(422, 'tags', (name) => table(TABLE.replace('topics', name)), 'tags', 'Topics'),
+  rejected_field_absent: tidied(
+    (aside) => given({ outputs: { topics: { type: 'set', rejected_field: 'aside' } } }).run(runWith({ aside })),
+    undefined,
+    [],
+  ),
+  failed_field_absent: tidied((fault) => given({ failed_field: 'fault' }).run(runWith({ fault })), undefined, null),
   fields_dropped: tidied((count) => plain.run(runWith(otherFields(count))), LIMITS.keptFields + 1, LIMITS.keptFields),
 };

@@ -25,6 +25,14 @@ export default {
   key_case: tidied((gold) => given({}, keyWith({ gold })), 'Send', 'SEND'),
   value_respelled: tidied(
     (text) =>
+      given({ allowed_values: { topics: ['x', 'y', '3'] } }).run(csv(`id,route,topics\nA,SEND,${text}\nB,ASK,y`)),
+    '3.0',
+    '3',
+  ),
+  number_spelling: refused(
+    422,
+    '"007"',
+    (text) =>
       given({ allowed_values: { topics: ['x', 'y', '007'] } }).run(csv(`id,route,topics\nA,SEND,${text}\nB,ASK,y`)),
     '7',
     '007',
