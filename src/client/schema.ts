@@ -3463,7 +3463,12 @@ export interface operations {
                      *           "release": null,
                      *           "warnings": [],
                      *           "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *           "notes": [],
+                     *           "notes": [
+                     *             {
+                     *               "code": "rejected_field_absent",
+                     *               "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
+                     *             }
+                     *           ],
                      *           "note": "The prompt as released",
                      *           "discarded": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
@@ -3757,7 +3762,12 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [],
+                     *       "notes": [
+                     *         {
+                     *           "code": "rejected_field_absent",
+                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
+                     *         }
+                     *       ],
                      *       "note": null,
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
@@ -3829,7 +3839,12 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [],
+                     *       "notes": [
+                     *         {
+                     *           "code": "rejected_field_absent",
+                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
+                     *         }
+                     *       ],
                      *       "note": null,
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
@@ -3943,7 +3958,7 @@ export interface operations {
                      *       "type": "https://unseen.example.com/docs/catalogue#missing_record",
                      *       "title": "Content refused",
                      *       "status": 422,
-                     *       "detail": "Nothing was stored. 007: in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).",
+                     *       "detail": "Nothing in this request was stored. 007: in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).",
                      *       "code": "missing_record",
                      *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000010",
                      *       "problems": [
@@ -4392,7 +4407,12 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [],
+                     *       "notes": [
+                     *         {
+                     *           "code": "rejected_field_absent",
+                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
+                     *         }
+                     *       ],
                      *       "note": "The prompt as released",
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
@@ -4652,7 +4672,12 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [],
+                     *       "notes": [
+                     *         {
+                     *           "code": "rejected_field_absent",
+                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
+                     *         }
+                     *       ],
                      *       "note": "The prompt as released",
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
