@@ -3,15 +3,11 @@ import { percent } from '../src/engine/words.ts';
 import { tangoCoverage, wilsonCoverage } from './simulations/coverage.ts';
 import { falseVerdicts } from './simulations/identical-code.ts';
 import { searchRuns } from './simulations/suggestions.ts';
+import { printTable } from './table.ts';
 
 const SIZES = [20, 60, 200, 1000];
 const BY_SIZE = SIZES.map((size) => `${size} records`);
 const TRIALS = { coverage: 20_000, verdicts: 4_000, searches: 500 };
-
-function printTable(title: string, columns: string[], rows: (string | number)[][]): void {
-  const lines = [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  console.log([title, '', ...lines, ''].join('\n'));
-}
 
 printTable(
   `Wilson's range holds the true rate (${TRIALS.coverage} trials each)`,

@@ -43,18 +43,18 @@ export async function commandRatio({ config, key, run, encode }: Workload): Prom
     return path;
   };
   const files = [save('config', asJson(config)), save('key', encode(key)), save('run', encode(run(0)))] as const;
-  const node =
-    (...args: string[]) =>
-    () =>
-    () => {
-      const { status, stderr } = spawnSync(process.execPath, args);
-      if (status !== 0 && status !== 1) throw new Error(`${args[0]} failed: ${stderr}`);
-    };
+  // Extra certificates slow every start of Node alike, which would flatter the ratio.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const node = (args: string[]): void => {
+    const { status, stderr } = spawnSync(process.execPath, args, { env });
+    if (status !== 0 && status !== 1) throw new Error(`${args[0]} failed: ${stderr}`);
+  };
+  const grade = [packagePath(manifest.bin.unseen), 'grade', '--config', files[0], '--key', files[1], files[2]];
   try {
     const ms = await race(
       {
-        floor: node(packagePath('bench/speed/floor.cjs'), ...files),
-        unseen: node(packagePath(manifest.bin.unseen), 'grade', '--config', files[0], '--key', files[1], files[2]),
+        floor: () => () => node([packagePath('bench/speed/floor.cjs'), ...files]),
+        unseen: () => () => node(grade),
       },
       { warmUp: 2, timed: 15 },
     );

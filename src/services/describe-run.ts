@@ -1,7 +1,7 @@
 import { type Result, summarize } from '../engine/report/result.ts';
 import { describeNotes, type NoteCode } from '../intake/notes.ts';
 import type { Caller } from '../store/access.ts';
-import type { StoredRun } from '../store/runs.ts';
+import type { ShownRun } from '../store/runs.ts';
 import { may } from './permissions.ts';
 import type { Figures, Run } from './schemas/runs.ts';
 import { authorship } from './scope.ts';
@@ -9,7 +9,7 @@ import { authorship } from './scope.ts';
 /** Warnings that tell nothing of the key. Anything else would let a token that may only post probe it. */
 const SAFE_FOR_RECEIPTS = new Set(['failed_calls', 'outage', 'field_never_present', 'gate_unknown', 'floor_unknown']);
 
-export function describeRun(caller: Caller, run: StoredRun, completed = false): Run {
+export function describeRun(caller: Caller, run: ShownRun, completed = false): Run {
   const { name, version, fingerprint, key, config, received, expected, missing, note, discarded } = run;
   return {
     name,

@@ -7,7 +7,7 @@ import type { Ruled } from '../intake/records/carried.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { RuledValue } from '../store/bodies.ts';
-import { type Content, findRuns, insertRun, type RunHead, type StoredRun } from '../store/runs.ts';
+import { type Content, findRuns, insertRun, type RunHead, type ShownRun } from '../store/runs.ts';
 import { contentOf } from './content.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
 import { understandRun } from './dry-run.ts';
@@ -103,7 +103,7 @@ function nameFromContent(scope: Scope, content: Content, version: string | undef
   return `run-${fingerprint(JSON.stringify(identity)).slice(0, 12)}`;
 }
 
-function requireSameRun(run: StoredRun, head: RunHead, content: Content): void {
+function requireSameRun(run: ShownRun, head: RunHead, content: Content): void {
   if (run.fingerprint === content.fingerprint && run.version === head.version) return;
   const version = run.version === null ? 'no version' : `the version ${run.version}`;
   const difference = run.fingerprint === content.fingerprint ? version : 'other content';

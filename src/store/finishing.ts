@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
-import { lockWorkflow } from './locks.ts';
+import { lockOn } from './locks.ts';
 import { type Content, insertContent, isStalled, type StoredRun, selectRuns } from './runs.ts';
 import { runRecords, runs } from './schema.ts';
 
@@ -36,7 +36,7 @@ export async function saveGrade(
   const stamp = crypto.randomUUID();
   const [, , [saved]] = await db.run((orm) =>
     orm.batch([
-      lockWorkflow(orm, run.workflowId, 'key share'),
+      orm.execute(lockOn(run.workflowId, 'key share')),
       orm.execute(sql`
         with written as (
           update ${runs} set fingerprint = ${content.fingerprint}, result = ${JSON.stringify(content.result)},

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
-import { lockWorkflow } from './locks.ts';
+import { lockOn } from './locks.ts';
 import { HAS_STATUS, type StoredRun, selectRuns } from './runs.ts';
 import { activity, baselines, contents, runs } from './schema.ts';
 
@@ -43,7 +43,7 @@ export async function deleteRun(
   const isThis = eq(runs.id, run.id);
   const [, , left] = await db.run((orm) =>
     orm.batch([
-      lockWorkflow(orm, run.workflowId, 'update'),
+      orm.execute(lockOn(run.workflowId, 'update')),
       orm.execute(sql`
         with deleted as (
           delete from ${runs} where ${and(isThis, onlyIfCollecting ? HAS_STATUS.collecting : undefined)} returning *

@@ -2,8 +2,8 @@ import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, s
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Result } from '../engine/report/result.ts';
-import { type Database, type Orm, olderThan, textArray } from './database.ts';
-import { lockWorkflow } from './locks.ts';
+import { type Database, type Orm, textArray } from './database.ts';
+import { lockOn } from './locks.ts';
 import { contents, runs } from './schema.ts';
 
 /** Long enough to grade the largest run. Grading twice is harmless, so it need be no longer. */
@@ -34,6 +34,11 @@ export const runColumns = {
 };
 
 export type StoredRun = typeof runs.$inferSelect & { stalled: boolean; missing: string[] };
+/** As much of a run as is shown. */
+export type ShownRun = Omit<
+  StoredRun,
+  'id' | 'format' | 'size' | 'stated' | 'outputsSeen' | 'answered' | 'claimedAt' | 'stamp' | 'stalled'
+>;
 export type GradedRun = StoredRun & { fingerprint: string; result: Result };
 
 /** What names a run, and what it is graded on. */
@@ -68,7 +73,7 @@ export function selectRuns(
   where: SQL | undefined,
   limit = 1,
 ): RunnableQuery<StoredRun[], 'pg'> & PromiseLike<StoredRun[]> {
-  return orm.select(runColumns).from(runs).where(where).orderBy(desc(runs.id)).limit(limit);
+  return orm.select(runColumns).from(runs).where(where).orderBy(desc(runs.workflowId), desc(runs.id)).limit(limit);
 }
 
 /** Stores a whole run unless its name is taken. Either way, gives the run that has the name. */
@@ -76,25 +81,32 @@ export async function insertRun(
   db: Database,
   head: RunHead,
   content: Content,
-  { notes, inputsChecked }: Pick<StoredRun, 'notes' | 'inputsChecked'>,
-): Promise<{ run: StoredRun | undefined; created: boolean }> {
+  marks: Pick<StoredRun, 'notes' | 'inputsChecked'>,
+): Promise<{ run: ShownRun | undefined; created: boolean }> {
   const stamp = crypto.randomUUID();
   const { workflowId, name, version, key, config, expected, createdBy } = head;
-  const [, , [run]] = await db.run((orm) =>
-    orm.batch([
-      lockWorkflow(orm, workflowId, 'key share'),
-      orm.execute(sql`
-        with written as (
-          insert into ${runs} (workflow_id, name, version, key, config, fingerprint, format, result, expected, received,
-            size, notes, inputs_checked, stamp, created_by)
-          values (${workflowId}, ${name}, ${version}, ${key}, ${config}, ${content.fingerprint}, ${FORMAT},
-            ${JSON.stringify(content.result)}, ${expected}, ${expected}, ${content.size}, ${textArray(notes)},
-            ${inputsChecked}, ${stamp}, ${createdBy})
-          on conflict do nothing returning workflow_id
-        ) ${insertContent(content)}`),
-      selectRuns(orm, isNamed(head)),
-    ]),
+  const { fingerprint, result, size } = content;
+  const { rows } = await db.run((orm) =>
+    orm.execute<{ created_at: string }>(sql`
+      with written as (
+        insert into ${runs} (workflow_id, name, version, key, config, fingerprint, format, result, expected, received,
+          size, notes, inputs_checked, stamp, created_by)
+        select id, ${name}, ${version}, ${key}, ${config}, ${fingerprint}, ${FORMAT}, ${JSON.stringify(result)},
+          ${expected}, ${expected}, ${size}, ${textArray(marks.notes)}, ${marks.inputsChecked}, ${stamp}, ${createdBy}
+        from (${lockOn(workflowId, 'key share')}) as locked
+        on conflict do nothing returning workflow_id, created_at
+      ), stored as (${insertContent(content)})
+      select created_at from written`),
   );
+  if (rows[0]) {
+    const untouched = { missing: [], refused: [], note: null, discarded: null };
+    const createdAt = new Date(rows[0].created_at);
+    return {
+      run: { ...head, ...marks, ...untouched, fingerprint, result, received: expected, createdAt },
+      created: true,
+    };
+  }
+  const [run] = await findRuns(db, workflowId, [name]);
   return { run, created: run?.stamp === stamp };
 }
 
@@ -111,11 +123,12 @@ export function listRuns(
   limit: number,
   before?: number,
 ): Promise<StoredRun[]> {
+  // A range of the index, not an equality, for the same reason as `missing`.
+  const newest = (before ?? Number.MAX_SAFE_INTEGER) - 1;
   const where = and(
-    eq(runs.workflowId, workflowId),
-    version === undefined ? undefined : eq(runs.version, version),
+    sql`(runs.workflow_id, runs.id) between (${workflowId}::uuid, 0) and (${workflowId}::uuid, ${newest}::bigint)`,
+    version === undefined ? undefined : and(eq(runs.workflowId, workflowId), eq(runs.version, version)),
     status && HAS_STATUS[status],
-    olderThan(runs.id, before),
   );
   return db.run((orm) => selectRuns(orm, where, limit));
 }
