@@ -129,7 +129,7 @@ CREATE TABLE "runs" (
 	"discarded" text,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"created_by" text NOT NULL,
-	CONSTRAINT "runs_workflow_id_name_unique" UNIQUE("workflow_id","name")
+	CONSTRAINT "runs_name_workflow_id_unique" UNIQUE("name","workflow_id")
 );
 --> statement-breakpoint
 CREATE TABLE "shares" (
@@ -192,6 +192,6 @@ CREATE INDEX "activity_workflow_id_id_index" ON "activity" USING btree ("workflo
 CREATE INDEX "key_versions_workflow_id_fingerprint_index" ON "key_versions" USING btree ("workflow_id","fingerprint");--> statement-breakpoint
 CREATE INDEX "rulings_workflow_id_id_index" ON "rulings" USING btree ("workflow_id","id");--> statement-breakpoint
 CREATE INDEX "runs_workflow_id_id_index" ON "runs" USING btree ("workflow_id","id");--> statement-breakpoint
-CREATE INDEX "runs_workflow_id_version_id_index" ON "runs" USING btree ("workflow_id","version","id");--> statement-breakpoint
+CREATE INDEX "runs_version_workflow_id_id_index" ON "runs" USING btree ("version","workflow_id","id");--> statement-breakpoint
 CREATE INDEX "shares_run_id_position_index" ON "shares" USING btree ("run_id","position");--> statement-breakpoint
 CREATE INDEX "tokens_team_id_position_index" ON "tokens" USING btree ("team_id","position");

@@ -153,6 +153,10 @@ export const READING: Stage = {
       'A misnamed field is read as empty in every record.',
       'Rename it, or name it in the config. The message lists the fields found.',
     ),
+    confidence_field_absent: tidies(
+      'A misnamed `confidence_field` makes every confidence unknown.',
+      'A whole run in which no record has it is read as having none there. A gate on that output is then unknown.',
+    ),
     rejected_field_absent: tidies(
       'A misnamed `rejected_field` makes values that were set aside look never found.',
       'A whole run in which no record has it is read as having set none aside there.',

@@ -1,6 +1,6 @@
 import type { Problem, Problems } from '../refusal.ts';
 import type { Pairing } from './pairing.ts';
-import { fieldOf, inSlots, type KeyRecord, numberIn, type Run, type RunRecord, type Slot } from './records.ts';
+import { fieldOf, inSlots, type KeyRecord, NONE, numberIn, type Run, type RunRecord } from './records.ts';
 import { firstName, type Output, type Rules } from './rules.ts';
 import { listSome, nearest, quote } from './words.ts';
 
@@ -35,8 +35,10 @@ export function checkRunRecord(
   for (const output of rules.outputs) {
     if (output.isRoute || (output.type === 'set' && output.allowed)) continue;
     for (const { value, declined } of record.values[output.index]!) {
-      const message = declined ? undefined : caseSlip(output, value, answer?.slots[output.index] ?? []);
-      if (message) problems.add({ code: 'value_case', message, record: record.id, field: output.field });
+      const slots = answer?.slots[output.index] ?? NONE;
+      if (declined || inSlots(slots, value) || output.equivalents.has(value)) continue;
+      const slip = output.type === 'set' ? slipInSet(value, slots.flat()) : slipInLabel(output, value);
+      if (slip) problems.add({ ...slip, record: record.id, field: output.field });
     }
   }
   for (const { threshold: field } of rules.thresholds.gates) {
@@ -101,15 +103,22 @@ function checkRoute(rules: Rules, record: string, route: string, field: string, 
   problems.add({ code: 'unknown_route', message, record, field });
 }
 
-function caseSlip(output: Output, value: string, slots: readonly Slot[]): string | undefined {
-  if (inSlots(slots, value) || output.equivalents.has(value)) return undefined;
-  if (output.type === 'set') {
-    const near = slots.flat().some((expected) => sameButForCase(expected, value));
-    const remedy = 'Correct the key, or list both under equivalents.';
-    return near ? `${quote(value)} differs only by letter case from a value in the key. ${remedy}` : undefined;
-  }
+function slipInSet(value: string, expected: readonly string[]): Problem | undefined {
+  const differs = (how: string): string =>
+    `${quote(value)} differs only by ${how} from a value in the key. Correct the key, or list both under equivalents.`;
+  if (expected.some((one) => sameButForCase(one, value)))
+    return { code: 'value_case', message: differs('letter case') };
+  // A table exported from a program writes the number 1 as 1.0.
+  const whole = /^(\d+)(\.0)?$/.exec(value)?.[1];
+  if (whole === undefined || !expected.some((one) => one === whole || one === `${whole}.0`)) return undefined;
+  return { code: 'number_spelling', message: differs('".0"') };
+}
+
+function slipInLabel(output: Output, value: string): Problem | undefined {
   if (output.labels.has(value) || output.declines.has(value)) return undefined;
   const label = labelInAnotherCase(output, value);
+  if (label === undefined) return undefined;
   const remedy = 'Send the label as it is spelled, or list both under equivalents.';
-  return label && `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;
+  const message = `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;
+  return { code: 'value_case', message };
 }

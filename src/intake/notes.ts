@@ -14,6 +14,8 @@ const NOTES = {
   value_repeated: 'A value stated twice in one record was counted once.',
   value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
   key_case: 'Routes or values typed in another letter case were read as the config spells them.',
+  confidence_field_absent:
+    'No record has the confidence_field that the config names. If the run has confidences, check its spelling.',
   rejected_field_absent:
     'No record has the rejected_field that the config names. If values were set aside, check its spelling.',
   failed_field_absent: 'No record has the failed_field that the config names. If calls failed, check its spelling.',

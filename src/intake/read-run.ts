@@ -50,17 +50,15 @@ export async function readRun(rules: Rules, upload: Upload, key: Key, ruled: Rul
   const unseen = rules.outputs.find((output) => !isSeen(sheet, output));
   if (unseen && run.some((record) => !record.failed))
     throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
-  checkSideFields(rules, draft);
+  noteSideFields(rules, sheet);
   return acceptDraft(rules, draft, pairUp(key, run), ruled);
 }
 
-/** Only a whole run shows that no record has a field. A run may well have nothing set aside and no failed call. */
-function checkSideFields({ outputs, config }: Rules, { sheet, run }: Draft): void {
-  const lacks = (field: string | null | undefined): field is string => Boolean(field) && !hasField(sheet, field!);
-  for (const { name, index, confidenceField, rejectedField } of outputs) {
-    const hasLabel = ({ failed, values }: RunRecord): boolean => !failed && values[index]![0]?.declined === false;
-    if (lacks(confidenceField) && run.some(hasLabel))
-      throw fieldMissing(sheet, confidenceField, `outputs.${name}.confidence_field`);
+/** Only a whole run shows that no record has a field. It may well have no confidence, set-aside value or failed call. */
+function noteSideFields({ outputs, config }: Rules, sheet: Sheet): void {
+  const lacks = (field: string | null | undefined): boolean => typeof field === 'string' && !hasField(sheet, field);
+  for (const { confidenceField, rejectedField } of outputs) {
+    if (lacks(confidenceField)) sheet.clerk.notes.add('confidence_field_absent');
     if (lacks(rejectedField)) sheet.clerk.notes.add('rejected_field_absent');
   }
   if (lacks(config.failed_field)) sheet.clerk.notes.add('failed_field_absent');

@@ -177,9 +177,10 @@ export const runs = pgTable(
     ...authored(),
   },
   (table) => [
-    unique().on(table.workflowId, table.name),
+    // Only the history's index starts with the workflow, so that Postgres cannot take another for it and sort.
     index().on(table.workflowId, table.id),
-    index().on(table.workflowId, table.version, table.id),
+    unique().on(table.name, table.workflowId),
+    index().on(table.version, table.workflowId, table.id),
   ],
 );
 

@@ -96,15 +96,10 @@ describe('a value', () => {
 });
 
 describe('a field that no record has', () => {
-  it('is refused if it is the confidence, unless every call failed', async () => {
+  it('is noted if it is the confidence, which is then unknown', async () => {
     const config = withOutput({ ...LABEL, confidence_field: 'sure' });
-    await expectRefusal(
-      runOf(runWith({ tags: 'low', score: 1 }), KEY, config),
-      422,
-      'field_missing',
-      'confidence_field',
-    );
-    expect((await runOf(runWith({ error: 'timeout' }), KEY, config)).run).toHaveLength(2);
+    const { run, notes } = await runOf(runWith({ tags: 'low', score: 1 }), KEY, config);
+    expect([run[0].values[0][0].confidence, [...notes]]).toEqual([null, ['confidence_field_absent']]);
   });
 
   it('is noted if the run can do without it', async () => {
@@ -117,4 +112,10 @@ describe('a field that no record has', () => {
 it('gives the line of a repeated column', () => {
   const bytes = new TextEncoder().encode('Title\nid,tags,tags\nA,x,y');
   return expectRefusal(keyOf({ bytes, contentType: 'text/csv' }), 422, 'repeated_column', 'line 2');
+});
+
+it("refuses a set's value that differs from the key's only by .0", async () => {
+  const key = KEY.map((record) => ({ ...record, tags: ['1.0'] }));
+  await expectRefusal(runOf(runWith({ tags: [1] }, { tags: [] }), key), 422, 'number_spelling', '".0"');
+  expect((await runOf(runWith({ tags: [10] }, { tags: [] }), key)).run).toHaveLength(2);
 });

@@ -23,6 +23,7 @@ export function lowerIfFlag(text: string): string {
 }
 
 export function spellsBlank(text: string): boolean {
+  if (text.length > 'undefined'.length) return false;
   return PROGRAMS_NULLS.has(text.toLowerCase()) || TYPED_BLANKS.has(text.toLowerCase());
 }
 

@@ -9,15 +9,18 @@ type Fold = (text: string) => unknown;
 /** The routes or values that a config lists. Another spelling stands for one only when exactly one fits. */
 export class Vocabulary {
   readonly #names: Set<string>;
+  /** Looking a text up hashes it, which is wasted on a whole cell of values. */
+  readonly #longest: number;
   readonly #indexes = new Map<Fold, Map<unknown, string | undefined>>();
   readonly #pieces = new Map<string, Set<string>>();
 
   constructor(names: Iterable<string>) {
     this.#names = new Set(names);
+    this.#longest = [...this.#names].reduce((longest, name) => Math.max(longest, name.length), 0);
   }
 
   has(text: string): boolean {
-    return this.#names.has(text);
+    return text.length <= this.#longest && this.#names.has(text);
   }
 
   /** The name that a spreadsheet saves as this text: TRUE for true, 3.0 for 3, 7 for 007. */
@@ -30,13 +33,14 @@ export class Vocabulary {
     return this.#onlyMatch(text, asTyped);
   }
 
-  /** Whether splitting some name at the separator would leave this text. */
-  hasPiece(text: string, separator: string): boolean {
+  /** The first of these texts that splitting some name at the separator would leave. */
+  findPiece(texts: readonly string[], separator: string): string | undefined {
     if (!this.#pieces.has(separator)) {
       const pieces = [...this.#names].flatMap((name) => name.split(separator).map((piece) => piece.trim()));
       this.#pieces.set(separator, new Set(pieces.filter((piece) => !this.has(piece))));
     }
-    return this.#pieces.get(separator)!.has(text);
+    const pieces = this.#pieces.get(separator)!;
+    return pieces.size === 0 ? undefined : texts.find((text) => pieces.has(text));
   }
 
   #onlyMatch(text: string, fold: Fold): string | undefined {

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../../src/limits.ts';
 import { itemsOf, sheetXml, toWorkbook } from '../../../intake/formats/writers.ts';
 import { file } from '../../../support/api.ts';
 import { counted, errors, readAlike, refused, tidied } from '../checks.ts';
-import { csv, given, json, MAP, plain, RUN, runWith, times } from '../scene.ts';
+import { blank, csv, given, json, keyWith, MAP, plain, RUN, runWith, times } from '../scene.ts';
 
 const HEADER = 'id,route,topics\n';
 const [A, B] = ['A,SEND,x@0.9\n', 'B,ASK,y@0.6\n'];
@@ -189,6 +189,15 @@ export default {
   ),
   date_cell: refused(422, 'Row 3', withCell, { attributes: 's="1"', xml: '<v>45720</v>' }, '3-4'),
   field_missing: refused(422, 'tags', (name) => table(TABLE.replace('topics', name)), 'tags', 'Topics'),
+  confidence_field_absent: tidied(
+    (sure) =>
+      blank
+        .config({ outputs: { topics: { type: 'label', labels: ['x', 'y'], confidence_field: 'sure' } } })
+        .key(keyWith({ topics: 'x' }, { topics: 'y' }))
+        .run(runWith({ topics: 'x', sure }, { topics: 'y' })),
+    undefined,
+    null,
+  ),
   rejected_field_absent: tidied(
     (aside) => given({ outputs: { topics: { type: 'set', rejected_field: 'aside' } } }).run(runWith({ aside })),
     undefined,
