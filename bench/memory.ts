@@ -21,7 +21,7 @@ try {
   const columns: Record<string, number | string>[] = [];
   for (const name of names) columns.push(await inFreshIsolate((...tools) => measureAll(...tools, LARGEST[name]!())));
   printTable(
-    'Megabytes alive at the peak',
+    'Megabytes alive on the heap at the peak (and with buffers)',
     ['Request', ...names],
     Object.keys(columns[0] ?? {}).map((request) => [request, ...columns.map((peaks) => peaks[request]!)]),
   );
@@ -81,7 +81,7 @@ function requests(send: Send, { config, key, run, encode }: Workload): Record<st
   };
 }
 
-async function measureBurst(session: Session, heap: HeapWatch): Promise<number> {
+async function measureBurst(session: Session, heap: HeapWatch): Promise<string> {
   const workload = SHAPES['many outputs'](BURST);
   const send = await session.workflow(workload);
   return heap.peakDuring(() =>

@@ -16,6 +16,13 @@ import { times } from './speed/timing.ts';
 import { printTable } from './table.ts';
 import { SHAPES, type Shape, type Workload } from './workloads.ts';
 
+const RELATIONS: [Operation, Operation][] = [
+  ['post a run', 'post it as JSON'],
+  ['comparison', 'report'],
+  ['sweep of 101 steps', 'report'],
+  ['suggestions', 'report'],
+];
+
 const { values: options } = parseArgs({
   options: {
     on: { type: 'string', default: 'pglite,postgres,local' },
@@ -49,6 +56,7 @@ async function overHttp(title: string, database: Database): Promise<void> {
       for (const workload of sizes.map((size) => SHAPES[shape](size)).filter(fitsInOneBody))
         bySizes.set(workload.key.length, await timeOperations(session, sender(floor.url), workload));
       printOperations(`${title}, ${shape}: milliseconds, and times the floor`, bySizes);
+      printRelations(bySizes);
     }
     const { api, page } = await historyGrowth(session);
     console.log(`${title}: history at 10,000 runs over 100 is ${times(api)} in the API and ${times(page)} as a page.`);
@@ -72,6 +80,14 @@ function printOperations(title: string, bySizes: Map<number, Timed>): void {
       name === 'floor' ? 1 : first!.roundTrips[name],
     ]),
   );
+}
+
+function printRelations(bySizes: Map<number, Timed>): void {
+  for (const [slower, faster] of RELATIONS) {
+    const ratios = [...bySizes.values()].map(({ ms }) => times(ms[slower] / ms[faster]));
+    console.log(`${slower} over ${faster}: ${ratios.join(', ')}`);
+  }
+  console.log();
 }
 
 async function bySize(title: string, ratio: (workload: Workload) => Promise<number>): Promise<void> {

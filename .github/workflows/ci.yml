@@ -43,4 +43,6 @@ jobs:
       # The Linux image comes with PostgreSQL's server programs.
       - if: runner.os == 'Linux'
         run: npm run test:postgres
+      - if: runner.os == 'Linux'
+        run: npm run test:docs
       - run: npx wrangler deploy --dry-run

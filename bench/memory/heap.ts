@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { WebSocket } from 'undici';
 
 export interface HeapWatch {
-  /** The most megabytes that were alive at any stop during the job, buffers included. */
-  peakDuring(job: () => Promise<unknown>): Promise<number>;
+  /** The most megabytes that were alive at any stop during the job: on the heap, and (with buffers). */
+  peakDuring(job: () => Promise<unknown>): Promise<string>;
   close(): void;
 }
 
@@ -22,12 +22,12 @@ export async function watchHeap(inspectorUrl: string): Promise<HeapWatch> {
       socket.send(JSON.stringify({ id, method, params }));
     });
 
-  let peak = 0;
+  let [heap, withBuffers] = [0, 0];
   const measure = async (): Promise<void> => {
     // Asking for a profile collects garbage at once, which collectGarbage does not do while the isolate is stopped.
     await call('HeapProfiler.getSamplingProfile');
     const { usedSize, backingStorageSize } = await call<Usage>('Runtime.getHeapUsage');
-    peak = Math.max(peak, usedSize + backingStorageSize);
+    [heap, withBuffers] = [Math.max(heap, usedSize), Math.max(withBuffers, usedSize + backingStorageSize)];
     await call('Debugger.resume');
   };
   socket.addEventListener('message', ({ data }) => {
@@ -42,9 +42,9 @@ export async function watchHeap(inspectorUrl: string): Promise<HeapWatch> {
   await call('HeapProfiler.startSampling', { samplingInterval: 2 ** 30 });
   return {
     async peakDuring(job) {
-      peak = 0;
+      [heap, withBuffers] = [0, 0];
       await job();
-      return Math.round(peak / 1e6);
+      return `${Math.round(heap / 1e6)} (${Math.round(withBuffers / 1e6)})`;
     },
     close: () => socket.close(),
   };

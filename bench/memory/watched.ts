@@ -23,11 +23,11 @@ Array.prototype.join = function (separator) {
 let ranges = 0;
 Math.sqrt = (x) => watch(sqrt(x), Math.log2(++ranges) % 4 === 0);
 
-/** Small requests make no large text, so every 500th query is watched as well. */
+/** Queries are watched too, but in a burst only every 500th. */
 let queries = 0;
 globalThis.fetch = (...args) => {
   ranges = 0;
-  return watch(fetch(...args), ++queries % 500 === 0);
+  return watch(fetch(...args), ++queries < 200 || queries % 500 === 0);
 };
 
 function watch<T>(value: T, isWorthALook: boolean): T {

@@ -37,9 +37,9 @@ export async function timeOperations(session: Session, floor: Send, workload: Wo
 function operations(workload: Workload, send: Send, sendToKeys: Send, floor: Send) {
   const { config, key, run, encode } = workload;
   const post =
-    (to: Send, path: (round: number) => string, rows: (round: number) => Workload['key']): Contender =>
+    (to: Send, path: (round: number) => string, rows: (round: number) => Workload['key'], write = encode): Contender =>
     (round) => {
-      const body = encode(rows(round));
+      const body = write(rows(round));
       return () => to('POST', path(round), body);
     };
   const get =
@@ -55,6 +55,12 @@ function operations(workload: Workload, send: Send, sendToKeys: Send, floor: Sen
   return {
     floor: post(floor, () => '/', run),
     'post a run': post(send, (round) => `/runs?name=whole-${round}`, run),
+    'post it as JSON': post(
+      send,
+      (round) => `/runs?name=json-${round}`,
+      (round) => run(1000 + round),
+      asJson,
+    ),
     report: get('/runs/a/report'),
     'report as text': get('/runs/a/report?format=text'),
     'a page of judgments': get('/runs/a/records'),

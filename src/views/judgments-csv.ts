@@ -14,8 +14,11 @@ const COLUMNS: Record<string, (judgment: Judgment) => string | null> = {
   safeguards: (judgment) => judgment.safeguards.join('; '),
   failed_call: (judgment) => String(judgment.failed_call),
   traps: (judgment) => judgment.traps.join('; '),
-  faults: (judgment) => judgment.faults.map(describeFault).join('; '),
+  faults: ({ faults }) => describeFaults(faults),
 };
+
+/** The JSON has them all. Here they would make the export of a badly wrong run many times the size of the run. */
+const MOST_FAULTS = 20;
 
 /** What a spreadsheet would run, even after trimming the spaces in front. */
 const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
@@ -26,6 +29,11 @@ export function renderJudgmentsCsv(judgments: Iterable<Judgment>): string {
   const lines = [Object.keys(COLUMNS).join(',')];
   for (const judgment of judgments) lines.push(columns.map((read) => cell(read(judgment) ?? '')).join(','));
   return `${lines.join('\r\n')}\r\n`;
+}
+
+function describeFaults(faults: Judgment['faults']): string {
+  const more = faults.length - MOST_FAULTS;
+  return faults.slice(0, MOST_FAULTS).map(describeFault).join('; ') + (more > 0 ? `; and ${more} more` : '');
 }
 
 function cell(text: string): string {

@@ -50,3 +50,11 @@ it("keeps users' text in its own cell, on one line, and never as a formula", () 
     SEEDED,
   );
 });
+
+it('spells out 20 faults of a record, and counts the rest', () => {
+  const faultsOf = (count) => {
+    const said = Array.from({ length: count }, (_, i) => `v${i}`).join(' ');
+    return parse(renderJudgmentsCsv(judgmentsOf({}, [{ said }]))).data[0].faults.split('; ');
+  };
+  expect([faultsOf(20).length, faultsOf(23).slice(20)]).toEqual([20, ['and 3 more']]);
+});
