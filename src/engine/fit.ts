@@ -64,14 +64,6 @@ export function checkPairing(run: Run, { answers, missing }: Pairing, problems: 
     });
 }
 
-export function notInKey(id: string, meant: string | undefined): Problem {
-  const remedy =
-    meant === undefined
-      ? 'Leave it out, or add it to the key.'
-      : `Did you mean ${quote(meant)}? Send ids as text, unchanged.`;
-  return { code: 'unknown_record', message: `not in the key. ${remedy}`, record: id };
-}
-
 /** What is left of an id once a spreadsheet has changed its case or dropped its leading zeros. */
 export function looseId(id: string): string {
   return id.toLowerCase().replace(/^0+(?=.)|(?<=\d)\.0+$/g, '');
@@ -79,6 +71,14 @@ export function looseId(id: string): string {
 
 export function sameButForCase(a: string, b: string): boolean {
   return a.length === b.length && a.toLowerCase() === b.toLowerCase();
+}
+
+function notInKey(id: string, meant: string | undefined): Problem {
+  const remedy =
+    meant === undefined
+      ? 'Leave it out, or add it to the key.'
+      : `Did you mean ${quote(meant)}? Send ids as text, unchanged.`;
+  return { code: 'unknown_record', message: `not in the key. ${remedy}`, record: id };
 }
 
 function labelInAnotherCase(output: Output, value: string): string | undefined {

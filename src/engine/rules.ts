@@ -2,6 +2,10 @@ import { FINDINGS, type FindingCode, type RouteClass, type Severity } from './co
 import { compareText } from './records.ts';
 import type { Config, OutputConfig } from './schemas/config.ts';
 
+/** The marks in a cell, unless the config's `input` settings name others. */
+export const LIST_SEPARATOR = '|';
+export const CONFIDENCE_SEPARATOR = '@';
+
 export interface Output {
   name: string;
   /** Its place in a record's lists of values and slots. */
@@ -35,7 +39,7 @@ export interface Gate {
   cap: number;
 }
 
-export interface Group {
+interface Group {
   name: string;
   field: string;
 }

@@ -1,5 +1,13 @@
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
-import { asText, compileRules, type Output, type Rules, setting } from '../engine/rules.ts';
+import {
+  asText,
+  CONFIDENCE_SEPARATOR,
+  compileRules,
+  LIST_SEPARATOR,
+  type Output,
+  type Rules,
+  setting,
+} from '../engine/rules.ts';
 import { type Config, Settings } from '../engine/schemas/config.ts';
 import { didYouMean, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
@@ -102,7 +110,12 @@ function* checkFailedField(rules: Rules): Iterable<Objection> {
 
 function* checkSeparators({ config }: Rules): Iterable<Objection> {
   for (const [side, settings] of Object.entries(config.input ?? {})) {
-    const { list_separator = '|', confidence_separator = '@', any_of_separator, decimal = '.' } = settings;
+    const {
+      list_separator = LIST_SEPARATOR,
+      confidence_separator = CONFIDENCE_SEPARATOR,
+      any_of_separator,
+      decimal = '.',
+    } = settings;
     const marks = [list_separator, confidence_separator, any_of_separator, side === 'key' ? undefined : decimal].filter(
       Boolean,
     );

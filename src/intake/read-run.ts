@@ -27,7 +27,7 @@ import { respell } from './records/values.ts';
 import { Vocabulary } from './records/vocabulary.ts';
 
 /** A run's records as read, before they have been held against the key. */
-export interface Draft {
+interface Draft {
   sheet: Sheet;
   entries: Entry[];
   run: Run;

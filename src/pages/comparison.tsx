@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { scopeOf } from '../routes/middleware/access.ts';
-import { compare } from '../services/comparison.ts';
-import { historyOf } from '../services/runs.ts';
+import { historyOf } from '../services/runs/runs.ts';
 import { Name } from '../services/schemas/common.ts';
 import type { Run } from '../services/schemas/runs.ts';
-import { RUNS_CONSIDERED } from '../services/selection.ts';
+import { compare } from '../services/several-runs/comparison.ts';
+import { RUNS_CONSIDERED } from '../services/several-runs/selection.ts';
 import { ComparisonPage } from '../views/html/workflow/comparison.tsx';
 import { checked, queryOf } from './fields.ts';
 import { orAgain } from './forms.ts';

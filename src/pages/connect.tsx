@@ -1,6 +1,6 @@
 import type { RequestContext } from '../routes/env.ts';
 import { scopeOf } from '../routes/middleware/access.ts';
-import { rulesFrom } from '../services/scope.ts';
+import { rulesFrom } from '../services/materials.ts';
 import { createToken } from '../services/teams.ts';
 import type { Html } from '../views/html/render.ts';
 import { ConnectPage } from '../views/html/workflow/connect.tsx';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { RequestContext } from '../routes/env.ts';
 import { scopeOf } from '../routes/middleware/access.ts';
-import { freezeKey, tryKey } from '../services/freeze.ts';
-import { listKeys } from '../services/keys.ts';
+import { freezeKey, tryKey } from '../services/keys/freeze.ts';
+import { listKeys } from '../services/keys/keys.ts';
 import { Remark } from '../services/schemas/common.ts';
 import type { KeyDryRun } from '../services/schemas/keys.ts';
 import type { Filled } from '../views/html/parts/form.tsx';

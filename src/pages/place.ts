@@ -1,7 +1,7 @@
 import type { RequestContext } from '../routes/env.ts';
 import { runOf, scopeOf } from '../routes/middleware/access.ts';
-import { describeRun } from '../services/describe-run.ts';
-import type { Regrade } from '../services/regrade.ts';
+import type { Regrade } from '../services/reporting/regrade.ts';
+import { describeRun } from '../services/runs/describe-run.ts';
 import type { Scope } from '../services/scope.ts';
 import type { StoredRun } from '../store/runs.ts';
 import type { InRun } from '../views/html/run/frame.tsx';

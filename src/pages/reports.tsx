@@ -3,9 +3,9 @@ import { OUTCOMES } from '../engine/codes.ts';
 import { LIMITS } from '../limits.ts';
 import type { RequestContext } from '../routes/env.ts';
 import { rendered } from '../routes/renderings.ts';
-import { exportJudgments, listJudgments, reportOf } from '../services/reports.ts';
-import { rulesFrom } from '../services/scope.ts';
-import { type Curiosity, tradeOffsOf } from '../services/trade-offs.ts';
+import { rulesFrom } from '../services/materials.ts';
+import { exportJudgments, listJudgments, reportOf } from '../services/reporting/reports.ts';
+import { type TradeOffRequest, tradeOffsOf } from '../services/reporting/trade-offs.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import type { Html } from '../views/html/render.ts';
 import { RecordsPage } from '../views/html/run/records.tsx';
@@ -62,7 +62,7 @@ export function reportPages(site: Site): void {
   });
 }
 
-async function whatIf(c: RequestContext, form: Filled, asked: Curiosity = {}): Promise<Html> {
+async function whatIf(c: RequestContext, form: Filled, asked: TradeOffRequest = {}): Promise<Html> {
   const { scope, run, regrade, at } = await openRun(c);
   return <WhatIfPage at={at} form={form} {...(await tradeOffsOf(scope, run, regrade, asked))} />;
 }

@@ -1,7 +1,7 @@
 import type { Handler } from 'hono';
 import * as z from 'zod';
 import type { Env, RequestContext } from '../routes/env.ts';
-import { changeRun, deleteRun, setBaseline } from '../services/runs.ts';
+import { changeRun, deleteRun, setBaseline } from '../services/runs/runs.ts';
 import { Name, Remark } from '../services/schemas/common.ts';
 import type { Scope } from '../services/scope.ts';
 import type { StoredRun } from '../store/runs.ts';

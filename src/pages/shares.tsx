@@ -1,7 +1,7 @@
 import { validate } from '../intake/validate.ts';
 import type { RequestContext } from '../routes/env.ts';
 import { Id } from '../routes/parameters.ts';
-import { listShares, openShare, revokeShare, shareReport } from '../services/shares.ts';
+import { listShares, openShare, revokeShare, shareReport } from '../services/reporting/shares.ts';
 import type { Html } from '../views/html/render.ts';
 import { pathIn } from '../views/html/run/frame.tsx';
 import { SharedPage } from '../views/html/run/shared.tsx';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { RequestContext } from '../routes/env.ts';
 import { scopeOf } from '../routes/middleware/access.ts';
-import { postRun, tryRun } from '../services/post-run.ts';
+import { postRun, tryRun } from '../services/runs/post-run.ts';
 import { Name } from '../services/schemas/common.ts';
 import type { RunDryRun } from '../services/schemas/runs.ts';
 import type { Filled } from '../views/html/parts/form.tsx';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { scopeOf, sessionOf } from '../routes/middleware/access.ts';
-import { historyOf } from '../services/runs.ts';
+import { historyOf } from '../services/runs/runs.ts';
 import { Name } from '../services/schemas/common.ts';
-import { measureVariance } from '../services/variance.ts';
+import { measureVariance } from '../services/several-runs/variance.ts';
 import { activityOf, listWorkflows } from '../services/workflows.ts';
 import { WorkflowsPage } from '../views/html/team/workflows.tsx';
 import { ActivityPage } from '../views/html/workflow/activity.tsx';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { Comparison, Variance } from '../engine/schemas/several-runs.ts';
-import { compare } from '../services/comparison.ts';
 import { Name, Reference } from '../services/schemas/common.ts';
-import { measureVariance } from '../services/variance.ts';
+import { compare } from '../services/several-runs/comparison.ts';
+import { measureVariance } from '../services/several-runs/variance.ts';
 import { renderComparison } from '../views/comparison.ts';
 import { renderVariance } from '../views/variance.ts';
 import type { App } from './env.ts';

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import type { Access } from '../store/access.ts';
 import type { Database } from '../store/database.ts';
 
-export interface Bindings {
+interface Bindings {
   DATABASE_URL: string;
   /** Where the driver sends its queries, when that is not Neon. */
   DATABASE_ENDPOINT?: string;

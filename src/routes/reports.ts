@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { FINDING_CODES, OUTCOMES } from '../engine/codes.ts';
 import { Judgment, Report } from '../engine/schemas/report.ts';
-import { exportJudgments, listJudgments, reportOf } from '../services/reports.ts';
+import { exportJudgments, listJudgments, reportOf } from '../services/reporting/reports.ts';
 import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
 import { renderJunit } from '../views/junit.ts';
 import { renderReport } from '../views/report.ts';

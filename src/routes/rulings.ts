@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { Gap } from '../engine/schemas/several-runs.ts';
-import { listKeyGaps } from '../services/key-gaps.ts';
-import { listRulings, recordRulings } from '../services/rulings.ts';
+import { listRulings, recordRulings } from '../services/keys/rulings.ts';
 import { Ruled, Ruling, RulingBatch } from '../services/schemas/keys.ts';
+import { listKeyGaps } from '../services/several-runs/key-gaps.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { scopeOf } from './middleware/access.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { changeRun, deleteRun, getRun, historyOf, setBaseline } from '../services/runs.ts';
+import { changeRun, deleteRun, getRun, historyOf, setBaseline } from '../services/runs/runs.ts';
 import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';

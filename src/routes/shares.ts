@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { listShares, revokeShare, shareReport } from '../services/reporting/shares.ts';
 import { NewShare, Share } from '../services/schemas/runs.ts';
-import { listShares, revokeShare, shareReport } from '../services/shares.ts';
 import type { App } from './env.ts';
 import { runOf, scopeOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';

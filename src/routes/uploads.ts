@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { collectRecords, type Receive, tryRecords } from '../services/collect.ts';
-import { postRun, tryRun } from '../services/post-run.ts';
+import { collectRecords, type Receive, tryRecords } from '../services/runs/collect.ts';
+import { postRun, tryRun } from '../services/runs/post-run.ts';
 import { Name } from '../services/schemas/common.ts';
 import { Run, RunDryRun } from '../services/schemas/runs.ts';
 import { currentKey } from '../services/scope.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Question, Suggestions, WhatIf } from '../engine/schemas/what-if.ts';
-import { suggestionsOf, whatIfOf } from '../services/reports.ts';
+import { suggestionsOf, whatIfOf } from '../services/reporting/reports.ts';
 import { renderSuggestions, renderWhatIf } from '../views/what-if.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';

@@ -4,7 +4,7 @@ import { judgeRun } from '../engine/judgment.ts';
 import type { Key, Run } from '../engine/records.ts';
 import { resultOf } from '../engine/report/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Content } from '../store/runs.ts';
+import type { Content } from '../store/posting.ts';
 
 /** A complete run as it is stored, however it arrived: its canonical form, its fingerprint and its result. */
 export function contentOf(rules: Rules, key: Key, run: Run): Content {

@@ -1,15 +1,15 @@
 import { parseKey } from '../engine/canonical.ts';
 import type { Key } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
+import { compileRules, type Rules } from '../engine/rules.ts';
 import { type Bodies, loadBodies, type Wanted } from '../store/bodies.ts';
 import type { Database } from '../store/database.ts';
-import { noSuch, rulesFrom } from './scope.ts';
+import { noSuch } from './refusals.ts';
 
 /** Keys never change, and every post and report needs one, so the latest few stay parsed. */
 const CACHED_BYTES = 3 * 1024 * 1024;
 const parsedKeys = new Map<string, { key: Key; bytes: number }>();
 
-export interface Materials extends Pick<Bodies, 'freezes' | 'ruled'> {
+interface Materials extends Pick<Bodies, 'freezes' | 'ruled'> {
   rules: (fingerprint: string) => Rules;
   key: (fingerprint: string) => Key;
   content: (fingerprint: string) => string;
@@ -53,6 +53,10 @@ export async function loadMaterials({ db, workflow }: Source, wanted: Wanted): P
 
 export async function loadKey(source: Source, fingerprint: string): Promise<Key> {
   return (await loadMaterials(source, { keys: [fingerprint] })).key(fingerprint);
+}
+
+export function rulesFrom(configBody: string): Rules {
+  return compileRules(JSON.parse(configBody));
 }
 
 function remember(place: string, entry: { key: Key; bytes: number }): void {

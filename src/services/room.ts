@@ -1,6 +1,6 @@
 import { describeBytes, LIMITS } from '../limits.ts';
+import { pause } from '../pause.ts';
 import { Refusal } from '../refusal.ts';
-import { pause } from '../store/database.ts';
 
 /** A job this small never waits: single records must keep flowing while a large run is graded. */
 export const SMALL_BYTES = 16 * 1024;

@@ -10,12 +10,13 @@ import { readConfig } from '../intake/read-config.ts';
 import { readKey } from '../intake/read-key.ts';
 import { acceptDraft, draftRun } from '../intake/read-run.ts';
 import { Refusal } from '../refusal.ts';
-import { findWorkflow } from '../store/find-workflow.ts';
+import { findWorkflow } from '../store/workflows.ts';
 import { understandKey, understandRun } from './dry-run.ts';
-import { freezeKey } from './freeze.ts';
-import { postRun } from './post-run.ts';
+import { freezeKey } from './keys/freeze.ts';
+import { noSuch } from './refusals.ts';
+import { postRun } from './runs/post-run.ts';
 import type { Understood } from './schemas/understood.ts';
-import { noSuch, type Scope, type Session } from './scope.ts';
+import type { Scope, Session } from './scope.ts';
 import { putWorkflow } from './workflows.ts';
 
 export const SAMPLE_RUN = 'sample';
@@ -27,7 +28,7 @@ export interface Plan {
   run: Upload;
 }
 
-export interface Rehearsal {
+interface Rehearsal {
   key: Understood & { warnings: Message[] };
   run: Understood & { warnings: Message[] };
   /** On the records that the sample has. */

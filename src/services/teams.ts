@@ -1,6 +1,7 @@
 import { type Database, DatabaseError } from '../store/database.ts';
 import * as store from '../store/teams.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
+import { noSuch } from './refusals.ts';
 import { isId } from './schemas/common.ts';
 import {
   type NewTeam,
@@ -11,7 +12,7 @@ import {
   type TokenRequest,
   type TokenScope,
 } from './schemas/teams.ts';
-import { noSuch, type Session } from './scope.ts';
+import type { Session } from './scope.ts';
 import { newSecret } from './secrets.ts';
 
 const ADMIN: TokenRequest = { name: 'admin', scopes: ['admin'] };

@@ -2,11 +2,12 @@ import { fingerprint, sortedJson } from '../engine/canonical.ts';
 import { readConfig } from '../intake/read-config.ts';
 import { listActivity } from '../store/activity.ts';
 import * as store from '../store/workflows.ts';
-import { describeRun } from './describe-run.ts';
-import { finishIfStalled } from './finish-run.ts';
+import { authorship } from './authorship.ts';
 import { cursorNumber, cursorText, type Page, type Paging, pageOf } from './paging.ts';
+import { describeRun } from './runs/describe-run.ts';
+import { finishIfStalled } from './runs/finish-run.ts';
 import type { Activity, ListedWorkflow, Workflow } from './schemas/workflows.ts';
-import { authorship, type Scope, type Session } from './scope.ts';
+import type { Scope, Session } from './scope.ts';
 
 export async function putWorkflow(
   { db, caller }: Session,

@@ -3,7 +3,7 @@ import { memoize } from '../engine/maps.ts';
 import type { Database, Orm } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
 import { configs, keyVersions, runs, tokens, workflows } from './schema.ts';
-import { isCurrentKey, type StoredWorkflow, toWorkflow, workflowColumns } from './workflows.ts';
+import { isCurrentConfig, isCurrentKey, type StoredWorkflow, toWorkflow, workflowColumns } from './workflows.ts';
 
 export interface Caller {
   tokenId: string;
@@ -28,7 +28,7 @@ const accessQuery = memoize((orm: Orm) =>
     })
     .from(tokens)
     .leftJoin(workflows, and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, sql.placeholder('workflow'))))
-    .leftJoin(configs, and(eq(configs.workflowId, workflows.id), eq(configs.fingerprint, workflows.config)))
+    .leftJoin(configs, isCurrentConfig)
     .leftJoin(keyVersions, isCurrentKey)
     .leftJoin(runs, and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run'))))
     .where(eq(tokens.secretHash, sql.placeholder('secretHash')))

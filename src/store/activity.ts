@@ -1,8 +1,9 @@
 import { and, desc, eq } from 'drizzle-orm';
-import { type Database, olderThan } from './database.ts';
+import type { Database } from './database.ts';
+import { olderThan } from './fragments.ts';
 import { activity } from './schema.ts';
 
-export type StoredActivity = typeof activity.$inferSelect;
+type StoredActivity = typeof activity.$inferSelect;
 
 export function listActivity(
   db: Database,

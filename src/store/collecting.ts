@@ -2,7 +2,8 @@ import { isNull, type SQL, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import { LIMITS } from '../limits.ts';
-import { type Database, textArray } from './database.ts';
+import type { Database } from './database.ts';
+import { textArray } from './fragments.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
 import { awaited, keyRecords, runRecords, runs } from './schema.ts';
 
@@ -16,12 +17,12 @@ export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'outpu
 }
 
 /** Why a part was not taken. `repinned` means that it must be read again, on the run's own key and config. */
-export type Obstacle =
+type Obstacle =
   'other_version' | 'repinned' | 'conflict' | 'posted_whole' | 'too_large' | 'too_many_values' | 'output_unseen';
 
 export type Verdict = { obstacle: Obstacle | null; conflicts: string[] };
 
-export interface Collected extends Verdict {
+interface Collected extends Verdict {
   run: StoredRun | undefined;
   /** This part brought the last record, so its sender is to grade the run. */
   claimed: boolean;

@@ -1,8 +1,7 @@
 import { neon, neonConfig } from '@neondatabase/serverless';
-import { type Column, type SQL, sql } from 'drizzle-orm';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
-
 import { memoize } from '../engine/maps.ts';
+import { pause } from '../pause.ts';
 
 export type Orm = NeonHttpDatabase;
 type Query<T> = (orm: Orm) => PromiseLike<T>;
@@ -81,18 +80,4 @@ export class Database {
       throw new DatabaseError(error);
     }
   }
-}
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/** The rows after a cursor, in a list that runs from newest to oldest. A cursor can hold more than the column can. */
-export function olderThan(column: Column, cursor: number | undefined): SQL | undefined {
-  return cursor === undefined ? undefined : sql`${column} < ${cursor}::bigint`;
-}
-
-/** A list as one parameter, however long: a statement takes at most 65,535. */
-export function textArray(items: readonly string[]): SQL {
-  return sql`${sql.param(items)}::text[]`;
 }

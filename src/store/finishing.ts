@@ -1,7 +1,8 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { lockOn } from './locks.ts';
-import { type Content, insertContent, isStalled, type StoredRun, selectRuns } from './runs.ts';
+import { type Content, insertContent } from './posting.ts';
+import { isStalled, type StoredRun, selectRuns } from './runs.ts';
 import { runRecords, runs } from './schema.ts';
 
 /** Takes over an expired claim, and says whether it did. */

@@ -1,10 +1,11 @@
 import { and, asc, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import type { RuledValue } from './bodies.ts';
-import { type Database, type Orm, textArray } from './database.ts';
+import type { Database, Orm } from './database.ts';
+import { textArray } from './fragments.ts';
 import { configs, keyRecords, keyVersions } from './schema.ts';
 
-export interface KeyPlace {
+interface KeyPlace {
   workflowId: string;
   key: string;
 }

@@ -2,7 +2,8 @@ import { and, desc, eq, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Key } from '../engine/records.ts';
-import { type Database, type Orm, olderThan, textArray } from './database.ts';
+import type { Database, Orm } from './database.ts';
+import { olderThan, textArray } from './fragments.ts';
 import { activity, inputs, keyRecords, keys, keyVersions } from './schema.ts';
 
 export type KeyVersion = typeof keyVersions.$inferSelect;

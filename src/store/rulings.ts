@@ -1,10 +1,11 @@
 import { and, asc, desc, eq } from 'drizzle-orm';
-import { type Database, olderThan } from './database.ts';
+import type { Database } from './database.ts';
+import { olderThan } from './fragments.ts';
 import { insertKey, type KeyVersion, type NewKey, type Writes } from './keys.ts';
 import { activity, keyVersions, rulings } from './schema.ts';
 
-export type StoredRuling = typeof rulings.$inferSelect;
-export type NewStoredRuling = Omit<StoredRuling, 'createdAt'>;
+type StoredRuling = typeof rulings.$inferSelect;
+type NewStoredRuling = Omit<StoredRuling, 'createdAt'>;
 
 /**
  * Every ruling, oldest first, and the current key. The rulings are read first: if a batch lands between the two

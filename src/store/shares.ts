@@ -4,8 +4,8 @@ import type { Database } from './database.ts';
 import { runs, shares, workflows } from './schema.ts';
 
 type Share = typeof shares.$inferSelect;
-export type ListedShare = Pick<Share, 'id' | 'position' | 'createdAt' | 'createdBy'>;
-export type SharedReport = Pick<Share, 'report' | 'createdAt'> & { workflow: string };
+type ListedShare = Pick<Share, 'id' | 'position' | 'createdAt' | 'createdBy'>;
+type SharedReport = Pick<Share, 'report' | 'createdAt'> & { workflow: string };
 
 export async function insertShare(
   db: Database,

@@ -2,8 +2,8 @@ import { and, asc, eq, gt } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { teams, tokens } from './schema.ts';
 
-export type StoredTeam = typeof teams.$inferSelect;
-export type StoredToken = typeof tokens.$inferSelect;
+type StoredTeam = typeof teams.$inferSelect;
+type StoredToken = typeof tokens.$inferSelect;
 export type NewToken = Omit<StoredToken, 'position' | 'createdAt'>;
 
 // Ids are made before the write, so a retry finds its own rows and adds none.

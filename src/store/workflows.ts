@@ -24,6 +24,8 @@ export interface ListedWorkflow extends Pick<StoredWorkflow, 'id' | 'name' | 'co
   latestRun: StoredRun | null;
 }
 
+export const isCurrentConfig = and(eq(configs.workflowId, workflows.id), eq(configs.fingerprint, workflows.config));
+
 export const isCurrentKey = and(
   eq(keyVersions.workflowId, workflows.id),
   sql`key_versions.sequence = (select max(sequence) from key_versions later where later.workflow_id = workflows.id)`,
@@ -56,6 +58,19 @@ interface WorkflowRow extends Pick<StoredWorkflow, 'key' | 'baseline' | 'hasRuli
 
 export function toWorkflow({ workflow, configBody, key, baseline, hasRulings }: WorkflowRow): StoredWorkflow {
   return { ...workflow!, configBody: configBody!, key, baseline, hasRulings };
+}
+
+/** For a workflow that a form names. One that the path names is found with the token. */
+export async function findWorkflow(db: Database, teamId: string, name: string): Promise<StoredWorkflow | undefined> {
+  const [row] = await db.run((orm) =>
+    orm
+      .select(workflowColumns)
+      .from(workflows)
+      .leftJoin(configs, isCurrentConfig)
+      .leftJoin(keyVersions, isCurrentKey)
+      .where(and(eq(workflows.teamId, teamId), eq(workflows.name, name))),
+  );
+  return row && toWorkflow(row);
 }
 
 /** Creates the workflow or moves it to this config, and says whether it was created. */

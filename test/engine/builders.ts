@@ -21,7 +21,7 @@ export interface Case {
   inputs?: string[];
 }
 
-export const ROUTES = { SEND: 'auto', ALSO_SEND: 'auto', ASK: 'review', STOP: 'block', DROP: 'exclude' };
+const ROUTES = { SEND: 'auto', ALSO_SEND: 'auto', ASK: 'review', STOP: 'block', DROP: 'exclude' };
 export const GOLD = { routing: { gold_field: 'gold' } };
 export const SET = { type: 'set' };
 export const LABEL = { type: 'label', labels: ['a', 'b', 'c'] };

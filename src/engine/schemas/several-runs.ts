@@ -69,7 +69,12 @@ export const Shift = z
   });
 export type Shift = z.infer<typeof Shift>;
 
-export function perMistake<T extends z.ZodType>(figure: T) {
+type PerMistakeSchema<T extends z.ZodType> = z.ZodObject<
+  Record<'silent_errors' | 'safeguard_failures' | 'needless_reviews', T> &
+    Record<'silent_omissions' | 'misroutes', z.ZodUnion<[T, z.ZodNull]>>
+>;
+
+export function perMistake<T extends z.ZodType>(figure: T): PerMistakeSchema<T> {
   return z.object({
     silent_errors: figure,
     silent_omissions: figure.or(z.null()),

@@ -13,8 +13,8 @@ export const MISTAKES = {
   misroutes: (judged) => judged.went !== judged.evidence.expected,
 } as const satisfies Record<string, (judged: Judged) => boolean>;
 
-export type Mistake = keyof typeof MISTAKES;
-export type PerMistake<T> = Record<Exclude<Mistake, 'silent_omissions' | 'misroutes'>, T> &
+type Mistake = keyof typeof MISTAKES;
+type PerMistake<T> = Record<Exclude<Mistake, 'silent_omissions' | 'misroutes'>, T> &
   Record<'silent_omissions' | 'misroutes', T | null>;
 
 /** Null for the mistakes that the key cannot show. */

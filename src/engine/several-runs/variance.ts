@@ -13,7 +13,7 @@ import { listSome } from '../words.ts';
 import { spreadsOf } from './rates.ts';
 
 /** The little that variance needs of a run, so that its records can be let go before the next is loaded. */
-export interface Trace {
+interface Trace {
   name: string;
   fingerprint: string;
   headline: Headline;

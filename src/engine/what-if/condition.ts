@@ -3,7 +3,7 @@ import { labelsIn, NONE, numberIn, type RunRecord, type Stated } from '../record
 import { asText, firstName, type Output, type Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
 
-export type Test = (evidence: Evidence) => boolean;
+type Test = (evidence: Evidence) => boolean;
 
 export const ANY_OUTPUT = '*';
 

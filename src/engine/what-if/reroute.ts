@@ -10,7 +10,7 @@ import { compileFloor } from './floor.ts';
  * Judges a record as a policy would have routed it. `latest` is its judgment under the policy tried before:
  * that very object comes back when nothing differs, which is what makes a long sweep cheap.
  */
-export type Reroute = (asRun: Judged, movable: boolean, latest: Judged) => Judged;
+type Reroute = (asRun: Judged, movable: boolean, latest: Judged) => Judged;
 
 export function compilePolicy(rules: Rules, policy: Policy): Reroute {
   const thresholds = thresholdsUnder(rules.thresholds, policy);

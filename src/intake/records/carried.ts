@@ -12,7 +12,7 @@ import { digestInput } from './inputs.ts';
 /** The values that rulings have put in the key, as `subjectOf` names them. */
 export type Ruled = ReadonlySet<string>;
 
-export interface Carried {
+interface Carried {
   /** The fields that differ from the frozen record. */
   changed: readonly string[];
   inputsChecked: boolean;

@@ -1,4 +1,5 @@
 import { distinct, NONE } from '../../engine/records.ts';
+import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { isBlank, own, type Row } from '../fields.ts';
@@ -25,7 +26,7 @@ export function openSetCell(at: OutputField, cell: string): { entries: unknown[]
   if (opensStructure(cell)) return { entries: [readStructure(clerk, cell, field) ?? []].flat() };
   if (spellsBlank(cell) || UNDECIDED.test(cell)) return { entries: objectToPlaceholder(at, cell) ?? [] };
   const items = splitCell(clerk, cell);
-  const piece = items.length > 1 && listed.findPiece(items, clerk.settings.list_separator ?? '|');
+  const piece = items.length > 1 && listed.findPiece(items, clerk.settings.list_separator ?? LIST_SEPARATOR);
   if (!piece) return { items };
   const remedy = `Write the cell as a JSON list, or set ${clerk.setting('list_separator')} to a mark that no value has.`;
   clerk.object('ambiguous_list', field, `${quote(piece)} in ${field} is part of a listed value. ${remedy}`);
@@ -50,7 +51,7 @@ export function readLabels(clerk: Clerk, raw: unknown, field: string): readonly 
 
 /** An item's value and, where it has the separator, the text of its confidence. */
 export function splitConfidence({ clerk, listed }: OutputField, item: string): { value: string; confidence?: string } {
-  const separator = clerk.settings.confidence_separator ?? '@';
+  const separator = clerk.settings.confidence_separator ?? CONFIDENCE_SEPARATOR;
   const at = item.lastIndexOf(separator);
   if (at === -1 || listed.has(item)) return { value: item };
   const confidence = item.slice(at + separator.length).trim();
@@ -68,7 +69,7 @@ export function isDoubtful(at: OutputField, value: string): boolean {
   const { clerk, field, listed } = at;
   if (isLostValue(at, value)) objectToPlaceholder(at, value);
   else if (mayBeSeveral(clerk, value) && !listed.has(value)) {
-    const separator = clerk.settings.list_separator ?? '|';
+    const separator = clerk.settings.list_separator ?? LIST_SEPARATOR;
     const remedy = `Put ${quote(separator)} between values, with no quotes, or set ${clerk.setting('list_separator')}.`;
     clerk.object('ambiguous_list', field, `${quote(value)} in ${field} could be one value or several. ${remedy}`);
   } else return false;
@@ -80,7 +81,8 @@ export function isJoinedLineItems(at: OutputField, object: Row): boolean {
   const { clerk, output, field, listed } = at;
   const value = own(object, output.valueKey);
   if (!clerk.cells || typeof value !== 'string' || listed.has(value.trim())) return false;
-  if (!value.includes(',') && !value.includes(clerk.settings.list_separator ?? '|')) return isDoubtful(at, value);
+  if (!value.includes(',') && !value.includes(clerk.settings.list_separator ?? LIST_SEPARATOR))
+    return isDoubtful(at, value);
   const remedy = `Send the values in ${field} itself, with ${clerk.setting('list_separator')} between them, or as a JSON list.`;
   clerk.object('ambiguous_list', field, `${quote(value)} in ${field} could be one value or several. ${remedy}`);
   return true;
@@ -93,7 +95,7 @@ export function objectToPlaceholder({ clerk, field }: OutputField, text: string)
 
 /** Twice as fast as `split` on a short cell. It stops just past the limit, so a huge cell costs little too. */
 function splitCell(clerk: Clerk, cell: string): string[] {
-  const separator = clerk.settings.list_separator ?? '|';
+  const separator = clerk.settings.list_separator ?? LIST_SEPARATOR;
   const items: string[] = [];
   for (let start = 0; start <= cell.length && items.length <= LIMITS.valuesPerOutput; ) {
     const found = cell.indexOf(separator, start);

@@ -15,7 +15,7 @@ import { objectToDecimalComma, readConfidence } from './confidence.ts';
 import { spellsBlank } from './spellings.ts';
 import { type RunField, readEntry, runField } from './stated-value.ts';
 
-export type StatedReader = (row: Row, failed: boolean) => readonly Stated[];
+type StatedReader = (row: Row, failed: boolean) => readonly Stated[];
 
 /** Reads what a run stated for one output. */
 export function statedReader(clerk: Clerk, output: Output): StatedReader {

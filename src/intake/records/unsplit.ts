@@ -1,5 +1,5 @@
 import type { KeyRecord, RunRecord } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { LIST_SEPARATOR, type Rules } from '../../engine/rules.ts';
 import type { Problems } from '../../refusal.ts';
 
 const MESSAGE =
@@ -10,7 +10,7 @@ const MESSAGE =
  * doubt only once a run states its very pieces.
  */
 export function checkUnsplit(rules: Rules, record: RunRecord, answer: KeyRecord, problems: Problems): void {
-  const separator = rules.config.input?.key?.list_separator ?? '|';
+  const separator = rules.config.input?.key?.list_separator ?? LIST_SEPARATOR;
   for (const { type, index, field, allowed } of rules.outputs) {
     const slots = answer.slots[index]!;
     const only = slots[0];

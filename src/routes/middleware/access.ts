@@ -1,10 +1,11 @@
 import type { MiddlewareHandler } from 'hono';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { finishIfStalled } from '../../services/finish-run.ts';
 import { demand, type Permission } from '../../services/permissions.ts';
+import { noSuch } from '../../services/refusals.ts';
+import { finishIfStalled } from '../../services/runs/finish-run.ts';
 import { isName } from '../../services/schemas/common.ts';
-import { noSuch, type Scope, type Session } from '../../services/scope.ts';
+import type { Scope, Session } from '../../services/scope.ts';
 import { hashSecret } from '../../services/secrets.ts';
 import { findAccess } from '../../store/access.ts';
 import type { StoredRun } from '../../store/runs.ts';

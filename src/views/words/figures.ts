@@ -28,7 +28,7 @@ export const FIGURES: Record<FigureName, Wording> = {
 
 export const FIGURE_NAMES: FigureName[] = Object.keys(FIGURES) as FigureName[];
 
-export type MistakeName = keyof Comparison['paired'];
+type MistakeName = keyof Comparison['paired'];
 
 /** What a change can fix or break. */
 export const MISTAKES: Record<MistakeName, Wording> = {

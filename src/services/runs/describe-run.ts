@@ -1,10 +1,10 @@
-import { type Result, summarize } from '../engine/report/result.ts';
-import { describeNotes, type NoteCode } from '../intake/notes.ts';
-import type { Caller } from '../store/access.ts';
-import type { ShownRun } from '../store/runs.ts';
-import { may } from './permissions.ts';
-import type { Figures, Run } from './schemas/runs.ts';
-import { authorship } from './scope.ts';
+import { type Result, summarize } from '../../engine/report/result.ts';
+import { describeNotes, type NoteCode } from '../../intake/notes.ts';
+import type { Caller } from '../../store/access.ts';
+import type { ShownRun } from '../../store/runs.ts';
+import { authorship } from '../authorship.ts';
+import { may } from '../permissions.ts';
+import type { Figures, Run } from '../schemas/runs.ts';
 
 /** Warnings that tell nothing of the key. Anything else would let a token that may only post probe it. */
 const SAFE_FOR_RECEIPTS = new Set(['failed_calls', 'outage', 'field_never_present', 'gate_unknown', 'floor_unknown']);

@@ -1,18 +1,18 @@
-import { parseRun } from '../engine/canonical.ts';
-import { type Judged, judgeRun } from '../engine/judgment.ts';
-import { recordsInCommon } from '../engine/pairing.ts';
-import type { Key } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Message } from '../engine/schemas/figures.ts';
-import { listSome } from '../engine/words.ts';
-import { Refusal } from '../refusal.ts';
-import type { Freeze } from '../store/bodies.ts';
-import type { GradedRun, StoredRun } from '../store/runs.ts';
-import { resolveKey } from './keys.ts';
-import { loadMaterials } from './materials.ts';
+import { parseRun } from '../../engine/canonical.ts';
+import { type Judged, judgeRun } from '../../engine/judgment.ts';
+import { recordsInCommon } from '../../engine/pairing.ts';
+import type { Key } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
+import { listSome } from '../../engine/words.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Freeze } from '../../store/bodies.ts';
+import type { GradedRun, StoredRun } from '../../store/runs.ts';
+import { loadMaterials } from '../materials.ts';
+import { withRoom } from '../room.ts';
+import type { Scope } from '../scope.ts';
+import { resolveKey } from '../scope.ts';
 import { requireFit, requireGroupsKept, requireSameFields, requireSameRecords } from './regrade-checks.ts';
-import { withRoom } from './room.ts';
-import type { Scope } from './scope.ts';
 
 /** The fingerprints of the key and config to grade on. */
 export interface Basis {
@@ -23,7 +23,7 @@ export interface Basis {
 /** As a request names them: each a fingerprint, `current`, or left to the run. */
 export type Regrade = Partial<Basis>;
 
-export interface Sitting extends Basis {
+export interface JudgedRun extends Basis {
   rules: Rules;
   answers: Key;
   judgments: Judged[];
@@ -54,7 +54,7 @@ export function withJudgments<T>(
   scope: Scope,
   stored: StoredRun,
   regrade: Regrade,
-  job: (sitting: Sitting) => T,
+  job: (judgedRun: JudgedRun) => T,
 ): Promise<T> {
   const run = requireGraded(stored);
   return withRoom(weightOf(scope, [run]), async () =>
@@ -68,7 +68,7 @@ export function weightOf({ workflow }: Scope, heldAtOnce: readonly StoredRun[]):
 }
 
 /** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */
-export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, inCommon = false): Promise<Sitting> {
+export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, inCommon = false): Promise<JudgedRun> {
   const asPosted = basis.key === run.key && basis.config === run.config;
   const materials = await loadMaterials(scope, {
     configs: [run.config, basis.config],

@@ -1,9 +1,9 @@
-import { fingerprint, writeRun } from '../engine/canonical.ts';
-import type { Upload } from '../intake/formats/upload.ts';
-import { draftRun } from '../intake/read-run.ts';
-import { findRuns, type RunHead, type StoredRun } from '../store/runs.ts';
-import { loadMaterials } from './materials.ts';
-import type { Scope } from './scope.ts';
+import { fingerprint, writeRun } from '../../engine/canonical.ts';
+import type { Upload } from '../../intake/formats/upload.ts';
+import { draftRun } from '../../intake/read-run.ts';
+import { findRuns, type RunHead, type StoredRun } from '../../store/runs.ts';
+import { loadMaterials } from '../materials.ts';
+import type { Scope } from '../scope.ts';
 
 /** The stored run that an upload repeats, when the key or config has changed since and would now refuse it. */
 export async function findRepeated(scope: Scope, upload: Upload, head: RunHead): Promise<StoredRun | undefined> {

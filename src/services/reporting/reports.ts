@@ -1,19 +1,19 @@
-import type { FindingCode, Outcome } from '../engine/codes.ts';
-import { describeJudgment, findingsOf, type Judged } from '../engine/judgment.ts';
-import { buildReport } from '../engine/report/report.ts';
-import { UNLABELLED } from '../engine/report/slices.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Message } from '../engine/schemas/figures.ts';
-import type { Judgment, Report } from '../engine/schemas/report.ts';
-import type { Question, Suggestions, WhatIf } from '../engine/schemas/what-if.ts';
-import { suggest } from '../engine/suggestions/suggest.ts';
-import { whatIf } from '../engine/what-if/what-if.ts';
-import type { StoredRun } from '../store/runs.ts';
-import { cursorText, type Page, type Paging, pageOf } from './paging.ts';
-import { type Regrade, type Sitting, withJudgments } from './regrade.ts';
-import type { Scope } from './scope.ts';
+import type { FindingCode, Outcome } from '../../engine/codes.ts';
+import { describeJudgment, findingsOf, type Judged } from '../../engine/judgment.ts';
+import { buildReport } from '../../engine/report/report.ts';
+import { UNLABELLED } from '../../engine/report/slices.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Judgment, Report } from '../../engine/schemas/report.ts';
+import type { Question, Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
+import { suggest } from '../../engine/suggestions/suggest.ts';
+import { whatIf } from '../../engine/what-if/what-if.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
+import type { Scope } from '../scope.ts';
+import { type JudgedRun, type Regrade, withJudgments } from './regrade.ts';
+import { ifDiscarded, withRunWarnings } from './warnings.ts';
 
-export interface JudgmentFilter {
+interface JudgmentFilter {
   outcome?: Outcome;
   type?: FindingCode;
   trap?: string;
@@ -54,30 +54,22 @@ export function exportJudgments(
   request: Regrade & JudgmentFilter,
   write: (all: Iterable<Judgment>) => string,
 ): Promise<string> {
-  function* described({ rules, judgments }: Sitting): Iterable<Judgment> {
+  function* described({ rules, judgments }: JudgedRun): Iterable<Judgment> {
     for (const judged of judgments) if (matches(rules, judged, request)) yield describeJudgment(rules, judged);
   }
-  return withJudgments(scope, run, request, (sitting) => write(described(sitting)));
+  return withJudgments(scope, run, request, (judgedRun) => write(described(judgedRun)));
 }
 
 export function whatIfOf(scope: Scope, run: StoredRun, regrade: Regrade, question: Question): Promise<WhatIf> {
-  return withJudgments(scope, run, regrade, (sitting) =>
-    warned(run, sitting, whatIf(sitting.rules, run.name, sitting.judgments, question)),
+  return withJudgments(scope, run, regrade, (judgedRun) =>
+    withRunWarnings(run, judgedRun, whatIf(judgedRun.rules, run.name, judgedRun.judgments, question)),
   );
 }
 
 export function suggestionsOf(scope: Scope, run: StoredRun, regrade: Regrade): Promise<Suggestions> {
-  return withJudgments(scope, run, regrade, (sitting) =>
-    warned(run, sitting, suggest(sitting.rules, run.name, sitting.judgments)),
+  return withJudgments(scope, run, regrade, (judgedRun) =>
+    withRunWarnings(run, judgedRun, suggest(judgedRun.rules, run.name, judgedRun.judgments)),
   );
-}
-
-export function ifDiscarded({ name, discarded }: StoredRun): Message[] {
-  return discarded === null ? [] : [{ code: 'discarded_run', message: `Run ${name} was discarded: ${discarded}` }];
-}
-
-export function warned<T extends { warnings: Message[] }>(run: StoredRun, sitting: Sitting, answer: T): T {
-  return { ...answer, warnings: [...answer.warnings, ...sitting.warnings, ...ifDiscarded(run)] };
 }
 
 function matches(rules: Rules, judged: Judged, { outcome, type, trap }: JudgmentFilter): boolean {

@@ -1,22 +1,22 @@
 import { Buffer } from 'node:buffer';
-import { fingerprint, writeKey } from '../engine/canonical.ts';
-import { keyChanges } from '../engine/key-changes.ts';
-import { differingSetting, keyReading } from '../engine/reading.ts';
-import { type Key, NONE } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Upload } from '../intake/formats/upload.ts';
-import { type ReadKey, readKey } from '../intake/read-key.ts';
-import { LIMITS } from '../limits.ts';
-import { Problems } from '../refusal.ts';
-import { insertKey, listKeyVersions, type NewKey } from '../store/keys.ts';
-import type { CurrentKey } from '../store/workflows.ts';
+import { fingerprint, writeKey } from '../../engine/canonical.ts';
+import { keyChanges } from '../../engine/key-changes.ts';
+import { differingSetting, keyReading } from '../../engine/reading.ts';
+import { type Key, NONE } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Upload } from '../../intake/formats/upload.ts';
+import { type ReadKey, readKey } from '../../intake/read-key.ts';
+import { LIMITS } from '../../limits.ts';
+import { Problems } from '../../refusal.ts';
+import { insertKey, listKeyVersions, type NewKey } from '../../store/keys.ts';
+import type { CurrentKey } from '../../store/workflows.ts';
+import { understandKey } from '../dry-run.ts';
+import { loadKey, rulesFrom } from '../materials.ts';
+import { tooLargeToStore } from '../refusals.ts';
+import type { KeyDryRun, KeyVersion } from '../schemas/keys.ts';
+import type { Scope } from '../scope.ts';
 import { untilUncontended } from './contention.ts';
-import { understandKey } from './dry-run.ts';
 import { describeKey } from './keys.ts';
-import { loadKey } from './materials.ts';
-import type { KeyDryRun, KeyVersion } from './schemas/keys.ts';
-import { rulesFrom, type Scope } from './scope.ts';
-import { tooLargeToStore } from './too-large.ts';
 
 const NO_INPUTS = '[]';
 

@@ -1,17 +1,16 @@
-import { fingerprint, parseKeyRecords, writeKeyRecord } from '../engine/canonical.ts';
-import type { KeyRecord } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
-import { describeNotes, type NoteCode } from '../intake/notes.ts';
-import * as records from '../store/key-records.ts';
-import * as store from '../store/keys.ts';
-import { cursorNumber, cursorText, type Page, type Paging, pageOf } from './paging.ts';
-import { withRoom } from './room.ts';
-import type { Answer, Input, KeyVersion } from './schemas/keys.ts';
-import { authorship, currentKey, noSuch, rulesFrom, type Scope } from './scope.ts';
-
-export function resolveKey(scope: Scope, reference: string): string {
-  return reference === 'current' ? currentKey(scope).fingerprint : reference;
-}
+import { fingerprint, parseKeyRecords, writeKeyRecord } from '../../engine/canonical.ts';
+import type { KeyRecord } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { describeNotes, type NoteCode } from '../../intake/notes.ts';
+import * as records from '../../store/key-records.ts';
+import * as store from '../../store/keys.ts';
+import { authorship } from '../authorship.ts';
+import { rulesFrom } from '../materials.ts';
+import { cursorNumber, cursorText, type Page, type Paging, pageOf } from '../paging.ts';
+import { noSuch } from '../refusals.ts';
+import { withRoom } from '../room.ts';
+import type { Answer, Input, KeyVersion } from '../schemas/keys.ts';
+import { currentKey, resolveKey, type Scope } from '../scope.ts';
 
 export function describeKey(version: store.KeyVersion): KeyVersion {
   const { fingerprint, parent, reason, records, changes, notes, warnings } = version;

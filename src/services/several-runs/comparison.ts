@@ -1,26 +1,26 @@
-import type { Headline } from '../engine/schemas/figures.ts';
-import type { Comparison } from '../engine/schemas/several-runs.ts';
-import { compareRuns, type Side } from '../engine/several-runs/comparison.ts';
-import { headlineOf } from '../engine/tally.ts';
-import { Refusal } from '../refusal.ts';
-import { findRunsWithRepeats, type GradedRun, type StoredRun } from '../store/runs.ts';
-import { resolveKey } from './keys.ts';
+import type { Headline } from '../../engine/schemas/figures.ts';
+import type { Comparison } from '../../engine/schemas/several-runs.ts';
+import { compareRuns, type Side } from '../../engine/several-runs/comparison.ts';
+import { headlineOf } from '../../engine/tally.ts';
+import { Refusal } from '../../refusal.ts';
+import { findRunsWithRepeats, type GradedRun, type StoredRun } from '../../store/runs.ts';
 import {
   basisFor,
+  type JudgedRun,
   judgeStored,
   type Regrade,
   requireGraded,
-  type Sitting,
   weightOf,
   withJudgments,
-} from './regrade.ts';
-import { ifDiscarded } from './reports.ts';
-import { withRoom } from './room.ts';
-import { runsNamed } from './runs.ts';
-import type { Scope } from './scope.ts';
+} from '../reporting/regrade.ts';
+import { ifDiscarded } from '../reporting/warnings.ts';
+import { withRoom } from '../room.ts';
+import { runsNamed } from '../runs/runs.ts';
+import type { Scope } from '../scope.ts';
+import { resolveKey } from '../scope.ts';
 import { RUNS_CONSIDERED, Selection } from './selection.ts';
 
-export interface Contest extends Regrade {
+interface ComparisonRequest extends Regrade {
   before?: string;
   after: string;
   /** Grades the before run on another key, to show what a change of key did. */
@@ -28,7 +28,7 @@ export interface Contest extends Regrade {
 }
 
 /** Whether a change helped. Both runs are graded on the newer one's key and config, over the records that both have. */
-export async function compare(scope: Scope, request: Contest): Promise<Comparison> {
+export async function compare(scope: Scope, request: ComparisonRequest): Promise<Comparison> {
   const names: [string, string] = [request.before ?? baselineOf(scope), request.after];
   const found = await findRunsWithRepeats(scope.db, scope.workflow.id, names, RUNS_CONSIDERED);
   const [before, after] = (await runsNamed(scope, names, found)).map(requireGraded) as [GradedRun, GradedRun];
@@ -61,7 +61,7 @@ function baselineOf({ workflow }: Scope): string {
   );
 }
 
-function sideOf({ name, result }: GradedRun, { key, judgments }: Sitting, repeats: Headline[]): Side {
+function sideOf({ name, result }: GradedRun, { key, judgments }: JudgedRun, repeats: Headline[]): Side {
   return { name, key, wholeHeadline: result.headline, judgments, repeats };
 }
 

@@ -1,23 +1,24 @@
-import { fingerprint } from '../engine/canonical.ts';
-import { firstName, outputNamed, type Rules } from '../engine/rules.ts';
-import { subjectOf } from '../engine/several-runs/rulings.ts';
-import type { Upload } from '../intake/formats/upload.ts';
-import { type ReadRun, readRun } from '../intake/read-run.ts';
-import type { Ruled } from '../intake/records/carried.ts';
-import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
-import type { RuledValue } from '../store/bodies.ts';
-import { type Content, findRuns, insertRun, type RunHead, type ShownRun } from '../store/runs.ts';
-import { contentOf } from './content.ts';
+import { fingerprint } from '../../engine/canonical.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Upload } from '../../intake/formats/upload.ts';
+import { type ReadRun, readRun } from '../../intake/read-run.ts';
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { type Content, insertRun } from '../../store/posting.ts';
+import { findRuns, type RunHead, type ShownRun } from '../../store/runs.ts';
+import { contentOf } from '../content.ts';
+import { understandRun } from '../dry-run.ts';
+import { requireKeyFits, requireSameReading } from '../keys/key-fit.ts';
+import { loadMaterials, rulesFrom } from '../materials.ts';
+import { noSuch, tooLargeToStore } from '../refusals.ts';
+import type { Run, RunDryRun } from '../schemas/runs.ts';
+import { currentKey, type Scope } from '../scope.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
-import { understandRun } from './dry-run.ts';
 import { findRepeated } from './late-retry.ts';
-import { loadMaterials } from './materials.ts';
-import type { Run, RunDryRun } from './schemas/runs.ts';
-import { currentKey, noSuch, requireKeyFits, requireSameReading, rulesFrom, type Scope } from './scope.ts';
-import { tooLargeToStore } from './too-large.ts';
+import { ruledSubjects } from './ruled-subjects.ts';
+import { headOf } from './run-head.ts';
 
-export interface Naming {
+interface Naming {
   name?: string;
   version?: string;
 }
@@ -55,30 +56,6 @@ export async function tryRun(scope: Scope, upload: Upload, naming: Naming): Prom
     for (const run of await findRuns(scope.db, scope.workflow.id, [name]))
       requireSameRun(run, headOf(scope, name, naming.version), content);
   return { ...marks, ...figuresFor(scope.caller, name, content.result) };
-}
-
-/** A new run of this name, on the current key and config. */
-export function headOf(scope: Scope, name: string, version: string | undefined): RunHead {
-  const { workflow, caller } = scope;
-  const { fingerprint: key, records: expected } = currentKey(scope);
-  return {
-    workflowId: workflow.id,
-    name,
-    version: version ?? null,
-    key,
-    config: workflow.config,
-    expected,
-    createdBy: caller.name,
-  };
-}
-
-export function ruledSubjects(rules: Rules, values: readonly RuledValue[]): Ruled {
-  return new Set(
-    values.flatMap(([id, name, value]) => {
-      const output = outputNamed(rules, name);
-      return output ? subjectOf(id, name, firstName(output, value)) : [];
-    }),
-  );
 }
 
 /** Only what `describe` takes from the records outlives this call, so they are let go before the write. */

@@ -1,10 +1,10 @@
-import type { Rules } from '../engine/rules.ts';
-import { listSome } from '../engine/words.ts';
-import { LIMITS } from '../limits.ts';
-import { Problems, Refusal } from '../refusal.ts';
-import type { Part, Verdict } from '../store/collecting.ts';
-import type { StoredRun } from '../store/runs.ts';
-import { tooLargeToStore } from './too-large.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { listSome } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
+import { Problems, Refusal } from '../../refusal.ts';
+import type { Part, Verdict } from '../../store/collecting.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import { tooLargeToStore } from '../refusals.ts';
 
 const ANOTHER_NAME = 'If this is another attempt, give the run another name.';
 

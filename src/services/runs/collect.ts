@@ -1,26 +1,28 @@
-import { digest, parseKeyRecords, writeRunRecord } from '../engine/canonical.ts';
-import { looseId } from '../engine/fit.ts';
-import { pairUp } from '../engine/pairing.ts';
-import { byId } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Upload } from '../intake/formats/upload.ts';
-import { acceptDraft, draftRun, type ReadRun } from '../intake/read-run.ts';
-import { Refusal } from '../refusal.ts';
-import { collectPart, keepRefusal, type Part, tryPart } from '../store/collecting.ts';
-import { findAnswers, findLookalikes } from '../store/key-records.ts';
-import type { RunHead, StoredRun } from '../store/runs.ts';
+import { digest, parseKeyRecords, writeRunRecord } from '../../engine/canonical.ts';
+import { looseId } from '../../engine/fit.ts';
+import { pairUp } from '../../engine/pairing.ts';
+import { byId } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Upload } from '../../intake/formats/upload.ts';
+import { acceptDraft, draftRun, type ReadRun } from '../../intake/read-run.ts';
+import { Refusal } from '../../refusal.ts';
+import { collectPart, keepRefusal, type Part, tryPart } from '../../store/collecting.ts';
+import { findAnswers, findLookalikes } from '../../store/key-records.ts';
+import type { RunHead, StoredRun } from '../../store/runs.ts';
+import { understandRun } from '../dry-run.ts';
+import { requireKeyFits, requireSameReading } from '../keys/key-fit.ts';
+import { loadKey, loadMaterials, rulesFrom } from '../materials.ts';
+import { withRoom } from '../room.ts';
+import type { Run, RunDryRun } from '../schemas/runs.ts';
+import { currentKey, type Scope } from '../scope.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
-import { understandRun } from './dry-run.ts';
 import { finishIfStalled, finishRun } from './finish-run.ts';
-import { loadKey, loadMaterials } from './materials.ts';
 import { requireTaken } from './obstacles.ts';
-import { headOf, ruledSubjects } from './post-run.ts';
-import { withRoom } from './room.ts';
-import type { Run, RunDryRun } from './schemas/runs.ts';
-import { currentKey, requireKeyFits, requireSameReading, rulesFrom, type Scope } from './scope.ts';
+import { ruledSubjects } from './ruled-subjects.ts';
+import { headOf } from './run-head.ts';
 
 /** The run that records are sent to, as it stood when the request began. */
-export interface Destination {
+interface Destination {
   name: string;
   version: string | undefined;
   run: StoredRun | undefined;

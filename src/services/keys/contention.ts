@@ -1,7 +1,8 @@
-import { Refusal } from '../refusal.ts';
-import { DatabaseError, pause } from '../store/database.ts';
-import { inTurn } from './room.ts';
-import type { Scope } from './scope.ts';
+import { pause } from '../../pause.ts';
+import { Refusal } from '../../refusal.ts';
+import { DatabaseError } from '../../store/database.ts';
+import { inTurn } from '../room.ts';
+import type { Scope } from '../scope.ts';
 
 const ATTEMPTS = 40;
 const TOO_MANY = 'Too many changes to this key arrived at once, and this one was not made. Try again.';

@@ -1,14 +1,15 @@
-import { resultOf } from '../engine/report/result.ts';
-import { Refusal } from '../refusal.ts';
-import * as changes from '../store/run-changes.ts';
-import { findRuns, listRuns, type RunFilter, type StoredRun } from '../store/runs.ts';
+import { resultOf } from '../../engine/report/result.ts';
+import { Refusal } from '../../refusal.ts';
+import * as changes from '../../store/run-changes.ts';
+import { findRuns, listRuns, type RunFilter, type StoredRun } from '../../store/runs.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
+import { may } from '../permissions.ts';
+import { noSuch } from '../refusals.ts';
+import { type Regrade, requireGraded, withJudgments } from '../reporting/regrade.ts';
+import type { Run, RunChanges } from '../schemas/runs.ts';
+import type { Scope } from '../scope.ts';
 import { describeRun } from './describe-run.ts';
 import { finishIfStalled } from './finish-run.ts';
-import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
-import { may } from './permissions.ts';
-import { type Regrade, requireGraded, withJudgments } from './regrade.ts';
-import type { Run, RunChanges } from './schemas/runs.ts';
-import { noSuch, type Scope } from './scope.ts';
 
 /** Runs as a read finds them: any that a crash left with all of its records and no grade is graded first. */
 export async function settled({ db }: Scope, runs: readonly StoredRun[]): Promise<StoredRun[]> {

@@ -1,17 +1,18 @@
-import type { Rules } from '../engine/rules.ts';
-import type { Gap } from '../engine/schemas/several-runs.ts';
-import { KeyGaps } from '../engine/several-runs/key-gaps.ts';
-import { standingRulings } from '../engine/several-runs/rulings.ts';
-import { Refusal } from '../refusal.ts';
-import { findInputs } from '../store/key-records.ts';
-import { loadRulings } from '../store/rulings.ts';
-import type { GradedRun } from '../store/runs.ts';
-import { describeInput, resolveKey } from './keys.ts';
-import { loadMaterials } from './materials.ts';
-import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
-import { type Basis, basisFor, judgeStored, type Regrade, weightOf } from './regrade.ts';
-import { withRoom } from './room.ts';
-import { misfitsIn, type Scope } from './scope.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Gap } from '../../engine/schemas/several-runs.ts';
+import { KeyGaps } from '../../engine/several-runs/key-gaps.ts';
+import { standingRulings } from '../../engine/several-runs/rulings.ts';
+import { Refusal } from '../../refusal.ts';
+import { findInputs } from '../../store/key-records.ts';
+import { loadRulings } from '../../store/rulings.ts';
+import type { GradedRun } from '../../store/runs.ts';
+import { misfitsIn } from '../keys/key-fit.ts';
+import { describeInput } from '../keys/keys.ts';
+import { loadMaterials } from '../materials.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
+import { type Basis, basisFor, judgeStored, type Regrade, weightOf } from '../reporting/regrade.ts';
+import { withRoom } from '../room.ts';
+import { resolveKey, type Scope } from '../scope.ts';
 import { type Choice, Selection } from './selection.ts';
 
 /** The values that runs state and the current key lacks, each beside its record's input. */

@@ -1,17 +1,19 @@
-import type { Report } from '../engine/schemas/report.ts';
-import { Refusal } from '../refusal.ts';
-import type { Database } from '../store/database.ts';
-import type { StoredRun } from '../store/runs.ts';
-import * as store from '../store/shares.ts';
-import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
+import type { Report } from '../../engine/schemas/report.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Database } from '../../store/database.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import * as store from '../../store/shares.ts';
+import { authorship } from '../authorship.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
+import { noSuch } from '../refusals.ts';
+import { isId } from '../schemas/common.ts';
+import type { NewShare, Share } from '../schemas/runs.ts';
+import type { Scope } from '../scope.ts';
+import { hashSecret, newSecret } from '../secrets.ts';
 import type { Regrade } from './regrade.ts';
 import { reportOf } from './reports.ts';
-import { isId } from './schemas/common.ts';
-import type { NewShare, Share } from './schemas/runs.ts';
-import { authorship, noSuch, type Scope } from './scope.ts';
-import { hashSecret, newSecret } from './secrets.ts';
 
-export interface Shared {
+interface Shared {
   workflow: string;
   report: Report;
   sharedAt: Date;

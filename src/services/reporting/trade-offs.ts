@@ -1,12 +1,12 @@
-import type { Suggestions, WhatIf } from '../engine/schemas/what-if.ts';
-import { suggest } from '../engine/suggestions/suggest.ts';
-import { whatIf } from '../engine/what-if/what-if.ts';
-import type { StoredRun } from '../store/runs.ts';
+import type { Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
+import { suggest } from '../../engine/suggestions/suggest.ts';
+import { whatIf } from '../../engine/what-if/what-if.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import type { Scope } from '../scope.ts';
 import { type Regrade, withJudgments } from './regrade.ts';
-import { warned } from './reports.ts';
-import type { Scope } from './scope.ts';
+import { withRunWarnings } from './warnings.ts';
 
-export interface Curiosity {
+export interface TradeOffRequest {
   /** The gate to sweep. By default, the first that the config has. */
   gate?: string;
   target?: number;
@@ -14,7 +14,7 @@ export interface Curiosity {
   hold?: { output: string; value: string };
 }
 
-export interface TradeOffs {
+interface TradeOffs {
   outputs: string[];
   gates: string[];
   suggestions: Suggestions;
@@ -23,16 +23,21 @@ export interface TradeOffs {
 }
 
 /** Several what-ifs on one run, which is loaded and judged once for all of them. */
-export function tradeOffsOf(scope: Scope, run: StoredRun, regrade: Regrade, asked: Curiosity): Promise<TradeOffs> {
-  return withJudgments(scope, run, regrade, (sitting) => {
-    const { rules, judgments } = sitting;
+export function tradeOffsOf(
+  scope: Scope,
+  run: StoredRun,
+  regrade: Regrade,
+  asked: TradeOffRequest,
+): Promise<TradeOffs> {
+  return withJudgments(scope, run, regrade, (judgedRun) => {
+    const { rules, judgments } = judgedRun;
     const gates = rules.thresholds.gates.map((gate) => gate.output.name);
     const { gate = gates[0], target, hold } = asked;
     const policies = hold && [{ name: `Hold if ${hold.output} has ${hold.value}`, hold_if: [hold] }];
     return {
       outputs: rules.outputs.map((output) => output.name),
       gates,
-      suggestions: warned(run, sitting, suggest(rules, run.name, judgments)),
+      suggestions: withRunWarnings(run, judgedRun, suggest(rules, run.name, judgments)),
       sweep: gate === undefined ? undefined : whatIf(rules, run.name, judgments, { sweep: { gate }, target }),
       trial: policies && whatIf(rules, run.name, judgments, { policies }),
     };

@@ -1,14 +1,17 @@
-import type { NewRuling } from '../engine/schemas/several-runs.ts';
-import { applyRulings } from '../engine/several-runs/rulings.ts';
-import * as store from '../store/rulings.ts';
+import type { NewRuling } from '../../engine/schemas/several-runs.ts';
+import { applyRulings } from '../../engine/several-runs/rulings.ts';
+import * as store from '../../store/rulings.ts';
+import { authorship } from '../authorship.ts';
+import { loadKey, rulesFrom } from '../materials.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
+import { noSuch } from '../refusals.ts';
+import { withRoom } from '../room.ts';
+import type { KeyVersion, Ruled, Ruling } from '../schemas/keys.ts';
+import { currentKey, type Scope } from '../scope.ts';
 import { untilUncontended } from './contention.ts';
 import { childKey } from './freeze.ts';
+import { requireKeyFits, requireSameReading } from './key-fit.ts';
 import { describeKey } from './keys.ts';
-import { loadKey } from './materials.ts';
-import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
-import { withRoom } from './room.ts';
-import type { KeyVersion, Ruled, Ruling } from './schemas/keys.ts';
-import { authorship, currentKey, noSuch, requireKeyFits, requireSameReading, rulesFrom, type Scope } from './scope.ts';
 
 /** Records a batch of rulings. If it changes what is added, it freezes a child of the current key. */
 export async function recordRulings(scope: Scope, batch: NewRuling[]): Promise<Ruled> {

@@ -1,14 +1,15 @@
-import { parseRunRecords } from '../engine/canonical.ts';
-import { byId } from '../engine/records.ts';
-import type { Database } from '../store/database.ts';
-import { collectedRecords, reclaim, saveGrade } from '../store/finishing.ts';
-import { type Content, findRuns, type StoredRun } from '../store/runs.ts';
-import { contentOf } from './content.ts';
-import { loadMaterials } from './materials.ts';
-import { withRoom } from './room.ts';
-import { noSuch } from './scope.ts';
+import { parseRunRecords } from '../../engine/canonical.ts';
+import { byId } from '../../engine/records.ts';
+import type { Database } from '../../store/database.ts';
+import { collectedRecords, reclaim, saveGrade } from '../../store/finishing.ts';
+import type { Content } from '../../store/posting.ts';
+import { findRuns, type StoredRun } from '../../store/runs.ts';
+import { contentOf } from '../content.ts';
+import { loadMaterials } from '../materials.ts';
+import { noSuch } from '../refusals.ts';
+import { withRoom } from '../room.ts';
 
-export interface Finished {
+interface Finished {
   run: StoredRun;
   /** It was this call that graded it. */
   completed: boolean;

@@ -1,12 +1,12 @@
-import { checkRunRecord } from '../engine/fit.ts';
-import { pairUp } from '../engine/pairing.ts';
-import { differingSetting, keyReading, namedFields, runReading } from '../engine/reading.ts';
-import { type Fields, fieldOf, type Key, type Run } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
-import { Problems, Refusal } from '../refusal.ts';
-import type { Freeze } from '../store/bodies.ts';
-import type { StoredRun } from '../store/runs.ts';
-import { requireKeyFits } from './scope.ts';
+import { checkRunRecord } from '../../engine/fit.ts';
+import { pairUp } from '../../engine/pairing.ts';
+import { differingSetting, keyReading, namedFields, runReading } from '../../engine/reading.ts';
+import { type Fields, fieldOf, type Key, type Run } from '../../engine/records.ts';
+import { LIST_SEPARATOR, type Rules } from '../../engine/rules.ts';
+import { Problems, Refusal } from '../../refusal.ts';
+import type { Freeze } from '../../store/bodies.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import { requireKeyFits } from '../keys/key-fit.ts';
 
 // Why a stored run cannot be graded on another key or config. Each is a 409 that says so.
 
@@ -24,7 +24,7 @@ export function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules,
 
 /** Only a field that named groups when the run was posted was read as a list. Any other was kept as text, or not at all. */
 export function requireGroupsKept(run: StoredRun, rules: Rules, ownRules: Rules, records: Run): void {
-  const separator = rules.config.input?.predictions?.list_separator ?? '|';
+  const separator = rules.config.input?.predictions?.list_separator ?? LIST_SEPARATOR;
   const isOneLabel = (text: Fields[string] | undefined): boolean => text !== undefined && !text.includes(separator);
   const doubtful = rules.runGroups.find(
     ({ field }) =>

@@ -1,12 +1,12 @@
-import { isOutage } from '../engine/report/warnings.ts';
-import type { LeftOut } from '../engine/schemas/several-runs.ts';
-import { listSome, plural } from '../engine/words.ts';
-import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
-import { type GradedRun, listRuns, type StoredRun } from '../store/runs.ts';
-import { requireGraded } from './regrade.ts';
-import { runsNamed, settled } from './runs.ts';
-import type { Scope } from './scope.ts';
+import { isOutage } from '../../engine/report/warnings.ts';
+import type { LeftOut } from '../../engine/schemas/several-runs.ts';
+import { listSome, plural } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { type GradedRun, listRuns, type StoredRun } from '../../store/runs.ts';
+import { requireGraded } from '../reporting/regrade.ts';
+import { runsNamed, settled } from '../runs/runs.ts';
+import type { Scope } from '../scope.ts';
 
 /** How far back into a version's history its usable runs are looked for. */
 export const RUNS_CONSIDERED = 100;

@@ -1,0 +1,31 @@
+import { checkKeyRecord } from '../../engine/fit.ts';
+import { differingSetting, keyReading } from '../../engine/reading.ts';
+import type { Key } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { listSome } from '../../engine/words.ts';
+import { Problems, Refusal } from '../../refusal.ts';
+import type { CurrentKey } from '../../store/workflows.ts';
+
+/** The current key, provided that the config reads it from the fields that it was frozen from. */
+export function requireSameReading<Version extends CurrentKey>(rules: Rules, key: Version): Version {
+  const setting = differingSetting(keyReading(rules), key.reading);
+  if (setting === undefined) return key;
+  const detail = `The config reads other key fields than the key was frozen with (${setting} differs). Post the key again.`;
+  throw new Refusal(409, 'key_read_differently', detail);
+}
+
+/** A config put after the key was frozen may lack one of its routes or labels. */
+export function requireKeyFits(rules: Rules, key: Key): void {
+  const problems = misfitsIn(rules, key);
+  if (problems.count === 0) return;
+  // A token that may only post can meet this refusal, so it names neither records nor answers.
+  const fields = listSome([...new Set(problems.listed.map((problem) => problem.field!))]);
+  const detail = `The key has answers in ${fields} that the config does not list. Add them to the config, or post the key with dry_run=true to see which they are.`;
+  throw new Refusal(409, 'key_does_not_fit', detail);
+}
+
+export function misfitsIn(rules: Rules, key: Key): Problems {
+  const problems = new Problems();
+  for (const answer of key) checkKeyRecord(rules, answer, problems);
+  return problems;
+}
