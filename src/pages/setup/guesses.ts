@@ -10,23 +10,20 @@ const FAILED_CALL = ['error', 'scored'];
 const INPUT = /^(input|text|message|body|content|title|subject|description|question|prompt)$/i;
 const SIDE = /^(expected|gold|correct|true|key|predicted|output|model|ai)[\s_-]+/i;
 
-/** In order: "auto_reject" is a block, and "do_not_publish" is no guess at all. */
+/** In order: "auto_reject" is a block, and neither "do_not_publish" nor "send to legal" gets a guess at all. */
 const ROUTE_WORDS: [RegExp, RouteClass | undefined][] = [
-  [/(^|[^a-z])(no|not|never|un)([^a-z]|$)|^un/i, undefined],
+  [/(^|[^a-z])(no|non|not|never|un|don.?t|can.?t|cannot)([^a-z]|$)|^(un|disa)/i, undefined],
   [/dup/i, 'exclude'],
   [/review|escalat|human|manual|moderat|editor|hold|check|flag|^ask|agent/i, 'review'],
   [/block|reject|remove|deny|spam|drop|discard/i, 'block'],
+  [/[^a-z](to|for)[^a-z]|pending|await|need/i, undefined],
   [/auto|publish|^pass|approve|^send|^answer|accept|allow|clean|^ok$/i, 'auto'],
 ];
 
 export function guessPicks(key: Column[], run: Column[]): Picks {
   const id = guessId(key, run);
-  const route =
-    named(run, /^route$/i) ??
-    named(
-      run.filter((column) => !EXPECTED.test(column.name)),
-      ROUTE,
-    );
+  const stated = run.filter((column) => !EXPECTED.test(column.name));
+  const route = named(stated, /^route$/i) ?? named(stated, ROUTE);
   const routes = key.filter((column) => ROUTE.test(column.name));
   const gold = named(routes, EXPECTED) ?? routes[0]?.name;
   const trap = named(key, /(^|[\s._-])traps?$/i);
@@ -34,11 +31,8 @@ export function guessPicks(key: Column[], run: Column[]): Picks {
   const taken = new Set([id, route, gold, trap, duplicateOf, ...FAILED_CALL].map((name) => name && stemOf(name)));
   const rest = key.filter((column) => !taken.has(stemOf(column.name)));
   const inputs = rest.filter((column) => isInput(column, run));
-  const outputs = answersAmong(
-    rest.filter((column) => !inputs.includes(column)),
-    key,
-    run,
-  ).flatMap((column) => guessOutput(column, run) ?? []);
+  const others = rest.filter((column) => !inputs.includes(column));
+  const outputs = answersAmong(others, key, run).flatMap((column) => guessOutput(column, run) ?? []);
   const lists = outputs.filter((output) => output.type === 'set').flatMap((output) => [output.key, output.run]);
   return {
     id: id ?? '',
@@ -46,7 +40,7 @@ export function guessPicks(key: Column[], run: Column[]): Picks {
     gold,
     trap,
     duplicateOf,
-    outputs,
+    outputs: withLoneConfidence(outputs, run),
     inputs: inputs.map((column) => column.name),
     groups: [],
     separator: guessSeparator([...key, ...run].filter((column) => lists.includes(column.name) && !column.isList)),
@@ -68,10 +62,14 @@ export function guessInnerNames({ innerNames }: Column): { value_key?: string; c
   };
 }
 
+/** An input may be unique too, but a shared report shows ids. */
 function guessId(key: Column[], run: Column[]): string | undefined {
   const inBoth = run.filter((column) => key.some((other) => stemOf(other.name) === stemOf(column.name)));
   const unique = inBoth.filter(({ cells }) => new Set(cells).size === cells.length);
-  return named(inBoth, /^id$/i) ?? (unique.find((column) => looksLikeAnId(column.name)) ?? unique[0])?.name;
+  return (
+    named(inBoth, /^id$/i) ??
+    (unique.find((column) => looksLikeAnId(column.name)) ?? unique.find((column) => !isInput(column, key)))?.name
+  );
 }
 
 /** In one file that holds both sides, every column has a twin, and only those named as answers are answers. */
@@ -94,11 +92,20 @@ function guessOutput(answer: Column, run: Column[]): OutputPick | undefined {
   return { key: answer.name, run: stated.name, type: isSet ? 'set' : 'label', extra };
 }
 
-/** Prose, or a column that is called an input. Prose that the run words otherwise is an answer, not an input. */
-function isInput({ name, cells, isList }: Column, run: Column[]): boolean {
+/** A column called just `confidence` goes with the only label, if its numbers run from 0 to 1. */
+function withLoneConfidence(outputs: OutputPick[], run: Column[]): OutputPick[] {
+  const shares = run.filter(({ cells }) => cells.every((cell) => /^(0([.,]\d+)?|1([.,]0+)?)?$/.test(cell)));
+  const confidence = named(shares, /(^|\.)confidence$/i);
+  const labels = outputs.filter((output) => output.type !== 'set');
+  if (labels.length !== 1) return outputs;
+  return outputs.map((output) => (output === labels[0] ? { ...output, extra: output.extra ?? confidence } : output));
+}
+
+/** Prose, or a column that is called an input. Prose that the other file words otherwise is an answer, not an input. */
+function isInput({ name, cells, isList }: Column, otherFile: Column[]): boolean {
   if (INPUT.test(name.split('.').at(-1)!) || /^input\./i.test(name)) return true;
   const isProse = !isList && cells.filter((cell) => cell.split(/\s+/, 6).length > 5).length > cells.length / 2;
-  const twin = run.find((column) => stemOf(column.name) === stemOf(name));
+  const twin = otherFile.find((column) => stemOf(column.name) === stemOf(name));
   return (
     isProse &&
     !EXPECTED.test(name) &&

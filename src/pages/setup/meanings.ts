@@ -1,4 +1,5 @@
 import { quote } from '../../engine/words.ts';
+import { Vocabulary } from '../../intake/records/vocabulary.ts';
 import { countValues, type Source } from '../../intake/survey.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RouteSeen } from '../../views/html/setup/routes.tsx';
@@ -15,28 +16,22 @@ interface Seen {
   labels: string[][];
 }
 
+type Counts = Map<string, number>;
+
 /** More than this is a sign of the wrong column, and too many to ask about. */
 const MOST = { routes: 30, labels: 200 };
 
 export async function valuesSeen(sources: Sources, { id, route, gold, outputs }: Picks): Promise<Seen> {
   const labelled = outputs.filter((output) => output.type !== 'set');
-  const inKey = await countValues(sources.key, id, [...labelled.map((output) => output.key), ...(gold ? [gold] : [])]);
-  const inRun = await countValues(sources.run, id, [...labelled.map((output) => output.run), route]);
-  const distinct = (i: number, column: string, kind: keyof typeof MOST): string[] => {
-    const names = [...new Set([...inRun[i]!.keys(), ...(inKey[i]?.keys() ?? [])])];
-    if (names.length <= MOST[kind]) return names.sort(new Intl.Collator('en', { numeric: true }).compare);
-    const detail = `${quote(column)} has ${names.length} different values, and the set-up takes ${MOST[kind]} ${kind}. Is it the right column?`;
-    throw new Refusal(422, 'bad_setting', detail);
-  };
-  const last = labelled.length;
+  const inKey = await countsByColumn(sources.key, id, [
+    ...labelled.map((output) => output.key),
+    ...(gold ? [gold] : []),
+  ]);
+  const inRun = await countsByColumn(sources.run, id, [...labelled.map((output) => output.run), route]);
   return {
-    routes: distinct(last, route, 'routes').map((name) => ({
-      name,
-      inRun: inRun[last]!.get(name) ?? 0,
-      inKey: inKey[last]?.get(name),
-    })),
-    labels: outputs.map((output) =>
-      output.type === 'set' ? [] : distinct(labelled.indexOf(output), output.run, 'labels'),
+    routes: routesIn(route, inRun.get(route)!, gold ? inKey.get(gold)! : new Map()),
+    labels: outputs.map(({ type, key, run }) =>
+      type === 'set' ? [] : labelsIn(run, inRun.get(run)!, inKey.get(key)!),
     ),
   };
 }
@@ -52,4 +47,46 @@ export function guessMeanings({ routes, labels }: Seen): Fields {
     ),
     ...labels.map((names, i): Fields[number] => [`labels.${i}`, names.join('\n')]),
   ];
+}
+
+async function countsByColumn(source: Source, id: string, columns: string[]): Promise<Map<string, Counts>> {
+  const counts = await countValues(source, id, columns);
+  return new Map(columns.map((column, i) => [column, counts[i]!]));
+}
+
+/** Each of the run's spellings is asked about, as the workflow may treat them differently. */
+function routesIn(column: string, inRun: Counts, inKey: Counts): RouteSeen[] {
+  requireFew('routes', column, inRun, inKey);
+  const all = mergeSpellings(inKey, inRun);
+  return namesIn(all).map((name) => ({ name, inRun: inRun.get(name) ?? 0, inKey: all.get(name)! }));
+}
+
+/** Two spellings of a label would be graded as two labels, so only one is listed. */
+function labelsIn(column: string, inRun: Counts, inKey: Counts): string[] {
+  requireFew('labels', column, inRun, inKey);
+  return namesIn(mergeSpellings(inKey, mergeSpellings(inRun)));
+}
+
+/** A file's counts under the names that they will be read as: the known ones, or else the commonest spelling. */
+function mergeSpellings(counts: Counts, known: Counts = new Map()): Counts {
+  const merged = new Map([...known.keys()].map((name) => [name, 0]));
+  for (const [text, count] of [...counts].sort(([, a], [, b]) => b - a)) {
+    const names = new Vocabulary(merged.keys());
+    const saved = names.savedAs(text);
+    // A file that has both 1.1 and 1.10 means two things by them.
+    const name = (saved !== undefined && !counts.has(saved) ? saved : names.typedAs(text)) ?? text;
+    merged.set(name, (merged.get(name) ?? 0) + count);
+  }
+  return merged;
+}
+
+function requireFew(kind: keyof typeof MOST, column: string, inRun: Counts, inKey: Counts): void {
+  const { size } = new Set([...inRun.keys(), ...inKey.keys()]);
+  if (size <= MOST[kind]) return;
+  const detail = `${quote(column)} has ${size} different values, and the set-up takes ${MOST[kind]} ${kind}. Is it the right column?`;
+  throw new Refusal(422, 'bad_setting', detail);
+}
+
+function namesIn(counts: Counts): string[] {
+  return [...counts.keys()].sort(new Intl.Collator('en', { numeric: true }).compare);
 }

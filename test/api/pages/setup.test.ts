@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../../src/cli/paths.ts';
+import { guessClass } from '../../../src/pages/setup/guesses.ts';
 import { expectStatus, fixture, newTeam, newWorkflow } from '../../support/api.ts';
 import { asFile, fieldsIn, textOf, visitor } from './visitor.ts';
 
@@ -105,6 +106,44 @@ describe('the guesses alone', () => {
     expect((await stored('/w/runs/sample')).headline.silent_error_rate).toMatchObject({ count: 1, of: 2 });
   });
 
+  it.each([
+    ['letter case', ['Travel', 'travel', 'MEALS', 'Gifts'], ['Travel', 'Travel', 'Meals', 'Meals']],
+    ['saved numbers', ['1.0', '1.0', '2.0', '3.0'], ['1', '1', '2', '2']],
+    ['numbers that only look alike', ['1.1', '1.1', '2', '1.10'], ['1.1', '1.1', '2', '1.1']],
+  ])('count only the label that is really wrong, whatever the %s', async (_, right, stated) => {
+    const { stored } = await acceptGuesses({
+      'key.text': `id,expected_route,kind\n${right.map((kind, i) => `${i},${i % 2 ? 'send' : 'Send'},${kind}`).join('\n')}`,
+      'run.text': `id,route,kind\n${stated.map((kind, i) => `${i},Send,${kind}`).join('\n')}`,
+    });
+    expect((await stored('/w')).config.routing.map).toEqual({ Send: 'auto' });
+    expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '3' }]);
+  });
+
+  it('give a lone confidence column to the only label, unless it runs to 100', async () => {
+    const guessFor = async (confidence: string) => {
+      const { fields } = await (await startSetUp()).press('columns', {
+        'key.text': 'id,kind\n1,a\n2,b',
+        'run.text': `id,route,kind,Confidence\n1,send,a,${confidence}\n2,send,b,1`,
+      });
+      return fields['columns.outputs.0.extra'];
+    };
+    expect([await guessFor('0.85'), await guessFor('85')]).toEqual([['Confidence'], ['']]);
+  });
+
+  it('never take an input for the id, which a shared report would show', async () => {
+    const { fields } = await (await startSetUp()).press('columns', {
+      'key.text': 'Ticket no,message,expected_route\n1,Hello,send\n2,Goodbye,send',
+      'run.text': 'id,message,route\n1,Hello,send\n2,Goodbye,send',
+    });
+    expect(fields).toMatchObject({ 'columns.id': [''], 'columns.inputs': ['message'] });
+  });
+
+  it('leave open a route that only sounds as if it went out', () => {
+    const doubtful = ['Send to legal', 'pass_to_manager', "Don't publish", 'Disapproved', 'Needs approver', 'Disallow'];
+    expect(doubtful.filter(guessClass)).toEqual([]);
+    expect(['Auto-approve', 'Send for review', 'auto_reject'].map(guessClass)).toEqual(['auto', 'review', 'block']);
+  });
+
   it('try a sample of some records, and do not keep it', async () => {
     const { stored } = await acceptGuesses({
       key: shape('key.csv'),
@@ -138,6 +177,15 @@ describe('a refusal', () => {
     await press('routes');
     expect((await press('check', {}, 422)).text).toContain('Say what the route "do not send" means');
     expect((await press('check', { 'routes.map.0.goes': 'block' })).text).toContain('0 of 1 record that went out');
+  });
+
+  it('comes for a run that spells a label in two ways', async () => {
+    const { press } = await startSetUp();
+    const files = {
+      'key.text': 'id,kind\n1,Fee\n2,Fee\n3,Fee',
+      'run.text': 'id,route,kind\n1,send,fee\n2,send,Fee\n3,send,Fee',
+    };
+    expect((await press('check', files, 422)).text).toMatch(/1: .*"fee".*letter case/);
   });
 
   it('names the record at fault, and every answer outlives going back to mend the file', async () => {

@@ -7,7 +7,7 @@ import { withSpareRow } from './rows.ts';
 export interface RouteSeen {
   name: string;
   inRun: number;
-  inKey?: number;
+  inKey: number;
 }
 
 interface RoutesProps extends StepProps {
