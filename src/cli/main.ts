@@ -26,6 +26,7 @@ ${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`).j
 
 async function main(args: string[]): Promise<number> {
   const [name = '', ...rest] = args;
+  if (name === 'help') return main([...rest.filter((word) => word !== 'help'), '--help']);
   const command = await COMMANDS.get(name)?.load();
   if (command) return rest.includes('--help') || rest.includes('-h') ? show(command.usage) : command.run(rest);
 
@@ -45,6 +46,8 @@ function show(text: string): number {
 /** Bad options and the system's refusals, such as a folder that cannot be written, explain themselves too. */
 function explain(error: NodeJS.ErrnoException): number {
   if (error instanceof CommandError) tell(error.message, error.details);
+  else if (error.code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION')
+    tell(`${error.message.split('. ')[0]}. --help lists the options.`);
   else if (error.syscall || String(error.code).startsWith('ERR_PARSE_ARGS')) tell(error.message);
   else console.error(error);
   return EXIT.couldNotRun;

@@ -16,6 +16,7 @@ export interface ClientOptions {
 type Json = 'application/json' | 'application/problem+json';
 type Run = Schemas['Run'];
 type Query<Id extends keyof operations> = Omit<NonNullable<operations[Id]['parameters']['query']>, 'dry_run'>;
+type Stored<Data> = Exclude<Data, { dry_run: true }>;
 type Answer<Data> = { data?: Data; error?: unknown; response: Response };
 
 /** Every operation by its method and path, and the three uploads by name, which throw an `ApiError` when refused. */
@@ -48,21 +49,16 @@ export function createClient({ url, token, fetch }: ClientOptions): Client {
     bodySerializer: encode,
     fetch,
   });
-  // Without `dry_run`, each upload has only one kind of answer.
   return {
     ...api,
     freezeKey: (workflow, body, query) =>
-      dataOf(api.POST('/v1/workflows/{workflow}/keys', { params: { path: { workflow }, query }, body })) as Promise<
-        Schemas['Key']
-      >,
+      stored(api.POST('/v1/workflows/{workflow}/keys', { params: { path: { workflow }, query }, body })),
     postRun: (workflow, body, query) =>
-      dataOf(
-        api.POST('/v1/workflows/{workflow}/runs', { params: { path: { workflow }, query }, body }),
-      ) as Promise<Run>,
+      stored(api.POST('/v1/workflows/{workflow}/runs', { params: { path: { workflow }, query }, body })),
     postRecords: (workflow, run, body, query) =>
-      dataOf(
+      stored(
         api.POST('/v1/workflows/{workflow}/runs/{run}/records', { params: { path: { workflow, run }, query }, body }),
-      ) as Promise<Run>,
+      ),
   };
 }
 
@@ -71,6 +67,11 @@ export async function dataOf<Data>(call: Promise<Answer<Data>>): Promise<Data> {
   const { data, error, response } = await call;
   if (!response.ok) throw new ApiError(response, error);
   return data as Data;
+}
+
+/** Without `dry_run`, an upload has only one kind of answer. */
+function stored<Data>(upload: Promise<Answer<Data>>): Promise<Stored<Data>> {
+  return dataOf(upload) as Promise<Stored<Data>>;
 }
 
 /** A file goes as a form's one part, which carries its name and its type. */

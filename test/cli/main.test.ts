@@ -8,6 +8,8 @@ test.each([
   [['--version'], manifest.version],
   [['--help'], 'migrate'],
   [['serve', '--help'], '--data DIR'],
+  [['help'], 'migrate'],
+  [['help', 'grade'], '--key FILE'],
 ])('%j prints %s', async (args, text) => {
   expect(await runCommand(args)).toEqual({ code: 0, stdout: expect.stringContaining(text), stderr: '' });
 });
@@ -15,6 +17,7 @@ test.each([
 test.each([
   [['srve'], 'no command "srve"'],
   [['serve', '--prot', '1'], '--prot'],
+  [['grade', '--confg', 'x'], "unseen: Unknown option '--confg'. --help lists the options."],
   [['serve', '--port', '65536'], '0 to 65535'],
   [['migrate'], 'Set DATABASE_URL'],
 ])('%j is explained in one line', async (args, text) => {

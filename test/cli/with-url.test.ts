@@ -103,6 +103,7 @@ describe('the way to the server', () => {
       ['hunter2\nx', server.url, 'Copy it again'],
       ['hunter2', server.url, 'token'],
       ['hunter2', '', '--url takes'],
+      ['hunter2', `${server.url}/v1/workflows/w/runs`, `address alone: ${server.url}.`],
       ['x', `http://me:hunter2@${closed}`, '--url takes'],
       ['hunter2', `http://${closed}`, 'ECONNREFUSED'],
     ] as const) {

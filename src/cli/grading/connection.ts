@@ -17,6 +17,8 @@ export interface Connection {
 export function connect({ url = '', workflow, token = process.env.UNSEEN_TOKEN }: ServerOptions): Connection {
   if (!/^https?:\/\/[^@?#]+$/i.test(url) || !URL.canParse(url))
     throw new CommandError("--url takes the server's address, such as https://unseen.example.com.");
+  if (/^\/(v1|workflows)(\/|$)/.test(new URL(url).pathname))
+    throw new CommandError(`--url takes the server's address alone: ${new URL(url).origin}.`);
   if (!workflow) throw new CommandError('--url needs --workflow NAME.');
   if (!token) throw new CommandError('--url needs a token. Set UNSEEN_TOKEN, or give --token.');
   if (!/^\s*[!-~]+\s*$/.test(token))

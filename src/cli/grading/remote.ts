@@ -51,7 +51,8 @@ export async function compareOnServer(options: ServerOptions, after: string, bef
 /** Gives the server the config and key that it lacks. What it already has must match the files, and is never replaced. */
 async function agreeOnExam(connection: Connection, files: ExamFiles, runPath: string): Promise<void> {
   const { client, workflow } = connection;
-  const [exam, stored] = [await readExam(files), await findWorkflow(connection)];
+  const exam = await readExam(files);
+  const stored = await findWorkflow(connection);
   if (stored && stored.config_fingerprint !== exam.config)
     throw differs(files.config, 'config', exam.config, stored.config_fingerprint);
   if (stored?.key && stored.key !== exam.key) throw differs(files.key, 'key', exam.key, stored.key);
