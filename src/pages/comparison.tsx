@@ -1,41 +1,48 @@
 import * as z from 'zod';
+import type { Comparison } from '../engine/schemas/several-runs.ts';
 import { scopeOf } from '../routes/middleware/access.ts';
 import { historyOf } from '../services/runs/runs.ts';
 import { Name } from '../services/schemas/common.ts';
 import type { Run } from '../services/schemas/runs.ts';
 import { compare } from '../services/several-runs/comparison.ts';
 import { RUNS_CONSIDERED } from '../services/several-runs/selection.ts';
+import type { Filled } from '../views/html/parts/form.tsx';
+import type { Html } from '../views/html/render.ts';
 import { ComparisonPage } from '../views/html/workflow/comparison.tsx';
 import { checked, queryOf } from './fields.ts';
-import { orAgain } from './forms.ts';
+import { orRedraw } from './forms.ts';
 import { inWorkflow, WORKFLOW } from './place.ts';
 import { show } from './respond.tsx';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';
 
 const Pair = z.object({ before: Name.optional(), after: Name.optional() });
+type Pair = z.infer<typeof Pair>;
 
 export function comparisonPages(site: Site): void {
   site.get(`${WORKFLOW}/comparison`, needs('read'), async (c) => {
-    const [scope, at] = [scopeOf(c), inWorkflow(c)];
+    const scope = scopeOf(c);
+    const at = inWorkflow(c);
     const { data: recent } = await historyOf(scope, { status: 'graded', limit: RUNS_CONSIDERED });
-    const asked = checked(Pair, queryOf(c));
-    const after = asked.after ?? recent[0]?.name;
-    const before = asked.before ?? rivalOf(after, recent, at.baseline);
+    const { before, after } = pairOf(checked(Pair, queryOf(c)), recent, at.baseline);
     const runs = [...new Set([...recent.map((run) => run.name), at.baseline, before, after])].filter(
       (run) => typeof run === 'string',
     );
     const values = new URLSearchParams(before && after ? { before, after } : {});
-    return orAgain(
-      c,
-      (_, form) => <ComparisonPage at={at} runs={runs} form={form} />,
-      values,
-      async () => {
-        const comparison = before && after ? await compare(scope, { before, after }) : undefined;
-        return show(c, <ComparisonPage at={at} runs={runs} form={{ values }} comparison={comparison} />);
-      },
+    const page = (form: Filled, comparison?: Comparison): Html => (
+      <ComparisonPage at={at} runs={runs} form={form} comparison={comparison} />
     );
+    if (!before || !after) return show(c, page({ values }));
+    const compared = async (): Promise<Response> => show(c, page({ values }, await compare(scope, { before, after })));
+    return orRedraw(c, (_, form) => page(form), values, compared);
   });
+}
+
+/** A discarded run is compared only when it is asked for. */
+function pairOf(asked: Pair, newestFirst: Run[], baseline: string | null): Pair {
+  const fair = newestFirst.filter((run) => run.discarded === null || run.name === asked.after);
+  const after = asked.after ?? fair[0]?.name;
+  return { before: asked.before ?? rivalOf(after, fair, baseline), after };
 }
 
 /** The baseline or, failing that, the last run of an earlier version, or the run before. */

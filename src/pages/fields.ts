@@ -40,6 +40,14 @@ export function checked<Schema extends z.ZodType>(schema: Schema, values: URLSea
   return validate(schema, Object.fromEntries(given), 'form');
 }
 
+/** The entries of a list that was typed into one field. */
+export function partsOf(text: string | null, separator: string): string[] {
+  return (text ?? '')
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
 export function queryOf(c: RequestContext): URLSearchParams {
   return new URL(c.req.url).searchParams;
 }

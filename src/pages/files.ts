@@ -8,7 +8,7 @@ import { LIMITS, TABLE_LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { withUpload } from '../routes/bodies.ts';
 import type { Env, RequestContext } from '../routes/env.ts';
-import { orAgain, type Page } from './forms.ts';
+import { type FormPage, orRedraw } from './forms.ts';
 
 /** Files up to this size in all are handed back inside the page. Spelled as text, they still fit in a request. */
 export const CARRIED_BYTES: number = LIMITS.bodyBytes / 2;
@@ -26,12 +26,12 @@ interface SentFile {
 
 /** As `submit`, for a form with files. */
 export function submitFiles(
-  page: Page,
+  page: FormPage,
   act: (c: RequestContext, form: FormWithFiles) => Promise<Response>,
 ): Handler<Env> {
   return (c) => {
     const values = new URLSearchParams();
-    return orAgain(c, page, values, () =>
+    return orRedraw(c, page, values, () =>
       withUpload(c, c.var.access.workflow?.key?.size ?? 0, async (body) => {
         const chosen = await readParts(body, values);
         return act(c, { values, upload: (name) => uploadOf(values, name, chosen.get(name)) });

@@ -7,29 +7,30 @@ import { readFields } from './fields.ts';
 import { show } from './respond.tsx';
 
 /** Draws a page, with its form as it was sent. */
-export type Page = (c: RequestContext, form: Filled) => Html | Promise<Html>;
+export type FormPage = (c: RequestContext, form: Filled) => Html | Promise<Html>;
 
 /** Refusals that the person at the form can put right. Any other gets the error page. */
 const MENDABLE = new Set([400, 409, 413, 415, 422]);
 
-export function view(page: Page): Handler<Env> {
+export function view(page: FormPage): Handler<Env> {
   return async (c) => show(c, await page(c, { values: new URLSearchParams() }));
 }
 
-/** Acts on a form. If that is refused, the page is drawn again with the refusal beside what was typed. */
+/** Reads a form of text fields, and acts on it. */
 export function submit(
-  page: Page,
+  page: FormPage,
   act: (c: RequestContext, values: URLSearchParams) => Promise<Response>,
 ): Handler<Env> {
   return (c) => {
     const values = new URLSearchParams();
-    return orAgain(c, page, values, async () => act(c, await readFields(c, values)));
+    return orRedraw(c, page, values, async () => act(c, await readFields(c, values)));
   };
 }
 
-export async function orAgain(
+/** If the act is refused, the page is drawn again with the refusal beside what was typed. */
+export async function orRedraw(
   c: RequestContext,
-  page: Page,
+  page: FormPage,
   values: URLSearchParams,
   act: () => Promise<Response>,
 ): Promise<Response> {

@@ -17,7 +17,7 @@ import type { Html } from '../views/html/render.ts';
 import { KeyGapsPage } from '../views/html/workflow/key-gaps.tsx';
 import { withDefaults } from './fields.ts';
 import { submit, view } from './forms.ts';
-import { pagesOf, pagingOf } from './paging.ts';
+import { pageLinksOf, pagingOf } from './paging.ts';
 import { inWorkflow, WORKFLOW } from './place.ts';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';
@@ -52,10 +52,10 @@ async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
     const gaps = source
       ? await listKeyGaps(scope, { ...choiceOf(source), ...pagingOf(c), config: 'current' })
       : undefined;
-    return <KeyGapsPage {...page} form={form} gaps={gaps?.data} pages={pagesOf(c, gaps)} />;
+    return <KeyGapsPage {...page} form={form} gaps={gaps?.data} pages={pageLinksOf(c, gaps)} />;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    return <KeyGapsPage {...page} form={{ refusal, ...form }} pages={pagesOf(c)} />;
+    return <KeyGapsPage {...page} form={{ refusal, ...form }} pages={pageLinksOf(c)} />;
   }
 }
 

@@ -12,7 +12,7 @@ import { KeyPage } from '../views/html/workflow/key.tsx';
 import { checked } from './fields.ts';
 import { submitFiles } from './files.ts';
 import { view } from './forms.ts';
-import { pagesOf, pagingOf } from './paging.ts';
+import { pageLinksOf, pagingOf } from './paging.ts';
 import { inWorkflow, WORKFLOW } from './place.ts';
 import { show } from './respond.tsx';
 import { needs } from './session.ts';
@@ -27,7 +27,8 @@ export function keyPages(site: Site): void {
     `${WORKFLOW}/key`,
     needs('edit'),
     submitFiles(keys, async (c, { values, upload }) => {
-      const [scope, { reason }] = [scopeOf(c), checked(Reason, values)];
+      const scope = scopeOf(c);
+      const { reason } = checked(Reason, values);
       if (values.has('dry_run')) return show(c, await keys(c, { values }, await tryKey(scope, upload('key'), reason)));
       await freezeKey(scope, upload('key'), reason);
       return c.redirect(`${workflowPath(scope.workflow.name)}/key`, 303);
@@ -37,5 +38,5 @@ export function keyPages(site: Site): void {
 
 async function keys(c: RequestContext, form: Filled, tried?: KeyDryRun): Promise<Html> {
   const page = await listKeys(scopeOf(c), pagingOf(c));
-  return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pagesOf(c, page)} form={form} tried={tried} />;
+  return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} tried={tried} />;
 }

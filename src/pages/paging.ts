@@ -1,6 +1,6 @@
 import type { RequestContext } from '../routes/env.ts';
 import type { Page, Paging } from '../services/paging.ts';
-import type { Pages } from '../views/html/parts/sections.tsx';
+import type { PageLinks } from '../views/html/parts/sections.tsx';
 import { withQuery } from '../views/html/paths.ts';
 
 const ROWS = 50;
@@ -9,7 +9,7 @@ export function pagingOf(c: RequestContext): Paging {
   return { limit: ROWS, cursor: c.req.query('cursor') };
 }
 
-export function pagesOf(c: RequestContext, page?: Page<unknown>): Pages {
+export function pageLinksOf(c: RequestContext, page?: Page<unknown>): PageLinks {
   const at = (cursor: string | null): string => withQuery(new URL(c.req.url).pathname, { ...c.req.query(), cursor });
   return {
     first: c.req.query('cursor') ? at(null) : undefined,

@@ -20,7 +20,8 @@ export function inWorkflow(c: RequestContext): InWorkflow {
 export async function openRun(
   c: RequestContext,
 ): Promise<{ scope: Scope; run: StoredRun; regrade: Regrade; at: InRun }> {
-  const [scope, run] = [scopeOf(c), await runOf(c)];
+  const scope = scopeOf(c);
+  const run = await runOf(c);
   const isDated = run.key !== scope.workflow.key?.fingerprint || run.config !== scope.workflow.config;
   const regraded = isDated && c.req.query('on') === 'current';
   return {

@@ -13,8 +13,8 @@ import { CollectingPage, ReportPage } from '../views/html/run/report.tsx';
 import { WhatIfPage } from '../views/html/run/what-if.tsx';
 import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
 import { checked, Percentage, queryOf } from './fields.ts';
-import { orAgain } from './forms.ts';
-import { pagesOf, pagingOf } from './paging.ts';
+import { orRedraw } from './forms.ts';
+import { pageLinksOf, pagingOf } from './paging.ts';
 import { openRun, RUN } from './place.ts';
 import { show } from './respond.tsx';
 import { needs } from './session.ts';
@@ -39,7 +39,7 @@ export function reportPages(site: Site): void {
     const hasTraps = rulesFrom(scope.workflow.configBody).config.trap_field !== undefined;
     return show(
       c,
-      <RecordsPage at={at} judgments={page.data} hasTraps={hasTraps} form={{ values }} pages={pagesOf(c, page)} />,
+      <RecordsPage at={at} judgments={page.data} hasTraps={hasTraps} form={{ values }} pages={pageLinksOf(c, page)} />,
     );
   });
 
@@ -52,12 +52,10 @@ export function reportPages(site: Site): void {
 
   site.get(`${RUN}/what-if`, needs('read'), (c) => {
     const values = queryOf(c);
-    return orAgain(c, whatIf, values, async () => {
+    return orRedraw(c, whatIf, values, async () => {
       const { gate, target, output, value } = checked(Asked, values);
-      return show(
-        c,
-        await whatIf(c, { values }, { gate, target, hold: output && value ? { output, value } : undefined }),
-      );
+      const hold = output && value ? { output, value } : undefined;
+      return show(c, await whatIf(c, { values }, { gate, target, hold }));
     });
   });
 }

@@ -6,7 +6,7 @@ import type { Html } from '../views/html/render.ts';
 import { pathIn } from '../views/html/run/frame.tsx';
 import { SharedPage } from '../views/html/run/shared.tsx';
 import { SharesPage } from '../views/html/run/shares.tsx';
-import { pagesOf, pagingOf } from './paging.ts';
+import { pageLinksOf, pagingOf } from './paging.ts';
 import { openRun, RUN } from './place.ts';
 import { show } from './respond.tsx';
 import { needs } from './session.ts';
@@ -35,5 +35,5 @@ export function sharePages(site: Site): void {
 async function shares(c: RequestContext, url?: string): Promise<Html> {
   const { scope, run, at } = await openRun(c);
   const page = await listShares(scope, run, pagingOf(c));
-  return <SharesPage at={at} shares={page.data} pages={pagesOf(c, page)} url={url} />;
+  return <SharesPage at={at} shares={page.data} pages={pageLinksOf(c, page)} url={url} />;
 }

@@ -9,7 +9,7 @@ import type { Filled } from '../views/html/parts/form.tsx';
 import type { Html } from '../views/html/render.ts';
 import { TokensPage } from '../views/html/team/tokens.tsx';
 import { submit, view } from './forms.ts';
-import { pagesOf, pagingOf } from './paging.ts';
+import { pageLinksOf, pagingOf } from './paging.ts';
 import { show, viewerOf } from './respond.tsx';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';
@@ -45,7 +45,7 @@ async function tokens(c: RequestContext, form: Filled, made?: NewToken): Promise
       ownId={ownId}
       made={made}
       form={form}
-      pages={pagesOf(c, page)}
+      pages={pageLinksOf(c, page)}
     />
   );
 }

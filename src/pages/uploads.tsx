@@ -25,7 +25,8 @@ export function uploadPages(site: Site): void {
     `${WORKFLOW}/upload`,
     needs('ingest'),
     submitFiles(newRun, async (c, { values, upload }) => {
-      const [scope, naming] = [scopeOf(c), checked(Naming, values)];
+      const scope = scopeOf(c);
+      const naming = checked(Naming, values);
       if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(scope, upload('run'), naming)));
       const { run } = await postRun(scope, upload('run'), naming);
       return c.redirect(runPath(scope.workflow.name, run.name), 303);

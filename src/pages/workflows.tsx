@@ -9,7 +9,7 @@ import { ActivityPage } from '../views/html/workflow/activity.tsx';
 import { HistoryPage } from '../views/html/workflow/history.tsx';
 import { NoisePage } from '../views/html/workflow/noise.tsx';
 import { checked, queryOf } from './fields.ts';
-import { pagesOf, pagingOf } from './paging.ts';
+import { pageLinksOf, pagingOf } from './paging.ts';
 import { inWorkflow, WORKFLOW } from './place.ts';
 import { show, viewerOf } from './respond.tsx';
 import { needs } from './session.ts';
@@ -20,24 +20,23 @@ const OneVersion = z.object({ version: Name });
 export function workflowPages(site: Site): void {
   site.get('/', needs('read'), async (c) => {
     const page = await listWorkflows(sessionOf(c), pagingOf(c));
-    return show(c, <WorkflowsPage viewer={viewerOf(c)} workflows={page.data} pages={pagesOf(c, page)} />);
+    return show(c, <WorkflowsPage viewer={viewerOf(c)} workflows={page.data} pages={pageLinksOf(c, page)} />);
   });
 
   site.get(WORKFLOW, needs('read'), async (c) => {
     const page = await historyOf(scopeOf(c), pagingOf(c));
-    return show(c, <HistoryPage at={inWorkflow(c)} runs={page.data} pages={pagesOf(c, page)} />);
+    return show(c, <HistoryPage at={inWorkflow(c)} runs={page.data} pages={pageLinksOf(c, page)} />);
   });
 
   site.get(`${WORKFLOW}/noise`, needs('read'), async (c) => {
-    const [scope, { version }] = [scopeOf(c), checked(OneVersion, queryOf(c))];
-    return show(
-      c,
-      <NoisePage at={inWorkflow(c)} version={version} variance={await measureVariance(scope, { version })} />,
-    );
+    const scope = scopeOf(c);
+    const { version } = checked(OneVersion, queryOf(c));
+    const variance = await measureVariance(scope, { version });
+    return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} />);
   });
 
   site.get(`${WORKFLOW}/activity`, needs('read'), async (c) => {
     const page = await activityOf(scopeOf(c), pagingOf(c));
-    return show(c, <ActivityPage at={inWorkflow(c)} deeds={page.data} pages={pagesOf(c, page)} />);
+    return show(c, <ActivityPage at={inWorkflow(c)} deeds={page.data} pages={pageLinksOf(c, page)} />);
   });
 }

@@ -4,7 +4,7 @@ import { listSome, plural } from '../engine/words.ts';
 import { type Block, type Format, list, paragraph, section, table, title } from './document/blocks.ts';
 import { write } from './document/write.ts';
 import { legendSection, messageList, warningsSection } from './sections.ts';
-import { describeNoise, describeShift, VERDICT_LABELS } from './words/comparison.ts';
+import { briefRegressions, describeNoise, describeShift, VERDICT_LABELS } from './words/comparison.ts';
 import { FIGURE_NAMES, FIGURES, MISTAKE_NAMES, MISTAKES, notMeasured, TERMS } from './words/figures.ts';
 import { shortFingerprint, signedPoints } from './words/numbers.ts';
 
@@ -18,7 +18,7 @@ export function renderComparison(comparison: Comparison, format: Format): string
     paragraph(comparison.summary),
     headlines(comparison),
     paragraph(describeBasis(comparison)),
-    section('Why a release should stop', messageList(comparison.regressions)),
+    section('Why a release should stop', messageList(briefRegressions(comparison))),
     warningsSection(comparison.warnings),
     section('Record by record', shifts(comparison), movedRecords(comparison)),
     section('Each change against the noise', changes(comparison)),

@@ -1,7 +1,7 @@
 import { CAVEAT } from '../engine/report/report.ts';
-import type { Spread, Variance } from '../engine/schemas/several-runs.ts';
-import { RATE_NAMES, type RateName } from '../engine/several-runs/rates.ts';
-import { describeRate, percent, plural } from '../engine/words.ts';
+import type { Variance } from '../engine/schemas/several-runs.ts';
+import { RATE_NAMES } from '../engine/several-runs/rates.ts';
+import { describeRate, plural } from '../engine/words.ts';
 import {
   type Block,
   type Entry,
@@ -17,9 +17,10 @@ import {
 import { write } from './document/write.ts';
 import { legendSection, warningsSection } from './sections.ts';
 import { FIGURES, TERMS } from './words/figures.ts';
-import { confidence, points } from './words/numbers.ts';
+import { confidence } from './words/numbers.ts';
 import { OUTCOME_LABELS } from './words/records.ts';
 import { describeProvenance } from './words/report.ts';
+import { NO_FLIPS, spreadColumns } from './words/variance.ts';
 
 const MOST_LISTED = 25;
 
@@ -44,21 +45,11 @@ export function renderVariance(variance: Variance, format: Format): string {
   );
 }
 
-function spreads({ metrics }: Variance): Block[] {
-  const measured = RATE_NAMES.filter((name) => metrics[name]);
-  const others = RATE_NAMES.filter((name) => !metrics[name]);
-  const column = (title: string, figure: keyof Spread, show: (share: number) => string) =>
-    [title, (name: RateName) => show(metrics[name]![figure]), 'right'] as const;
+function spreads(variance: Variance): Block[] {
+  const measured = RATE_NAMES.filter((name) => variance.metrics[name]);
+  const others = RATE_NAMES.filter((name) => !variance.metrics[name]);
   return [
-    ...table(
-      measured,
-      ['Figure', (name) => FIGURES[name].label],
-      column('Mean', 'mean', percent),
-      column('Lowest', 'min', percent),
-      column('Highest', 'max', percent),
-      column(TERMS.spread.label, 'spread', points),
-      column(TERMS.sd.label, 'sd', points),
-    ),
+    ...table(measured, ...spreadColumns(variance)),
     ...list(others.map((name) => `${FIGURES[name].label}: not measured. Fewer than two of the runs have this figure.`)),
   ];
 }
@@ -66,7 +57,7 @@ function spreads({ metrics }: Variance): Block[] {
 function unstableSection({ unstable, unstable_count: count }: Variance): Block[] {
   return section(
     `Records that flip (${count})`,
-    paragraph(count === 0 && 'Every record took the same kind of route, with the same outcome, in every run.'),
+    paragraph(count === 0 && NO_FLIPS),
     firstOf(unstable, MOST_LISTED, (shown) => entries(shown.map(flipEntry)), count),
   );
 }

@@ -4,7 +4,7 @@ import { listSome, plural, quote } from '../engine/words.ts';
 import { type Block, type Format, list, paragraph, section, table, title } from './document/blocks.ts';
 import { write } from './document/write.ts';
 import { legendSection, warningsSection } from './sections.ts';
-import { FIGURES, MISTAKES, reviewsIn, TERMS } from './words/figures.ts';
+import { errorsIn, FIGURES, MISTAKES, reviewsIn, TERMS } from './words/figures.ts';
 import { score, signed } from './words/numbers.ts';
 import { describeChoice, describeGain, describeGateCheck } from './words/what-if.ts';
 
@@ -66,7 +66,7 @@ function gainsAndPrices({ as_run: asRun, rows }: WhatIf): Block[] {
     [asRun, ...rows],
     ['Policy', (row) => row.name],
     [FIGURES.silent_error_rate.label, (row) => row.headline.silent_error_rate],
-    [MISTAKES.silent_errors.label, change((headline) => headline.silent_error_rate.count), 'right'],
+    [MISTAKES.silent_errors.label, change(errorsIn), 'right'],
     [TERMS.reviews.label, change(reviewsIn), 'right'],
     [FIGURES.needless_reviews.label, change((headline) => headline.needless_reviews), 'right'],
     [TERMS.exact.label, (row) => yesOrNo(row.exact)],
@@ -84,7 +84,7 @@ function movements(answer: WhatIf): Block[] {
     ['Released', (row) => row.released],
     [FIGURES.safeguard_failures.label, (row) => (showSafeguards ? row.headline.safeguard_failures : undefined)],
     [TERMS.f1.label, (row) => (showF1 ? score(row.overall.f1) : undefined), 'right'],
-    [TERMS.p_value.label, ({ p_value: p }) => (p === undefined ? p : p < 0.0001 ? '<0.0001' : score(p, 4)), 'right'],
+    [TERMS.p_value.label, (row) => describePValue(row.p_value), 'right'],
   );
 }
 
@@ -127,6 +127,12 @@ function failsSafeguards({ as_run, rows }: WhatIf): boolean {
   return [as_run, ...rows].some((row) => row.headline.safeguard_failures > 0);
 }
 
+function describePValue(p: number | undefined): string | undefined {
+  if (p === undefined) return undefined;
+  return p < 0.0001 ? '<0.0001' : score(p, 4);
+}
+
 function yesOrNo(answer: boolean | undefined): string | undefined {
-  return answer === undefined ? undefined : answer ? 'yes' : 'no';
+  if (answer === undefined) return undefined;
+  return answer ? 'yes' : 'no';
 }

@@ -22,7 +22,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
 
   it('a comparison says why a release should stop', () => {
     const text = flat(renderComparison(comparisonOf({}, FLAWLESS, FLAWED), format));
-    expect(text).toMatch(/Why a release should stop\W+Run new is worse than old/);
+    expect(text).toMatch(/Run new is worse than old.*Why a release should stop\W+The verdict is "worse"/);
     expect(text).toContain('New silent errors: r0');
   });
 
@@ -30,7 +30,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
     const runs = { a: FLAWED, b: FLAWED.with(0, { ...WRONG, said: 'x@0.7', went: 'ASK' }) };
     const text = flat(renderVariance(varianceOver(runs, [{ name: 'c', reason: 'discarded' }]), format));
     expect(text).toContain('worst run, a. Silent error rate: 30.0% (6 of 20, range 14.5-51.9%)');
-    expect(text).toMatch(/Straight-through\W+97\.5%\W+95\.0%\W+100\.0%\W+5\.0\W+3\.5/);
+    expect(text).toMatch(/Straight-through\W+97\.5%\W+95\.0%\W+100\.0%\W+5\.0 points\W+3\.5 points/);
     expect(text).toMatch(/r0\W+a silent error in 1 of 2 runs/);
     expect(text).toContain('ASK, needed review: b (confidence 0.70)');
     expect(text).toContain('c: discarded');

@@ -4,6 +4,7 @@ import type { Column } from '../../intake/survey.ts';
 import { validate } from '../../intake/validate.ts';
 import { Refusal } from '../../refusal.ts';
 import { rowsOf } from '../../views/html/setup/rows.ts';
+import { partsOf } from '../fields.ts';
 import { guessInnerNames } from './guesses.ts';
 import type { Sources } from './meanings.ts';
 import { type OutputPick, type Picks, readTarget } from './picks.ts';
@@ -11,13 +12,11 @@ import { type OutputPick, type Picks, readTarget } from './picks.ts';
 /** The config that the set-up's answers amount to. */
 export function configFrom(values: URLSearchParams, picks: Picks, sources: Sources, runColumns: Column[]): Config {
   const map = routeMap(values);
+  const fields = picks.outputs.map((output) => output.run);
   const outputs = picks.outputs.map((pick, i) => ({
-    name: shortName(
-      pick.run,
-      picks.outputs.map((output) => output.run),
-    ),
+    name: shortName(pick.run, fields),
     gate: pick.gate,
-    settings: outputFrom(pick, lines(values.get(`routes.labels.${i}`)), runColumns),
+    settings: outputFrom(pick, partsOf(values.get(`routes.labels.${i}`), '\n'), runColumns),
   }));
   if (new Set(outputs.map(({ name }) => name)).size < outputs.length)
     throw new Refusal(422, 'bad_setting', 'Two outputs read the same column of the run. Go back and remove one.');
@@ -79,13 +78,6 @@ function spellsLists({ outputs }: Picks, runColumns: Column[]): boolean {
 function shortName(path: string, all: string[]): string {
   const lastOf = (name: string): string => name.split('.').at(-1)!;
   return all.filter((other) => lastOf(other) === lastOf(path)).length > 1 ? path : lastOf(path) || path;
-}
-
-function lines(text: string | null): string[] {
-  return (text ?? '')
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
 }
 
 /** What was left blank is left out, and so is a section with nothing else in it. */

@@ -11,9 +11,9 @@ import { CheckStep } from '../../views/html/setup/check.tsx';
 import { ColumnsStep } from '../../views/html/setup/columns.tsx';
 import { FilesStep } from '../../views/html/setup/files.tsx';
 import { RoutesStep } from '../../views/html/setup/routes.tsx';
-import { checked } from '../fields.ts';
+import { checked, partsOf } from '../fields.ts';
 import { CARRIED_BYTES, type FormWithFiles, forgetFile, submitFiles } from '../files.ts';
-import { orAgain, type Page, view } from '../forms.ts';
+import { type FormPage, orRedraw, view } from '../forms.ts';
 import { show, viewerOf } from '../respond.tsx';
 import { needs } from '../session.ts';
 import type { Site } from '../site.ts';
@@ -35,14 +35,14 @@ interface Progress {
 
 const Named = z.object({ name: Name });
 
-const filesStep: Page = (c, form) => <FilesStep viewer={viewerOf(c)} form={form} />;
+const filesStep: FormPage = (c, form) => <FilesStep viewer={viewerOf(c)} form={form} />;
 
 export function setupPages(site: Site): void {
   site.get('/setup', needs('edit'), view(filesStep));
   site.post(
     '/setup',
     needs('edit'),
-    submitFiles(filesStep, (c, form) => stop(c, 'files', filesStep, form.values, () => fromFiles(c, form))),
+    submitFiles(filesStep, (c, form) => showOrGoOn(c, 'files', filesStep, form.values, () => fromFiles(c, form))),
   );
 }
 
@@ -54,15 +54,15 @@ async function fromFiles(c: RequestContext, form: FormWithFiles): Promise<Respon
   if (sources.key.upload.bytes.length + sources.run.upload.bytes.length > CARRIED_BYTES) throw tooLarge(values);
   const columns = { key: await survey(sources.key, 'the key'), run: await survey(sources.run, 'the sample run') };
   prefill(values, 'columns', fieldsOf(guessPicks(columns.key, columns.run)));
-  const page: Page = (_, sent) => <ColumnsStep viewer={viewerOf(c)} form={sent} columns={columns} />;
-  return stop(c, 'columns', page, values, () => fromColumns(c, { values, name, sources, columns }));
+  const page: FormPage = (_, sent) => <ColumnsStep viewer={viewerOf(c)} form={sent} columns={columns} />;
+  return showOrGoOn(c, 'columns', page, values, () => fromColumns(c, { values, name, sources, columns }));
 }
 
 async function fromColumns(c: RequestContext, { values, name, sources, columns }: Progress): Promise<Response> {
   const picks = readPicks(values);
   const seen = await valuesSeen(sources, picks);
   prefill(values, 'routes', guessMeanings(seen));
-  const page: Page = (_, form) => (
+  const page: FormPage = (_, form) => (
     <RoutesStep
       viewer={viewerOf(c)}
       form={form}
@@ -71,46 +71,41 @@ async function fromColumns(c: RequestContext, { values, name, sources, columns }
       hasGold={Boolean(picks.gold)}
     />
   );
-  return stop(c, 'routes', page, values, () =>
-    fromRoutes(c, values, {
-      name,
-      config: configFrom(values, picks, sources, columns.run),
-      key: sources.key.upload,
-      run: sources.run.upload,
-    }),
-  );
+  return showOrGoOn(c, 'routes', page, values, () => {
+    const config = configFrom(values, picks, sources, columns.run);
+    return fromRoutes(c, values, { name, config, key: sources.key.upload, run: sources.run.upload });
+  });
 }
 
 async function fromRoutes(c: RequestContext, values: URLSearchParams, plan: Plan): Promise<Response> {
   const rehearsal = await rehearse(plan);
-  const page: Page = (_, form) => (
+  const page: FormPage = (_, form) => (
     <CheckStep viewer={viewerOf(c)} form={form} config={plan.config} rehearsal={rehearsal} />
   );
   if (values.get('step') !== 'freeze') return show(c, await page(c, { values }));
-  return orAgain(c, page, values, async () => {
+  return orRedraw(c, page, values, async () => {
     await setUp(sessionOf(c), plan, rehearsal);
     return c.redirect(`${workflowPath(plan.name)}/connect?frozen=${rehearsal.isWhole ? SAMPLE_RUN : ''}`, 303);
   });
 }
 
 /** Shows a step if it is the one asked for, and otherwise goes on from it. */
-async function stop(
+async function showOrGoOn(
   c: RequestContext,
   step: string,
-  page: Page,
+  page: FormPage,
   values: URLSearchParams,
   goOn: () => Promise<Response>,
 ): Promise<Response> {
-  return values.get('step') === step ? show(c, await page(c, { values })) : orAgain(c, page, values, goOn);
+  return values.get('step') === step ? show(c, await page(c, { values })) : orRedraw(c, page, values, goOn);
 }
 
 function sourceOf({ values, upload }: FormWithFiles, side: 'key' | 'run'): Source {
-  const nodes = values
-    .get(`${side}.node`)
-    ?.split('|')
-    .map((node) => node.trim())
-    .filter(Boolean);
-  const settings = { sheet: values.get(`${side}.sheet`)?.trim() || undefined, node: nodes?.length ? nodes : undefined };
+  const nodes = partsOf(values.get(`${side}.node`), '|');
+  const settings = {
+    sheet: values.get(`${side}.sheet`)?.trim() || undefined,
+    node: nodes.length > 0 ? nodes : undefined,
+  };
   return { upload: upload(side), settings };
 }
 

@@ -94,6 +94,6 @@ export function firstOf<Row>(
 }
 
 /** Turns columns of cells into rows of cells. */
-export function across<T>(columns: readonly (readonly T[])[]): T[][] {
+export function transpose<T>(columns: readonly (readonly T[])[]): T[][] {
   return columns[0]!.map((_, row) => columns.map((cells) => cells[row]!));
 }

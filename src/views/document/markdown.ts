@@ -1,5 +1,5 @@
 import { describeRate } from '../../engine/words.ts';
-import { across, type Block, type Cell, type Column } from './blocks.ts';
+import { type Block, type Cell, type Column, transpose } from './blocks.ts';
 import { escapeInline, escapeLine } from './markdown-escape.ts';
 
 /** GitHub's flavour, with no HTML. */
@@ -35,7 +35,7 @@ function tableLines(columns: readonly Column[]): string[] {
     align === 'right' ? '---:' : '---',
     ...cells.map(cellText),
   ]);
-  return across(texts).map((cells) => `| ${cells.join(' | ')} |`);
+  return transpose(texts).map((cells) => `| ${cells.join(' | ')} |`);
 }
 
 function cellText(cell: Cell): string {

@@ -1,6 +1,6 @@
 import { describeRange, describeRate, percent } from '../../engine/words.ts';
 import { printable } from '../printable.ts';
-import { across, type Column } from './blocks.ts';
+import { type Column, transpose } from './blocks.ts';
 import { pad, widest } from './width.ts';
 import { wordsOf, wrap } from './wrap.ts';
 
@@ -21,7 +21,7 @@ interface Strip {
 export function layOutTable(columns: readonly Column[], width: number): string[] {
   const strips = columns.map(stripOf);
   squeeze(strips, width - GAP.length * (strips.length - 1));
-  const rows = across(strips.map((strip) => strip.cells));
+  const rows = transpose(strips.map((strip) => strip.cells));
   const body = rows.flatMap((cells) => rowLines(strips, cells, 'top'));
   if (strips.every((strip) => strip.title === '')) return body;
   const titles = strips.map((strip) => strip.title);

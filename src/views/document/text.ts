@@ -1,5 +1,5 @@
 import { printable } from '../printable.ts';
-import { across, type Block, type Entry } from './blocks.ts';
+import { type Block, type Entry, transpose } from './blocks.ts';
 import { layOutTable } from './text-table.ts';
 import { widest } from './width.ts';
 import { wrap } from './wrap.ts';
@@ -30,7 +30,7 @@ function linesOf(block: Block): string[] {
     case 'terms':
       return linesOf({
         kind: 'table',
-        columns: across(block.terms).map((cells) => ({ title: '', align: 'left', cells })),
+        columns: transpose(block.terms).map((cells) => ({ title: '', align: 'left', cells })),
       });
     case 'table':
       return layOutTable(block.columns, PAGE_WIDTH - INDENT.length).map((line) => INDENT + line);

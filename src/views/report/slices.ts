@@ -1,14 +1,13 @@
 import type { Slice } from '../../engine/schemas/report.ts';
 import { type Block, firstOf, section, table } from '../document/blocks.ts';
-import { FIGURES } from '../words/figures.ts';
+import { errorsIn, FIGURES } from '../words/figures.ts';
 
 const MOST_SLICES = 20;
 
 /** Traps, or the values of a group. Those with the most silent errors come first, so a cut hides the least. */
 export function slicesSection(heading: string, noun: string, slices: readonly Slice[]): Block[] {
-  const errors = ({ headline }: Slice): number => headline.silent_error_rate.count;
   const anyOmitted = slices.some(({ headline }) => headline.silent_omissions?.count);
-  const worstFirst = slices.toSorted((a, b) => errors(b) - errors(a));
+  const worstFirst = slices.toSorted((a, b) => errorsIn(b.headline) - errorsIn(a.headline));
   return section(
     heading,
     firstOf(worstFirst, MOST_SLICES, (shown) =>

@@ -1,3 +1,4 @@
+import type { Message } from '../../engine/schemas/figures.ts';
 import type { Comparison, Noise, Shift } from '../../engine/schemas/several-runs.ts';
 import { plural } from '../../engine/words.ts';
 import { points, signedPoints } from './numbers.ts';
@@ -9,6 +10,14 @@ export const VERDICT_LABELS: Record<Comparison['verdict'], string> = {
   no_change: 'no change',
   unclear: 'unclear',
 };
+
+/** The reasons to stop, for showing under the summary, which one of them would only repeat. */
+export function briefRegressions({ regressions, verdict }: Comparison): Message[] {
+  return regressions.map(({ code, message }) => ({
+    code,
+    message: code === verdict ? `The verdict is "${VERDICT_LABELS[verdict]}".` : message,
+  }));
+}
 
 export function describeShift({ low, high }: Shift): string {
   return `${signedPoints(low)} to ${signedPoints(high)} points`;

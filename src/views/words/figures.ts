@@ -88,6 +88,10 @@ export function notMeasured(name: FigureName | MistakeName, reasons: Record<stri
   return `not measured. ${reasons[name] ?? UNSUPPORTED.get(name)}`;
 }
 
+export function errorsIn(headline: Headline): number {
+  return headline.silent_error_rate.count;
+}
+
 export function reviewsIn(headline: Headline): number {
   return headline.review_precision.of;
 }

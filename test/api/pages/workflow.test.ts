@@ -44,6 +44,14 @@ describe('reading', () => {
     expect(await read(admin, `${W}/noise?version=v2`)).toContain('Noise over 2 runs of version v2');
   });
 
+  it('compares a discarded run only when asked to', async () => {
+    const { admin, post } = await sixRecords();
+    for (const name of ['b', 'c', 'd']) await post(name, MENDED, name);
+    for (const name of ['b', 'd']) await admin.post(`${W}/runs/${name}/discard`, { reason: 'Wrong model' });
+    expect(await read(admin, `${W}/comparison`)).toContain('Run c against a');
+    expect(await read(admin, `${W}/comparison?after=d`)).toContain('Run d against c');
+  });
+
   it('offers the noise only where two runs count towards it', async () => {
     const { admin, post } = await sixRecords();
     await post('b', MENDED, 'v1');

@@ -25,14 +25,14 @@ export function asOptions(values: readonly string[]): Option[] {
 
 export function Refused({ form: { refusal }, hint }: { form: Filled; hint?: string }): Html | null {
   if (!refusal) return null;
-  const problems = refusal.problems?.listed ?? [];
+  const { listed: problems = [], count = 0 } = refusal.problems ?? {};
   return (
     <div class="notice bad" role="alert">
       <strong>That did not work</strong>
       <p>{refusal.message}</p>
       {hint && <p>{hint}</p>}
       {problems.length > 3 && (
-        <Fold title={`The first ${problems.length} problems, one by one`}>
+        <Fold title={`${problems.length < count ? 'The first' : 'All'} ${problems.length} problems, one by one`}>
           <ul>
             {problems.map(({ record, row, message }) => (
               <li>{[record ?? (row && `Row ${row}`), message].filter(Boolean).join(': ')}</li>

@@ -72,12 +72,12 @@ export function Empty({ title, children }: { title: string; children?: Child }):
   );
 }
 
-export interface Pages {
+export interface PageLinks {
   first?: string;
   next?: string;
 }
 
-export function Pager({ first, next }: Pages): Html | null {
+export function Pager({ first, next }: PageLinks): Html | null {
   if (!first && !next) return null;
   return (
     <nav class="actions" aria-label="Pages">

@@ -47,6 +47,11 @@ export function Messages({ tone, title, of }: MessagesProps): Html | null {
   );
 }
 
+/** What could make the figures below it mislead. */
+export function Warnings({ of }: Pick<MessagesProps, 'of'>): Html | null {
+  return <Messages tone="warn" title="Read this first" of={of} />;
+}
+
 export function Terms({ of }: { of: readonly Wording[] }): Html {
   return (
     <dl class="terms">
@@ -64,4 +69,15 @@ export function Terms({ of }: { of: readonly Wording[] }): Html {
 export function When({ at }: { at: string }): Html {
   const [, day, month, year, time] = new Date(at).toUTCString().split(' ');
   return <time datetime={at}>{`${Number(day)} ${month} ${year}, ${time!.slice(0, 5)} UTC`}</time>;
+}
+
+export function WhoAndWhen({ of }: { of: { created_by: string; created_at: string } }): Html {
+  return (
+    <>
+      {of.created_by}
+      <small>
+        <When at={of.created_at} />
+      </small>
+    </>
+  );
 }

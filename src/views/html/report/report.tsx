@@ -4,7 +4,7 @@ import { FIGURES, MISTAKES } from '../../words/figures.ts';
 import { describeInputs, describeProvenance } from '../../words/report.ts';
 import { Blocks } from '../parts/blocks.tsx';
 import { Card, Fold } from '../parts/sections.tsx';
-import { Messages } from '../parts/text.tsx';
+import { Warnings } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 import { ErrorPatterns, FindingsCard, ReviewPatterns } from './findings.tsx';
 import { OtherFigures, ReleaseCheck, SilentErrorRate } from './headline.tsx';
@@ -14,7 +14,7 @@ import { CalibrationCard, QualityCard } from './quality.tsx';
 export function ReportBody({ report }: { report: Report }): Html {
   return (
     <>
-      <Messages tone="warn" title="Read this first" of={report.warnings} />
+      <Warnings of={report.warnings} />
       <SilentErrorRate report={report} />
       <OtherFigures headline={report.headline} reasons={report.not_measured} />
       <ReleaseCheck release={report.release} />

@@ -1,7 +1,7 @@
 import type { Judgment } from '../../../engine/schemas/report.ts';
 import { OUTCOME_LABELS } from '../../words/records.ts';
 import { type Filled, Hidden, Select, TextField } from '../parts/form.tsx';
-import { Card, Fold, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, Fold, type PageLinks, Pager } from '../parts/sections.tsx';
 import { capitalized, Terms } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 import { Judgments } from '../report/judgments.tsx';
@@ -22,7 +22,7 @@ interface RecordsProps {
   judgments: Judgment[];
   hasTraps: boolean;
   form: Filled;
-  pages: Pages;
+  pages: PageLinks;
 }
 
 export function RecordsPage({ at, judgments, hasTraps, form, pages }: RecordsProps): Html {

@@ -1,6 +1,6 @@
 import { Copyable, ShownOnce } from '../parts/copyable.tsx';
 import { Action } from '../parts/form.tsx';
-import { Card, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, type PageLinks, Pager } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
 import { When } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
@@ -9,7 +9,7 @@ import { type InRun, pathIn, RunFrame } from './frame.tsx';
 interface SharesProps {
   at: InRun;
   shares: { id: string; created_at: string; created_by: string }[];
-  pages: Pages;
+  pages: PageLinks;
   /** The address of a link that has just been made. */
   url?: string;
 }

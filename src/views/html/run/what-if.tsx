@@ -7,7 +7,7 @@ import { type Series, TradeOffPlot } from '../charts/trade-off.tsx';
 import { asOptions, type Filled, Hidden, Refused, Select, Submit, TextField } from '../parts/form.tsx';
 import { Card, Fold } from '../parts/sections.tsx';
 import { type Column, Table } from '../parts/table.tsx';
-import { Badge, Messages, Terms } from '../parts/text.tsx';
+import { Badge, Messages, Terms, Warnings } from '../parts/text.tsx';
 import { workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { type InRun, RunFrame } from './frame.tsx';
@@ -26,7 +26,7 @@ export function WhatIfPage(props: WhatIfProps): Html {
   const { at, form, suggestions, trial } = props;
   return (
     <RunFrame at={at} tab="What-if">
-      <Messages tone="warn" title="Read this first" of={suggestions.warnings} />
+      <Warnings of={suggestions.warnings} />
       <Card
         title="Fewer silent errors, at what price?"
         lead="Each dot is this same run, routed another way. Lower means fewer silent errors; further right means more work for people."
@@ -60,18 +60,18 @@ function seriesOf({ suggestions, sweep, trial }: WhatIfProps): Series[] {
       mark: 'dot warn',
       meaning: 'The gate at each threshold',
       joined: true,
-      options: sweep?.rows.map((row) => ({ ...row, tag: confidence(row.threshold!) })) ?? [],
+      policies: sweep?.rows.map((row) => ({ ...row, tag: confidence(row.threshold!) })) ?? [],
     },
     {
       mark: 'dot',
       meaning: 'Suggestions, cross-validated',
-      options: suggestions.rows.map((row, i) => ({ name: row.name, tag: `${i + 1}`, headline: row.cross_validated })),
+      policies: suggestions.rows.map((row, i) => ({ name: row.name, tag: `${i + 1}`, headline: row.cross_validated })),
     },
-    { mark: 'dot good', meaning: 'Your rule', options: trial?.rows.map((row) => ({ ...row, tag: 'Yours' })) ?? [] },
+    { mark: 'dot good', meaning: 'Your rule', policies: trial?.rows.map((row) => ({ ...row, tag: 'Yours' })) ?? [] },
     {
       mark: 'dot ink',
       meaning: 'The run as it was',
-      options: [{ name: 'As run', tag: 'As run', headline: suggestions.as_run }],
+      policies: [{ name: 'As run', tag: 'As run', headline: suggestions.as_run }],
     },
   ];
 }

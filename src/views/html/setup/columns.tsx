@@ -10,6 +10,8 @@ interface Column {
   cells: string[];
 }
 
+type Columns = Record<'key' | 'run', Column[]>;
+
 interface Sides {
   form: Filled;
   inKey: Option[];
@@ -28,50 +30,13 @@ const SEPARATORS: Option[] = [
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 50;
 
-export function ColumnsStep({ viewer, form, columns }: StepProps & { columns: Record<'key' | 'run', Column[]> }): Html {
-  const [inKey, inRun] = [columns.key, columns.run].map((side) => asOptions(side.map(({ name }) => name))) as [
-    Option[],
-    Option[],
-  ];
+export function ColumnsStep({ viewer, form, columns }: StepProps & { columns: Columns }): Html {
+  const inKey = asOptions(columns.key.map(({ name }) => name));
+  const inRun = asOptions(columns.run.map(({ name }) => name));
   const sides = { form, inKey, inRun };
   return (
     <StepFrame viewer={viewer} form={form} step="columns" more="Add another output">
-      <Card title="Records and routes" lead="These are guesses from your files. Check each one.">
-        <div class="columns">
-          <Select
-            form={form}
-            name="columns.id"
-            label="Id"
-            hint="It has the same name in both files."
-            options={inRun}
-            none="Choose…"
-            required
-          />
-          <Select
-            form={form}
-            name="columns.route"
-            label="Route taken"
-            hint="In the run: where the workflow sent the record."
-            options={inRun}
-            none="Choose…"
-            required
-          />
-          <Select
-            form={form}
-            name="columns.gold"
-            label="Correct route"
-            hint="In the key: where it should have gone."
-            options={inKey}
-            none="The key does not say"
-          />
-        </div>
-        <Fold title="See what is in the files">
-          <div class="columns">
-            <Preview title="In the key" columns={columns.key} />
-            <Preview title="In the run" columns={columns.run} />
-          </div>
-        </Fold>
-      </Card>
+      <RecordsAndRoutes {...sides} columns={columns} />
       <Card
         title="Outputs"
         lead="What the workflow works out for each record, such as its tags or its category. To drop one, choose None for both columns."
@@ -82,6 +47,47 @@ export function ColumnsStep({ viewer, form, columns }: StepProps & { columns: Re
       </Card>
       <Extras {...sides} />
     </StepFrame>
+  );
+}
+
+function RecordsAndRoutes({ form, inKey, inRun, columns }: Sides & { columns: Columns }): Html {
+  return (
+    <Card title="Records and routes" lead="These are guesses from your files. Check each one.">
+      <div class="columns">
+        <Select
+          form={form}
+          name="columns.id"
+          label="Id"
+          hint="It must have the same name in both files."
+          options={inRun}
+          none="Choose…"
+          required
+        />
+        <Select
+          form={form}
+          name="columns.route"
+          label="Route taken"
+          hint="In the run: where the workflow sent the record."
+          options={inRun}
+          none="Choose…"
+          required
+        />
+        <Select
+          form={form}
+          name="columns.gold"
+          label="Correct route"
+          hint="In the key: where it should have gone."
+          options={inKey}
+          none="The key does not say"
+        />
+      </div>
+      <Fold title="See what is in the files">
+        <div class="columns">
+          <Preview title="In the key" columns={columns.key} />
+          <Preview title="In the run" columns={columns.run} />
+        </div>
+      </Fold>
+    </Card>
   );
 }
 

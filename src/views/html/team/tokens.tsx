@@ -1,7 +1,7 @@
 import { Layout, type Viewer } from '../layout.tsx';
 import { Copyable, ShownOnce } from '../parts/copyable.tsx';
 import { Action, Choices, type Filled, Refused, Submit, TextField } from '../parts/form.tsx';
-import { Card, Fold, Heading, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, Fold, Heading, type PageLinks, Pager } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
 import { Badge, When } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
@@ -23,7 +23,7 @@ interface TokensProps {
   ownId: string;
   made?: { name: string; secret: string };
   form: Filled;
-  pages: Pages;
+  pages: PageLinks;
 }
 
 export function TokensPage({ viewer, tokens, ownId, made, form, pages }: TokensProps): Html {

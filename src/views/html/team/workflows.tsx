@@ -1,6 +1,6 @@
 import { FIGURES } from '../../words/figures.ts';
 import { Layout, type Viewer } from '../layout.tsx';
-import { Card, Empty, Heading, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, Empty, Heading, type PageLinks, Pager } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
 import { When } from '../parts/text.tsx';
 import { runPath, workflowPath } from '../paths.ts';
@@ -16,7 +16,7 @@ interface Listed {
 interface WorkflowsProps {
   viewer: Viewer;
   workflows: Listed[];
-  pages: Pages;
+  pages: PageLinks;
 }
 
 export function WorkflowsPage({ viewer, workflows, pages }: WorkflowsProps): Html {

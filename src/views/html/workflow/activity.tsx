@@ -1,5 +1,5 @@
 import { shortFingerprint } from '../../words/numbers.ts';
-import { Card, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, type PageLinks, Pager } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
 import { When } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
@@ -23,7 +23,7 @@ interface Deed {
   created_by: string;
 }
 
-export function ActivityPage({ at, deeds, pages }: { at: InWorkflow; deeds: Deed[]; pages: Pages }): Html {
+export function ActivityPage({ at, deeds, pages }: { at: InWorkflow; deeds: Deed[]; pages: PageLinks }): Html {
   return (
     <WorkflowFrame at={at} tab="Activity">
       <Card title="Who did what" lead="Everything that could change a figure, newest first.">

@@ -1,14 +1,14 @@
 import type { Comparison } from '../../../engine/schemas/several-runs.ts';
 import { RATE_NAMES, type RateName } from '../../../engine/several-runs/rates.ts';
 import { listSome, plural } from '../../../engine/words.ts';
-import { describeNoise, describeShift, VERDICT_LABELS } from '../../words/comparison.ts';
+import { briefRegressions, describeNoise, describeShift, VERDICT_LABELS } from '../../words/comparison.ts';
 import { FIGURES, MISTAKE_NAMES, MISTAKES, TERMS } from '../../words/figures.ts';
 import { shortFingerprint, signedPoints } from '../../words/numbers.ts';
 import { type Filled, type Option, Refused, Select, Submit } from '../parts/form.tsx';
 import { RateFigure, scaleFor } from '../parts/rate.tsx';
 import { Card, Empty, Fold } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
-import { Badge, capitalized, Messages, sentence, Terms, type Tone } from '../parts/text.tsx';
+import { Badge, capitalized, Messages, sentence, Terms, type Tone, Warnings } from '../parts/text.tsx';
 import { runPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
@@ -64,8 +64,8 @@ function Verdict({ at, comparison }: { at: InWorkflow; comparison: Comparison })
           {shortFingerprint(after.key)}.
         </small>
       </section>
-      <Messages tone="bad" title="Why a release should stop" of={comparison.regressions} />
-      <Messages tone="warn" title="Read this first" of={comparison.warnings} />
+      <Messages tone="bad" title="Why a release should stop" of={briefRegressions(comparison)} />
+      <Warnings of={comparison.warnings} />
       <Rates comparison={comparison} />
       <Shifts comparison={comparison} />
     </>

@@ -37,6 +37,12 @@ export function ConnectPage({ at, origin, fields, frozen, token }: ConnectProps)
           Change v1 whenever you change the workflow. Add &name= and something unique, such as the execution's id:
           without a name, a run identical to an earlier one is taken for a retry.
         </small>
+        <Fold title="If a model call fails">
+          <p>
+            Send that record too, with the route that it took and <code>scored</code> set to <code>false</code>. A run
+            needs every record of the key.
+          </p>
+        </Fold>
         <Fold title="If your tool sends one record at a time">
           <Copyable label="Webhook URL for single records" text={`${api}/runs/RUN-NAME/records?version=v1`} />
           <p>Put a new name in place of RUN-NAME for each run. It is graded when the key's last record arrives.</p>

@@ -2,7 +2,7 @@ import { isOutage } from '../../../engine/report/warnings.ts';
 import { FIGURES } from '../../words/figures.ts';
 import { HistoryPlot } from '../charts/history.tsx';
 import { RateFigure, scaleFor } from '../parts/rate.tsx';
-import { Card, Fold, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, Fold, type PageLinks, Pager } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
 import { Terms, When } from '../parts/text.tsx';
 import { runPath, withQuery, workflowPath } from '../paths.ts';
@@ -20,7 +20,7 @@ const WORDINGS = [
   { label: 'Baseline', meaning: 'the released run, which others are compared with' },
 ];
 
-export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: RunSummary[]; pages: Pages }): Html {
+export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: RunSummary[]; pages: PageLinks }): Html {
   return (
     <WorkflowFrame at={at} tab="History">
       {runs.length === 0 && <NoRuns at={at} />}

@@ -1,9 +1,9 @@
 import type { Gap } from '../../../engine/schemas/several-runs.ts';
 import { plural } from '../../../engine/words.ts';
 import { Choices, type Filled, Hidden, type Option, Refused, Select, Submit, TextField } from '../parts/form.tsx';
-import { Card, Empty, Fold, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, Empty, Fold, type PageLinks, Pager } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
-import { Badge, When } from '../parts/text.tsx';
+import { Badge, WhoAndWhen } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
 import { NoRuns } from './no-runs.tsx';
@@ -24,7 +24,7 @@ interface KeyGapsProps {
   gaps?: Gap[];
   rulings: PastRuling[];
   form: Filled;
-  pages: Pages;
+  pages: PageLinks;
 }
 
 const DECISIONS = [
@@ -156,15 +156,7 @@ function Rulings({ rulings, mayRule }: { rulings: PastRuling[]; mayRule: boolean
           ['Record', ({ id }) => id],
           ['Value', ({ output, value, note }) => [`${output}: ${value}`, note && <small>{note}</small>]],
           ['Ruling', ({ ruling }) => <Badge tone={ruling === 'add' ? 'good' : 'plain'}>{DECIDED[ruling]}</Badge>],
-          [
-            'By',
-            ({ created_by, created_at }) => [
-              created_by,
-              <small>
-                <When at={created_at} />
-              </small>,
-            ],
-          ],
+          ['By', (ruling) => <WhoAndWhen of={ruling} />],
           ['Change', undo],
         ]}
       />

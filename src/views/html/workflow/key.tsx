@@ -2,9 +2,9 @@ import { listSome } from '../../../engine/words.ts';
 import { shortFingerprint } from '../../words/numbers.ts';
 import { FileField } from '../parts/file-field.tsx';
 import { type Filled, Refused, TextField } from '../parts/form.tsx';
-import { Card, Pager, type Pages } from '../parts/sections.tsx';
+import { Card, type PageLinks, Pager } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
-import { Badge, Messages, When } from '../parts/text.tsx';
+import { Badge, Messages, WhoAndWhen } from '../parts/text.tsx';
 import { DryRun, type Reading, StoreOrTry } from '../parts/understood.tsx';
 import type { Html } from '../render.ts';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
@@ -25,7 +25,7 @@ interface Version {
 interface KeyProps {
   at: InWorkflow;
   versions: Version[];
-  pages: Pages;
+  pages: PageLinks;
   form: Filled;
   tried?: Reading & { changes: Changes };
 }
@@ -87,15 +87,7 @@ export function KeyPage({ at, versions, pages, form, tried }: KeyProps): Html {
                 reason && <small>{reason}</small>,
               ],
             ],
-            [
-              'Frozen by',
-              ({ created_by, created_at }) => [
-                created_by,
-                <small>
-                  <When at={created_at} />
-                </small>,
-              ],
-            ],
+            ['Frozen by', (version) => <WhoAndWhen of={version} />],
           ]}
         />
         <Pager {...pages} />

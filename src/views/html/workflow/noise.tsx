@@ -1,13 +1,13 @@
-import type { Spread, Variance } from '../../../engine/schemas/several-runs.ts';
-import { RATE_NAMES, type RateName } from '../../../engine/several-runs/rates.ts';
-import { describeRate, percent, plural } from '../../../engine/words.ts';
+import type { Variance } from '../../../engine/schemas/several-runs.ts';
+import { RATE_NAMES } from '../../../engine/several-runs/rates.ts';
+import { describeRate, plural } from '../../../engine/words.ts';
 import { FIGURES, TERMS } from '../../words/figures.ts';
-import { points } from '../../words/numbers.ts';
 import { OUTCOME_LABELS } from '../../words/records.ts';
 import { describeProvenance } from '../../words/report.ts';
+import { NO_FLIPS, spreadColumns } from '../../words/variance.ts';
 import { Card, Fold } from '../parts/sections.tsx';
-import { type Column, Table } from '../parts/table.tsx';
-import { Messages, Terms } from '../parts/text.tsx';
+import { Table } from '../parts/table.tsx';
+import { Messages, Terms, Warnings } from '../parts/text.tsx';
 import { runPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
@@ -16,14 +16,9 @@ const MOST_FLIPS = 50;
 
 export function NoisePage({ at, version, variance }: { at: InWorkflow; version: string; variance: Variance }): Html {
   const { runs, worst, metrics, left_out } = variance;
-  const column = (title: string, figure: keyof Spread, show: (share: number) => string): Column<RateName> => [
-    title,
-    (name) => show(metrics[name]![figure]),
-    'right',
-  ];
   return (
     <WorkflowFrame at={at} tab="History">
-      <Messages tone="warn" title="Read this first" of={variance.warnings} />
+      <Warnings of={variance.warnings} />
       <Card
         title={`Noise over ${plural(runs.length, 'run')} of version ${version}`}
         lead="The same workflow on the same records does not always do the same. A change smaller than this may be chance."
@@ -32,18 +27,9 @@ export function NoisePage({ at, version, variance }: { at: InWorkflow; version: 
           Quote the worst run, <a href={runPath(at.workflow, worst.run)}>{worst.run}</a>. Its silent error rate is{' '}
           <b>{describeRate(worst.silent_error_rate)}</b>.
         </p>
-        <Table
-          rows={RATE_NAMES.filter((name) => metrics[name])}
-          columns={[
-            ['Figure', (name) => FIGURES[name].label],
-            column('Mean', 'mean', percent),
-            column('Lowest', 'min', percent),
-            column('Highest', 'max', percent),
-            column(TERMS.spread.label, 'spread', (share) => `${points(share)} points`),
-          ]}
-        />
+        <Table rows={RATE_NAMES.filter((name) => metrics[name])} columns={spreadColumns(variance)} />
         <Fold title="What these figures mean">
-          <Terms of={[...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread]} />
+          <Terms of={[...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread, TERMS.sd]} />
           <p>{describeProvenance(variance)}</p>
         </Fold>
       </Card>
@@ -61,7 +47,7 @@ function Flips({ variance: { unstable, unstable_count: count } }: { variance: Va
   return (
     <Card
       title={`Records that flip (${count})`}
-      lead={count === 0 ? 'Every record had the same outcome in every run.' : 'Their outcome differs from run to run.'}
+      lead={count === 0 ? NO_FLIPS : 'Their kind of route or their outcome differs from run to run.'}
     >
       <Table
         rows={unstable.slice(0, MOST_FLIPS)}
