@@ -6,8 +6,8 @@ import { Refusal } from '../../refusal.ts';
 import { rowsOf } from '../../views/html/setup/rows.ts';
 import { partsOf } from '../fields.ts';
 import { guessInnerNames } from './guesses.ts';
-import type { Sources } from './meanings.ts';
 import { type OutputPick, type Picks, readTarget } from './picks.ts';
+import type { Sources } from './sources.ts';
 
 /** The config that the set-up's answers amount to. */
 export function configFrom(values: URLSearchParams, picks: Picks, sources: Sources, runColumns: Column[]): Config {
@@ -26,10 +26,10 @@ export function configFrom(values: URLSearchParams, picks: Picks, sources: Sourc
     id_field: picks.id,
     input_field: picks.inputs.length > 1 ? picks.inputs : picks.inputs[0],
     input: {
-      key: { ...sources.key.settings, list_separator: picks.separator },
+      key: { ...sources.key.settings, list_separator: picks.keySeparator },
       predictions: {
         ...sources.run.settings,
-        list_separator: picks.separator,
+        list_separator: picks.runSeparator,
         decimal: picks.decimal,
         text_cells: spellsLists(picks, runColumns) || undefined,
       },

@@ -1,5 +1,6 @@
 import type { RouteClass } from '../../engine/codes.ts';
 import { type Column, looksLikeAnId } from '../../intake/survey.ts';
+import { guessMarks } from './marks.ts';
 import type { OutputPick, Picks } from './picks.ts';
 
 // A guess only fills in a form. A person confirms it, and then sees the dry run.
@@ -33,18 +34,17 @@ export function guessPicks(key: Column[], run: Column[]): Picks {
   const inputs = rest.filter((column) => isInput(column, run));
   const others = rest.filter((column) => !inputs.includes(column));
   const outputs = answersAmong(others, key, run).flatMap((column) => guessOutput(column, run) ?? []);
-  const lists = outputs.filter((output) => output.type === 'set').flatMap((output) => [output.key, output.run]);
+  const marks = guessMarks(outputs, key, run);
   return {
     id: id ?? '',
     route: route ?? '',
     gold,
     trap,
     duplicateOf,
-    outputs: withLoneConfidence(outputs, run),
+    outputs: withLoneConfidence(outputs, run, marks.decimal),
     inputs: inputs.map((column) => column.name),
     groups: [],
-    separator: guessSeparator([...key, ...run].filter((column) => lists.includes(column.name) && !column.isList)),
-    decimal: run.some(({ cells }) => cells.some((cell) => /(^|@)0,\d+($|\s*[|;])/.test(cell))) ? ',' : undefined,
+    ...marks,
   };
 }
 
@@ -93,8 +93,9 @@ function guessOutput(answer: Column, run: Column[]): OutputPick | undefined {
 }
 
 /** A column called just `confidence` goes with the only label, if its numbers run from 0 to 1. */
-function withLoneConfidence(outputs: OutputPick[], run: Column[]): OutputPick[] {
-  const shares = run.filter(({ cells }) => cells.every((cell) => /^(0([.,]\d+)?|1([.,]0+)?)?$/.test(cell)));
+function withLoneConfidence(outputs: OutputPick[], run: Column[], decimal = '.'): OutputPick[] {
+  const isShare = (cell: string): boolean => /^(0(\.\d+)?|1(\.0+)?)?$/.test(cell.replace(decimal, '.'));
+  const shares = run.filter(({ cells }) => cells.every(isShare));
   const confidence = named(shares, /(^|\.)confidence$/i);
   const labels = outputs.filter((output) => output.type !== 'set');
   if (labels.length !== 1) return outputs;
@@ -112,12 +113,6 @@ function isInput({ name, cells, isList }: Column, otherFile: Column[]): boolean 
     !/note|reason|why|comment/i.test(name) &&
     (!twin || twin.cells.some((cell) => cells.includes(cell)))
   );
-}
-
-function guessSeparator(columns: Column[]): string | undefined {
-  const cells = columns.flatMap((column) => column.cells.map((cell) => cell.replace(/@\d,\d+/g, '')));
-  const found = ['|', ';', ','].find((mark) => cells.some((cell) => cell.includes(mark)));
-  return found === '|' ? undefined : found;
 }
 
 function named(columns: Column[], pattern: RegExp): string | undefined {

@@ -1,13 +1,12 @@
 import { quote } from '../../engine/words.ts';
 import { Vocabulary } from '../../intake/records/vocabulary.ts';
-import { countValues, type Source } from '../../intake/survey.ts';
+import { countValues } from '../../intake/survey.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RouteSeen } from '../../views/html/setup/routes.tsx';
 import { guessClass } from './guesses.ts';
 import type { Picks } from './picks.ts';
 import type { Fields } from './prefill.ts';
-
-export type Sources = Record<'key' | 'run', Source>;
+import { blame, type Side, type Sources } from './sources.ts';
 
 /** The values in the picked columns whose meaning a person has to give. */
 interface Seen {
@@ -23,11 +22,9 @@ const MOST = { routes: 30, labels: 200 };
 
 export async function valuesSeen(sources: Sources, { id, route, gold, outputs }: Picks): Promise<Seen> {
   const labelled = outputs.filter((output) => output.type !== 'set');
-  const inKey = await countsByColumn(sources.key, id, [
-    ...labelled.map((output) => output.key),
-    ...(gold ? [gold] : []),
-  ]);
-  const inRun = await countsByColumn(sources.run, id, [...labelled.map((output) => output.run), route]);
+  const keyColumns = [...labelled.map((output) => output.key), ...(gold ? [gold] : [])];
+  const inKey = await countsByColumn(sources, 'key', id, keyColumns);
+  const inRun = await countsByColumn(sources, 'run', id, [...labelled.map((output) => output.run), route]);
   return {
     routes: routesIn(route, inRun.get(route)!, gold ? inKey.get(gold)! : new Map()),
     labels: outputs.map(({ type, key, run }) =>
@@ -49,8 +46,13 @@ export function guessMeanings({ routes, labels }: Seen): Fields {
   ];
 }
 
-async function countsByColumn(source: Source, id: string, columns: string[]): Promise<Map<string, Counts>> {
-  const counts = await countValues(source, id, columns);
+async function countsByColumn(
+  sources: Sources,
+  side: Side,
+  id: string,
+  columns: string[],
+): Promise<Map<string, Counts>> {
+  const counts = await countValues(sources[side], id, columns).catch(blame(side));
   return new Map(columns.map((column, i) => [column, counts[i]!]));
 }
 

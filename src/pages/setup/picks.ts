@@ -14,7 +14,8 @@ export interface Picks {
   groups: string[];
   trap?: string;
   duplicateOf?: string;
-  separator?: string;
+  keySeparator?: string;
+  runSeparator?: string;
   decimal?: string;
 }
 
@@ -43,7 +44,8 @@ export function readPicks(values: URLSearchParams): Picks {
   const one = (name: string): string | undefined => values.get(`columns.${name}`) || undefined;
   const [id, route, gold] = [one('id'), one('route'), one('gold')];
   const outputs = rowsOf(values, 'columns.outputs', ['key', 'run']).map((row) => checked(Output, row));
-  if (!id || !route) throw new Refusal(422, 'bad_setting', "Choose the columns of the id and of the workflow's route.");
+  if (!id) throw new Refusal(422, 'bad_setting', 'Choose the column of the id. Give it the same name in both files.');
+  if (!route) throw new Refusal(422, 'bad_setting', "Choose the column of the workflow's route.");
   if (!gold && outputs.length === 0)
     throw new Refusal(422, 'bad_setting', 'Choose the correct route or an output, or no record could ever be wrong.');
   return {
@@ -55,7 +57,8 @@ export function readPicks(values: URLSearchParams): Picks {
     groups: values.getAll('columns.groups'),
     trap: one('trap'),
     duplicateOf: one('duplicateOf'),
-    separator: one('separator'),
+    keySeparator: one('keySeparator'),
+    runSeparator: one('runSeparator'),
     decimal: one('decimal'),
   };
 }

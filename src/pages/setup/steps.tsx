@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import { type Column, type Source, surveyColumns } from '../../intake/survey.ts';
-import { describeBytes } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
+import { type Column, surveyColumns } from '../../intake/survey.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { sessionOf } from '../../routes/middleware/access.ts';
 import { Name } from '../../services/schemas/common.ts';
@@ -11,17 +9,18 @@ import { CheckStep } from '../../views/html/setup/check.tsx';
 import { ColumnsStep } from '../../views/html/setup/columns.tsx';
 import { FilesStep } from '../../views/html/setup/files.tsx';
 import { RoutesStep } from '../../views/html/setup/routes.tsx';
-import { checked, partsOf } from '../fields.ts';
-import { CARRIED_BYTES, type FormWithFiles, forgetFile, submitFiles } from '../files.ts';
+import { checked } from '../fields.ts';
+import { type FormWithFiles, submitFiles } from '../files.ts';
 import { type FormPage, orRedraw, view } from '../forms.ts';
 import { show, viewerOf } from '../respond.tsx';
 import { needs } from '../session.ts';
 import type { Site } from '../site.ts';
 import { configFrom } from './config.ts';
 import { guessPicks } from './guesses.ts';
-import { guessMeanings, type Sources, valuesSeen } from './meanings.ts';
+import { guessMeanings, valuesSeen } from './meanings.ts';
 import { fieldsOf, readPicks } from './picks.ts';
 import { prefill } from './prefill.ts';
+import { blame, readSources, type Side, type Sources } from './sources.ts';
 
 // The set-up is one form that carries every answer, files included, so nothing is stored before the freeze. Each post
 // walks the steps from the first, and stops at the one that was asked for or whose answers are refused.
@@ -30,7 +29,7 @@ interface Progress {
   values: URLSearchParams;
   name: string;
   sources: Sources;
-  columns: Record<'key' | 'run', Column[]>;
+  columns: Record<Side, Column[]>;
 }
 
 const Named = z.object({ name: Name });
@@ -50,9 +49,11 @@ async function fromFiles(c: RequestContext, form: FormWithFiles): Promise<Respon
   const { values } = form;
   const { name } = checked(Named, new URLSearchParams({ name: values.get('name') ?? '' }));
   if (values.get('step') !== 'freeze') await requireFreeName(sessionOf(c), name);
-  const sources = { key: sourceOf(form, 'key'), run: sourceOf(form, 'run') };
-  if (sources.key.upload.bytes.length + sources.run.upload.bytes.length > CARRIED_BYTES) throw tooLarge(values);
-  const columns = { key: await survey(sources.key, 'the key'), run: await survey(sources.run, 'the sample run') };
+  const sources = readSources(form);
+  const columns = {
+    key: await surveyColumns(sources.key).catch(blame('key')),
+    run: await surveyColumns(sources.run).catch(blame('run')),
+  };
   prefill(values, 'columns', fieldsOf(guessPicks(columns.key, columns.run)));
   const page: FormPage = (_, sent) => <ColumnsStep viewer={viewerOf(c)} form={sent} columns={columns} />;
   return showOrGoOn(c, 'columns', page, values, () => fromColumns(c, { values, name, sources, columns }));
@@ -98,33 +99,4 @@ async function showOrGoOn(
   goOn: () => Promise<Response>,
 ): Promise<Response> {
   return values.get('step') === step ? show(c, await page(c, { values })) : orRedraw(c, page, values, goOn);
-}
-
-function sourceOf({ values, upload }: FormWithFiles, side: 'key' | 'run'): Source {
-  const nodes = partsOf(values.get(`${side}.node`), '|');
-  const settings = {
-    sheet: values.get(`${side}.sheet`)?.trim() || undefined,
-    node: nodes.length > 0 ? nodes : undefined,
-  };
-  return { upload: upload(side), settings };
-}
-
-/** There are two files, so a refusal says which. */
-function survey(source: Source, which: string): Promise<Column[]> {
-  return surveyColumns(source).catch((error: unknown) => {
-    throw error instanceof Refusal
-      ? new Refusal(error.status, error.code, `In ${which}: ${error.message}`, error.problems)
-      : error;
-  });
-}
-
-/** The files are let go, as a form that carried them both could not be sent again. */
-function tooLarge(values: URLSearchParams): Refusal {
-  for (const side of ['key', 'run']) forgetFile(values, side);
-  const remedy = 'Set up with some of the records, then freeze the whole key on the Key page.';
-  return new Refusal(
-    413,
-    'body_too_large',
-    `The set-up takes ${describeBytes(CARRIED_BYTES)} for the two files together. ${remedy}`,
-  );
 }

@@ -60,6 +60,24 @@ describe('the guesses alone', () => {
     expect((await european.stored('/w/runs/sample/report')).calibration).toMatchObject({ claims: 3, right: 3 });
   });
 
+  it.each([
+    ['bars', 'id,route,tags\n1,Send,a|b\n2,Send,a'],
+    ['semicolons', 'id,route,tags\n1,Send,a; b\n2,Send,a'],
+    ['bars and decimal commas', 'id;route;tags\n1;Send;a@0,9|b@0,8\n2;Send;a@0,7'],
+    ['commas, and decimal commas in a column apart', 'id;route;tags;confidence\n1;Send;a, b;0,9\n2;Send;a;0,7'],
+  ])('read a key with commas between its values beside a run with %s', async (_, run) => {
+    const { stored } = await acceptGuesses({ 'key.text': 'id,tags\n1,"a, b"\n2,b', 'run.text': run });
+    expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '2' }]);
+  });
+
+  it('keep whole a value with a comma, when the run shows no separator', async () => {
+    const { stored } = await acceptGuesses({
+      'key.text': 'id,tags\n1,"Food, drink"\n2,"Food, drink; Travel"',
+      'run.text': 'id,route,tags\n1,Send,"Food, drink"\n2,Send,Travel',
+    });
+    expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '2' }]);
+  });
+
   it('find nested fields, value objects with other names, and lists sent as text', async () => {
     const { stored } = await acceptGuesses({
       key: asFile(
@@ -177,6 +195,13 @@ describe('a refusal', () => {
     await press('routes');
     expect((await press('check', {}, 422)).text).toContain('Say what the route "do not send" means');
     expect((await press('check', { 'routes.map.0.goes': 'block' })).text).toContain('0 of 1 record that went out');
+  });
+
+  it('comes for an id column that only the run has', async () => {
+    const { press } = await startSetUp();
+    await press('columns', { 'key.text': 'Ticket no,tags\n1,a\n2,b', 'run.text': 'id,route,tags\n1,send,a\n2,send,b' });
+    expect((await press('routes', {}, 422)).text).toContain('the same name in both files');
+    expect((await press('routes', { 'columns.id': 'id' }, 422)).text).toMatch(/In the key: .*Ticket no/);
   });
 
   it('comes for a run that spells a label in two ways', async () => {

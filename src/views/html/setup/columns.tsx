@@ -45,6 +45,7 @@ export function ColumnsStep({ viewer, form, columns }: StepProps & { columns: Co
           <Output {...sides} number={number} />
         ))}
       </Card>
+      <Marks form={form} />
       <Extras {...sides} />
     </StepFrame>
   );
@@ -159,19 +160,22 @@ function Extras({ form, inKey }: Sides): Html {
           options={inKey}
           none="None"
         />
-        <Select
-          form={form}
-          name="columns.separator"
-          label="Between the values in a cell"
-          hint="In both files."
-          options={SEPARATORS}
-          none="A bar: |"
-        />
+      </div>
+    </Card>
+  );
+}
+
+function Marks({ form }: { form: Filled }): Html {
+  const separator = { form, options: SEPARATORS, none: 'A bar: |' };
+  return (
+    <Card title="How the cells are written">
+      <div class="columns">
+        <Select {...separator} name="columns.keySeparator" label="Between values, in the key" />
+        <Select {...separator} name="columns.runSeparator" label="Between values, in the run" />
         <Select
           form={form}
           name="columns.decimal"
-          label="Confidences are written"
-          hint="In the run."
+          label="Confidences, in the run"
           options={[[',', 'With a comma: 0,9']]}
           none="With a point: 0.9"
         />

@@ -1,0 +1,39 @@
+import type { Column } from '../../intake/survey.ts';
+import type { OutputPick, Picks } from './picks.ts';
+
+type Marks = Pick<Picks, 'keySeparator' | 'runSeparator' | 'decimal'>;
+
+/** How each file parts a set's values, and how the run writes decimals. A mark that is the default is left out. */
+export function guessMarks(outputs: OutputPick[], key: Column[], run: Column[]): Marks {
+  const sets = outputs.filter(({ type }) => type === 'set');
+  const keyMarks = marksIn(key.filter(({ name }) => sets.some((set) => set.key === name)));
+  const runMarks = marksIn(run.filter(({ name }) => sets.some((set) => set.run === name)));
+  const inKey = separatorAmong(keyMarks, runMarks);
+  const inRun = separatorAmong(runMarks, keyMarks);
+  // A config cannot give a comma both jobs. A column of confidences can be left unread, and one inside a set cannot.
+  const decimalComma = inRun === ',' ? /@0,\d/ : /(^|@)0,\d+($|\s*[|;])/;
+  const decimal = run.some(({ cells }) => cells.some((cell) => decimalComma.test(cell))) ? ',' : undefined;
+  // A file with no two values in any cell may have them later, and is taken to part them as the other does.
+  return {
+    keySeparator: unlessBar(inKey ?? inRun),
+    runSeparator: unlessBar(inRun ?? (inKey === decimal ? undefined : inKey)),
+    decimal,
+  };
+}
+
+/** The likeliest separator first. */
+function marksIn(columns: Column[]): string[] {
+  const cells = columns
+    .flatMap(({ isList, cells }) => (isList ? [] : cells))
+    .map((cell) => cell.replace(/@\d,\d+/g, ''));
+  return ['|', ';', ','].filter((mark) => cells.some((cell) => cell.includes(mark)));
+}
+
+/** A mark that the other file has inside its values, as in `Food, drink; Travel`, is no separator. */
+function separatorAmong(marks: string[], [, ...insideValues]: string[]): string | undefined {
+  return marks.find((mark) => !insideValues.includes(mark));
+}
+
+function unlessBar(separator: string | undefined): string | undefined {
+  return separator === '|' ? undefined : separator;
+}
