@@ -2,8 +2,8 @@ import { and, eq, sql } from 'drizzle-orm';
 import { memoize } from '../engine/maps.ts';
 import type { Database, Orm } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
-import { configs, keyVersions, runs, tokens, workflows } from './schema.ts';
-import { isCurrentConfig, isCurrentKey, type StoredWorkflow, toWorkflow, workflowColumns } from './workflows.ts';
+import { runs, tokens, workflows } from './schema.ts';
+import { currentKey, type StoredWorkflow, toWorkflow, workflowColumns } from './workflows.ts';
 
 export interface Caller {
   tokenId: string;
@@ -18,22 +18,27 @@ export interface Access {
   run: StoredRun | undefined;
 }
 
-/** Every request begins with this query, and building it takes longer than running it, so it is built once. */
-const accessQuery = memoize((orm: Orm) =>
-  orm
-    .select({
-      caller: { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes },
-      ...workflowColumns,
-      run: runColumns,
-    })
-    .from(tokens)
-    .leftJoin(workflows, and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, sql.placeholder('workflow'))))
-    .leftJoin(configs, isCurrentConfig)
-    .leftJoin(keyVersions, isCurrentKey)
-    .leftJoin(runs, and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run'))))
-    .where(eq(tokens.secretHash, sql.placeholder('secretHash')))
-    .prepare('access'),
-);
+const accessColumns = {
+  caller: { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes },
+  ...workflowColumns,
+};
+const withRun = { ...accessColumns, run: runColumns };
+
+/** Every request begins with one of these, and building it takes longer than running it, so they are built once. */
+const accessQueries = memoize((orm: Orm) => {
+  const select = (columns: typeof accessColumns) =>
+    orm
+      .select(columns as typeof withRun)
+      .from(tokens)
+      .leftJoin(workflows, and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, sql.placeholder('workflow'))))
+      .leftJoinLateral(currentKey, sql`true`)
+      .where(eq(tokens.secretHash, sql.placeholder('secretHash')));
+  const isNamedRun = and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run')));
+  return {
+    toWorkflow: select(accessColumns).prepare('workflow_access'),
+    toRun: select(withRun).leftJoin(runs, isNamedRun).prepare('run_access'),
+  };
+});
 
 /**
  * Finds a token, and with it the workflow and run that a request names, in one round trip. A workflow is found only
@@ -43,9 +48,11 @@ export async function findAccess(
   db: Database,
   secretHash: string,
   workflow = '',
-  run = '',
+  run?: string,
 ): Promise<Access | undefined> {
-  const [row] = await db.run((orm) => accessQuery(orm).execute({ secretHash, workflow, run }));
+  const [row] = await db.run((orm) =>
+    accessQueries(orm)[run ? 'toRun' : 'toWorkflow'].execute({ secretHash, workflow, run }),
+  );
   if (!row) return undefined;
   return {
     caller: row.caller,

@@ -1,4 +1,5 @@
-import { and, asc, eq, gt, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, sql } from 'drizzle-orm';
+import { QueryBuilder } from 'drizzle-orm/pg-core';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Database } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
@@ -24,30 +25,25 @@ export interface ListedWorkflow extends Pick<StoredWorkflow, 'id' | 'name' | 'co
   latestRun: StoredRun | null;
 }
 
-export const isCurrentConfig = and(eq(configs.workflowId, workflows.id), eq(configs.fingerprint, workflows.config));
+/** To be joined laterally to a workflow. */
+export const currentKey = new QueryBuilder()
+  .select()
+  .from(keyVersions)
+  .where(eq(keyVersions.workflowId, workflows.id))
+  .orderBy(desc(keyVersions.sequence))
+  .limit(1)
+  .as('current_key');
 
-export const isCurrentKey = and(
-  eq(keyVersions.workflowId, workflows.id),
-  sql`key_versions.sequence = (select max(sequence) from key_versions later where later.workflow_id = workflows.id)`,
-);
+const { sequence, fingerprint, config, reading, records, size, inputSize } = currentKey;
 
-const currentKeyColumns = {
-  sequence: keyVersions.sequence,
-  fingerprint: keyVersions.fingerprint,
-  config: keyVersions.config,
-  reading: keyVersions.reading,
-  records: keyVersions.records,
-  size: keyVersions.size,
-  inputSize: keyVersions.inputSize,
-};
-
+/** Every request asks for these. Planning takes most of that query's time, and a subquery plans faster than a join. */
 export const workflowColumns = {
   workflow: { id: workflows.id, name: workflows.name, config: workflows.config },
-  configBody: configs.body,
-  key: currentKeyColumns,
+  configBody: sql<string | null>`(
+    select body from configs where workflow_id = workflows.id and fingerprint = workflows.config)`,
+  key: { sequence, fingerprint, config, reading, records, size, inputSize },
   baseline: sql<string | null>`(
-    select released.name from baselines join runs released on released.id = baselines.run_id
-    where baselines.workflow_id = workflows.id)`,
+    select name from runs where id = (select run_id from baselines where workflow_id = workflows.id))`,
   hasRulings: sql<boolean>`exists (select from rulings where rulings.workflow_id = workflows.id)`,
 };
 
@@ -66,8 +62,7 @@ export async function findWorkflow(db: Database, teamId: string, name: string): 
     orm
       .select(workflowColumns)
       .from(workflows)
-      .leftJoin(configs, isCurrentConfig)
-      .leftJoin(keyVersions, isCurrentKey)
+      .leftJoinLateral(currentKey, sql`true`)
       .where(and(eq(workflows.teamId, teamId), eq(workflows.name, name))),
   );
   return row && toWorkflow(row);
@@ -110,9 +105,9 @@ export async function listWorkflows(
 ): Promise<ListedWorkflow[]> {
   const rows = await db.run((orm) =>
     orm
-      .select({ ...workflowColumns.workflow, key: keyVersions.fingerprint, run: runColumns })
+      .select({ ...workflowColumns.workflow, key: currentKey.fingerprint, run: runColumns })
       .from(workflows)
-      .leftJoin(keyVersions, isCurrentKey)
+      .leftJoinLateral(currentKey, sql`true`)
       .leftJoin(runs, sql`runs.id = (select max(id) from runs latest where latest.workflow_id = workflows.id)`)
       .where(and(eq(workflows.teamId, teamId), gt(workflows.name, after)))
       .orderBy(asc(workflows.name))
