@@ -100,14 +100,15 @@ function readValues(output: Output, values: readonly Stated[]): readonly Stated[
   );
 }
 
-function weakestApplied(rules: Rules, values: RunRecord['values']): number {
+function weakestApplied({ outputs }: Rules, values: RunRecord['values']): number {
   let weakest = 1;
-  for (const { type, index } of rules.outputs) {
-    if (type !== 'set') continue;
-    for (const { applied, confidence } of values[index]!)
-      if (applied && confidence !== null && confidence < weakest) weakest = confidence;
-  }
+  for (let i = 0; i < outputs.length; i++)
+    if (outputs[i]!.type === 'set') weakest = values[i]!.reduce(lowerIfApplied, weakest);
   return weakest;
+}
+
+function lowerIfApplied(weakest: number, { applied, confidence }: Stated): number {
+  return applied && confidence !== null && confidence < weakest ? confidence : weakest;
 }
 
 function keyDeclines(rules: Rules, slots: KeyRecord['slots']): boolean {

@@ -3,6 +3,7 @@ import {
   accepts,
   describeSlot,
   inSlots,
+  isAsExpected,
   isFilled,
   type KeyRecord,
   type RunRecord,
@@ -17,10 +18,10 @@ const MISSING: FindingCode[] = ['SP-MISSING'];
 const MISSING_REJECTED: FindingCode[] = ['SP-MISSING-REJECTED'];
 
 /** Worked out when asked for: kept on every record, they would be most of a badly wrong run's memory. */
-export function faultsOf(rules: Rules, values: RunRecord['values'], slots: KeyRecord['slots']): Fault[] {
+export function faultsOf({ outputs }: Rules, values: RunRecord['values'], slots: KeyRecord['slots']): Fault[] {
   const faults: Fault[] = [];
-  for (const output of rules.outputs)
-    if (!output.isRoute) addFaults(output, values[output.index]!, slots[output.index]!, faults);
+  for (let i = 0; i < outputs.length; i++)
+    if (!outputs[i]!.isRoute) addFaults(outputs[i]!, values[i]!, slots[i]!, faults);
   return faults;
 }
 
@@ -31,6 +32,7 @@ function addFaults(output: Output, values: readonly Stated[], slots: readonly Sl
     if (fault) faults.push(fault);
     return;
   }
+  if (isAsExpected(values, slots)) return;
   for (const stated of values)
     if (stated.applied && !inSlots(slots, stated.value)) faults.push(wrong(output, stated, WRONG, null));
   for (const slot of slots) if (!isFilled(slot, values)) faults.push(unfilled(output, slot, values));

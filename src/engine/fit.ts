@@ -1,7 +1,17 @@
 import type { Problem, Problems } from '../refusal.ts';
 import type { Pairing } from './pairing.ts';
-import { fieldOf, inSlots, type KeyRecord, NONE, numberIn, type Run, type RunRecord } from './records.ts';
-import { firstName, type Output, type Rules } from './rules.ts';
+import {
+  fieldOf,
+  inSlots,
+  isAsExpected,
+  type KeyRecord,
+  NONE,
+  numberIn,
+  type Run,
+  type RunRecord,
+  type Slot,
+} from './records.ts';
+import { firstName, type Gate, type Output, type Rules } from './rules.ts';
 import { listSome, nearest, quote } from './words.ts';
 
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
@@ -12,17 +22,8 @@ const labelsByLowerCase = new WeakMap<Output, Map<string, string>>();
 
 export function checkKeyRecord(rules: Rules, answer: KeyRecord, problems: Problems): void {
   if (answer.route !== null) checkRoute(rules, answer.id, answer.route, rules.goldField!, problems);
-  for (const output of rules.outputs) {
-    if (!output.allowed) continue;
-    for (const value of answer.slots[output.index]!.flat()) {
-      const name = firstName(output, value);
-      if (output.allowed.has(name) || output.declines.has(name)) continue;
-      const [code, list] =
-        output.type === 'set' ? ['key_value_not_allowed', 'allowed_values'] : ['unknown_key_label', 'labels'];
-      const message = `${quote(value)} is not among the ${list} of ${output.name}. Correct the key, or add it there.`;
-      problems.add({ code, message, record: answer.id, field: output.keyField });
-    }
-  }
+  for (let i = 0; i < rules.outputs.length; i++)
+    if (rules.outputs[i]!.allowed) checkListed(rules.outputs[i]!, answer.slots[i]!, answer.id, problems);
 }
 
 export function checkRunRecord(
@@ -32,22 +33,9 @@ export function checkRunRecord(
   problems: Problems,
 ): void {
   checkRoute(rules, record.id, record.route, rules.routeField, problems);
-  for (const output of rules.outputs) {
-    if (output.isRoute || (output.type === 'set' && output.allowed)) continue;
-    for (const { value, declined } of record.values[output.index]!) {
-      const slots = answer?.slots[output.index] ?? NONE;
-      if (declined || inSlots(slots, value) || output.equivalents.has(value)) continue;
-      const slip = output.type === 'set' ? slipInSet(value, slots.flat()) : slipInLabel(output, value);
-      if (slip) problems.add({ ...slip, record: record.id, field: output.field });
-    }
-  }
-  for (const { threshold: field } of rules.thresholds.gates) {
-    if (typeof field !== 'string' || fieldOf(record, field) === undefined) continue;
-    const threshold = numberIn(fieldOf(record, field));
-    if (threshold !== undefined && threshold >= 0 && threshold <= 1) continue;
-    const message = `its threshold in ${field} is ${quote(String(fieldOf(record, field)))}. Send a number from 0 to 1.`;
-    problems.add({ code: 'bad_threshold', message, record: record.id, field });
-  }
+  const { outputs, thresholds } = rules;
+  for (let i = 0; i < outputs.length; i++) checkSpelling(outputs[i]!, record, answer?.slots[i] ?? NONE, problems);
+  for (let i = 0; i < thresholds.gates.length; i++) checkThreshold(thresholds.gates[i]!, record, problems);
 }
 
 /** A stray id is most likely one of the missing ones, misspelt. For part of a run it may be any of the key's. */
@@ -87,6 +75,42 @@ function labelInAnotherCase(output: Output, value: string): string | undefined {
     labelsByLowerCase.set(output, new Map(names.toReversed().map((name) => [name.toLowerCase(), name])));
   }
   return labelsByLowerCase.get(output)!.get(value.toLowerCase());
+}
+
+function checkListed(output: Output, slots: readonly Slot[], record: string, problems: Problems): void {
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]!;
+    if (typeof slot !== 'string') checkListed(output, slot, record, problems);
+    else if (!isListed(output, firstName(output, slot))) problems.add(notListed(output, slot, record));
+  }
+}
+
+function isListed({ allowed, declines }: Output, name: string): boolean {
+  return allowed!.has(name) || declines.has(name);
+}
+
+function notListed({ type, name, keyField }: Output, value: string, record: string): Problem {
+  const [code, list] = type === 'set' ? ['key_value_not_allowed', 'allowed_values'] : ['unknown_key_label', 'labels'];
+  const message = `${quote(value)} is not among the ${list} of ${name}. Correct the key, or add it there.`;
+  return { code, message, record, field: keyField };
+}
+
+function checkSpelling(output: Output, record: RunRecord, slots: readonly Slot[], problems: Problems): void {
+  const values = record.values[output.index]!;
+  if (output.isRoute || (output.type === 'set' && output.allowed) || isAsExpected(values, slots)) return;
+  for (const { value, declined } of values) {
+    if (declined || inSlots(slots, value) || output.equivalents.has(value)) continue;
+    const slip = output.type === 'set' ? slipInSet(value, slots.flat()) : slipInLabel(output, value);
+    if (slip) problems.add({ ...slip, record: record.id, field: output.field });
+  }
+}
+
+function checkThreshold({ threshold: field }: Gate, record: RunRecord, problems: Problems): void {
+  if (typeof field !== 'string' || fieldOf(record, field) === undefined) return;
+  const threshold = numberIn(fieldOf(record, field));
+  if (threshold !== undefined && threshold >= 0 && threshold <= 1) return;
+  const message = `its threshold in ${field} is ${quote(String(fieldOf(record, field)))}. Send a number from 0 to 1.`;
+  problems.add({ code: 'bad_threshold', message, record: record.id, field });
 }
 
 function checkRoute(rules: Rules, record: string, route: string, field: string, problems: Problems): void {

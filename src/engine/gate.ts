@@ -7,7 +7,8 @@ export type GateAnswer = 'pass' | 'fail' | 'unknown';
 /** A missing confidence or threshold could be anything from 0 to 1: the answer is unknown when that matters. */
 export function gateAnswer({ gates, gateUses }: Thresholds, { record, values }: Evidence): GateAnswer {
   let answer: GateAnswer = 'pass';
-  for (const gate of gates) {
+  for (let i = 0; i < gates.length; i++) {
+    const gate = gates[i]!;
     const stated = values[gate.output.index]!;
     const threshold = thresholdOf(gate, record);
     const atWorst = gatedConfidence(stated, gateUses, 0);
@@ -41,9 +42,9 @@ export function decidingConfidence({ gates, gateUses }: Thresholds, { record, va
 /** -1 when nothing is applied, which fails every threshold. */
 function gatedConfidence(values: readonly Stated[], uses: Thresholds['gateUses'], ifUnknown: number): number {
   let gated: number | undefined;
-  for (const stated of values) {
-    if (!stated.applied) continue;
-    const confidence = stated.confidence ?? ifUnknown;
+  for (let i = 0; i < values.length; i++) {
+    if (!values[i]!.applied) continue;
+    const confidence = values[i]!.confidence ?? ifUnknown;
     if (gated === undefined || (uses === 'lead' ? confidence > gated : confidence < gated)) gated = confidence;
   }
   return gated ?? -1;

@@ -43,7 +43,7 @@ export type Run = readonly RunRecord[];
 export const NONE: readonly never[] = [];
 
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  return a < b ? -1 : a === b ? 0 : 1;
 }
 
 export function byId(a: { id: string }, b: { id: string }): number {
@@ -71,13 +71,20 @@ export function accepts(slot: Slot, value: string): boolean {
 }
 
 export function inSlots(slots: readonly Slot[], value: string): boolean {
-  for (const slot of slots) if (accepts(slot, value)) return true;
+  for (let i = 0; i < slots.length; i++) if (accepts(slots[i]!, value)) return true;
   return false;
 }
 
 export function isFilled(slot: Slot, values: readonly Stated[]): boolean {
-  for (const stated of values) if (stated.applied && accepts(slot, stated.value)) return true;
+  for (let i = 0; i < values.length; i++) if (values[i]!.applied && accepts(slot, values[i]!.value)) return true;
   return false;
+}
+
+/** The usual case, which one walk shows as both are sorted: the very values that the key expects, all applied. */
+export function isAsExpected(values: readonly Stated[], slots: readonly Slot[]): boolean {
+  if (values.length !== slots.length) return false;
+  for (let i = 0; i < values.length; i++) if (values[i]!.value !== slots[i] || !values[i]!.applied) return false;
+  return true;
 }
 
 export function describeSlot(slot: Slot): string {
@@ -86,16 +93,14 @@ export function describeSlot(slot: Slot): string {
 
 /** Sorts in place. A value stated twice is applied if either was, at the highest applied confidence. */
 export function mergeRepeats(values: Stated[]): Stated[] {
-  sortShort(values, isBetterStatement);
-  for (let i = 1; i < values.length; i++)
-    if (values[i]!.value === values[i - 1]!.value)
-      return values.filter((stated, place) => stated.value !== values[place - 1]?.value);
-  return values;
+  return values.length < 2 || sortShort(values, isBetterStatement).every(isNewValue)
+    ? values
+    : values.filter(isNewValue);
 }
 
 /** Sorted and without repeats: single values first, then the choices. */
 export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
-  if (slots.every((slot) => typeof slot === 'string')) return distinct(slots);
+  if (slots.every(isSingle)) return distinct(slots);
   const choices = slots.map((slot) => distinct([slot].flat()));
   const singles = choices.filter((choice) => choice.length === 1).flat();
   const several = choices.filter((choice) => choice.length > 1).map((choice) => JSON.stringify(choice));
@@ -105,9 +110,8 @@ export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
 /** Sorted and without repeats. */
 export function distinct(texts: readonly string[]): readonly string[] {
   if (texts.length < 2) return texts;
-  const sorted = sortShort(texts.slice(), (a, b) => a < b);
-  const isFirst = (text: string, i: number): boolean => i === 0 || text !== sorted[i - 1];
-  return sorted.every(isFirst) ? sorted : sorted.filter(isFirst);
+  const sorted = sortShort(texts.slice(), isBefore);
+  return sorted.every(isNewText) ? sorted : sorted.filter(isNewText);
 }
 
 /** Sorts in place by insertion. On the few values of a record, that is several times faster than `sort`. */
@@ -119,6 +123,22 @@ export function sortShort<T>(items: T[], precedes: (a: T, b: T) => boolean): T[]
     items[place] = item;
   }
   return items;
+}
+
+function isSingle(slot: Slot): slot is string {
+  return typeof slot === 'string';
+}
+
+function isBefore(a: string, b: string): boolean {
+  return a < b;
+}
+
+function isNewText(text: string, i: number, sorted: string[]): boolean {
+  return i === 0 || text !== sorted[i - 1];
+}
+
+function isNewValue({ value }: Stated, i: number, sorted: Stated[]): boolean {
+  return i === 0 || value !== sorted[i - 1]!.value;
 }
 
 function isBetterStatement(a: Stated, b: Stated): boolean {

@@ -11,19 +11,42 @@ export function isRow(value: unknown): value is Row {
 export function fieldReader(field: string | undefined): FieldReader {
   if (field === undefined) return () => undefined;
   const path = field.split('.');
-  const [literal, steps] = [nameReader(field), path.map(nameReader)];
+  const literal = nameReader(field);
   if (path.length === 1) return literal;
+  const nested = path.map(nameReader).reduce(chain);
   return (row) => {
-    let value = literal(row);
-    if (value !== undefined) return value;
-    value = row;
-    for (const step of steps) value = typeof value === 'object' && value !== null ? step(value as Row) : undefined;
-    return value;
+    const value = literal(row);
+    return value === undefined ? nested(row) : value;
   };
 }
 
+function chain(outer: FieldReader, inner: FieldReader): FieldReader {
+  return (row) => {
+    const holder = outer(row);
+    return typeof holder === 'object' && holder !== null ? inner(holder as Row) : undefined;
+  };
+}
+
+/** Records nearly always have the names of the one before, so what follows from those is not worked out again. */
+export function byNames<T>(plan: (names: string[], holder: Row) => T): (holder: Row) => T {
+  let names: string[] = [];
+  let planned = plan(names, {});
+  return (holder) => {
+    if (hasNames(holder, names)) return planned;
+    names = Object.keys(holder);
+    planned = plan(names, holder);
+    return planned;
+  };
+}
+
+function hasNames(holder: Row, names: string[]): boolean {
+  let count = 0;
+  for (const name in holder) if (name !== names[count++]) return false;
+  return count === names.length;
+}
+
 /** Asking whether a property is a record's own is slow, and needed only for the few names that could be inherited. */
-export function nameReader(name: string): FieldReader {
+function nameReader(name: string): FieldReader {
   return name in Array.prototype ? (row) => own(row, name) : (row) => row[name];
 }
 
@@ -36,7 +59,10 @@ export function own(holder: unknown, name: string): unknown {
 
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((part) => nestsDeeperThan(part, levels - 1));
+  if (levels === 0) return true;
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  for (let i = 0; i < parts.length; i++) if (nestsDeeperThan(parts[i], levels - 1)) return true;
+  return false;
 }
 
 /** Whether two fields are the same, or one lies inside the other. */

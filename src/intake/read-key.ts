@@ -9,7 +9,7 @@ import { fieldReader, nestsDeeperThan } from './fields.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
 import { expectedReader, goldRouteReader, readDuplicateOf } from './records/answers.ts';
-import { readLabels } from './records/cells.ts';
+import { labelsReader } from './records/cells.ts';
 import type { Clerk } from './records/clerk.ts';
 import { linkDuplicates } from './records/duplicates.ts';
 import { digestInput } from './records/inputs.ts';
@@ -51,18 +51,15 @@ export async function readKey(rules: Rules, upload: Upload): Promise<ReadKey> {
 }
 
 function recordReader(clerk: Clerk, rules: Rules): (entry: Entry, inputs: unknown[]) => KeyRecord {
-  const { trap_field: trapField, duplicate_of_field: duplicateField } = rules.config;
-  const [gold, traps, duplicateOf] = [
-    fieldReader(rules.goldField),
-    fieldReader(trapField),
-    fieldReader(duplicateField),
-  ];
+  const { duplicate_of_field: duplicateField } = rules.config;
+  const [gold, duplicateOf] = [fieldReader(rules.goldField), fieldReader(duplicateField)];
   const readRoute = goldRouteReader(clerk, rules);
   const outputs = rules.outputs.map((output) => ({
     read: fieldReader(output.keyField),
     slotsIn: expectedReader(clerk, output),
   }));
-  const groups = rules.keyGroups.map(({ field }) => ({ field, read: fieldReader(field) }));
+  const traps = labelsReader(clerk, rules.config.trap_field);
+  const groups = rules.keyGroups.map(({ field }) => labelsReader(clerk, field));
   return ({ id, line, row }, inputs) => {
     clerk.turnTo(line, id);
     const tooDeep = nestsDeeperThan(row, LIMITS.nesting);
@@ -71,8 +68,8 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry, inputs: unknow
       id,
       route: readRoute(gold(row)),
       slots: outputs.map(({ read, slotsIn }) => slotsIn(read(row))),
-      traps: trapField ? readLabels(clerk, traps(row), trapField) : NONE,
-      groups: groups.map(({ field, read }) => readLabels(clerk, read(row), field)),
+      traps: traps(row),
+      groups: groups.map((labelsIn) => labelsIn(row)),
       duplicateOf: duplicateField ? readDuplicateOf(clerk, duplicateOf(row), duplicateField) : null,
       inputs: tooDeep ? NONE : inputs.map((input, i) => digestInput(clerk, input, rules.inputFields[i]!)),
     };

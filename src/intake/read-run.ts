@@ -9,7 +9,7 @@ import { carriedChecker, type Ruled } from './records/carried.ts';
 import type { Clerk } from './records/clerk.ts';
 import { failedCallReader } from './records/failed-call.ts';
 import { keptFieldsReader } from './records/kept-fields.ts';
-import { optionalFieldsChecker } from './records/look-alikes.ts';
+import { optionalFieldChecks } from './records/look-alikes.ts';
 import { setNamesChecker } from './records/set-names.ts';
 import {
   clerkFor,
@@ -22,7 +22,7 @@ import {
   type Sheet,
 } from './records/sheet.ts';
 import { statedReader } from './records/stated.ts';
-import { checkUnsplit } from './records/unsplit.ts';
+import { unsplitChecker } from './records/unsplit.ts';
 import { respell } from './records/values.ts';
 import { Vocabulary } from './records/vocabulary.ts';
 
@@ -80,13 +80,14 @@ export function acceptDraft(
 ): ReadRun {
   const { clerk, format, tabular } = sheet;
   const checkCarried = carriedChecker(clerkFor(rules, 'key', tabular, new Set()), rules, ruled, tabular);
+  const checkUnsplit = unsplitChecker(rules, clerk.problems);
   let inputsChecked = true;
   checkPairing(run, pairing, clerk.problems, keyIds);
   run.forEach((record, i) => {
     const answer = pairing.answers[i];
     if (record.route !== '') checkRunRecord(rules, record, answer, clerk.problems);
     if (!answer) return;
-    checkUnsplit(rules, record, answer, clerk.problems);
+    checkUnsplit(record, answer);
     const carried = checkCarried(entries[i]!.row, answer);
     inputsChecked &&= carried.inputsChecked;
     if (carried.changed.length === 0) return;
@@ -103,16 +104,14 @@ export function acceptDraft(
 function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
   const route = fieldReader(rules.routeField);
   const readRoute = routeReader(clerk, rules);
-  const checkNames = optionalFieldsChecker(clerk, rules);
-  const checkSetNames = setNamesChecker(clerk, rules);
+  const nameChecks = [...optionalFieldChecks(clerk, rules), setNamesChecker(clerk, rules)];
   const hasFailed = failedCallReader(clerk, rules);
   const outputs = rules.outputs.map((output) => statedReader(clerk, output));
   const keptFields = keptFieldsReader(clerk, rules);
   const routeOutput = rules.outputs.find((output) => output.isRoute && output.type !== 'set');
   return ({ id, line, row }) => {
     clerk.turnTo(line, id);
-    checkNames(row);
-    checkSetNames(row);
+    for (let i = 0; i < nameChecks.length; i++) nameChecks[i]!(row);
     const failed = hasFailed(row);
     const values = outputs.map((read) => read(row, failed));
     const decision = routeOutput ? values[routeOutput.index]![0]?.value : route(row);

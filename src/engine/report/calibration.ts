@@ -23,10 +23,9 @@ interface Level extends Claims {
 /** Whether the stated confidences mean what they say. */
 export function calibrate(rules: Rules, scored: readonly Evidence[]): Calibration {
   const byConfidence = new Map<number, Level>();
-  const levelAt = (confidence: number): Level =>
-    getOrAdd(byConfidence, confidence, () => ({ confidence, claims: 0, right: 0 }));
+  const newLevel = (confidence: number): Level => ({ confidence, claims: 0, right: 0 });
   for (const output of rules.outputs)
-    forEachClaim(output, scored, (confidence, right) => count(levelAt(confidence), right));
+    forEachClaim(output, scored, (confidence, right) => count(getOrAdd(byConfidence, confidence, newLevel), right));
   const levels = [...byConfidence.values()].sort((a, b) => a.confidence - b.confidence);
   const { claims, right } = sum(levels);
   const buckets = bucketsOf(levels, rules.config.calibration?.buckets ?? 'auto');
@@ -45,10 +44,14 @@ function forEachClaim(
   scored: readonly Evidence[],
   visit: (confidence: number, right: boolean, evidence: Evidence) => void,
 ): void {
-  for (const evidence of scored)
-    for (const { value, confidence, inherited, declined } of evidence.values[index]!)
+  scored.forEach((evidence) => {
+    const values = evidence.values[index]!;
+    for (let i = 0; i < values.length; i++) {
+      const { value, confidence, inherited, declined } = values[i]!;
       if (confidence !== null && !inherited && !declined)
         visit(confidence, inSlots(evidence.slots[index]!, value), evidence);
+    }
+  });
 }
 
 function bucketsOf(levels: Level[], setting: 'auto' | 'distinct' | number): Calibration['buckets'] {

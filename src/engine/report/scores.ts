@@ -1,6 +1,6 @@
 import type { Evidence } from '../evidence.ts';
 import type { Judged } from '../judgment.ts';
-import { describeSlot, inSlots, isFilled } from '../records.ts';
+import { describeSlot, inSlots, isAsExpected, isFilled } from '../records.ts';
 import type { Output, Rules } from '../rules.ts';
 import type { Scores } from '../schemas/figures.ts';
 import { wilson } from '../statistics/wilson.ts';
@@ -24,6 +24,10 @@ export function isScored({ evidence, went }: Judged): boolean {
 export function countValues(output: Output, evidence: Evidence, countsFor: (value: string) => Counts, by = 1): boolean {
   const values = evidence.values[output.index]!;
   const slots = evidence.slots[output.index]!;
+  if (isAsExpected(values, slots)) {
+    for (let i = 0; i < values.length; i++) countsFor(values[i]!.value).tp += by;
+    return true;
+  }
   let exact = true;
   for (const { value, applied } of values) {
     if (!applied) continue;

@@ -1,5 +1,5 @@
 import { Problems } from '../../refusal.ts';
-import { isRow, own, type Row } from '../fields.ts';
+import { byNames, isRow, own, type Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { checkColumnCount, checkRecordCount } from './bounds.ts';
 import { type Plan, planColumns } from './columns.ts';
@@ -70,14 +70,17 @@ function matchNames(records: Row[], layout: Layout, lines: number[] | undefined)
   const names = new Names(layout);
   const builder = new RowBuilder();
   const plans = new Map<string, Plan>();
-  const rows = records.map((record, index) => {
-    const header = Object.keys(record);
+  const planFor = byNames((header) => {
     checkColumnCount(header.length);
-    if (header.every((text) => standsAsItIs(text, names))) return record;
+    if (header.every((text) => standsAsItIs(text, names))) return undefined;
     const signature = JSON.stringify(header);
     const plan = plans.get(signature) ?? planColumns(header, names);
     if (plans.size < PLANS_KEPT) plans.set(signature, plan);
-    return builder.build(plan, Object.values(record), lines?.[index] ?? index + 1);
+    return plan;
+  });
+  const rows = records.map((record, index) => {
+    const plan = planFor(record);
+    return plan ? builder.build(plan, Object.values(record), lines?.[index] ?? index + 1) : record;
   });
   builder.refuseIfAny();
   return rows;

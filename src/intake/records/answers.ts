@@ -11,6 +11,11 @@ import { Vocabulary } from './vocabulary.ts';
 
 // The parts of a key's record. In the lists below, undefined stands for a slot that was objected to.
 
+interface KeyField extends OutputField {
+  listEntry: (entry: unknown) => Slot | undefined;
+  cellItem: (item: string) => Slot | undefined;
+}
+
 export function goldRouteReader(clerk: Clerk, { goldField: field, classes }: Rules): (raw: unknown) => string | null {
   if (field === undefined) return () => null;
   const routes = new Vocabulary(classes.keys());
@@ -22,9 +27,14 @@ export function goldRouteReader(clerk: Clerk, { goldField: field, classes }: Rul
 }
 
 export function expectedReader(clerk: Clerk, output: Output): (raw: unknown) => readonly Slot[] {
-  const at = outputField(clerk, output, output.keyField);
+  const at: KeyField = {
+    ...outputField(clerk, output, output.keyField),
+    listEntry: clerk.remembering((entry) => readEntry(at, entry)),
+    cellItem: clerk.remembering((item) => readCellItem(at, item)),
+  };
+  const label = clerk.remembering((raw) => [readLabel(at, raw)]);
   return (raw) => {
-    const slots = output.type === 'set' ? readSet(at, raw) : [readLabel(at, raw)];
+    const slots = output.type === 'set' ? readSet(at, raw) : label(raw);
     if (slots.length === 0 || slots.includes(undefined) || !clerk.admits(slots.length, at.field)) return NONE;
     const tidy = tidySlots(slots as Slot[]);
     if (tidy.length < slots.length) clerk.notes.add('value_repeated');
@@ -49,7 +59,7 @@ function readLabel(at: OutputField, raw: unknown): string | undefined {
   return at.clerk.object('wrong_shape', at.field, `${at.field} holds any_of, which only a set can. ${remedy}`);
 }
 
-function readSet(at: OutputField, raw: unknown): (Slot | undefined)[] {
+function readSet(at: KeyField, raw: unknown): (Slot | undefined)[] {
   const { clerk, field } = at;
   if (raw === undefined || raw === null)
     return [objectToMissing(at, 'Send [] or a blank cell if there are no values.')];
@@ -59,15 +69,16 @@ function readSet(at: OutputField, raw: unknown): (Slot | undefined)[] {
   if (!clerk.cells)
     return [clerk.object('set_as_text', field, `${field} is one value, not a list. ${clerk.remedyForText('list')}`)];
   const cell = openSetCell(at, clerk.tidy(String(raw)));
-  return 'items' in cell ? cell.items.map((item) => readCellItem(at, item)) : readEntries(at, cell.entries);
+  return 'items' in cell ? cell.items.map(at.cellItem) : readEntries(at, cell.entries);
 }
 
-function readEntries(at: OutputField, entries: unknown[]): (Slot | undefined)[] {
-  if (!at.clerk.isShortEnough(entries.length, at.field)) return [];
-  return entries.map((entry) => {
-    const choices = own(entry, 'any_of');
-    return choices === undefined ? readAnswer(at, entry) : readChoices(at, choices);
-  });
+function readEntries(at: KeyField, entries: unknown[]): (Slot | undefined)[] {
+  return at.clerk.isShortEnough(entries.length, at.field) ? entries.map(at.listEntry) : [];
+}
+
+function readEntry(at: OutputField, entry: unknown): Slot | undefined {
+  const choices = own(entry, 'any_of');
+  return choices === undefined ? readAnswer(at, entry) : readChoices(at, choices);
 }
 
 function readCellItem(at: OutputField, item: string): Slot | undefined {

@@ -53,7 +53,8 @@ export function carriedChecker(
   let changed: readonly string[] = NONE;
   const countCarried = (checks: Check[], row: Row, frozen: KeyRecord): number => {
     let carried = 0;
-    for (const { field, read, agrees } of checks) {
+    for (let i = 0; i < checks.length; i++) {
+      const { field, read, agrees } = checks[i]!;
       const objections = clerk.problems.count;
       const agreed = agrees(read(row), frozen);
       if (agreed === undefined) continue;
@@ -95,15 +96,17 @@ function sameMark(clerk: Clerk, field: string): Agrees {
 function sameAnswer(clerk: Clerk, output: Output, ruled: Ruled): Agrees {
   const read = expectedReader(clerk, output);
   return (raw, frozen) => {
-    if (listsExactly(raw, frozen.slots[output.index]!)) return true;
     const isAbsent = output.type === 'set' ? raw === undefined || raw === null : isBlank(raw);
-    return isAbsent ? undefined : sameSlots(output, read(raw), frozen, ruled);
+    if (isAbsent) return undefined;
+    return listsExactly(raw, frozen.slots[output.index]!) || sameSlots(output, read(raw), frozen, ruled);
   };
 }
 
 /** The usual case, which needs no reading. */
 function listsExactly(raw: unknown, slots: readonly Slot[]): boolean {
-  return Array.isArray(raw) && raw.length === slots.length && slots.every((slot) => raw.includes(slot));
+  if (!Array.isArray(raw) || raw.length !== slots.length) return false;
+  for (let i = 0; i < slots.length; i++) if (!raw.includes(slots[i])) return false;
+  return true;
 }
 
 function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: Ruled): boolean {

@@ -15,6 +15,8 @@ const ALREADY_TIDY = /^[!-~](?:[ -~]*[!-~])?$/;
 /** Spaces, and the marks of no width that come along when text is pasted. */
 const INVISIBLE = /[\s\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/;
 const MOST_REMEMBERED = 30_000;
+/** Most ids are such, and need no other check. */
+const PLAIN_ID = /^[\w-]{1,200}$/;
 const LOST_DIGITS = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
 /**
@@ -129,6 +131,7 @@ export class Clerk {
   }
 
   id(raw: unknown, field: string): string | undefined {
+    if (typeof raw === 'string' && PLAIN_ID.test(raw)) return raw;
     const id = this.text(raw, field);
     if (!id) return id;
     if (typeof raw === 'number') this.notes.add('numeric_id');

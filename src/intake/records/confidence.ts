@@ -47,15 +47,15 @@ function shareIn(text: string): number | undefined {
 function confidenceInText(clerk: Clerk, text: string, field: string): number | undefined {
   if (clerk.cells && UNKNOWN.has(text)) return undefined;
   const share = shareIn(text);
-  const subject = `the confidence ${quote(text)} in ${field}`;
-  if (share !== undefined && text.endsWith('%'))
-    return clerk.object('bad_confidence', field, `${subject} is a percentage. Send it from 0 to 1, as ${share}.`);
-  if (share !== undefined && clerk.cells)
+  if (share !== undefined && clerk.cells && !text.endsWith('%'))
     return text.includes(',') && clerk.settings.decimal !== ','
       ? objectToDecimalComma(clerk, text, field)
       : inRange(clerk, share, field);
+  const subject = `the confidence ${quote(text)} in ${field}`;
   if (share === undefined)
     return clerk.object('bad_confidence', field, `${subject} is no number. Send one from 0 to 1.`);
+  if (text.endsWith('%'))
+    return clerk.object('bad_confidence', field, `${subject} is a percentage. Send it from 0 to 1, as ${share}.`);
   return clerk.object('confidence_as_text', field, `${subject} is text. ${clerk.remedyForText('number')}`);
 }
 

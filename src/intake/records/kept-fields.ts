@@ -3,17 +3,23 @@ import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
 import { compareText, type Fields, sortShort } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
-import { fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
+import { byNames, fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
-import { readLabels } from './cells.ts';
+import { labelsReader } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { pointed, readConfidence } from './confidence.ts';
 import { lowerIfFlag } from './spellings.ts';
 
 type Entry = [name: string, value: Fields[string]];
 
-/** From a name to its dotted path and the names inside it, or to null for one that is not kept. */
-type Names = (name: string) => { path: string; inside: Names } | null;
+/** A name that is kept, with its dotted path and what is kept inside it. */
+interface Kept {
+  name: string;
+  path: string;
+  inside: KeptIn;
+}
+
+type KeptIn = (holder: Row) => Kept[];
 
 const NO_FIELDS: Fields = {};
 
@@ -25,39 +31,40 @@ export function keptFieldsReader(clerk: Clerk, rules: Rules): (row: Row) => Fiel
   const keyFieldOf = looseMatcher(keyFields(rules));
 
   // Records repeat their names, so what each name means is worked out once.
-  const namesUnder = (prefix: string): Names =>
-    memoize((name) => {
+  const keptUnder = (prefix: string): KeptIn => {
+    const keptAs = memoize((name: string): Kept[] => {
       const path = prefix + name;
       const isKept = path.length <= LIMITS.textLength && !graded.has(path) && !keyFieldOf(path);
-      return isKept ? { path, inside: namesUnder(`${path}.`) } : null;
+      return isKept ? [{ name, path, inside: keptUnder(`${path}.`) }] : [];
     }, TABLE_LIMITS.fields);
-  const topNames = namesUnder('');
+    return byNames((names) => names.flatMap(keptAs));
+  };
+  const keptInRow = keptUnder('');
   const textOf = clerk.remembering((value) => shortText(clerk, value));
 
-  const collect = (holder: Row, names: Names, depth: number, entries: Entry[]): void => {
-    for (const name in holder) {
-      const kept = names(name);
-      if (!kept) continue;
+  const collect = (holder: Row, kept: Kept[], depth: number, entries: Entry[]): void => {
+    for (let i = 0; i < kept.length; i++) {
+      const { name, path, inside } = kept[i]!;
       const value = holder[name];
       if (typeof value !== 'object') {
         const text = textOf(value);
-        if (text) entries.push([kept.path, text]);
-      } else if (isRow(value) && depth < LIMITS.nesting) collect(value, kept.inside, depth + 1, entries);
-      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(kept.path.split('.')[0]!);
+        if (text) entries.push([path, text]);
+      } else if (isRow(value) && depth < LIMITS.nesting) collect(value, inside(value), depth + 1, entries);
+      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(path.split('.')[0]!);
     }
   };
 
   return (row) => {
     const entries: Entry[] = [];
-    collect(row, topNames, 1, entries);
+    collect(row, keptInRow(row), 1, entries);
     const room = Math.max(0, LIMITS.keptFields - named.length);
     if (entries.length > room) {
       clerk.notes.add('fields_dropped');
       entries.sort(([a], [b]) => compareText(a, b)).length = room;
     }
-    for (const { field, read } of named) {
-      const value = read(row);
-      if (value) entries.push([field, value]);
+    for (let i = 0; i < named.length; i++) {
+      const value = named[i]!.read(row);
+      if (value) entries.push([named[i]!.field, value]);
     }
     return entries.length === 0 ? NO_FIELDS : Object.fromEntries(sortShort(entries, (a, b) => a[0] < b[0]));
   };
@@ -68,9 +75,9 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
   const read = fieldReader(field);
   if (rules.thresholds.gates.some((gate) => gate.threshold === field))
     return (row) => readConfidence(clerk, read(row), field)?.toString();
-  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field));
+  const labelsIn = labelsReader(clerk, field);
   return (row) => {
-    const labels = labelsIn(read(row));
+    const labels = labelsIn(row);
     return labels.length > 1 ? labels : labels[0];
   };
 }

@@ -2,7 +2,7 @@ import { memoize } from '../../engine/maps.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import { TABLE_LIMITS } from '../../limits.ts';
-import { fieldReader, isBlank, isRow, type Row } from '../fields.ts';
+import { byNames, fieldReader, isBlank, isRow, type Row } from '../fields.ts';
 import { Names, stepsOf } from '../formats/names.ts';
 import type { Clerk } from './clerk.ts';
 import { layoutOf } from './sheet.ts';
@@ -22,6 +22,7 @@ export function setNamesChecker(clerk: Clerk, rules: Rules): (row: Row) => void 
     const { fields, below } = names.read(path);
     const field = fields.find((one) => sets.includes(one));
     if (field === undefined) return depth > 1 ? checkInside(`${path}.`, depth - 1) : null;
+    if (path === field) return null;
     if (below.length > 0 && !names.isPiece(below[0]!)) return null;
     const read = fieldReader(field);
     return (value, row) => {
@@ -33,8 +34,11 @@ export function setNamesChecker(clerk: Clerk, rules: Rules): (row: Row) => void 
   // Records repeat their names, so what each name means is worked out once.
   const checkInside = (prefix: string, depth: number): Check => {
     const checkFor = memoize((name: string) => checkOf(prefix + name, depth), TABLE_LIMITS.fields);
+    const checksIn = byNames((names) => names.filter(checkFor).map((name) => ({ name, check: checkFor(name)! })));
     return (holder, row) => {
-      if (isRow(holder)) for (const name in holder) checkFor(name)?.(holder[name], row);
+      if (!isRow(holder)) return;
+      const checks = checksIn(holder);
+      for (let i = 0; i < checks.length; i++) checks[i]!.check(holder[checks[i]!.name], row);
     };
   };
 

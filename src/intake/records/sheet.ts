@@ -64,15 +64,15 @@ export function identify({ idField: field }: Rules, sheet: Sheet): Entry[] {
   if (rows.length > 1 || clerk.side === 'key') requireField(sheet, field, 'id_field');
   const readId = fieldReader(field);
   const entries: Entry[] = [];
-  for (const [i, row] of rows.entries()) {
+  rows.forEach((row, i) => {
     const line = lines?.[i] ?? i + 1;
     clerk.turnTo(line, undefined);
     const id = clerk.id(readId(row), field);
     if (id) entries.push({ id, line, row });
-    if (id !== '') continue;
+    if (id !== '') return;
     const found = rows.length === 1 ? ` ${fieldsFound(namesIn(rows))}` : '';
     clerk.object('missing_id', field, `it has no ${field}. ${WITHOUT_ID[clerk.side]}${found}`);
-  }
+  });
   entries.sort(byId);
   return entries.filter(({ id, line }, i) => {
     if (id !== entries[i - 1]?.id) return true;

@@ -1,7 +1,7 @@
 import type { Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/rules.ts';
 import { listSome, quote } from '../../engine/words.ts';
-import { type FieldReader, isRow, nameReader, type Row } from '../fields.ts';
+import { isRow, type Row } from '../fields.ts';
 import { isDoubtful, splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { readConfidence, spellsConfidence } from './confidence.ts';
@@ -12,11 +12,10 @@ import { type OutputField, outputField, readValue } from './values.ts';
 // One value that a run stated: an entry of a list, or an item of a cell.
 
 export interface RunField extends OutputField {
-  valueIn: FieldReader;
-  confidenceIn: FieldReader;
   checkNames: (value: Row) => void;
   /** From a value as sent, then its confidence as sent, to the value as stated. Undefined if it was objected to. */
   state: (raw: unknown) => ((rawConfidence: unknown) => Stated) | undefined;
+  listEntry: (entry: unknown) => Stated | undefined;
   cellItem: (item: string) => Stated | undefined;
 }
 
@@ -30,10 +29,9 @@ export function runField(clerk: Clerk, output: Output, field: string): RunField 
   const checkNames = lookAlikeChecker(clerk, [confidenceKey, 'applied', 'inherited_from'], [valueKey], field);
   const at: RunField = {
     ...outputField(clerk, output, field),
-    valueIn: nameReader(valueKey),
-    confidenceIn: nameReader(confidenceKey),
     checkNames,
     state: clerk.remembering((raw) => stating(at, raw)),
+    listEntry: (entry) => readEntry(at, entry, clerk.cells),
     cellItem: clerk.remembering((item) => readCellItem(at, item)),
   };
   return at;
@@ -71,11 +69,24 @@ function hidesConfidence({ clerk, field, listed }: RunField, value: string, nota
   return true;
 }
 
+/** Walking an object's own names is faster than asking it for those that the config gives. */
 function readValueObject(at: RunField, object: Row): Stated | undefined {
-  const value = at.valueIn(object);
+  const { valueKey, confidenceKey } = at.output;
+  let value: unknown;
+  let confidence: unknown;
+  let hasMore = false;
+  for (const name in object) {
+    if (name === valueKey) value = object[name];
+    else if (name === confidenceKey) confidence = object[name];
+    else hasMore = true;
+  }
   if (value === undefined) return objectToNoValue(at, object);
-  at.checkNames(object);
-  const stated = at.state(value)?.(at.confidenceIn(object));
+  if (hasMore) at.checkNames(object);
+  const stated = at.state(value)?.(confidence);
+  return hasMore ? withMarks(at, object, stated) : stated;
+}
+
+function withMarks(at: RunField, object: Row, stated: Stated | undefined): Stated | undefined {
   const { applied: flag = true, inherited_from: source } = object;
   const applied = typeof flag === 'boolean' ? flag : at.clerk.flag(flag, `${at.field}.applied`) !== false;
   const inherited = !isNothing(source);

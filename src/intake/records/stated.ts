@@ -32,7 +32,7 @@ function setReader(clerk: Clerk, output: Output): StatedReader {
     if (raw === undefined || raw === null || (!clerk.cells && isBlank(raw))) clerk.notes.add('empty_set');
     const values = readSet(at, raw, failed);
     const setAside = rejected(row);
-    if (atRejected && setAside !== undefined)
+    if (atRejected && !isBlank(setAside))
       for (const stated of readSet(atRejected, setAside, failed)) values.push({ ...stated, applied: false });
     if (values.length === 0 || !clerk.admits(values.length, field)) return NONE;
     const merged = mergeRepeats(values);
@@ -43,7 +43,7 @@ function setReader(clerk: Clerk, output: Output): StatedReader {
 
 function readSet(at: RunField, raw: unknown, failed: boolean): Stated[] {
   const { clerk, field } = at;
-  if (Array.isArray(raw)) return readAll(at, raw, (entry) => readEntry(at, entry, clerk.cells));
+  if (Array.isArray(raw)) return readAll(at, raw, at.listEntry);
   if (isBlank(raw) || (failed && standsForBlank(at, raw))) return [];
   if (isRow(raw)) return isJoinedLineItems(at, raw) ? [] : readSet(at, [raw], failed);
   if (clerk.cells) return readSetCell(at, clerk.tidy(String(raw)));
@@ -54,22 +54,26 @@ function readSet(at: RunField, raw: unknown, failed: boolean): Stated[] {
 
 function readSetCell(at: RunField, text: string): Stated[] {
   const cell = openSetCell(at, text);
-  if ('entries' in cell) return readAll(at, cell.entries, (entry) => readEntry(at, entry, false));
-  if (splitsADecimal(at, cell.items)) return objectToDecimalComma(at.clerk, text, at.field) ?? [];
+  if ('entries' in cell) return readJsonCell(at, cell.entries);
+  if (at.clerk.settings.list_separator === ',' && splitsADecimal(at, cell.items))
+    return objectToDecimalComma(at.clerk, text, at.field) ?? [];
   return readAll(at, cell.items, at.cellItem);
+}
+
+function readJsonCell(at: RunField, entries: unknown[]): Stated[] {
+  return readAll(at, entries, (entry) => readEntry(at, entry, false));
 }
 
 /** With commas between values, `A@0,9` would read as A at 0 and a value 9. */
 function splitsADecimal(at: RunField, items: string[]): boolean {
-  if (at.clerk.settings.list_separator !== ',') return false;
   const endsInDigit = (item: string): boolean => /^[01]$/.test(splitConfidence(at, item).confidence ?? '');
   return items.slice(1).some((item, before) => /^\d+$/.test(item) && endsInDigit(items[before]!));
 }
 
 function readAll<T>({ clerk, field }: RunField, items: T[], read: (item: T) => Stated | undefined): Stated[] {
   if (!clerk.isShortEnough(items.length, field)) return [];
-  const values = items.map((item) => read(item));
-  return values.every((stated) => stated !== undefined) ? values : [];
+  const values = items.map(read);
+  return values.includes(undefined) ? [] : (values as Stated[]);
 }
 
 function labelReader(clerk: Clerk, output: Output): StatedReader {

@@ -1,4 +1,4 @@
-import type { KeyRecord, RunRecord } from '../../engine/records.ts';
+import type { KeyRecord, RunRecord, Stated } from '../../engine/records.ts';
 import { LIST_SEPARATOR, type Rules } from '../../engine/rules.ts';
 import type { Problems } from '../../refusal.ts';
 
@@ -9,15 +9,21 @@ const MESSAGE =
  * A key's `["x|z"]` may be a cell that was put in a list unsplit. A real value can hold the separator too, so it is in
  * doubt only once a run states its very pieces.
  */
-export function checkUnsplit(rules: Rules, record: RunRecord, answer: KeyRecord, problems: Problems): void {
+export function unsplitChecker(rules: Rules, problems: Problems): (record: RunRecord, answer: KeyRecord) => void {
   const separator = rules.config.input?.key?.list_separator ?? LIST_SEPARATOR;
-  for (const { type, index, field, allowed } of rules.outputs) {
-    const slots = answer.slots[index]!;
-    const only = slots[0];
-    if (type !== 'set' || allowed || slots.length > 1 || typeof only !== 'string' || !only.includes(separator))
-      continue;
-    const isStated = (text: string): boolean => record.values[index]!.some(({ value }) => value === text.trim());
-    if (!isStated(only) && only.split(separator).every(isStated))
-      problems.add({ code: 'ambiguous_list', message: MESSAGE, record: record.id, field });
-  }
+  const freeSets = rules.outputs.filter(({ type, allowed }) => type === 'set' && !allowed);
+  return (record, answer) => {
+    for (let i = 0; i < freeSets.length; i++) {
+      const { index, field } = freeSets[i]!;
+      const slots = answer.slots[index]!;
+      const only = slots.length === 1 && slots[0];
+      if (typeof only === 'string' && only.includes(separator) && statesPieces(record.values[index]!, only, separator))
+        problems.add({ code: 'ambiguous_list', message: MESSAGE, record: record.id, field });
+    }
+  };
+}
+
+function statesPieces(values: readonly Stated[], joined: string, separator: string): boolean {
+  const isStated = (text: string): boolean => values.some(({ value }) => value === text.trim());
+  return !isStated(joined) && joined.split(separator).every(isStated);
 }
