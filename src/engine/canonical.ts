@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { memoize } from './maps.ts';
 import {
   compareText,
@@ -33,12 +33,12 @@ type PackedKeyRecord = [
 ];
 
 export function fingerprint(canonical: string): string {
-  return createHash('sha256').update(canonical).digest('hex');
+  return hash('sha256', canonical, 'hex');
 }
 
 /** 132 bits of SHA-256. Every key record carries one for each input, so they are kept short. */
 export function digest(canonical: string): string {
-  return createHash('sha256').update(canonical).digest('base64url').slice(0, 22);
+  return hash('sha256', canonical, 'base64url').slice(0, 22);
 }
 
 /** JSON with every object's names in order. */

@@ -61,7 +61,8 @@ export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
   const parts = Array.isArray(value) ? value : Object.values(value);
-  for (let i = 0; i < parts.length; i++) if (nestsDeeperThan(parts[i], levels - 1)) return true;
+  for (let i = 0; i < parts.length; i++)
+    if (typeof parts[i] === 'object' && nestsDeeperThan(parts[i], levels - 1)) return true;
   return false;
 }
 

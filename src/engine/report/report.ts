@@ -1,7 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import type { Outcome } from '../codes.ts';
 import { type Judged, safeguardsOf, typesOf } from '../judgment.ts';
-import { NONE } from '../records.ts';
 import type { Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Findings, Report } from '../schemas/report.ts';
@@ -21,11 +20,13 @@ export const CAVEAT =
 type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'warnings'>;
 
 export function buildReport(rules: Rules, judgments: readonly Judged[], provenance: Provenance): Report {
-  const { headline, release, warnings } = resultOf(rules, judgments);
+  const tally = new Tally(rules, judgments);
+  const { headline, release, warnings } = resultOf(rules, judgments, tally);
   const scored = judgments.filter(isScored).map((judged) => judged.evidence);
   const qualities = rules.outputs.map((output) => qualityOf(output, scored));
+  const withOutcome = (outcome: Outcome): Judged[] => judgments.filter((judged) => judged.outcome === outcome);
   const findings = (outcome: Outcome): Findings =>
-    collectFindings(rules, judgments, (judged) => (judged.outcome === outcome ? typesOf(rules, judged) : NONE));
+    collectFindings(rules, withOutcome(outcome), (judged) => typesOf(rules, judged));
   const out = headline.silent_error_rate.of;
   const report: Report = {
     run: provenance.run,
@@ -34,7 +35,7 @@ export function buildReport(rules: Rules, judgments: readonly Judged[], provenan
     headline,
     one_record_moves: out === 0 ? null : 1 / out,
     release,
-    not_measured: new Tally(rules, judgments).notMeasured(),
+    not_measured: tally.notMeasured(),
     inputs_checked: provenance.inputs_checked,
     caveat: CAVEAT,
     warnings: [...warnings, ...provenance.warnings],

@@ -1,7 +1,7 @@
 import type { Judged } from '../judgment.ts';
 import type { Rules } from '../rules.ts';
 import type { Report } from '../schemas/report.ts';
-import { headlineOf } from '../tally.ts';
+import { Tally } from '../tally.ts';
 import { describeRate } from '../words.ts';
 import { checkRelease } from './release.ts';
 import { isOutage, runWarnings } from './warnings.ts';
@@ -9,8 +9,8 @@ import { isOutage, runWarnings } from './warnings.ts';
 /** The part of a report that is stored with the run, so that history needs no regrading. */
 export type Result = Pick<Report, 'headline' | 'release' | 'warnings'>;
 
-export function resultOf(rules: Rules, judgments: readonly Judged[]): Result {
-  const headline = headlineOf(rules, judgments);
+export function resultOf(rules: Rules, judgments: readonly Judged[], tally = new Tally(rules, judgments)): Result {
+  const headline = tally.headline();
   return {
     headline,
     release: checkRelease(rules, judgments, headline),

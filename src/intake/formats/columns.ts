@@ -16,7 +16,9 @@ export interface Source {
 export interface Plan {
   /** Copying one blank row gives all rows one compact shape, in which even `__proto__` is a plain name. */
   blankRow: Row;
-  sources: [name: string, source: Source][];
+  /** The names that have one column to themselves, and those that flattened columns spell. */
+  plain: { name: string; column: number }[];
+  flattened: { name: string; source: Source }[];
   /** The columns that the config reads. */
   named: { column: number; field: string }[];
   /** How many steps of flattened names each row walks, blank or not. */
@@ -47,7 +49,17 @@ export function planColumns(header: readonly string[], names: Names, line?: numb
   }
   checkColumnCount(sources.size, TABLE_LIMITS.fields);
   const blankRow = Object.fromEntries([...sources.keys()].map((name) => [name, '']));
-  return { blankRow, sources: [...sources], named, steps };
+  return {
+    blankRow,
+    plain: [...sources].flatMap(([name, source]) => (isPlain(source) ? { name, column: source.column! } : [])),
+    flattened: [...sources].flatMap(([name, source]) => (isPlain(source) ? [] : { name, source })),
+    named,
+    steps,
+  };
+}
+
+function isPlain({ items, parts }: Source): boolean {
+  return items.length === 0 && parts.length === 0;
 }
 
 /** Beside a `route` column, `route.reason` is another column and no part of the route. */

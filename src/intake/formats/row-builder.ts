@@ -14,18 +14,18 @@ export class RowBuilder {
   #steps = 0;
   #statedTwice = false;
 
-  build({ blankRow, sources, steps }: Plan, cells: readonly unknown[], line: number): Row {
+  build({ blankRow, plain, flattened, steps }: Plan, cells: readonly unknown[], line: number): Row {
     const row = { ...blankRow };
-    for (const [name, source] of sources) {
-      if (isPlain(source)) {
-        if (source.column! < cells.length) row[name] = cells[source.column!];
-        continue;
-      }
+    for (let i = 0; i < plain.length; i++) {
+      const { name, column } = plain[i]!;
+      if (column < cells.length) row[name] = cells[column];
+    }
+    for (const { name, source } of flattened) {
       this.#statedTwice = false;
       row[name] = this.#value(source, cells) ?? (source.items.length > 0 ? [] : '');
       if (this.#statedTwice) this.#reportStatedTwice(name, line);
     }
-    this.#keptCells += sources.length;
+    this.#keptCells += plain.length + flattened.length;
     this.#steps += steps;
     checkTableSize(this.#keptCells, 'keptCells');
     checkTableSize(this.#steps / STEPS_PER_CELL, 'cells');
@@ -73,10 +73,6 @@ export class RowBuilder {
     const message = `${quote(field)} is filled in twice, as a whole and in flattened columns. Keep one of the two.`;
     this.problems.add({ code: 'field_stated_twice', message, row, field });
   }
-}
-
-function isPlain({ items, parts }: Source): boolean {
-  return items.length === 0 && parts.length === 0;
 }
 
 function isEmptyList(cell: unknown): boolean {

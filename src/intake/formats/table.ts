@@ -94,7 +94,9 @@ export class Table {
     checkRecordCount(this.#lines.push(row));
     const misfit = misfitOf(cells, header);
     if (misfit) this.#builder.problems.add({ ...misfit, row });
-    for (const { column, field } of header.plan.named) {
+    const { named } = header.plan;
+    for (let i = 0; i < named.length; i++) {
+      const { column, field } = named[i]!;
       const flaw = flawAt?.(column, field) ?? errorIn(cells[column]);
       if (flaw) this.#builder.problems.add({ code: flaw.code, message: `${quote(field)} ${flaw.message}`, row, field });
     }

@@ -6,6 +6,9 @@ import type { Clerk } from './clerk.ts';
 import { lowerIfFlag } from './spellings.ts';
 import { opensStructure } from './structure.ts';
 
+/** Nothing below the first accent is changed by normalizing, which would copy the whole input. */
+const MAY_COMPOSE = /[\u0300-\uffff]/;
+
 /**
  * The same for one input in any file format. Types, line ends, outer spaces and blank parts do not count, nor does
  * whether a list or an object came as itself or as the text of a cell.
@@ -29,5 +32,5 @@ function asPlainText(input: unknown): unknown {
     return parts.length === 0 ? '' : Object.fromEntries(parts);
   }
   const text = String(input ?? '').trim();
-  return lowerIfFlag(withPlainLineEnds(text.normalize()));
+  return lowerIfFlag(withPlainLineEnds(MAY_COMPOSE.test(text) ? text.normalize() : text));
 }

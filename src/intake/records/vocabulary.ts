@@ -1,3 +1,4 @@
+import { memoize } from '../../engine/maps.ts';
 import { numberIn } from '../../engine/records.ts';
 import { savedFlag } from './spellings.ts';
 
@@ -12,7 +13,10 @@ export class Vocabulary {
   /** Looking a text up hashes it, which is wasted on a whole cell of values. */
   readonly #longest: number;
   readonly #indexes = new Map<Fold, Map<unknown, string | undefined>>();
-  readonly #pieces = new Map<string, Set<string>>();
+  readonly #piecesAt = memoize((separator: string) => {
+    const pieces = [...this.#names].flatMap((name) => name.split(separator).map((piece) => piece.trim()));
+    return new Set(pieces.filter((piece) => !this.has(piece)));
+  });
 
   constructor(names: Iterable<string>) {
     this.#names = new Set(names);
@@ -35,12 +39,8 @@ export class Vocabulary {
 
   /** The first of these texts that splitting some name at the separator would leave. */
   findPiece(texts: readonly string[], separator: string): string | undefined {
-    if (!this.#pieces.has(separator)) {
-      const pieces = [...this.#names].flatMap((name) => name.split(separator).map((piece) => piece.trim()));
-      this.#pieces.set(separator, new Set(pieces.filter((piece) => !this.has(piece))));
-    }
-    const pieces = this.#pieces.get(separator)!;
-    return pieces.size === 0 ? undefined : texts.find((text) => pieces.has(text));
+    const pieces = this.#piecesAt(separator);
+    return pieces.size === 0 ? undefined : texts.find(pieces.has, pieces);
   }
 
   #onlyMatch(text: string, fold: Fold): string | undefined {
