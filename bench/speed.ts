@@ -9,7 +9,7 @@ import { startServer } from '../src/cli/server/server.ts';
 import { LIMITS } from '../src/limits.ts';
 import { sender, startSession } from './session.ts';
 import { historyGrowth } from './speed/history.ts';
-import { commandRatio, inProcessRatio } from './speed/local.ts';
+import { commandRatio, gradingRatio, storingRatio } from './speed/local.ts';
 import { type Operation, type Timed, timeOperations } from './speed/operations.ts';
 import { startUpCost } from './speed/start-up.ts';
 import { times } from './speed/timing.ts';
@@ -41,7 +41,8 @@ if (places.includes('postgres')) {
   await overHttp('Postgres', await openPostgres(cluster.url)).finally(cluster.remove);
 }
 if (places.includes('local')) {
-  await bySize('Reading and grading in a warm process, over parsing and hashing', inProcessRatio);
+  await bySize('Reading and grading in a warm process, over parsing and hashing', gradingRatio);
+  await bySize('The same, with the canonical form and its fingerprint', storingRatio);
   await bySize('`unseen grade`, over a script that reads, parses and hashes', commandRatio);
 }
 

@@ -6,15 +6,30 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import manifest from '../../package.json' with { type: 'json' };
 import { packagePath } from '../../src/cli/paths.ts';
-import { compileRules } from '../../src/engine/rules.ts';
+import { judgeRun } from '../../src/engine/judgment.ts';
+import type { Key, Run } from '../../src/engine/records.ts';
+import { resultOf } from '../../src/engine/report/result.ts';
+import { compileRules, type Rules } from '../../src/engine/rules.ts';
 import { readKey } from '../../src/intake/read-key.ts';
 import { readRun } from '../../src/intake/read-run.ts';
 import { contentOf } from '../../src/services/content.ts';
 import { asJson, type Body, type Workload } from '../workloads.ts';
 import { race, roundsFor } from './timing.ts';
 
-/** In one warm process: reading, grading and fingerprinting a run's file, over parsing and hashing it. */
-export async function inProcessRatio({ config, key, run, encode }: Workload): Promise<number> {
+export function gradingRatio(workload: Workload): Promise<number> {
+  return inProcessRatio(workload, (rules, key, run) => resultOf(rules, judgeRun(rules, key, run)));
+}
+
+/** A server also writes the run's canonical form, and hashes that. */
+export function storingRatio(workload: Workload): Promise<number> {
+  return inProcessRatio(workload, contentOf);
+}
+
+/** In one warm process: reading a run's file and doing a job on it, over parsing and hashing it. */
+async function inProcessRatio(
+  { config, key, run, encode }: Workload,
+  job: (rules: Rules, key: Key, run: Run) => unknown,
+): Promise<number> {
   const upload = ({ bytes, type }: Body) => ({ bytes, contentType: type });
   const rules = compileRules(config);
   const answers = (await readKey(rules, upload(encode(key)))).key;
@@ -27,7 +42,7 @@ export async function inProcessRatio({ config, key, run, encode }: Workload): Pr
         const records = file.type === 'text/csv' ? Papa.parse(text, { header: true }) : JSON.parse(text);
         return [records, createHash('sha256').update(text).digest('hex')];
       },
-      unseen: () => async () => contentOf(rules, answers, (await readRun(rules, upload(file), answers)).run),
+      unseen: () => async () => job(rules, answers, (await readRun(rules, upload(file), answers)).run),
     },
     { warmUp: 4 * warmUp, timed: 3 * timed },
   );

@@ -78,10 +78,18 @@ async function rowsWithAnyId(source: Source): Promise<Rows> {
     return await rowsOf(source, 'id');
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'no_id_column') throw error;
-    const rows = (await topRows(source)).map((cells) => cells.filter((cell) => !isBlank(cell)).map(String));
-    const header = rows.reduce((widest, cells) => (cells.length > widest.length ? cells : widest), []);
+    const header = headerAmong(
+      (await topRows(source)).map((cells) => cells.filter((cell) => !isBlank(cell)).map(String)),
+    );
     return rowsOf(source, (header.find(looksLikeAnId) ?? header[0] ?? 'id').trim());
   }
+}
+
+/** The header is as full as any row, or one cell short, as over the index that pandas saves. */
+function headerAmong(rows: string[][]): string[] {
+  const most = Math.max(0, ...rows.map((cells) => cells.length));
+  const full = rows.filter((cells) => cells.length >= Math.max(2, most - 1));
+  return full.find((cells) => cells.some(looksLikeAnId)) ?? rows.find((cells) => cells.length === most) ?? [];
 }
 
 async function topRows({ upload, settings }: Source): Promise<unknown[][]> {
@@ -92,7 +100,9 @@ async function topRows({ upload, settings }: Source): Promise<unknown[][]> {
     return (named.length > 0 ? named : sheets).flatMap(({ data }) => data.slice(0, preview));
   }
   const { default: Papa } = await import('papaparse');
-  const head = decodeText(upload).slice(0, HEAD_LENGTH);
+  const head = decodeText(upload)
+    .slice(0, HEAD_LENGTH)
+    .replace(/^"?sep=.*/i, '');
   return Papa.parse<string[]>(head, { preview, skipEmptyLines: true, delimitersToGuess: [',', ';', '\t'] }).data;
 }
 

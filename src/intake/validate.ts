@@ -43,6 +43,7 @@ function problemAt(
 
 function explain(issue: z.core.$ZodRawIssue): ReturnType<z.core.$ZodErrorMap> {
   if (issue.code === 'invalid_type' && issue.input === undefined) return 'this is required';
+  if (issue.code === 'invalid_type' && issue.expected === 'object') return 'A JSON object is needed here';
   if (issue.code !== 'unrecognized_keys') return en().localeError(issue);
   const known = knownKeys(issue.inst as z.core.$ZodType);
   const unknown = issue.keys.slice(0, 5).map((key) => `${quote(key)} is not a setting here.${didYouMean(key, known)}`);

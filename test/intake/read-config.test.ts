@@ -140,7 +140,7 @@ describe('settings that are not well formed', () => {
   ])('%j', (config, ...problem) => expectProblem(read(config), ...problem));
 
   it('a body that is no object', () =>
-    expectProblem((async () => readConfig(null))(), 'bad_setting', 'expected object'));
+    expectProblem((async () => readConfig(null))(), 'bad_setting', 'A JSON object is needed here.'));
 
   it('a body nested deeper than any condition can be', async () => {
     await expectProblem(read({ id_field: nested(67) }), 'bad_setting');

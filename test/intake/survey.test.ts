@@ -39,6 +39,16 @@ describe('the columns of a file with no config', () => {
     ]);
   });
 
+  it.each([
+    ['an index that pandas saved', ',ticket_id,state\n0,T1,SEND\n1,T2,ASK'],
+    ["Excel's line that names the delimiter", 'sep=;\nticket_id;state\nT1;SEND\nT2;ASK'],
+  ])('are found beside %s', async (_, text) =>
+    expect(await surveyColumns(csv(text))).toMatchObject([
+      plain('ticket_id', 'T1', 'T2'),
+      plain('state', 'SEND', 'ASK'),
+    ]),
+  );
+
   it("are those of the workbook's widest sheet, or of the one named", async () => {
     const sheets = {
       Wide: [
