@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/{engine,intake}/**/*.test.ts'],
-    exclude: ['**/{simulations,properties,round-trip}.test.ts'],
+    exclude: ['**/{simulations,properties,round-trip,damaged,large}.test.ts'],
     isolate: false,
     testTimeout: 60_000,
   },

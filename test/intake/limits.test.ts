@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/limits.ts';
-import { expectRefusal } from './formats/reading.ts';
-import { answerOf, expectProblem, keyOf, many, nested, recordOf, rowOf, SET, withOutput } from './uploads.ts';
+import { answerOf, expectProblem, many, nested, recordOf, rowOf, SET, withOutput } from './uploads.ts';
 
 const { textLength, valuesPerOutput, nesting, keptFields } = LIMITS;
 const inLists = (levels) => (levels === 0 ? 'x' : [inLists(levels - 1)]);
@@ -35,23 +34,6 @@ describe('a limit admits its own number, and not one more', () => {
   ])('%s', async (_, limit, code, read) => {
     await expect(read(limit)).resolves.toHaveProperty('id');
     await expectProblem(read(limit + 1), code, `${limit}`);
-  });
-
-  it('the values of a whole upload', async () => {
-    const full = many(LIMITS.values / valuesPerOutput).map((id) => ({ id, tags: Array(valuesPerOutput).fill('a') }));
-    expect((await keyOf(full)).key).toHaveLength(full.length);
-    await expectRefusal(keyOf([...full, { id: 'z', tags: ['a'] }]), 413, 'too_many_values', `${LIMITS.values}`);
-  });
-
-  it('the objects and lists that cells spell', async () => {
-    const lists = (count) => `[${'[],'.repeat(count - 1)}1]`;
-    const read = (count) =>
-      keyOf(
-        [1, count - 1].map((n, id) => ({ id, tags: [], text: lists(n) })),
-        { input_field: 'text' },
-      );
-    expect((await read(LIMITS.containers)).key).toHaveLength(2);
-    await expectRefusal(read(LIMITS.containers + 1), 413, 'too_many_containers');
   });
 });
 

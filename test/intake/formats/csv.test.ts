@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { TABLE_LIMITS } from '../../../src/limits.ts';
 import { expectRefusal, read, rowsOf } from './reading.ts';
-import { TYPES, toCsv, upload } from './writers.ts';
+import { TYPES, upload } from './writers.ts';
 
 const csv = (text) => upload(text, TYPES.csv);
 const refused = (text, ...refusal) => expectRefusal(read(csv(text)), ...refusal);
@@ -33,14 +32,6 @@ describe('a CSV file', () => {
       { id: 'B', note: '5" disk' },
     ]);
     expect(lines).toEqual([3, 6]);
-  });
-
-  it('reads a long file the same wherever it is cut into chunks', async () => {
-    const rows = Array.from({ length: 19_000 }, (_, i) => ({ id: `${i}`, note: `"\n${'é,'.repeat(i % 23)}"` }));
-    const text = Buffer.from(toCsv(rows).bytes).toString().replaceAll('\n', '\r\n');
-    const result = await read(csv(text));
-    expect(result.rows).toEqual(rows);
-    expect(result.lines).toEqual(rows.map((_, i) => 2 + 2 * i));
   });
 
   it('is parted by the mark that brings out its fields, however many commas it has', async () => {
@@ -79,18 +70,6 @@ describe('a CSV file', () => {
 
   it('may hold an error in a column that the config does not read', async () =>
     expect(await rowsOf(csv('id,topics,note\nA,#sale,#N/A'))).toEqual([{ id: 'A', topics: '#sale', note: '#N/A' }]));
-
-  it('has a limit on its size, in which blank rows at the end do not count', async () => {
-    expect(await rowsOf(csv(`id,route\nA,SEND${'\n,,,'.repeat(1_000_000)}`))).toHaveLength(1);
-    await refused(`id${'\n'.repeat(TABLE_LIMITS.rows)}A`, 413, 'table_too_large', 'rows');
-    await refused(`id${','.repeat(TABLE_LIMITS.cells + 1)}\nA`, 413, 'table_too_large', 'cells');
-    await refused(`id${','.repeat(TABLE_LIMITS.columns)}\nA`, 413, 'too_many_columns');
-    await refused(`id,${[...Array(TABLE_LIMITS.fields).keys()]}\nA`, 413, 'too_many_columns');
-    await refused(`id\n"${'x'.repeat(2 * TABLE_LIMITS.rowLength)}"`, 413, 'row_too_long', 'line 2');
-    const header = ['id', ...Array(99).keys()].join();
-    expect(await rowsOf(csv(header + '\nA'.repeat(10_000)))).toHaveLength(10_000);
-    await refused(header + '\nA'.repeat(10_001), 413, 'table_too_large', 'cells');
-  });
 });
 
 describe('column names', () => {

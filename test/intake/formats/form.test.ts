@@ -24,9 +24,6 @@ describe('a form', () => {
     await expectRefusal(read(form('id=A&route=%E9')), 400, 'bad_encoding', 'UTF-8');
     expect(await rowsOf(upload('id=A&route=%E9', `${TYPES.form}; charset=ISO-8859-1`))).toEqual([ROW]);
   });
-
-  it('has a limit on its fields', () =>
-    expectRefusal(read(form(`id=A${'&a'.repeat(20_000)}`)), 413, 'too_many_columns'));
 });
 
 describe('a multipart upload', () => {

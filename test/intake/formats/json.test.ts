@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { parseJsonBody } from '../../../src/intake/formats/json.ts';
-import { LIMITS } from '../../../src/limits.ts';
 import { expectRefusal, read, rowsOf } from './reading.ts';
 import { itemsOf, TYPES, toJson, toJsonLines, toN8nExecution, toN8nItems, upload } from './writers.ts';
 
@@ -135,19 +134,6 @@ describe('parsing', () => {
   it('refuses a name stated twice in one object', async () => {
     await expectRefusal(read(json('{"id":"A",\n"\\u0069d":"B"}')), 422, 'repeated_name', '"id"', 'line 2');
     expect(await rowsOf(json('{"a":{"id":"\\"id\\":"},"id":"id"}'))).toHaveLength(1);
-  });
-
-  it('counts objects and lists, but not brackets in text', async () => {
-    const withLists = (count) => json(`{"id":"{{{","x":[${'[],'.repeat(count - 3)}[]]}`);
-    expect(await rowsOf(withLists(LIMITS.containers))).toHaveLength(1);
-    await expectRefusal(read(withLists(LIMITS.containers + 1)), 413, 'too_many_containers');
-  });
-
-  it('takes records up to the limit', async () => {
-    for (const write of [toJson, toJsonLines]) {
-      expect(await rowsOf(write(Array(LIMITS.records).fill(B)))).toHaveLength(LIMITS.records);
-      await expectRefusal(read(write(Array(LIMITS.records + 1).fill(B))), 413, 'too_many_records');
-    }
   });
 
   it('keeps the lines of JSON Lines', async () => {

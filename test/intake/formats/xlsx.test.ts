@@ -1,6 +1,5 @@
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../../src/limits.ts';
 import { expectRefusal, read, rowsOf } from './reading.ts';
 import { sheetXml, TYPES, toWorkbook, upload } from './writers.ts';
 
@@ -101,13 +100,6 @@ describe('the size of a workbook', () => {
     expect(await rowsOf(withRows('<row r="1048576"><c r="XFD1048576" s="1"/></row>'))).toHaveLength(1);
     await expectRefusal(read(withRows('<row r="999"><c r="XFD999"><v>1</v></c></row>')), 413, 'table_too_large');
     await expectRefusal(read(withRows('<row r="9e9"><c r="A3"><v>1</v></c></row>')), 413, 'table_too_large');
-  });
-
-  it('is what it unzips to, whatever it claims', async () => {
-    const bomb = zipSync({ 'xl/a.xml': new Uint8Array(LIMITS.workbookBytes + 1) }, { level: 1 });
-    const statedSizeAt = 22;
-    new DataView(bomb.buffer).setUint32(statedSizeAt, 100, true);
-    await expectRefusal(read(upload(bomb, TYPES.xlsx)), 413, 'workbook_too_large', '16 MiB');
   });
 
   it('cannot be multiplied by listing one sheet twice', async () => {
