@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { bundleWorker } from '../scripts/bundle.ts';
 import { startCluster } from '../scripts/cluster.ts';
 import { openPostgres } from '../src/cli/server/postgres.ts';
+import { LIMITS } from '../src/limits.ts';
 import { type HeapWatch, watchHeap } from './memory/heap.ts';
 import { LARGEST } from './memory/largest.ts';
 import { type Send, type Session, startSession } from './session.ts';
@@ -10,7 +11,7 @@ import { printTable } from './table.ts';
 import { asJson, SHAPES, type Workload } from './workloads.ts';
 
 const AT_ONCE = 8;
-const BURST = 2000;
+const BURSTS = [2000, LIMITS.waitingRequests];
 
 const { values: options } = parseArgs({ options: { only: { type: 'string', default: '' } } });
 const script = await bundleWorker('bench/memory/watched.ts');
@@ -20,12 +21,16 @@ try {
   const names = Object.keys(LARGEST).filter((name) => name.includes(options.only));
   const columns: Record<string, number | string>[] = [];
   for (const name of names) columns.push(await inFreshIsolate((...tools) => measureAll(...tools, LARGEST[name]!())));
-  printTable(
-    'Megabytes alive on the heap at the peak (and with buffers)',
-    ['Request', ...names],
-    Object.keys(columns[0] ?? {}).map((request) => [request, ...columns.map((peaks) => peaks[request]!)]),
-  );
-  console.log(`A burst of ${BURST} single records: ${await inFreshIsolate(measureBurst)} MB.`);
+  if (names.length > 0)
+    printTable(
+      'Megabytes alive on the heap at the peak (and with buffers)',
+      ['Request', ...names],
+      Object.keys(columns[0]!).map((request) => [request, ...columns.map((peaks) => peaks[request]!)]),
+    );
+  for (const size of BURSTS.filter((size) => `burst of ${size}`.includes(options.only))) {
+    const peak = await inFreshIsolate((...tools) => measureBurst(...tools, size));
+    console.log(`A burst of ${size} single records: ${peak} MB.`);
+  }
 } finally {
   await database.close();
   await cluster.remove();
@@ -81,8 +86,8 @@ function requests(send: Send, { config, key, run, encode }: Workload): Record<st
   };
 }
 
-async function measureBurst(session: Session, heap: HeapWatch): Promise<string> {
-  const workload = SHAPES['many outputs'](BURST);
+async function measureBurst(session: Session, heap: HeapWatch, size: number): Promise<string> {
+  const workload = SHAPES['many outputs'](size);
   const send = await session.workflow(workload);
   return heap.peakDuring(() =>
     Promise.all(workload.run(0).map((record) => send('POST', '/runs/burst/records', asJson(record)))),

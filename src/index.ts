@@ -1,3 +1,4 @@
 import { createApp } from './app.ts';
+import { behindQueue } from './routes/middleware/queue.ts';
 
-export default createApp();
+export default { fetch: behindQueue(createApp()) };

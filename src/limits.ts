@@ -33,6 +33,12 @@ export const LIMITS = {
   /** The bytes of uploads and stored content that one isolate works on at once, and how long a request waits for room. */
   workingBytes: 10 * MiB,
   waitSeconds: 20,
+  /** The requests that one isolate works on at once: in all, and from one token to one URL. */
+  requestsAtWork: 200,
+  requestsInLane: 50,
+  /** How many more can wait their turn, and for how long. */
+  waitingRequests: 10_000,
+  queueSeconds: 240,
   requestsPerMinute: 30_000,
 } as const;
 

@@ -26,6 +26,10 @@ export const REQUESTS: Stage = {
       `The token made more than ${LIMITS.requestsPerMinute} requests in a minute.`,
       'Wait a minute, and send the rest again.',
     ),
+    too_many_at_once: refuses(
+      `${LIMITS.waitingRequests} requests were already waiting their turn, or this one waited ${LIMITS.queueSeconds} seconds.`,
+      'Send it again. Put many records in one request, or send fewer at a time.',
+    ),
     busy: refuses(
       'Other large uploads, or other changes to this key, kept the request waiting too long.',
       'Send it again.',

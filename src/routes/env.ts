@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
+import type { Refusal } from '../refusal.ts';
 import type { Access } from '../store/access.ts';
 import type { Database } from '../store/database.ts';
 
@@ -10,6 +11,8 @@ interface Bindings {
   OPERATOR_TOKEN?: string;
   RATE_LIMITER: { limit: (options: { key: string }) => Promise<{ success: boolean }> };
   ASSETS?: { fetch: (request: Request) => Promise<Response> };
+  /** Not a binding: the queue adds it for a request that it has no place for. */
+  turnedAway?: Refusal;
 }
 
 export interface Env {

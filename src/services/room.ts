@@ -1,11 +1,11 @@
 import { describeBytes, LIMITS } from '../limits.ts';
 import { pause } from '../pause.ts';
 import { Refusal } from '../refusal.ts';
+import { Leases } from './leases.ts';
 
 /** A job this small never waits: single records must keep flowing while a large run is graded. */
 export const SMALL_BYTES = 16 * 1024;
 const POLL_MS = 10;
-/** A Worker that is cancelled never runs its `finally`, so a lease also ends by itself. */
 const LEASE_MS = 30_000;
 
 interface Claim {
@@ -14,7 +14,7 @@ interface Claim {
   subject?: string;
 }
 
-const leases = new Set<Claim & { ends: number }>();
+const leases = new Leases<Claim>();
 
 /** Concurrent requests share an isolate's 128 MB, so large jobs take turns. One alone is always let in. */
 export function withRoom<T>(bytes: number, job: () => Promise<T>): Promise<T> {
@@ -34,18 +34,12 @@ async function withLease<T>(claim: Claim, detail: string, job: () => Promise<T>)
     if (Date.now() > giveUp) throw new Refusal(429, 'busy', detail);
     await pause(POLL_MS);
   }
-  const lease = { ...claim, ends: Date.now() + LEASE_MS };
-  leases.add(lease);
-  try {
-    return await job();
-  } finally {
-    leases.delete(lease);
-  }
+  return leases.hold(claim, LEASE_MS, job);
 }
 
 function isFree({ bytes, subject }: Claim): boolean {
-  for (const lease of leases) if (lease.ends < Date.now()) leases.delete(lease);
-  if (subject !== undefined) return ![...leases].some((lease) => lease.subject === subject);
-  const taken = [...leases].reduce((sum, lease) => sum + lease.bytes, 0);
+  const claims = leases.claims();
+  if (subject !== undefined) return !claims.some((claim) => claim.subject === subject);
+  const taken = claims.reduce((sum, claim) => sum + claim.bytes, 0);
   return taken === 0 || taken + bytes <= LIMITS.workingBytes;
 }

@@ -11,7 +11,7 @@ import severalRuns from './cases/several-runs.ts';
 import values from './cases/values.ts';
 import whatIf from './cases/what-if.ts';
 
-/** By code: a case, or a list whose first shows what the row says. Requests come first, as `busy` spends long waiting. */
+/** By code: a case, or a list whose first shows what the row says. */
 const CASES = {
   ...requests,
   ...config,

@@ -1,11 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { bundleWorker } from '../../../../scripts/bundle.ts';
 import { startWorker } from '../../../../src/cli/server/worker.ts';
 import { LIMITS } from '../../../../src/limits.ts';
 import { SMALL_BYTES } from '../../../../src/services/room.ts';
 import { caller, expectStatus, newWorkflow, server, sql } from '../../../support/api.ts';
+import { holdRequest } from '../../../support/held-requests.ts';
 import { refused } from '../checks.ts';
-import { blank, CONFIG, json, KEY, plain, RUN } from '../scene.ts';
+import { blank, CONFIG, json, KEY, plain, RUN, times } from '../scene.ts';
+
+const lowLimits = { script: await bundleWorker('test/support/low-limits.ts') };
 
 /** A scene that takes more than an admin's requests to one workflow. */
 const custom = (play) => (value) => ({ play: (team) => play(team, value) });
@@ -34,12 +38,22 @@ async function untilRefused(send, tries = 8) {
 /** Posts a run of this size while an upload of unknown size, which never ends, holds most of the room. */
 const besideEndlessUpload = custom(async (_, bytes) => {
   const { team, path } = await newWorkflow(CONFIG, KEY);
-  return onOwnWorker({}, async (url) => {
+  return onOwnWorker(lowLimits, async (url) => {
     const headers = { authorization: `Bearer ${team.admin}`, 'content-type': 'application/json' };
     const body = new ReadableStream({ start: (stream) => stream.enqueue(Buffer.alloc(2 * SMALL_BYTES, ' ')) });
     // It fails when its Worker closes.
     fetch(`${url}${path}/runs`, { method: 'POST', headers, body, duplex: 'half' }).catch(() => {});
     return untilRefused(() => caller(team.admin, url)('POST', `${path}/runs`, json(JSON.stringify(RUN).padEnd(bytes))));
+  });
+});
+
+/** Posts a record while this many others, for the same run, have yet to arrive in full. */
+const behindUnfinished = custom(async (_, count) => {
+  const { team, path } = await newWorkflow(CONFIG, KEY);
+  const records = `${path}/runs/r/records`;
+  return onOwnWorker(lowLimits, (url) => {
+    times(count, () => holdRequest(url + records, team.admin, RUN[0]));
+    return untilRefused(() => caller(team.admin, url)('POST', records, RUN[0]), 4);
   });
 });
 
@@ -69,6 +83,7 @@ const baseline = (scene) => scene.get('/comparison?after=r');
 
 export default {
   busy: refused(429, 'again', besideEndlessUpload, LIMITS.workingBytes - LIMITS.bodyBytes + 1, 0),
+  too_many_at_once: refused(429, 'fewer at a time', behindUnfinished, 2, 1),
   no_token: refused(
     401,
     'Bearer',
