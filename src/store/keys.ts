@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Key } from '../engine/records.ts';
@@ -7,48 +7,55 @@ import { olderThan, textArray } from './fragments.ts';
 import { activity, inputs, keyRecords, keys, keyVersions } from './schema.ts';
 
 export type KeyVersion = typeof keyVersions.$inferSelect;
+export type NewKeyVersion = Omit<KeyVersion, 'createdAt'>;
+
+export interface KeyContent {
+  key: Key;
+  body: string;
+}
 
 export interface NewKey {
-  version: Omit<KeyVersion, 'createdAt'>;
-  body: string;
-  key: Key;
-  /** A JSON list of each record's inputs. Empty when there are none, or all are already stored. */
-  inputs: string;
+  version: NewKeyVersion;
+  content: KeyContent;
+  /** The JSON of each record's inputs, or null where they are already stored. */
+  inputs?: readonly (string | null)[];
 }
 
 export type Writes = (orm: Orm) => [BatchItem<'pg'>, ...BatchItem<'pg'>[]];
 
 /** Freezes a key along with its cause, if any. Fails with a collision when another freeze took its sequence first. */
 export async function insertKey(db: Database, frozen: NewKey, cause?: Writes): Promise<KeyVersion> {
+  const { workflowId, fingerprint: subject, reason: detail, createdBy } = frozen.version;
   const [[saved]] = await db.runOnce((orm) =>
     orm.batch([
       orm.insert(keyVersions).values(frozen.version).returning({ createdAt: keyVersions.createdAt }),
       ...(cause?.(orm) ?? []),
-      ...insertKeyContent(orm, frozen),
+      orm.execute(insertKeyContent(frozen)),
+      orm.insert(activity).values({ workflowId, action: 'key_frozen', subject, detail, createdBy }),
     ]),
   );
   return { ...frozen.version, ...saved! };
 }
 
-function insertKeyContent(orm: Orm, { version, body, key, inputs: sent }: NewKey): BatchItem<'pg'>[] {
-  const { workflowId, fingerprint, reason, createdBy } = version;
-  return [
-    orm.insert(keys).values({ workflowId, fingerprint, format: FORMAT, body }).onConflictDoNothing(),
-    orm.execute(sql`
-      with sent as (
-        select * from rows from (
-          unnest(${textArray(key.map((record) => record.id))}),
-          unnest((string_to_array(${body}, E'\\n'))[2:]),
-          unnest(${textArray(key.map((record) => record.inputs.join('')))}),
-          json_array_elements(${sent}::json)
-        ) as record (id, body, digest, input)
-      ), stored as (
-        insert into ${inputs} select ${workflowId}, id, digest, input::text from sent where input is not null
-        on conflict do nothing
-      )
-      insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent on conflict do nothing`),
-    orm.insert(activity).values({ workflowId, action: 'key_frozen', subject: fingerprint, detail: reason, createdBy }),
-  ];
+/** A key that was current once before has all of its rows, so only one that is new to `keys` gets any. */
+function insertKeyContent({ version, content: { key, body }, inputs: sent = [] }: NewKey): SQL {
+  const { workflowId, fingerprint } = version;
+  return sql`
+    with frozen as (
+      insert into ${keys} (workflow_id, fingerprint, format, body) values (${workflowId}, ${fingerprint}, ${FORMAT}, ${body})
+      on conflict do nothing returning body
+    ), sent as (
+      select record.* from frozen, unnest(
+        ${textArray(key.map((record) => record.id))},
+        (string_to_array(frozen.body, E'\\n'))[2:],
+        ${textArray(key.map((record) => record.inputs.join('')))},
+        string_to_array(${sent.join('\n')}, E'\\n', '')
+      ) as record (id, body, digest, input)
+    ), stored as (
+      insert into ${inputs} select ${workflowId}, id, digest, input from sent where input is not null
+      on conflict do nothing
+    )
+    insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent`;
 }
 
 /** Newest first. With a fingerprint, only the versions that made that key current. */

@@ -60,6 +60,37 @@ describe('freezing a key', () => {
     });
   });
 
+  it('names the fields that would be changed', async () => {
+    const { send } = await ticketWorkflow();
+    const changed = edited(revised, '012', { message: 'Easier', expected_route: 'ESCALATE' });
+    const words = ['012: expected_route, message would be changed.', '104: topics would be changed.'];
+    expect(expectRefusal(await send('POST', '/keys', changed), 409, ...words).problems).toMatchObject([
+      { record: '012', field: 'expected_route' },
+      { record: '104', field: 'topics' },
+    ]);
+  });
+
+  it('names only the fields that differ when the config has gained, lost or renamed some', async () => {
+    const few = tagged(2);
+    const { send } = await newWorkflow(
+      { ...few.config, trap_field: 'trap' },
+      few.key.map((record) => ({ ...record, trap: 'irony' })),
+    );
+    const outputs = { area: { type: 'set' }, tags: { type: 'set', key_field: 'gold' } };
+    expectStatus(await send('PUT', '', { ...few.config, outputs }), 200);
+    const moved = few.key.map(({ id, tags }) => ({ id, gold: tags, area: ['north'] }));
+    expectRefusal(await send('POST', '/keys', moved), 409, 'r00000, r00001: area, trap would be changed.');
+  });
+
+  it("keeps each version's own inputs, whether they were added, changed, kept or brought back", async () => {
+    const { send, get } = await newWorkflow(config, key.slice(1));
+    const reworded = edited(revised, '012', { message: 'Two\nlines' });
+    for (const version of [key, reworded, reworded.slice(0, -1), key.slice(1), reworded]) {
+      expectStatus(await send('POST', '/keys?reason=x', version), 201);
+      expect((await get('/inputs')).data).toEqual(version.map(({ id, message }) => ({ id, input: message })));
+    }
+  });
+
   it('can go back to an earlier key', async () => {
     const { send, get, key: first } = await ticketWorkflow();
     const second = expectStatus(await send('POST', '/keys?reason=try', revised), 201);

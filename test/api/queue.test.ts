@@ -9,7 +9,8 @@ beforeEach(() => vi.advanceTimersByTimeAsync(60_000));
 
 function abandon(count) {
   for (let i = 0; i < count; i++) inQueue('lane', () => new Promise(() => {}));
-  vi.clearAllTimers();
+  const now = Date.now();
+  vi.clearAllTimers().setSystemTime(now);
 }
 
 function send() {

@@ -1,3 +1,4 @@
+import { keyChanges } from '../../engine/key-changes.ts';
 import type { NewRuling } from '../../engine/schemas/several-runs.ts';
 import { applyRulings } from '../../engine/several-runs/rulings.ts';
 import * as store from '../../store/rulings.ts';
@@ -8,8 +9,8 @@ import { noSuch } from '../refusals.ts';
 import { withRoom } from '../room.ts';
 import type { KeyVersion, Ruled, Ruling } from '../schemas/keys.ts';
 import { currentKey, type Scope } from '../scope.ts';
+import { childVersion, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
-import { childKey } from './freeze.ts';
 import { requireKeyFits, requireSameReading } from './key-fit.ts';
 import { describeKey } from './keys.ts';
 
@@ -41,19 +42,25 @@ async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string
   const rules = rulesFrom(workflow.configBody);
   const { made, current } = await store.loadRulings(db, workflow.id);
   if (!current) throw noSuch('workflow', workflow.name);
-  const parent = { version: requireSameReading(rules, current), key: await loadKey(scope, current.fingerprint) };
-  const { key, rulings } = applyRulings(rules, parent.key, made, batch, caller.name);
+  const parent = await loadKey(scope, requireSameReading(rules, current).fingerprint);
+  const { key, rulings } = applyRulings(rules, parent, made, batch, caller.name);
   if (rulings.length === 0) return describeKey(current);
 
   requireKeyFits(rules, key);
-  const child = childKey(scope, rules, key, parent, `Rulings: ${detail}`);
-  const { fingerprint } = child.version;
-  const changesKey = fingerprint !== current.fingerprint;
+  const content = writtenKey(rules, key);
+  const version = childVersion(scope, current, content, {
+    reason: `Rulings: ${detail}`,
+    changes: keyChanges(parent, key),
+    inputSize: current.inputSize,
+    notes: [],
+    warnings: [],
+  });
+  const child = content.fingerprint === current.fingerprint ? undefined : { version, content };
   const rows = rulings.map((ruling, i) => ({
     ...ruling,
     workflowId: workflow.id,
     sequence: made.length + i + 1,
-    key: fingerprint,
+    key: content.fingerprint,
   }));
-  return describeKey((await store.insertRulings(db, rows, detail, changesKey ? child : undefined)) ?? current);
+  return describeKey((await store.insertRulings(db, rows, detail, child)) ?? current);
 }
