@@ -20,19 +20,24 @@ export function createApp(): App {
       if (!result.success) throw badParameters(result.error);
     },
   });
-  app.use(requestId(), logRequest, drainBody, refuseIfTurnedAway, (c, next) => {
+  app.use(requestId(), logRequest, drainBody, (c, next) => {
     c.set('db', new Database(c.env.DATABASE_URL, c.env.DATABASE_ENDPOINT));
     c.header('X-Content-Type-Options', 'nosniff');
     c.header('Cache-Control', 'no-store');
     return next();
   });
+  app.use(refuseIfTurnedAway);
   apiRoutes(app);
   referenceRoutes(app);
   cataloguePage(app);
   app.route('/', createSite());
-  app.onError(answerWithProblem);
-  app.notFound((c) => (wantsPage(c) ? showError : answerWithProblem)(noSuchRoute(c), c));
+  app.onError(answerError);
+  app.notFound((c) => answerError(noSuchRoute(c), c));
   return app;
+}
+
+function answerError(error: unknown, c: RequestContext): Response {
+  return wantsPage(c) ? showError(error, c) : answerWithProblem(error, c);
 }
 
 function noSuchRoute({ req }: RequestContext): Refusal {

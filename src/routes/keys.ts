@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 import { freezeKey, tryKey } from '../services/keys/freeze.ts';
-import { getKey, listAnswers, listInputs, listKeys } from '../services/keys/keys.ts';
+import { getKey, listKeys } from '../services/keys/keys.ts';
+import { listAnswers, listInputs } from '../services/keys/records.ts';
 import { Reference, Remark } from '../services/schemas/common.ts';
 import { Answer, Input, KeyDryRun, KeyVersion } from '../services/schemas/keys.ts';
 import { withUpload } from './bodies.ts';

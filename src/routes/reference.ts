@@ -1,7 +1,6 @@
 import { etag } from 'hono/etag';
 import { html } from 'hono/html';
 import type { App } from './env.ts';
-import { describeApi, type Example } from './openapi/describe.ts';
 
 /** Everything comes from this server. Swagger UI sets inline styles and draws its icons from data URLs. */
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
@@ -27,8 +26,8 @@ const PAGE = html`<!doctype html>
 export function referenceRoutes(app: App): void {
   let document: object | undefined;
   app.get('/openapi.json', etag(), async (c) => {
-    // The examples are loaded only here, so that the Worker starts without them.
-    document ??= describeApi((await import('./openapi/examples.json')).default as Example[]);
+    // It is loaded only here, so that the Worker starts without its examples.
+    document ??= (await import('./document.ts')).openApiDocument();
     return c.json(document);
   });
   app.get('/docs', (c) => c.html(PAGE, 200, { 'Content-Security-Policy': POLICY }));

@@ -60,9 +60,6 @@ export function uploadRoutes(app: App): void {
     const { dry_run, version } = c.req.valid('query');
     const to = { name: c.req.valid('param').run, version, run: c.var.access.run };
     const receive: Receive = (job) => withUpload(c, 0, job);
-    return c.json(
-      await (dry_run ? receive((upload) => tryRecords(scope, to, upload)) : collectRecords(scope, to, receive)),
-      200,
-    );
+    return c.json(await (dry_run ? tryRecords : collectRecords)(scope, to, receive), 200);
   });
 }

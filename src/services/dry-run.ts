@@ -4,7 +4,7 @@ import type { Rules } from '../engine/rules.ts';
 import { describeNotes } from '../intake/notes.ts';
 import type { ReadKey } from '../intake/read-key.ts';
 import type { ReadRun } from '../intake/read-run.ts';
-import { describeAnswer } from './keys/keys.ts';
+import { describeAnswer } from './keys/records.ts';
 import type { Understood } from './schemas/understood.ts';
 
 const SAMPLED = 5;

@@ -19,6 +19,11 @@ export function currentKey({ workflow }: Scope): CurrentKey {
   throw new Refusal(409, 'no_key', `Workflow ${workflow.name} has no key yet. Post its answer key to /keys first.`);
 }
 
+/** The room that a job takes to hold the current key parsed, with what it makes of it. */
+export function weightOfKey(scope: Scope): number {
+  return 4 * currentKey(scope).size;
+}
+
 export function resolveKey(scope: Scope, reference: string): string {
   return reference === 'current' ? currentKey(scope).fingerprint : reference;
 }

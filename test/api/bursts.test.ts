@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { bundleWorker } from '../../scripts/bundle.ts';
 import { LIMITS } from '../../src/limits.ts';
+import { SMALL_BYTES } from '../../src/services/room.ts';
 import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
 import { holdRequest } from '../support/held-requests.ts';
 import { startOwnServer } from '../support/own-server.ts';
@@ -33,7 +34,7 @@ describe('with places for two requests in a lane, three in all, and four to wait
     };
     const held = [await hold('a', run[0]), await hold('a', run[1])];
     const post = (record, name = 'a') => own.as(team.admin, path)('POST', `/runs/${name}/records`, record);
-    return { held, hold, post, get, queries };
+    return { own, held, hold, post, get, queries };
   }
 
   it('refuses the fifth to wait at once, asks the database nothing for any, and serves the four later', async () => {
@@ -49,9 +50,27 @@ describe('with places for two requests in a lane, three in all, and four to wait
   });
 
   it('lets another lane by until every place is taken, and keeps nobody waiting for ever', async () => {
-    const { hold, post } = await crowded();
+    const { own, hold, post } = await crowded();
     expectStatus(await post(run[0], 'b'), 200);
     await hold('b', run[1]);
-    expectRefusal(await post(run[0], 'c'), 429, 'waited 2 seconds');
+    const [posted, opened] = await Promise.all([
+      post(run[0], 'c'),
+      own.as()('GET', '/sign-in', undefined, { 'sec-fetch-dest': 'document' }),
+    ]);
+    expectRefusal(posted, 429, 'waited 2 seconds');
+    expect(await own.logged(posted)).toMatchObject({ status: 429, code: 'too_many_at_once' });
+    expect(expectStatus(opened, 429)).toMatch(/<html.*waited 2 seconds/s);
   });
+});
+
+it('makes a small request wait for room when it will hold the whole of a large key', async () => {
+  const { config, key, run } = tagged(1000);
+  const { team, path, send } = await newWorkflow(config, key);
+  expectStatus(await send('PUT', '', { ...config, release: { max_silent_error_rate: 0.1 } }), 200);
+  const own = await startOwnServer({ script });
+  const ask = own.as(team.admin, path);
+  holdRequest(`${own.url}${path}/runs`, team.admin, ' '.repeat(LIMITS.bodyBytes - SMALL_BYTES));
+  await vi.waitUntil(async () => (await ask('GET', '/inputs')).body.code === 'busy', 10_000);
+  expect(expectRefusal(await ask('POST', '/runs/a/records?dry_run=true', run[0]), 429).code).toBe('busy');
+  expect(expectStatus(await ask('GET', '/inputs?limit=10'), 200).data).toHaveLength(10);
 });

@@ -113,8 +113,9 @@ function statusesOf({ needs, path, body }: Operation): RefusalStatus[] {
   const when = (applies: unknown, ...statuses: RefusalStatus[]): RefusalStatus[] => (applies ? statuses : []);
   return [
     400,
+    429,
     503,
-    ...when(needs !== 'nothing', 401, 403, 429),
+    ...when(needs !== 'nothing', 401, 403),
     ...when(path.includes('{'), 404),
     ...when(path.includes('{workflow}/'), 409, 422),
     ...when(body, 413, 415, 422),

@@ -8,7 +8,7 @@ import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { withRoom } from '../room.ts';
 import type { KeyVersion, Ruled, Ruling } from '../schemas/keys.ts';
-import { currentKey, type Scope } from '../scope.ts';
+import { type Scope, weightOfKey } from '../scope.ts';
 import { childVersion, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
 import { requireKeyFits, requireSameReading } from './key-fit.ts';
@@ -19,8 +19,9 @@ export async function recordRulings(scope: Scope, batch: NewRuling[]): Promise<R
   const count = (decision: NewRuling['ruling']): number => batch.filter(({ ruling }) => ruling === decision).length;
   const counts = { added: count('add'), rejected: count('reject'), pending: count('pending') };
   const detail = `${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
-  const weight = 4 * currentKey(scope).size;
-  const key = await withRoom(weight, () => untilUncontended(scope, () => ruleOnCurrentKey(scope, batch, detail)));
+  const key = await withRoom(weightOfKey(scope), () =>
+    untilUncontended(scope, () => ruleOnCurrentKey(scope, batch, detail)),
+  );
   return { key, ...counts };
 }
 

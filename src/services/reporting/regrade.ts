@@ -4,14 +4,12 @@ import { recordsInCommon } from '../../engine/pairing.ts';
 import type { Key } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
-import { listSome } from '../../engine/words.ts';
-import { Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/bodies.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
 import { loadMaterials } from '../materials.ts';
 import { withRoom } from '../room.ts';
-import type { Scope } from '../scope.ts';
-import { resolveKey } from '../scope.ts';
+import { requireGraded } from '../runs/find-runs.ts';
+import { resolveKey, type Scope } from '../scope.ts';
 import { requireFit, requireGroupsKept, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 
 /** The fingerprints of the key and config to grade on. */
@@ -37,16 +35,6 @@ export function basisFor(scope: Scope, run: StoredRun, { key, config }: Regrade)
     key: resolveKey(scope, key ?? run.key),
     config: config === 'current' ? scope.workflow.config : (config ?? run.config),
   };
-}
-
-export function requireGraded(run: StoredRun): GradedRun {
-  if (run.fingerprint !== null) return run as GradedRun;
-  const { name, received, expected, missing } = run;
-  const state =
-    received === expected
-      ? 'has all of its records and is being graded. Try again in a few seconds.'
-      : `has ${received} of ${expected} records, so it has no figures yet. Send the rest, starting with ${listSome(missing.slice(0, 10))}.`;
-  throw new Refusal(409, 'run_collecting', `Run ${name} ${state}`);
 }
 
 /** Judges one stored run, on its own key and config unless others are named, and hands the judgments to a job. */

@@ -14,7 +14,7 @@ import { requireKeyFits, requireSameReading } from '../keys/key-fit.ts';
 import { loadKey, loadMaterials, rulesFrom } from '../materials.ts';
 import { withRoom } from '../room.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
-import { currentKey, type Scope } from '../scope.ts';
+import { currentKey, type Scope, weightOfKey } from '../scope.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
 import { finishIfStalled, finishRun } from './finish-run.ts';
 import { requireTaken } from './obstacles.ts';
@@ -36,15 +36,19 @@ type Added = { run: StoredRun; claimed: boolean };
 /** Adds records to a run, which grades itself when the key's last record arrives. */
 export async function collectRecords(scope: Scope, to: Destination, receive: Receive): Promise<Run> {
   const { run, claimed } = await keepingRefusals(scope, to, async () => {
-    if (mustCheckKey(scope, to)) await withRoom(4 * currentKey(scope).size, () => checkKey(scope));
+    await checkKeyIfNew(scope, to);
     return receive((upload) => addPart(scope, to, upload));
   });
   const finished = await (claimed ? finishRun : finishIfStalled)(scope.db, run);
   return describeRun(scope.caller, finished.run, finished.completed);
 }
 
-export async function tryRecords(scope: Scope, to: Destination, upload: Upload): Promise<RunDryRun> {
-  if (mustCheckKey(scope, to)) await checkKey(scope);
+export async function tryRecords(scope: Scope, to: Destination, receive: Receive): Promise<RunDryRun> {
+  await checkKeyIfNew(scope, to);
+  return receive((upload) => tryUpload(scope, to, upload));
+}
+
+function tryUpload(scope: Scope, to: Destination, upload: Upload): Promise<RunDryRun> {
   return onOwnKey(scope, to, async (head, rules) => {
     const read = await readPart(scope, head, rules, upload);
     const part = partOf(rules, read);
@@ -75,15 +79,12 @@ function addPart(scope: Scope, to: Destination, upload: Upload): Promise<Added> 
   });
 }
 
-/** A run is about to pin a key that was frozen under another config. */
-function mustCheckKey(scope: Scope, { run }: Destination): boolean {
-  return !run?.received && currentKey(scope).config !== scope.workflow.config;
-}
-
-async function checkKey(scope: Scope): Promise<void> {
+/** A run that is about to pin a key frozen under another config checks the whole key first. */
+async function checkKeyIfNew(scope: Scope, { run }: Destination): Promise<void> {
+  if (run?.received || currentKey(scope).config === scope.workflow.config) return;
   const rules = rulesFrom(scope.workflow.configBody);
   const { fingerprint } = requireSameReading(rules, currentKey(scope));
-  requireKeyFits(rules, await loadKey(scope, fingerprint));
+  await withRoom(weightOfKey(scope), async () => requireKeyFits(rules, await loadKey(scope, fingerprint)));
 }
 
 /** Does a job on the key and config that the run's first accepted record pinned, or else on the current ones. */

@@ -1,33 +1,15 @@
 import { resultOf } from '../../engine/report/result.ts';
 import { Refusal } from '../../refusal.ts';
 import * as changes from '../../store/run-changes.ts';
-import { findRuns, listRuns, type RunFilter, type StoredRun } from '../../store/runs.ts';
+import { listRuns, type RunFilter, type StoredRun } from '../../store/runs.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { may } from '../permissions.ts';
 import { noSuch } from '../refusals.ts';
-import { type Regrade, requireGraded, withJudgments } from '../reporting/regrade.ts';
+import { type Regrade, withJudgments } from '../reporting/regrade.ts';
 import type { Run, RunChanges } from '../schemas/runs.ts';
 import type { Scope } from '../scope.ts';
 import { describeRun } from './describe-run.ts';
-import { finishIfStalled } from './finish-run.ts';
-
-/** Runs as a read finds them: any that a crash left with all of its records and no grade is graded first. */
-export async function settled({ db }: Scope, runs: readonly StoredRun[]): Promise<StoredRun[]> {
-  const all: StoredRun[] = [];
-  for (const run of runs) all.push((await finishIfStalled(db, run)).run);
-  return all;
-}
-
-/** The runs with these names, in the same order. */
-export async function runsNamed(scope: Scope, names: string[], found?: StoredRun[]): Promise<StoredRun[]> {
-  const runs = found ?? (await findRuns(scope.db, scope.workflow.id, names));
-  const unknown = names.filter((name) => !runs.some((run) => run.name === name));
-  if (unknown.length > 0) throw noSuch('run', [...new Set(unknown)].join(' or '));
-  return settled(
-    scope,
-    names.map((name) => runs.find((run) => run.name === name)!),
-  );
-}
+import { gradedRuns, settled } from './find-runs.ts';
 
 export async function historyOf(scope: Scope, request: RunFilter & Paging): Promise<Page<Run>> {
   const rows = await listRuns(scope.db, scope.workflow.id, request, request.limit + 1, cursorNumber(request));
@@ -75,7 +57,7 @@ export async function deleteRun({ db, caller }: Scope, run: StoredRun): Promise<
 }
 
 export async function setBaseline(scope: Scope, name: string): Promise<{ run: string }> {
-  const run = requireGraded((await runsNamed(scope, [name]))[0]!);
+  const run = (await gradedRuns(scope, [name]))[0]!;
   if (run.discarded !== null)
     throw new Refusal(
       409,

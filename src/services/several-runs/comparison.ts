@@ -4,20 +4,11 @@ import { compareRuns, type Side } from '../../engine/several-runs/comparison.ts'
 import { headlineOf } from '../../engine/tally.ts';
 import { Refusal } from '../../refusal.ts';
 import { findRunsWithRepeats, type GradedRun, type StoredRun } from '../../store/runs.ts';
-import {
-  basisFor,
-  type JudgedRun,
-  judgeStored,
-  type Regrade,
-  requireGraded,
-  weightOf,
-  withJudgments,
-} from '../reporting/regrade.ts';
+import { basisFor, type JudgedRun, judgeStored, type Regrade, weightOf, withJudgments } from '../reporting/regrade.ts';
 import { ifDiscarded } from '../reporting/warnings.ts';
 import { withRoom } from '../room.ts';
-import { runsNamed } from '../runs/runs.ts';
-import type { Scope } from '../scope.ts';
-import { resolveKey } from '../scope.ts';
+import { gradedRuns } from '../runs/find-runs.ts';
+import { resolveKey, type Scope } from '../scope.ts';
 import { RUNS_CONSIDERED, Selection } from './selection.ts';
 
 interface ComparisonRequest extends Regrade {
@@ -31,7 +22,7 @@ interface ComparisonRequest extends Regrade {
 export async function compare(scope: Scope, request: ComparisonRequest): Promise<Comparison> {
   const names: [string, string] = [request.before ?? baselineOf(scope), request.after];
   const found = await findRunsWithRepeats(scope.db, scope.workflow.id, names, RUNS_CONSIDERED);
-  const [before, after] = (await runsNamed(scope, names, found)).map(requireGraded) as [GradedRun, GradedRun];
+  const [before, after] = (await gradedRuns(scope, names, found)) as [GradedRun, GradedRun];
   const beforeRepeats = await repeatsOf(scope, before, found);
   const afterRepeats = after.version === before.version ? beforeRepeats : await repeatsOf(scope, after, found);
 

@@ -7,7 +7,7 @@ import { findInputs } from '../../store/key-records.ts';
 import { loadRulings } from '../../store/rulings.ts';
 import type { GradedRun } from '../../store/runs.ts';
 import { misfitsIn } from '../keys/key-fit.ts';
-import { describeInput } from '../keys/keys.ts';
+import { describeInput, weightOfRecords } from '../keys/records.ts';
 import { loadMaterials } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { type Basis, basisFor, judgeStored, type Regrade, weightOf } from '../reporting/regrade.ts';
@@ -24,8 +24,9 @@ export async function listKeyGaps(scope: Scope, request: Choice & Regrade & Pagi
   const gaps = await gatherGaps(scope, selection, basis, rules);
 
   const rows = gaps.list().slice(skipped, skipped + request.limit + 1);
+  const place = { workflowId: scope.workflow.id, key: basis.key };
   const ids = rows.map((gap) => gap.id);
-  const inputs = await findInputs(scope.db, { workflowId: scope.workflow.id, key: basis.key }, ids);
+  const inputs = await withRoom(weightOfRecords(scope, ids.length), () => findInputs(scope.db, place, ids));
   const inputOf = new Map(inputs.map((row) => [row.id, describeInput(rules.inputFields, row).input]));
   return pageOf(
     rows,

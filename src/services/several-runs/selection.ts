@@ -4,8 +4,7 @@ import { listSome, plural } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type GradedRun, listRuns, type StoredRun } from '../../store/runs.ts';
-import { requireGraded } from '../reporting/regrade.ts';
-import { runsNamed, settled } from '../runs/runs.ts';
+import { gradedRuns, settled } from '../runs/find-runs.ts';
 import type { Scope } from '../scope.ts';
 
 /** How far back into a version's history its usable runs are looked for. */
@@ -43,7 +42,7 @@ export class Selection {
         `That is ${distinct.length} runs, and the limit is ${LIMITS.runsAtOnce}. Name fewer.`,
       );
     const selection = new Selection(undefined);
-    selection.runs.push(...(await runsNamed(scope, distinct)).map(requireGraded));
+    selection.runs.push(...(await gradedRuns(scope, distinct)));
     return selection;
   }
 

@@ -1,0 +1,73 @@
+import { fingerprint, parseKeyRecords, writeKeyRecord } from '../../engine/canonical.ts';
+import type { KeyRecord } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import * as store from '../../store/key-records.ts';
+import { rulesFrom } from '../materials.ts';
+import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
+import { noSuch } from '../refusals.ts';
+import { withRoom } from '../room.ts';
+import type { Answer, Input } from '../schemas/keys.ts';
+import { currentKey, resolveKey, type Scope } from '../scope.ts';
+
+/** What a listed record weighs, as bytes of an upload would, beyond its inputs. */
+const ROW_BYTES = 64;
+
+export function listAnswers(scope: Scope, reference: string, paging: Paging): Promise<Page<Answer>> {
+  const place = { workflowId: scope.workflow.id, key: resolveKey(scope, reference) };
+  return withRoom(weightOfRecords(scope, paging.limit), async () => {
+    const { configBody, rows } = await store.listKeyRecords(scope.db, place, paging.limit + 1, cursorText(paging));
+    if (!configBody) throw noSuch('key', reference);
+    const rules = rulesFrom(configBody);
+    return pageOf(
+      rows,
+      paging.limit,
+      (row) => row.id,
+      (row) => describeAnswer(rules, parseKeyRecords([row.body])[0]!, JSON.parse(row.input ?? '[]')),
+    );
+  });
+}
+
+/** The workflow's to-do list: the current key with no answers. */
+export function listInputs(scope: Scope, paging: Paging): Promise<Page<Input>> {
+  const key = currentKey(scope);
+  return withRoom(weightOfRecords(scope, paging.limit), async () => {
+    const place = { workflowId: scope.workflow.id, key: key.fingerprint };
+    const rows = await store.listInputs(scope.db, place, paging.limit + 1, cursorText(paging));
+    return pageOf(
+      rows,
+      paging.limit,
+      (row) => row.id,
+      (row) => describeInput(key.reading.input_field as string[], row),
+    );
+  });
+}
+
+/** The room that this many of the key's records take. A few of them can have most of its inputs. */
+export function weightOfRecords({ workflow: { key } }: Scope, most: number): number {
+  return key ? key.inputSize + ROW_BYTES * Math.min(most, key.records) : 0;
+}
+
+export function describeInput(fields: readonly string[], { id, input }: store.InputRow): Input {
+  return { id, input: nameInputs(fields, JSON.parse(input ?? '[]')) };
+}
+
+export function describeAnswer(rules: Rules, record: KeyRecord, inputs: unknown[]): Answer {
+  const expected = rules.outputs.map(({ name, type, index }) => {
+    const slots = record.slots[index]!.map((slot) => (typeof slot === 'string' ? slot : { any_of: [...slot] }));
+    return [name, type === 'set' ? slots : slots[0]];
+  });
+  return {
+    id: record.id,
+    fingerprint: fingerprint(writeKeyRecord(record)),
+    expected_route: record.route,
+    expected: Object.fromEntries(expected),
+    traps: [...record.traps],
+    groups: Object.fromEntries(rules.keyGroups.map(({ name }, i) => [name, [...record.groups[i]!]])),
+    duplicate_of: record.duplicateOf,
+    input: nameInputs(rules.inputFields, inputs),
+  };
+}
+
+function nameInputs(fields: readonly string[], inputs: unknown[]): unknown {
+  return fields.length <= 1 ? (inputs[0] ?? null) : Object.fromEntries(fields.map((field, i) => [field, inputs[i]]));
+}
