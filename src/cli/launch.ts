@@ -8,7 +8,9 @@ import { replaceFile } from './replace-file.ts';
 /** Set by the build. The name holds a hash of the code, since V8 checks a cache against the code's length alone. */
 declare const GRADING_BUNDLE: string;
 
-const SMALL_BYTES = 2 * 1024 * 1024;
+const SMALL_BYTES = 16 * 1024 * 1024;
+/** A table says in one byte what takes JSON about this many. */
+const TABLE_DENSITY = 4;
 
 const [command, ...args] = process.argv.slice(2);
 if (command === 'grade' || command === 'compare') runCached(packagePath(GRADING_BUNDLE));
@@ -32,7 +34,8 @@ function runCached(bundle: string): void {
 
 /** V8 optimizes for a long life. Small files are graded before that pays at all, and large ones before inlining does. */
 function optimizerFlag(): string {
-  const bytes = args.filter(existsSync).reduce((sum, path) => sum + statSync(path).size, 0);
+  const weightOf = (path: string): number => statSync(path).size * (/\.jsonl?$/i.test(path) ? 1 : TABLE_DENSITY);
+  const bytes = args.filter(existsSync).reduce((sum, path) => sum + weightOf(path), 0);
   return bytes < SMALL_BYTES ? 'no-turbofan' : 'no-turbo-inlining';
 }
 
