@@ -11,10 +11,13 @@ import { type OutputField, outputField, readValue } from './values.ts';
 
 // One value that a run stated: an entry of a list, or an item of a cell.
 
+/** From a confidence as sent, to one value as stated with it. */
+type Stating = (rawConfidence: unknown) => Stated;
+
 export interface RunField extends OutputField {
   checkNames: (value: Row) => void;
-  /** From a value as sent, then its confidence as sent, to the value as stated. Undefined if it was objected to. */
-  state: (raw: unknown) => ((rawConfidence: unknown) => Stated) | undefined;
+  /** Undefined for a value that was objected to. */
+  state: (raw: unknown) => Stating | undefined;
   listEntry: (entry: unknown) => Stated | undefined;
   cellItem: (item: string) => Stated | undefined;
 }
@@ -27,12 +30,15 @@ const INNER_CONFIDENCE = /@[01]?\.\d/;
 export function runField(clerk: Clerk, output: Output, field: string): RunField {
   const { valueKey, confidenceKey } = output;
   const checkNames = lookAlikeChecker(clerk, [confidenceKey, 'applied', 'inherited_from'], [valueKey], field);
+  const base = outputField(clerk, output, field);
+  const confidenceOf = clerk.remembering((raw) => readConfidence(clerk, raw, field));
+  const state = clerk.remembering((raw) => stating(base, raw, confidenceOf));
   const at: RunField = {
-    ...outputField(clerk, output, field),
+    ...base,
     checkNames,
-    state: clerk.remembering((raw) => stating(at, raw)),
+    state,
     listEntry: (entry) => readEntry(at, entry, clerk.cells),
-    cellItem: clerk.remembering((item) => readCellItem(at, item)),
+    cellItem: cellItemReader(base, state),
   };
   return at;
 }
@@ -47,14 +53,23 @@ export function readEntry(at: RunField, entry: unknown, isCell: boolean): Stated
   return hidesConfidence(at, entry, OTHER_NOTATION) ? undefined : at.state(entry)?.(null);
 }
 
-/** One item of a set's cell, such as `A@0.9`. */
-function readCellItem(at: RunField, item: string): Stated | undefined {
+/** Reads one item of a set's cell, such as `A@0.9`. Items repeat, and so do the halves of those that do not. */
+function cellItemReader(at: OutputField, state: RunField['state']): RunField['cellItem'] {
+  const stateUnless = (notation: RegExp) =>
+    at.clerk.remembering((value: string) =>
+      isDoubtful(at, value) || hidesConfidence(at, value, notation) ? undefined : state(value),
+    );
+  const [alone, beforeConfidence] = [stateUnless(OTHER_NOTATION), stateUnless(INNER_CONFIDENCE)];
+  const isConfidence = at.clerk.remembering(spellsConfidence);
+  return at.clerk.remembering((item) => {
+    const { value, confidence } = splitConfidence(at, item);
+    if (confidence === undefined) return alone(value)?.(null);
+    return isConfidence(confidence) ? beforeConfidence(value)?.(confidence) : objectToEnding(at, item);
+  });
+}
+
+function objectToEnding(at: OutputField, item: string): undefined {
   const { clerk, field } = at;
-  const { value, confidence } = splitConfidence(at, item);
-  if (confidence === undefined || spellsConfidence(confidence)) {
-    const notation = confidence === undefined ? OTHER_NOTATION : INNER_CONFIDENCE;
-    return isDoubtful(at, value) || hidesConfidence(at, value, notation) ? undefined : at.state(value)?.(confidence);
-  }
   if (isDoubtful(at, item)) return undefined;
   const cause = `${quote(item)} in ${field} ends in a confidence that is no number.`;
   const remedy = `Send one from 0 to 1 or, if that is all one value, set ${clerk.setting('confidence_separator')}.`;
@@ -62,7 +77,7 @@ function readCellItem(at: RunField, item: string): Stated | undefined {
 }
 
 /** Objects to a value that would be graded as wrong for the confidence left inside it. */
-function hidesConfidence({ clerk, field, listed }: RunField, value: string, notation: RegExp): boolean {
+function hidesConfidence({ clerk, field, listed }: OutputField, value: string, notation: RegExp): boolean {
   if (clerk.settings.confidence_separator || !notation.test(value) || listed.has(value)) return false;
   const remedy = `Write it as A@0.9 | B@0.7, or set ${clerk.setting('confidence_separator')}.`;
   clerk.object('bad_confidence', field, `${quote(value)} in ${field} seems to hold a confidence. ${remedy}`);
@@ -104,11 +119,10 @@ function objectToNoValue({ clerk, output, field }: RunField, object: Row): undef
   return clerk.object('value_key_missing', field, `${cause} ${remedy}`);
 }
 
-function stating(at: RunField, raw: unknown): ((rawConfidence: unknown) => Stated) | undefined {
+function stating(at: OutputField, raw: unknown, confidenceOf: (raw: unknown) => number | null): Stating | undefined {
   const value = readValue(at, raw);
   if (value === undefined) return undefined;
   return at.clerk.remembering((rawConfidence) => {
-    const confidence = readConfidence(at.clerk, rawConfidence, at.field);
-    return { value, confidence, applied: true, inherited: false, declined: false };
+    return { value, confidence: confidenceOf(rawConfidence), applied: true, inherited: false, declined: false };
   });
 }
