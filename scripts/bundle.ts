@@ -19,6 +19,16 @@ const COMMAND: esbuild.BuildOptions = {
   define: { 'import.meta.dirname': '__dirname' },
 };
 
+/** An isolate keeps its source in memory, so it is made small. Names stay, for the stacks that are logged. */
+const WORKER: esbuild.BuildOptions = {
+  target: 'es2024',
+  conditions: ['workerd', 'worker'],
+  external: ['node:*'],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+};
+
 /** Fills dist/ with the Worker, the command, the client and the static files. */
 export async function build(): Promise<void> {
   await Promise.all([buildWorker(), buildCommand(), buildClient()]);
@@ -26,7 +36,7 @@ export async function build(): Promise<void> {
 
 /** A Worker as one module's text. `entry` is a path from the package's root. */
 export async function bundleWorker(entry: string): Promise<string> {
-  return (await bundle(entry, { target: 'es2024', conditions: ['workerd', 'worker'], external: ['node:*'] })).text;
+  return (await bundle(entry, WORKER)).text;
 }
 
 /** Other builds and servers may be at work in dist/, so a file is replaced in one step, and only if it differs. */

@@ -17,7 +17,7 @@ export const LIMITS = {
   inputFields: 20,
   valuesPerOutput: 200,
   /** In a whole key or run. */
-  values: 400_000,
+  values: 250_000,
   /** An id, a route name, a value, or another field that a run keeps. */
   textLength: 200,
   keptFields: 50,

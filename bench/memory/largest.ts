@@ -1,8 +1,12 @@
 import { LIMITS } from '../../src/limits.ts';
 import { toXlsx } from '../../test/intake/formats/writers.ts';
+import { seeded } from '../simulations/random.ts';
 import { asJson, type Body, type Row, SHAPES, tagger, type Workload } from '../workloads.ts';
 
 const JAPANESE = '注文 返金 荷物 遅延 請求書 二重 届かない お願いします'.split(' ');
+/** So many records, with about two values in each of these sets, come just under the most values. */
+const CSV_RECORDS = 19_500;
+const CSV_SETS = ['subject', 'industry', 'region', 'company', 'person', 'place'];
 const SETS = ['subject', 'industry', 'region', 'company', 'person'];
 
 /** Workflows at the limits: of the body's size, of records, or of values. */
@@ -13,10 +17,9 @@ export const LARGEST: Record<string, () => Workload> = {
   'long inputs, one non-Latin word': () =>
     atTheLimit((size) => tagger(size, ['subject'], 1200, [...Array(200).fill('parcel'), JAPANESE[0]!])),
   'most values, every one wrong': mostValues,
-  'CSV, non-Latin': () => ({
-    ...inJapanese(tagger(LIMITS.records, [...SETS, 'place', 'event', 'product', 'law'])),
-    encode: SHAPES.CSV(2).encode,
-  }),
+  'CSV, non-Latin': () => nonLatinCsv(CSV_RECORDS),
+  'CSV, non-Latin, no two confidences alike': () =>
+    atTheLimit((size) => withExactConfidences(nonLatinCsv(Math.min(size, CSV_RECORDS)))),
   workbook: () => ({ ...SHAPES['one label'](LIMITS.records), encode: asWorkbook }),
 };
 
@@ -31,8 +34,19 @@ function inJapanese(workload: Workload): Workload {
   return { ...workload, key: translate(workload.key), run: (attempt) => translate(workload.run(attempt)) };
 }
 
+function nonLatinCsv(size: number): Workload {
+  return { ...inJapanese(tagger(size, CSV_SETS)), encode: SHAPES.CSV(2).encode };
+}
+
+/** Records share their equal values, and these have none to share. */
+function withExactConfidences(workload: Workload): Workload {
+  const random = seeded(1);
+  const exact = (name: string, value: unknown) => (name === 'confidence' ? Number(random().toFixed(17)) : value);
+  return { ...workload, run: (attempt) => JSON.parse(JSON.stringify(workload.run(attempt), exact)) };
+}
+
 function mostValues(): Workload {
-  const each = LIMITS.values / LIMITS.records;
+  const each = Math.floor(LIMITS.values / LIMITS.records);
   const rows = (prefix: string, more: Row): Row[] =>
     Array.from({ length: LIMITS.records }, (_, id) => ({
       id: `r${id}`,

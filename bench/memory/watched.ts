@@ -1,6 +1,8 @@
 // Unseen, stopping in the debugger at the moments when the most is alive: when it has just made or read a large
-// text, which is how each stage ends, and when it works out a range, with every judgment in hand.
+// text, when it has read an upload's last record, and when it works out a range, with every judgment in hand.
+import { Buffer } from 'node:buffer';
 import app from '../../src/index.ts';
+import { Problems } from '../../src/refusal.ts';
 
 const LARGE = 200_000;
 const { parse, stringify } = JSON;
@@ -19,6 +21,12 @@ Array.prototype.join = function (separator) {
   return watch(text, text.length > LARGE);
 };
 
+const { concat } = Buffer;
+Buffer.concat = (...args) => {
+  const bytes = concat(...args);
+  return watch(bytes, bytes.length > LARGE);
+};
+
 /** A report has thousands of ranges, so only the 1st, 16th, 256th… after each query is watched. */
 let ranges = 0;
 Math.sqrt = (x) => watch(sqrt(x), Math.log2(++ranges) % 4 === 0);
@@ -28,6 +36,11 @@ let queries = 0;
 globalThis.fetch = (...args) => {
   ranges = 0;
   return watch(fetch(...args), ++queries < 200 || queries % 500 === 0);
+};
+
+const { refuseIfAny } = Problems.prototype;
+Problems.prototype.refuseIfAny = function (...args) {
+  watch(refuseIfAny.apply(this, args), queries < 200);
 };
 
 function watch<T>(value: T, isWorthALook: boolean): T {

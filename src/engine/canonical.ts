@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { memoize } from './maps.ts';
 import {
@@ -16,6 +17,8 @@ import type { Rules } from './rules.ts';
 // for each record, so that the packed form of a whole run is never in memory at once.
 export const FORMAT = 1;
 
+const LINES_AT_ONCE = 250;
+
 const SET_ASIDE = 1;
 const INHERITED = 2;
 const DECLINED = 4;
@@ -32,7 +35,7 @@ type PackedKeyRecord = [
   inputs: KeyRecord['inputs'],
 ];
 
-export function fingerprint(canonical: string): string {
+export function fingerprint(canonical: string | Buffer): string {
   return hash('sha256', canonical, 'hex');
 }
 
@@ -50,8 +53,13 @@ export function sortedJson(value: unknown): string {
   );
 }
 
-export function writeRun(rules: Rules, run: Run): string {
-  return [JSON.stringify({ outputs: namesOf(rules.outputs) }), ...run.map(writeRunRecord)].join('\n');
+export function writeRun(rules: Rules, run: Run): Buffer {
+  return Buffer.concat([Buffer.from(JSON.stringify({ outputs: namesOf(rules.outputs) })), ...runLines(run)]);
+}
+
+/** The records' lines alone, with LF between them. */
+export function writeRunRecords(run: Run): Buffer {
+  return Buffer.concat(runLines(run)).subarray(1);
 }
 
 export function writeKey(rules: Rules, key: Key): string {
@@ -96,6 +104,16 @@ export function parseKeyRecords(lines: readonly string[]): KeyRecord[] {
     const [id, route, slots, traps, groups, duplicateOf, inputs]: PackedKeyRecord = JSON.parse(line);
     return { id, route, slots: slots.map((expected) => expected.map(share)), traps, groups, duplicateOf, inputs };
   });
+}
+
+/** As UTF-8, each after an LF. As text, one non-Latin character would double their size while the run is still held. */
+function runLines(run: Run): Buffer[] {
+  const blocks: Buffer[] = [];
+  for (let start = 0; start < run.length; start += LINES_AT_ONCE) {
+    const lines = run.slice(start, start + LINES_AT_ONCE).map(writeRunRecord);
+    blocks.push(Buffer.from(['', ...lines].join('\n')));
+  }
+  return blocks;
 }
 
 function namesOf(parts: readonly { name: string }[]): string[] {

@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer';
 import { fingerprint, writeRun } from '../engine/canonical.ts';
 import { judgeRun } from '../engine/judgment.ts';
 import type { Key, Run } from '../engine/records.ts';
@@ -10,5 +9,5 @@ import type { Content } from '../store/posting.ts';
 export function contentOf(rules: Rules, key: Key, run: Run): Content {
   const result = resultOf(rules, judgeRun(rules, key, run));
   const body = writeRun(rules, run);
-  return { body, size: Buffer.byteLength(body), fingerprint: fingerprint(body), result };
+  return { body, fingerprint: fingerprint(body), result };
 }

@@ -1,3 +1,4 @@
+import type { Buffer } from 'node:buffer';
 import { isNull, type SQL, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Message } from '../engine/schemas/figures.ts';
@@ -11,7 +12,9 @@ const REFUSALS_KEPT = sql.raw('20');
 
 /** One request's records, for a run that arrives in parts. */
 export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'outputsSeen' | 'answered'> {
-  records: { id: string; hash: string; body: string; stated: number }[];
+  records: { id: string; hash: string; stated: number }[];
+  /** A line for each record, in the canonical form. */
+  lines: Buffer;
   /** Every output of the config. A run does not complete until each has been seen. */
   outputs: string[];
 }
@@ -58,12 +61,13 @@ export async function tryPart(db: Database, head: RunHead, part: Part): Promise<
 function weighPart(head: RunHead, part: Part): SQL {
   const column = (name: keyof Part['records'][number]): SQL =>
     textArray(part.records.map((record) => `${record[name]}`));
+  const bodies = sql`string_to_array(${part.lines.toString()}, chr(10))`;
   return sql`
     with run as (select * from ${runs} where ${isNamed(head)}),
     part as materialized (
       select sent.id collate "C" as id, hash, body, stated::int,
         (select hash from ${runRecords} where run_id = (select id from run) and id = sent.id collate "C") as known
-      from unnest(${column('id')}, ${column('hash')}, ${column('body')}, ${column('stated')}) as sent (id, hash, body, stated)
+      from unnest(${column('id')}, ${column('hash')}, ${bodies}, ${column('stated')}) as sent (id, hash, body, stated)
     ),
     added as (
       select count(*) as records, coalesce(sum(octet_length(body) + 1), 0) as size, sum(stated) as stated,

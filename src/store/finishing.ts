@@ -41,7 +41,7 @@ export async function saveGrade(
       orm.execute(sql`
         with written as (
           update ${runs} set fingerprint = ${content.fingerprint}, result = ${JSON.stringify(content.result)},
-            size = ${content.size}, refused = '{}', stamp = ${stamp}
+            size = ${content.body.length}, refused = '{}', stamp = ${stamp}
           where id = ${run.id} and fingerprint is null returning id, workflow_id
         ), cleared as (
           update ${runRecords} set body = null where run_id = (select id from written)

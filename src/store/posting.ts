@@ -1,3 +1,4 @@
+import type { Buffer } from 'node:buffer';
 import { type SQL, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Result } from '../engine/report/result.ts';
@@ -9,8 +10,7 @@ import { contents, runs } from './schema.ts';
 
 export interface Content {
   fingerprint: string;
-  body: string;
-  size: number;
+  body: Buffer;
   result: Result;
 }
 
@@ -23,14 +23,14 @@ export async function insertRun(
 ): Promise<{ run: ShownRun | undefined; created: boolean }> {
   const stamp = crypto.randomUUID();
   const { workflowId, name, version, key, config, expected, createdBy } = head;
-  const { fingerprint, result, size } = content;
+  const { fingerprint, result, body } = content;
   const { rows } = await db.run((orm) =>
     orm.execute<{ created_at: string }>(sql`
       with written as (
         insert into ${runs} (workflow_id, name, version, key, config, fingerprint, format, result, expected, received,
           size, notes, inputs_checked, stamp, created_by)
         select id, ${name}, ${version}, ${key}, ${config}, ${fingerprint}, ${FORMAT}, ${JSON.stringify(result)},
-          ${expected}, ${expected}, ${size}, ${textArray(marks.notes)}, ${marks.inputsChecked}, ${stamp}, ${createdBy}
+          ${expected}, ${expected}, ${body.length}, ${textArray(marks.notes)}, ${marks.inputsChecked}, ${stamp}, ${createdBy}
         from (${lockOn(workflowId, 'key share')}) as locked
         on conflict do nothing returning workflow_id, created_at
       ), stored as (${insertContent(content)})
@@ -51,5 +51,5 @@ export async function insertRun(
 /** Follows a `with written as (…)` that returns the workflow's id only if the run took this content. */
 export function insertContent({ fingerprint, body }: Content): SQL {
   return sql`insert into ${contents} (workflow_id, fingerprint, format, body)
-    select workflow_id, ${fingerprint}, ${FORMAT}, ${body} from written on conflict do nothing`;
+    select workflow_id, ${fingerprint}, ${FORMAT}, ${body.toString()} from written on conflict do nothing`;
 }

@@ -69,7 +69,7 @@ it('refuses a format that it does not read', async () => {
 describe('a run in parts is held to the limits of a whole one', () => {
   it.each([
     ['stored size', 400, (i) => `${i}`.padEnd(200, 'x'), '12 MiB'],
-    ['values', 2400, (i) => `${i}`, `${LIMITS.values} values`],
+    ['values', 1600, (i) => `${i}`, `${LIMITS.values} values`],
   ])('on %s', async (_, records, tagOf, words) => {
     const many = tagged(records);
     const tags = Array.from({ length: LIMITS.valuesPerOutput }, (_, i) => tagOf(i));

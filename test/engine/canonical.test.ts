@@ -27,8 +27,18 @@ describe('the canonical form, which is the stored format', () => {
 
   it('is pinned for a run', () => {
     const run = runOf(cases);
-    expect([canonical.writeRun(rulesFor(config), run), canonical.writeRunRecord(run[0])]).toEqual([RUN, RUN_RECORD]);
+    expect([`${canonical.writeRun(rulesFor(config), run)}`, canonical.writeRunRecord(run[0])]).toEqual([
+      RUN,
+      RUN_RECORD,
+    ]);
     expect([canonical.parseRun(RUN), ...canonical.parseRunRecords([RUN_RECORD])]).toEqual([run, run[0]]);
+  });
+
+  it('has one line for each record, however long the run', () => {
+    const run = runOf(Array.from({ length: 501 }, () => ({ said: '荷' })));
+    const lines = run.map(({ id }) => `["${id}","SEND",0,[["荷"]],{}]`).join('\n');
+    expect(`${canonical.writeRunRecords(run)}`).toBe(lines);
+    expect(`${canonical.writeRun(rulesFor(), run)}`).toBe(`{"outputs":["tags"]}\n${lines}`);
   });
 
   it('is pinned for a key', () => {

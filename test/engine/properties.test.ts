@@ -55,7 +55,7 @@ holds('the order of records changes no figure', config, drafts, (settings, recor
 
 holds('content comes back from its canonical form', drafts, (records) => {
   const [run, key] = [runOf(records.map(toCase)), keyOf(records.map(toCase))];
-  expect([parseRun(writeRun(rulesFor(), run)), parseKey(writeKey(rulesFor(), key))]).toEqual([run, key]);
+  expect([parseRun(`${writeRun(rulesFor(), run)}`), parseKey(writeKey(rulesFor(), key))]).toEqual([run, key]);
 });
 
 holds('the figures are counts over the judgments', config, drafts, (settings, records) => {

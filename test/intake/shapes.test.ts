@@ -18,7 +18,7 @@ describe('the same six records in every shape', () => {
     const { headline, outputs, calibration } = json('expected.json');
     expect(reportOf(rules, key, run)).toMatchObject({ headline, outputs, calibration });
     expect(reportOf(rules, key, run)).toEqual(reportOf(rules, key, clean.run));
-    expect(writeRun(rules, run)).toBe(writeRun(rules, clean.run));
+    expect(`${writeRun(rules, run)}`).toBe(`${writeRun(rules, clean.run)}`);
   }
 
   it('give one key fingerprint', async () => {

@@ -11,7 +11,8 @@ import type { OutputField } from './values.ts';
 
 // What a cell of text spells, in a key and a run alike.
 
-const MAYBE_A_SEPARATOR = /[,;\t，；、｜،؛]/;
+/** With the CJK and Arabic ones escaped: one such character would double the memory that the Worker's source takes. */
+const MAYBE_A_SEPARATOR = /[,;\t\uff0c\uff1b\u3001\uff5c\u060c\u061b]/;
 /** No value spans lines. Quotes around one mean that splitting the cell may have cut through it. */
 const NEVER_ONE_VALUE = /[\r\n]|^".*"$|^"[^"]*$/;
 const LOST_VALUE = /^(null|NULL|undefined|NaN|nan|<NA>|#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|ERROR!))$/;

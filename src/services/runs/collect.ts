@@ -1,4 +1,4 @@
-import { digest, parseKeyRecords, writeRunRecord } from '../../engine/canonical.ts';
+import { digest, parseKeyRecords, writeRunRecord, writeRunRecords } from '../../engine/canonical.ts';
 import { looseId } from '../../engine/fit.ts';
 import { pairUp } from '../../engine/pairing.ts';
 import { byId } from '../../engine/records.ts';
@@ -123,9 +123,9 @@ function partOf(rules: Rules, { run, notes, inputsChecked, outputsSeen }: ReadRu
     records: run.map((record) => ({
       id: record.id,
       hash: digest(writeRunRecord({ ...record, fields: {} })),
-      body: writeRunRecord(record),
       stated: record.values.reduce((sum, values) => sum + values.length, 0),
     })),
+    lines: writeRunRecords(run),
     notes: [...notes],
     inputsChecked,
     outputs: rules.outputs.map((output) => output.name),

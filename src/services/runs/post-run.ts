@@ -71,7 +71,7 @@ async function gradeUpload<T>(
   if (frozenWith !== scope.workflow.config) requireKeyFits(rules, key);
   const read = await readRun(rules, upload, key, ruledSubjects(rules, materials.ruled));
   const content = contentOf(rules, key, read.run);
-  if (content.size > LIMITS.storedBytes) throw tooLargeToStore('run');
+  if (content.body.length > LIMITS.storedBytes) throw tooLargeToStore('run');
   return { content, marks: describe(rules, read) };
 }
 
