@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { memoize } from '../engine/maps.ts';
 import type { Database, Orm } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
@@ -18,27 +18,14 @@ export interface Access {
   run: StoredRun | undefined;
 }
 
-const accessColumns = {
-  caller: { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes },
-  ...workflowColumns,
-};
-const withRun = { ...accessColumns, run: runColumns };
-
-/** Every request begins with one of these, and building it takes longer than running it, so they are built once. */
-const accessQueries = memoize((orm: Orm) => {
-  const select = (columns: typeof accessColumns) =>
-    orm
-      .select(columns as typeof withRun)
-      .from(tokens)
-      .leftJoin(workflows, and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, sql.placeholder('workflow'))))
-      .leftJoinLateral(currentKey, sql`true`)
-      .where(eq(tokens.secretHash, sql.placeholder('secretHash')));
-  const isNamedRun = and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run')));
-  return {
-    toWorkflow: select(accessColumns).prepare('workflow_access'),
-    toRun: select(withRun).leftJoin(runs, isNamedRun).prepare('run_access'),
-  };
-});
+/** Every request begins with this query, and building it takes longer than running it, so it is built once. */
+const accessQueries = memoize((orm: Orm) => ({
+  toWorkflow: selectAccess(orm, { id: sql<null>`null` }).prepare('workflow_access'),
+  // Planning takes most of the query's time, and the run's columns a third of that.
+  toRun: selectAccess(orm, runColumns)
+    .leftJoin(runs, and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run'))))
+    .prepare('run_access'),
+}));
 
 /**
  * Finds a token, and with it the workflow and run that a request names, in one round trip. A workflow is found only
@@ -59,4 +46,14 @@ export async function findAccess(
     workflow: row.workflow?.id ? toWorkflow(row) : undefined,
     run: row.run?.id ? (row.run as StoredRun) : undefined,
   };
+}
+
+function selectAccess(orm: Orm, run: typeof runColumns | { id: SQL<null> }) {
+  const caller = { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes };
+  return orm
+    .select({ caller, ...workflowColumns, run })
+    .from(tokens)
+    .leftJoin(workflows, and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, sql.placeholder('workflow'))))
+    .leftJoinLateral(currentKey, sql`true`)
+    .where(eq(tokens.secretHash, sql.placeholder('secretHash')));
 }
