@@ -5,11 +5,11 @@ import type { Rules } from '../engine/rules.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { fieldReader, nestsDeeperThan } from './fields.ts';
+import { fieldReader, nestsDeeperThan, type Row } from './fields.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
 import { expectedReader, goldRouteReader, readDuplicateOf } from './records/answers.ts';
-import { labelsReader } from './records/cells.ts';
+import { readLabels } from './records/cells.ts';
 import type { Clerk } from './records/clerk.ts';
 import { linkDuplicates } from './records/duplicates.ts';
 import { digestInput } from './records/inputs.ts';
@@ -74,6 +74,13 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry, inputs: unknow
       inputs: tooDeep ? NONE : inputs.map((input, i) => digestInput(clerk, input, rules.inputFields[i]!)),
     };
   };
+}
+
+function labelsReader(clerk: Clerk, field: string | undefined): (row: Row) => readonly string[] {
+  if (field === undefined) return () => NONE;
+  const read = fieldReader(field);
+  const labelsIn = clerk.recounting((raw) => readLabels(clerk, raw, field));
+  return (row) => labelsIn(read(row));
 }
 
 function holdsARun(rules: Rules, sheet: Sheet): Message[] {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/limits.ts';
 import { expectRefusal } from './formats/reading.ts';
-import { keyOf, many } from './uploads.ts';
+import { keyOf, keySettings, many, runOf } from './uploads.ts';
 
 const { valuesPerOutput } = LIMITS;
 
@@ -10,6 +10,31 @@ describe('a large upload is read up to the limit on', () => {
     const full = many(LIMITS.values / valuesPerOutput).map((id) => ({ id, tags: Array(valuesPerOutput).fill('a') }));
     expect((await keyOf(full)).key).toHaveLength(full.length);
     await expectRefusal(keyOf([...full, { id: 'z', tags: ['a'] }]), 413, 'too_many_values', `${LIMITS.values}`);
+  });
+
+  it.each([
+    [
+      'choices',
+      {
+        tags: Array(valuesPerOutput - 1)
+          .fill('a')
+          .join('/'),
+      },
+    ],
+    ['traps', { tags: '', traps: Array(valuesPerOutput).fill('a').join('|') }],
+  ])("the %s in a key's cells, however often they repeat", async (_, cells) => {
+    const config = { trap_field: 'traps', ...keySettings({ text_cells: true, any_of_separator: '/' }) };
+    const full = many(LIMITS.values / valuesPerOutput).map((id) => ({ id, ...cells }));
+    expect((await keyOf(full, config)).key).toHaveLength(full.length);
+    await expectRefusal(keyOf([...full, { id: 'z', ...cells }], config), 413, 'too_many_values');
+  });
+
+  it("but not a run's group label, of which all its records share one copy", async () => {
+    const ids = many(LIMITS.values / valuesPerOutput - 1);
+    const run = ids.map((id) => ({ id, route: 'SEND', tags: Array(valuesPerOutput).fill('a'), model: 'm' }));
+    const key = ids.map((id) => ({ id, tags: [] }));
+    const read = await runOf(run, key, { groups: { model: { field: 'model', from: 'predictions' } } });
+    expect(read.run.at(-1).fields).toEqual({ model: 'm' });
   });
 
   it('the objects and lists that cells spell', async () => {

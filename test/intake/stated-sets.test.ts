@@ -26,6 +26,13 @@ describe('a set in JSON', () => {
     ['', []],
   ])('takes %j as it stands', async (tags, values) => expect(await tagsOf(tags)).toEqual(values));
 
+  it.each([
+    [{ confidence_key: 'value' }, { value: 1 }, stated('1', 1)],
+    [{ value_key: 'inherited_from' }, { inherited_from: 'a' }, stated('a', null, { inherited: true })],
+  ])('reads one member for each of the parts that %j gives it', async (keys, object, value) =>
+    expect(await tagsOf([object], withOutput({ ...SET, ...keys }))).toEqual([value]),
+  );
+
   it.each([null, false, '', [], 'FALSE', 'null'])('has not inherited a value from %j', async (inherited_from) =>
     expect(await tagsOf([{ value: 'a', inherited_from }])).toEqual([stated('a')]),
   );

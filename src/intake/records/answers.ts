@@ -30,9 +30,9 @@ export function expectedReader(clerk: Clerk, output: Output): (raw: unknown) => 
   const at: KeyField = {
     ...outputField(clerk, output, output.keyField),
     listEntry: clerk.remembering((entry) => readEntry(at, entry)),
-    cellItem: clerk.remembering((item) => readCellItem(at, item)),
+    cellItem: clerk.recounting((item) => readCellItem(at, item)),
   };
-  const label = clerk.remembering((raw) => [readLabel(at, raw)]);
+  const label = clerk.recounting((raw) => [readLabel(at, raw)]);
   return (raw) => {
     const slots = output.type === 'set' ? readSet(at, raw) : label(raw);
     if (slots.length === 0 || slots.includes(undefined) || !clerk.admits(slots.length, at.field)) return NONE;

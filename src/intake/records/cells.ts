@@ -2,7 +2,7 @@ import { distinct, NONE } from '../../engine/records.ts';
 import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
-import { fieldReader, isBlank, own, type Row } from '../fields.ts';
+import { isBlank, own, type Row } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
 import { spellsShare } from './confidence.ts';
 import { lowerIfFlag, spellsBlank } from './spellings.ts';
@@ -42,15 +42,12 @@ export function openLabel({ clerk, field, listed }: OutputField, raw: unknown): 
   return Array.isArray(label) && label.length <= 1 ? (label[0] ?? '') : label;
 }
 
-/** Reads a record's traps, or its labels in a group. */
-export function labelsReader(clerk: Clerk, field: string | undefined): (row: Row) => readonly string[] {
-  if (field === undefined) return () => NONE;
-  const read = fieldReader(field);
-  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field));
-  return (row) => {
-    const labels = labelsIn(read(row));
-    return clerk.admits(labels.length, field) ? labels : NONE;
-  };
+/** A record's traps, or its labels in a group. */
+export function readLabels(clerk: Clerk, raw: unknown, field: string): readonly string[] {
+  if (isBlank(raw)) return NONE;
+  const items = clerk.cells && typeof raw === 'string' ? labelsInCell(clerk, raw.trim(), field) : [raw].flat();
+  if (!clerk.admits(items.length, field)) return NONE;
+  return distinct(items.map((item) => lowerIfFlag(clerk.text(item, field) ?? '')).filter((label) => label !== ''));
 }
 
 /** An item's value and, where it has the separator, the text of its confidence. */
@@ -108,13 +105,6 @@ function splitCell(clerk: Clerk, cell: string): string[] {
     start = end + separator.length;
   }
   return items;
-}
-
-function readLabels(clerk: Clerk, raw: unknown, field: string): readonly string[] {
-  if (isBlank(raw)) return NONE;
-  const items = clerk.cells && typeof raw === 'string' ? labelsInCell(clerk, raw.trim(), field) : [raw].flat();
-  if (!clerk.isShortEnough(items.length, field)) return NONE;
-  return distinct(items.map((item) => lowerIfFlag(clerk.text(item, field) ?? '')).filter((label) => label !== ''));
 }
 
 function labelsInCell(clerk: Clerk, cell: string, field: string): unknown[] {

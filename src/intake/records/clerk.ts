@@ -70,6 +70,23 @@ export class Clerk {
     };
   }
 
+  /** The same for a read that counts toward the upload's limits, where each repeat must count again. */
+  recounting<Raw, T>(read: (raw: Raw) => T): (raw: Raw) => T {
+    const measured = this.remembering((raw: Raw) => {
+      const values = this.#values;
+      const containers = this.#containers;
+      const result = read(raw);
+      return { result, values: this.#values - values, containers: this.#containers - containers };
+    });
+    return (raw) => {
+      const values = this.#values;
+      const containers = this.#containers;
+      const measure = measured(raw);
+      this.#countTo(values + measure.values, containers + measure.containers);
+      return measure.result;
+    };
+  }
+
   /** How to name a setting of this upload's side in a remedy. */
   setting(name: keyof InputSettings): string {
     return `input.${this.side}.${name}`;
@@ -89,15 +106,13 @@ export class Clerk {
   /** Counts a list that is to be kept. An upload with too many values in all is refused at once. */
   admits(count: number, field: string): boolean {
     if (!this.isShortEnough(count, field)) return false;
-    this.#values += count;
-    if (this.#values <= LIMITS.values) return true;
-    throw new Refusal(413, 'too_many_values', `The upload has more than ${LIMITS.values} values. Use fewer records.`);
+    this.#countTo(this.#values + count, this.#containers);
+    return true;
   }
 
   /** The list or object that a cell spells, if it does. Those of all cells share the limit of one JSON body. */
   structure(cell: string): unknown {
-    this.#containers += measureJson(cell).containers;
-    checkContainerCount(this.#containers);
+    this.#countTo(this.#values, this.#containers + measureJson(cell).containers);
     return parseStructure(cell);
   }
 
@@ -150,6 +165,14 @@ export class Clerk {
     if (this.cells) return flag;
     const cause = `${field} is ${typeof raw === 'string' ? quote(raw) : raw}, not true or false.`;
     return this.object('flag_as_text', field, `${cause} ${this.remedyForText('flag')}`);
+  }
+
+  #countTo(values: number, containers: number): void {
+    this.#values = values;
+    this.#containers = containers;
+    checkContainerCount(containers);
+    if (values > LIMITS.values)
+      throw new Refusal(413, 'too_many_values', `The upload has more than ${LIMITS.values} values. Use fewer records.`);
   }
 
   #lostDigits(field: string): undefined {

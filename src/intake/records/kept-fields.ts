@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { byNames, fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
-import { labelsReader } from './cells.ts';
+import { readLabels } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { pointed, readConfidence } from './confidence.ts';
 import { lowerIfFlag } from './spellings.ts';
@@ -75,9 +75,9 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
   const read = fieldReader(field);
   if (rules.thresholds.gates.some((gate) => gate.threshold === field))
     return (row) => readConfidence(clerk, read(row), field)?.toString();
-  const labelsIn = labelsReader(clerk, field);
+  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field));
   return (row) => {
-    const labels = labelsIn(row);
+    const labels = labelsIn(read(row));
     return labels.length > 1 ? labels : labels[0];
   };
 }
