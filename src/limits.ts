@@ -33,6 +33,10 @@ export const LIMITS = {
   /** The bytes of uploads and stored content that one isolate works on at once, and how long a request waits for room. */
   workingBytes: 10 * MiB,
   waitSeconds: 20,
+  /** The same for bodies that hold no records. */
+  workingSettingsBytes: 2 * MiB,
+  /** The lists of changed ids in one page of a key's versions, unless one version alone has more. */
+  pageOfChangesBytes: 2 * MiB,
   /** The requests that one isolate works on at once: in all, and from one token to one URL. */
   requestsAtWork: 200,
   requestsInLane: 50,

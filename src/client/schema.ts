@@ -88,7 +88,7 @@ export interface paths {
         };
         /**
          * List the key's versions
-         * @description Newest first, each with its parent, its reason and what it changed.
+         * @description Newest first, each with its parent, its reason and what it changed. Where the changes are large, a page has fewer than `limit`: follow `next_cursor` until it is null.
          *
          *     Needs the scope `read` or `edit` or `admin`.
          */

@@ -1,7 +1,6 @@
-import { bodyLimit } from 'hono/body-limit';
 import * as z from 'zod';
+import type { Upload } from '../intake/formats/upload.ts';
 import { validate } from '../intake/validate.ts';
-import { describeBytes, LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { RequestContext } from '../routes/env.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
@@ -13,24 +12,16 @@ export const Percentage: z.ZodType<number, string> = z
   .refine((number) => number > 0 && number < 100, 'give a percentage above 0 and under 100')
   .transform((number) => Number((number / 100).toPrecision(12)));
 
-const withinLimit = bodyLimit({
-  maxSize: LIMITS.settingsBytes,
-  onError: () => {
-    throw new Refusal(
-      413,
-      'body_too_large',
-      `The form is larger than ${describeBytes(LIMITS.settingsBytes)}, the limit.`,
-    );
-  },
-});
-
-export async function readFields(c: RequestContext, values = new URLSearchParams()): Promise<URLSearchParams> {
-  await withinLimit(c, async () => {
-    const form = await c.req.raw.formData().catch(() => {
+export async function readFields(
+  { bytes, contentType }: Upload,
+  values = new URLSearchParams(),
+): Promise<URLSearchParams> {
+  const form = await new Response(bytes as BodyInit, { headers: { 'content-type': contentType } })
+    .formData()
+    .catch(() => {
       throw new Refusal(400, 'invalid_multipart', 'The form is broken or was cut short. Send it again from its page.');
     });
-    for (const [name, value] of form) if (typeof value === 'string') values.append(name, value);
-  });
+  for (const [name, value] of form) if (typeof value === 'string') values.append(name, value);
   return values;
 }
 

@@ -37,6 +37,7 @@ export function keyPages(site: Site): void {
 }
 
 async function keys(c: RequestContext, form: Filled, tried?: KeyDryRun): Promise<Html> {
-  const page = await listKeys(scopeOf(c), pagingOf(c));
+  // A dry run's page is drawn within its upload's room.
+  const page = await listKeys(scopeOf(c), pagingOf(c), tried !== undefined);
   return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} tried={tried} />;
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.ts';
+import { readSmall } from '../routes/bodies.ts';
 import { SignInPage } from '../views/html/team/sign-in.tsx';
 import { readFields } from './fields.ts';
 import { view } from './forms.ts';
@@ -13,7 +14,7 @@ export function signInPages(site: Site): void {
   );
 
   site.post('/sign-in', sameOrigin, async (c) => {
-    const values = await readFields(c);
+    const values = await readFields(await readSmall(c));
     const next = localPath(values.get('next'));
     try {
       await signIn(c, values.get('token')?.trim() ?? '');

@@ -5,7 +5,7 @@ import type { Upload } from '../intake/formats/upload.ts';
 import { validate } from '../intake/validate.ts';
 import { describeBytes, LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { SMALL_BYTES, withRoom } from '../services/room.ts';
+import { SMALL_BYTES, withRoom, withSettingsRoom } from '../services/room.ts';
 import type { RequestContext } from './env.ts';
 
 /** A body that has yet to be read, and the most that it can weigh. */
@@ -25,18 +25,25 @@ export async function withUpload<T>(
   return withRoom(body.bytes + alsoHeld, async () => job(await body.read()));
 }
 
-/** A config or another body that holds no records. It can only be JSON, so its Content-Type is not asked about. */
-export async function readJson(c: RequestContext): Promise<unknown> {
+/** The same for a config or another body that holds no records. */
+export async function withSettings<T>(c: RequestContext, job: (body: Upload) => Promise<T>): Promise<T> {
   const body = await openBody(c.req.raw, LIMITS.settingsBytes, 'Send less at a time.');
-  return parseJsonBody(await body.read());
+  return withSettingsRoom(body.bytes, async () => job(await body.read()));
 }
 
-export async function readValid<Schema extends z.ZodType>(
+/** Such a body can only be JSON, so its Content-Type is not asked about. */
+export function withValid<Schema extends z.ZodType, T>(
   c: RequestContext,
   schema: Schema,
   subject: string,
-): Promise<z.output<Schema>> {
-  return validate(schema, await readJson(c), subject);
+  job: (body: z.output<Schema>) => Promise<T>,
+): Promise<T> {
+  return withSettings(c, (body) => job(validate(schema, parseJsonBody(body), subject)));
+}
+
+/** Someone who has yet to sign in is given no room, so their body must be small enough to need none. */
+export async function readSmall(c: RequestContext): Promise<Upload> {
+  return (await openBody(c.req.raw, SMALL_BYTES, 'Send less.')).read();
 }
 
 /** Hono's body limit keeps the stream locked, and the rest of a refused body has yet to be drained. */

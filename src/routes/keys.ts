@@ -44,7 +44,8 @@ const all = operation({
   operationId: 'listKeys',
   tags,
   summary: "List the key's versions",
-  description: 'Newest first, each with its parent, its reason and what it changed.',
+  description:
+    'Newest first, each with its parent, its reason and what it changed. Where the changes are large, a page has fewer than `limit`: follow `next_cursor` until it is null.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object(paging) },
   responses: { 200: list(KeyVersion, 'A page of versions.') },

@@ -3,7 +3,7 @@ import { Gap } from '../engine/schemas/several-runs.ts';
 import { listRulings, recordRulings } from '../services/keys/rulings.ts';
 import { Ruled, Ruling, RulingBatch } from '../services/schemas/keys.ts';
 import { listKeyGaps } from '../services/several-runs/key-gaps.ts';
-import { readValid } from './bodies.ts';
+import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { scopeOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
@@ -53,7 +53,7 @@ const all = operation({
 export function rulingRoutes(app: App): void {
   app.openapi(gaps, async (c) => c.json(await listKeyGaps(scopeOf(c), c.req.valid('query')), 200));
   app.openapi(rule, async (c) =>
-    c.json(await recordRulings(scopeOf(c), (await readValid(c, RulingBatch, 'batch')).rulings), 201),
+    c.json(await withValid(c, RulingBatch, 'batch', ({ rulings }) => recordRulings(scopeOf(c), rulings)), 201),
   );
   app.openapi(all, async (c) => c.json(await listRulings(scopeOf(c), c.req.valid('query')), 200));
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { changeRun, deleteRun, getRun, historyOf, setBaseline } from '../services/runs/runs.ts';
 import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.ts';
-import { readValid } from './bodies.ts';
+import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { runOf, scopeOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
@@ -74,9 +74,10 @@ const baseline = operation({
 export function runRoutes(app: App): void {
   app.openapi(history, async (c) => c.json(await historyOf(scopeOf(c), c.req.valid('query')), 200));
   app.openapi(get, async (c) => c.json(await getRun(scopeOf(c), await runOf(c), c.req.valid('query')), 200));
-  app.openapi(change, async (c) =>
-    c.json(await changeRun(scopeOf(c), await runOf(c), await readValid(c, RunChanges, 'change')), 200),
-  );
+  app.openapi(change, async (c) => {
+    const run = await runOf(c);
+    return c.json(await withValid(c, RunChanges, 'change', (changes) => changeRun(scopeOf(c), run, changes)), 200);
+  });
 
   app.openapi(remove, async (c) => {
     await deleteRun(scopeOf(c), await runOf(c));
@@ -84,6 +85,6 @@ export function runRoutes(app: App): void {
   });
 
   app.openapi(baseline, async (c) =>
-    c.json(await setBaseline(scopeOf(c), String((await readValid(c, Baseline, 'baseline')).run)), 200),
+    c.json(await withValid(c, Baseline, 'baseline', ({ run }) => setBaseline(scopeOf(c), String(run))), 200),
   );
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Question, Suggestions, WhatIf } from '../engine/schemas/what-if.ts';
 import { suggestionsOf, whatIfOf } from '../services/reporting/reports.ts';
 import { renderSuggestions, renderWhatIf } from '../views/what-if.ts';
-import { readValid } from './bodies.ts';
+import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { runOf, scopeOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
@@ -41,7 +41,8 @@ const suggestions = operation({
 export function whatIfRoutes(app: App): void {
   app.openapi(whatIf, async (c) => {
     const { format, ...basis } = c.req.valid('query');
-    const answer = await whatIfOf(scopeOf(c), await runOf(c), basis, await readValid(c, Question, 'what-if'));
+    const run = await runOf(c);
+    const answer = await withValid(c, Question, 'what-if', (question) => whatIfOf(scopeOf(c), run, basis, question));
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderWhatIf(answer, format));
   });
 

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { Config } from '../engine/schemas/config.ts';
+import { parseJsonBody } from '../intake/formats/json.ts';
 import { Activity, ListedWorkflow, Workflow } from '../services/schemas/workflows.ts';
 import { activityOf, deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
-import { readJson } from './bodies.ts';
+import { withSettings } from './bodies.ts';
 import type { App } from './env.ts';
 import { scopeOf, sessionOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
@@ -77,7 +78,9 @@ export function workflowRoutes(app: App): void {
 
   app.openapi(put, async (c) => {
     const name = c.req.valid('param').workflow;
-    const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, await readJson(c));
+    const { workflow, created } = await withSettings(c, (body) =>
+      putWorkflow(sessionOf(c), name, c.var.access.workflow, parseJsonBody(body)),
+    );
     return created ? c.json(workflow, 201) : c.json(workflow, 200);
   });
 

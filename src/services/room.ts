@@ -8,38 +8,47 @@ export const SMALL_BYTES = 16 * 1024;
 const POLL_MS = 10;
 const LEASE_MS = 30_000;
 
-interface Claim {
-  bytes: number;
-  /** Only one job at a time works on the same thing. */
-  subject?: string;
-}
+type Job<T> = () => Promise<T>;
 
-const leases = new Leases<Claim>();
+// Leases are taken in this order, or each of two jobs could hold what the other waits for.
+const settings = new Leases<number>();
+const records = new Leases<number>();
+const subjects = new Leases<string>();
 
 /** Concurrent requests share an isolate's 128 MB, so large jobs take turns. One alone is always let in. */
-export function withRoom<T>(bytes: number, job: () => Promise<T>): Promise<T> {
-  const detail = `The server works on ${describeBytes(LIMITS.workingBytes)} of uploads and runs at a time, and is busy. Try again shortly.`;
-  return bytes <= SMALL_BYTES ? job() : withLease({ bytes }, detail, job);
+export function withRoom<T>(bytes: number, job: Job<T>): Promise<T> {
+  return withShare(records, LIMITS.workingBytes, 'uploads and runs', bytes, job);
 }
 
-/** Jobs on one subject take turns within this isolate. Take room first, or each could hold what another waits for. */
-export function inTurn<T>(subject: string, detail: string, job: () => Promise<T>): Promise<T> {
-  return withLease({ bytes: 0, subject }, detail, job);
+/** Bodies that hold no records have room of their own, since their jobs may go on to wait for room for a run. */
+export function withSettingsRoom<T>(bytes: number, job: Job<T>): Promise<T> {
+  return withShare(settings, LIMITS.workingSettingsBytes, 'configs, policies and rulings', bytes, job);
 }
 
-async function withLease<T>(claim: Claim, detail: string, job: () => Promise<T>): Promise<T> {
+/** Jobs on one subject take turns within this isolate. */
+export function inTurn<T>(subject: string, detail: string, job: Job<T>): Promise<T> {
+  return withLease(subjects, subject, (held) => !held.includes(subject), detail, job);
+}
+
+function withShare<T>(leases: Leases<number>, most: number, what: string, bytes: number, job: Job<T>): Promise<T> {
+  if (bytes <= SMALL_BYTES) return job();
+  const fits = (held: number[]): boolean => held.length === 0 || held.reduce((sum, one) => sum + one, bytes) <= most;
+  const detail = `The server works on ${describeBytes(most)} of ${what} at a time, and is busy. Try again shortly.`;
+  return withLease(leases, bytes, fits, detail, job);
+}
+
+async function withLease<Claim, T>(
+  leases: Leases<Claim>,
+  claim: Claim,
+  isFree: (held: Claim[]) => boolean,
+  detail: string,
+  job: Job<T>,
+): Promise<T> {
   const giveUp = Date.now() + LIMITS.waitSeconds * 1000;
   // A request cannot safely wait on another request's promise, so it polls.
-  while (!isFree(claim)) {
+  while (!isFree(leases.claims())) {
     if (Date.now() > giveUp) throw new Refusal(429, 'busy', detail);
     await pause(POLL_MS);
   }
   return leases.hold(claim, LEASE_MS, job);
-}
-
-function isFree({ bytes, subject }: Claim): boolean {
-  const claims = leases.claims();
-  if (subject !== undefined) return !claims.some((claim) => claim.subject === subject);
-  const taken = claims.reduce((sum, claim) => sum + claim.bytes, 0);
-  return taken === 0 || taken + bytes <= LIMITS.workingBytes;
 }

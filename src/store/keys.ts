@@ -58,17 +58,45 @@ function insertKeyContent({ version, content: { key, body }, inputs: sent = [] }
     insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent`;
 }
 
-/** Newest first. With a fingerprint, only the versions that made that key current. */
+/** With a fingerprint, only the versions that made that key current. */
+export interface Among {
+  before?: number;
+  fingerprint?: string;
+}
+
+/** Newest first. */
 export function listKeyVersions(
   db: Database,
   workflowId: string,
   limit: number,
-  { before, fingerprint }: { before?: number; fingerprint?: string } = {},
+  among: Among = {},
 ): Promise<KeyVersion[]> {
-  const where = and(
+  return db.run((orm) =>
+    orm.select().from(keyVersions).where(isAmong(workflowId, among)).orderBy(desc(keyVersions.sequence)).limit(limit),
+  );
+}
+
+/** The same versions' places, each with the size of its changes. */
+export function weighKeyVersions(
+  db: Database,
+  workflowId: string,
+  limit: number,
+  among: Among,
+): Promise<{ sequence: number; bytes: number }[]> {
+  return db.run((orm) =>
+    orm
+      .select({ sequence: keyVersions.sequence, bytes: sql<number>`octet_length(${keyVersions.changes})` })
+      .from(keyVersions)
+      .where(isAmong(workflowId, among))
+      .orderBy(desc(keyVersions.sequence))
+      .limit(limit),
+  );
+}
+
+function isAmong(workflowId: string, { before, fingerprint }: Among): SQL | undefined {
+  return and(
     eq(keyVersions.workflowId, workflowId),
     olderThan(keyVersions.sequence, before),
     fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
   );
-  return db.run((orm) => orm.select().from(keyVersions).where(where).orderBy(desc(keyVersions.sequence)).limit(limit));
 }

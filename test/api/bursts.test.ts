@@ -74,3 +74,29 @@ it('makes a small request wait for room when it will hold the whole of a large k
   expect(expectRefusal(await ask('POST', '/runs/a/records?dry_run=true', run[0]), 429).code).toBe('busy');
   expect(expectStatus(await ask('GET', '/inputs?limit=10'), 200).data).toHaveLength(10);
 });
+
+it('makes large bodies of settings take turns, while small ones and uploads pass', async () => {
+  const { config, key, run } = tagged(1000);
+  const { team, path } = await newWorkflow(config, key);
+  const own = await startOwnServer({ script });
+  const ask = own.as(team.admin, path);
+  const large = { ...config, allowed_values: { tags: ['right', ...Array.from({ length: 5000 }, (_, i) => `v${i}`)] } };
+  const held = holdRequest(`${own.url}${path}/rulings`, team.admin, ' '.repeat(LIMITS.settingsBytes - SMALL_BYTES));
+  await vi.waitUntil(async () => (await ask('PUT', '', large)).body.code === 'busy', 10_000);
+  expectStatus(await ask('PUT', '', config), 200);
+  expectStatus(await ask('POST', '/runs', run), 201);
+  held.finish();
+  expect(await held.status).toBe(422);
+  expectStatus(await ask('PUT', '', large), 200);
+});
+
+it("ends a page of a key's versions early when their changes are large, and leaves none out", async () => {
+  const { config, key } = tagged(50);
+  const { team, path, send } = await newWorkflow(config, key.slice(0, 47));
+  for (const size of [48, 49, 50]) expectStatus(await send('POST', '/keys', key.slice(0, size)), 201);
+  const ask = (await startOwnServer({ script })).as(team.admin, path);
+  const added = ({ data }) => data.map(({ changes }) => changes.added.length);
+  const first = expectStatus(await ask('GET', '/keys'), 200);
+  const second = expectStatus(await ask('GET', `/keys?cursor=${first.next_cursor}`), 200);
+  expect([added(first), added(second), second.next_cursor]).toEqual([[1, 1, 1], [47], null]);
+});

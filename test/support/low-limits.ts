@@ -4,6 +4,8 @@ import { LIMITS } from '../../src/limits.ts';
 Object.assign(LIMITS, {
   workingBytes: LIMITS.bodyBytes,
   waitSeconds: 1,
+  workingSettingsBytes: LIMITS.settingsBytes,
+  pageOfChangesBytes: 200,
   requestsAtWork: 3,
   requestsInLane: 2,
   waitingRequests: 4,
