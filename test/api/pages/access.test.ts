@@ -35,6 +35,11 @@ describe('signing in', () => {
     expect(secure.headers.get('set-cookie')).toMatch(/^__Host-unseen_token=;.* Secure/);
   });
 
+  it('takes only a small form from someone who is not yet known', async () => {
+    const answer = await visitor().post('/sign-in', { token: 'x'.repeat(20_000) });
+    expect(expectStatus(answer, 413)).toContain('16 KiB');
+  });
+
   it('refuses a wrong token and one that may not read, and repeats neither', async () => {
     const ingest = await (await newTeam()).token('ingest');
     for (const [token, status] of [
