@@ -3,7 +3,7 @@ import readXlsxFile from 'read-excel-file/universal';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkTableSize } from './bounds.ts';
-import { extentOf, markSheet } from './sheet-xml.ts';
+import { extentOf, MERGED, type Merge, markSheet, mergesOf, withLastRow } from './sheet-xml.ts';
 import { countOf } from './text.ts';
 import { tooLarge, unzipParts } from './workbook-zip.ts';
 
@@ -21,7 +21,10 @@ const ENDLESS_TAG = /<[^<]{500000}/;
 
 export async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    return (await readXlsxFile(await repack(bytes), { trim: false, parseNumber: numberText })) as Sheet[];
+    const { zip, merges } = await repack(bytes);
+    const sheets = (await readXlsxFile(zip, { trim: false, parseNumber: numberText })) as Sheet[];
+    for (const { data } of sheets) markMerges(data, merges);
+    return sheets;
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(
@@ -34,7 +37,8 @@ export async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 /** Stored without compression, because the library unzips large parts in a Worker thread, which workerd lacks. */
-async function repack(bytes: Uint8Array): Promise<ArrayBuffer> {
+async function repack(bytes: Uint8Array): Promise<{ zip: ArrayBuffer; merges: Map<unknown, Merge[]> }> {
+  const merges = new Map<unknown, Merge[]>();
   const files: Record<string, Uint8Array> = {};
   let [rows, cells] = [0, 0];
   for (const [name, part] of unzipParts(bytes)) {
@@ -48,11 +52,27 @@ async function repack(bytes: Uint8Array): Promise<ArrayBuffer> {
       cells += extent.rows * extent.columns;
       checkTableSize(rows, 'rows');
       checkTableSize(cells, 'cells');
+      const merged = extent.columns > 0 ? mergesOf(xml) : [];
+      if (merged.length > 0) {
+        // The library does not say which part a sheet came from, so the sheet carries a tag through it.
+        const tag = MERGED + merges.size;
+        merges.set(tag, merged);
+        xml = withLastRow(xml, extent.rows + 1, tag);
+      }
     } else if (countOf('<', xml) - countOf('</', xml) > LIMITS.containers)
       throw tooLarge('has too many texts or styles');
     files[name] = strToU8(xml);
   }
-  return zipSync(files, { level: 0 }).buffer as ArrayBuffer;
+  return { zip: zipSync(files, { level: 0 }).buffer as ArrayBuffer, merges };
+}
+
+/** Some writers, such as openpyxl, leave the covered cells out of the sheet, so they are marked once it is read. */
+function markMerges(data: SheetCell[][], merges: Map<unknown, Merge[]>): void {
+  const merged = merges.get(data.at(-1)?.[0]);
+  if (!merged) return;
+  data.pop();
+  for (const [row, left, right] of merged)
+    for (let column = left; column <= right && data[row]?.[column] === null; column++) data[row]![column] = MERGED;
 }
 
 /** One part listed as many sheets would be read many times over, past every limit. */

@@ -67,6 +67,11 @@ describe.each([
     expect((await sheet(grid, { after: '<mergeCell ref="AB11:AC11"/>' })).rows).toHaveLength(11);
   });
 
+  it.each(['C2:C3', 'B2:C3', 'B2:XFD3'])('has the merge %s found where the covered cells are left out', (ref) => {
+    const grid = [['id', 'note', 'topics'], ['A', 'x', 'x'], ['B']];
+    return expectRefusal(sheet(grid, { after: `<mergeCell ref="${ref}"/>` }), 422, 'merged_cell', 'Row 3');
+  });
+
   it('reaches as far as its values, and not its formatting', async () => {
     const farOff = (cell) =>
       sheet(gridWith('x'), { moreRows: `<row r="999999" ht="9">${cell}</row><row r="1000000" ht="9"/>` });
