@@ -54,7 +54,7 @@ export function checkPairing(run: Run, { answers, missing }: Pairing, problems: 
 
 /** What is left of an id once a spreadsheet has changed its case or dropped its leading zeros. */
 export function looseId(id: string): string {
-  return id.toLowerCase().replace(/^0+(?=.)|(?<=\d)\.0+$/g, '');
+  return id.toLowerCase().replace(/^0+(?=[^.])|(?<=\d)\.0+$/g, '');
 }
 
 export function sameButForCase(a: string, b: string): boolean {
@@ -132,10 +132,10 @@ function slipInSet(value: string, expected: readonly string[]): Problem | undefi
     `${quote(value)} differs only by ${how} from a value in the key. Correct the key, or list both under equivalents.`;
   if (expected.some((one) => sameButForCase(one, value)))
     return { code: 'value_case', message: differs('letter case') };
-  // A table exported from a program writes the number 1 as 1.0.
-  const whole = /^(\d+)(\.0)?$/.exec(value)?.[1];
-  if (whole === undefined || !expected.some((one) => one === whole || one === `${whole}.0`)) return undefined;
-  return { code: 'number_spelling', message: differs('".0"') };
+  // A program's table writes the code 1 as 1.0, and a spreadsheet 0420 as 420.
+  if (!/^\d+(\.0+)?$/.test(value) || !expected.some((one) => looseId(one) === looseId(value))) return undefined;
+  const message = `${differs('".0" or leading zeros')} If they are two codes, list the output's allowed_values.`;
+  return { code: 'number_spelling', message };
 }
 
 function slipInLabel(output: Output, value: string): Problem | undefined {

@@ -7,10 +7,13 @@ import { subjectOf } from '../../engine/several-runs/rulings.ts';
 import { type FieldReader, fieldReader, isBlank, overlap, type Row } from '../fields.ts';
 import { expectedReader, goldRouteReader, readDuplicateOf } from './answers.ts';
 import type { Clerk } from './clerk.ts';
+import { meantBy } from './duplicates.ts';
 import { digestInput } from './inputs.ts';
 
 /** The values that rulings have put in the key, as `subjectOf` names them. */
 export type Ruled = ReadonlySet<string>;
+
+const AMOUNT = /^(-?\d+)(?:[.,](\d\d?))?$/;
 
 interface Carried {
   /** The fields that differ from the frozen record. */
@@ -79,8 +82,19 @@ function sameInput(clerk: Clerk, field: string, index: number, tabular: boolean)
   return (raw, { inputs }) => {
     if (raw === undefined || raw === null) return inputs[index] === blank || undefined;
     const digest = digestInput(clerk, raw, field);
-    return digest === inputs[index] || (tabular && digest === blank ? undefined : false);
+    if (digest === inputs[index]) return true;
+    if (tabular && digest === blank) return undefined;
+    return otherSpellings(raw).some((text) => digestInput(clerk, text, field) === inputs[index]);
   };
+}
+
+/** One amount is 12.5 in JSON, 12,50 in a sheet and, if whole, 12.0 from pandas. 007 and 1,250 are left as they are. */
+function otherSpellings(raw: unknown): string[] {
+  const [, whole, digits = ''] = (typeof raw !== 'object' && AMOUNT.exec(String(raw).trim())) || [];
+  if (whole === undefined) return [];
+  const fraction = digits.replace(/0+$/, '');
+  const fractions = [fraction, fraction.padEnd(1, '0'), fraction.padEnd(2, '0')];
+  return fractions.flatMap((part) => (part === '' ? whole : [`${whole}.${part}`, `${whole},${part}`]));
 }
 
 function sameRoute(clerk: Clerk, rules: Rules): Agrees {
@@ -89,8 +103,11 @@ function sameRoute(clerk: Clerk, rules: Rules): Agrees {
 }
 
 function sameMark(clerk: Clerk, field: string): Agrees {
-  return (raw, { duplicateOf }) =>
-    raw === undefined ? undefined : looseId(readDuplicateOf(clerk, raw, field) ?? '') === looseId(duplicateOf ?? '');
+  return (raw, { duplicateOf }) => {
+    if (raw === undefined) return undefined;
+    const mark = readDuplicateOf(clerk, raw, field);
+    return mark === duplicateOf || looseId(meantBy(mark ?? '') ?? '') === looseId(duplicateOf ?? '');
+  };
 }
 
 function sameAnswer(clerk: Clerk, output: Output, ruled: Ruled): Agrees {

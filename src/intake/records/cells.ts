@@ -13,9 +13,12 @@ import type { OutputField } from './values.ts';
 
 /** With the CJK and Arabic ones escaped: one such character would double the memory that the Worker's source takes. */
 const MAYBE_A_SEPARATOR = /[,;\t\uff0c\uff1b\u3001\uff5c\u060c\u061b]/;
-/** No value spans lines. Quotes around one mean that splitting the cell may have cut through it. */
-const NEVER_ONE_VALUE = /[\r\n]|^".*"$|^"[^"]*$/;
-const LOST_VALUE = /^(null|NULL|undefined|NaN|nan|<NA>|#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|ERROR!))$/;
+/** No value spans lines. Quotes around one, or a tuple's opening bracket, mean that the cell was split wrongly. */
+const NEVER_ONE_VALUE = /[\r\n]|^".*"$|^"[^"]*$|^'.*'$|^c?\((?:[^)]*$|")/;
+const LOST_VALUE = /^(null|NULL|undefined|NaN|nan|<NA>)$/;
+/** As spreadsheets save them in English, German, French, Spanish, Italian, Portuguese and Dutch. */
+const FORMULA_ERROR =
+  /^(Err:\d{3}|#(NV|N\/[ABD]|[¡¿]?(REF|RIF|BEZUG|VERW|VALUE|VALEUR|VALORE?|WERT|WAARDE|NAME|NAAM|NOM|NOME|NOMBRE|DIV\/0|DEEL\/0|ERROR)[!?]))$/;
 const UNDECIDED = /^(\?+|tbd|todo)$/i;
 /** A label such as `[unknown]` is only text. */
 const LIST_OR_OBJECT = /^(\{|\[\s*["'{\]])/;
@@ -62,7 +65,7 @@ export function splitConfidence({ clerk, listed }: OutputField, item: string): {
 
 /** Whether a tool wrote this text in place of a value that it did not have. */
 export function isLostValue({ listed }: OutputField, value: string): boolean {
-  return LOST_VALUE.test(value) && !listed.has(value);
+  return (LOST_VALUE.test(value) || FORMULA_ERROR.test(value)) && !listed.has(value);
 }
 
 /** Objects to one of a set cell's values that may really be several, or none. */

@@ -145,12 +145,18 @@ export class Clerk {
     return true;
   }
 
+  hasLostDigits(text: string, field: string): boolean {
+    if (!LOST_DIGITS.test(text)) return false;
+    this.#lostDigits(field);
+    return true;
+  }
+
   id(raw: unknown, field: string): string | undefined {
     if (typeof raw === 'string' && PLAIN_ID.test(raw)) return raw;
     const id = this.text(raw, field);
     if (!id) return id;
     if (typeof raw === 'number') this.notes.add('numeric_id');
-    if (LOST_DIGITS.test(id)) return this.#lostDigits(field);
+    if (this.hasLostDigits(id, field)) return undefined;
     if (isStorable(id)) return id;
     return this.object('bad_id', field, `${field} holds a NUL or half of a character. Remove it.`);
   }

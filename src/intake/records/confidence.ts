@@ -37,8 +37,8 @@ export function objectToDecimalComma(clerk: Clerk, text: string, field: string):
   clerk.object('decimal_comma', field, `${quote(text)} in ${field} has a decimal comma. ${remedy}`);
 }
 
-/** The number that text spells with either decimal mark. 85% gives 0.85, to be suggested. */
-function shareIn(text: string): number | undefined {
+/** The number that text spells with either decimal mark. 85% gives 0.85. */
+export function shareIn(text: string): number | undefined {
   const isPercentage = text.endsWith('%');
   const number = numberIn((isPercentage ? text.slice(0, -1).trim() : text).replace(',', '.'));
   return isPercentage && number !== undefined ? fromPercentage(number) : number;
@@ -53,7 +53,7 @@ function confidenceInText(clerk: Clerk, text: string, field: string): number | u
       : inRange(clerk, share, field);
   const subject = `the confidence ${quote(text)} in ${field}`;
   if (share === undefined)
-    return clerk.object('bad_confidence', field, `${subject} is no number. Send one from 0 to 1.`);
+    return clerk.object('bad_confidence', field, `${subject} is no number. Send one from 0 to 1, or leave it blank.`);
   if (text.endsWith('%'))
     return clerk.object('bad_confidence', field, `${subject} is a percentage. Send it from 0 to 1, as ${share}.`);
   return clerk.object('confidence_as_text', field, `${subject} is text. ${clerk.remedyForText('number')}`);

@@ -2,6 +2,7 @@ import { looseId } from '../../engine/fit.ts';
 import type { Key } from '../../engine/records.ts';
 import { quote } from '../../engine/words.ts';
 import type { Problems } from '../../refusal.ts';
+import { spellsBlank, wholeNumberIn } from './spellings.ts';
 
 /** Points each copy at a record of the key. Every chain must end at an original, or none of it would be wanted. */
 export function linkDuplicates(key: Key, field: string, problems: Problems): void {
@@ -10,9 +11,8 @@ export function linkDuplicates(key: Key, field: string, problems: Problems): voi
   for (const record of key) {
     const named = record.duplicateOf;
     if (named === null || ids.has(named)) continue;
-    // pandas saves a column of whole numbers as 7.0 once it has a blank in it.
-    const whole = named.replace(/^(\d+)\.0$/, '$1');
-    if (ids.has(whole)) record.duplicateOf = whole;
+    const original = meantBy(named);
+    if (original === null || ids.has(original)) record.duplicateOf = original;
     else {
       const meant = alike.get(looseId(named));
       const remedy = meant ? `Did you mean ${quote(meant)}?` : 'Give the id of the record that it repeats, or a blank.';
@@ -24,6 +24,11 @@ export function linkDuplicates(key: Key, field: string, problems: Problems): voi
     const message = `following ${field} leads in a circle. Leave it blank on the original.`;
     problems.add({ code: 'duplicate_loop', message, record, field });
   }
+}
+
+/** What a duplicate mark says when it is no record's id as it stands. */
+export function meantBy(mark: string): string | null {
+  return spellsBlank(mark) ? null : wholeNumberIn(mark);
 }
 
 /** Each record is walked through once, however long the chains. */

@@ -14,9 +14,9 @@ export function failedCallReader(clerk: Clerk, { failedField }: Rules): (row: Ro
   };
 }
 
-/** Anything but empty or false. Only in a cell can text spell those. */
+/** Anything but empty or false. Only in a cell can text spell those, as R does with NA. */
 function isError(clerk: Clerk, raw: unknown): boolean {
   if (isBlank(raw)) return false;
   if (typeof raw === 'object') return !Object.values(raw!).every(isNothing);
-  return anyFlag(String(raw).trim()) !== false && !(clerk.cells && isNothing(raw));
+  return anyFlag(String(raw).trim()) !== false && !(clerk.cells && (raw === 'NA' || isNothing(raw)));
 }

@@ -1,7 +1,8 @@
 import { memoize } from '../../engine/maps.ts';
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
 import { compareText, type Fields, sortShort } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { asText, type Rules } from '../../engine/rules.ts';
+import { isAmong } from '../../engine/what-if/condition.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { byNames, fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
@@ -9,6 +10,8 @@ import { readLabels } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { pointed, readConfidence } from './confidence.ts';
 import { lowerIfFlag } from './spellings.ts';
+import { respell } from './values.ts';
+import { Vocabulary } from './vocabulary.ts';
 
 type Entry = [name: string, value: Fields[string]];
 
@@ -75,11 +78,19 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
   const read = fieldReader(field);
   if (rules.thresholds.gates.some((gate) => gate.threshold === field))
     return (row) => readConfidence(clerk, read(row), field)?.toString();
-  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field));
+  const spelled = markSpeller(clerk, rules, field);
+  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field).map(spelled));
   return (row) => {
     const labels = labelsIn(read(row));
     return labels.length > 1 ? labels : labels[0];
   };
+}
+
+/** A what-if would move no record whose mark a spreadsheet saved as WAHR or 1,0. */
+function markSpeller(clerk: Clerk, { config: { whatif } }: Rules, field: string): (label: string) => string {
+  const marks = whatif?.movable_field === field ? whatif.movable_values : [];
+  const [isMark, listed] = [isAmong(marks), new Vocabulary(marks.map(asText))];
+  return (label) => (marks.length === 0 || isMark(label) ? label : respell(clerk, listed, label, label, field));
 }
 
 function shortText(clerk: Clerk, value: unknown): string | undefined {

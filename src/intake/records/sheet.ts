@@ -26,6 +26,7 @@ export interface Sheet extends Rows {
 const ROWS_SHOWN = 50;
 const NAMES_SHOWN = 20;
 const NAME_LENGTH = 80;
+const AS_A_LIST = 'If this one object holds all the records, send a list of objects (in pandas, orient="records").';
 const WITHOUT_ID = {
   key: 'Fill it in or, if the row is no record, delete it.',
   predictions:
@@ -92,7 +93,7 @@ export function requireField(sheet: Sheet, field: string, setting: string): void
   if (!hasField(sheet, field)) throw fieldMissing(sheet, field, setting);
 }
 
-export function fieldMissing({ rows, clerk }: Sheet, field: string, setting: string): Refusal {
+export function fieldMissing({ rows, clerk, lone, tabular }: Sheet, field: string, setting: string): Refusal {
   const shown = rows.slice(0, ROWS_SHOWN);
   const found = namesIn(shown);
   const parent = field.split('.')[0]!;
@@ -101,7 +102,8 @@ export function fieldMissing({ rows, clerk }: Sheet, field: string, setting: str
       ? `${parent} holds JSON as text: parse it in the workflow, or set ${clerk.setting('text_cells')} to true.`
       : `Rename one, or set ${setting} in the config.${didYouMean(field, found.slice(0, TABLE_LIMITS.fields))}`;
   const cause = `No record has the field ${field}. ${fieldsFound(found)}`;
-  return new Refusal(422, 'field_missing', `${cause} ${remedy}`);
+  const shape = lone && !tabular ? ` ${AS_A_LIST}` : '';
+  return new Refusal(422, 'field_missing', `${cause} ${remedy}${shape}`);
 }
 
 function fieldsFound(names: string[]): string {

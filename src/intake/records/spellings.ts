@@ -5,9 +5,9 @@ const SAVED_FLAGS = flagWords(
   'true wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz истина',
   'false falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь',
 );
-const TYPED_FLAGS = flagWords('yes y t 1 1.0', 'no n f 0 0.0');
-const PROGRAMS_NULLS = new Set(['null', 'undefined', 'none', 'nan', '<na>', '[]', '{}']);
-const TYPED_BLANKS = new Set(['-', '--', '–', '—', '(none)', 'nil', 'na', 'n/a']);
+const TYPED_FLAGS = flagWords('yes y t 1 1.0 1,0 1.00 1,00', 'no n f 0 0.0 0,0 0.00 0,00');
+const PROGRAMS_NULLS = new Set(['null', 'undefined', 'none', 'nan', '<na>', '[]', '{}', '()', 'set()', '\\n']);
+const TYPED_BLANKS = new Set(['-', '--', '–', '—', '(none)', 'nil', 'na', 'n/a', "''", 'character(0)']);
 
 export function savedFlag(text: string): boolean | undefined {
   return SAVED_FLAGS.get(text.toLowerCase());
@@ -22,8 +22,13 @@ export function lowerIfFlag(text: string): string {
   return /^(true|false)$/i.test(text) ? text.toLowerCase() : text;
 }
 
+/** pandas saves a column of whole numbers as 7.0 once it has a blank or a fraction in it. 7.000 may be thousands. */
+export function wholeNumberIn(text: string): string {
+  return text.replace(/^(-?\d+)[.,]00?$/, '$1');
+}
+
 export function spellsBlank(text: string): boolean {
-  if (text.length > 'undefined'.length) return false;
+  if (text.length > 'character(0)'.length) return false;
   return PROGRAMS_NULLS.has(text.toLowerCase()) || TYPED_BLANKS.has(text.toLowerCase());
 }
 

@@ -1,6 +1,7 @@
 import type { Output } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import type { Clerk } from './clerk.ts';
+import { objectToDecimalComma, pointed } from './confidence.ts';
 import { savedFlag } from './spellings.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -31,6 +32,7 @@ export function readValue({ clerk, output, field, listed }: OutputField, raw: un
       `${field} holds an empty value. Fill it in, or leave it out of the list.`,
     );
   if (value === undefined || listed.has(value)) return value;
+  if (clerk.cells && clerk.hasLostDigits(value, field)) return undefined;
   const spaced = value.replace(NO_BREAK_SPACE, ' ');
   if (spaced !== value) clerk.notes.add('spaces_trimmed');
   return output.allowed ? respell(clerk, listed, spaced, raw, field) : spaced;
@@ -45,7 +47,9 @@ export function respell(clerk: Clerk, listed: Vocabulary, text: string, raw: unk
   const typed = clerk.side === 'key' ? listed.typedAs(text) : undefined;
   const name = typed ?? (clerk.cells || typeof raw === 'number' ? listed.savedAs(text) : undefined);
   if (name === undefined) return text;
-  if (clerk.side === 'key' || isHarmless(text, name, raw))
+  if (typed === undefined && text.includes(',') && clerk.settings.decimal !== ',')
+    objectToDecimalComma(clerk, text, field);
+  else if (clerk.side === 'key' || isHarmless(pointed(clerk, text), pointed(clerk, name), raw))
     clerk.notes.add(typed === undefined ? 'value_respelled' : 'key_case');
   else {
     const cause = `${quote(text)} in ${field} is not listed, and may be the model's mistake or a spreadsheet's.`;
@@ -57,5 +61,6 @@ export function respell(clerk: Clerk, listed: Vocabulary, text: string, raw: unk
 
 /** TRUE for true, 3.0 for 3, and the JSON number 1.0, which parsing turns to 1. Not 7 for 007, nor the cell 1.1 for 1.10. */
 function isHarmless(text: string, name: string, raw: unknown): boolean {
+  if (text.endsWith('%') || name.endsWith('%')) return false;
   return savedFlag(text) !== undefined || text.startsWith(name) || (typeof raw === 'number' && name.startsWith(text));
 }

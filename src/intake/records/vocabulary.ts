@@ -1,5 +1,5 @@
 import { memoize } from '../../engine/maps.ts';
-import { numberIn } from '../../engine/records.ts';
+import { shareIn } from './confidence.ts';
 import { savedFlag } from './spellings.ts';
 
 /** Past this many characters, two numerals can differ and be the same number. */
@@ -27,12 +27,12 @@ export class Vocabulary {
     return text.length <= this.#longest && this.#names.has(text);
   }
 
-  /** The name that a spreadsheet saves as this text: TRUE for true, 3.0 for 3, 7 for 007. */
+  /** The name that a spreadsheet saves as this text: TRUE for true, 3.0 or 3,0 for 3, 7 for 007, 0.07 for 7%. */
   savedAs(text: string): string | undefined {
     return this.#onlyMatch(text, asSaved);
   }
 
-  /** The name that a person meant by this text, in whatever letter case, width and spacing. */
+  /** The name that a person meant by this text, in whatever letter case, width, spacing and apostrophe. */
   typedAs(text: string): string | undefined {
     return this.#onlyMatch(text, asTyped);
   }
@@ -54,9 +54,9 @@ export class Vocabulary {
 }
 
 function asSaved(text: string): unknown {
-  return savedFlag(text) ?? (text.length > EXACT_DIGITS ? undefined : numberIn(text)) ?? text;
+  return savedFlag(text) ?? (text.length > EXACT_DIGITS ? undefined : shareIn(text)) ?? text;
 }
 
 function asTyped(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replaceAll('\u2019', "'");
 }
