@@ -17,6 +17,7 @@ import { listSome, nearest, quote } from './words.ts';
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
 // An ingest token reads these messages, so those about a run never quote the key's answers.
 
+const APOSTROPHE = /['\u2019]/;
 /** Made when a run first has an unknown label. */
 const labelsByLowerCase = new WeakMap<Output, Map<string, string>>();
 
@@ -132,10 +133,17 @@ function slipInSet(value: string, expected: readonly string[]): Problem | undefi
     `${quote(value)} differs only by ${how} from a value in the key. Correct the key, or list both under equivalents.`;
   if (expected.some((one) => sameButForCase(one, value)))
     return { code: 'value_case', message: differs('letter case') };
+  // Spreadsheets and phones curl an apostrophe as it is typed.
+  if (APOSTROPHE.test(value) && expected.some((one) => uncurled(one) === uncurled(value)))
+    return { code: 'value_case', message: differs('the shape of an apostrophe') };
   // A program's table writes the code 1 as 1.0, and a spreadsheet 0420 as 420.
   if (!/^\d+(\.0+)?$/.test(value) || !expected.some((one) => looseId(one) === looseId(value))) return undefined;
   const message = `${differs('".0" or leading zeros')} If they are two codes, list the output's allowed_values.`;
   return { code: 'number_spelling', message };
+}
+
+export function uncurled(text: string): string {
+  return text.replaceAll('\u2019', "'");
 }
 
 function slipInLabel(output: Output, value: string): Problem | undefined {

@@ -38,6 +38,10 @@ describe('a numeric label', () => {
   it('is not credited for a percentage that starts like it', () =>
     expectProblem(rowOf({ tags: '100%' }, withOutput(scale)), 'number_spelling'));
 
+  it.each(['4,010', '4.010', '4 010'])('is not graded as wrong where a sheet made %s of 4010', (tags) =>
+    expectProblem(rowOf({ tags }, withOutput({ type: 'label', labels: [4010, 4020] })), 'number_spelling', '"4010"'),
+  );
+
   it.each(['0.07', '7.00%', '7 %'])('is not graded as wrong where a sheet made %s of 7%%', async (tags) => {
     await expectProblem(rowOf({ tags }, rates), 'number_spelling', '"7%"');
     expect((await answerOf({ tags }, rates)).tags).toEqual(['7%']);
@@ -62,6 +66,9 @@ describe('a code in a set with no vocabulary', () => {
     const { run } = await grade(expected, got, { allowed_values: { tags: [expected, got] } });
     expect(run[0].values[0]).toEqual([stated(got)]);
   });
+
+  it('is refused when only a curled apostrophe parts it from the key', () =>
+    expectProblem(grade('l’eau', "l'eau"), 'value_case', 'apostrophe'));
 
   it('is refused when a spreadsheet cut its digits', () =>
     expectProblem(rowOf({ tags: '4.00638E+12' }), 'lost_digits', 'as text'));

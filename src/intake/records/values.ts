@@ -14,6 +14,7 @@ export interface OutputField {
   listed: Vocabulary;
 }
 
+const THOUSANDS = /^\d{1,3}(?:[.,'\s]\d{3})+$/;
 const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 export function outputField(clerk: Clerk, output: Output, field: string): OutputField {
@@ -46,17 +47,27 @@ export function respell(clerk: Clerk, listed: Vocabulary, text: string, raw: unk
   if (listed.has(text)) return text;
   const typed = clerk.side === 'key' ? listed.typedAs(text) : undefined;
   const name = typed ?? (clerk.cells || typeof raw === 'number' ? listed.savedAs(text) : undefined);
-  if (name === undefined) return text;
+  if (name === undefined) return clerk.cells ? ungrouped(clerk, listed, text, field) : text;
   if (typed === undefined && text.includes(',') && clerk.settings.decimal !== ',')
     objectToDecimalComma(clerk, text, field);
   else if (clerk.side === 'key' || isHarmless(pointed(clerk, text), pointed(clerk, name), raw))
     clerk.notes.add(typed === undefined ? 'value_respelled' : 'key_case');
-  else {
-    const cause = `${quote(text)} in ${field} is not listed, and may be the model's mistake or a spreadsheet's.`;
-    const remedy = `Did you mean ${quote(name)}? Send it as text, unchanged, or list this spelling in the config too.`;
-    clerk.object('number_spelling', field, `${cause} ${remedy}`);
-  }
+  else objectToSpelling(clerk, text, name, field);
   return name;
+}
+
+/** Objects to a listed code that a spreadsheet saved with its thousands marked. */
+function ungrouped(clerk: Clerk, listed: Vocabulary, text: string, field: string): string {
+  const digits = THOUSANDS.test(text) ? text.replace(/\D/g, '') : text;
+  if (!listed.has(digits)) return text;
+  objectToSpelling(clerk, text, digits, field);
+  return digits;
+}
+
+function objectToSpelling(clerk: Clerk, text: string, name: string, field: string): void {
+  const cause = `${quote(text)} in ${field} is not listed, and may be a mistake or a spreadsheet's spelling.`;
+  const remedy = `Did you mean ${quote(name)}? Send it as text, unchanged, or list this spelling in the config too.`;
+  clerk.object('number_spelling', field, `${cause} ${remedy}`);
 }
 
 /** TRUE for true, 3.0 for 3, and the JSON number 1.0, which parsing turns to 1. Not 7 for 007, nor the cell 1.1 for 1.10. */

@@ -1,3 +1,4 @@
+import { uncurled } from '../../engine/fit.ts';
 import { memoize } from '../../engine/maps.ts';
 import { shareIn } from './confidence.ts';
 import { savedFlag } from './spellings.ts';
@@ -58,5 +59,5 @@ function asSaved(text: string): unknown {
 }
 
 function asTyped(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replaceAll('\u2019', "'");
+  return uncurled(text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' '));
 }
