@@ -17,6 +17,8 @@ import { listSome, nearest, quote } from './words.ts';
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
 // An ingest token reads these messages, so those about a run never quote the key's answers.
 
+/** Those that a number does without. Postgres reads this pattern too. */
+export const IDLE_ZEROS: RegExp = /^0+(?=[^.])|(?<=\d)\.0+$/g;
 const APOSTROPHE = /['\u2019]/;
 /** Made when a run first has an unknown label. */
 const labelsByLowerCase = new WeakMap<Output, Map<string, string>>();
@@ -55,7 +57,7 @@ export function checkPairing(run: Run, { answers, missing }: Pairing, problems: 
 
 /** What is left of an id once a spreadsheet has changed its case or dropped its leading zeros. */
 export function looseId(id: string): string {
-  return id.toLowerCase().replace(/^0+(?=[^.])|(?<=\d)\.0+$/g, '');
+  return id.toLowerCase().replace(IDLE_ZEROS, '');
 }
 
 export function sameButForCase(a: string, b: string): boolean {

@@ -1,5 +1,6 @@
 import { and, asc, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
+import { IDLE_ZEROS } from '../engine/fit.ts';
 import type { RuledValue } from './bodies.ts';
 import type { Database, Orm } from './database.ts';
 import { textArray } from './fragments.ts';
@@ -32,9 +33,9 @@ export function findAnswers(
   return db.run((orm) => orm.select({ body: keyRecords.body, ruled }).from(keyRecords).where(among(place, ids)));
 }
 
-/** The key's ids that equal one of these once their case and leading zeros are gone. */
+/** The key's ids that equal one of these once their case and idle zeros are gone. */
 export async function findLookalikes(db: Database, place: KeyPlace, looseIds: string[]): Promise<string[]> {
-  const loosened = sql`regexp_replace(lower(id collate "default"), '^0+(?=.)', '')`;
+  const loosened = sql`regexp_replace(lower(id collate "default"), ${IDLE_ZEROS.source}, '', 'g')`;
   const where = within(place, sql`${loosened} = any (${textArray(looseIds)})`);
   const rows = await db.run((orm) => orm.select({ id: keyRecords.id }).from(keyRecords).where(where));
   return rows.map((row) => row.id);

@@ -51,9 +51,9 @@ describe('a run sent record by record', () => {
     const few = tagged(2);
     const { send } = await newWorkflow(
       few.config,
-      ['007', 'Ab'].map((id) => ({ id, tags: [] })),
+      ['007', 'Ab', '12.0'].map((id) => ({ id, tags: [] })),
     );
-    for (const [id, meant] of Object.entries({ 7: '"007"', '7.0': '"007"', aB: '"Ab"' }))
+    for (const [id, meant] of Object.entries({ 7: '"007"', '7.0': '"007"', aB: '"Ab"', 12: '"12.0"' }))
       expectRefusal(await send('POST', RECORDS, { ...few.run[0], id }), 422, meant);
   });
 

@@ -27,9 +27,9 @@ describe('a set in JSON', () => {
   ])('takes %j as it stands', async (tags, values) => expect(await tagsOf(tags)).toEqual(values));
 
   it.each([
-    [{ confidence_key: 'value' }, { value: 1 }, stated('1', 1)],
-    [{ value_key: 'inherited_from' }, { inherited_from: 'a' }, stated('a', null, { inherited: true })],
-  ])('reads one member for each of the parts that %j gives it', async (keys, object, value) =>
+    [{ confidence_key: 'value' }, { value: 1 }, stated('1', null)],
+    [{ value_key: 'applied' }, { applied: false }, stated('false', null)],
+  ])('reads the member that holds the value as nothing else, under %j', async (keys, object, value) =>
     expect(await tagsOf([object], withOutput({ ...SET, ...keys }))).toEqual([value]),
   );
 

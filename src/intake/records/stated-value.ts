@@ -92,8 +92,8 @@ function readValueObject(at: RunField, object: Row): Stated | undefined {
   let hasMore = false;
   for (const name in object) {
     if (name === valueKey) value = object[name];
-    if (name === confidenceKey) confidence = object[name];
-    hasMore ||= name === 'applied' || name === 'inherited_from' || (name !== valueKey && name !== confidenceKey);
+    else if (name === confidenceKey) confidence = object[name];
+    else hasMore = true;
   }
   if (value === undefined) return objectToNoValue(at, object);
   if (hasMore) at.checkNames(object);

@@ -54,12 +54,8 @@ async function readToStore({ workflow }: Scope, upload: Upload): Promise<KeyFile
   const rules = rulesFrom(workflow.configBody);
   const { key, inputs: parsed, notes, warnings } = await readKey(rules, upload);
   const inputs = rules.inputFields.length === 0 ? [] : parsed.map((input) => JSON.stringify(input));
-  const inputSize = lengthAsList(inputs);
+  const inputSize = inputs.reduce((sum, input) => sum + input.length, 0);
   return { written: writtenKey(rules, key), inputs, about: { inputSize, notes: [...notes], warnings } };
-}
-
-function lengthAsList(parts: string[]): number {
-  return parts.reduce((sum, part, i) => sum + part.length + (i > 0 ? ','.length : 0), '[]'.length);
 }
 
 /** A record that the current key also has is stored with its inputs already. */
