@@ -1,13 +1,12 @@
-import { digest, parseKeyRecords, writeRunRecord, writeRunRecords } from '../../engine/canonical.ts';
+import { digest, writeRunRecord, writeRunRecords } from '../../engine/canonical.ts';
 import { looseId } from '../../engine/fit.ts';
 import { pairUp } from '../../engine/pairing.ts';
-import { byId } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { acceptDraft, draftRun, type ReadRun } from '../../intake/read-run.ts';
 import { Refusal } from '../../refusal.ts';
 import { collectPart, keepRefusal, type Part, tryPart } from '../../store/collecting.ts';
-import { findAnswers, findLookalikes } from '../../store/key-records.ts';
+import { findLookalikes } from '../../store/key-records.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, requireSameReading } from '../keys/key-fit.ts';
@@ -15,10 +14,10 @@ import { loadKey, loadMaterials, rulesFrom } from '../materials.ts';
 import { withRoom } from '../room.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { currentKey, type Scope, weightOfKey } from '../scope.ts';
+import { answersFor } from './answers.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
 import { finishIfStalled, finishRun } from './finish-run.ts';
 import { requireTaken } from './obstacles.ts';
-import { ruledSubjects } from './ruled-subjects.ts';
 import { headOf } from './run-head.ts';
 
 /** The run that records are sent to, as it stood when the request began. */
@@ -105,16 +104,14 @@ async function onOwnKey<T>(
   }
 }
 
-/** Loads only these records' answers, never the whole key: hundreds of such requests can be in flight. */
-async function readPart({ db }: Scope, head: RunHead, rules: Rules, upload: Upload): Promise<ReadRun> {
+async function readPart(scope: Scope, head: RunHead, rules: Rules, upload: Upload): Promise<ReadRun> {
   const draft = await draftRun(rules, upload);
   const ids = draft.run.map((record) => record.id);
-  const rows = await findAnswers(db, head, ids);
-  const pairing = pairUp(parseKeyRecords(rows.map((row) => row.body)).sort(byId), draft.run);
-  const strays = ids.filter((_, i) => !pairing.answers[i]);
-  const meant = strays.length > 0 ? await findLookalikes(db, head, strays.map(looseId)) : [];
-  const ruled = rows.flatMap((row) => row.ruled ?? []);
-  return acceptDraft(rules, draft, pairing, ruledSubjects(rules, ruled), meant);
+  const { key, ruled } = await answersFor(scope, rules, head, ids);
+  const { answers } = pairUp(key, draft.run);
+  const strays = ids.filter((_, i) => !answers[i]);
+  const meant = strays.length > 0 ? await findLookalikes(scope.db, head, strays.map(looseId)) : [];
+  return acceptDraft(rules, draft, { answers, missing: [] }, ruled, meant);
 }
 
 function partOf(rules: Rules, { run, notes, inputsChecked, outputsSeen }: ReadRun): Part {

@@ -9,13 +9,13 @@ import { findRuns, type RunHead, type ShownRun } from '../../store/runs.ts';
 import { contentOf } from '../content.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, requireSameReading } from '../keys/key-fit.ts';
-import { loadMaterials, rulesFrom } from '../materials.ts';
+import { rulesFrom } from '../materials.ts';
 import { noSuch, tooLargeToStore } from '../refusals.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { currentKey, type Scope } from '../scope.ts';
+import { allAnswers } from './answers.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
 import { findRepeated } from './late-retry.ts';
-import { ruledSubjects } from './ruled-subjects.ts';
 import { headOf } from './run-head.ts';
 
 interface Naming {
@@ -66,10 +66,9 @@ async function gradeUpload<T>(
 ): Promise<{ content: Content; marks: T }> {
   const rules = rulesFrom(scope.workflow.configBody);
   const { fingerprint: current, config: frozenWith } = requireSameReading(rules, currentKey(scope));
-  const materials = await loadMaterials(scope, { keys: [current], ruled: scope.workflow.hasRulings });
-  const key = materials.key(current);
+  const { key, ruled } = await allAnswers(scope, rules, current);
   if (frozenWith !== scope.workflow.config) requireKeyFits(rules, key);
-  const read = await readRun(rules, upload, key, ruledSubjects(rules, materials.ruled));
+  const read = await readRun(rules, upload, key, ruled);
   const content = contentOf(rules, key, read.run);
   if (content.body.length > LIMITS.storedBytes) throw tooLargeToStore('run');
   return { content, marks: describe(rules, read) };
