@@ -18,8 +18,12 @@ export function pageOf<Row, T>(
   placeOf: (row: Row) => string | number,
   show: (row: Row) => T,
 ): Page<T> {
-  const next = rows.length > limit ? JSON.stringify(placeOf(rows[limit - 1]!)) : null;
-  return { data: rows.slice(0, limit).map(show), next_cursor: next && Buffer.from(next).toString('base64url') };
+  const next_cursor = rows.length > limit ? cursorAt(placeOf(rows[limit - 1]!)) : null;
+  return { data: rows.slice(0, limit).map(show), next_cursor };
+}
+
+export function cursorAt(place: string | number): string {
+  return Buffer.from(JSON.stringify(place)).toString('base64url');
 }
 
 export function cursorNumber({ cursor }: Paging): number | undefined {

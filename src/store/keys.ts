@@ -2,6 +2,7 @@ import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Key } from '../engine/records.ts';
+import { LIMITS } from '../limits.ts';
 import type { Database, Orm } from './database.ts';
 import { olderThan, textArray } from './fragments.ts';
 import { activity, inputs, keyRecords, keys, keyVersions } from './schema.ts';
@@ -59,44 +60,27 @@ function insertKeyContent({ version, content: { key, body }, inputs: sent = [] }
 }
 
 /** With a fingerprint, only the versions that made that key current. */
-export interface Among {
+interface Among {
   before?: number;
   fingerprint?: string;
 }
 
-/** Newest first. */
+/** Newest first. One version's changes can name every record of two keys, so a list of large ones ends early. */
 export function listKeyVersions(
   db: Database,
   workflowId: string,
   limit: number,
-  among: Among = {},
+  { before, fingerprint }: Among = {},
 ): Promise<KeyVersion[]> {
-  return db.run((orm) =>
-    orm.select().from(keyVersions).where(isAmong(workflowId, among)).orderBy(desc(keyVersions.sequence)).limit(limit),
-  );
-}
-
-/** The same versions' places, each with the size of its changes. */
-export function weighKeyVersions(
-  db: Database,
-  workflowId: string,
-  limit: number,
-  among: Among,
-): Promise<{ sequence: number; bytes: number }[]> {
-  return db.run((orm) =>
-    orm
-      .select({ sequence: keyVersions.sequence, bytes: sql<number>`octet_length(${keyVersions.changes})` })
-      .from(keyVersions)
-      .where(isAmong(workflowId, among))
-      .orderBy(desc(keyVersions.sequence))
-      .limit(limit),
-  );
-}
-
-function isAmong(workflowId: string, { before, fingerprint }: Among): SQL | undefined {
-  return and(
+  const among = and(
     eq(keyVersions.workflowId, workflowId),
     olderThan(keyVersions.sequence, before),
     fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
   );
+  const fits = sql`sequence in (
+    select sequence from (
+      select sequence, row_number() over newest as place, sum(octet_length(changes)) over newest as bytes
+      from ${keyVersions} where ${among} window newest as (order by sequence desc) order by sequence desc limit ${limit}
+    ) as weighed where place = 1 or bytes <= ${LIMITS.pageOfChangesBytes})`;
+  return db.run((orm) => orm.select().from(keyVersions).where(and(among, fits)).orderBy(desc(keyVersions.sequence)));
 }
