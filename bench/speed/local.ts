@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,6 +10,7 @@ import { judgeRun } from '../../src/engine/judgment.ts';
 import type { Key, Run } from '../../src/engine/records.ts';
 import { resultOf } from '../../src/engine/report/result.ts';
 import { compileRules, type Rules } from '../../src/engine/rules.ts';
+import { median } from '../../src/engine/statistics/median.ts';
 import { readKey } from '../../src/intake/read-key.ts';
 import { readRun } from '../../src/intake/read-run.ts';
 import { contentOf } from '../../src/services/content.ts';
@@ -60,20 +61,15 @@ export async function commandRatio({ config, key, run, encode }: Workload): Prom
   const files = [save('config', asJson(config)), save('key', encode(key)), save('run', encode(run(0)))] as const;
   // Extra certificates slow every start of Node alike, which would flatter the ratio.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const node = (args: string[]): void => {
-    const { status, stderr } = spawnSync(process.execPath, args, { env });
-    if (status !== 0 && status !== 1) throw new Error(`${args[0]} failed: ${stderr}`);
-  };
-  const grade = [packagePath(manifest.bin.unseen), 'grade', '--config', files[0], '--key', files[1], files[2]];
+  const commands = [
+    [packagePath('bench/speed/floor.cjs'), ...files],
+    [packagePath(manifest.bin.unseen), 'grade', '--config', files[0], '--key', files[1], files[2]],
+  ];
   try {
-    const ms = await race(
-      {
-        floor: () => () => node([packagePath('bench/speed/floor.cjs'), ...files]),
-        unseen: () => () => node(grade),
-      },
-      { warmUp: 2, timed: 15 },
-    );
-    return ms.unseen / ms.floor;
+    const stopwatch = [packagePath('bench/speed/stopwatch.cjs'), JSON.stringify({ commands, rounds: 17 })];
+    const times: number[][] = JSON.parse(`${execFileSync(process.execPath, stopwatch, { env })}`);
+    const [floor, unseen] = times.map((ms) => median(ms.sort((a, b) => a - b)));
+    return unseen! / floor!;
   } finally {
     rmSync(folder, { recursive: true });
   }
