@@ -5,13 +5,17 @@ import { startCluster } from '../scripts/cluster.ts';
 import { openPostgres } from '../src/cli/server/postgres.ts';
 import { LIMITS } from '../src/limits.ts';
 import { type HeapWatch, watchHeap } from './memory/heap.ts';
-import { LARGEST } from './memory/largest.ts';
+import { LARGEST, withLargeConfig } from './memory/largest.ts';
 import { type Send, type Session, startSession } from './session.ts';
 import { printTable } from './table.ts';
 import { asJson, SHAPES, type Workload } from './workloads.ts';
 
 const AT_ONCE = 8;
-const BURSTS = [2000, LIMITS.waitingRequests];
+const BURSTS: Record<string, () => Workload> = {
+  'burst of 2,000 single records': () => SHAPES['many outputs'](2000),
+  'burst of as many as can wait': () => SHAPES['many outputs'](LIMITS.waitingRequests),
+  'burst of 2,000 under a large config': () => withLargeConfig(SHAPES['many outputs'](2000)),
+};
 
 const { values: options } = parseArgs({ options: { only: { type: 'string', default: '' } } });
 const script = await bundleWorker('bench/memory/watched.ts');
@@ -27,10 +31,8 @@ try {
       ['Request', ...names],
       Object.keys(columns[0]!).map((request) => [request, ...columns.map((peaks) => peaks[request]!)]),
     );
-  for (const size of BURSTS.filter((size) => `burst of ${size}`.includes(options.only))) {
-    const peak = await inFreshIsolate((...tools) => measureBurst(...tools, size));
-    console.log(`A burst of ${size} single records: ${peak} MB.`);
-  }
+  for (const name of Object.keys(BURSTS).filter((name) => name.includes(options.only)))
+    console.log(`A ${name}: ${await inFreshIsolate((...tools) => measureBurst(...tools, BURSTS[name]!()))} MB.`);
 } finally {
   await database.close();
   await cluster.remove();
@@ -86,8 +88,7 @@ function requests(send: Send, { config, key, run, encode }: Workload): Record<st
   };
 }
 
-async function measureBurst(session: Session, heap: HeapWatch, size: number): Promise<string> {
-  const workload = SHAPES['many outputs'](size);
+async function measureBurst(session: Session, heap: HeapWatch, workload: Workload): Promise<string> {
   const send = await session.workflow(workload);
   return heap.peakDuring(() =>
     Promise.all(workload.run(0).map((record) => send('POST', '/runs/burst/records', asJson(record)))),

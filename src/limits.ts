@@ -46,6 +46,9 @@ export const LIMITS = {
   requestsPerMinute: 30_000,
 } as const;
 
+/** The requests of a burst share one copy of their config, which can be large. This many bursts can be at work. */
+export const SHARED_CONFIGS: number = LIMITS.requestsAtWork / LIMITS.requestsInLane;
+
 /** A cell costs far more memory than the one byte that can spell it. */
 export const TABLE_LIMITS = {
   /** Columns of a table, fields of a form, or names of a record read as cells. */

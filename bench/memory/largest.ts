@@ -23,6 +23,12 @@ export const LARGEST: Record<string, () => Workload> = {
   workbook: () => ({ ...SHAPES['one label'](LIMITS.records), encode: asWorkbook }),
 };
 
+/** A vocabulary that fills most of what a config may weigh. */
+export function withLargeConfig(workload: Workload): Workload {
+  const subject = Array.from({ length: 40_000 }, (_, i) => `SUB-${i}`);
+  return { ...workload, config: { ...workload.config, allowed_values: { subject } } };
+}
+
 function atTheLimit(make: (size: number) => Workload): Workload {
   const { key, run, encode } = make(1000);
   const bytesEach = Math.max(encode(key).bytes.length, encode(run(0)).bytes.length) / 1000;

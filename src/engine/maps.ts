@@ -20,6 +20,16 @@ export function memoize<K, V>(compute: (key: K) => V, most = 10_000): (key: K) =
   };
 }
 
+/** Remembers the latest few results, for what outlives one job. */
+export function memoizeLatest<K, V>(compute: (key: K) => V, most: number): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    const value = getOrAdd(known, key, compute);
+    if (known.size > most) known.delete(known.keys().next().value!);
+    return value;
+  };
+}
+
 export function increment<K>(counts: Map<K, number>, key: K): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }

@@ -1,6 +1,8 @@
 import { parseKey } from '../engine/canonical.ts';
+import { memoizeLatest } from '../engine/maps.ts';
 import type { Key } from '../engine/records.ts';
 import { compileRules, type Rules } from '../engine/rules.ts';
+import { SHARED_CONFIGS } from '../limits.ts';
 import { type Bodies, loadBodies, type Wanted } from '../store/bodies.ts';
 import type { Database } from '../store/database.ts';
 import { noSuch } from './refusals.ts';
@@ -55,9 +57,10 @@ export async function loadKey(source: Source, fingerprint: string): Promise<Key>
   return (await loadMaterials(source, { keys: [fingerprint] })).key(fingerprint);
 }
 
-export function rulesFrom(configBody: string): Rules {
-  return compileRules(JSON.parse(configBody));
-}
+export const rulesFrom: (configBody: string) => Rules = memoizeLatest(
+  (configBody) => compileRules(JSON.parse(configBody)),
+  SHARED_CONFIGS,
+);
 
 function remember(place: string, entry: { key: Key; bytes: number }): void {
   if (entry.bytes > CACHED_BYTES) return;

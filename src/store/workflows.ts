@@ -1,6 +1,8 @@
 import { and, asc, desc, eq, gt, sql } from 'drizzle-orm';
 import { QueryBuilder } from 'drizzle-orm/pg-core';
 import { FORMAT } from '../engine/canonical.ts';
+import { memoizeLatest } from '../engine/maps.ts';
+import { SHARED_CONFIGS } from '../limits.ts';
 import type { Database } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
 import { activity, configs, keyVersions, runs, workflows } from './schema.ts';
@@ -52,8 +54,10 @@ interface WorkflowRow extends Pick<StoredWorkflow, 'key' | 'baseline' | 'hasRuli
   configBody: string | null;
 }
 
+const shared = memoizeLatest((configBody: string) => configBody, SHARED_CONFIGS);
+
 export function toWorkflow({ workflow, configBody, key, baseline, hasRulings }: WorkflowRow): StoredWorkflow {
-  return { ...workflow!, configBody: configBody!, key, baseline, hasRulings };
+  return { ...workflow!, configBody: shared(configBody!), key, baseline, hasRulings };
 }
 
 /** For a workflow that a form names. One that the path names is found with the token. */

@@ -14,13 +14,19 @@ export interface OutputField {
   listed: Vocabulary;
 }
 
+/** A vocabulary can be far larger than the one record that is read by it, so uploads share it. */
+const vocabularies = new WeakMap<Output, Vocabulary>();
+
 const THOUSANDS = /^\d{1,3}(?:[.,'\s]\d{3})+$/;
 const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 export function outputField(clerk: Clerk, output: Output, field: string): OutputField {
-  const { allowed, labels, declines, equivalents } = output;
-  const listed = new Vocabulary([...(allowed ?? []), ...labels.keys(), ...declines, ...equivalents.keys()]);
-  return { clerk, output, field, listed };
+  if (!vocabularies.has(output)) vocabularies.set(output, vocabularyOf(output));
+  return { clerk, output, field, listed: vocabularies.get(output)! };
+}
+
+function vocabularyOf({ allowed, labels, declines, equivalents }: Output): Vocabulary {
+  return new Vocabulary([...(allowed ?? []), ...labels.keys(), ...declines, ...equivalents.keys()]);
 }
 
 /** One value of an output, which must not be blank. */
