@@ -76,12 +76,16 @@ export function writeKeyRecord({ id, route, slots, traps, groups, duplicateOf, i
   return JSON.stringify([id, route, slots, traps, groups, duplicateOf, inputs] satisfies PackedKeyRecord);
 }
 
+export function recordLines(canonical: string): string[] {
+  return canonical.split('\n').slice(1);
+}
+
 export function parseRun(canonical: string): Run {
-  return parseRunRecords(canonical.split('\n').slice(1));
+  return parseRunRecords(recordLines(canonical));
 }
 
 export function parseKey(canonical: string): Key {
-  return parseKeyRecords(canonical.split('\n').slice(1));
+  return parseKeyRecords(recordLines(canonical));
 }
 
 /** Records share their equal values, which would otherwise be most of a large run's memory. */

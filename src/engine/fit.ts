@@ -1,4 +1,5 @@
 import type { Problem, Problems } from '../refusal.ts';
+import { getOrAdd } from './maps.ts';
 import type { Pairing } from './pairing.ts';
 import {
   fieldOf,
@@ -72,12 +73,9 @@ function notInKey(id: string, meant: string | undefined): Problem {
   return { code: 'unknown_record', message: `not in the key. ${remedy}`, record: id };
 }
 
-function labelInAnotherCase(output: Output, value: string): string | undefined {
-  if (!labelsByLowerCase.has(output)) {
-    const names = [...output.labels.keys(), ...output.declines, ...output.equivalents.keys()];
-    labelsByLowerCase.set(output, new Map(names.toReversed().map((name) => [name.toLowerCase(), name])));
-  }
-  return labelsByLowerCase.get(output)!.get(value.toLowerCase());
+function indexByLowerCase({ labels, declines, equivalents }: Output): Map<string, string> {
+  const names = [...labels.keys(), ...declines, ...equivalents.keys()];
+  return new Map(names.toReversed().map((name) => [name.toLowerCase(), name]));
 }
 
 function checkListed(output: Output, slots: readonly Slot[], record: string, problems: Problems): void {
@@ -150,7 +148,7 @@ export function uncurled(text: string): string {
 
 function slipInLabel(output: Output, value: string): Problem | undefined {
   if (output.labels.has(value) || output.declines.has(value)) return undefined;
-  const label = labelInAnotherCase(output, value);
+  const label = getOrAdd(labelsByLowerCase, output, indexByLowerCase).get(value.toLowerCase());
   if (label === undefined) return undefined;
   const remedy = 'Send the label as it is spelled, or list both under equivalents.';
   const message = `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;

@@ -1,4 +1,10 @@
-export function getOrAdd<K, V>(map: Map<K, V>, key: K, make: (key: K) => V): V {
+/** A Map or a WeakMap. */
+interface Store<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+export function getOrAdd<K, V>(map: Store<K, V>, key: K, make: (key: K) => V): V {
   let value = map.get(key);
   if (value === undefined) {
     value = make(key);

@@ -61,9 +61,9 @@ function isUsable(delimiter: string | undefined): delimiter is string {
 
 /** The one that brings out most of the config's fields in one row. Counting cells would be misled by a title. */
 function findDelimiter(head: string, candidates: string[], layout: Layout): string {
-  const names = new Names(layout);
   const present = candidates.filter((delimiter) => head.includes(delimiter));
   if (present.length <= 1) return present[0] ?? candidates[0]!;
+  const names = new Names(layout);
   const scores = candidates.map((delimiter) => {
     const { data } = Papa.parse<string[]>(head, { ...PLAIN, delimiter, preview: HEAD_ROWS });
     return Math.max(0, ...data.map((cells) => names.countFields(cells)));

@@ -16,7 +16,7 @@ const ALREADY_TIDY = /^[!-~](?:[ -~]*[!-~])?$/;
 const INVISIBLE = /[\s\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/;
 const MOST_REMEMBERED = 30_000;
 /** Most ids are such, and need no other check. */
-const PLAIN_ID = /^[\w-]{1,200}$/;
+const PLAIN_ID = new RegExp(`^[\\w-]{1,${LIMITS.textLength}}$`);
 const LOST_DIGITS = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
 /**

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../engine/maps.ts';
 import type { Output } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import type { Clerk } from './clerk.ts';
@@ -21,8 +22,7 @@ const THOUSANDS = /^\d{1,3}(?:[.,'\s]\d{3})+$/;
 const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 export function outputField(clerk: Clerk, output: Output, field: string): OutputField {
-  if (!vocabularies.has(output)) vocabularies.set(output, vocabularyOf(output));
-  return { clerk, output, field, listed: vocabularies.get(output)! };
+  return { clerk, output, field, listed: getOrAdd(vocabularies, output, vocabularyOf) };
 }
 
 function vocabularyOf({ allowed, labels, declines, equivalents }: Output): Vocabulary {

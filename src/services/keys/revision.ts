@@ -1,4 +1,4 @@
-import { parseKeyRecords } from '../../engine/canonical.ts';
+import { parseKeyRecords, recordLines } from '../../engine/canonical.ts';
 import { type KeyChanges, keyChanges } from '../../engine/key-changes.ts';
 import { pairUp } from '../../engine/pairing.ts';
 import { type Key, type KeyRecord, NONE } from '../../engine/records.ts';
@@ -43,10 +43,6 @@ async function differenceFrom(
   const [unmatched, lines] = [new Set(recordLines(stored)), recordLines(body)];
   const after = key.filter((_, i) => !unmatched.delete(lines[i]!));
   return { before: parseKeyRecords([...unmatched]), after };
-}
-
-function recordLines(canonical: string): string[] {
-  return canonical.split('\n').slice(1);
 }
 
 async function refuseEdits(scope: Scope, { config }: CurrentKey, { before, after }: Difference): Promise<void> {
