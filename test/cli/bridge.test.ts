@@ -81,6 +81,21 @@ describe('the bridge', () => {
     expect(kept.map(({ n }) => n)).toEqual(numbers.filter((n) => !fails(n)));
   });
 
+  test('answers the same statement rightly, small and large, as megabytes go by', async () => {
+    const lengths = [1, 2, 3, 4, 5, 6, 7, 3_000_000, 8, 3_000_000, 9, 10];
+    const answers = [];
+    for (const length of lengths) answers.push(await sql`select length(${'x'.repeat(length)}::text) as length`);
+    expect(answers).toEqual(lengths.map((length) => [{ length }]));
+  });
+
+  test('runs a statement that it could not plan before', async () => {
+    const count = () => sql.query(`select count(*)::int as n from ${table}_later`);
+    await expect(count()).rejects.toMatchObject({ code: '42P01' });
+    await sql.query(`create table ${table}_later ()`);
+    onTestFinished(async () => void (await sql.query(`drop table ${table}_later`)));
+    expect(await count()).toEqual([{ n: 0 }]);
+  });
+
   test('runs nothing without its secret', async () => {
     const wrong = bridge.connectionString.replace(/.@/, 'x@');
     const body = JSON.stringify({ query: `insert into ${table} values (-4)`, params: [] });

@@ -1,26 +1,20 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { PGlite, type QueryOptions, type Transaction } from '@electric-sql/pglite';
+import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import { asText, type Database, MIGRATIONS, type Result, type Statement, toResult } from './database.ts';
-
-const EVERY_TYPE_AS_TEXT = new Proxy({}, { get: () => asText });
-const RAW: QueryOptions = { rowMode: 'array', parsers: EVERY_TYPE_AS_TEXT, serializers: EVERY_TYPE_AS_TEXT };
+import { type Database, MIGRATIONS } from './database.ts';
+import { withKeptPlans } from './kept-plans.ts';
 
 /** PGlite, migrated: in a folder that the caller has locked, or else in memory. */
 export async function openEmbedded(folder?: string): Promise<Database> {
   if (folder && !existsSync(folder)) await create(folder);
   const pglite = await PGlite.create({ dataDir: folder });
   await migrate(drizzle(pglite), MIGRATIONS);
+  const batch = withKeptPlans(pglite);
   return {
     id: 'embedded',
-    query: (statement) => execute(pglite, statement),
-    batch: (statements) =>
-      pglite.transaction(async (transaction) => {
-        const results = [];
-        for (const statement of statements) results.push(await execute(transaction, statement));
-        return results;
-      }),
+    query: async (statement) => (await batch([statement]))[0]!,
+    batch,
     close: () => pglite.close(),
   };
 }
@@ -33,8 +27,4 @@ async function create(folder: string): Promise<void> {
   const pglite = await PGlite.create({ dataDir: draft });
   await pglite.close();
   renameSync(draft, folder);
-}
-
-async function execute(connection: Pick<Transaction, 'query'>, { query, params }: Statement): Promise<Result> {
-  return toResult(await connection.query<(string | null)[]>(query, params, RAW));
 }
