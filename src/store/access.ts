@@ -18,11 +18,25 @@ export interface Access {
   run: StoredRun | undefined;
 }
 
+/** What a request's path names. */
+interface Named {
+  workflow?: string;
+  run?: string;
+  /** The run is likely to be judged, so a small one's content is worth bringing along. */
+  withContent?: boolean;
+}
+
+/** Content comes before there is room for it in memory, so it must be small. */
+const SMALL_CONTENT_BYTES = sql.raw(`${512 * 1024}`);
+
+const content = sql<string | null>`case when ${sql.placeholder('withContent')} and runs.size <= ${SMALL_CONTENT_BYTES}
+  then (select body from contents where workflow_id = runs.workflow_id and fingerprint = runs.fingerprint) end`;
+
 /** Every request begins with this query, and building it takes longer than running it, so it is built once. */
 const accessQueries = memoize((orm: Orm) => ({
   toWorkflow: selectAccess(orm, { id: sql<null>`null` }).prepare('workflow_access'),
   // Planning takes most of the query's time, and the run's columns a third of that.
-  toRun: selectAccess(orm, runColumns)
+  toRun: selectAccess(orm, { ...runColumns, content })
     .leftJoin(runs, and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run'))))
     .prepare('run_access'),
 }));
@@ -34,11 +48,10 @@ const accessQueries = memoize((orm: Orm) => ({
 export async function findAccess(
   db: Database,
   secretHash: string,
-  workflow = '',
-  run?: string,
+  { workflow = '', run, withContent = false }: Named,
 ): Promise<Access | undefined> {
   const [row] = await db.run((orm) =>
-    accessQueries(orm)[run ? 'toRun' : 'toWorkflow'].execute({ secretHash, workflow, run }),
+    accessQueries(orm)[run ? 'toRun' : 'toWorkflow'].execute({ secretHash, workflow, run, withContent }),
   );
   if (!row) return undefined;
   return {
@@ -48,7 +61,7 @@ export async function findAccess(
   };
 }
 
-function selectAccess(orm: Orm, run: typeof runColumns | { id: SQL<null> }) {
+function selectAccess(orm: Orm, run: (typeof runColumns & { content: typeof content }) | { id: SQL<null> }) {
   const caller = { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes };
   return orm
     .select({ caller, ...workflowColumns, run })

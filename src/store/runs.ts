@@ -28,7 +28,12 @@ const missing = sql<string[]>`case
 
 export const runColumns = { ...getTableColumns(runs), stalled: isStalled, missing };
 
-export type StoredRun = typeof runs.$inferSelect & { stalled: boolean; missing: string[] };
+export type StoredRun = typeof runs.$inferSelect & {
+  stalled: boolean;
+  missing: string[];
+  /** Its canonical form, if that came along. */
+  content?: string | null;
+};
 /** As much of a run as is shown. */
 export type ShownRun = Omit<
   StoredRun,

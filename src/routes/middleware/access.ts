@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from 'hono';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { demand, type Permission } from '../../services/permissions.ts';
+import { isQuiet } from '../../services/queue.ts';
 import { noSuch } from '../../services/refusals.ts';
 import { finishIfStalled } from '../../services/runs/finish-run.ts';
 import { isName } from '../../services/schemas/common.ts';
@@ -33,7 +34,8 @@ export async function admit(c: RequestContext, secret: string | undefined, permi
   const [workflow, run] = [c.req.param('workflow'), c.req.param('run')].map((name) =>
     isName(name) ? name : undefined,
   );
-  const access = await findAccess(c.var.db, await meter(c, secret), workflow, run);
+  const withContent = permission === 'read' && isQuiet();
+  const access = await findAccess(c.var.db, await meter(c, secret), { workflow, run, withContent });
   if (!access)
     throw new Refusal(
       401,

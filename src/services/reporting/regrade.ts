@@ -61,12 +61,12 @@ export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, in
   const materials = await loadMaterials(scope, {
     configs: [run.config, basis.config],
     keys: [run.key, basis.key],
-    contents: [run.fingerprint],
+    contents: run.content ? [] : [run.fingerprint],
     freezesOf: asPosted ? undefined : basis.key,
   });
   const [rules, answers, ownKey] = [materials.rules(basis.config), materials.key(basis.key), materials.key(run.key)];
   if (!asPosted) requireSameFields(run, rules, materials.rules(run.config), materials.freezes);
-  const whole = parseRun(materials.content(run.fingerprint));
+  const whole = parseRun(run.content ?? materials.content(run.fingerprint));
   const records = recordsInCommon(whole, ownKey, answers);
   if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
   if (!asPosted) {
