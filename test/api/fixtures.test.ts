@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { packagePath } from '../../src/cli/paths.ts';
 import { type Client, dataOf } from '../../src/client/index.ts';
 import { byId } from '../../src/engine/records.ts';
-import { expectRefusal, expectStatus, file, fixture, newWorkflow, type Workflow } from '../support/api.ts';
+import { expectRefusal, expectStatus, file, newWorkflow, type Workflow } from '../support/api.ts';
+import { fixture, fixtureText, shapeFile } from '../support/fixtures.ts';
 import { ticketWorkflow } from '../support/workflows.ts';
 
 const WORKFLOW = '/v1/workflows/{workflow}';
@@ -105,7 +104,6 @@ describe.each(['listing-review', 'recipe-tagger'])('%s gives the answers worked 
 });
 
 describe('the six tickets give the same report', () => {
-  const bytes = (name) => readFileSync(packagePath(`fixtures/shapes/${name}`));
   const expected = fixture('shapes/expected.json');
 
   it.each([
@@ -119,14 +117,14 @@ describe('the six tickets give the same report', () => {
     'n8n-execution.json',
   ])('from the file %s', async (name) => {
     const { team, get } = await ticketWorkflow();
-    await team.client.postRun('w', new File([bytes(name)], name), { name: 'a' });
+    await team.client.postRun('w', shapeFile(name), { name: 'a' });
     expect(asExpected(await get('/runs/a/report'))).toMatchObject(expected);
   });
 
   it('from one form a record, on a key from a workbook', async () => {
     const { team, send, get } = await newWorkflow(fixture('shapes/config.json'));
-    await team.client.freezeKey('w', new File([bytes('key.xlsx')], 'key.xlsx'));
-    for (const form of bytes('forms.txt').toString().trim().split('\n'))
+    await team.client.freezeKey('w', shapeFile('key.xlsx'));
+    for (const form of fixtureText('shapes/forms.txt').trim().split('\n'))
       expectStatus(await send('POST', '/runs/a/records', file(form, 'application/x-www-form-urlencoded')), 200);
     expect(asExpected(await get('/runs/a/report'))).toMatchObject(expected);
   });

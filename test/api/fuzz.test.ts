@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { breachIn, operationNamed, SCHEMAS } from '../fuzz/contract.ts';
 import { fuzz } from '../fuzz/fuzz.ts';
-import { expectRefusal, fixture, newTeam, newWorkflow, server } from '../support/api.ts';
+import { expectRefusal, newTeam, server } from '../support/api.ts';
+import { ticketWorkflow } from '../support/workflows.ts';
 
 test('generated and damaged requests get only the answers that openapi.json declares', async () => {
   const { answers, failures } = await fuzz(server, 1, 400);
@@ -36,7 +37,7 @@ describe('what the fuzzer found', () => {
   });
 
   test('a cursor past the largest 32-bit number gives the newest page', async () => {
-    const { get } = await newWorkflow(fixture('shapes/config.json'), fixture('shapes/key.json'));
+    const { get } = await ticketWorkflow();
     const cursor = Buffer.from(String(2 ** 31)).toString('base64url');
     for (const list of ['keys', 'rulings', 'runs', 'activity'])
       expect(await get(`/${list}?cursor=${cursor}`)).toEqual(await get(`/${list}`));

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../src/cli/paths.ts';
-import { expectRefusal, expectStatus, fixture, newWorkflow } from '../support/api.ts';
+import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
+import { tickets } from '../support/workflows.ts';
 
 const read = (path) => readFileSync(packagePath(path), 'utf8');
 const { paths } = JSON.parse(read('openapi.json'));
@@ -45,7 +46,7 @@ test("the stand-ins give the summary that n8n's page quotes", async () => {
 });
 
 describe('the requests on the Zapier and Make pages', () => {
-  const [config, key] = [fixture('shapes/config.json'), fixture('shapes/key.json')];
+  const { config, key } = tickets();
   const RECORDS = '/runs/monday-1/records?version=v1';
   const answered = { id: '007', route: 'ANSWER', topics: 'billing@0.9 | refund@0.4', language: 'English' };
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { expectRefusal, expectStatus, fixture, newWorkflow, sql } from '../support/api.ts';
+import { expectRefusal, expectStatus, newWorkflow, sql } from '../support/api.ts';
+import { fixture } from '../support/fixtures.ts';
 import { startOwnServer } from '../support/own-server.ts';
 import { codesOf, edited, idsOf, statusesOf, tagged, tickets, ticketWorkflow } from '../support/workflows.ts';
 

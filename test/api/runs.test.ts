@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createClient, dataOf } from '../../src/client/index.ts';
-import { expectRefusal, expectStatus, fixture, newWorkflow } from '../support/api.ts';
+import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
 import { onRealPostgres } from '../support/database.ts';
+import { fixture } from '../support/fixtures.ts';
 import { holdRows } from '../support/locks.ts';
 import {
   codesOf,

@@ -10,8 +10,9 @@ import { openEmbedded } from '../../src/cli/server/embedded.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { type Server, startServer } from '../../src/cli/server/server.ts';
 import { FORMAT } from '../../src/engine/canonical.ts';
-import { caller, expectRefusal, expectStatus, fixture, sql } from '../support/api.ts';
+import { caller, expectRefusal, expectStatus, sql } from '../support/api.ts';
 import { onRealPostgres } from '../support/database.ts';
+import { fixture } from '../support/fixtures.ts';
 import { tickets } from '../support/workflows.ts';
 
 const DUMPS = readdirSync(packagePath('fixtures/stored')).filter((name) => name.endsWith('.sql'));

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { packagePath } from '../../src/cli/paths.ts';
-import { caller, expectStatus, fixture, newTeam, newWorkflow } from '../support/api.ts';
+import { caller, expectStatus, newTeam } from '../support/api.ts';
+import { fixture, fixturePath, fixtureText } from '../support/fixtures.ts';
+import { listingWorkflow } from '../support/workflows.ts';
 import { copyable, openBrowser, press, signIn, textOf } from './browser.ts';
 
-const shape = (name: string) => packagePath(`fixtures/shapes/${name}`);
+const shape = (name: string) => fixturePath(`shapes/${name}`);
 
 it('goes from an empty team to a shared report without leaving the browser', async () => {
   const team = await newTeam();
@@ -21,7 +21,7 @@ it('goes from an empty team to a shared report without leaving the browser', asy
   expect(await textOf(page)).toContain('Using key.xlsx');
 
   await page.getByText('Or paste it').last().click();
-  await page.getByLabel('Sample run, pasted').fill(readFileSync(shape('run.csv'), 'utf8'));
+  await page.getByLabel('Sample run, pasted').fill(fixtureText('shapes/run.csv'));
   await press(page, 'Pick the columns');
   expect(await page.getByLabel('Correct route').inputValue()).toBe('expected_route');
   await press(page, 'Go on to the routes');
@@ -59,12 +59,7 @@ it('goes from an empty team to a shared report without leaving the browser', asy
   expectStatus(await caller(token, webhook)('POST', '', fixture('shapes/run.json')), 201);
 });
 
-async function listingReview() {
-  const w = await newWorkflow(fixture('listing-review/config.json'), fixture('listing-review/key.json'));
-  for (const run of ['v1-a', 'v1-b', 'v2-a'])
-    await w.post(run, fixture(`listing-review/runs/${run}.json`), run.slice(0, 2));
-  return w;
-}
+const listingReview = () => listingWorkflow('v1-a', 'v1-b', 'v2-a');
 
 it('fits every page on a phone, with every control named', async () => {
   const w = await listingReview();

@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ApiError, createClient, dataOf } from '../../src/client/index.ts';
-import { fixture, newWorkflow } from '../support/api.ts';
-import { fixturePath } from './files.ts';
-
-const bytesOf = (name: string) => readFileSync(fixturePath(`shapes/${name}`));
+import { newWorkflow } from '../support/api.ts';
+import { fixture, shapeFile } from '../support/fixtures.ts';
 
 async function newClient() {
   const { team } = await newWorkflow(fixture('shapes/config.json'), undefined, { name: 'my flow' });
   const client = createClient({ url: `${team.url}/`, token: team.admin });
-  await client.freezeKey('my flow', new File([bytesOf('key.xlsx')], 'key.xlsx'));
+  await client.freezeKey('my flow', shapeFile('key.xlsx'));
   return client;
 }
 
@@ -19,8 +16,8 @@ test('records, a named file, a typed blob and single records all make the same r
   const { fingerprint } = await client.postRun('my flow', records, { name: 'a' });
   const same = { status: 'graded', fingerprint };
   expect(fingerprint).toMatch(/^[0-9a-f]{64}$/);
-  expect(await client.postRun('my flow', new File([bytesOf('run.csv')], 'run.csv'))).toMatchObject(same);
-  expect(await client.postRun('my flow', new Blob([bytesOf('run.csv')], { type: 'text/csv' }))).toMatchObject(same);
+  expect(await client.postRun('my flow', shapeFile('run.csv'))).toMatchObject(same);
+  expect(await client.postRun('my flow', new Blob([shapeFile('run.csv')], { type: 'text/csv' }))).toMatchObject(same);
   expect(await client.postRecords('my flow', 'b', records[0])).toMatchObject({ status: 'collecting', received: 1 });
   expect(await client.postRecords('my flow', 'b', records.slice(1))).toMatchObject(same);
 });

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { fixture, newWorkflow } from '../support/api.ts';
 import { runCommand } from '../support/command.ts';
-import { LISTING, listingRun, saved, tickets } from './files.ts';
+import { listingWorkflow } from '../support/workflows.ts';
+import { flawless, LISTING, listingRun, saved } from './files.ts';
 
 const compare = (...args: string[]) => runCommand(['compare', ...args]);
 
 test("every format is the API's, to the letter", async () => {
-  const workflow = await newWorkflow(fixture('listing-review/config.json'), fixture('listing-review/key.json'));
-  for (const name of ['v1-a', 'v2-a']) await workflow.post(name, fixture(`listing-review/runs/${name}.json`));
+  const workflow = await listingWorkflow('v1-a', 'v2-a');
   const served = (format: string) => workflow.get(`/comparison?before=v1-a&after=v2-a&format=${format}`);
   const printed = async (format: string) =>
     (await compare(...LISTING, '--format', format, listingRun('v1-a'), listingRun('v2-a'))).stdout;
@@ -22,7 +21,7 @@ test('a regression exits with 1, and says what broke', async () => {
 });
 
 test('no change exits with 0, and files of the same name are told apart by their paths', async () => {
-  const { exam, run } = tickets();
+  const { exam, run } = flawless();
   const [before, after] = [saved('run.json', run), saved('run.json', run)];
   const { code, stdout } = await compare(...exam, '--format', 'json', before, after);
   expect(code).toBe(0);
@@ -30,7 +29,7 @@ test('no change exits with 0, and files of the same name are told apart by their
 });
 
 test('an outage on either side exits with 1', async () => {
-  const { exam, run, outage } = tickets();
+  const { exam, run, outage } = flawless();
   const [up, down] = [saved('up.json', run), saved('down.json', outage)];
   expect((await compare(...exam, up, down)).code).toBe(1);
   expect((await compare(...exam, down, up)).code).toBe(1);

@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../../src/cli/paths.ts';
 import { temporaryFolder } from '../support/command.ts';
+import { fixturePath } from '../support/fixtures.ts';
 
-export const fixturePath = (path: string) => packagePath(`fixtures/${path}`);
 export const listingRun = (name: string) => fixturePath(`listing-review/runs/${name}.json`);
 export const examOf = (config: string, key: string) => ['--config', config, '--key', key];
 export const LISTING = examOf(fixturePath('listing-review/config.json'), fixturePath('listing-review/key.json'));
@@ -16,7 +15,7 @@ export function saved(name: string, content: unknown) {
 }
 
 /** A workflow with no release check, and a run that gets every record right. */
-export function tickets(size = 20) {
+export function flawless(size = 20) {
   const ids = Array.from({ length: size }, (_, i) => `t${i + 1}`);
   const config = {
     outputs: { topics: { type: 'set' } },

@@ -1,15 +1,16 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { fixture, newWorkflow } from '../support/api.ts';
+import { packagePath } from '../../src/cli/paths.ts';
 import { runCommand, startCommand, temporaryFolder } from '../support/command.ts';
-import { examOf, fixturePath, LISTING, listingRun, saved, tickets } from './files.ts';
+import { fixturePath } from '../support/fixtures.ts';
+import { listingWorkflow } from '../support/workflows.ts';
+import { examOf, flawless, LISTING, listingRun, saved } from './files.ts';
 
 const grade = (...args: string[]) => runCommand(['grade', ...args]);
 
 test("every format is the API's, to the letter", async () => {
-  const workflow = await newWorkflow(fixture('listing-review/config.json'), fixture('listing-review/key.json'));
-  await workflow.post('v1-a', fixture('listing-review/runs/v1-a.json'));
+  const workflow = await listingWorkflow('v1-a');
   const printed = async (format: string) => (await grade(...LISTING, '--format', format, listingRun('v1-a'))).stdout;
   expect(JSON.parse(await printed('json'))).toEqual(await workflow.get('/runs/v1-a/report'));
   expect(await printed('csv')).toBe(await workflow.get('/runs/v1-a/records?format=csv'));
@@ -42,7 +43,7 @@ describe('the exit code', () => {
   });
 
   test('is 0 with no release check, but 1 for an outage', async () => {
-    const { exam, run, outage } = tickets();
+    const { exam, run, outage } = flawless();
     expect((await grade(...exam, saved('run.json', run))).code).toBe(0);
     const { code, stdout, stderr } = await grade(...exam, '--format', 'json', saved('run.json', outage));
     expect([code, JSON.parse(stdout).release]).toEqual([1, null]);
@@ -62,16 +63,16 @@ describe('a refusal', () => {
   test('names the file, the records, their rows and the remedy', async () => {
     const path = saved('run.csv', 'id,route,topics\nt1,SEND,billing\nt2,,billing\nt3,,billing\n');
     const lead = `${path} was refused, with 2 problems`;
-    await expectRefused([...tickets(3).exam, path], lead, 't2 (row 3), t3 (row 4): route is missing. Send where');
+    await expectRefused([...flawless(3).exam, path], lead, 't2 (row 3), t3 (row 4): route is missing. Send where');
   });
 
   test('counts the problems that it does not list', async () => {
-    const { exam, run } = tickets(150);
+    const { exam, run } = flawless(150);
     await expectRefused([...exam, saved('run.json', run.slice(0, 10))], 't100, t101', 'And 130 more');
   });
 
   test('blames the config or the key when the fault is theirs', async () => {
-    const { config, key, run } = tickets();
+    const { config, key, run } = flawless();
     const [goodConfig, goodKey, runPath] = [saved('c.json', config), saved('k.json', key), saved('r.json', run)];
     const [badConfig, badKey] = [saved('c.json', { ...config, relase: {} }), saved('k.json', '[{"id": 1,]')];
     await expectRefused([...examOf(badConfig, goodKey), runPath], badConfig, 'Did you mean "release"?');
@@ -79,7 +80,7 @@ describe('a refusal', () => {
   });
 
   test('cannot steer a terminal', async () => {
-    const { exam, run } = tickets();
+    const { exam, run } = flawless();
     const path = saved('run.json', [...run, { ...run[0], id: 'x\u001b[2J\u009b\u202e' }]);
     const stderr = (await expectRefused([...exam, path])) + (await expectRefused([...exam, '\u001b[2J\n.json']));
     for (const character of ['\u001b', '\u009b', '\u202e', '\n.json']) expect(stderr).not.toContain(character);
@@ -108,7 +109,7 @@ describe('a refusal', () => {
 });
 
 test('tidy-ups and warnings about the key are told beside the report', async () => {
-  const { config, key, run } = tickets();
+  const { config, key, run } = flawless();
   const exam = examOf(saved('c.json', { ...config, trap_field: 'trapp' }), saved('k.json', key));
   const { code, stderr } = await grade(...exam, saved('RUN.JSON', `\ufeff${JSON.stringify(run)}`));
   expect(code).toBe(0);
@@ -118,7 +119,7 @@ test('tidy-ups and warnings about the key are told beside the report', async () 
 
 describe('through a pipe', () => {
   test('a large result reaches a slow reader whole', async () => {
-    const { exam, run } = tickets(20_000);
+    const { exam, run } = flawless(20_000);
     const { child, finished } = startCommand(['grade', ...exam, '--format', 'csv', saved('run.json', run)]);
     child.stdout.once('data', async () => {
       child.stdout.pause();
@@ -141,7 +142,7 @@ describe('through a pipe', () => {
 });
 
 test('the manual lists every option of --help', async () => {
-  const manual = readFileSync(fixturePath('../docs/command-line.md'), 'utf8');
+  const manual = readFileSync(packagePath('docs/command-line.md'), 'utf8');
   for (const command of ['grade', 'compare', 'serve'])
     for (const option of (await runCommand([command, '--help'])).stdout.match(/--[a-z]+/g)!)
       expect(manual).toContain(option);

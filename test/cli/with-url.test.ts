@@ -3,20 +3,20 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../scripts/cluster.ts';
-import { expectStatus, fixture, newTeam, newWorkflow, server } from '../support/api.ts';
+import { expectStatus, newTeam, newWorkflow, server } from '../support/api.ts';
 import { runCommand } from '../support/command.ts';
-import { examOf, LISTING, listingRun, saved, tickets } from './files.ts';
+import { listingWorkflow } from '../support/workflows.ts';
+import { examOf, flawless, LISTING, listingRun, saved } from './files.ts';
 
 const against =
   (token: string, url = server.url) =>
   (command: string, ...args: string[]) =>
     runCommand([command, '--url', url, '--workflow', 'w', ...args], { UNSEEN_TOKEN: token });
 const refusal = (words: string) => ({ code: 2, stdout: '', stderr: expect.stringContaining(words) });
-const newListing = () => newWorkflow(fixture('listing-review/config.json'), fixture('listing-review/key.json'));
 
 describe('grade', () => {
   test('posts the run once, and prints what it prints locally', async () => {
-    const workflow = await newListing();
+    const workflow = await listingWorkflow();
     const unseen = against(await workflow.team.token('ingest', 'read'));
     for (const format of ['text', 'csv']) {
       const args = ['--name', 'v1-a', '--format', format, ...LISTING, listingRun('v1-a')];
@@ -29,7 +29,7 @@ describe('grade', () => {
 
   test('sets up a new workflow, but only from files that can be graded together', async () => {
     const team = await newTeam();
-    const { exam, run } = tickets();
+    const { exam, run } = flawless();
     expect(await against(team.admin)('grade', ...exam, saved('run.json', run.slice(1)))).toEqual(refusal('t1'));
     expectStatus(await team.send('GET', '/v1/workflows/w'), 404);
     const { code, stderr } = await against(team.admin)('grade', ...exam, saved('run.json', run));
@@ -37,7 +37,7 @@ describe('grade', () => {
   });
 
   test('never changes a config or a frozen key, even by adding a record', async () => {
-    const { config, key, run, exam } = tickets(3);
+    const { config, key, run, exam } = flawless(3);
     const workflow = await newWorkflow(config, key.slice(1));
     const before = await workflow.get('');
     const unseen = against(workflow.team.admin);
@@ -49,7 +49,7 @@ describe('grade', () => {
   });
 
   test("holds a run that was posted before to today's release check", async () => {
-    const { config, key, run } = tickets();
+    const { config, key, run } = flawless();
     const workflow = await newWorkflow(config, key);
     const post = () => against(workflow.team.admin)('grade', '--name', 'same', saved('run.json', run));
     expect((await post()).code).toBe(0);
@@ -58,14 +58,14 @@ describe('grade', () => {
   });
 
   test('does not pass an outage, or a run whose figures its token may not read', async () => {
-    const { config, key, run, outage } = tickets();
+    const { config, key, run, outage } = flawless();
     const { team } = await newWorkflow(config, key);
     expect((await against(team.admin)('grade', saved('run.json', outage))).code).toBe(1);
     expect(await against(await team.token('ingest'))('grade', saved('run.json', run))).toEqual(refusal('read'));
   });
 
   test("prints the server's refusal of a file as it prints its own", async () => {
-    const { config, key, exam } = tickets(3);
+    const { config, key, exam } = flawless(3);
     const { team } = await newWorkflow(config, key);
     const path = saved('run.csv', 'id,route,topics\nt1,SEND,billing\nt2,SNED,billing\n');
     const local = await runCommand(['grade', ...exam, path]);
@@ -75,8 +75,7 @@ describe('grade', () => {
 });
 
 test('compare takes two stored runs, or one and the baseline', async () => {
-  const workflow = await newListing();
-  for (const name of ['v1-a', 'v2-a']) await workflow.post(name, fixture(`listing-review/runs/${name}.json`));
+  const workflow = await listingWorkflow('v1-a', 'v2-a');
   const unseen = against(await workflow.team.token('read'));
   expect(await unseen('compare', 'v1-a')).toEqual(refusal('has no baseline'));
   await workflow.send('PUT', '/baseline', { run: 'v2-a' });

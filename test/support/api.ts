@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { expect, inject } from 'vitest';
-import { packagePath } from '../../src/cli/paths.ts';
 import { bridgeClient } from '../../src/cli/server/sql.ts';
 import { createClient } from '../../src/client/index.ts';
 
@@ -9,7 +7,6 @@ import { createClient } from '../../src/client/index.ts';
 export const server = inject('server');
 export const sql = bridgeClient(server.connectionString).query;
 
-export const fixture = (path: string) => JSON.parse(readFileSync(packagePath(`fixtures/${path}`), 'utf8'));
 export const file = (content: BlobPart, type: string) => new Blob([content], { type });
 
 export type Answer = Awaited<ReturnType<typeof read>>;

@@ -1,9 +1,8 @@
 // A tour of every operation on a fresh server. What it sends and gets are the examples in openapi.json.
-import { readFileSync } from 'node:fs';
-import { packagePath } from '../../src/cli/paths.ts';
 import { startServer } from '../../src/cli/server/server.ts';
 import { type Example, listOperations } from '../../src/routes/openapi/describe.ts';
 import type { Operation } from '../../src/routes/operation.ts';
+import { fixture, fixtureText } from './fixtures.ts';
 
 interface Call {
   query?: string;
@@ -20,8 +19,7 @@ const OPERATOR_TOKEN = crypto.randomUUID();
 const PATH = { workflow: 'support', run: 'monday', key: 'current' };
 const JSON_TYPE = 'application/json';
 
-const file = (name: string): string => readFileSync(packagePath(`fixtures/shapes/${name}`), 'utf8');
-const fixture = (name: string) => JSON.parse(file(name));
+const file = (name: string): string => fixtureText(`shapes/${name}`);
 
 export async function recordExamples(): Promise<Example[]> {
   const server = await startServer({ operatorToken: OPERATOR_TOKEN });
@@ -46,8 +44,8 @@ async function asOperator(send: Send): Promise<string> {
 async function setUp(send: Send): Promise<void> {
   await send('getHealth');
   for (const _ of ['made', 'unchanged']) {
-    await send('putWorkflow', { body: fixture('config.json') });
-    await send('freezeKey', { body: fixture('key.json') });
+    await send('putWorkflow', { body: fixture('shapes/config.json') });
+    await send('freezeKey', { body: fixture('shapes/key.json') });
   }
   await send('freezeKey', { body: file('key.csv'), type: 'text/csv' });
   for (const read of ['getKey', 'listKeys', 'listInputs']) await send(read);
@@ -55,7 +53,7 @@ async function setUp(send: Send): Promise<void> {
 }
 
 async function postRuns(send: Send): Promise<void> {
-  const [first, ...rest] = fixture('run.json');
+  const [first, ...rest] = fixture('shapes/run.json');
   const query = 'name=monday&version=v1';
   for (const _ of ['stored', 'retried']) await send('postRun', { query, body: [first, ...rest] });
   await send('postRun', { query, body: file('run.jsonl'), type: 'application/x-ndjson' });
@@ -88,7 +86,7 @@ async function readResults(send: Send): Promise<void> {
 }
 
 async function makeMistakes(send: Send): Promise<void> {
-  const run = fixture('run.json');
+  const run = fixture('shapes/run.json');
   const token = await send<{ id: string; secret: string }>('createToken', {
     body: { name: 'n8n', scopes: ['ingest'] },
   });

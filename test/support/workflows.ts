@@ -1,4 +1,5 @@
-import { fixture, newWorkflow, sql, type Workflow } from './api.ts';
+import { newWorkflow, sql, type Workflow } from './api.ts';
+import { fixture } from './fixtures.ts';
 
 /** Six support tickets, of which 007 is the one silent error among the four that go out. Fresh, for a test to edit. */
 export const tickets = () => ({
@@ -10,6 +11,13 @@ export const tickets = () => ({
 export async function ticketWorkflow(options?: Parameters<typeof newWorkflow>[2]) {
   const { config, key } = tickets();
   return newWorkflow(config, key, options);
+}
+
+/** The listing-review example with these of its runs, each of the version that its name starts with. */
+export async function listingWorkflow(...runs: string[]) {
+  const workflow = await newWorkflow(fixture('listing-review/config.json'), fixture('listing-review/key.json'));
+  for (const name of runs) await workflow.post(name, fixture(`listing-review/runs/${name}.json`), name.slice(0, 2));
+  return workflow;
 }
 
 /** Of these records, every tenth goes out with a wrong tag. */

@@ -1,13 +1,13 @@
 // Writes fixtures/stored/format-N.sql from a throwaway Postgres, and beside it what this version answers from that data.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { build } from '../../scripts/bundle.ts';
 import { startCluster } from '../../scripts/cluster.ts';
-import { packagePath } from '../../src/cli/paths.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { startServer } from '../../src/cli/server/server.ts';
 import { createClient, dataOf } from '../../src/client/index.ts';
 import { FORMAT } from '../../src/engine/canonical.ts';
+import { fixture, fixturePath } from './fixtures.ts';
 
 const OF_RUNS = [
   '/runs/monday/report',
@@ -19,11 +19,9 @@ const READS = ['', '/keys', '/keys/current/records', '/inputs', '/rulings', '/ac
 /** Sentences may be reworded by a later version. */
 const PROSE = ['message', 'summary', 'caveat'];
 
-const fixture = (name: string) => JSON.parse(readFileSync(packagePath(`fixtures/shapes/${name}.json`), 'utf8'));
-
 /** A dump stands for data that is already out there, so it is never overwritten. */
 const write = (extension: string, text: string) =>
-  writeFileSync(packagePath(`fixtures/stored/format-${FORMAT}.${extension}`), text, { flag: 'wx' });
+  writeFileSync(fixturePath(`stored/format-${FORMAT}.${extension}`), text, { flag: 'wx' });
 
 async function fill(url: string, operatorToken: string) {
   const made = await dataOf(
@@ -32,11 +30,11 @@ async function fill(url: string, operatorToken: string) {
   const token = made.token.secret;
   const client = createClient({ url, token });
   const params = { path: { workflow: 'support', run: 'monday' } };
-  const run = fixture('run');
+  const run = fixture('shapes/run.json');
   const rulings = [{ id: '105', output: 'topics', value: 'delivery', ruling: 'add' as const }];
 
-  await dataOf(client.PUT('/v1/workflows/{workflow}', { params, body: fixture('config') }));
-  await client.freezeKey('support', fixture('key'));
+  await dataOf(client.PUT('/v1/workflows/{workflow}', { params, body: fixture('shapes/config.json') }));
+  await client.freezeKey('support', fixture('shapes/key.json'));
   await client.postRun('support', run, { name: 'monday', version: 'v1' });
   await client.postRecords('support', 'wednesday', run.slice(0, 4), { version: 'v1' });
   await dataOf(client.PUT('/v1/workflows/{workflow}/baseline', { params, body: { run: 'monday' } }));

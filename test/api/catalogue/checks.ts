@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { expectRefusal } from '../../support/api.ts';
+import { codesOf } from '../../support/workflows.ts';
 
 // A case's `stage` makes a scene from a value. It is played with one that is at fault, and with its nearest neighbour.
 
@@ -8,8 +9,6 @@ async function accepted(scene, team) {
   expect(answer.status, answer.text.slice(0, 500)).toBeLessThan(400);
   return answer.body;
 }
-
-const codesIn = (messages = []) => messages.map((message) => message.code);
 
 /** The message must hold the words by itself, as n8n shows nothing else. */
 export const refused = (status, words, stage, faulty, neighbour) => ({
@@ -26,8 +25,8 @@ export const tidied = (stage, untidy, tidy) => ({
   action: 'tidies',
   async check(code, team) {
     const [noted, clean] = [await accepted(stage(untidy), team), await accepted(stage(tidy), team)];
-    expect(codesIn(noted.notes)).toContain(code);
-    expect(codesIn(clean.notes)).not.toContain(code);
+    expect(codesOf(noted.notes)).toContain(code);
+    expect(codesOf(clean.notes)).not.toContain(code);
     expect(noted.fingerprint).toMatch(/^[0-9a-f]{64}$/);
     expect(noted.fingerprint).toBe(clean.fingerprint);
   },
@@ -36,8 +35,8 @@ export const tidied = (stage, untidy, tidy) => ({
 const flagged = (action, messagesOf) => (stage, faulty, neighbour) => ({
   action,
   async check(code, team) {
-    expect(codesIn(messagesOf(await accepted(stage(faulty), team)))).toContain(code);
-    expect(codesIn(messagesOf(await accepted(stage(neighbour), team)))).not.toContain(code);
+    expect(codesOf(messagesOf(await accepted(stage(faulty), team)))).toContain(code);
+    expect(codesOf(messagesOf(await accepted(stage(neighbour), team)))).not.toContain(code);
   },
 });
 
@@ -46,7 +45,7 @@ export const stopped = flagged('stops', (body) => body.regressions ?? body.relea
 
 export const alwaysNoted = (scene) => ({
   action: 'warns',
-  check: async (code, team) => expect(codesIn((await accepted(scene, team)).notes)).toContain(code),
+  check: async (code, team) => expect(codesOf((await accepted(scene, team)).notes)).toContain(code),
 });
 
 export const counted = (scene, expected) => ({

@@ -1,11 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { toWorkbook } from '../../intake/formats/writers.ts';
 import { type Answer, caller, file, type Team } from '../../support/api.ts';
 
 export const at = (value, confidence, more = {}) => ({ value, confidence, ...more });
 export const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 export const csv = (text) => file(text, 'text/csv');
 export const json = (text) => file(text, 'application/json');
+
+export function workbook(sheets) {
+  const { bytes, contentType } = toWorkbook(sheets);
+  return file(bytes, contentType);
+}
 
 export const MAP = { SEND: 'auto', ASK: 'review', BLOCK: 'block', DROP: 'exclude' };
 export const CONFIG = { outputs: { topics: { type: 'set' } }, routing: { gold_field: 'gold', map: MAP } };
@@ -25,7 +31,7 @@ export const keyWith = (...changes) => KEY.map((record, i) => ({ ...record, ...c
 export const runWith = (...changes) => RUN.map((record, i) => ({ ...record, ...changes[i] }));
 
 /** Requests to make of a new workflow. Each method gives a longer scene, and the last request's answer is the one judged. */
-export class Scene {
+class Scene {
   constructor(readonly steps = []) {}
 
   send = (method, path, body?, options = {}) => new Scene([...this.steps, { method, path, body, ...options }]);

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { packagePath } from '../../../src/cli/paths.ts';
 import { guessClass } from '../../../src/pages/setup/guesses.ts';
-import { expectStatus, fixture, newTeam, newWorkflow } from '../../support/api.ts';
+import { expectStatus, newTeam } from '../../support/api.ts';
+import { fixture, shapeFile } from '../../support/fixtures.ts';
+import { ticketWorkflow } from '../../support/workflows.ts';
 import { asFile, fieldsIn, textOf, visitor } from './visitor.ts';
-
-const shape = (name: string) => new File([readFileSync(packagePath(`fixtures/shapes/${name}`))], name);
 
 /** Each `press` sends the page's form as it stands, with any changes, and keeps the page that comes back. */
 async function startSetUp(team?) {
@@ -41,9 +39,9 @@ describe('the guesses alone', () => {
     ['key.json', 'n8n-items.json'],
     ['key.json', 'wrapped.json'],
   ])('set up %s and %s as the written config does', async (key, run) => {
-    const written = await newWorkflow(fixture('shapes/config.json'), fixture('shapes/key.json'));
+    const written = await ticketWorkflow();
     const { fingerprint, headline } = await written.post('a', fixture('shapes/run.json'));
-    const { stored } = await acceptGuesses({ key: shape(key), run: shape(run) });
+    const { stored } = await acceptGuesses({ key: shapeFile(key), run: shapeFile(run) });
     expect(await stored('/w/runs/sample')).toMatchObject({ key: written.key.fingerprint, fingerprint, headline });
   });
 
@@ -164,7 +162,7 @@ describe('the guesses alone', () => {
 
   it('try a sample of some records, and do not keep it', async () => {
     const { stored } = await acceptGuesses({
-      key: shape('key.csv'),
+      key: shapeFile('key.csv'),
       run: asFile('run.json', fixture('shapes/run.json').slice(0, 2)),
     });
     expect((await stored('/w/keys/current')).records).toBe(6);
@@ -175,7 +173,7 @@ describe('the guesses alone', () => {
 describe('a refusal', () => {
   it("asks for an n8n execution's node, and keeps the files", async () => {
     const { press } = await startSetUp();
-    const { text } = await press('columns', { key: shape('key.csv'), run: shape('n8n-execution.json') }, 422);
+    const { text } = await press('columns', { key: shapeFile('key.csv'), run: shapeFile('n8n-execution.json') }, 422);
     for (const part of ['In the sample run:', '"Triage"', 'Using key.csv', 'Using n8n-execution.json'])
       expect(text).toContain(part);
     expect((await press('columns', { 'run.node': 'Triage' })).fields['columns.route']).toEqual(['route']);
@@ -183,7 +181,7 @@ describe('a refusal', () => {
 
   it('names a file of the wrong kind, which pasted JSON can then replace', async () => {
     const { press } = await startSetUp();
-    const { text } = await press('columns', { key: shape('key.csv'), run: asFile('run.pdf', '%PDF') }, 415);
+    const { text } = await press('columns', { key: shapeFile('key.csv'), run: asFile('run.pdf', '%PDF') }, 415);
     expect(text).toContain('"run.pdf" cannot be read');
     const pasted = ` ${JSON.stringify(fixture('shapes/run.json'))}`;
     expect((await press('check', { 'run.text': pasted })).text).toContain('1 of 4 records');
@@ -234,7 +232,7 @@ describe('a refusal', () => {
   it('protects a workflow of the same name, while a second click on Freeze is harmless', async () => {
     const team = await newTeam();
     const [first, second] = [await startSetUp(team), await startSetUp(team)];
-    await first.press('check', { key: shape('key.csv'), run: shape('run.csv') });
+    await first.press('check', { key: shapeFile('key.csv'), run: shapeFile('run.csv') });
     await second.press('check', { 'key.text': 'id,tags\n1,a\n2,b', 'run.text': 'id,route,tags\n1,send,a' });
     await first.press('freeze', {}, 303);
     await first.press('freeze', {}, 303);

@@ -1,4 +1,6 @@
-import { caller, fixture, newWorkflow, server } from '../../support/api.ts';
+import { caller, server } from '../../support/api.ts';
+import { fixture } from '../../support/fixtures.ts';
+import { ticketWorkflow } from '../../support/workflows.ts';
 
 const OWN_PAGE = { origin: server.url, 'sec-fetch-site': 'same-origin' };
 
@@ -51,7 +53,7 @@ export function fieldsIn(html: string) {
 
 /** The six records of fixtures/shapes as workflow w, with run a: 1 of the 4 that went out is a silent error. */
 export async function sixRecords() {
-  const w = await newWorkflow(fixture('shapes/config.json'), fixture('shapes/key.json'));
+  const w = await ticketWorkflow();
   await w.post('a', fixture('shapes/run.json'), 'v1');
   return { ...w, admin: visitor(w.team.admin) };
 }

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { CARRIED_BYTES } from '../../../src/pages/files.ts';
-import { expectStatus, fixture, newWorkflow } from '../../support/api.ts';
+import { expectStatus, newWorkflow } from '../../support/api.ts';
+import { edited, tickets } from '../../support/workflows.ts';
 import { asFile, decode, fieldsIn, sixRecords, textOf, visitor } from './visitor.ts';
 
 const W = '/workflows/w';
-const RUN = fixture('shapes/run.json');
-const KEY = fixture('shapes/key.json');
-const MENDED = RUN.map((record) => (record.id === '007' ? { ...record, route: 'ESCALATE' } : record));
+const { config: CONFIG, key: KEY, run: RUN } = tickets();
+const MENDED = edited(RUN, '007', { route: 'ESCALATE' });
 
 const read = async (who, path: string) => textOf(expectStatus(await who.get(path), 200));
 
@@ -70,7 +70,7 @@ describe('reading', () => {
   });
 
   it('sweeps the gate, and tries a rule', async () => {
-    const config = { ...fixture('shapes/config.json'), thresholds: { auto_publish: { topics: 0.8 } } };
+    const config = { ...CONFIG, thresholds: { auto_publish: { topics: 0.8 } } };
     const w = await newWorkflow(config, KEY);
     await w.post('a', RUN);
     const text = await read(visitor(w.team.admin), `${W}/runs/a/what-if?output=topics&value=refund`);
@@ -119,7 +119,7 @@ describe('changing', () => {
 
   it('asks why a frozen record changes, then offers the old run on the new key', async () => {
     const { admin } = await sixRecords();
-    const key = KEY.map((record) => (record.id === '012' ? { ...record, expected_route: 'ESCALATE' } : record));
+    const key = edited(KEY, '012', { expected_route: 'ESCALATE' });
     const refused = expectStatus(await admin.post(`${W}/key`, { key: asFile('key.json', key) }), 409);
     expectStatus(await admin.post(`${W}/key`, { ...fieldsIn(refused), reason: 'Lost parcels need a person' }), 303);
     expect(await read(admin, `${W}/key`)).toContain('1 changed: 012. Lost parcels need a person');
@@ -129,7 +129,7 @@ describe('changing', () => {
 
   it('saves a config, and gives a refused one back as it was typed', async () => {
     const { admin, get } = await sixRecords();
-    const typed = JSON.stringify({ ...fixture('shapes/config.json'), trap_feild: '</textarea>' });
+    const typed = JSON.stringify({ ...CONFIG, trap_feild: '</textarea>' });
     const refused = expectStatus(await admin.post(`${W}/settings`, { config: typed }), 422);
     expect(textOf(refused)).toContain('Did you mean "trap_field"?');
     expect(fieldsIn(refused).config).toEqual([typed]);

@@ -1,8 +1,7 @@
 import { LIMITS, TABLE_LIMITS } from '../../../../src/limits.ts';
-import { sheetXml, toWorkbook } from '../../../intake/formats/writers.ts';
-import { file } from '../../../support/api.ts';
+import { sheetXml } from '../../../intake/formats/writers.ts';
 import { refused } from '../checks.ts';
-import { blank, csv, GATE, given, json, keyOf, plain, RUN, runWith, times } from '../scene.ts';
+import { blank, csv, GATE, given, json, keyOf, plain, RUN, runWith, times, workbook } from '../scene.ts';
 
 /** Refused one past the limit, and accepted at it. */
 const limited = (status, limit, stage, words = String(limit)) => refused(status, words, stage, limit + 1, limit);
@@ -30,8 +29,7 @@ function paddedWorkbook(bytes) {
     ],
     { after: `<!--${' '.repeat(1017)}-->`.repeat(bytes / 1024) },
   );
-  const workbook = toWorkbook({ Key: sheet });
-  return tryKey(file(workbook.bytes, workbook.contentType));
+  return tryKey(workbook({ Key: sheet }));
 }
 
 function gaps(count) {

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../../../src/limits.ts';
-import { itemsOf, sheetXml, toWorkbook } from '../../../intake/formats/writers.ts';
+import { itemsOf, sheetXml } from '../../../intake/formats/writers.ts';
 import { file } from '../../../support/api.ts';
 import { counted, errors, readAlike, refused, tidied } from '../checks.ts';
-import { blank, csv, given, json, keyWith, MAP, plain, RUN, runWith, times } from '../scene.ts';
+import { blank, csv, given, json, keyWith, MAP, plain, RUN, runWith, times, workbook } from '../scene.ts';
 
 const HEADER = 'id,route,topics\n';
 const [A, B] = ['A,SEND,x@0.9\n', 'B,ASK,y@0.6\n'];
@@ -19,11 +19,6 @@ const passes = (...passes) => passes.map((main) => ({ data: { main } }));
 const execution = (runData) => ({ id: '12', data: { resultData: { runData } } });
 const fromNode = (node) => reading({ node }).run(execution({ Done: passes([itemsOf(RUN)]) }));
 const form = (text) => file(text, 'application/x-www-form-urlencoded');
-
-function workbook(sheets) {
-  const { bytes, contentType } = toWorkbook(sheets);
-  return file(bytes, contentType);
-}
 
 /** A workbook in which this is B's cell of topics. */
 const withCell = (cell, more?) => plain.run(workbook({ Run: sheetXml(GRID.with(2, ['B', 'ASK', cell]), more) }));
