@@ -11,6 +11,13 @@ export function has(bits: Bits, member: number): boolean {
   return (bits[member >>> 5]! & (1 << member)) !== 0;
 }
 
+/** How many of these records are in the set. A sum has no branch to guess wrong. */
+export function countAmong(members: ArrayLike<number>, bits: Bits): number {
+  let count = 0;
+  for (let i = 0; i < members.length; i++) count += (bits[members[i]! >>> 5]! >>> members[i]!) & 1;
+  return count;
+}
+
 export function unite(a: Bits, b: Bits): Bits {
   return a.map((word, i) => word | b[i]!);
 }

@@ -1,6 +1,7 @@
 import type { Condition } from '../schemas/what-if.ts';
-import { type Bits, bitsOf, countEither, has, unite } from './bits.ts';
+import { type Bits, bitsOf, countAmong, countEither, unite } from './bits.ts';
 import type { Candidate } from './candidates.ts';
+import { highest } from './highest.ts';
 
 const MOST_CANDIDATES = 200;
 const MOST_CONDITIONS = 3;
@@ -69,31 +70,26 @@ function extend(beam: Found[], rules: Found[], sample: Sample, worth: number): F
 }
 
 /** The most promising single rules, taken in turn from each worth's ranking. */
-function shortlist(candidates: readonly Candidate[], sample: Sample): Found[] {
+function shortlist(candidates: readonly Candidate[], { size, errors, needless }: Sample): Found[] {
   const useful = candidates
-    .map((candidate) => ({ candidate, ...measure(candidate, sample) }))
+    .map(({ condition, holds }) => ({
+      condition,
+      holds,
+      fixed: countAmong(holds, errors),
+      price: countAmong(holds, needless),
+    }))
     .filter(({ fixed }) => fixed > 0);
-  const rankings = WORTHS.map((worth) => useful.toSorted((a, b) => gain(b, worth) - gain(a, worth)));
-  const inTurn = useful.flatMap((_, rank) => rankings.map((ranking) => ranking[rank]!));
+  const rankings = WORTHS.map((worth) => highest(useful, (rule) => gain(rule, worth), MOST_CANDIDATES));
+  const inTurn = rankings[0]!.flatMap((_, rank) => rankings.map((ranking) => ranking[rank]!));
   const picked = new Set([...new Set(inTurn)].slice(0, MOST_CANDIDATES));
   return useful
     .filter((rule) => picked.has(rule))
-    .map(({ candidate, fixed, price }) => ({
-      conditions: [candidate.condition],
-      holds: bitsOf(sample.size, candidate.holds),
+    .map(({ condition, holds, fixed, price }) => ({
+      conditions: [condition],
+      holds: bitsOf(size, holds),
       fixed,
       price,
     }));
-}
-
-function measure({ holds }: Candidate, { errors, needless }: Sample): Figures {
-  let fixed = 0;
-  let price = 0;
-  for (let i = 0; i < holds.length; i++) {
-    if (has(errors, holds[i]!)) fixed++;
-    if (has(needless, holds[i]!)) price++;
-  }
-  return { fixed, price };
 }
 
 function gain({ fixed, price }: Figures, worth: number): number {
