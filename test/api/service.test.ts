@@ -37,13 +37,18 @@ describe('a range for any count', () => {
 });
 
 describe('round trips', () => {
-  it('are at most 3 for a post or one record, and 2 for a read, cold or warm', async () => {
+  async function countingTrips() {
     const { workflow, own, send } = await coldWorkflow();
     const trips = async (...request) => {
       const { status, round_trips } = await own.logged(await send(...request));
       expect(status).toBeLessThan(300);
       return round_trips;
     };
+    return { workflow, trips };
+  }
+
+  it('are at most 3 for a post or one record, and 2 for a read, cold or warm', async () => {
+    const { workflow, trips } = await countingTrips();
     expect(await trips('POST', '/runs/parts/records', run[0])).toBe(3);
     expect(await trips('POST', '/runs/parts/records', run[1])).toBe(3);
     expect(await trips('POST', '/runs?name=cold', run)).toBe(3);
@@ -55,6 +60,14 @@ describe('round trips', () => {
     const ofRun = ['', '/report', '/records', '/suggestions', '/shares'].map((path) => `/runs/cold${path}`);
     for (const path of ['', '/runs', '/keys', '/keys/current/records', '/inputs', '/rulings', '/activity', ...ofRun])
       expect(await trips('GET', path), path).toBeLessThanOrEqual(2);
+  });
+
+  it('do not grow with the number of small runs that are set side by side', async () => {
+    const { trips } = await countingTrips();
+    for (const name of 'abcde') await trips('POST', `/runs?name=${name}&version=v1`, run);
+    expect(await trips('GET', '/comparison?before=a&after=b')).toBe(3);
+    expect(await trips('GET', '/variance?version=v1')).toBe(3);
+    expect(await trips('GET', '/key-gaps?version=v1')).toBe(5);
   });
 });
 

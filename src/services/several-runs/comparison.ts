@@ -9,6 +9,7 @@ import { ifDiscarded } from '../reporting/warnings.ts';
 import { withRoom } from '../room.ts';
 import { gradedRuns } from '../runs/find-runs.ts';
 import { resolveKey, type Scope } from '../scope.ts';
+import { fetchSmallContents } from './contents.ts';
 import { RUNS_CONSIDERED, Selection } from './selection.ts';
 
 interface ComparisonRequest extends Regrade {
@@ -28,6 +29,7 @@ export async function compare(scope: Scope, request: ComparisonRequest): Promise
 
   const basis = basisFor(scope, before.id > after.id ? before : after, request);
   const beforeBasis = { ...basis, key: resolveKey(scope, request.before_key ?? basis.key) };
+  await fetchSmallContents(scope, [before, after]);
   return withRoom(weightOf(scope, [before, after]), async () => {
     const was = await judgeStored(scope, before, beforeBasis, true);
     const now = await judgeStored(scope, after, basis, true);

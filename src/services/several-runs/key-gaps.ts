@@ -13,6 +13,7 @@ import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { type Basis, basisFor, judgeStored, type Regrade, weightOf } from '../reporting/regrade.ts';
 import { withRoom } from '../room.ts';
 import { resolveKey, type Scope } from '../scope.ts';
+import { fetchSmallContents } from './contents.ts';
 import { type Choice, Selection } from './selection.ts';
 
 /** The values that runs state and the current key lacks, each beside its record's input. */
@@ -48,6 +49,7 @@ async function withDefaults(scope: Scope, newest: GradedRun, { key = 'current', 
 async function gatherGaps(scope: Scope, selection: Selection, basis: Basis, rules: Rules): Promise<KeyGaps> {
   const { made } = await loadRulings(scope.db, scope.workflow.id);
   const gaps = new KeyGaps(rules, standingRulings(rules, made));
+  await fetchSmallContents(scope, selection.runs);
   await selection.map((run) =>
     withRoom(weightOf(scope, [run]), async () => {
       const { judgments } = await judgeStored(scope, run, basis, true);

@@ -6,6 +6,7 @@ import { traceRun, varianceOf } from '../../engine/several-runs/variance.ts';
 import { basisFor, type Regrade, withJudgments } from '../reporting/regrade.ts';
 import { ifDiscarded } from '../reporting/warnings.ts';
 import type { Scope } from '../scope.ts';
+import { fetchSmallContents } from './contents.ts';
 import { type Choice, Selection } from './selection.ts';
 
 /** How much identical code differs from run to run. */
@@ -14,6 +15,7 @@ export async function measureVariance(scope: Scope, request: Choice & Regrade): 
   const basis = basisFor(scope, selection.newest, request);
   const warnings: Message[] = [];
   let gradedOn: { rules: Rules; answers: Key } | undefined;
+  await fetchSmallContents(scope, selection.runs);
   const traces = await selection.map((run) =>
     withJudgments(scope, run, basis, ({ rules, answers, judgments, ...judgedRun }) => {
       gradedOn = { rules, answers };
