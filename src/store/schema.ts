@@ -41,6 +41,8 @@ const ofWorkflow = () =>
   uuid('workflow_id')
     .notNull()
     .references(() => workflows.id, { onDelete: 'cascade' });
+/** Checking a foreign key row by row would double a freeze's time. A trigger deletes these with their workflow. */
+const ofWorkflowUnchecked = () => uuid('workflow_id').notNull();
 const ofRun = () =>
   bigint('run_id', { mode: 'number' })
     .notNull()
@@ -125,7 +127,7 @@ export const keyVersions = pgTable(
 export const keyRecords = pgTable(
   'key_records',
   {
-    workflowId: ofWorkflow(),
+    workflowId: ofWorkflowUnchecked(),
     key: text('key').notNull(),
     id: recordId('id').notNull(),
     body: text('body').notNull(),
@@ -138,7 +140,7 @@ export const keyRecords = pgTable(
 export const inputs = pgTable(
   'inputs',
   {
-    workflowId: ofWorkflow(),
+    workflowId: ofWorkflowUnchecked(),
     id: recordId('id').notNull(),
     digest: text('digest').notNull(),
     body: text('body').notNull(),
