@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal.ts';
 import { rowsOf } from '../../views/html/setup/rows.ts';
 import { partsOf } from '../fields.ts';
 import { guessInnerNames } from './guesses.ts';
-import { type OutputPick, type Picks, readTarget } from './picks.ts';
+import { LINE_BREAK, type OutputPick, type Picks, readTarget } from './picks.ts';
 import type { Sources } from './sources.ts';
 
 /** The config that the set-up's answers amount to. */
@@ -26,12 +26,13 @@ export function configFrom(values: URLSearchParams, picks: Picks, sources: Sourc
     id_field: picks.id,
     input_field: picks.inputs.length > 1 ? picks.inputs : picks.inputs[0],
     input: {
-      key: { ...sources.key.settings, list_separator: picks.keySeparator },
+      key: { ...sources.key.settings, list_separator: picks.keySeparator?.replace(LINE_BREAK, '\n') },
       predictions: {
         ...sources.run.settings,
-        list_separator: picks.runSeparator,
+        list_separator: picks.runSeparator?.replace(LINE_BREAK, '\n'),
+        confidence_separator: picks.confidenceSeparator,
         decimal: picks.decimal,
-        text_cells: spellsLists(picks, runColumns) || undefined,
+        text_cells: Boolean(picks.textCells) || spellsLists(picks, runColumns) || undefined,
       },
     },
     outputs:

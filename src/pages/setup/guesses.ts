@@ -84,7 +84,7 @@ function guessOutput(answer: Column, run: Column[]): OutputPick | undefined {
   // A file that holds both sides has the answer's own column too, and it is not what the workflow said.
   const stated = twins.find((column) => column.name !== answer.name) ?? twins[0];
   if (!stated) return undefined;
-  const isSet = answer.isList || stated.isList || answer.cells.some((cell) => /^$|[|,;]/.test(cell));
+  const isSet = answer.isList || stated.isList || answer.cells.some((cell) => /^$|[|,;\n]/.test(cell));
   const beside = run.filter((column) => column !== stated && stemOf(column.name).includes(stemOf(stated.name)));
   const extra = isSet
     ? (named(beside, /aside|rejected/i) ?? named(run, /^set.?aside$/i))

@@ -1,5 +1,6 @@
+import { opensStructure } from '../../intake/records/structure.ts';
 import type { Column } from '../../intake/survey.ts';
-import type { OutputPick, Picks } from './picks.ts';
+import { LINE_BREAK, type OutputPick, type Picks } from './picks.ts';
 
 type Marks = Pick<Picks, 'keySeparator' | 'runSeparator' | 'decimal'>;
 
@@ -21,12 +22,13 @@ export function guessMarks(outputs: OutputPick[], key: Column[], run: Column[]):
   };
 }
 
-/** The likeliest separator first. */
+/** The likeliest separator first. The commas of a cell such as `["a", "b"]` belong to its list. */
 function marksIn(columns: Column[]): string[] {
   const cells = columns
     .flatMap(({ isList, cells }) => (isList ? [] : cells))
-    .map((cell) => cell.replace(/@\d,\d+/g, ''));
-  return ['|', ';', ','].filter((mark) => cells.some((cell) => cell.includes(mark)));
+    .filter((cell) => !opensStructure(cell))
+    .map((cell) => cell.replace(/@\d,\d+/g, '').replaceAll('\n', LINE_BREAK));
+  return ['|', ';', ',', LINE_BREAK].filter((mark) => cells.some((cell) => cell.includes(mark)));
 }
 
 /** A mark that the other file has inside its values, as in `Food, drink; Travel`, is no separator. */

@@ -4,6 +4,9 @@ import { rowsOf } from '../../views/html/setup/rows.ts';
 import { checked, Percentage } from '../fields.ts';
 import type { Fields } from './prefill.ts';
 
+/** How a line break is typed as a separator, since a text field cannot hold one. */
+export const LINE_BREAK = '\\n';
+
 /** What the columns step settles. */
 export interface Picks {
   id: string;
@@ -16,7 +19,9 @@ export interface Picks {
   duplicateOf?: string;
   keySeparator?: string;
   runSeparator?: string;
+  confidenceSeparator?: string;
   decimal?: string;
+  textCells?: string;
 }
 
 export interface OutputPick {
@@ -42,12 +47,18 @@ const Output = z.object({
 
 export function readPicks(values: URLSearchParams): Picks {
   const one = (name: string): string | undefined => values.get(`columns.${name}`) || undefined;
+  const mark = (name: string): string | undefined => one(name)?.trim() || undefined;
   const [id, route, gold] = [one('id'), one('route'), one('gold')];
   const outputs = rowsOf(values, 'columns.outputs', ['key', 'run']).map((row) => checked(Output, row));
   if (!id) throw new Refusal(422, 'bad_setting', 'Choose the column of the id. Give it the same name in both files.');
   if (!route) throw new Refusal(422, 'bad_setting', "Choose the column of the workflow's route.");
   if (!gold && outputs.length === 0)
     throw new Refusal(422, 'bad_setting', 'Choose the correct route or an output, or no record could ever be wrong.');
+  if (one('decimal') === ',' && mark('runSeparator') === ',') {
+    const cause = "A comma cannot both part the run's values and mark its decimals.";
+    const remedy = 'In the file, put ; between values. Or choose a point here, and None for a column of confidences.';
+    throw new Refusal(422, 'bad_setting', `${cause} ${remedy}`);
+  }
   return {
     id,
     route,
@@ -57,9 +68,11 @@ export function readPicks(values: URLSearchParams): Picks {
     groups: values.getAll('columns.groups'),
     trap: one('trap'),
     duplicateOf: one('duplicateOf'),
-    keySeparator: one('keySeparator'),
-    runSeparator: one('runSeparator'),
+    keySeparator: mark('keySeparator'),
+    runSeparator: mark('runSeparator'),
+    confidenceSeparator: mark('confidenceSeparator'),
     decimal: one('decimal'),
+    textCells: one('textCells'),
   };
 }
 

@@ -30,7 +30,8 @@ export function blame(side: Side): (error: unknown) => never {
 }
 
 function sourceOf({ values, upload }: FormWithFiles, side: Side): Source {
-  const sheet = values.get(`${side}.sheet`)?.trim() || undefined;
+  const typed = (part: string): string | undefined => values.get(`${side}.${part}`)?.trim() || undefined;
   const nodes = partsOf(values.get(`${side}.node`), '|');
-  return { upload: upload(side), settings: { sheet, node: nodes.length > 0 ? nodes : undefined } };
+  const settings = { sheet: typed('sheet'), node: nodes.length > 0 ? nodes : undefined, records_at: typed('list') };
+  return { upload: upload(side), settings };
 }

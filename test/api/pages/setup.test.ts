@@ -61,11 +61,28 @@ describe('the guesses alone', () => {
   it.each([
     ['bars', 'id,route,tags\n1,Send,a|b\n2,Send,a'],
     ['semicolons', 'id,route,tags\n1,Send,a; b\n2,Send,a'],
+    ['line breaks', 'id,route,tags\n1,Send,"a\r\nb"\n2,Send,a'],
     ['bars and decimal commas', 'id;route;tags\n1;Send;a@0,9|b@0,8\n2;Send;a@0,7'],
     ['commas, and decimal commas in a column apart', 'id;route;tags;confidence\n1;Send;a, b;0,9\n2;Send;a;0,7'],
   ])('read a key with commas between its values beside a run with %s', async (_, run) => {
     const { stored } = await acceptGuesses({ 'key.text': 'id,tags\n1,"a, b"\n2,b', 'run.text': run });
     expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '2' }]);
+  });
+
+  it('read a key with each value on a line of its own', async () => {
+    const { stored } = await acceptGuesses({
+      'key.text': 'id,tags\n1,"a\nb"\n2,b',
+      'run.text': 'id,route,tags\n1,Send,b|a\n2,Send,a',
+    });
+    expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '2' }]);
+  });
+
+  it('take no separator from the commas of a list in a cell', async () => {
+    const { stored } = await acceptGuesses({
+      'key.text': `id,tags\n1,"['a', 'b']"\n2,['b']`,
+      'run.text': `id,route,tags\n1,Send,"['b', 'a']"\n2,Send,['a']`,
+    });
+    expect((await stored('/w')).config).not.toHaveProperty('input');
   });
 
   it('keep whole a value with a comma, when the run shows no separator', async () => {
@@ -177,6 +194,57 @@ describe('a refusal', () => {
     for (const part of ['In the sample run:', '"Triage"', 'Using key.csv', 'Using n8n-execution.json'])
       expect(text).toContain(part);
     expect((await press('columns', { 'run.node': 'Triage' })).fields['columns.route']).toEqual(['route']);
+  });
+
+  it('asks which of several lists holds the records', async () => {
+    const { press } = await startSetUp();
+    const run = asFile('run.json', { old: fixture('shapes/run.json').slice(3), new: fixture('shapes/run.json') });
+    expect((await press('columns', { key: shapeFile('key.csv'), run }, 422)).text).toContain('type it under');
+    expect((await press('check', { 'run.list': 'new' })).text).toContain('1 of 4 records');
+  });
+
+  it.each([
+    [
+      'commas inside values',
+      ['id,tags\n1,"a, b|c"\n2,c', 'id,route,tags\n1,Send,"c|a, b"\n2,Send,"a, b"'],
+      { 'columns.keySeparator': '|', 'columns.runSeparator': '|' },
+    ],
+    [
+      'another separator',
+      ['id,tags\n1,a|b\n2,b', 'id,route,tags\n1,Send,b、a\n2,Send,a'],
+      { 'columns.runSeparator': '、' },
+    ],
+    [
+      'colons before confidences',
+      ['id,tags\n1,a|b\n2,b', 'id,route,tags\n1,Send,a:0.9|b:0.8\n2,Send,a:0.7'],
+      { 'columns.confidenceSeparator': ':' },
+    ],
+    [
+      'an @ inside values',
+      ['id,to\n1,a@x|b@x\n2,b@x', 'id,route,to\n1,Send,b@x|a@x\n2,Send,a@x'],
+      { 'columns.confidenceSeparator': '=' },
+    ],
+    [
+      'JSON confidences as text',
+      ['id,kind\n1,a\n2,b', JSON.stringify([1, 2].map((id) => ({ id, route: 'Send', kind: 'a', confidence: '0.9' })))],
+      { 'columns.textCells': 'true' },
+    ],
+  ])('of %s points to the fields that mend it', async (_, [key, run], marks) => {
+    const { press, stored } = await startSetUp();
+    const { text } = await press('check', { 'key.text': key, 'run.text': run }, 422);
+    expect(text).toContain('How the cells are written');
+    expect(Object.keys((await press('columns')).fields)).toEqual(expect.arrayContaining(Object.keys(marks)));
+    await press('freeze', marks, 303);
+    expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '2' }]);
+  });
+
+  it('comes for a comma with two jobs, and says how to go on', async () => {
+    const { press } = await startSetUp();
+    const run = 'id;route;tags;kind;kind_confidence\n1;Send;a, b;x;0,9\n2;Send;a;x;0,7';
+    await press('check', { 'key.text': 'id;kind;tags\n1;x;a, b\n2;x;b', 'run.text': run }, 422);
+    expect((await press('check', { 'columns.decimal': ',' }, 422)).text).toContain('A comma cannot both');
+    const { text } = await press('check', { 'columns.decimal': '', 'columns.outputs.0.extra': '' });
+    expect(text).toContain('1 of 2 records');
   });
 
   it('names a file of the wrong kind, which pasted JSON can then replace', async () => {

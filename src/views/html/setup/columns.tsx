@@ -3,6 +3,7 @@ import { Card, Fold } from '../parts/sections.tsx';
 import { Table } from '../parts/table.tsx';
 import type { Html } from '../render.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
+import { MarksCard } from './marks.tsx';
 import { withSpareRow } from './rows.ts';
 
 interface Column {
@@ -23,10 +24,6 @@ const KINDS: Option[] = [
   ['label', 'Exactly one label'],
   ['ordinal', 'A grade, from low to high'],
 ];
-const SEPARATORS: Option[] = [
-  [',', 'A comma'],
-  [';', 'A semicolon'],
-];
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 50;
 
@@ -45,7 +42,7 @@ export function ColumnsStep({ viewer, form, columns }: StepProps & { columns: Co
           <Output {...sides} number={number} />
         ))}
       </Card>
-      <Marks form={form} />
+      <MarksCard form={form} />
       <Extras {...sides} />
     </StepFrame>
   );
@@ -159,25 +156,6 @@ function Extras({ form, inKey }: Sides): Html {
           hint="The id of the record that it repeats."
           options={inKey}
           none="None"
-        />
-      </div>
-    </Card>
-  );
-}
-
-function Marks({ form }: { form: Filled }): Html {
-  const separator = { form, options: SEPARATORS, none: 'A bar: |' };
-  return (
-    <Card title="How the cells are written">
-      <div class="columns">
-        <Select {...separator} name="columns.keySeparator" label="Between values, in the key" />
-        <Select {...separator} name="columns.runSeparator" label="Between values, in the run" />
-        <Select
-          form={form}
-          name="columns.decimal"
-          label="Confidences, in the run"
-          options={[[',', 'With a comma: 0,9']]}
-          none="With a point: 0.9"
         />
       </div>
     </Card>

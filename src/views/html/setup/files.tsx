@@ -4,7 +4,7 @@ import { Card, Fold } from '../parts/sections.tsx';
 import type { Html } from '../render.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
 
-const ASKS_WHERE = new Set(['node_needed', 'unknown_node', 'several_sheets', 'unknown_sheet']);
+const ASKS_WHERE = new Set(['node_needed', 'unknown_node', 'several_sheets', 'unknown_sheet', 'several_lists']);
 const WHERE = 'Where in the file the records are';
 
 export function FilesStep({ viewer, form }: StepProps): Html {
@@ -43,9 +43,9 @@ export function FilesStep({ viewer, form }: StepProps): Html {
 }
 
 function Where({ form, side, asked }: { form: Filled; side: string; asked: boolean }): Html {
-  const [sheet, node] = [`${side}.sheet`, `${side}.node`];
+  const [sheet, node, list] = [`${side}.sheet`, `${side}.node`, `${side}.list`];
   return (
-    <Fold title={WHERE} open={asked || Boolean(form.values.get(sheet) || form.values.get(node))}>
+    <Fold title={WHERE} open={asked || [sheet, node, list].some((name) => form.values.get(name))}>
       <TextField form={form} name={sheet} label={`Sheet of the ${side}`} hint="For a workbook with several." />
       <TextField
         form={form}
@@ -53,6 +53,7 @@ function Where({ form, side, asked }: { form: Filled; side: string; asked: boole
         label={`n8n node of the ${side}`}
         hint="For a whole execution. Put | between several."
       />
+      <TextField form={form} name={list} label={`List of the ${side}`} hint="For JSON that holds several." />
     </Fold>
   );
 }

@@ -2,6 +2,7 @@ import { Choices, type Filled, Hidden, type Option, Select, TextArea, TextField 
 import { Card, Fold } from '../parts/sections.tsx';
 import type { Html } from '../render.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
+import { MARKS_TITLE } from './marks.tsx';
 import { withSpareRow } from './rows.ts';
 
 export interface RouteSeen {
@@ -28,11 +29,21 @@ const EVIDENCE = [
   ['any_mismatch', 'Its values are wrong', "The key's route does not count."],
 ] as const;
 
+/** Refusals whose remedy is a setting that the columns step has, and those whose setting the set-up lacks. */
+const ABOUT_MARKS = new Set([
+  'ambiguous_list',
+  'bad_confidence',
+  'confidence_as_text',
+  'decimal_comma',
+  'flag_as_text',
+  'set_as_text',
+]);
+const ABOUT_VALUES = new Set(['number_spelling', 'placeholder_value', 'value_case']);
+
 export function RoutesStep({ viewer, form, routes, outputs, hasGold }: RoutesProps): Html {
   const others = withSpareRow(form.values, 'routes.map', ['name']).slice(routes.length);
-  const hint = form.refusal?.problems && 'If the fault is in a file or its columns, go back: your answers are kept.';
   return (
-    <StepFrame viewer={viewer} form={form} step="routes" hint={hint} more="Add another route">
+    <StepFrame viewer={viewer} form={form} step="routes" hint={hintFor(form)} more="Add another route">
       <Card
         title="What does each route mean?"
         lead="The silent error rate is measured on the routes that go out unseen, so check these with care."
@@ -83,6 +94,16 @@ export function RoutesStep({ viewer, form, routes, outputs, hasGold }: RoutesPro
       </Card>
     </StepFrame>
   );
+}
+
+function hintFor({ refusal }: Filled): string | undefined {
+  if (!refusal?.problems) return undefined;
+  if (ABOUT_MARKS.has(refusal.code))
+    return `Go back: your answers are kept, and the settings are under “${MARKS_TITLE}”. To leave a column of confidences unread, choose None for it.`;
+  const goBack = 'If the fault is in a file or its columns, go back: your answers are kept.';
+  return ABOUT_VALUES.has(refusal.code)
+    ? `${goBack} If the files are right, set up without these records, change the config under Settings, then freeze the whole key.`
+    : goBack;
 }
 
 function Labels({ form, outputs }: { form: Filled; outputs: RoutesProps['outputs'] }): Html {
