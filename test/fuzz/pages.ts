@@ -1,3 +1,4 @@
+import { OUTCOMES } from '../../src/engine/codes.ts';
 import type { Operation, Schema } from './contract.ts';
 
 const TEXT: Schema = { type: 'string' };
@@ -10,12 +11,19 @@ const PARAMETERS = {
   '/activity': ['cursor'],
   '/comparison': ['before', 'after'],
   '/key': ['cursor'],
-  '/key-gaps': ['cursor'],
+  '/key-gaps': ['in', 'cursor'],
   '/settings': [],
   '/connect': [],
-  '/runs/{run}': ['run', 'key', 'config'],
-  '/runs/{run}/records': ['run', 'key', 'config', 'trap', 'cursor'],
-  '/runs/{run}/what-if': ['run', 'key', 'config', 'gate', 'output', 'value'],
+  '/runs/{run}': ['run', 'on'],
+  '/runs/{run}/records': ['run', 'on', 'outcome', 'trap', 'cursor'],
+  '/runs/{run}/what-if': ['run', 'on', 'gate', 'target', 'output', 'value'],
+};
+
+const CHOICES = {
+  on: ['current'],
+  in: ['version/v1', 'run/a', 'run/open'],
+  outcome: OUTCOMES,
+  target: ['0', '0.5', '30', '100'],
 };
 
 /** The pages draw whatever the API accepted, so they are read too, though openapi.json leaves them out. */
@@ -26,7 +34,7 @@ export const PAGES: Operation[] = Object.entries(PARAMETERS).map(([path, names])
   parameters: ['workflow', ...names].map((name) => ({
     name,
     required: ['workflow', 'run'].includes(name),
-    schema: TEXT,
+    schema: CHOICES[name] ? { enum: CHOICES[name] } : TEXT,
   })),
   responses: { 200: HTML, 400: HTML, 403: HTML, 404: HTML, 409: HTML, 422: HTML, 303: {} },
 }));

@@ -11,6 +11,8 @@ export type Send = (request: Request, token: string) => Promise<unknown>;
 type Ask = (request: Request, token?: string) => Promise<unknown>;
 
 const FOR_OPERATOR = /^\/v1\/teams/;
+/** How the API and the pages are asked to grade again. */
+const CURRENT = { key: 'current', config: 'current', on: 'current' };
 const ALL = [...OPERATIONS, ...PAGES];
 const READS = ALL.filter(({ method, path }) => method === 'GET' && path.includes('{workflow}'));
 const DEEP = ['putWorkflow', 'freezeKey', 'postRun', 'postRecords', 'postWhatIf', 'postRulings'].map(operationNamed);
@@ -89,12 +91,12 @@ async function followUp(maker: Maker, { operation, parameters }: Request, ask: A
   const run = operationId === 'postRun' ? (parameters.name ?? 'a') : `after ${dice.below(1000)}`;
   if (operationId === 'putWorkflow') await ask(plain('freezeKey', sample.key, { reason: 'Read again' }));
   const isStored = operationId === 'postRun' || (await ask(plain('postRun', sample.runs[1], { name: run })));
-  const aimed = { run: isStored ? run : 'a', after: isStored ? run : 'c', key: 'current', config: 'current' };
+  const aimed = { run: isStored ? run : 'a', after: isStored ? run : 'c', ...CURRENT };
   for (const read of dice.shuffle(tour(maker).filter(isRegradable)).slice(0, 3))
     await ask({ ...read, parameters: { ...read.parameters, ...declaredOnly(read.operation, aimed) } });
 }
 
-const isRegradable = ({ operation }: Request) => parameterOf(operation, 'config') !== undefined;
+const isRegradable = ({ operation }: Request) => ['config', 'on'].some((name) => parameterOf(operation, name));
 
 /** A valid request, with parameters that name what `setUp` stored. */
 function plain(wanted: Operation | string, body?: unknown, given: Record<string, string> = {}): Request {
