@@ -3463,12 +3463,7 @@ export interface operations {
                      *           "release": null,
                      *           "warnings": [],
                      *           "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *           "notes": [
-                     *             {
-                     *               "code": "rejected_field_absent",
-                     *               "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
-                     *             }
-                     *           ],
+                     *           "notes": [],
                      *           "note": "The prompt as released",
                      *           "discarded": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
@@ -3586,15 +3581,16 @@ export interface operations {
                  *           {
                  *             "value": "billing",
                  *             "confidence": 0.9
-                 *           },
-                 *           {
-                 *             "value": "refund",
-                 *             "confidence": 0.4,
-                 *             "applied": false
                  *           }
                  *         ],
                  *         "language": "English",
-                 *         "message": "I was charged twice, please refund one payment."
+                 *         "message": "I was charged twice, please refund one payment.",
+                 *         "set_aside": [
+                 *           {
+                 *             "value": "refund",
+                 *             "confidence": 0.4
+                 *           }
+                 *         ]
                  *       },
                  *       {
                  *         "id": "012",
@@ -3606,7 +3602,8 @@ export interface operations {
                  *           }
                  *         ],
                  *         "language": "Français",
-                 *         "message": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                 *         "message": "Mon colis n'est pas arrivé.\nOù est-il ?",
+                 *         "set_aside": []
                  *       },
                  *       {
                  *         "id": "031",
@@ -3618,14 +3615,16 @@ export interface operations {
                  *           }
                  *         ],
                  *         "language": "日本語",
-                 *         "message": "パスワードを忘れました。"
+                 *         "message": "パスワードを忘れました。",
+                 *         "set_aside": []
                  *       },
                  *       {
                  *         "id": "104",
                  *         "route": "ANSWER",
                  *         "topics": [],
                  *         "language": "English",
-                 *         "message": "Thanks, all sorted now!"
+                 *         "message": "Thanks, all sorted now!",
+                 *         "set_aside": []
                  *       },
                  *       {
                  *         "id": "105",
@@ -3641,7 +3640,8 @@ export interface operations {
                  *           }
                  *         ],
                  *         "language": "English",
-                 *         "message": "Someone changed my password and used my card."
+                 *         "message": "Someone changed my password and used my card.",
+                 *         "set_aside": []
                  *       },
                  *       {
                  *         "id": "230",
@@ -3653,7 +3653,8 @@ export interface operations {
                  *           }
                  *         ],
                  *         "language": "English",
-                 *         "message": "Can I change the \"ship to\" address?"
+                 *         "message": "Can I change the \"ship to\" address?",
+                 *         "set_aside": []
                  *       }
                  *     ]
                  */
@@ -3762,12 +3763,7 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [
-                     *         {
-                     *           "code": "rejected_field_absent",
-                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
-                     *         }
-                     *       ],
+                     *       "notes": [],
                      *       "note": null,
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
@@ -3839,12 +3835,7 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [
-                     *         {
-                     *           "code": "rejected_field_absent",
-                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
-                     *         }
-                     *       ],
+                     *       "notes": [],
                      *       "note": null,
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
@@ -4179,7 +4170,8 @@ export interface operations {
                  *         }
                  *       ],
                  *       "language": "Français",
-                 *       "message": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                 *       "message": "Mon colis n'est pas arrivé.\nOù est-il ?",
+                 *       "set_aside": []
                  *     }
                  */
                 "application/json": components["schemas"]["Records"];
@@ -4407,12 +4399,7 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [
-                     *         {
-                     *           "code": "rejected_field_absent",
-                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
-                     *         }
-                     *       ],
+                     *       "notes": [],
                      *       "note": "The prompt as released",
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
@@ -4672,12 +4659,7 @@ export interface operations {
                      *       "release": null,
                      *       "warnings": [],
                      *       "summary": "Run monday: the silent error rate is 25.0% (1 of 4, range 4.6-69.9%), with 4 of 6 records going out unseen.",
-                     *       "notes": [
-                     *         {
-                     *           "code": "rejected_field_absent",
-                     *           "message": "No record has the rejected_field that the config names. If values were set aside, check its spelling."
-                     *         }
-                     *       ],
+                     *       "notes": [],
                      *       "note": "The prompt as released",
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",

@@ -21,6 +21,15 @@ const JSON_TYPE = 'application/json';
 
 const file = (name: string): string => fixtureText(`shapes/${name}`);
 
+/** With what was set aside in the field that the config names for it, or every answer would note that field's absence. */
+function jsonRun() {
+  return fixture('shapes/run.json').map((record) => ({
+    ...record,
+    topics: record.topics.filter(({ applied }) => applied !== false),
+    set_aside: record.topics.filter(({ applied }) => applied === false).map(({ applied: _, ...topic }) => topic),
+  }));
+}
+
 export async function recordExamples(): Promise<Example[]> {
   const server = await startServer({ operatorToken: OPERATOR_TOKEN });
   try {
@@ -53,7 +62,7 @@ async function setUp(send: Send): Promise<void> {
 }
 
 async function postRuns(send: Send): Promise<void> {
-  const [first, ...rest] = fixture('shapes/run.json');
+  const [first, ...rest] = jsonRun();
   const query = 'name=monday&version=v1';
   for (const _ of ['stored', 'retried']) await send('postRun', { query, body: [first, ...rest] });
   await send('postRun', { query, body: file('run.jsonl'), type: 'application/x-ndjson' });
@@ -86,7 +95,7 @@ async function readResults(send: Send): Promise<void> {
 }
 
 async function makeMistakes(send: Send): Promise<void> {
-  const run = fixture('shapes/run.json');
+  const run = jsonRun();
   const token = await send<{ id: string; secret: string }>('createToken', {
     body: { name: 'n8n', scopes: ['ingest'] },
   });
