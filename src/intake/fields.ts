@@ -60,9 +60,9 @@ export function own(holder: unknown, name: string): unknown {
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
-  const parts = Array.isArray(value) ? value : Object.values(value);
-  for (let i = 0; i < parts.length; i++)
-    if (typeof parts[i] === 'object' && nestsDeeperThan(parts[i], levels - 1)) return true;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (typeof value[i] === 'object' && nestsDeeperThan(value[i], levels - 1)) return true;
+  } else for (const name in value) if (nestsDeeperThan((value as Row)[name], levels - 1)) return true;
   return false;
 }
 

@@ -1,6 +1,7 @@
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
+import { isRow } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { checkContainerCount, checkRecordCount, noRecords } from './bounds.ts';
 import { measureJson, repeatedName } from './json-scan.ts';
@@ -42,7 +43,7 @@ export function parseJsonLines(upload: Upload, notes: Notes): { values: unknown[
     counted = index + json.length;
     checkRecordCount(lines.push(line));
     values.push(parse(json, line));
-    if (text.length <= TYPED_LENGTH) checkNames(json, line);
+    if (text.length <= TYPED_LENGTH) checkNames(json, values.at(-1), line);
   }
   return { values, lines };
 }
@@ -50,7 +51,7 @@ export function parseJsonLines(upload: Upload, notes: Notes): { values: unknown[
 function parseDocument(text: string): unknown {
   checkContainers(text);
   const value = parse(text, 1);
-  if (text.length <= TYPED_LENGTH) checkNames(text, 1);
+  if (text.length <= TYPED_LENGTH) checkNames(text, value, 1);
   return value;
 }
 
@@ -60,11 +61,27 @@ function checkContainers(text: string): void {
   checkContainerCount(measureJson(text).containers);
 }
 
-function checkNames(text: string, firstLine: number): void {
-  const repeated = repeatedName(text);
+/** Each name has a colon, so with as many names as colons, parsing lost none. */
+function checkNames(text: string, parsed: unknown, firstLine: number): void {
+  const repeated = countNames(parsed) < countOf(':', text) && repeatedName(text);
   if (!repeated) return;
   const line = firstLine - 1 + lineAt(text, repeated.position);
   throw new Refusal(422, 'repeated_name', `One object has ${quote(repeated.name)} twice, on line ${line}. Keep one.`);
+}
+
+/** Without recursion, as the value may be nested to any depth. */
+function countNames(value: unknown): number {
+  let count = 0;
+  for (const holders = [value]; holders.length > 0; ) {
+    const holder = holders.pop();
+    if (Array.isArray(holder)) for (let i = 0; i < holder.length; i++) holders.push(holder[i]);
+    else if (isRow(holder))
+      for (const name in holder) {
+        count++;
+        if (typeof holder[name] === 'object') holders.push(holder[name]);
+      }
+  }
+  return count;
 }
 
 function parse(text: string, firstLine: number): unknown {

@@ -32,19 +32,21 @@ export function expectedReader(clerk: Clerk, output: Output): (raw: unknown) => 
     listEntry: clerk.remembering((entry) => readEntry(at, entry)),
     cellItem: clerk.recounting((item) => readCellItem(at, item)),
   };
-  const label = clerk.recounting((raw) => [readLabel(at, raw)]);
-  return (raw) => {
-    const slots = output.type === 'set' ? readSet(at, raw) : label(raw);
-    if (slots.length === 0 || slots.includes(undefined) || !clerk.admits(slots.length, at.field)) return NONE;
-    const tidy = tidySlots(slots as Slot[]);
-    if (tidy.length < slots.length) clerk.notes.add('value_repeated');
-    return tidy;
-  };
+  const readWhole = (raw: unknown) => admitted(at, output.type === 'set' ? readSet(at, raw) : [readLabel(at, raw)]);
+  const readCell = clerk.recounting(readWhole);
+  return (raw) => (typeof raw === 'object' ? readWhole(raw) : readCell(raw));
 }
 
 export function readDuplicateOf(clerk: Clerk, raw: unknown, field: string): string | null {
   const id = clerk.id(raw, field);
   return id && savedFlag(id) !== false ? id : null;
+}
+
+function admitted({ clerk, field }: OutputField, slots: (Slot | undefined)[]): readonly Slot[] {
+  if (slots.length === 0 || slots.includes(undefined) || !clerk.admits(slots.length, field)) return NONE;
+  const tidy = tidySlots(slots as Slot[]);
+  if (tidy.length < slots.length) clerk.notes.add('value_repeated');
+  return tidy;
 }
 
 function readLabel(at: OutputField, raw: unknown): string | undefined {
