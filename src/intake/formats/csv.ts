@@ -37,12 +37,13 @@ function eachRow(text: string, delimiter: string, take: (cells: string[], line: 
     ...PLAIN,
     delimiter,
     chunkSize: CHUNK,
-    step({ data, meta }: Papa.ParseStepResult<string[]>) {
-      take(data, line);
-      line += countOf('\n', text.slice(start, meta.cursor));
-      start = meta.cursor;
-    },
-    chunk() {
+    chunk({ data: rows, meta: { cursor } }: Papa.ParseResult<string[]>) {
+      const spansLines = countOf('\n', text.slice(start, cursor - 1)) >= rows.length;
+      for (const cells of rows) {
+        take(cells, line);
+        line += spansLines ? 1 + countOf('\n', cells.join('')) : 1;
+      }
+      start = cursor;
       fed += CHUNK;
       if (fed - start > TABLE_LIMITS.rowLength && fed < text.length) throw rowTooLong(line);
     },
