@@ -75,9 +75,17 @@ describe('a code in a set with no vocabulary', () => {
 });
 
 describe("another program's spelling", () => {
-  it.each(['()', 'set()', 'character(0)', '\\N', "''", '#NV', '#WERT!', '#¡VALOR!', '#N/D', 'Err:502'])(
-    'of nothing, %s, is no value',
-    (tags) => expectProblem(rowOf({ tags }), 'placeholder_value'),
+  it.each(['()', 'set()', 'character(0)', '\\N', "''", '#NV', 'Err:502'])('of nothing, %s, is no value', (tags) =>
+    expectProblem(rowOf({ tags }), 'placeholder_value'),
+  );
+
+  it.each(['#WERT!', '#¡VALOR!', '#N/D', '#NUM!', '#¿NOMBRE?', '#ZAHL!', '#DEEL/0!'])(
+    "of a formula's error, %s, is refused wherever it is read",
+    async (error) => {
+      for (const row of [{ tags: error }, { tags: 'a', error }, { tags: 'a', id: error }])
+        await expectProblem(rowOf(row), 'cell_error', error);
+      await expectProblem(rowOf({ tags: `a | ${error}` }), 'placeholder_value', error);
+    },
   );
 
   it('of an error is no label', () => expectProblem(rowOf({ tags: '#NV' }, withOutput(LABEL)), 'placeholder_value'));

@@ -5,6 +5,7 @@ import { isBlank, type Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { checkColumnCount, checkRecordCount, checkTableSize } from './bounds.ts';
 import { type Plan, planColumns } from './columns.ts';
+import { isFormulaError } from './formula-errors.ts';
 import { Names } from './names.ts';
 import { RowBuilder } from './row-builder.ts';
 import type { Layout } from './upload.ts';
@@ -21,8 +22,6 @@ interface Header {
   /** Unnamed columns that a value could have spilled into. Those before the first name hold row numbers. */
   unnamed: number[];
 }
-
-const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
 
 /** Takes the rows of a CSV file or a sheet one at a time, so that only its records are held. */
 export class Table {
@@ -127,7 +126,7 @@ function misfitOf(cells: readonly string[], header: Header): Flaw | undefined {
 }
 
 function errorIn(cell: string | undefined): Flaw | undefined {
-  return cell?.startsWith('#') && FORMULA_ERROR.test(cell) ? formulaError(cell) : undefined;
+  return cell && isFormulaError(cell) ? formulaError(cell) : undefined;
 }
 
 export function formulaError(text: string): Flaw {

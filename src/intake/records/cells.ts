@@ -3,6 +3,7 @@ import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { isBlank, own, type Row } from '../fields.ts';
+import { isFormulaError } from '../formats/formula-errors.ts';
 import type { Clerk } from './clerk.ts';
 import { spellsShare } from './confidence.ts';
 import { lowerIfFlag, spellsBlank } from './spellings.ts';
@@ -15,10 +16,8 @@ import type { OutputField } from './values.ts';
 const MAYBE_A_SEPARATOR = /[,;\t\uff0c\uff1b\u3001\uff5c\u060c\u061b]/;
 /** No value spans lines. Quotes around one, or a tuple's opening bracket, mean that the cell was split wrongly. */
 const NEVER_ONE_VALUE = /[\r\n]|^".*"$|^"[^"]*$|^'.*'$|^c?\((?:[^)]*$|")/;
-const LOST_VALUE = /^(null|NULL|undefined|NaN|nan|<NA>)$/;
-/** As spreadsheets save them in English, German, French, Spanish, Italian, Portuguese and Dutch. */
-const FORMULA_ERROR =
-  /^(Err:\d{3}|#(NV|N\/[ABD]|[¡¿]?(REF|RIF|BEZUG|VERW|VALUE|VALEUR|VALORE?|WERT|WAARDE|NAME|NAAM|NOM|NOME|NOMBRE|DIV\/0|DEEL\/0|ERROR)[!?]))$/;
+/** The last two are formula errors that a table lets through, as a hashtag or a real error could be spelled alike. */
+const LOST_VALUE = /^(null|NULL|undefined|NaN|nan|<NA>|#NV|Err:\d{3})$/;
 const UNDECIDED = /^(\?+|tbd|todo)$/i;
 /** A label such as `[unknown]` is only text. */
 const LIST_OR_OBJECT = /^(\{|\[\s*["'{\]])/;
@@ -65,7 +64,7 @@ export function splitConfidence({ clerk, listed }: OutputField, item: string): {
 
 /** Whether a tool wrote this text in place of a value that it did not have. */
 export function isLostValue({ listed }: OutputField, value: string): boolean {
-  return (LOST_VALUE.test(value) || FORMULA_ERROR.test(value)) && !listed.has(value);
+  return (LOST_VALUE.test(value) || isFormulaError(value)) && !listed.has(value);
 }
 
 /** Objects to one of a set cell's values that may really be several, or none. */
