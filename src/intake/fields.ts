@@ -61,7 +61,8 @@ export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
   if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) if (typeof value[i] === 'object' && nestsDeeperThan(value[i], levels - 1)) return true;
+    for (let i = 0; i < value.length; i++)
+      if (typeof value[i] === 'object' && nestsDeeperThan(value[i], levels - 1)) return true;
   } else for (const name in value) if (nestsDeeperThan((value as Row)[name], levels - 1)) return true;
   return false;
 }

@@ -116,9 +116,9 @@ function* checkSeparators({ config }: Rules): Iterable<Objection> {
       any_of_separator,
       decimal = '.',
     } = settings;
-    const marks = [list_separator, confidence_separator, any_of_separator, side === 'key' ? undefined : decimal].filter(
-      Boolean,
-    );
+    // A decimal comma stands between digits, which tells it from one that parts values.
+    const decimalMark = side === 'key' || (decimal === ',' && list_separator === ',') ? undefined : decimal;
+    const marks = [list_separator, confidence_separator, any_of_separator, decimalMark].filter(Boolean);
     if (new Set(marks).size < marks.length)
       yield [`input.${side}`, 'the separators and the decimal mark must all differ.'];
   }

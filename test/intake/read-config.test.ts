@@ -77,8 +77,8 @@ describe('settings that make no sense together', () => {
     ],
     [
       'input.predictions',
+      runSettings({ confidence_separator: ',', decimal: ',' }),
       runSettings({ list_separator: ',', decimal: ',' }),
-      keySettings({ list_separator: ',', decimal: ',' }),
     ],
     ['decimal mark', runSettings({ list_separator: '.' }), runSettings({ list_separator: ',' })],
     ['outputs: "*" stands for any output', { outputs: { '*': SET } }, { outputs: { '**': SET } }],

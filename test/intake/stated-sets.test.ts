@@ -177,16 +177,29 @@ describe("a set's cell", () => {
     expect(await tagsOf('beer (0.5)@1')).toEqual([stated('beer (0.5)', 1)]);
   });
 
+  it.each(['a@0,9, b@1,0, 7@0,75', 'a@0,9,b@1,7@0,75', 'b@1, 7@0,75,a@0,90'])(
+    'may have commas both between values and in confidences: %s',
+    async (cell) => {
+      const tags = await tagsOf(cell, runSettings({ list_separator: ',', decimal: ',' }));
+      expect(tags).toMatchObject([
+        { value: '7', confidence: 0.75 },
+        { value: 'a', confidence: 0.9 },
+        { value: 'b', confidence: 1 },
+      ]);
+    },
+  );
+
   it('is not split through a decimal, a quoted value or a listed one', async () => {
     const commas = runSettings({ list_separator: ',' });
-    await expectProblem(tagsOf('b, a@0,95', commas), 'decimal_comma', '"b, a@0,95"');
+    await expectProblem(tagsOf('b, a@0,95', commas), 'decimal_comma', '"0,95"');
     await expectProblem(tagsOf('a, "b, c"', commas), 'ambiguous_list', 'Put "," between');
     const listing = { ...commas, ...allowing('food', 'food, drink', 'x') };
     await expectProblem(tagsOf('x, food, drink', listing), 'ambiguous_list', '"drink" in tags is part of', 'JSON list');
     await expectProblem(tagsOf('x | a|b', allowing('x', 'a|b')), 'ambiguous_list', 'input.predictions.list_separator');
     expect(await tagsOf('x, food', listing)).toHaveLength(2);
     expect(await tagsOf('drink', listing)).toHaveLength(1);
-    for (const cell of ['a@0.1, 9', 'a@1, 9b', 'a@1, b9', 'a, 9']) expect(await tagsOf(cell, commas)).toHaveLength(2);
+    for (const cell of ['a@0.1,9', 'a@1,9b', 'a@1,b9', 'a,9', 'a@1, 9', 'a@0.1, 9', 'a@1, 9b', 'a@1, b9', 'a, 9'])
+      expect(await tagsOf(cell, commas)).toHaveLength(2);
     expect(await tagsOf('a@1 | 9')).toHaveLength(2);
   });
 

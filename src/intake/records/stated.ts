@@ -11,7 +11,7 @@ import {
   splitConfidence,
 } from './cells.ts';
 import type { Clerk } from './clerk.ts';
-import { objectToDecimalComma, readConfidence } from './confidence.ts';
+import { readConfidence } from './confidence.ts';
 import { spellsBlank } from './spellings.ts';
 import { type RunField, readEntry, runField } from './stated-value.ts';
 
@@ -55,9 +55,8 @@ function readSet(at: RunField, raw: unknown, failed: boolean): Stated[] {
 function readSetCell(at: RunField, text: string): Stated[] {
   const cell = openSetCell(at, text);
   if ('entries' in cell) return readJsonCell(at, cell.entries);
-  if (at.clerk.settings.list_separator === ',' && splitsADecimal(at, cell.items))
-    return objectToDecimalComma(at.clerk, text, at.field) ?? [];
-  return readAll(at, cell.items, at.cellItem);
+  const items = at.clerk.settings.list_separator === ',' ? rejoinDecimals(at, cell.items, text) : cell.items;
+  return readAll(at, items, at.cellItem);
 }
 
 function readJsonCell(at: RunField, entries: unknown[]): Stated[] {
@@ -65,9 +64,14 @@ function readJsonCell(at: RunField, entries: unknown[]): Stated[] {
 }
 
 /** With commas between values, `A@0,9` would read as A at 0 and a value 9. */
-function splitsADecimal(at: RunField, items: string[]): boolean {
-  const endsInDigit = (item: string): boolean => /^[01]$/.test(splitConfidence(at, item).confidence ?? '');
-  return items.slice(1).some((item, before) => /^\d+$/.test(item) && endsInDigit(items[before]!));
+function rejoinDecimals(at: RunField, pieces: string[], cell: string): string[] {
+  const items: string[] = [];
+  for (const piece of pieces) {
+    const before = items.at(-1) ?? '';
+    const isFraction = /^\d+$/.test(piece) && /^[01]$/.test(splitConfidence(at, before).confidence ?? '');
+    items.push(isFraction && cell.includes(`${before},${piece}`) ? `${items.pop()},${piece}` : piece);
+  }
+  return items;
 }
 
 function readAll<T>({ clerk, field }: RunField, items: T[], read: (item: T) => Stated | undefined): Stated[] {

@@ -4,6 +4,8 @@ import { LINE_BREAK, type OutputPick, type Picks } from './picks.ts';
 
 type Marks = Pick<Picks, 'keySeparator' | 'runSeparator' | 'decimal'>;
 
+const DECIMAL_COMMA = /(^|@)0,\d+($|\s*[|;,])/;
+
 /** How each file parts a set's values, and how the run writes decimals. A mark that is the default is left out. */
 export function guessMarks(outputs: OutputPick[], key: Column[], run: Column[]): Marks {
   const sets = outputs.filter(({ type }) => type === 'set');
@@ -11,13 +13,11 @@ export function guessMarks(outputs: OutputPick[], key: Column[], run: Column[]):
   const runMarks = marksIn(run.filter(({ name }) => sets.some((set) => set.run === name)));
   const inKey = separatorAmong(keyMarks, runMarks);
   const inRun = separatorAmong(runMarks, keyMarks);
-  // A config cannot give a comma both jobs. A column of confidences can be left unread, and one inside a set cannot.
-  const decimalComma = inRun === ',' ? /@0,\d/ : /(^|@)0,\d+($|\s*[|;])/;
-  const decimal = run.some(({ cells }) => cells.some((cell) => decimalComma.test(cell))) ? ',' : undefined;
+  const decimal = run.some(({ cells }) => cells.some((cell) => DECIMAL_COMMA.test(cell))) ? ',' : undefined;
   // A file with no two values in any cell may have them later, and is taken to part them as the other does.
   return {
     keySeparator: unlessBar(inKey ?? inRun),
-    runSeparator: unlessBar(inRun ?? (inKey === decimal ? undefined : inKey)),
+    runSeparator: unlessBar(inRun ?? inKey),
     decimal,
   };
 }

@@ -54,11 +54,6 @@ export function readPicks(values: URLSearchParams): Picks {
   if (!route) throw new Refusal(422, 'bad_setting', "Choose the column of the workflow's route.");
   if (!gold && outputs.length === 0)
     throw new Refusal(422, 'bad_setting', 'Choose the correct route or an output, or no record could ever be wrong.');
-  if (one('decimal') === ',' && mark('runSeparator') === ',') {
-    const cause = "A comma cannot both part the run's values and mark its decimals.";
-    const remedy = 'In the file, put ; between values. Or choose a point here, and None for a column of confidences.';
-    throw new Refusal(422, 'bad_setting', `${cause} ${remedy}`);
-  }
   return {
     id,
     route,

@@ -77,6 +77,14 @@ describe('the guesses alone', () => {
     expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '2' }]);
   });
 
+  it('give a comma both of its jobs', async () => {
+    const { stored } = await acceptGuesses({
+      'key.text': 'id;kind;tags\n1;x;a, b\n2;x;b',
+      'run.text': 'id;route;tags;kind;kind_confidence\n1;Send;a@0,8, b@0,6;x;0,9\n2;Send;a@0,5;x;0,7',
+    });
+    expect((await stored('/w/runs/sample/report')).calibration).toMatchObject({ claims: 5, right: 4 });
+  });
+
   it('take no separator from the commas of a list in a cell', async () => {
     const { stored } = await acceptGuesses({
       'key.text': `id,tags\n1,"['a', 'b']"\n2,['b']`,
@@ -236,15 +244,6 @@ describe('a refusal', () => {
     expect(Object.keys((await press('columns')).fields)).toEqual(expect.arrayContaining(Object.keys(marks)));
     await press('freeze', marks, 303);
     expect((await stored('/w/runs/sample/report')).silent_errors.records).toMatchObject([{ id: '2' }]);
-  });
-
-  it('comes for a comma with two jobs, and says how to go on', async () => {
-    const { press } = await startSetUp();
-    const run = 'id;route;tags;kind;kind_confidence\n1;Send;a, b;x;0,9\n2;Send;a;x;0,7';
-    await press('check', { 'key.text': 'id;kind;tags\n1;x;a, b\n2;x;b', 'run.text': run }, 422);
-    expect((await press('check', { 'columns.decimal': ',' }, 422)).text).toContain('A comma cannot both');
-    const { text } = await press('check', { 'columns.decimal': '', 'columns.outputs.0.extra': '' });
-    expect(text).toContain('1 of 2 records');
   });
 
   it('names a file of the wrong kind, which pasted JSON can then replace', async () => {
