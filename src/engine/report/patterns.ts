@@ -8,26 +8,17 @@ import type { Output, Rules } from '../rules.ts';
 import type { Patterns } from '../schemas/report.ts';
 import { median } from '../statistics/median.ts';
 
-/** Why the silent errors and the needless reviews happened. */
-export function findPatterns(rules: Rules, judgments: readonly Judged[]): Patterns {
-  const withOutcome = (outcome: Judged['outcome']): Evidence[] =>
-    judgments.filter((judged) => judged.outcome === outcome).map((judged) => judged.evidence);
-  return {
-    silent_errors: faultPatterns(rules, withOutcome('silent_error')),
-    needless_reviews: reviewPatterns(rules, withOutcome('needless_review'), judgments),
-  };
-}
-
 export function hasConfidences(judgments: readonly Judged[], outputs: readonly Output[]): boolean {
   return outputs.some(({ index }) =>
     judgments.some(({ evidence }) => evidence.values[index]!.some((stated) => stated.confidence !== null)),
   );
 }
 
-function faultPatterns(rules: Rules, silentErrors: Evidence[]): Patterns['silent_errors'] {
+/** Why the silent errors happened. */
+export function faultPatterns(rules: Rules, silentErrors: readonly Judged[]): Patterns['silent_errors'] {
   const alike = new Map<string, Omit<Patterns['silent_errors'][number], 'confidence'> & { stated: number[] }>();
-  for (const { values, slots } of silentErrors)
-    for (const { output, value, kind, set_aside, confidence } of faultsOf(rules, values, slots)) {
+  for (const { evidence } of silentErrors)
+    for (const { output, value, kind, set_aside, confidence } of faultsOf(rules, evidence.values, evidence.slots)) {
       const fresh = () => ({ output, value, kind, records: 0, set_aside: 0, stated: [] });
       const pattern = getOrAdd(alike, `${kind}\0${output}\0${value}`, fresh);
       pattern.records++;
@@ -42,14 +33,19 @@ function faultPatterns(rules: Rules, silentErrors: Evidence[]): Patterns['silent
   });
 }
 
-function reviewPatterns(rules: Rules, reviews: Evidence[], judgments: readonly Judged[]): Patterns['needless_reviews'] {
+/** Why the needless reviews happened. */
+export function reviewPatterns(
+  rules: Rules,
+  reviews: readonly Judged[],
+  judgments: readonly Judged[],
+): Patterns['needless_reviews'] {
   const fromRule = new Set<Evidence>();
   const values = rules.outputs.flatMap((output) => {
     if (output.isRoute) return [];
     // Every record has a label, so one that never comes with a confidence says nothing of where it came from.
     const showsRules = output.type === 'set' || hasConfidences(judgments, [output]);
     const counts = new Map<string, number>();
-    for (const evidence of reviews)
+    for (const { evidence } of reviews)
       for (const { value, applied, confidence } of evidence.values[output.index]!) {
         if (!applied) continue;
         increment(counts, value);

@@ -7,7 +7,7 @@ import type { Findings, Report } from '../schemas/report.ts';
 import { Tally } from '../tally.ts';
 import { calibrate } from './calibration.ts';
 import { collectFindings } from './findings.ts';
-import { findPatterns } from './patterns.ts';
+import { faultPatterns, reviewPatterns } from './patterns.ts';
 import { qualityOf } from './quality.ts';
 import { resultOf } from './result.ts';
 import { isScored, pool, scoresOf } from './scores.ts';
@@ -25,8 +25,8 @@ export function buildReport(rules: Rules, judgments: readonly Judged[], provenan
   const scored = judgments.filter(isScored).map((judged) => judged.evidence);
   const qualities = rules.outputs.map((output) => qualityOf(output, scored));
   const withOutcome = (outcome: Outcome): Judged[] => judgments.filter((judged) => judged.outcome === outcome);
-  const findings = (outcome: Outcome): Findings =>
-    collectFindings(rules, withOutcome(outcome), (judged) => typesOf(rules, judged));
+  const silentErrors = withOutcome('silent_error');
+  const findings = (among: Judged[]): Findings => collectFindings(rules, among, (judged) => typesOf(rules, judged));
   const out = headline.silent_error_rate.of;
   const report: Report = {
     run: provenance.run,
@@ -39,10 +39,13 @@ export function buildReport(rules: Rules, judgments: readonly Judged[], provenan
     inputs_checked: provenance.inputs_checked,
     caveat: CAVEAT,
     warnings: [...warnings, ...provenance.warnings],
-    silent_errors: findings('silent_error'),
-    silent_omissions: findings('silent_omission'),
+    silent_errors: findings(silentErrors),
+    silent_omissions: findings(withOutcome('silent_omission')),
     safeguard_failures: collectFindings(rules, judgments, safeguardsOf),
-    patterns: findPatterns(rules, judgments),
+    patterns: {
+      silent_errors: faultPatterns(rules, silentErrors),
+      needless_reviews: reviewPatterns(rules, withOutcome('needless_review'), judgments),
+    },
     outputs: Object.fromEntries(rules.outputs.map(({ name, index }) => [name, qualities[index]!])),
     overall: scoresOf(pool(qualities.filter((quality) => quality.type === 'set'))),
     traps: trapSlices(rules, judgments),
