@@ -25,8 +25,9 @@ export interface Source {
 
 /** Fetches what a job needs in one round trip, or in none when all of it is at hand. */
 export async function loadMaterials({ db, workflow }: Source, wanted: Wanted): Promise<Materials> {
-  const placeOf = (fingerprint: string): string => `${workflow.id}/${fingerprint}`;
-  const keys = new Map(wanted.keys?.map((fingerprint) => [fingerprint, parsedKeys.get(placeOf(fingerprint))]));
+  const keys = new Map(
+    wanted.keys?.map((fingerprint) => [fingerprint, parsedKeys.get(placeOf(workflow, fingerprint))]),
+  );
   const { find, freezes, ruled } = await loadBodies(db, workflow.id, {
     ...wanted,
     configs: wanted.configs?.filter((fingerprint) => fingerprint !== workflow.config),
@@ -41,7 +42,7 @@ export async function loadMaterials({ db, workflow }: Source, wanted: Wanted): P
     const text = cached ? '' : body('keys', 'key', fingerprint);
     const entry = cached ?? { key: parseKey(text), bytes: text.length };
     keys.set(fingerprint, entry);
-    remember(placeOf(fingerprint), entry);
+    remember(placeOf(workflow, fingerprint), entry);
   }
   return {
     rules: (fingerprint) =>
@@ -57,10 +58,18 @@ export async function loadKey(source: Source, fingerprint: string): Promise<Key>
   return (await loadMaterials(source, { keys: [fingerprint] })).key(fingerprint);
 }
 
+export function isKeyAtHand({ workflow }: Source, fingerprint: string): boolean {
+  return parsedKeys.has(placeOf(workflow, fingerprint));
+}
+
 export const rulesFrom: (configBody: string) => Rules = memoizeLatest(
   (configBody) => compileRules(JSON.parse(configBody)),
   SHARED_CONFIGS,
 );
+
+function placeOf(workflow: Source['workflow'], fingerprint: string): string {
+  return `${workflow.id}/${fingerprint}`;
+}
 
 function remember(place: string, entry: { key: Key; bytes: number }): void {
   if (entry.bytes > CACHED_BYTES) return;

@@ -53,6 +53,7 @@ describe('round trips', () => {
     expect(await trips('POST', '/runs/parts/records', run[1])).toBe(3);
     expect(await trips('POST', '/runs?name=cold', run)).toBe(3);
     expect(await trips('POST', '/runs?name=warm', run)).toBe(2);
+    expect(await trips('POST', '/runs/parts/records', run[2])).toBe(2);
     expect(await trips('GET', '/runs/warm/report')).toBe(1);
     expectStatus(await workflow.send('POST', '/rulings', { rulings: [RULING] }), 201);
     expect(await trips('GET', '/runs/cold/report?key=current')).toBe(2);

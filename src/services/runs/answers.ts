@@ -6,7 +6,7 @@ import type { Ruled } from '../../intake/records/carried.ts';
 import type { RuledValue } from '../../store/bodies.ts';
 import { findAnswers } from '../../store/key-records.ts';
 import type { RunHead } from '../../store/runs.ts';
-import { loadMaterials } from '../materials.ts';
+import { isKeyAtHand, loadMaterials } from '../materials.ts';
 import type { Scope } from '../scope.ts';
 
 /** What an upload is held against. The text that it was parsed from is let go. */
@@ -20,9 +20,10 @@ export async function allAnswers(scope: Scope, rules: Rules, key: string): Promi
   return { key: materials.key(key), ruled: ruledSubjects(rules, materials.ruled) };
 }
 
-/** Hundreds of small parts can be in flight, so each loads only its own. A large one shares the parsed key. */
+/** Hundreds of small parts can be in flight, so each loads only its own, unless it can share the parsed key. */
 export async function answersFor(scope: Scope, rules: Rules, head: RunHead, ids: string[]): Promise<Answers> {
-  if (2 * ids.length > head.expected) return allAnswers(scope, rules, head.key);
+  const needsNoLoading = isKeyAtHand(scope, head.key) && !scope.workflow.hasRulings;
+  if (needsNoLoading || 2 * ids.length > head.expected) return allAnswers(scope, rules, head.key);
   const rows = await findAnswers(scope.db, head, ids);
   const ruled = rows.flatMap((row) => row.ruled ?? []);
   return { key: parseKeyRecords(rows.map((row) => row.body)).sort(byId), ruled: ruledSubjects(rules, ruled) };
