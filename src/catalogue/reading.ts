@@ -24,7 +24,7 @@ export const READING: Stage = {
     invalid_json: refuses('Broken or cut-off JSON is read as far as it goes.', 'Mend the line that the message gives.'),
     repeated_name: refuses(
       'A typed or templated object has one name twice, and the last silently wins.',
-      'Keep one. This is looked for in bodies of up to 128 KiB.',
+      'Keep one. In a body over 128 KiB, only the first 8 KiB are searched.',
     ),
     json_in_string: tidies('JSON that was encoded twice arrives as one string.', 'It is parsed again.'),
     not_a_record: refuses('A null, a number or a list among the records is skipped.', 'Send each record as an object.'),

@@ -8,8 +8,9 @@ import { measureJson, repeatedName } from './json-scan.ts';
 import { countOf, decodeText, lineAt, withPlainLineEnds } from './text.ts';
 import type { Upload } from './upload.ts';
 
-/** Only people and templates repeat a name, and they write short bodies. Looking costs more than parsing. */
+/** Looking for a repeated name costs more than parsing. People write short bodies, and a template shows at the start. */
 const TYPED_LENGTH = 128 * 1024;
+const START_LENGTH = 8 * 1024;
 /** One level of a condition is an object and a list, and the body has levels of its own around it. */
 const DEEPEST = 4 * LIMITS.nesting;
 /** How many characters V8 quotes before an unexpected token. */
@@ -43,7 +44,7 @@ export function parseJsonLines(upload: Upload, notes: Notes): { values: unknown[
     counted = index + json.length;
     checkRecordCount(lines.push(line));
     values.push(parse(json, line));
-    if (text.length <= TYPED_LENGTH) checkNames(json, values.at(-1), line);
+    if (text.length <= TYPED_LENGTH || index < START_LENGTH) checkNames(json, values.at(-1), line);
   }
   return { values, lines };
 }
@@ -51,7 +52,7 @@ export function parseJsonLines(upload: Upload, notes: Notes): { values: unknown[
 function parseDocument(text: string): unknown {
   checkContainers(text);
   const value = parse(text, 1);
-  if (text.length <= TYPED_LENGTH) checkNames(text, value, 1);
+  checkNames(text, value, 1);
   return value;
 }
 
@@ -61,9 +62,11 @@ function checkContainers(text: string): void {
   checkContainerCount(measureJson(text).containers);
 }
 
-/** Each name has a colon, so with as many names as colons, parsing lost none. */
 function checkNames(text: string, parsed: unknown, firstLine: number): void {
-  const repeated = countNames(parsed) < countOf(':', text) && repeatedName(text);
+  const isShort = text.length <= TYPED_LENGTH;
+  // Each name has a colon, so with as many names as colons, parsing lost none.
+  if (isShort && countNames(parsed) === countOf(':', text)) return;
+  const repeated = repeatedName(isShort ? text : text.slice(0, START_LENGTH));
   if (!repeated) return;
   const line = firstLine - 1 + lineAt(text, repeated.position);
   throw new Refusal(422, 'repeated_name', `One object has ${quote(repeated.name)} twice, on line ${line}. Keep one.`);

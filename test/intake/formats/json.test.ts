@@ -131,6 +131,18 @@ describe('parsing', () => {
     ['{"id":"A"}\n{"id":"B"}', 'application/x-ndjson'],
   ])('says where %j is broken', (text, words) => expectRefusal(read(json(text)), 400, 'invalid_json', words));
 
+  it('refuses a name that a template repeats, however many records it wrote', async () => {
+    const records = Array.from({ length: 5000 }, (_, i) => `{"id":"${i}","route":"ASK","route":"SEND"}`);
+    await expectRefusal(read(json(`[${records}]`)), 422, 'repeated_name', '"route"');
+    const lines = { ...json(records.join('\n')), contentType: 'application/jsonl' };
+    await expectRefusal(read(lines), 422, 'repeated_name', '"route"');
+  });
+
+  it('finds a repeated name at any depth, and takes no colon in a text for one', async () => {
+    await expectRefusal(read(json('[{"id":"A","x":[[{"y":{"z":1,"z":1}}]]}]')), 422, 'repeated_name', '"z"');
+    expect((await read(json('[{"id":"A","at":"10:30","x":[{"at":":"}]}]'))).rows).toHaveLength(1);
+  });
+
   it('refuses a name stated twice in one object', async () => {
     await expectRefusal(read(json('{"id":"A",\n"\\u0069d":"B"}')), 422, 'repeated_name', '"id"', 'line 2');
     expect(await rowsOf(json('{"a":{"id":"\\"id\\":"},"id":"id"}'))).toHaveLength(1);
