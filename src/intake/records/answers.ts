@@ -1,3 +1,4 @@
+import { savedFlag } from '../../engine/flags.ts';
 import { NONE, type Slot, tidySlots } from '../../engine/records.ts';
 import type { Output, Rules } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
@@ -5,7 +6,6 @@ import { isBlank, isRow, own } from '../fields.ts';
 import { isDoubtful, isJoinedLineItems, openLabel, openSetCell, splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { spellsShare } from './confidence.ts';
-import { savedFlag } from './spellings.ts';
 import { type OutputField, outputField, readValue, respell } from './values.ts';
 import { Vocabulary } from './vocabulary.ts';
 

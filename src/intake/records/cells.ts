@@ -1,3 +1,4 @@
+import { lowerIfFlag } from '../../engine/flags.ts';
 import { distinct, NONE } from '../../engine/records.ts';
 import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
@@ -6,7 +7,7 @@ import { isBlank, own, type Row } from '../fields.ts';
 import { isFormulaError } from '../formats/formula-errors.ts';
 import type { Clerk } from './clerk.ts';
 import { spellsShare } from './confidence.ts';
-import { lowerIfFlag, spellsBlank } from './spellings.ts';
+import { spellsBlank } from './spellings.ts';
 import { opensStructure } from './structure.ts';
 import type { OutputField } from './values.ts';
 

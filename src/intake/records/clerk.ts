@@ -1,3 +1,4 @@
+import { anyFlag } from '../../engine/flags.ts';
 import type { InputSettings } from '../../engine/schemas/config.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
@@ -6,7 +7,6 @@ import { isBlank, isLongerThan, isStorable } from '../fields.ts';
 import { checkContainerCount } from '../formats/bounds.ts';
 import { measureJson } from '../formats/json-scan.ts';
 import type { Notes } from '../notes.ts';
-import { anyFlag } from './spellings.ts';
 import { parseStructure } from './structure.ts';
 
 export type Side = 'key' | 'predictions';

@@ -1,7 +1,8 @@
+import { anyFlag } from '../../engine/flags.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { fieldReader, isBlank, own, type Row } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
-import { anyFlag, isNothing } from './spellings.ts';
+import { isNothing } from './spellings.ts';
 
 /** Reads whether a record's model call failed: its failed field holds an error, or `scored` is false. */
 export function failedCallReader(clerk: Clerk, { failedField }: Rules): (row: Row) => boolean {

@@ -1,9 +1,9 @@
 import { digest, sortedJson } from '../../engine/canonical.ts';
+import { lowerIfFlag } from '../../engine/flags.ts';
 import { LIMITS } from '../../limits.ts';
 import { isRow, nestsDeeperThan } from '../fields.ts';
 import { withPlainLineEnds } from '../formats/text.ts';
 import type { Clerk } from './clerk.ts';
-import { lowerIfFlag } from './spellings.ts';
 import { opensStructure } from './structure.ts';
 
 /** Nothing below the first accent is changed by normalizing, which would copy the whole input. */

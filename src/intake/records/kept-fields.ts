@@ -1,3 +1,4 @@
+import { lowerIfFlag } from '../../engine/flags.ts';
 import { memoize } from '../../engine/maps.ts';
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
 import { compareText, type Fields, sortShort } from '../../engine/records.ts';
@@ -9,7 +10,6 @@ import { looseMatcher } from '../formats/names.ts';
 import { readLabels } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { pointed, readConfidence } from './confidence.ts';
-import { lowerIfFlag } from './spellings.ts';
 import { respell } from './values.ts';
 import { Vocabulary } from './vocabulary.ts';
 

@@ -1,9 +1,9 @@
+import { savedFlag } from '../../engine/flags.ts';
 import { getOrAdd } from '../../engine/maps.ts';
 import type { Output } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import type { Clerk } from './clerk.ts';
 import { objectToDecimalComma, pointed } from './confidence.ts';
-import { savedFlag } from './spellings.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 /** One field that holds an output's values, on either side, and what it takes to read it. */

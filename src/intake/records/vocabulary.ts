@@ -1,7 +1,7 @@
 import { uncurled } from '../../engine/fit.ts';
+import { savedFlag } from '../../engine/flags.ts';
 import { memoize } from '../../engine/maps.ts';
 import { shareIn } from './confidence.ts';
-import { savedFlag } from './spellings.ts';
 
 /** Past this many characters, two numerals can differ and be the same number. */
 const EXACT_DIGITS = 15;
