@@ -1,4 +1,4 @@
-import { counts, refuses, type Stage, tidies } from './entry.ts';
+import { counts, refuses, type Stage, tidies, warns } from './entry.ts';
 
 export const PAIRING: Stage = {
   title: 'Pairing',
@@ -49,6 +49,18 @@ export const PAIRING: Stage = {
     reason_needed: refuses(
       'Frozen answers are changed or removed until the run passes, and nobody can tell.',
       'Post the key again with `?reason=`. Adding records needs none.',
+    ),
+    rulings_kept: warns(
+      "The key's sheet is posted again, and undoes the rulings that were made since.",
+      'The values that they added stay in the key, where the input is unchanged. To take one out, rule `reject` on it.',
+    ),
+    rulings_undone: warns(
+      'An earlier key is posted with a reason, and lacks what rulings added since.',
+      'To have a value again, rule `add` on it.',
+    ),
+    graded_earlier: warns(
+      'A run is sent again after the key or config changed, and its old figures pass for new ones.',
+      'Ask for it with `key=current` and `config=current`, or post it under another name.',
     ),
     unknown_duplicate: refuses(
       'A record is marked as a copy of one that is not in the key.',

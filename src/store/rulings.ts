@@ -1,4 +1,4 @@
-import { and, asc, desc, eq } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { olderThan } from './fragments.ts';
 import { insertKey, type KeyVersion, type NewKey, type Writes } from './keys.ts';
@@ -7,17 +7,28 @@ import { activity, keyVersions, rulings } from './schema.ts';
 type StoredRuling = typeof rulings.$inferSelect;
 type NewStoredRuling = Omit<StoredRuling, 'createdAt'>;
 
+interface Rulings {
+  /** Oldest first, without those whose record has gone or has another input by now. */
+  applying: StoredRuling[];
+  made: number;
+  current: KeyVersion | undefined;
+}
+
+const currentKey = sql`(select fingerprint from key_versions where workflow_id = rulings.workflow_id order by sequence desc limit 1)`;
+
 /**
- * Every ruling, oldest first, and the current key. The rulings are read first: if a batch lands between the two
- * reads, the next write collides with its numbers.
+ * The rulings on the records of a key, by default the current one. They are read before the current key: if a batch
+ * lands between the two reads, the next write collides with its numbers.
  */
-export async function loadRulings(
-  db: Database,
-  workflowId: string,
-): Promise<{ made: StoredRuling[]; current: KeyVersion | undefined }> {
-  const [made, [current]] = await db.run((orm) =>
+export async function loadRulings(db: Database, workflowId: string, key?: string): Promise<Rulings> {
+  const columns = {
+    ...getTableColumns(rulings),
+    ruledOn: inputIn(sql`rulings.key`),
+    input: inputIn(key ?? currentKey),
+  };
+  const [rows, [current]] = await db.run((orm) =>
     orm.batch([
-      orm.select().from(rulings).where(eq(rulings.workflowId, workflowId)).orderBy(asc(rulings.sequence)),
+      orm.select(columns).from(rulings).where(eq(rulings.workflowId, workflowId)).orderBy(asc(rulings.sequence)),
       orm
         .select()
         .from(keyVersions)
@@ -26,7 +37,16 @@ export async function loadRulings(
         .limit(1),
     ]),
   );
-  return { made, current };
+  // A key that freezes more input fields, or fewer, has a longer or a shorter row of the same digests.
+  const applying = rows.filter(
+    ({ ruledOn, input }) => input !== null && (input.includes(ruledOn!) || ruledOn!.includes(input)),
+  );
+  return { applying, made: rows.length, current };
+}
+
+function inputIn(key: SQL | string): SQL<string | null> {
+  return sql`(select input_digest from key_records
+    where workflow_id = rulings.workflow_id and key_records.key = ${key} and key_records.id = rulings.id)`;
 }
 
 /** Records a batch with the child key that it freezes, if any. Fails with a collision when another write came first. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
 import { acrossWorkers, startOwnServer } from '../support/own-server.ts';
-import { edited, idsOf, tagged, tickets, ticketWorkflow } from '../support/workflows.ts';
+import { codesOf, edited, idsOf, tagged, tickets, ticketWorkflow } from '../support/workflows.ts';
 
 const { config, key, run } = tickets();
 /** The run's one gap. */
@@ -107,10 +107,77 @@ describe('rulings', () => {
       ]);
       const { data } = await workflow.get('/keys/current/records');
       expect(data.find(({ id }) => id === '105').expected.topics).toContain('delivery');
-      expect([grown.status, data.length]).toEqual(grown.status === 201 ? [201, 6] : [409, 5]);
+      expect([grown.status, data.length]).toEqual([201, 6]);
     };
     await Promise.all(Array.from({ length: 8 }, race));
   });
+});
+
+describe("the key's sheet, posted again", () => {
+  const grown = [...key, { ...key[0], id: 'new' }];
+  const topicsOf = async ({ get }) => (await get('/keys/current/records')).data[4].expected.topics;
+
+  it('keeps what rulings added, needs no reason for that, and says so', async () => {
+    const workflow = await ticketWorkflow();
+    const ruled = (await rule(workflow, { ...GAP, ruling: 'add' })).key;
+    expect(expectStatus(await workflow.send('POST', '/keys', key), 200).fingerprint).toBe(ruled.fingerprint);
+
+    const tried = expectStatus(await workflow.send('POST', '/keys?dry_run=true', grown), 200);
+    const frozen = expectStatus(await workflow.send('POST', '/keys', grown), 201);
+    expect(frozen.changes).toEqual({ added: ['new'], removed: [], changed: [] });
+    expect(frozen.warnings).toMatchObject([
+      { code: 'rulings_kept', message: expect.stringContaining('"delivery" in 105') },
+    ]);
+    expect(tried).toMatchObject({ fingerprint: frozen.fingerprint, warnings: frozen.warnings });
+    expect(await topicsOf(workflow)).toEqual(['billing', 'delivery', 'login']);
+
+    await rule(workflow, { ...GAP, ruling: 'reject' });
+    expect(expectStatus(await workflow.send('POST', '/keys', grown), 200).warnings).toEqual([]);
+  });
+
+  it('goes back before the rulings when it is an earlier key with a reason', async () => {
+    const workflow = await ticketWorkflow();
+    await rule(workflow, { ...GAP, ruling: 'add' });
+    const back = expectStatus(await workflow.send('POST', '/keys?reason=Back', key), 201);
+    expect([back.fingerprint, codesOf(back.warnings)]).toEqual([workflow.key.fingerprint, ['rulings_undone']]);
+    expectStatus(await workflow.send('POST', '/keys', grown), 201);
+    expect(await topicsOf(workflow)).toEqual(['billing', 'login']);
+  });
+
+  it.each(['add', 'reject'])('with another input under the same id is free of an earlier "%s"', async (ruling) => {
+    const workflow = await ticketWorkflow();
+    await rule(workflow, { ...GAP, ruling });
+    const message = 'Another ticket altogether';
+    expectStatus(await workflow.send('POST', '/keys?reason=New', edited(key, GAP.id, { message })), 201);
+    await workflow.post('a', edited(run, GAP.id, { message }));
+    const gaps = async () => (await workflow.get('/key-gaps?runs=a')).data;
+    expect(await gaps()).toMatchObject([{ ...GAP, ruling: null }]);
+    await rule(workflow, { ...GAP, ruling });
+    expect(await gaps()).toEqual([]);
+  });
+});
+
+it("key gaps are found under the current config when the runs' own cannot read the current key", async () => {
+  const { send, post, get } = await ticketWorkflow();
+  await post('a', run);
+  await send('PUT', '', { ...config, groups: { desk: { field: 'desk' } } });
+  const withDesks = key.map((record) => ({ ...record, desk: 'north' }));
+  expectStatus(await send('POST', '/keys?reason=Desks', withDesks), 201);
+  expect((await get('/key-gaps?runs=a')).data).toMatchObject([GAP]);
+});
+
+it('a run sent again after a ruling keeps its figures and says so, in a dry run too', async () => {
+  const { config, key, run } = tagged(10);
+  const workflow = await newWorkflow(config, key);
+  const extra = edited(run, key[0].id, { tags: ['right', 'also'] });
+  await workflow.post('a', extra);
+  await rule(workflow, { id: key[0].id, output: 'tags', value: 'also', ruling: 'add' });
+  expect((await workflow.post('b', extra)).headline.silent_error_rate.count).toBe(0);
+  for (const query of ['', '&dry_run=true']) {
+    const again = expectStatus(await workflow.send('POST', `/runs?name=a${query}`, extra), 200);
+    expect(again.headline.silent_error_rate.count).toBe(1);
+    expect(codesOf(again.warnings)).toContain('graded_earlier');
+  }
 });
 
 it('key gaps on an earlier key show the inputs as that key names them', async () => {

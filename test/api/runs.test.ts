@@ -48,7 +48,8 @@ describe('a whole run', () => {
 
   it('is still a retry after the key and config have moved on', async () => {
     const { send, post } = await ticketWorkflow();
-    const retry = { ...(await post('a', run)), completed: false };
+    const warnings = [expect.objectContaining({ code: 'graded_earlier' })];
+    const retry = { ...(await post('a', run)), completed: false, warnings };
     await send('POST', '/keys', [...key, { ...key[0], id: '300' }]);
     expect(expectStatus(await send('POST', '/runs?name=a', run), 200)).toEqual(retry);
     expectRefusal(await send('POST', '/runs?name=a', other), 422, '300');

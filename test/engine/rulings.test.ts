@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { KeyGaps } from '../../src/engine/several-runs/key-gaps.ts';
-import { applyRulings, standingRulings } from '../../src/engine/several-runs/rulings.ts';
+import { applyRulings, carryRulings, standingRulings } from '../../src/engine/several-runs/rulings.ts';
 import { LIMITS } from '../../src/limits.ts';
 import { graded, keyOf, LABEL, refusalOf, rulesFor, SET, times } from './builders.ts';
 
@@ -161,5 +161,28 @@ describe('rulings', () => {
   it('takes a value that the vocabulary has, and one that a full record already has', () => {
     expect(ruled({ allowed_values: { tags: ['a', 'A'] } }, 'a', [on('A', 'add')])).toEqual([['A', 'a'], [1]]);
     expect(ruled({}, full, [on('v0', 'add')])[1]).toEqual([1]);
+  });
+});
+
+describe('a key that is uploaded after a ruling', () => {
+  const added = [on('car', 'add', { added: true })];
+  const frozen = { key: 'a car', inputs: ['one'] };
+
+  it.each([
+    ['gets its value', {}, frozen, { key: 'a', inputs: ['one'] }, 'a car'],
+    ['gets it beside a corrected answer', {}, frozen, { key: 'z', inputs: ['one'] }, 'car z'],
+    ['gets it when it freezes another input field too', {}, frozen, { key: '', inputs: ['one', 'two'] }, 'car'],
+    ['has no need of it under another name', CARS, frozen, { key: 'auto', inputs: ['one'] }],
+    ['does not get it for another input', {}, frozen, { key: 'a', inputs: ['other'] }],
+    ['does not get it for another record', {}, frozen, { id: 'r1', key: 'a', inputs: ['one'] }],
+    ['does not get it once the frozen key has lost it', {}, { key: 'a' }, { key: 'a' }],
+    ['does not get it once the record has gone', {}, { ...frozen, id: 'r1' }, { key: 'a', inputs: ['one'] }],
+    ['does not get it once it is not allowed', { allowed_values: { tags: ['a'] } }, { key: 'car' }, { key: 'a' }],
+    ['does not get it once the output has gone', { outputs: { other: SET } }, { key: 'car' }, { key: 'a' }],
+  ])('%s', (_, config, was, record, answers = record.key) => {
+    expect(carryRulings(rulesFor(config), keyOf([was]), keyOf([record]), added)).toEqual({
+      key: keyOf([{ ...record, key: answers }]),
+      carried: answers === record.key ? [] : added,
+    });
   });
 });

@@ -2,6 +2,7 @@ import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
 import { readSlots } from '../evidence.ts';
 import { sameButForCase } from '../fit.ts';
+import { sameInput } from '../pairing.ts';
 import { inSlots, type Key, type KeyRecord, tidySlots } from '../records.ts';
 import { asText, firstName, type Output, outputNamed, type Rules } from '../rules.ts';
 import type { NewRuling } from '../schemas/several-runs.ts';
@@ -45,7 +46,7 @@ export function applyRulings(
   batch: readonly NewRuling[],
   createdBy: string,
 ): { key: Key; rulings: Ruling[] } {
-  const records = new Map(key.map((record) => [record.id, record]));
+  const records = indexById(key);
   const standing = standingRulings(rules, earlier);
   const problems = new Problems();
   const rulings: Ruling[] = [];
@@ -71,6 +72,34 @@ export function applyRulings(
   return { key: [...records.values()], rulings };
 }
 
+/** An uploaded key with the values that these rulings put in the frozen one, wherever the input is still the same. */
+export function carryRulings(
+  rules: Rules,
+  frozen: readonly KeyRecord[],
+  upload: Key,
+  added: readonly Ruling[],
+): { key: Key; carried: Ruling[] } {
+  const [before, records] = [indexById(frozen), indexById(upload)];
+  const carried: Ruling[] = [];
+  for (const ruling of added) {
+    const [was, record, output] = [before.get(ruling.id), records.get(ruling.id), outputNamed(rules, ruling.output)];
+    if (!record || !output || !was?.slots.flat().includes(ruling.value) || !sameInput(was, record)) continue;
+    const value = firstName(output, ruling.value);
+    if (objectTo(rules, record, output, { ...ruling, value }) || expects(record, output, value)) continue;
+    records.set(ruling.id, rule(record, output, ruling.value, true, undefined).record);
+    carried.push(ruling);
+  }
+  return { key: [...records.values()], carried };
+}
+
+function indexById(key: readonly KeyRecord[]): Map<string, KeyRecord> {
+  return new Map(key.map((record) => [record.id, record]));
+}
+
+function expects(record: KeyRecord, output: Output, value: string): boolean {
+  return inSlots(readSlots(output, record.slots[output.index]!), value);
+}
+
 function rule(
   record: KeyRecord,
   output: Output,
@@ -83,7 +112,7 @@ function rule(
   const wasAdded = previous?.added === true && slots.includes(previous.value);
   if (!add)
     return { record: wasAdded ? withSlots(slots.filter((slot) => slot !== previous.value)) : record, added: false };
-  if (inSlots(readSlots(output, slots), value)) return { record, added: wasAdded };
+  if (expects(record, output, value)) return { record, added: wasAdded };
   return { record: withSlots(tidySlots([...slots, value])), added: true };
 }
 

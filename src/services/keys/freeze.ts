@@ -11,6 +11,7 @@ import { childVersion, type WrittenKey, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
 import { describeKey } from './keys.ts';
 import { revise } from './revision.ts';
+import { withStandingRulings } from './standing-rulings.ts';
 
 interface KeyFile {
   written: WrittenKey;
@@ -26,9 +27,11 @@ export async function freezeKey(
   reason: string | undefined,
 ): Promise<{ key: KeyVersion; created: boolean }> {
   const { db, workflow } = scope;
-  const { written, inputs, about } = await readToStore(scope, upload);
+  const file = await readToStore(scope, upload);
   return untilUncontended(scope, async () => {
     const [current] = await listKeyVersions(db, workflow.id, 1);
+    const { written, warnings } = await withStandingRulings(scope, current, file.written, reason);
+    const about = { ...file.about, warnings: [...file.about.warnings, ...warnings] };
     const created = written.fingerprint !== current?.fingerprint;
     // The same key is recorded again only when the config reads it from other fields. Either way, the notes and
     // warnings are those of this file.
@@ -36,7 +39,7 @@ export async function freezeKey(
       return { key: describeKey({ ...current, ...about }), created };
     const { changes, fresh } = await revise(scope, current, written, reason);
     const version = childVersion(scope, current, written, { ...about, changes, reason: reason || null });
-    const frozen = await insertKey(db, { version, content: written, inputs: onlyOf(fresh, written.key, inputs) });
+    const frozen = await insertKey(db, { version, content: written, inputs: onlyOf(fresh, written.key, file.inputs) });
     return { key: describeKey(frozen), created };
   });
 }
@@ -44,9 +47,11 @@ export async function freezeKey(
 export async function tryKey(scope: Scope, upload: Upload, reason: string | undefined): Promise<KeyDryRun> {
   const rules = rulesFrom(scope.workflow.configBody);
   const read = await readKey(rules, upload);
-  const written = writtenKey(rules, read.key);
-  const { changes } = await revise(scope, scope.workflow.key ?? undefined, written, reason);
-  return { ...understandKey(rules, read), fingerprint: written.fingerprint, changes, warnings: read.warnings };
+  const current = scope.workflow.key ?? undefined;
+  const { written, warnings } = await withStandingRulings(scope, current, writtenKey(rules, read.key), reason);
+  const { changes } = await revise(scope, current, written, reason);
+  const { fingerprint } = written;
+  return { ...understandKey(rules, read), fingerprint, changes, warnings: [...read.warnings, ...warnings] };
 }
 
 /** The inputs are most of a large key, so they are written out at once and the parsed ones let go. */

@@ -41,10 +41,10 @@ export async function listRulings({ db, workflow }: Scope, paging: Paging): Prom
 async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string): Promise<KeyVersion> {
   const { db, workflow, caller } = scope;
   const rules = rulesFrom(workflow.configBody);
-  const { made, current } = await store.loadRulings(db, workflow.id);
+  const { applying, made, current } = await store.loadRulings(db, workflow.id);
   if (!current) throw noSuch('workflow', workflow.name);
   const parent = await loadKey(scope, requireSameReading(rules, current).fingerprint);
-  const { key, rulings } = applyRulings(rules, parent, made, batch, caller.name);
+  const { key, rulings } = applyRulings(rules, parent, applying, batch, caller.name);
   if (rulings.length === 0) return describeKey(current);
 
   requireKeyFits(rules, key);
@@ -60,7 +60,7 @@ async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string
   const rows = rulings.map((ruling, i) => ({
     ...ruling,
     workflowId: workflow.id,
-    sequence: made.length + i + 1,
+    sequence: made + i + 1,
     key: content.fingerprint,
   }));
   return describeKey((await store.insertRulings(db, rows, detail, child)) ?? current);

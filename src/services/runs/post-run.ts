@@ -15,7 +15,7 @@ import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { currentKey, type Scope } from '../scope.ts';
 import { allAnswers } from './answers.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
-import { findRepeated } from './late-retry.ts';
+import { asRepeated, findRepeated } from './late-retry.ts';
 import { headOf } from './run-head.ts';
 
 interface Naming {
@@ -33,7 +33,7 @@ export async function postRun(scope: Scope, upload: Upload, naming: Naming): Pro
     if (!(error instanceof Refusal) || naming.name === undefined) throw error;
     const run = await findRepeated(scope, upload, headOf(scope, naming.name, naming.version));
     if (!run) throw error;
-    return { run: describeRun(scope.caller, run), created: false };
+    return { run: describeRun(scope.caller, asRepeated(scope, run)), created: false };
   }
 }
 
@@ -46,16 +46,15 @@ async function storeRun(scope: Scope, upload: Upload, naming: Naming): Promise<P
   const { run, created } = await insertRun(scope.db, head, content, marks);
   if (!run) throw noSuch('run', head.name);
   requireSameRun(run, head, content);
-  return { run: describeRun(scope.caller, run, created), created };
+  return { run: describeRun(scope.caller, asRepeated(scope, run), created), created };
 }
 
 export async function tryRun(scope: Scope, upload: Upload, naming: Naming): Promise<RunDryRun> {
   const { content, marks } = await gradeUpload(scope, upload, understandRun);
   const name = naming.name ?? nameFromContent(scope, content, naming.version);
-  if (naming.name)
-    for (const run of await findRuns(scope.db, scope.workflow.id, [name]))
-      requireSameRun(run, headOf(scope, name, naming.version), content);
-  return { ...marks, ...figuresFor(scope.caller, name, content.result) };
+  const [stored] = naming.name ? await findRuns(scope.db, scope.workflow.id, [name]) : [];
+  if (stored) requireSameRun(stored, headOf(scope, name, naming.version), content);
+  return { ...marks, ...figuresFor(scope.caller, name, stored ? asRepeated(scope, stored).result : content.result) };
 }
 
 /** Only what `describe` takes from the records outlives this call, so they are let go before the write. */

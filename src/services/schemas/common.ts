@@ -21,7 +21,10 @@ export const Fingerprint = z.string().describe('A SHA-256, in hex.');
 /** A fingerprint, or `current`. */
 export const Reference = z
   .string()
-  .regex(/^(current|[0-9a-f]{64})$/, 'give a fingerprint of 64 hex digits, or "current"');
+  .regex(
+    /^(current|[0-9a-f]{64})$/,
+    'give "current", or all 64 digits of a fingerprint. A report as JSON has them, where text shows 12',
+  );
 
 export const Time = z.iso.datetime();
 

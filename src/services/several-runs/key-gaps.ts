@@ -1,3 +1,4 @@
+import { differingSetting, keyReading } from '../../engine/reading.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Gap } from '../../engine/schemas/several-runs.ts';
 import { KeyGaps } from '../../engine/several-runs/key-gaps.ts';
@@ -37,18 +38,24 @@ export async function listKeyGaps(scope: Scope, request: Choice & Regrade & Pagi
   );
 }
 
-/** The key may have outgrown the run's config, by a ruling on a value that only a later config allows. */
+/** The key may have outgrown the run's config: by a ruling on a value that only a later one allows, or a new field. */
 async function withDefaults(scope: Scope, newest: GradedRun, { key = 'current', config }: Regrade): Promise<Regrade> {
   if (config !== undefined || newest.config === scope.workflow.config) return { key, config };
   const fingerprint = resolveKey(scope, key);
-  const materials = await loadMaterials(scope, { configs: [newest.config], keys: [fingerprint] });
-  const fits = misfitsIn(materials.rules(newest.config), materials.key(fingerprint)).count === 0;
+  const materials = await loadMaterials(scope, {
+    configs: [newest.config],
+    keys: [fingerprint],
+    freezesOf: fingerprint,
+  });
+  const rules = materials.rules(newest.config);
+  const isReadAlike = materials.freezes.some(({ reading }) => !differingSetting(keyReading(rules), reading));
+  const fits = isReadAlike && misfitsIn(rules, materials.key(fingerprint)).count === 0;
   return { key, config: fits ? newest.config : 'current' };
 }
 
 async function gatherGaps(scope: Scope, selection: Selection, basis: Basis, rules: Rules): Promise<KeyGaps> {
-  const { made } = await loadRulings(scope.db, scope.workflow.id);
-  const gaps = new KeyGaps(rules, standingRulings(rules, made));
+  const { applying } = await loadRulings(scope.db, scope.workflow.id, basis.key);
+  const gaps = new KeyGaps(rules, standingRulings(rules, applying));
   await fetchSmallContents(scope, selection.runs);
   await selection.map((run) =>
     withRoom(weightOf(scope, [run]), async () => {

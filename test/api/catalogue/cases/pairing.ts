@@ -1,11 +1,12 @@
-import { counted, errors, readAlike, refused, tidied } from '../checks.ts';
-import { csv, given, KEY, keyWith, plain, RUN, runWith } from '../scene.ts';
+import { counted, errors, readAlike, refused, tidied, warned } from '../checks.ts';
+import { csv, GATE, given, KEY, keyWith, plain, RUN, runWith } from '../scene.ts';
 
 const [A, B] = RUN;
 const withId = (id) => given({}, keyWith({ id }));
 const withTexts = given({ input_field: 'text' }, keyWith({ text: 'Hi' }, { text: 'Bye' }));
 const copies = (...of) => given({ duplicate_of_field: 'copy_of' }, keyWith(...of.map((copy_of) => ({ copy_of }))));
 const GROWN = [...KEY, { id: 'C', gold: 'SEND', topics: [] }];
+const ruled = plain.send('POST', '/rulings', { rulings: [{ id: 'A', output: 'topics', value: 'z', ruling: 'add' }] });
 
 export default {
   paired_by_id: [counted(plain.run([B, A]), errors(0, 1)), readAlike(plain.run, [A, B], [B, A])],
@@ -33,6 +34,9 @@ export default {
   ],
   lone_key_record: refused(422, 'Aggregate', (key) => given({}, key), KEY[0], KEY),
   reason_needed: refused(409, 'reason', plain.key, keyWith({ gold: 'ASK' }), GROWN),
+  rulings_kept: warned(ruled.key, GROWN, keyWith({ topics: ['x', 'z'] })),
+  rulings_undone: warned((query) => ruled.key(KEY, query), 'reason=Back', ''),
+  graded_earlier: warned((name) => plain.run().config(GATE).run(RUN, name), 'r', 'another'),
   unknown_duplicate: refused(422, '"C"', copies, 'C', 'B'),
   duplicate_loop: refused(422, 'circle', (second) => copies('B', second), 'A', ''),
   run_collecting: refused(409, 'B', (records) => plain.part(records).get('/runs/r/report'), [A], [A, B]),

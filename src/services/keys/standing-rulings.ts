@@ -1,0 +1,58 @@
+import { parseKeyRecords } from '../../engine/canonical.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
+import { carryRulings, type Ruling, standingRulings } from '../../engine/several-runs/rulings.ts';
+import { listSome, quote } from '../../engine/words.ts';
+import { findAnswers } from '../../store/key-records.ts';
+import { listKeyVersions } from '../../store/keys.ts';
+import { loadRulings } from '../../store/rulings.ts';
+import type { CurrentKey } from '../../store/workflows.ts';
+import { rulesFrom } from '../materials.ts';
+import type { Scope } from '../scope.ts';
+import { type WrittenKey, writtenKey } from './child-key.ts';
+
+interface Outcome {
+  written: WrittenKey;
+  warnings: Message[];
+}
+
+/**
+ * A team's sheet knows nothing of rulings, so the values that they added are carried into it. An earlier key that is
+ * posted with a reason is a step back, and is taken as it is.
+ */
+export async function withStandingRulings(
+  { db, workflow }: Scope,
+  current: CurrentKey | undefined,
+  upload: WrittenKey,
+  reason: string | undefined,
+): Promise<Outcome> {
+  const asUploaded = { written: upload, warnings: [] };
+  // The first ruling may have been made since this request began.
+  if (!current || (!workflow.hasRulings && current.sequence === workflow.key?.sequence)) return asUploaded;
+
+  const rules = rulesFrom(workflow.configBody);
+  const { applying } = await loadRulings(db, workflow.id);
+  const added = [...standingRulings(rules, applying).values()].filter((ruling) => ruling.added);
+  const ids = [...new Set(added.map(({ id }) => id))];
+  const rows = await findAnswers(db, { workflowId: workflow.id, key: current.fingerprint }, ids);
+  const frozen = parseKeyRecords(rows.map((row) => row.body));
+  const { key, carried } = carryRulings(rules, frozen, upload.key, added);
+  if (carried.length === 0) return asUploaded;
+
+  const isStepBack = reason && (await listKeyVersions(db, workflow.id, 1, { fingerprint: upload.fingerprint }))[0];
+  if (isStepBack) return { written: upload, warnings: [undone(carried)] };
+  return { written: writtenKey(rules, key), warnings: [kept(carried)] };
+}
+
+function kept(rulings: Ruling[]): Message {
+  const message = `The key keeps what rulings added and this file lacks: ${describe(rulings)}. To take a value out, rule "reject" on it.`;
+  return { code: 'rulings_kept', message };
+}
+
+function undone(rulings: Ruling[]): Message {
+  const message = `This goes back to an earlier key, without what rulings added since: ${describe(rulings)}. To have a value again, rule "add" on it.`;
+  return { code: 'rulings_undone', message };
+}
+
+function describe(rulings: Ruling[]): string {
+  return listSome(rulings.map(({ id, value }) => `${quote(value)} in ${id}`));
+}
