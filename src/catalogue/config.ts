@@ -13,7 +13,7 @@ export const CONFIG: Stage = {
       'Correct the setting that the message names.',
     ),
     bad_config: refuses(
-      'Settings make no sense together: no route is `auto`, an input holds an answer, a gate names no output, or no record could ever be wrong.',
+      'Settings make no sense together: no route is `auto`, an input holds an answer, a gate names no output, `release` checks nothing, or no record could ever be wrong.',
       'Change the setting that the message names.',
     ),
     field_never_present: warns(
@@ -29,8 +29,8 @@ export const CONFIG: Stage = {
       'Post the key again.',
     ),
     run_read_differently: refuses(
-      'A run is regraded under a config that names other run fields than it was read from.',
-      'Post the run again: the upload is not kept.',
+      'A run is regraded under a config that names other run fields than it was read from, or that would have kept or spelled them otherwise.',
+      'Post the run again under another name: the upload is not kept.',
     ),
     key_holds_a_run: warns(
       "The key's file already has the workflow's decisions, so the answers may have been copied from them.",

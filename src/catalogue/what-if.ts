@@ -6,7 +6,7 @@ export const WHAT_IF: Stage = {
   entries: {
     policy_reads_key: refuses(
       'A policy tests the answers, which no live workflow has, and looks perfect.',
-      'Use only what the workflow knew.',
+      'A run keeps no field of the key. Send one that the workflow knew, such as an input, under another name too.',
     ),
     bad_policy: refuses(
       'An empty or half-written condition holds everything or nothing, or two rows share a name.',
@@ -21,8 +21,24 @@ export const WHAT_IF: Stage = {
       'Use one of the fields that the message lists.',
     ),
     field_not_a_number: refuses(
-      '`below` or `at_least` passes over the records whose field is no number.',
-      'Use `equals` or `in`, or send numbers.',
+      'A condition on a number passes over the records whose field holds `1,250`, `$12` or a word.',
+      'Send plain numbers, or test the text with `equals` or `in`.',
+    ),
+    ambiguous_number: refuses(
+      'Under a decimal comma, `12.000` is compared as 12.',
+      'Send it with no thousands mark, and with more or fewer decimals than three.',
+    ),
+    number_missing: warns(
+      '`below` or `at_least` passes over the records whose field was blank, a list or too long to keep.',
+      'Send one number for each record that the limit should hold.',
+    ),
+    field_is_a_flag: refuses(
+      'A rule on the text of `error` never matches, as only true or false is kept of it.',
+      'Test it for true or false, or send the text under another name too.',
+    ),
+    condition_read_as_field: counts(
+      'A condition misses `True`, `WAHR` or an equivalent label, which the grading reads as what it asks for.',
+      'A condition and its field are read alike.',
     ),
     value_never_stated: warns('A rule on a misspelt value never matches.', 'Check its spelling.'),
     policy_moves_nothing: warns(

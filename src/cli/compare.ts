@@ -11,7 +11,7 @@ import { type ExamFiles, OPTIONS, readFormat, refuseOptions, requireExamFiles } 
 import { conclude, print, toJson } from './output.ts';
 
 export const usage: string = `Usage: unseen compare --config FILE --key FILE BEFORE AFTER
-       unseen compare --url URL --workflow NAME [BEFORE] AFTER
+       unseen compare --url URL --workflow NAME [--config current] [--key current] [BEFORE] AFTER
 
 Says whether a change helped. BEFORE and AFTER are two runs' files, compared with no server or network.
 With --url, they are the names of stored runs, and BEFORE defaults to the workflow's baseline.
@@ -23,10 +23,13 @@ With --url, they are the names of stored runs, and BEFORE defaults to the workfl
   --url URL         The server that holds the runs
   --workflow NAME   Their workflow
   --token TOKEN     A token with the read scope (default: UNSEEN_TOKEN)
+  --config, --key   "current" or a fingerprint, to grade both on (default: the newer run's)
 
 Exit code: 0 no regression; 1 AFTER regressed, or either run was an outage; 2 could not be compared.`;
 
 type Options = ServerOptions & Partial<ExamFiles>;
+
+const ON_SERVER = /^(current|[0-9a-f]{64})$/;
 
 const RENDERERS = {
   text: (comparison) => renderComparison(comparison, 'text'),
@@ -58,7 +61,12 @@ async function sideOf(exam: Exam, path: string, name: string): Promise<Side> {
 }
 
 async function compareStored(options: Options, names: string[]): Promise<Comparison> {
-  refuseOptions(options, ['config', 'key'], "has no use with --url: stored runs are compared on the server's own.");
+  const files = (['config', 'key'] as const).filter((name) => !ON_SERVER.test(options[name] ?? ''));
+  refuseOptions(
+    options,
+    files,
+    'takes "current" or a fingerprint with --url: stored runs are compared on what the server has.',
+  );
   const [after, before, ...others] = names.toReversed();
   if (!after || before === '' || others.length > 0)
     throw new CommandError('Name one stored run to compare with the baseline, or two: before, then after.');

@@ -23,12 +23,19 @@ export function validate<Schema extends z.core.$ZodType>(
   checkText(body, [], problems);
   // Compiling a parser costs more than it saves on one small body.
   const result = safeParse(schema, body, { error: explain, jitless: true });
-  for (const issue of result.error?.issues ?? []) {
+  for (const issue of withoutWrongLengths(result.error?.issues ?? [])) {
     const code = issue.code === 'unrecognized_keys' ? 'unknown_setting' : 'bad_setting';
     problems.add(problemAt(issue.path, code, issue.message));
   }
   problems.refuseIfAny(422, `The ${subject} was refused.`);
   return result.data!;
+}
+
+/** zod measures whatever has a length, so text sent in place of a list would also be called too short a text. */
+function withoutWrongLengths(issues: z.core.$ZodIssue[]): z.core.$ZodIssue[] {
+  const placeOf = (issue: z.core.$ZodIssue): string => JSON.stringify(issue.path);
+  const mistyped = new Set(issues.filter((issue) => issue.code === 'invalid_type').map(placeOf));
+  return issues.filter((issue) => issue.code === 'invalid_type' || !mistyped.has(placeOf(issue)));
 }
 
 function problemAt(

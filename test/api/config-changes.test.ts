@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
+import { describe, expect, it } from 'vitest';
+import { expectRefusal, expectStatus, file, newWorkflow } from '../support/api.ts';
 
 const config = { outputs: { tags: { type: 'set' } }, routing: { map: { OUT: 'auto' } } };
 const key = ['a', 'b'].map((id) => ({ id, tags: ['x'] }));
@@ -16,7 +16,64 @@ it('a run is regraded by a new group only where it kept one label for every reco
   const { groups } = await workflow.get('/runs/single/report?config=current');
   expect(groups.desk.map((row) => row.name)).toEqual(['north', 'south']);
   for (const name of ['listed', 'joined'])
-    expectRefusal(await workflow.send('GET', `/runs/${name}/report?config=current`), 409, 'desk', 'again');
+    expectRefusal(await workflow.send('GET', `/runs/${name}/report?config=current`), 409, 'desk', 'another name');
+});
+
+describe('a regrade agrees with the same file posted afresh, or is refused', () => {
+  const csv = (column, a, b = a) => file(`id,route,tags,${column}\na,OUT,x@0.5,${a}\nb,OUT,x@0.5,${b}\n`, 'text/csv');
+  const stating = (value) => file(`id,route,tags\na,OUT,x\nb,OUT,${value}\n`, 'text/csv');
+  const gated = { thresholds: { auto_publish: { tags: 'min_conf' } }, release: { fail_on: 'critical' } };
+  const marked = (mark) => ({ whatif: { movable_field: 'by', movable_values: [mark] } });
+  const grouped = { groups: { desk: { field: 'desk', from: 'predictions' } } };
+  const allowing = (...more) => ({ allowed_values: { tags: ['x', ...more] } });
+  const crowd = Object.fromEntries(Array.from({ length: 50 }, (_, i) => [`a${i}`, i]));
+
+  async function regrade(before, run, after) {
+    const workflow = await newWorkflow({ ...config, ...before }, key);
+    const stored = await workflow.post('old', run);
+    expectStatus(await workflow.send('PUT', '', { ...config, ...after }), 200);
+    return { workflow, stored, answer: await workflow.send('GET', '/runs/old/report?config=current') };
+  }
+
+  it.each([
+    ['which it kept as "Min Conf"', {}, csv('Min Conf', 0.9), gated],
+    ['which it kept as "MinConf"', {}, runWith({ min_conf: 0.9 }, { MinConf: 0.9 }), gated],
+    ['which record b did not keep', {}, runWith({ min_conf: 0.9 }, { ...crowd, min_conf: 0.9 }), gated],
+    ['named by, which it kept as "By"', {}, csv('By', 'gate'), marked('gate')],
+    ['which record a did not keep', {}, runWith({ by: ['gate'] }), marked('gate')],
+    ['"gate | rule" in by', {}, csv('by', 'gate | rule'), marked('gate')],
+    ['"1.0" in by', marked('gate'), csv('by', '1.0'), marked('1')],
+    ['in desk', {}, csv('desk', '"[""north""]"'), grouped],
+    ['"3.0" in tags', {}, stating('3.0'), allowing(3)],
+    ['"TRUE" in tags', allowing(), stating('TRUE'), allowing(true)],
+  ])('refused: %s', async (words, before, run, after) => {
+    const { workflow, stored, answer } = await regrade(before, run, after);
+    const remedies = ['under another name', `config=${stored.config}`];
+    expect(expectRefusal(answer, 409, words, ...remedies).code).toBe('run_read_differently');
+    expectStatus(await workflow.send('GET', `/runs/old/report?config=${stored.config}`), 200);
+  });
+
+  it.each([
+    ['a threshold that is blank for some', {}, csv('min_conf', '0.90', ''), gated, 1],
+    ['a mark that is blank for some', {}, csv('by', 'gate', ''), marked('gate'), 0],
+    ['a value that is listed as it was kept', {}, stating('3.0'), allowing('3.0'), 0],
+    ['JSON text, which is never respelled', allowing(3), runWith({ tags: ['3.0'] }), allowing(3, 4), 0],
+    ['a JSON label that holds the separator', grouped, runWith({ desk: 'a|b' }), { ...grouped, ...allowing() }, 0],
+  ])('alike: %s', async (_, before, run, after, safeguardFailures) => {
+    const { workflow, answer } = await regrade(before, run, after);
+    expectStatus(answer, 200);
+    expect(answer.body.headline.safeguard_failures).toBe(safeguardFailures);
+    expect(answer.body.headline).toEqual((await workflow.post('fresh', run)).headline);
+  });
+});
+
+it("names config=current when the run's own config lacks what the key now has", async () => {
+  const workflow = await newWorkflow({ ...config, allowed_values: { tags: ['x'] } }, key);
+  await workflow.post('a', runWith());
+  expectStatus(await workflow.send('PUT', '', config), 200);
+  expectStatus(await workflow.send('POST', '/keys?reason=New', [key[0], { id: 'b', tags: ['y'] }]), 201);
+  expectRefusal(await workflow.send('GET', '/runs/a/report?key=current'), 409, 'ask with config=current');
+  expectStatus(await workflow.send('GET', '/runs/a/report?key=current&config=current'), 200);
 });
 
 it("key gaps follow a key that has outgrown the run's config", async () => {

@@ -39,7 +39,7 @@ test.each([
   [[listingRun('v1-a')], "Name two runs' files"],
   [[listingRun('v1-a'), 'absent.csv'], 'absent.csv: There is no such file'],
   [['--format', 'junit', 'a.json', 'b.json'], 'text, markdown, json'],
-  [['--url', 'http://127.0.0.1', 'a'], '--config has no use with --url'],
+  [['--url', 'http://127.0.0.1', 'a'], '--config takes "current" or a fingerprint with --url'],
 ])('%j cannot be compared', async (args, words) => {
   expect(await compare(...LISTING, ...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });
 });

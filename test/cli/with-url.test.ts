@@ -87,6 +87,22 @@ test('compare takes two stored runs, or one and the baseline', async () => {
   expect(await unseen('compare', 'v9')).toEqual(refusal('no run v9'));
 });
 
+test('compare names the option that gets past a renamed route, and takes it', async () => {
+  const mapping = (map) => ({ outputs: { t: { type: 'set' } }, routing: { map } });
+  const key = ['a', 'b'].map((id) => ({ id, t: ['x'] }));
+  const sentTo = (route) => key.map((record) => ({ ...record, route }));
+  const workflow = await newWorkflow(mapping({ POST: 'auto' }), key);
+  await workflow.post('old', sentTo('POST'));
+  await workflow.send('PUT', '', mapping({ SEND: 'auto' }));
+  await workflow.post('new', sentTo('SEND'));
+  await workflow.send('PUT', '', mapping({ SEND: 'auto', POST: 'auto' }));
+  const compare = (...args) => against(workflow.team.admin)('compare', ...args, 'old', 'new');
+  expect(await compare()).toEqual(refusal('ask with --config current.'));
+  expect((await compare('--config', 'current', '--key', 'current')).code).toBe(0);
+  expect(await compare('--config', 'config.json')).toEqual(refusal('--config takes "current" or a fingerprint'));
+  expect(await compare('--key', '0'.repeat(64))).toEqual(refusal('no key'));
+});
+
 describe('the way to the server', () => {
   async function standIn(listener: RequestListener) {
     const other = createServer(listener).listen(0, '127.0.0.1');

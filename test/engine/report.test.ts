@@ -159,6 +159,16 @@ describe('traps and groups', () => {
     expect(rows(report.groups.model)).toEqual(['large 2 2/2', 'small 1 1/1', '(none) 3 0/2']);
   });
 
+  it("joins an output's equivalents in a group on its field, in the key and in the run", () => {
+    const groups = { asked: { field: 'tags' }, said: { field: 'tags', from: 'predictions' } };
+    const report = reportOf({ groups, equivalents: { tags: [['car', 'auto']] } }, [
+      { said: 'car', key: 'auto car', groups: [['auto', 'car']], fields: { tags: 'car' } },
+      { said: 'auto@0.9 -van', key: 'van', groups: [['van']], fields: { tags: 'auto@0.9' } },
+    ]);
+    expect(rows(report.groups.asked)).toEqual(['van 1 1/1', 'car 1 0/1']);
+    expect(rows(report.groups.said)).toEqual(['car 2 1/2']);
+  });
+
   it('has no traps without a trap field', () => {
     expect(reportOf({}, [CLEAN]).traps).toEqual([]);
   });
@@ -266,7 +276,7 @@ describe('the release check', () => {
     [{ fail_on: 'high' }, [CLEAN, { went: 'DROP' }], { fail_on: ': r1.' }],
     [{ fail_on: 'critical' }, [{ said: 'a@0.1', key: 'a' }], { fail_on: 'with a critical finding: r0.' }],
     [most(0.05), [held], { nothing_out: 'Nothing went out' }],
-    [{}, [CLEAN, FAILED], { outage: 'model calls failed' }],
+    [{ fail_on: 'critical' }, [CLEAN, { ...FAILED, ...held }], { outage: 'model calls failed' }],
   ])('%#: %j', (release, cases, expected) => {
     const config = { release, duplicate_of_field: 'copy_of', thresholds: { floor: 0.5 } };
     const reasons = Object.entries(expected).map(([code, words]) => ({
@@ -274,6 +284,10 @@ describe('the release check', () => {
       message: expect.stringContaining(words),
     }));
     expect(reportOf(config, cases).release).toEqual({ passed: reasons.length === 0, reasons });
+  });
+
+  it.each([{}, { min_straight_through: 0 }])('is not set by a stored %j, which checks nothing', (release) => {
+    expect(reportOf({ release }, [WRONG]).release).toBeNull();
   });
 });
 
@@ -283,9 +297,9 @@ it.each([
     [WRONG, CLEAN, { went: 'ASK' }],
     'the silent error rate is 50.0% (1 of 2, range 9.5-90.5%), with 2 of 3 records going out unseen.',
   ],
-  [{ release: {} }, [CLEAN], 'going out unseen; the release check passed.'],
+  [{ release: { fail_on: 'low' } }, [CLEAN], 'going out unseen; the release check passed.'],
   [
-    { release: {} },
+    { release: { fail_on: 'low' } },
     [FAILED],
     'Run a: nothing went out unseen, so there is no silent error rate to measure; 1 of the model calls failed, which makes this an outage and no evidence; the release check failed.',
   ],

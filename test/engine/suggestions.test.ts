@@ -115,6 +115,27 @@ describe('candidate rules', () => {
     );
   });
 
+  it('read a group as a policy does: by its equivalents, or as a flag', () => {
+    const groups = Object.fromEntries(['kind', 'error'].map((field) => [field, { field, from: 'predictions' }]));
+    const { rules, judgments } = graded(
+      { ...TWO, groups, equivalents: { kind: [['a', 'b']] } },
+      ['a', 'b', 'c'].map((kind) => ({
+        said: `${kind};`,
+        key: ';',
+        failed: kind !== 'a',
+        fields: { kind, ...(kind !== 'a' && { error: 'timeout' }) },
+      })),
+    );
+    const candidates = listCandidates(
+      rules,
+      judgments.map((judged) => judged.evidence),
+    );
+    expect(candidates.filter(({ condition }) => condition.field)).toEqual([
+      { condition: { field: 'error', equals: 'true' }, holds: [1, 2] },
+      { condition: { field: 'kind', equals: 'a' }, holds: [0, 1] },
+    ]);
+  });
+
   it('come plainest first, and leave out a rule that holds one record, or all', () => {
     const conditions = candidatesFor({}, ['a@0.52 once', 'a@0.7', 'a@0.9', '-b']).map(({ condition }) => condition);
     const plain = [{ value: 'a' }, { value: 'a', applied: true }, { applied: true }];

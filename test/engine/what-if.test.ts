@@ -37,7 +37,7 @@ describe('hold rules', () => {
     [{ field: 'score', at_least: 0.51 }, 0],
     [{ field: 'code', equals: '7' }, 0],
     [{ field: 'vip', equals: true }, 1],
-    [{ field: 'vip', equals: 'true' }, 0],
+    [{ field: 'vip', equals: 'true' }, 1],
     [{ field: 'desks', in: ['east', 'south'] }, 1],
     [{ field: 'route', equals: 'SEND' }, 1],
     [{ field: 'id', equals: 'r0' }, 1],
@@ -306,7 +306,8 @@ describe('a doubtful policy', () => {
     [holding({ field: 'score' }), 'bad_policy', 'exactly one of equals, in, below, at_least'],
     [holding({ field: 'score', below: 1, at_least: 0 }), 'bad_policy', 'exactly one of'],
     [holding({ output: 'tags', equals: 1 }), 'bad_policy', 'exactly one of'],
-    [holding({ field: 'gold', equals: 'ASK' }), 'policy_reads_key', 'gold is part of the answer key'],
+    [holding({ field: 'gold', equals: 'ASK' }), 'policy_reads_key', 'reads gold as part of the key'],
+    [holding({ field: 'text', at_least: 1 }), 'policy_reads_key', 'send it in the run under another name too'],
     [holding({ field: 'want.0', equals: 'a' }), 'policy_reads_key', 'want.0'],
     [holding({ field: 'tags', equals: 'a' }), 'unknown_field', 'Test an output with "output"'],
     [

@@ -40,11 +40,15 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
   };
 }
 
-export async function compareOnServer(options: ServerOptions, after: string, before?: string): Promise<Comparison> {
+export async function compareOnServer(
+  options: ServerOptions & Partial<ExamFiles>,
+  after: string,
+  before?: string,
+): Promise<Comparison> {
   const { client, workflow } = connect(options);
-  const params = { path: { workflow }, query: { before, after } };
+  const params = { path: { workflow }, query: { before, after, config: options.config, key: options.key } };
   const call = client.GET('/v1/workflows/{workflow}/comparison', { params });
-  if ((await call).error?.code !== 'no_baseline') return dataOf(call).catch(explain);
+  if ((await call).error?.code !== 'no_baseline') return dataOf(call).catch(explainWithOptions);
   throw new CommandError(`Workflow ${workflow} has no baseline. Name two runs, or make a released run the baseline.`);
 }
 
@@ -92,6 +96,12 @@ function blame(path: string): (error: unknown) => never {
       return explain(error);
     throw refusedFile(path, problem.detail, problem.problems, problem.problem_count);
   };
+}
+
+/** The server's remedies name query parameters, which `compare` takes as options. */
+function explainWithOptions(error: unknown): never {
+  if (!(error instanceof ApiError)) throw error;
+  throw new CommandError(error.message.replace(/\b(config|key)=(?=current|[0-9a-f]{64})/g, '--$1 '));
 }
 
 function explain(error: unknown): never {

@@ -2,10 +2,13 @@ import { LIMITS } from '../../limits.ts';
 import type { Evidence } from '../evidence.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
-import { compareText, labelsIn } from '../records.ts';
-import type { Rules } from '../rules.ts';
+import { compareText, distinct } from '../records.ts';
+import { firstName, type Rules } from '../rules.ts';
 import type { Slice } from '../schemas/report.ts';
 import { headlineOf } from '../tally.ts';
+import { labelsOf } from '../what-if/field-texts.ts';
+
+type Labeller = (evidence: Evidence) => readonly string[];
 
 export const UNLABELLED = '(none)';
 
@@ -15,23 +18,26 @@ export function trapSlices(rules: Rules, judgments: readonly Judged[]): Slice[] 
 
 export function groupSlices(rules: Rules, judgments: readonly Judged[]): Record<string, Slice[]> {
   return Object.fromEntries([
-    ...rules.keyGroups.map(({ name }, i) => [name, slice(rules, judgments, ({ answer }) => answer.groups[i]!)]),
+    ...rules.keyGroups.map(({ name, field }, i) => [name, slice(rules, judgments, keyLabels(rules, field, i))]),
     ...rules.runGroups.map(({ name, field }) => [
       name,
-      slice(rules, judgments, ({ record }) => labelsIn(record, field)),
+      slice(rules, judgments, (evidence) => labelsOf(rules, evidence, field)),
     ]),
   ]);
 }
 
+/** A group may be the answers to an output, whose equivalents are then one label. */
+function keyLabels(rules: Rules, field: string, group: number): Labeller {
+  const output = rules.outputs.find(({ keyField }) => keyField === field);
+  if (!output) return ({ answer }) => answer.groups[group]!;
+  return ({ answer }) => distinct(answer.groups[group]!.map((label) => firstName(output, label)));
+}
+
 /** The headline again for each label, most silent errors first. A record with several labels counts in each. */
-function slice(
-  rules: Rules,
-  judgments: readonly Judged[],
-  labelsOf: (evidence: Evidence) => readonly string[],
-): Slice[] {
+function slice(rules: Rules, judgments: readonly Judged[], labeller: Labeller): Slice[] {
   const byLabel = new Map<string, { name: string; members: Judged[]; errors: number }>();
   for (const judged of judgments) {
-    const labels = labelsOf(judged.evidence);
+    const labels = labeller(judged.evidence);
     for (const name of labels.length > 0 ? labels : [UNLABELLED]) {
       const part = getOrAdd(byLabel, name, () => ({ name, members: [], errors: 0 }));
       part.members.push(judged);

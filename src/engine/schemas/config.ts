@@ -5,7 +5,7 @@ import { FINDING_CODES, ROUTE_CLASSES, SEVERITIES } from '../codes.ts';
 
 // This is the one schema that `unseen grade` loads, and zod's mini form loads in less than half the time.
 const text = (longest: number) => z.string().check(z.minLength(1), z.maxLength(longest));
-const listOf = <Item extends z.ZodMiniType>(item: Item, fewest = 1) => z.array(item).check(z.minLength(fewest));
+const listOf = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.minLength(1));
 const allOptional = <Shape extends z.core.$ZodShape>(shape: Shape) => z.partial(z.strictObject(shape));
 
 const name = text(LIMITS.textLength);
@@ -60,6 +60,8 @@ const thresholds = allOptional({
 });
 const group = z.strictObject({ field, from: z.optional(z.enum(['key', 'predictions'])) });
 const allowedValues = z.array(value, 'must be a list: paste the values in, as no file is read');
+const LIST_OF_LISTS = 'equivalents takes a list of lists, each of two or more names: [["refund", "repayment"]]';
+const equivalents = z.array(z.array(value, LIST_OF_LISTS).check(z.minLength(2, LIST_OF_LISTS)), LIST_OF_LISTS);
 const buckets = z.union([z.enum(['auto', 'distinct']), z.number().check(z.gte(0.001), z.lte(1))]);
 const release = allOptional({
   max_silent_error_rate: z.number().check(z.gt(0), z.lte(1)),
@@ -82,7 +84,7 @@ export const Settings = z.strictObject({
   groups: z.optional(z.record(name, group)),
   duplicate_of_field: z.optional(field),
   allowed_values: z.optional(z.record(name, allowedValues)),
-  equivalents: z.optional(z.record(name, z.array(listOf(value, 2)))),
+  equivalents: z.optional(z.record(name, equivalents)),
   severity: z.optional(z.partialRecord(z.enum(FINDING_CODES), severity)),
   calibration: z.optional(allOptional({ buckets })),
   release: z.optional(release),

@@ -1,9 +1,10 @@
 import type { Evidence } from '../evidence.ts';
 import { getOrAdd, increment } from '../maps.ts';
-import { labelsIn, type Stated } from '../records.ts';
+import type { Stated } from '../records.ts';
 import type { Output, Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import { ANY_OUTPUT } from '../what-if/condition.ts';
+import { textsIn } from '../what-if/field-texts.ts';
 
 /** Confidences are tried at twentieths: finer lines would fit the noise, and read badly. */
 const STEPS = 20;
@@ -140,8 +141,8 @@ function prefixes(records: number[], steps: number[], order: number[]): { step: 
 function groupCandidates(rules: Rules, out: readonly Evidence[]): Candidate[] {
   return rules.runGroups.flatMap(({ field }) => {
     const byLabel = new Map<string, number[]>();
-    out.forEach(({ record }, place) => {
-      for (const label of labelsIn(record, field)) getOrAdd(byLabel, label, () => []).push(place);
+    out.forEach((evidence, place) => {
+      for (const label of textsIn(rules, evidence, field)) getOrAdd(byLabel, label, () => []).push(place);
     });
     return [...byLabel].map(([label, holds]) => ({ condition: { field, equals: label }, holds }));
   });

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
+import type { Evidence } from '../evidence.ts';
 import type { Judged } from '../judgment.ts';
-import { gradedFields, keyFields, namedFields } from '../reading.ts';
-import { numberIn, type Run } from '../records.ts';
 import { firstName, outputNamed, type Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
 import { didYouMean, listSome, quote } from '../words.ts';
-import { ANY_OUTPUT, outputsOf, textsIn, valuesOf } from './condition.ts';
+import { doubtField, type Objection, objectToField } from './check-fields.ts';
+import { ANY_OUTPUT, outputsOf, valuesOf } from './condition.ts';
 import { gatesMovedBy } from './reroute.ts';
 
 const VALUE_CLAUSES = ['value', 'values', 'applied', 'confidence_at_least', 'confidence_below'] as const;
@@ -16,16 +16,15 @@ const FIELD_CLAUSES = ['equals', 'in', 'below', 'at_least'] as const;
 /** The name of the row that every table starts with. */
 export const AS_RUN = 'As run';
 
-type Objection = [code: string, message: string];
-
 /** Refuses policies that are misspelt or read the key, since a rule that never matches would look harmless. */
 export function checkPolicies(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): void {
   const problems = new Problems();
-  const records = judgments.map(({ evidence }) => evidence.record);
+  const run = judgments.map(({ evidence }) => evidence);
   const names = new Set([AS_RUN]);
   for (const policy of policies) {
-    for (const objection of objectToPolicy(rules, records, policy, names))
-      if (objection) problems.add({ code: objection[0], message: `Policy ${quote(policy.name)}: ${objection[1]}` });
+    const objections = [...objectToPolicy(rules, run, policy, names)].filter((objection) => objection !== undefined);
+    for (const [code, message] of objections)
+      problems.add({ code, message: `Policy ${quote(policy.name)}: ${message}` });
     names.add(policy.name);
   }
   problems.refuseIfAny(422, 'The what-if was refused.');
@@ -40,12 +39,26 @@ export function objectToGate(rules: Rules, name: string): Objection | undefined 
   ];
 }
 
-export function valuesNeverStated(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): Message[] {
-  const conditions = policies.flatMap(conditionsIn).filter((condition) => valuesOf(condition).length > 0);
+/** Warns of clauses that are sound, and yet hold for fewer records than their author may think. */
+export function doubtConditions(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): Message[] {
+  const run = judgments.map(({ evidence }) => evidence);
+  const conditions = policies.flatMap(conditionsIn);
+  const warnings = [
+    ...valuesNeverStated(
+      rules,
+      run,
+      conditions.filter((condition) => valuesOf(condition).length > 0),
+    ),
+    ...conditions.flatMap((condition) => doubtField(rules, run, condition)),
+  ];
+  return [...new Map(warnings.map((warning) => [warning.message, warning])).values()];
+}
+
+function valuesNeverStated(rules: Rules, run: readonly Evidence[], conditions: readonly Condition[]): Message[] {
   // A pass over every value is spared when no condition names one.
   if (conditions.length === 0) return [];
   const stated = rules.outputs.map(
-    ({ index }) => new Set(judgments.flatMap(({ evidence }) => evidence.values[index]!.map(({ value }) => value))),
+    ({ index }) => new Set(run.flatMap(({ values }) => values[index]!.map(({ value }) => value))),
   );
   const messages = conditions.flatMap((condition) => {
     const outputs = outputsOf(rules, condition.output);
@@ -56,12 +69,12 @@ export function valuesNeverStated(rules: Rules, judgments: readonly Judged[], po
           `No record states ${quote(value)} for ${condition.output}, so that clause never holds. Check its spelling.`,
       );
   });
-  return [...new Set(messages)].map((message) => ({ code: 'value_never_stated', message }));
+  return messages.map((message) => ({ code: 'value_never_stated', message }));
 }
 
 function* objectToPolicy(
   rules: Rules,
-  records: Run,
+  run: readonly Evidence[],
   policy: Policy,
   taken: Set<string>,
 ): Iterable<Objection | undefined> {
@@ -72,7 +85,7 @@ function* objectToPolicy(
     yield ['too_many_conditions', `a policy takes at most ${LIMITS.conditions} conditions.`];
   else
     for (const part of conditions)
-      yield objectToShape(part) ?? objectToOutput(rules, part.output) ?? objectToField(rules, records, part);
+      yield objectToShape(part) ?? objectToOutput(rules, part.output) ?? objectToField(rules, run, part);
 }
 
 function conditionsIn(policy: Policy): Condition[] {
@@ -102,32 +115,5 @@ function unknownOutput(rules: Rules, name: string): Objection {
   return [
     'unknown_output',
     `there is no output ${quote(name)}.${didYouMean(name, names)} The outputs are ${listSome(names)}.`,
-  ];
-}
-
-function objectToField(rules: Rules, records: Run, condition: Condition): Objection | undefined {
-  const { field, below, at_least: least } = condition;
-  if (field === undefined) return undefined;
-  const set = rules.outputs.find(
-    (output) => output.type === 'set' && [output.field, output.rejectedField].includes(field),
-  );
-  if (set && !namedFields(rules).includes(field))
-    return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
-  const isOwn = [rules.idField, ...gradedFields(rules), ...namedFields(rules)].includes(field);
-  if (!isOwn && keyFields(rules).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
-    return ['policy_reads_key', `${field} is part of the answer key. A policy can use only what the workflow knew.`];
-  if (records.every((record) => textsIn(rules, record, field).length === 0)) {
-    const kept = [...new Set(records.flatMap((record) => Object.keys(record.fields))), rules.routeField];
-    return [
-      'unknown_field',
-      `no record has the field ${quote(field)}.${didYouMean(field, kept)} The fields are ${listSome(kept)}.`,
-    ];
-  }
-  if (below === undefined && least === undefined) return undefined;
-  const odd = records.filter((record) => textsIn(rules, record, field).some((text) => numberIn(text) === undefined));
-  if (odd.length === 0) return undefined;
-  return [
-    'field_not_a_number',
-    `${field} is not a number in ${listSome(odd.map(({ id }) => id))}. Use equals or in, or send numbers.`,
   ];
 }

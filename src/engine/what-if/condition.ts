@@ -1,8 +1,11 @@
 import type { Evidence } from '../evidence.ts';
-import { labelsIn, NONE, numberIn, type RunRecord, type Stated } from '../records.ts';
+import { anyFlag, lowerIfFlag } from '../flags.ts';
+import { numberIn, type Stated } from '../records.ts';
 import { asText, firstName, type Output, type Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
+import { outputIn, textsIn } from './field-texts.ts';
 
+type Wanted = readonly (string | number | boolean)[];
 type Test = (evidence: Evidence) => boolean;
 
 export const ANY_OUTPUT = '*';
@@ -23,25 +26,44 @@ export function valuesOf({ value, values = [] }: Condition): string[] {
   return (value === undefined ? values : [value, ...values]).map(asText);
 }
 
-/** Some fields are stored apart from the others: the id, the route, the failed-call flag and each label's own. */
-export function textsIn(rules: Rules, record: RunRecord, field: string): readonly string[] {
-  if (field === rules.routeField) return [record.route];
-  if (field === rules.idField) return [record.id];
-  if (field === 'scored') return [String(!record.failed)];
-  if (field === rules.failedField) return [String(record.failed)];
-  for (const output of rules.outputs) {
-    if (output.type === 'set') continue;
-    const [stated] = record.values[output.index]!;
-    if (field === output.field) return stated ? [stated.value] : NONE;
-    if (field === output.declineField) return [String(stated?.declined ?? false)];
-    if (field === output.confidenceField)
-      return typeof stated?.confidence === 'number' ? [String(stated.confidence)] : NONE;
-  }
-  return labelsIn(record, field);
+export function wantedBy({ equals, in: among = [] }: Condition): Wanted {
+  return equals === undefined ? among : [equals];
 }
 
-/** Numbers compare as numbers, and true and false in any case, since a spreadsheet sends both as text. */
-export function isAmong(wanted: readonly (string | number | boolean)[]): (text: string) => boolean {
+export function isRange({ below, at_least: least }: Condition): boolean {
+  return below !== undefined || least !== undefined;
+}
+
+/** A test of one text in a field. What is wanted is spelled as the field was, or it could never match. */
+export function textTest(rules: Rules, field: string, condition: Condition): (text: string) => boolean {
+  const { below, at_least: least } = condition;
+  if (below !== undefined) return (text) => Number(pointed(rules, text)) < below;
+  if (least !== undefined) return (text) => Number(pointed(rules, text)) >= least;
+  const wanted = wantedBy(condition);
+  const output = outputIn(rules, field);
+  const asKept = (text: string): string => lowerIfFlag(pointed(rules, text));
+  const names = wanted.map(asText).map((text) => asKept(output ? firstName(output, text) : text));
+  const isWanted = isAmong([...wanted, ...names]);
+  const flags = new Set<unknown>(wanted.filter((one) => typeof one === 'boolean'));
+  return (text) => isWanted(asKept(text)) || (flags.size > 0 && flags.has(anyFlag(text)));
+}
+
+export function hasDecimalComma({ config }: Rules): boolean {
+  return config.input?.predictions?.decimal === ',';
+}
+
+/** Intake gives most fields a decimal point, but not a group's labels, and never a condition's. */
+export function pointed(rules: Rules, text: string): string {
+  if (!hasDecimalComma(rules)) return text;
+  const withPoint = text.replace(',', '.');
+  return numberIn(withPoint) === undefined ? text : withPoint;
+}
+
+/**
+ * Numbers compare as numbers, and true and false in any case, since a spreadsheet sends both as text. Intake keeps a
+ * mark as it came when this accepts it, so accepting more here would change stored content.
+ */
+export function isAmong(wanted: Wanted): (text: string) => boolean {
   const numbers = new Set<unknown>(wanted);
   const flags = new Set(wanted.filter((one) => typeof one === 'boolean').map(String));
   const texts = new Set(wanted.map(asText));
@@ -63,12 +85,6 @@ function valueTest(rules: Rules, condition: Condition): Test {
 }
 
 function fieldTest(rules: Rules, field: string, condition: Condition): Test {
-  const meets = textTest(condition);
-  return ({ record }) => textsIn(rules, record, field).some(meets);
-}
-
-function textTest({ equals, in: among, below, at_least: least }: Condition): (text: string) => boolean {
-  if (below !== undefined) return (text) => Number(text) < below;
-  if (least !== undefined) return (text) => Number(text) >= least;
-  return isAmong(among ?? [equals!]);
+  const meets = textTest(rules, field, condition);
+  return (evidence) => textsIn(rules, evidence, field).some(meets);
 }

@@ -3,7 +3,7 @@ import { type GateAnswer, gateAnswer } from '../gate.ts';
 import { isUnderFloor, type Judged, judge } from '../judgment.ts';
 import { type Rules, setting, type Thresholds } from '../rules.ts';
 import type { Policy } from '../schemas/what-if.ts';
-import { compileCondition, isAmong, textsIn } from './condition.ts';
+import { compileCondition } from './condition.ts';
 import { compileFloor } from './floor.ts';
 
 /**
@@ -36,12 +36,9 @@ export function gatesMovedBy(policy: Policy): string[] {
 /** Whether the gate decided each record's route, as far as the run says. */
 export function findMovable(rules: Rules, judgments: readonly Judged[]): boolean[] {
   const mark = rules.config.whatif;
-  const isMark = isAmong(mark?.movable_values ?? []);
+  const isMarked = compileCondition(rules, mark ? { field: mark.movable_field, in: mark.movable_values } : {});
   return judgments.map(
-    ({ went, evidence: { record } }) =>
-      (went === 'auto' || went === 'review') &&
-      !record.failed &&
-      (!mark || textsIn(rules, record, mark.movable_field).some(isMark)),
+    ({ went, evidence }) => (went === 'auto' || went === 'review') && !evidence.record.failed && isMarked(evidence),
   );
 }
 

@@ -7,7 +7,7 @@ import type { Policy, Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what
 import { outages } from '../several-runs/variance.ts';
 import { quote } from '../words.ts';
 import { certify, choose, pValueOf } from './certify.ts';
-import { AS_RUN, checkPolicies, valuesNeverStated } from './check-policies.ts';
+import { AS_RUN, checkPolicies, doubtConditions } from './check-policies.ts';
 import { thresholdsUnder } from './reroute.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { sweepSteps } from './sweep.ts';
@@ -46,7 +46,7 @@ export function whatIf(
     notes: TUNING_NOTES,
     warnings: [
       ...outages([{ name: run, headline: asRun.headline }]),
-      ...(policies ? [...valuesNeverStated(rules, judgments, policies), ...movesNothing(table.rows)] : []),
+      ...(policies ? [...doubtConditions(rules, judgments, policies), ...movesNothing(table.rows)] : []),
       ...doubtGate(gateCheck),
     ],
   };

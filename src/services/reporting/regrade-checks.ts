@@ -1,38 +1,30 @@
 import { checkRunRecord } from '../../engine/fit.ts';
 import { pairUp } from '../../engine/pairing.ts';
-import { differingSetting, keyReading, namedFields, runReading } from '../../engine/reading.ts';
-import { type Fields, fieldOf, type Key, type Run } from '../../engine/records.ts';
-import { LIST_SEPARATOR, type Rules } from '../../engine/rules.ts';
+import { differingSetting, keyReading, runReading } from '../../engine/reading.ts';
+import type { Key, Run } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/bodies.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { requireKeyFits } from '../keys/key-fit.ts';
+import { doubtStored } from './rereading.ts';
 
 // Why a stored run cannot be graded on another key or config. Each is a 409 that says so.
 
 export function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules, freezes: Freeze[]): void {
   const runSetting = differingSetting(runReading(rules), runReading(ownRules));
-  if (runSetting !== undefined) {
-    const detail = `Run ${run.name} was read from other fields than that config names (${runSetting} differs), and the upload is not kept. Post the run again.`;
-    throw new Refusal(409, 'run_read_differently', detail);
-  }
+  if (runSetting !== undefined)
+    throw readDifferently(run, `was read from other fields than that config names (${runSetting} differs)`);
   const keySettings = freezes.map((freeze) => differingSetting(keyReading(rules), freeze.reading));
   if (keySettings.includes(undefined)) return;
   const detail = `That key was read from other fields than that config names (${keySettings[0]} differs). Post the key again, and ask for key=current and config=current together.`;
   throw new Refusal(409, 'key_read_differently', detail);
 }
 
-/** Only a field that named groups when the run was posted was read as a list. Any other was kept as text, or not at all. */
+/** A config decides what is kept of a file, and how it is spelled. A regrade must agree with the file posted afresh. */
 export function requireGroupsKept(run: StoredRun, rules: Rules, ownRules: Rules, records: Run): void {
-  const separator = rules.config.input?.predictions?.list_separator ?? LIST_SEPARATOR;
-  const isOneLabel = (text: Fields[string] | undefined): boolean => text !== undefined && !text.includes(separator);
-  const doubtful = rules.runGroups.find(
-    ({ field }) =>
-      !namedFields(ownRules).includes(field) && !records.every((record) => isOneLabel(fieldOf(record, field))),
-  );
-  if (!doubtful) return;
-  const detail = `Run ${run.name} was posted before ${doubtful.field} named groups, and not every record kept one label in it. Post the run again.`;
-  throw new Refusal(409, 'run_read_differently', detail);
+  const cause = doubtStored(rules, ownRules, records);
+  if (cause) throw readDifferently(run, cause);
 }
 
 export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run): void {
@@ -48,10 +40,23 @@ export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared:
   problems.refuseIfAny(409, `Run ${run.name} covers other records than that key. Run the workflow on it.`);
 }
 
+/** The remedies say to change the config, which does nothing for a request that leaves the config to a stored run. */
 export function requireFit(run: StoredRun, rules: Rules, key: Key, records: Run): void {
-  requireKeyFits(rules, key);
-  const problems = new Problems();
-  const { answers } = pairUp(key, records);
-  for (const [i, record] of records.entries()) checkRunRecord(rules, record, answers[i], problems);
-  problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);
+  try {
+    requireKeyFits(rules, key);
+    const problems = new Problems();
+    const { answers } = pairUp(key, records);
+    for (const [i, record] of records.entries()) checkRunRecord(rules, record, answers[i], problems);
+    problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const detail = `${error.message} Stored runs keep their own config, so after changing it, ask with config=current.`;
+    throw new Refusal(409, error.code, detail, error.problems);
+  }
+}
+
+/** Posting it under its own name would be taken for a retry, and change nothing. */
+function readDifferently(run: StoredRun, cause: string): Refusal {
+  const remedy = `Post the run again under another name, or ask with the config that read it: config=${run.config}.`;
+  return new Refusal(409, 'run_read_differently', `Run ${run.name} ${cause}, and the upload is not kept. ${remedy}`);
 }

@@ -11,6 +11,7 @@ export default {
   bad_config: [
     refused(422, 'auto', (SEND) => blank.config({ routing: { map: { SEND } } }), 'review', 'auto'),
     refused(422, 'answer', (input_field) => blank.config({ input_field }), 'gold', 'text'),
+    refused(422, 'checks nothing', (release) => blank.config({ release }), {}, { fail_on: 'low' }),
   ],
   field_never_present: [
     warned((name) => given({ trap_field: 'trap' }, keyWith({ [name]: 'sarcasm' })), 'trapp', 'trap'),
@@ -24,7 +25,7 @@ export default {
   key_read_differently: refused(409, 'key again', (key_field) => reconfigured(topics({ key_field })), 'tags', 'topics'),
   run_read_differently: refused(
     409,
-    'run again',
+    'run again under another name',
     (changes) => plain.run().config(changes).get('/runs/r/report?config=current'),
     topics({ rejected_field: 'aside' }),
     GATE,

@@ -25,7 +25,27 @@ export default {
   unknown_output: refused(422, 'topics', (output) => hold({ output }), 'topic', 'topics'),
   unknown_field: refused(422, 'words', (field) => hold({ field, below: 5 }, { words: 3 }), 'word', 'words'),
   field_not_a_number: refused(422, 'words', (words) => hold({ field: 'words', below: 5 }, { words }), 'few', '3'),
-  value_never_stated: warned(holdValue, 'z', 'y'),
+  ambiguous_number: refused(
+    422,
+    'thousands',
+    (sum) =>
+      tryPolicy(given({ input: { predictions: { decimal: ',' } } }).run(runWith({ sum })), {
+        hold_if: [{ field: 'sum', at_least: 10000 }],
+      }),
+    '12.000',
+    '12000,50',
+  ),
+  number_missing: warned(
+    (words) => tryPolicy(plain.run(runWith({ words }, { words: 9 })), { hold_if: [{ field: 'words', below: 5 }] }),
+    [3],
+    3,
+  ),
+  field_is_a_flag: refused(422, '"equals": true', (equals) => hold({ field: 'error', equals }), 'timeout', true),
+  condition_read_as_field: [
+    counted(hold({ field: 'vip', equals: 'True' }, { vip: 'True' }), row({ held: 1 })),
+    counted(hold({ field: 'vip', equals: true }, { vip: 'WAHR' }), row({ held: 1 })),
+  ],
+  value_never_stated: [warned(holdValue, 'z', 'y'), warned((equals) => hold({ field: 'route', equals }), 'Ask', 'ASK')],
   policy_moves_nothing: warned(holdValue, 'y', 'x'),
   numbers_compared_as_numbers: counted(hold({ field: 'words', below: 10 }, { words: '9' }), row({ held: 1 })),
   one_value_meets_all: counted(

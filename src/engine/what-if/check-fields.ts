@@ -1,0 +1,112 @@
+import type { Evidence } from '../evidence.ts';
+import { gradedFields, keyFields, namedFields } from '../reading.ts';
+import { numberIn } from '../records.ts';
+import { asText, type Rules } from '../rules.ts';
+import type { Message } from '../schemas/figures.ts';
+import type { Condition } from '../schemas/what-if.ts';
+import { didYouMean, listSome, quote } from '../words.ts';
+import { hasDecimalComma, isRange, pointed, textTest, wantedBy } from './condition.ts';
+import { isFlagField, textsIn } from './field-texts.ts';
+
+// Why a condition on a field would pass over records that it was meant to hold.
+
+export type Objection = [code: string, message: string];
+
+/** Under a decimal comma, both the cell 12.000 and the cell 12,000 are kept so. */
+const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
+
+export function objectToField(rules: Rules, run: readonly Evidence[], condition: Condition): Objection | undefined {
+  const { field } = condition;
+  if (field === undefined) return undefined;
+  return (
+    objectToName(rules, run, field) ??
+    objectToFlag(rules, field, condition) ??
+    objectToNumbers(rules, run, field, condition)
+  );
+}
+
+export function doubtField(rules: Rules, run: readonly Evidence[], condition: Condition): Message[] {
+  const { field } = condition;
+  if (field === undefined || isFlagField(rules, field)) return [];
+  if (isRange(condition)) {
+    const blank = idsOf(run.filter((evidence) => textsIn(rules, evidence, field).length === 0));
+    const message = `${field} is blank in ${blank}, or held a list or a long text, which is not kept. No limit on it holds there.`;
+    return blank ? [{ code: 'number_missing', message }] : [];
+  }
+  const meets = textTest(rules, field, condition);
+  if (run.some((evidence) => textsIn(rules, evidence, field).some(meets))) return [];
+  const wanted = listSome(wantedBy(condition).map(asText).map(quote));
+  const message = `No record has ${wanted} in ${field}, so that clause never holds. Check its spelling.`;
+  return [{ code: 'value_never_stated', message }];
+}
+
+function objectToName(rules: Rules, run: readonly Evidence[], field: string): Objection | undefined {
+  const set = rules.outputs.find(
+    (output) => output.type === 'set' && [output.field, output.rejectedField].includes(field),
+  );
+  if (set && !namedFields(rules).includes(field))
+    return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
+  const isOwn = [rules.idField, ...gradedFields(rules), ...namedFields(rules)].includes(field);
+  if (!isOwn && keyFields(rules).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
+    return [
+      'policy_reads_key',
+      `the config reads ${field} as part of the key, and a run never keeps such a field. If it is no answer, and the workflow knew it, send it in the run under another name too, and test that.`,
+    ];
+  if (run.some((evidence) => textsIn(rules, evidence, field).length > 0)) return undefined;
+  const kept = [...new Set(run.flatMap(({ record }) => Object.keys(record.fields))), rules.routeField];
+  return [
+    'unknown_field',
+    `no record has the field ${quote(field)}.${didYouMean(field, kept)} The fields are ${listSome(kept)}.`,
+  ];
+}
+
+function objectToFlag(rules: Rules, field: string, condition: Condition): Objection | undefined {
+  const isFlag = (wanted: string | number | boolean): boolean => /^(true|false)$/i.test(asText(wanted));
+  if (!isFlagField(rules, field) || (!isRange(condition) && wantedBy(condition).every(isFlag))) return undefined;
+  return [
+    'field_is_a_flag',
+    `${field} is kept only as true or false. Use "equals": true or "equals": false or, to test what it held, send that in the run under another name too.`,
+  ];
+}
+
+function objectToNumbers(
+  rules: Rules,
+  run: readonly Evidence[],
+  field: string,
+  condition: Condition,
+): Objection | undefined {
+  const matters = mayBeCompared(condition);
+  if (!matters) return undefined;
+  const idsWith = (isOdd: (text: string) => boolean): string =>
+    idsOf(run.filter((evidence) => textsIn(rules, evidence, field).some((text) => isOdd(text) && matters(text))));
+  const meets = textTest(rules, field, condition);
+  const unread = idsWith((text) => numberIn(pointed(rules, text)) === undefined && !meets(text));
+  if (unread)
+    return [
+      'field_not_a_number',
+      `${field} is not a number in ${unread}. Send numbers with no unit or thousands mark, or test its text, in quotes, with equals or in.`,
+    ];
+  const ambiguous = hasDecimalComma(rules) && idsWith((text) => THOUSANDS_OR_DECIMALS.test(text));
+  if (!ambiguous) return undefined;
+  return [
+    'ambiguous_number',
+    `${field} could be in thousands or have three decimals in ${ambiguous}, as 12.000 and 12,000 are kept alike under a decimal comma. Send it with no thousands mark, and with more or fewer decimals than three.`,
+  ];
+}
+
+/** The texts whose number would matter: all for a limit, and for `equals: 1250` those like $1,250.00. */
+function mayBeCompared(condition: Condition): ((text: string) => boolean) | undefined {
+  if (isRange(condition)) return () => true;
+  const digits = new Set(wantedBy(condition).flatMap((one) => (typeof one === 'number' ? digitsOf(String(one)) : [])));
+  return digits.size === 0 ? undefined : (text) => digits.has(digitsOf(text));
+}
+
+/** From the first digit that is not 0 to the last. */
+function digitsOf(text: string): string {
+  const digits = text.replace(/\D/g, '');
+  return /[1-9](\d*[1-9])?/.exec(digits)?.[0] ?? digits.slice(0, 1);
+}
+
+function idsOf(some: readonly Evidence[]): string {
+  return listSome(some.map(({ record }) => record.id));
+}

@@ -1,0 +1,39 @@
+import type { Evidence } from '../evidence.ts';
+import { labelsIn, NONE } from '../records.ts';
+import type { Output, Rules } from '../rules.ts';
+
+// What a run's field holds, for groups, conditions and the `whatif` mark alike.
+
+export function outputIn(rules: Rules, field: string): Output | undefined {
+  return rules.outputs.find((output) => output.field === field);
+}
+
+/** An output's own field holds its values as they are judged: equivalents joined, and confidences taken off. */
+export function labelsOf(rules: Rules, { record, values }: Evidence, field: string): readonly string[] {
+  const output = outputIn(rules, field);
+  if (!output) return labelsIn(record, field);
+  return values[output.index]!.flatMap(({ value, applied }) =>
+    (output.type === 'set' ? applied : value !== '') ? value : [],
+  );
+}
+
+/** Some fields are stored apart from the others: the id, the route, the failed-call flag and each label's own. */
+export function textsIn(rules: Rules, evidence: Evidence, field: string): readonly string[] {
+  const { record } = evidence;
+  if (field === rules.routeField && !outputIn(rules, field)) return [record.route];
+  if (field === rules.idField) return [record.id];
+  if (field === 'scored') return [String(!record.failed)];
+  if (field === rules.failedField) return [String(record.failed)];
+  for (const output of rules.outputs) {
+    const [stated] = record.values[output.index]!;
+    if (field === output.declineField) return [String(stated?.declined ?? false)];
+    if (field === output.confidenceField)
+      return typeof stated?.confidence === 'number' ? [String(stated.confidence)] : NONE;
+  }
+  return labelsOf(rules, evidence, field);
+}
+
+/** Whether only true or false is kept of a field, whatever it held. */
+export function isFlagField({ failedField, outputs }: Rules, field: string): boolean {
+  return field === 'scored' || field === failedField || outputs.some((output) => output.declineField === field);
+}

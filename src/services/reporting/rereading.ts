@@ -1,0 +1,76 @@
+import { namedFields } from '../../engine/reading.ts';
+import { fieldOf, type Run, type RunRecord } from '../../engine/records.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { quote } from '../../engine/words.ts';
+import { looseMatcher } from '../../intake/formats/names.ts';
+import type { Clerk } from '../../intake/records/clerk.ts';
+import { keptFieldsReader } from '../../intake/records/kept-fields.ts';
+import { clerkFor } from '../../intake/records/sheet.ts';
+import { outputField, readValue } from '../../intake/records/values.ts';
+import { LIMITS } from '../../limits.ts';
+
+/** Why a run's file, posted afresh under other rules, might not come to the records that are stored. */
+export function doubtStored(rules: Rules, ownRules: Rules, records: Run): string | undefined {
+  if (rules === ownRules) return undefined;
+  return (
+    lostField(rules, ownRules, records) ??
+    rereadField(rules, ownRules, records) ??
+    rereadValue(rules, ownRules, records)
+  );
+}
+
+/** Until the config names a field, it is kept under the file's own spelling, if it is short, single and no key's. */
+function lostField(rules: Rules, ownRules: Rules, records: Run): string | undefined {
+  for (const field of namedFields(rules).filter((name) => !namedFields(ownRules).includes(name))) {
+    const lead = `was posted before the config named ${field}`;
+    const lacking = records.filter((record) => fieldOf(record, field) === undefined);
+    const standsForField = looseMatcher([field]);
+    const lookAlike = lacking.flatMap(namesIn).find(standsForField);
+    if (lookAlike) return `${lead}, which it kept as ${quote(lookAlike)}`;
+    // A threshold or a mark is often blank for some records. A group may well have been a list there.
+    const mayBeBlank = lacking.length < records.length && !rules.runGroups.some((group) => group.field === field);
+    const lost = lacking.find(
+      (record) => !mayBeBlank || namesIn(record).length >= LIMITS.keptFields - namedFields(ownRules).length,
+    );
+    if (lost) return `${lead}, which record ${lost.id} did not keep`;
+  }
+  return undefined;
+}
+
+/** The cell `a | b` is two labels once it names groups, and the cell 1.0 is the mark 1 once that is listed. */
+function rereadField(rules: Rules, ownRules: Rules, records: Run): string | undefined {
+  const labelled = [rules.config.whatif?.movable_field ?? [], rules.runGroups.map(({ field }) => field)].flat();
+  const [now, then] = [rules, ownRules].map((under) => keptFieldsReader(cellClerk(under), under));
+  for (const field of labelled)
+    for (const kept of new Set(records.flatMap((record) => fieldOf(record, field) ?? [])))
+      if (isReadAnew(kept, now!({ [field]: kept })[field], then!({ [field]: kept })[field]))
+        return `kept ${quote(kept)} in ${field}, which that config may read otherwise`;
+  return undefined;
+}
+
+/** The cell 3.0 is the value 3 once that is listed. */
+function rereadValue(rules: Rules, ownRules: Rules, records: Run): string | undefined {
+  for (const { index, field } of rules.outputs.filter((output) => output.allowed)) {
+    const [now, then] = [rules, ownRules].map((under) => outputField(cellClerk(under), under.outputs[index]!, field));
+    const values = new Set<string>();
+    for (const record of records) for (const { value } of record.values[index]!) values.add(value);
+    for (const kept of values)
+      if (isReadAnew(kept, readValue(now!, kept), readValue(then!, kept)))
+        return `kept ${quote(kept)} in ${field}, which that config may read otherwise`;
+  }
+  return undefined;
+}
+
+/** Text that its own config would have changed as a cell came as JSON, and stands under any config. */
+function isReadAnew(kept: string, now: unknown, then: unknown): boolean {
+  return now !== kept && JSON.stringify(now) !== JSON.stringify(then);
+}
+
+/** Whether a run came as a table is not stored, so what it kept is read again as cells. */
+function cellClerk(rules: Rules): Clerk {
+  return clerkFor(rules, 'predictions', true, new Set());
+}
+
+function namesIn(record: RunRecord): string[] {
+  return Object.keys(record.fields);
+}
