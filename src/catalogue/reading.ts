@@ -84,7 +84,11 @@ export const READING: Stage = {
     ),
     too_many_cells: refuses(
       'A separator in an unquoted cell shifts the rest of the row into the wrong columns.',
-      'Put quotes around that cell.',
+      'Put quotes around that cell. If every row starts with a row name, leave those out: in R, `row.names=FALSE`.',
+    ),
+    short_rows: tidies(
+      'A CSV row that was cut off before a column that the config reads passes for one with blanks.',
+      'Its missing cells are read as blank, since tools and people drop trailing blanks.',
     ),
     unnamed_column: refuses(
       'A value under a blank heading may have spilled from its neighbour, and would be lost.',

@@ -102,8 +102,16 @@ export const VALUES: Stage = {
       'Send a list, or set `text_cells`.',
     ),
     ambiguous_list: refuses(
-      'A cell such as `a, b`, joined line items, or a key entry whose pieces the run states could be one value or two.',
-      'Put `|` between values, or set `list_separator`.',
+      'A value that still holds a separator, joined line items, or a key entry whose pieces the run states could be one value or two.',
+      'Put `|` between values in every cell, or the mark that `list_separator` names. If it is one value, list it in the config, or write a JSON list.',
+    ),
+    labels_split: tidies(
+      'A `list_separator` that was set for the values also cuts a trap or group such as `Acme, Inc.` in two.',
+      'Traps and groups are split there, and nowhere else. To keep a name whole, write `["Acme, Inc."]`.',
+    ),
+    null_no_group: counts(
+      "A program's `null`, `nan` or `<NA>` in a cell becomes a trap or a group of its own.",
+      'It is read as a blank. `NA` and `None` can be names, and are kept.',
     ),
     bad_json_cell: refuses(
       'A cell such as `[a, b]` is graded as one value, brackets and all.',
@@ -114,7 +122,7 @@ export const VALUES: Stage = {
       'Send the field as JSON: in n8n, with `JSON.stringify`.',
     ),
     placeholder_value: refuses(
-      "A tool's `null` or `NaN`, or a typed `none` or `-`, is graded as a value.",
+      "A tool's `null` or `NA`, or a typed `none` or `-`, is graded as a value: alone in a cell, among others or in a flattened column.",
       'Leave the cell blank. If it is a real value, list it in the config.',
     ),
     wrong_shape: refuses(

@@ -4,6 +4,8 @@ const NOTES = {
   byte_order_mark: 'A byte-order mark at the start of the file was ignored.',
   title_rows: 'Rows above the header were ignored.',
   header_repeated: 'The header was repeated among the records, and the repeats were ignored.',
+  short_rows:
+    'Some rows end before a column that the config reads. Their missing cells were read as blank: check that none was cut off.',
   json_in_string: 'The body was one JSON string that held JSON, and was parsed twice.',
   fields_beside_file: 'The file was read, and the form fields sent beside it were ignored.',
   node_did_not_run: 'A node that the config names did not run in this execution, so it gave no records.',
@@ -14,6 +16,8 @@ const NOTES = {
   value_repeated: 'A value stated twice in one record was counted once.',
   value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
   key_case: 'Routes or values typed in another letter case were read as the config spells them.',
+  labels_split:
+    'Traps and groups were split at list_separator, and nowhere else. To keep a name whole, write its cell as a JSON list, such as ["Acme, Inc."].',
   confidence_field_absent:
     'No record has the confidence_field that the config names. If the run has confidences, check its spelling.',
   rejected_field_absent:

@@ -9,9 +9,9 @@ import { fieldReader, nestsDeeperThan, type Row } from './fields.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
 import { expectedReader, goldRouteReader, readDuplicateOf } from './records/answers.ts';
-import { readLabels } from './records/cells.ts';
 import type { Clerk } from './records/clerk.ts';
 import { linkDuplicates } from './records/duplicates.ts';
+import { readLabels } from './records/group-labels.ts';
 import { digestInput } from './records/inputs.ts';
 import { type Entry, hasField, identify, openSheet, requireField, type Sheet } from './records/sheet.ts';
 

@@ -125,7 +125,7 @@ describe("a set's cell", () => {
     ['{"value": "a"}', ['a']],
     ['["a@1", "b, c", "none"]', ['a@1', 'b, c', 'none']],
     [String.raw`["it's True", 'a "b"', 'c\'d\\', 'None', 'e\xe9']`, ['None', 'a "b"', "c'd\\", 'eé', "it's True"]],
-    ['@home | NA | 5" disk | "Best" of', ['"Best" of', '5" disk', '@home', 'NA']],
+    ['@home | NAS | 5" disk | "Best" of', ['"Best" of', '5" disk', '@home', 'NAS']],
     ['nullable | banan | say "hi"', ['banan', 'nullable', 'say "hi"']],
     ['why?', ['why?']],
     ['todos', ['todos']],

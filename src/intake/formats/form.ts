@@ -48,7 +48,8 @@ export function readFields(fields: readonly FormField[], layout: Layout): Rows {
   const builder = new RowBuilder();
   const row = builder.build(planColumns(header, names), values, 1);
   builder.refuseIfAny();
-  return { format: 'form', rows: [row], tabular: true, lone: true };
+  const flattened = new Set(Object.keys(row).filter((name) => typeof row[name] === 'object'));
+  return { format: 'form', rows: [row], tabular: true, lone: true, flattened };
 }
 
 function endOf(bytes: Uint8Array, stop: number, start: number): number {

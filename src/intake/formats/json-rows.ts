@@ -35,12 +35,12 @@ function rowsOf(values: unknown[], layout: Layout, notes: Notes, valueLines?: nu
   const lines = items === values ? valueLines : undefined;
   const unwrapped = items.map((item) => wrappers.unwrap(item));
   const records = onlyRecords(unwrapped, lines);
-  const rows = layout.textCells ? matchNames(records, layout, lines) : records;
+  const matched = layout.textCells ? matchNames(records, layout, lines) : { rows: records };
   const plainFormat: Format = records[0] === own(items[0], 'json') ? 'n8n_items' : 'json';
-  const lone = rows.length === 1 && (items === values || record !== undefined);
+  const lone = records.length === 1 && (items === values || record !== undefined);
   return {
     format: outer === values ? plainFormat : 'n8n_execution',
-    rows,
+    ...matched,
     tabular: false,
     lone,
     ...(lines && { lines }),
@@ -66,7 +66,7 @@ function onlyRecords(items: unknown[], lines: number[] | undefined): Row[] {
 }
 
 /** Records that came from a sheet have its column names, so they are matched as a table's are. */
-function matchNames(records: Row[], layout: Layout, lines: number[] | undefined): Row[] {
+function matchNames(records: Row[], layout: Layout, lines: number[] | undefined): Pick<Rows, 'rows' | 'flattened'> {
   const names = new Names(layout);
   const builder = new RowBuilder();
   const plans = new Map<string, Plan>();
@@ -83,7 +83,7 @@ function matchNames(records: Row[], layout: Layout, lines: number[] | undefined)
     return plan ? builder.build(plan, Object.values(record), lines?.[index] ?? index + 1) : record;
   });
   builder.refuseIfAny();
-  return rows;
+  return { rows, flattened: builder.flattened };
 }
 
 function standsAsItIs(text: string, names: Names): boolean {

@@ -10,6 +10,7 @@ const STEPS_PER_CELL = 4;
 /** Builds the rows of one upload from their cells, putting flattened names back together. */
 export class RowBuilder {
   readonly problems = new Problems();
+  readonly flattened = new Set<string>();
   #keptCells = 0;
   #steps = 0;
   #statedTwice = false;
@@ -21,6 +22,7 @@ export class RowBuilder {
       if (column < cells.length) row[name] = cells[column];
     }
     for (const { name, source } of flattened) {
+      this.flattened.add(name);
       this.#statedTwice = false;
       row[name] = this.#value(source, cells) ?? (source.items.length > 0 ? [] : '');
       if (this.#statedTwice) this.#reportStatedTwice(name, line);
@@ -32,8 +34,8 @@ export class RowBuilder {
     return row;
   }
 
-  refuseIfAny(): void {
-    this.problems.refuseIfAny(422, 'Some rows cannot be read.');
+  refuseIfAny(lead = 'Some rows cannot be read.'): void {
+    this.problems.refuseIfAny(422, lead);
   }
 
   /** Undefined when every cell of it is blank. */

@@ -8,7 +8,7 @@ import { type Plan, planColumns } from './columns.ts';
 import { isFormulaError } from './formula-errors.ts';
 import { Names } from './names.ts';
 import { RowBuilder } from './row-builder.ts';
-import type { Layout } from './upload.ts';
+import type { Layout, Rows } from './upload.ts';
 
 /** Why a cell's text is not what its author meant. It matters only in a column that the config reads. */
 export type Flaw = Pick<Problem, 'code' | 'message'>;
@@ -23,6 +23,9 @@ interface Header {
   unnamed: number[];
 }
 
+const ROW_NAMES =
+  'Every row has one cell more than the header. If its first is a row name, leave that out (in R, row.names=FALSE).';
+
 /** Takes the rows of a CSV file or a sheet one at a time, so that only its records are held. */
 export class Table {
   readonly #rows: Row[] = [];
@@ -34,6 +37,7 @@ export class Table {
   readonly #notes: Notes;
   #header: Header | undefined;
   #seen = 0;
+  #mayHaveRowNames = true;
 
   constructor(layout: Layout, notes: Notes) {
     this.#idField = layout.idField;
@@ -50,10 +54,10 @@ export class Table {
     else this.#addRecord(cells, line, this.#header, flawAt);
   }
 
-  finish(): { rows: Row[]; lines: number[] } {
+  finish(): Pick<Rows, 'rows' | 'lines' | 'flattened'> {
     if (!this.#header && this.#titles.length > 0) throw this.#noIdColumn();
-    this.#builder.refuseIfAny();
-    return { rows: this.#rows, lines: this.#lines };
+    this.#builder.refuseIfAny(this.#mayHaveRowNames ? ROW_NAMES : undefined);
+    return { rows: this.#rows, lines: this.#lines, flattened: this.#builder.flattened };
   }
 
   #addAboveHeader(cells: readonly string[], line: number): void {
@@ -93,7 +97,10 @@ export class Table {
     checkRecordCount(this.#lines.push(row));
     const misfit = misfitOf(cells, header);
     if (misfit) this.#builder.problems.add({ ...misfit, row });
+    this.#mayHaveRowNames &&= cells.length === header.cells.length + 1;
     const { named } = header.plan;
+    // A sheet's rows all have one length, so only a CSV file's can end early.
+    if (cells.length <= named.at(-1)!.column) this.#notes.add('short_rows');
     for (let i = 0; i < named.length; i++) {
       const { column, field } = named[i]!;
       const flaw = flawAt?.(column, field) ?? errorIn(cells[column]);

@@ -30,6 +30,8 @@ export interface Rows {
   tabular: boolean;
   /** One record as a sender posts each in turn: a form, or JSON that is bare or in a list of one. */
   lone?: boolean;
+  /** The fields that came in flattened or repeated names, so that each entry of their lists was a cell. */
+  flattened?: ReadonlySet<string>;
   /** Each row's line or sheet row, where the format has them. */
   lines?: number[];
 }

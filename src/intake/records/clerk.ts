@@ -30,17 +30,26 @@ export class Clerk {
   /** Text is read as a spreadsheet's cell: it may spell a number, a flag or a list. */
   readonly cells: boolean;
   readonly notes: Notes;
+  /** The fields whose lists were put together from cells. Any other list is JSON, and stands as it is. */
+  readonly flattened: ReadonlySet<string>;
   #row = 0;
   #record: string | undefined;
   #values = 0;
   #containers = 0;
   #remembered = 0;
 
-  constructor(side: Side, settings: InputSettings, cells: boolean, notes: Notes) {
+  constructor(
+    side: Side,
+    settings: InputSettings,
+    cells: boolean,
+    notes: Notes,
+    flattened: ReadonlySet<string> = new Set(),
+  ) {
     this.side = side;
     this.settings = settings;
     this.cells = cells;
     this.notes = notes;
+    this.flattened = flattened;
   }
 
   turnTo(row: number, record: string | undefined): void {

@@ -4,8 +4,8 @@ import { isBlank } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
 
 const DECIMAL_COMMA = /^[+-]?\d*,\d+(e[+-]?\d+)?$/i;
-/** What a JavaScript or Python template writes for a value that a rule found. */
-const UNKNOWN = new Set(['', 'null', 'None']);
+/** What JavaScript, Python, R or a database writes for a value that a rule found. */
+const UNKNOWN = new Set(['', 'null', 'None', '<NA>', 'NA', 'NULL', '\\N']);
 
 /** A number from 0 to 1. Null when it is unknown, or was objected to. */
 export function readConfidence(clerk: Clerk, raw: unknown, field: string): number | null {

@@ -7,9 +7,9 @@ import { isAmong } from '../../engine/what-if/condition.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { byNames, fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
-import { readLabels } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { pointed, readConfidence } from './confidence.ts';
+import { readLabels } from './group-labels.ts';
 import { respell } from './values.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -78,8 +78,10 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
   const read = fieldReader(field);
   if (rules.thresholds.gates.some((gate) => gate.threshold === field))
     return (row) => readConfidence(clerk, read(row), field)?.toString();
-  const spelled = markSpeller(clerk, rules, field);
-  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field).map(spelled));
+  const { whatif } = rules.config;
+  const marks = whatif?.movable_field === field ? whatif.movable_values : [];
+  const spelled = markSpeller(clerk, marks, field);
+  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field, marks).map(spelled));
   return (row) => {
     const labels = labelsIn(read(row));
     return labels.length > 1 ? labels : labels[0];
@@ -87,8 +89,7 @@ function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => F
 }
 
 /** A what-if would move no record whose mark a spreadsheet saved as WAHR or 1,0. */
-function markSpeller(clerk: Clerk, { config: { whatif } }: Rules, field: string): (label: string) => string {
-  const marks = whatif?.movable_field === field ? whatif.movable_values : [];
+function markSpeller(clerk: Clerk, marks: (string | number | boolean)[], field: string): (label: string) => string {
   const [isMark, listed] = [isAmong(marks), new Vocabulary(marks.map(asText))];
   return (label) => (marks.length === 0 || isMark(label) ? label : respell(clerk, listed, label, label, field));
 }

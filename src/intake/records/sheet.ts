@@ -37,7 +37,7 @@ export async function openSheet(rules: Rules, side: Side, upload: Upload): Promi
   const notes: Notes = new Set();
   const layout = layoutOf(rules, side);
   const read = await readRows(upload, layout, notes);
-  const clerk = clerkFor(rules, side, read.tabular, notes);
+  const clerk = clerkFor(rules, side, read.tabular, notes, read.flattened);
   if (clerk.cells) unfold(clerk, read.rows, layout.fields);
   return { ...read, clerk };
 }
@@ -54,8 +54,14 @@ export function layoutOf(rules: Rules, side: Side): Layout {
   return { idField, inputFields, recordFields, fields, valueKeys, settings, textCells: readsTextAsCells(rules, side) };
 }
 
-export function clerkFor(rules: Rules, side: Side, tabular: boolean, notes: Notes): Clerk {
-  return new Clerk(side, rules.config.input?.[side] ?? {}, tabular || readsTextAsCells(rules, side), notes);
+export function clerkFor(
+  rules: Rules,
+  side: Side,
+  tabular: boolean,
+  notes: Notes,
+  flattened?: Rows['flattened'],
+): Clerk {
+  return new Clerk(side, rules.config.input?.[side] ?? {}, tabular || readsTextAsCells(rules, side), notes, flattened);
 }
 
 /** The rows that have an id of their own, in id order. The others become problems. */

@@ -2,10 +2,12 @@ import type { Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/rules.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { isRow, type Row } from '../fields.ts';
-import { isDoubtful, splitConfidence } from './cells.ts';
+import { splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { readConfidence, spellsConfidence } from './confidence.ts';
+import { isDoubtful, isDoubtfulColumn } from './doubts.ts';
 import { lookAlikeChecker } from './look-alikes.ts';
+import { standsForBlank } from './placeholders.ts';
 import { isNothing } from './spellings.ts';
 import { type OutputField, outputField, readValue } from './values.ts';
 
@@ -25,7 +27,7 @@ export interface RunField extends OutputField {
 /** `A (0.9)`, `A: 85%` and their like. */
 const OTHER_NOTATION = /[:=(]\s*([01]?[.,]\d+|\d+%)\)?$/;
 /** What is left of `A@0.9 B@0.7` once its last confidence is taken off. */
-const INNER_CONFIDENCE = /@[01]?\.\d/;
+const INNER_CONFIDENCE = /@[01]?[.,]\d/;
 
 export function runField(clerk: Clerk, output: Output, field: string): RunField {
   const { valueKey, confidenceKey } = output;
@@ -37,9 +39,11 @@ export function runField(clerk: Clerk, output: Output, field: string): RunField 
     ...base,
     checkNames,
     state,
-    listEntry: (entry) => readEntry(at, entry, clerk.cells),
+    listEntry: (entry) => readEntry(inList, entry, clerk.cells),
     cellItem: cellItemReader(base, state),
   };
+  const inColumn = clerk.remembering((raw) => (isDoubtfulColumn(base, raw) ? undefined : state(raw)));
+  const inList = clerk.flattened.has(field) ? { ...at, state: inColumn } : at;
   return at;
 }
 
@@ -104,7 +108,7 @@ function readValueObject(at: RunField, object: Row): Stated | undefined {
 function withMarks(at: RunField, object: Row, stated: Stated | undefined): Stated | undefined {
   const { applied: flag = true, inherited_from: source } = object;
   const applied = typeof flag === 'boolean' ? flag : at.clerk.flag(flag, `${at.field}.applied`) !== false;
-  const inherited = !isNothing(source);
+  const inherited = !isNothing(source) && !(at.clerk.flattened.has(at.field) && standsForBlank(at, source));
   return !stated || (applied && !inherited) ? stated : { ...stated, applied, inherited };
 }
 

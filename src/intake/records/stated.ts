@@ -2,17 +2,11 @@ import { memoize } from '../../engine/maps.ts';
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/rules.ts';
 import { fieldReader, isBlank, isRow, own, type Row } from '../fields.ts';
-import {
-  isJoinedLineItems,
-  isLostValue,
-  objectToPlaceholder,
-  openLabel,
-  openSetCell,
-  splitConfidence,
-} from './cells.ts';
+import { openLabel, openSetCell, splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { readConfidence } from './confidence.ts';
-import { spellsBlank } from './spellings.ts';
+import { isJoinedLineItems } from './doubts.ts';
+import { isLostValue, objectToPlaceholder, standsForBlank } from './placeholders.ts';
 import { type RunField, readEntry, runField } from './stated-value.ts';
 
 type StatedReader = (row: Row, failed: boolean) => readonly Stated[];
@@ -43,13 +37,19 @@ function setReader(clerk: Clerk, output: Output): StatedReader {
 
 function readSet(at: RunField, raw: unknown, failed: boolean): Stated[] {
   const { clerk, field } = at;
-  if (Array.isArray(raw)) return readAll(at, raw, at.listEntry);
-  if (isBlank(raw) || (failed && standsForBlank(at, raw))) return [];
+  if (Array.isArray(raw)) return readAll(at, failed ? withoutBlanks(at, raw) : raw, at.listEntry);
+  if (isBlank(raw) || (failed && standsForBlank(at, valueIn(at, raw)))) return [];
   if (isRow(raw)) return isJoinedLineItems(at, raw) ? [] : readSet(at, [raw], failed);
   if (clerk.cells) return readSetCell(at, clerk.tidy(String(raw)));
   if (!clerk.isObjectAsText(String(raw), field))
     clerk.object('set_as_text', field, `${field} is one value, not a list. ${clerk.remedyForText('list')}`);
   return [];
+}
+
+/** A failed call has nothing to put in its flattened columns, which R then fills with NA. */
+function withoutBlanks(at: RunField, entries: unknown[]): unknown[] {
+  if (!at.clerk.flattened.has(at.field)) return entries;
+  return entries.filter((entry) => !standsForBlank(at, valueIn(at, entry)));
 }
 
 function readSetCell(at: RunField, text: string): Stated[] {
@@ -106,10 +106,10 @@ function labelReader(clerk: Clerk, output: Output): StatedReader {
 
 /** Where no label is due, a template's `null` and a value object without its value are as good as a blank. */
 function lacksLabel(at: RunField, raw: unknown, isExcused: boolean): boolean {
-  const value = isRow(raw) ? own(raw, at.output.valueKey) : raw;
+  const value = valueIn(at, raw);
   return isExcused ? isBlank(value) || standsForBlank(at, value) : value !== undefined && isBlank(value);
 }
 
-function standsForBlank({ clerk, listed }: RunField, raw: unknown): boolean {
-  return clerk.cells && typeof raw === 'string' && spellsBlank(raw.trim()) && !listed.has(raw.trim());
+function valueIn({ output }: RunField, raw: unknown): unknown {
+  return isRow(raw) ? own(raw, output.valueKey) : raw;
 }

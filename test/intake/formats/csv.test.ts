@@ -12,7 +12,7 @@ const ROWS = [
 describe('a CSV file', () => {
   it.each([
     ['commas', 'id,route,topics\n007,SEND,a|b\nID,ASK,', []],
-    ['tabs and a short row', 'id\troute\ttopics\n007\tSEND\ta|b\nID\tASK\n', []],
+    ['tabs and a short row', 'id\troute\ttopics\n007\tSEND\ta|b\nID\tASK\n', ['short_rows']],
     ['mixed line ends', 'id,route,topics\r007,SEND,a|b\r\nID,ASK,\n', []],
     ['a mark and a sep line', '\ufeffsep=;\r\nid;route;topics\r\n007;SEND;a|b\r\nID;ASK;', ['byte_order_mark']],
     ['a title full of commas', 'Run, id, March, by, us\n\nid;route;topics\n007;SEND;a|b\nID;ASK;', ['title_rows']],

@@ -48,12 +48,7 @@ it.each([
   ['header_changed', csv('id,route\nA,S\nid,route,topics'), 'Row 3 is a second header', 'under one header'],
   ['header_changed', csv('id,route\nid,topics\nA,S'), 'Row 2', 'under one header'],
   ['header_changed', csv('id,x\nA,S\nid,topics'), 'Row 3', 'under one header'],
-  [
-    'too_many_cells',
-    csv('id\nA,b'),
-    'cannot be read. Row 2: It has 2 cells, and the header has 1',
-    'Put quotes around',
-  ],
+  ['too_many_cells', csv('id\nA,b'), 'Row 2: It has 2 cells, and the header has 1', 'Put quotes around'],
   ['unnamed_column', csv('id,\nA,b'), 'Column 2 holds a value', 'Name it or clear it'],
   ['field_stated_twice', csv('id,topics,topics.value\nA,a,b'), '"topics" is filled in twice', 'Keep one'],
   ['repeated_column', csv('id,ID\nA,B'), 'name the same field', 'Rename or remove one'],

@@ -117,6 +117,7 @@ export default {
     'a, b',
     '"a, b"',
   ),
+  short_rows: tidied((end) => table(`${HEADER}${A}B,ASK${end}`), '', ','),
   unnamed_column: refused(422, 'Column 4', (cell) => table(`id,route,topics,\nA,SEND,x,${cell}\n${B}`), 'z', ''),
   no_id_column: refused(422, 'ticket', (name) => table(TABLE.replace('id', name)), 'ticket', 'ID'),
   title_rows: tidied(table, `Monday's run\n${TABLE}`, TABLE),

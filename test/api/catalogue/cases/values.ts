@@ -1,4 +1,4 @@
-import { counted, refused, tidied } from '../checks.ts';
+import { counted, readAlike, refused, tidied } from '../checks.ts';
 import { at, csv, given, keyOf, keyWith, plain, runWith } from '../scene.ts';
 
 const runA = (changes, config?) => given(config).run(runWith(changes));
@@ -12,6 +12,8 @@ const cell = (text, predictions = {}) =>
 const labelled = (label) =>
   given({ outputs: { topics: { type: 'label', labels: ['x', 'y'] } } }, keyWith({ topics: label }, { topics: 'y' }));
 const labelling = (changes) => runWith(changes, { topics: 'y' });
+const grouped = (vendor) =>
+  given({ groups: { vendor: { field: 'vendor' } }, input: { key: { list_separator: ',' } } }, keyWith({ vendor }));
 const FLOOR = { thresholds: { floor: 0.5 } };
 const silentError = (...types) => ({ silent_errors: { records: [{ id: 'A', types }] } });
 const scores = (tp, fp, fn) => ({ outputs: { topics: { tp, fp, fn } } });
@@ -88,6 +90,8 @@ export default {
     true,
   ),
   ambiguous_list: refused(422, 'list_separator', (list_separator) => cell('x, z', { list_separator }), undefined, ','),
+  labels_split: tidied(grouped, 'Acme, Bolt', '["Acme", "Bolt"]'),
+  null_no_group: readAlike(grouped, '', 'null', 'nan', '<NA>'),
   bad_json_cell: refused(422, 'in quotes', cell, '[x]', '["x"]'),
   object_as_text: refused(422, 'JSON.stringify', cell, '[object Object]', '{"value": "x"}'),
   placeholder_value: refused(422, 'undefined', cell, 'undefined', ''),
