@@ -8,6 +8,8 @@ import { authorize, type Needs, requireWorkflow } from './middleware/access.ts';
 /** What a route says of itself beyond OpenAPI's own fields. The document spells these out. */
 export interface Terms {
   needs: Needs;
+  /** It judges the run that its path names, so the run's content may as well come with the token's check. */
+  judges?: boolean;
   /** Handlers read bodies through intake, whose refusals name the remedy, so the router leaves them alone. */
   body?: z.ZodType | 'file';
 }
@@ -18,7 +20,10 @@ export type Operation = RouteConfig & Terms & Required<Pick<RouteConfig, 'operat
 export function operation<const Contract extends Operation>(contract: Contract): Contract {
   const known = Object.keys((contract.request?.query as z.ZodObject | undefined)?.shape ?? {});
   const inWorkflow = contract.path.includes('{workflow}/') ? [requireWorkflow] : [];
-  return { ...contract, middleware: [authorize(contract.needs), ...inWorkflow, refuseUnknownParameters(known)] };
+  return {
+    ...contract,
+    middleware: [authorize(contract.needs, contract.judges), ...inWorkflow, refuseUnknownParameters(known)],
+  };
 }
 
 export interface JsonAnswer<Schema> {

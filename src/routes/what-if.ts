@@ -12,6 +12,7 @@ import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
 const common = {
   tags: ['What-if'],
   needs: 'read' as const,
+  judges: true,
   request: { params: InRun, query: z.object({ format: formats(READABLE), ...regrade }) },
 };
 

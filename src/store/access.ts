@@ -22,7 +22,7 @@ export interface Access {
 interface Named {
   workflow?: string;
   run?: string;
-  /** The run is likely to be judged, so a small one's content is worth bringing along. */
+  /** A small run's content comes along. */
   withContent?: boolean;
 }
 

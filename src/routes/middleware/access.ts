@@ -14,11 +14,11 @@ import type { Env, RequestContext } from '../env.ts';
 
 export type Needs = Permission | 'operator' | 'nothing';
 
-export function authorize(needs: Needs): MiddlewareHandler<Env> {
+export function authorize(needs: Needs, judges = false): MiddlewareHandler<Env> {
   return async (c, next) => {
     const secret = /^Bearer +(\S+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
     if (needs === 'operator') await admitOperator(c, secret);
-    else if (needs !== 'nothing') await admit(c, secret, needs);
+    else if (needs !== 'nothing') await admit(c, secret, needs, judges);
     await next();
   };
 }
@@ -30,11 +30,16 @@ export const requireWorkflow: MiddlewareHandler<Env> = (c, next) => {
 };
 
 /** Checks a team's token, and finds the workflow and run that the path names. */
-export async function admit(c: RequestContext, secret: string | undefined, permission: Permission): Promise<void> {
+export async function admit(
+  c: RequestContext,
+  secret: string | undefined,
+  permission: Permission,
+  judges = false,
+): Promise<void> {
   const [workflow, run] = [c.req.param('workflow'), c.req.param('run')].map((name) =>
     isName(name) ? name : undefined,
   );
-  const withContent = permission === 'read' && isQuiet();
+  const withContent = judges && isQuiet();
   const access = await findAccess(c.var.db, await meter(c, secret), { workflow, run, withContent });
   if (!access)
     throw new Refusal(
