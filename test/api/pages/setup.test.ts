@@ -85,6 +85,14 @@ describe('the guesses alone', () => {
     expect((await stored('/w/runs/sample/report')).calibration).toMatchObject({ claims: 5, right: 4 });
   });
 
+  it('take no decimal comma from a set of numbers', async () => {
+    const { stored } = await acceptGuesses({
+      'key.text': 'id;tags\n1;0,3\n2;1',
+      'run.text': 'id;route;tags\n1;Send;0,3\n2;Send;1',
+    });
+    expect((await stored('/w')).config.input.predictions).toEqual({ list_separator: ',' });
+  });
+
   it('take no separator from the commas of a list in a cell', async () => {
     const { stored } = await acceptGuesses({
       'key.text': `id,tags\n1,"['a', 'b']"\n2,['b']`,
