@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { startCluster } from '../../scripts/cluster.ts';
 import { type Bridge, startBridge } from '../../src/cli/server/bridge.ts';
 import type { Database } from '../../src/cli/server/database.ts';
+import { openEmbedded } from '../../src/cli/server/embedded.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { bridgeClient } from '../../src/cli/server/sql.ts';
 import { onRealPostgres, openTestDatabase } from '../support/database.ts';
@@ -104,6 +105,12 @@ describe('the bridge', () => {
     }
     expect(await sql.query(`select from ${table} where n = -4`)).toEqual([]);
   });
+});
+
+test('the embedded database refuses a query once it is closed', async () => {
+  const database = await openEmbedded();
+  await database.close();
+  await expect(database.query({ query: 'select 1', params: [] })).rejects.toThrow('closed');
 });
 
 describe.runIf(onRealPostgres)('the bridge, on a cluster of its own', () => {

@@ -5,7 +5,8 @@ export function highest<T>(items: readonly T[], scoreOf: (item: T) => number, mo
   const best = () => kept.sort((a, b) => b.score - a.score).slice(0, most);
   for (const item of items) {
     const score = scoreOf(item);
-    if (score <= toBeat || kept.push({ item, score }) < 2 * most) continue;
+    if (score > toBeat) kept.push({ item, score });
+    if (kept.length < 2 * most) continue;
     kept = best();
     toBeat = kept.at(-1)!.score;
   }

@@ -22,8 +22,8 @@ export async function allAnswers(scope: Scope, rules: Rules, key: string): Promi
 
 /** Hundreds of small parts can be in flight, so each loads only its own, unless it can share the parsed key. */
 export async function answersFor(scope: Scope, rules: Rules, head: RunHead, ids: string[]): Promise<Answers> {
-  const needsNoLoading = isKeyAtHand(scope, head.key) && !scope.workflow.hasRulings;
-  if (needsNoLoading || 2 * ids.length > head.expected) return allAnswers(scope, rules, head.key);
+  const isAllAtHand = isKeyAtHand(scope, head.key) && !scope.workflow.hasRulings;
+  if (isAllAtHand || 2 * ids.length > head.expected) return allAnswers(scope, rules, head.key);
   const rows = await findAnswers(scope.db, head, ids);
   const ruled = rows.flatMap((row) => row.ruled ?? []);
   return { key: parseKeyRecords(rows.map((row) => row.body)).sort(byId), ruled: ruledSubjects(rules, ruled) };
