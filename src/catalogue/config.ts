@@ -13,7 +13,7 @@ export const CONFIG: Stage = {
       'Correct the setting that the message names.',
     ),
     bad_config: refuses(
-      'Settings make no sense together: no route is `auto`, an input holds an answer, a gate names no output, `release` checks nothing, or no record could ever be wrong.',
+      'Settings make no sense together: no route is `auto`, an input holds an answer, a gate names no output, or no record could ever be wrong.',
       'Change the setting that the message names.',
     ),
     field_never_present: warns(

@@ -1,5 +1,4 @@
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
-import { setsReleaseCheck } from '../engine/report/release.ts';
 import {
   asText,
   CONFIDENCE_SEPARATOR,
@@ -30,7 +29,6 @@ export function readConfig(body: unknown): Rules {
     checkLeaks,
     checkFailedField,
     checkSeparators,
-    checkRelease,
   ])
     for (const [field, message] of check(rules))
       problems.add({ code: 'bad_config', field, message: `${field}: ${message}` });
@@ -124,14 +122,6 @@ function* checkSeparators({ config }: Rules): Iterable<Objection> {
     if (new Set(marks).size < marks.length)
       yield [`input.${side}`, 'the separators and the decimal mark must all differ.'];
   }
-}
-
-function* checkRelease({ config }: Rules): Iterable<Objection> {
-  if (config.release && !setsReleaseCheck(config))
-    yield [
-      'release',
-      'this checks nothing, so a run that is all wrong would pass. Set max_silent_error_rate, fail_on or a min_straight_through above 0, or leave release out.',
-    ];
 }
 
 function* checkOutputs({ config, outputs }: Rules): Iterable<Objection> {

@@ -11,7 +11,7 @@ import type { Html } from '../views/html/render.ts';
 import { ComparisonPage } from '../views/html/workflow/comparison.tsx';
 import { checked, queryOf } from './fields.ts';
 import { orRedraw } from './forms.ts';
-import { inWorkflow, WORKFLOW } from './place.ts';
+import { inWorkflow, ON_CURRENT, WORKFLOW } from './place.ts';
 import { show } from './respond.tsx';
 import { needs } from './session.ts';
 import type { Site } from './site.ts';
@@ -28,12 +28,14 @@ export function comparisonPages(site: Site): void {
     const runs = [...new Set([...recent.map((run) => run.name), at.baseline, before, after])].filter(
       (run) => typeof run === 'string',
     );
-    const values = new URLSearchParams(before && after ? { before, after } : {});
+    const on = c.req.query('on') ?? '';
+    const values = new URLSearchParams(before && after ? { before, after, on } : {});
     const page = (form: Filled, comparison?: Comparison): Html => (
       <ComparisonPage at={at} runs={runs} form={form} comparison={comparison} />
     );
     if (!before || !after) return show(c, page({ values }));
-    const compared = async (): Promise<Response> => show(c, page({ values }, await compare(scope, { before, after })));
+    const request = { before, after, ...(on === 'current' && ON_CURRENT) };
+    const compared = async (): Promise<Response> => show(c, page({ values }, await compare(scope, request)));
     return orRedraw(c, (_, form) => page(form), values, compared);
   });
 }

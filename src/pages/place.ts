@@ -10,6 +10,7 @@ import { viewerOf } from './respond.tsx';
 
 export const WORKFLOW = '/workflows/:workflow';
 export const RUN: `${typeof WORKFLOW}/runs/:run` = `${WORKFLOW}/runs/:run`;
+export const ON_CURRENT: Regrade = { key: 'current', config: 'current' };
 
 export function inWorkflow(c: RequestContext): InWorkflow {
   const { name, key, baseline } = scopeOf(c).workflow;
@@ -27,7 +28,7 @@ export async function openRun(
   return {
     scope,
     run,
-    regrade: regraded ? { key: 'current', config: 'current' } : {},
+    regrade: regraded ? ON_CURRENT : {},
     at: { ...inWorkflow(c), run: describeRun(scope.caller, run), isDated, regraded },
   };
 }

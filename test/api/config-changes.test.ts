@@ -40,7 +40,7 @@ describe('a regrade agrees with the same file posted afresh, or is refused', () 
     ['which it kept as "MinConf"', {}, runWith({ min_conf: 0.9 }, { MinConf: 0.9 }), gated],
     ['which record b did not keep', {}, runWith({ min_conf: 0.9 }, { ...crowd, min_conf: 0.9 }), gated],
     ['named by, which it kept as "By"', {}, csv('By', 'gate'), marked('gate')],
-    ['which record a did not keep', {}, runWith({ by: ['gate'] }), marked('gate')],
+    ['which record a did not keep', { trap_field: 'by' }, csv('by', 'gate'), marked('gate')],
     ['"gate | rule" in by', {}, csv('by', 'gate | rule'), marked('gate')],
     ['"1.0" in by', marked('gate'), csv('by', '1.0'), marked('1')],
     ['in desk', {}, csv('desk', '"[""north""]"'), grouped],
@@ -55,6 +55,8 @@ describe('a regrade agrees with the same file posted afresh, or is refused', () 
 
   it.each([
     ['a threshold that is blank for some', {}, csv('min_conf', '0.90', ''), gated, 1],
+    ['a threshold that the run never had', {}, runWith(), gated, 0],
+    ['a mark that the run never had', {}, runWith(), marked('gate'), 0],
     ['a mark that is blank for some', {}, csv('by', 'gate', ''), marked('gate'), 0],
     ['a value that is listed as it was kept', {}, stating('3.0'), allowing('3.0'), 0],
     ['JSON text, which is never respelled', allowing(3), runWith({ tags: ['3.0'] }), allowing(3, 4), 0],

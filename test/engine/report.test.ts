@@ -276,7 +276,7 @@ describe('the release check', () => {
     [{ fail_on: 'high' }, [CLEAN, { went: 'DROP' }], { fail_on: ': r1.' }],
     [{ fail_on: 'critical' }, [{ said: 'a@0.1', key: 'a' }], { fail_on: 'with a critical finding: r0.' }],
     [most(0.05), [held], { nothing_out: 'Nothing went out' }],
-    [{ fail_on: 'critical' }, [CLEAN, { ...FAILED, ...held }], { outage: 'model calls failed' }],
+    [{}, [CLEAN, FAILED], { outage: 'model calls failed' }],
   ])('%#: %j', (release, cases, expected) => {
     const config = { release, duplicate_of_field: 'copy_of', thresholds: { floor: 0.5 } };
     const reasons = Object.entries(expected).map(([code, words]) => ({
@@ -284,10 +284,6 @@ describe('the release check', () => {
       message: expect.stringContaining(words),
     }));
     expect(reportOf(config, cases).release).toEqual({ passed: reasons.length === 0, reasons });
-  });
-
-  it.each([{}, { min_straight_through: 0 }])('is not set by a stored %j, which checks nothing', (release) => {
-    expect(reportOf({ release }, [WRONG]).release).toBeNull();
   });
 });
 

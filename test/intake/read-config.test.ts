@@ -68,8 +68,6 @@ describe('settings that make no sense together', () => {
       withOutput({ ...SET, field: 'error', key_field: 'x' }),
       { input_field: 'log', failed_field: 'log.error' },
     ],
-    ['release: this checks nothing', { release: {} }, { release: { fail_on: 'critical' } }],
-    ['above 0', { release: { min_straight_through: 0 } }, { release: { min_straight_through: 0.1 } }],
     ['scored is read', { failed_field: 'scored' }, { failed_field: 'failed' }],
     ['input.key: the separators', keySettings({ any_of_separator: '|' }), keySettings({ any_of_separator: '/' })],
     [

@@ -1,21 +1,15 @@
 import { isAtLeast, type Severity } from '../codes.ts';
 import { findingsOf, type Judged } from '../judgment.ts';
 import { type Rules, severityOf } from '../rules.ts';
-import type { Config } from '../schemas/config.ts';
 import type { Headline, Message, Rate, Release } from '../schemas/figures.ts';
 import { assessTarget, isShownUnder } from '../statistics/target.ts';
 import { describeRate, listSome, percent, plural } from '../words.ts';
 import { isOutage } from './warnings.ts';
 
-/** Any run reaches a straight-through of 0, so that alone asks nothing. */
-export function setsReleaseCheck({ release = {} }: Config): boolean {
-  return Boolean(release.max_silent_error_rate || release.min_straight_through || release.fail_on);
-}
-
 /** Null when the config sets no check: a pass that nothing was asked of would mislead. */
 export function checkRelease(rules: Rules, judgments: readonly Judged[], headline: Headline): Release | null {
-  if (!setsReleaseCheck(rules.config)) return null;
-  const { max_silent_error_rate: most, min_straight_through: least, fail_on: bar } = rules.config.release!;
+  if (!rules.config.release) return null;
+  const { max_silent_error_rate: most, min_straight_through: least, fail_on: bar } = rules.config.release;
   const { silent_error_rate: errors, straight_through: out } = headline;
   const reasons: Message[] = [];
   if (isOutage(headline))

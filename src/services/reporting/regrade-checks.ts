@@ -22,7 +22,7 @@ export function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules,
 }
 
 /** A config decides what is kept of a file, and how it is spelled. A regrade must agree with the file posted afresh. */
-export function requireGroupsKept(run: StoredRun, rules: Rules, ownRules: Rules, records: Run): void {
+export function requireReadAlike(run: StoredRun, rules: Rules, ownRules: Rules, records: Run): void {
   const cause = doubtStored(rules, ownRules, records);
   if (cause) throw readDifferently(run, cause);
 }

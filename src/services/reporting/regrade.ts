@@ -10,7 +10,7 @@ import { loadMaterials } from '../materials.ts';
 import { withRoom } from '../room.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { resolveKey, type Scope } from '../scope.ts';
-import { requireFit, requireGroupsKept, requireSameFields, requireSameRecords } from './regrade-checks.ts';
+import { requireFit, requireReadAlike, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 
 /** The fingerprints of the key and config to grade on. */
 export interface Basis {
@@ -71,7 +71,7 @@ export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, in
   if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
   if (!asPosted) {
     requireFit(run, rules, answers, records);
-    requireGroupsKept(run, rules, materials.rules(run.config), records);
+    requireReadAlike(run, rules, materials.rules(run.config), records);
   }
   return {
     ...basis,

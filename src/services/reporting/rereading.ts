@@ -1,4 +1,4 @@
-import { namedFields } from '../../engine/reading.ts';
+import { keyFields, namedFields } from '../../engine/reading.ts';
 import { fieldOf, type Run, type RunRecord } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
@@ -27,8 +27,8 @@ function lostField(rules: Rules, ownRules: Rules, records: Run): string | undefi
     const standsForField = looseMatcher([field]);
     const lookAlike = lacking.flatMap(namesIn).find(standsForField);
     if (lookAlike) return `${lead}, which it kept as ${quote(lookAlike)}`;
-    // A threshold or a mark is often blank for some records. A group may well have been a list there.
-    const mayBeBlank = lacking.length < records.length && !rules.runGroups.some((group) => group.field === field);
+    // An older run may well have no threshold or mark. A group is as likely to have been a list there.
+    const mayBeBlank = !keyFields(ownRules).includes(field) && !rules.runGroups.some((group) => group.field === field);
     const lost = lacking.find(
       (record) => !mayBeBlank || namesIn(record).length >= LIMITS.keptFields - namedFields(ownRules).length,
     );

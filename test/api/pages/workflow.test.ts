@@ -44,6 +44,15 @@ describe('reading', () => {
     expect(await read(admin, `${W}/noise?version=v2`)).toContain('Noise over 2 runs of version v2');
   });
 
+  it('compares on the current key when asked to', async () => {
+    const { admin, send, post } = await sixRecords();
+    await post('b', MENDED, 'v2');
+    const ruling = { id: '105', output: 'topics', value: 'delivery', ruling: 'add' };
+    const current = (await send('POST', '/rulings', { rulings: [ruling] })).body.key.fingerprint.slice(0, 12);
+    expect(await read(admin, `${W}/comparison`)).not.toContain(current);
+    expect(await read(admin, `${W}/comparison?on=current`)).toContain(current);
+  });
+
   it('compares a discarded run only when asked to', async () => {
     const { admin, post } = await sixRecords();
     for (const name of ['b', 'c', 'd']) await post(name, MENDED, name);

@@ -42,6 +42,13 @@ export function ComparisonPage({ at, runs, form, comparison }: ComparisonProps):
         <form class="inline">
           <Select form={form} name="before" label="Before" options={options} />
           <Select form={form} name="after" label="After" options={options} />
+          <Select
+            form={form}
+            name="on"
+            label="Key and config"
+            options={[['current', 'Current']]}
+            none="The newer run's"
+          />
           <Submit>Compare</Submit>
         </form>
       )}

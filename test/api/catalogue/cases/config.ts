@@ -11,7 +11,6 @@ export default {
   bad_config: [
     refused(422, 'auto', (SEND) => blank.config({ routing: { map: { SEND } } }), 'review', 'auto'),
     refused(422, 'answer', (input_field) => blank.config({ input_field }), 'gold', 'text'),
-    refused(422, 'checks nothing', (release) => blank.config({ release }), {}, { fail_on: 'low' }),
   ],
   field_never_present: [
     warned((name) => given({ trap_field: 'trap' }, keyWith({ [name]: 'sarcasm' })), 'trapp', 'trap'),
