@@ -40,7 +40,6 @@ describe('a regrade agrees with the same file posted afresh, or is refused', () 
     ['which it kept as "MinConf"', {}, runWith({ min_conf: 0.9 }, { MinConf: 0.9 }), gated],
     ['which record b did not keep', {}, runWith({ min_conf: 0.9 }, { ...crowd, min_conf: 0.9 }), gated],
     ['named by, which it kept as "By"', {}, csv('By', 'gate'), marked('gate')],
-    ['which record a did not keep', { trap_field: 'by' }, csv('by', 'gate'), marked('gate')],
     ['"gate | rule" in by', {}, csv('by', 'gate | rule'), marked('gate')],
     ['"1.0" in by', marked('gate'), csv('by', '1.0'), marked('1')],
     ['in desk', {}, csv('desk', '"[""north""]"'), grouped],
@@ -51,6 +50,12 @@ describe('a regrade agrees with the same file posted afresh, or is refused', () 
     const remedies = ['under another name', `config=${stored.config}`];
     expect(expectRefusal(answer, 409, words, ...remedies).code).toBe('run_read_differently');
     expectStatus(await workflow.send('GET', `/runs/old/report?config=${stored.config}`), 200);
+  });
+
+  it('refused: a mark that was read as part of the key, and so not kept', async () => {
+    const { workflow } = await regrade({ trap_field: 'by' }, csv('by', 'gate'), marked('gate'));
+    expectStatus(await workflow.send('POST', '/keys', key), 200);
+    expectRefusal(await workflow.send('GET', '/runs/old/report?config=current'), 409, 'which record a did not keep');
   });
 
   it.each([
