@@ -120,7 +120,10 @@ function* checkSeparators({ config }: Rules): Iterable<Objection> {
     const decimalMark = side === 'key' || (decimal === ',' && list_separator === ',') ? undefined : decimal;
     const marks = [list_separator, confidence_separator, any_of_separator, decimalMark].filter(Boolean);
     if (new Set(marks).size < marks.length)
-      yield [`input.${side}`, 'the separators and the decimal mark must all differ.'];
+      yield [
+        `input.${side}`,
+        'the separators must all differ, and only list_separator can also be the decimal mark, as a comma.',
+      ];
   }
 }
 

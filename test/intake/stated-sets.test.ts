@@ -189,6 +189,27 @@ describe("a set's cell", () => {
     },
   );
 
+  describe('with commas in both jobs', () => {
+    const both = runSettings({ list_separator: ',', decimal: ',' });
+    const many = (count) => Array.from({ length: count }, (_, i) => `v${i}@0,5`).join();
+
+    it.each([
+      ['a@1,5e-05, b', ['a', 0.000015], ['b', null]],
+      ['a@,9', ['a', 0.9]],
+      ['a@0,9,5', ['5', null], ['a', 0.9]],
+      ['a@1, 0, ba@1,0', ['0', null], ['a', 1], ['ba', 1]],
+    ])('reads %s', async (cell, ...values) =>
+      expect(await tagsOf(cell, both)).toMatchObject(values.map(([value, confidence]) => ({ value, confidence }))),
+    );
+
+    it('refuses a percentage', () => expectProblem(tagsOf('a@0,5%', both), 'bad_confidence', 'percentage'));
+
+    it('takes as many values as any cell', async () => {
+      expect(await tagsOf(many(200), both)).toHaveLength(200);
+      await expectProblem(tagsOf(many(201), both), 'too_many_values');
+    });
+  });
+
   it('is not split through a decimal, a quoted value or a listed one', async () => {
     const commas = runSettings({ list_separator: ',' });
     await expectProblem(tagsOf('b, a@0,95', commas), 'decimal_comma', '"0,95"');

@@ -38,6 +38,7 @@ function eachRow(text: string, delimiter: string, take: (cells: string[], line: 
     delimiter,
     chunkSize: CHUNK,
     chunk({ data: rows, meta: { cursor } }: Papa.ParseResult<string[]>) {
+      // With a line break only between rows, no cell of this chunk holds one.
       const spansLines = countOf('\n', text.slice(start, cursor - 1)) >= rows.length;
       for (const cells of rows) {
         take(cells, line);

@@ -2,7 +2,7 @@ import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Clerk } from './clerk.ts';
-import { spellsShare } from './confidence.ts';
+import { shareIn, spellsShare } from './confidence.ts';
 import { isPlaceholder, objectToPlaceholder } from './placeholders.ts';
 import { opensStructure } from './structure.ts';
 import type { OutputField } from './values.ts';
@@ -53,6 +53,17 @@ export function splitCell(clerk: Clerk, cell: string): string[] {
     const end = found === -1 ? cell.length : found;
     items.push(cell.slice(start, end).trim());
     start = end + separator.length;
+  }
+  return items;
+}
+
+/** Splits at commas, but not at the one in `A@0,9`. Each value may take two pieces, so twice the limit are read. */
+export function splitAroundDecimals(at: OutputField, cell: string): string[] {
+  const items: string[] = [];
+  for (const piece of cell.split(',', 2 * (LIMITS.valuesPerOutput + 1))) {
+    const { confidence } = splitConfidence(at, items.at(-1) ?? '');
+    const isFraction = confidence !== undefined && shareIn(`${confidence},${piece.trimEnd()}`) !== undefined;
+    items.push(isFraction ? `${items.pop()},${piece.trimEnd()}` : piece.trim());
   }
   return items;
 }

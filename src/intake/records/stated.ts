@@ -2,7 +2,7 @@ import { memoize } from '../../engine/maps.ts';
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/rules.ts';
 import { fieldReader, isBlank, isRow, own, type Row } from '../fields.ts';
-import { openLabel, openSetCell, splitConfidence } from './cells.ts';
+import { openLabel, openSetCell, splitAroundDecimals } from './cells.ts';
 import type { Clerk } from './clerk.ts';
 import { readConfidence } from './confidence.ts';
 import { isJoinedLineItems } from './doubts.ts';
@@ -55,23 +55,12 @@ function withoutBlanks(at: RunField, entries: unknown[]): unknown[] {
 function readSetCell(at: RunField, text: string): Stated[] {
   const cell = openSetCell(at, text);
   if ('entries' in cell) return readJsonCell(at, cell.entries);
-  const items = at.clerk.settings.list_separator === ',' ? rejoinDecimals(at, cell.items, text) : cell.items;
+  const items = at.clerk.settings.list_separator === ',' ? splitAroundDecimals(at, text) : cell.items;
   return readAll(at, items, at.cellItem);
 }
 
 function readJsonCell(at: RunField, entries: unknown[]): Stated[] {
   return readAll(at, entries, (entry) => readEntry(at, entry, false));
-}
-
-/** With commas between values, `A@0,9` would read as A at 0 and a value 9. */
-function rejoinDecimals(at: RunField, pieces: string[], cell: string): string[] {
-  const items: string[] = [];
-  for (const piece of pieces) {
-    const before = items.at(-1) ?? '';
-    const isFraction = /^\d+$/.test(piece) && /^[01]$/.test(splitConfidence(at, before).confidence ?? '');
-    items.push(isFraction && cell.includes(`${before},${piece}`) ? `${items.pop()},${piece}` : piece);
-  }
-  return items;
 }
 
 function readAll<T>({ clerk, field }: RunField, items: T[], read: (item: T) => Stated | undefined): Stated[] {
