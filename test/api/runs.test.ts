@@ -104,6 +104,14 @@ describe('a token that may only post', () => {
   const copied = key.map(({ expected_route, ...record }) => ({ ...record, route: expected_route }));
   const receipt = { headline: null, release: null, summary: null, warnings: [] };
 
+  it("is not shown a run's note, or why it was discarded", async () => {
+    const workflow = await ticketWorkflow();
+    await workflow.post('a', run);
+    await workflow.send('PATCH', '/runs/a', { note: '25% silent', discarded: '007 should escalate' });
+    const { body } = await workflow.as(await workflow.team.token('ingest'))('POST', '/runs?name=a', run);
+    expect(body).toMatchObject({ status: 'discarded', note: null, discarded: null });
+  });
+
   it('gets a receipt, however it posts', async () => {
     const { as, team, get } = await newWorkflow({ ...config, release: { fail_on: 'low' } }, key);
     const send = as(await team.token('ingest'));

@@ -25,8 +25,8 @@ export function describeRun(caller: Caller, run: ShownRun, completed = false): R
     completed,
     ...figuresFor(caller, name, run.result),
     notes: describeNotes(run.notes as NoteCode[]),
-    note,
-    discarded,
+    // People write figures and answers in these.
+    ...(may(caller, 'read') ? { note, discarded } : { note: null, discarded: null }),
     ...authorship(run),
   };
 }
