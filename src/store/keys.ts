@@ -59,10 +59,11 @@ function insertKeyContent({ version, content: { key, body }, inputs: sent = [] }
     insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent`;
 }
 
-/** With a fingerprint, only the versions that made that key current. */
+/** With a fingerprint, only the versions that made that key current. With a reason, only those that gave it. */
 interface Among {
   before?: number;
   fingerprint?: string;
+  reason?: string;
 }
 
 /** Newest first. One version's changes can name every record of two keys, so a list of large ones ends early. */
@@ -70,12 +71,13 @@ export function listKeyVersions(
   db: Database,
   workflowId: string,
   limit: number,
-  { before, fingerprint }: Among = {},
+  { before, fingerprint, reason }: Among = {},
 ): Promise<KeyVersion[]> {
   const among = and(
     eq(keyVersions.workflowId, workflowId),
     olderThan(keyVersions.sequence, before),
     fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
+    reason === undefined ? undefined : eq(keyVersions.reason, reason),
   );
   const fits = sql`sequence in (
     select sequence from (

@@ -135,7 +135,22 @@ describe("the key's sheet, posted again", () => {
     expect(expectStatus(await workflow.send('POST', '/keys', grown), 200).warnings).toEqual([]);
   });
 
-  it('goes back before the rulings when it is an earlier key with a reason', async () => {
+  it('keeps them through an edit, its retry, its undoing, and a reason that is always sent', async () => {
+    const workflow = await ticketWorkflow();
+    await rule(workflow, { ...GAP, ruling: 'add' });
+    const changed = edited(key, '007', { topics: [] });
+    for (const [status, reason, sheet] of [
+      [201, 'Edit', changed],
+      [200, 'Edit', changed],
+      [201, 'Undo', key],
+      [200, 'Edit', key],
+    ]) {
+      expectStatus(await workflow.send('POST', `/keys?reason=${reason}`, sheet), status);
+      expect(await topicsOf(workflow)).toContain('delivery');
+    }
+  });
+
+  it('takes them out when it changes nothing else, and has a new reason', async () => {
     const workflow = await ticketWorkflow();
     await rule(workflow, { ...GAP, ruling: 'add' });
     const back = expectStatus(await workflow.send('POST', '/keys?reason=Back', key), 201);

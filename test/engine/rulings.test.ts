@@ -137,6 +137,14 @@ describe('rulings', () => {
     expect([again('desk'), again('legal')]).toEqual([[], [{ ...first[0], createdBy: 'legal' }]]);
   });
 
+  it('takes out every name that was added before the names became equivalent', () => {
+    const first = applyRulings(rulesFor(), keyOf([{ key: 'z' }]), [], [on('car', 'add'), on('auto', 'add')]);
+    const again = applyRulings(rulesFor(CARS), first.key, first.rulings, [on('auto', 'add', { note: 'Still' })]);
+    const history = [...first.rulings, ...again.rulings];
+    expect(again.key).toEqual(keyOf([{ key: 'auto car z' }]));
+    expect(applyRulings(rulesFor(CARS), again.key, history, [on('car', 'reject')]).key).toEqual(keyOf([{ key: 'z' }]));
+  });
+
   it('adds again a value that a newer key has lost', () => {
     const { rulings } = applyRulings(rulesFor(), keyOf([{}]), [], [on('a', 'add')]);
     expect(applyRulings(rulesFor(), keyOf([{}]), rulings, [on('a', 'add')]).rulings).toEqual(rulings);

@@ -2,8 +2,9 @@ import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
 import { readSlots } from '../evidence.ts';
 import { sameButForCase } from '../fit.ts';
+import { getOrAdd } from '../maps.ts';
 import { sameInput } from '../pairing.ts';
-import { inSlots, type Key, type KeyRecord, tidySlots } from '../records.ts';
+import { inSlots, type Key, type KeyRecord, type Slot, tidySlots } from '../records.ts';
 import { asText, firstName, type Output, outputNamed, type Rules } from '../rules.ts';
 import type { NewRuling } from '../schemas/several-runs.ts';
 import { didYouMean, quote } from '../words.ts';
@@ -30,12 +31,18 @@ export function subjectOf(id: string, output: string, value: string): string {
 
 /** From rulings in the order that they were made. */
 export function standingRulings(rules: Rules, rulings: readonly Ruling[]): Map<string, Ruling> {
-  return new Map(
-    rulings.map((ruling) => {
-      const output = outputNamed(rules, ruling.output);
-      return [subjectOf(ruling.id, ruling.output, output ? firstName(output, ruling.value) : ruling.value), ruling];
-    }),
-  );
+  return new Map(rulings.map((ruling) => [subjectUnder(rules, ruling), ruling]));
+}
+
+function subjectUnder(rules: Rules, { id, output: name, value }: Ruling): string {
+  const output = outputNamed(rules, name);
+  return subjectOf(id, name, output ? firstName(output, value) : value);
+}
+
+/** Those whose value is in the key because of them. Names that were made equivalent later each count. */
+export function addingRulings(rulings: readonly Ruling[]): Ruling[] {
+  const latest = new Map(rulings.map((ruling) => [subjectOf(ruling.id, ruling.output, ruling.value), ruling]));
+  return [...latest.values()].filter((ruling) => ruling.added);
 }
 
 /** The key as a batch leaves it, and the rulings to record. A retry, which repeats what stands, is not recorded. */
@@ -48,6 +55,9 @@ export function applyRulings(
 ): { key: Key; rulings: Ruling[] } {
   const records = indexById(key);
   const standing = standingRulings(rules, earlier);
+  const addedAs = new Map<string, string[]>();
+  for (const ruling of addingRulings(earlier))
+    getOrAdd(addedAs, subjectUnder(rules, ruling), () => []).push(ruling.value);
   const problems = new Problems();
   const rulings: Ruling[] = [];
   for (const { ruling, note = null, by = null, on = null, ...given } of batch) {
@@ -62,11 +72,12 @@ export function applyRulings(
     }
     const subject = subjectOf(id, output.name, value);
     const previous = standing.get(subject);
-    const ruled = rule(record, output, value, ruling === 'add', previous);
+    const ruled = rule(record, output, value, ruling === 'add', addedAs.get(subject) ?? []);
     const next = { id, output: output.name, value, ruling, note, by, on, createdBy, added: ruled.added };
     if (ruled.record !== record || !previous || !isRepeat(previous, next)) rulings.push(next);
     records.set(id, ruled.record);
     standing.set(subject, next);
+    addedAs.set(subject, ruled.added ? [...(addedAs.get(subject) ?? []), value] : []);
   }
   problems.refuseIfAny(422, 'No ruling was recorded.');
   return { key: [...records.values()], rulings };
@@ -86,7 +97,7 @@ export function carryRulings(
     if (!record || !output || !was?.slots.flat().includes(ruling.value) || !sameInput(was, record)) continue;
     const value = firstName(output, ruling.value);
     if (objectTo(rules, record, output, { ...ruling, value }) || expects(record, output, value)) continue;
-    records.set(ruling.id, rule(record, output, ruling.value, true, undefined).record);
+    records.set(ruling.id, rule(record, output, ruling.value, true, []).record);
     carried.push(ruling);
   }
   return { key: [...records.values()], carried };
@@ -105,13 +116,13 @@ function rule(
   output: Output,
   value: string,
   add: boolean,
-  previous: Ruling | undefined,
+  addedAs: readonly Slot[],
 ): { record: KeyRecord; added: boolean } {
   const slots = record.slots[output.index]!;
   const withSlots = (next: typeof slots): KeyRecord => ({ ...record, slots: record.slots.with(output.index, next) });
-  const wasAdded = previous?.added === true && slots.includes(previous.value);
+  const wasAdded = slots.some((slot) => addedAs.includes(slot));
   if (!add)
-    return { record: wasAdded ? withSlots(slots.filter((slot) => slot !== previous.value)) : record, added: false };
+    return { record: wasAdded ? withSlots(slots.filter((slot) => !addedAs.includes(slot))) : record, added: false };
   if (expects(record, output, value)) return { record, added: wasAdded };
   return { record: withSlots(tidySlots([...slots, value])), added: true };
 }

@@ -1,6 +1,6 @@
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
-import { carryRulings, type Ruling, standingRulings } from '../../engine/several-runs/rulings.ts';
+import { addingRulings, carryRulings, type Ruling } from '../../engine/several-runs/rulings.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { findAnswers } from '../../store/key-records.ts';
 import { listKeyVersions } from '../../store/keys.ts';
@@ -16,8 +16,8 @@ interface Outcome {
 }
 
 /**
- * A team's sheet knows nothing of rulings, so the values that they added are carried into it. An earlier key that is
- * posted with a reason is a step back, and is taken as it is.
+ * A team's sheet knows nothing of rulings, so the values that they added are carried into it. A file that changes
+ * nothing else, and comes with a new reason, can only be meant to take them out.
  */
 export async function withStandingRulings(
   { db, workflow }: Scope,
@@ -31,16 +31,19 @@ export async function withStandingRulings(
 
   const rules = rulesFrom(workflow.configBody);
   const { applying } = await loadRulings(db, workflow.id);
-  const added = [...standingRulings(rules, applying).values()].filter((ruling) => ruling.added);
+  const added = addingRulings(applying);
   const ids = [...new Set(added.map(({ id }) => id))];
   const rows = await findAnswers(db, { workflowId: workflow.id, key: current.fingerprint }, ids);
   const frozen = parseKeyRecords(rows.map((row) => row.body));
   const { key, carried } = carryRulings(rules, frozen, upload.key, added);
   if (carried.length === 0) return asUploaded;
 
-  const isStepBack = reason && (await listKeyVersions(db, workflow.id, 1, { fingerprint: upload.fingerprint }))[0];
-  if (isStepBack) return { written: upload, warnings: [undone(carried)] };
-  return { written: writtenKey(rules, key), warnings: [kept(carried)] };
+  const written = writtenKey(rules, key);
+  const mayUndo = reason && written.fingerprint === current.fingerprint;
+  // A reason that was given before is a retry's, or one that a script always sends.
+  if (mayUndo && (await listKeyVersions(db, workflow.id, 1, { reason })).length === 0)
+    return { written: upload, warnings: [undone(carried)] };
+  return { written, warnings: [kept(carried)] };
 }
 
 function kept(rulings: Ruling[]): Message {
@@ -49,7 +52,7 @@ function kept(rulings: Ruling[]): Message {
 }
 
 function undone(rulings: Ruling[]): Message {
-  const message = `This goes back to an earlier key, without what rulings added since: ${describe(rulings)}. To have a value again, rule "add" on it.`;
+  const message = `This takes out what rulings added: ${describe(rulings)}. To have a value again, rule "add" on it.`;
   return { code: 'rulings_undone', message };
 }
 
