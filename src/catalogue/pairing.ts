@@ -55,7 +55,7 @@ export const PAIRING: Stage = {
       'The values that they added stay in the key, where the input is unchanged. To take one out, rule `reject` on it.',
     ),
     rulings_undone: warns(
-      'An earlier key is posted with a reason, and lacks what rulings added since.',
+      'A file that differs from the key only by what rulings added comes with a new reason, and so takes those values out.',
       'To have a value again, rule `add` on it.',
     ),
     graded_earlier: warns(

@@ -77,6 +77,14 @@ export const SEVERAL_RUNS: Stage = {
       'A fall that identical code also shows from run to run is called an improvement.',
       'A fall within the run-to-run spread is `unclear`. Noise never gives a verdict.',
     ),
+    routes_redefined: warns(
+      'A route led elsewhere when one of the two runs was posted. Graded on one config, the change does not show.',
+      "No gain is claimed. Read each run's own report, or give a route a new name when its meaning changes.",
+    ),
+    thresholds_moved: warns(
+      'A gate was raised, and the earlier run seems to have broken a rule that it never had.',
+      'Safeguard failures that were fixed count as no gain. Judge the change by its silent errors and reviews.',
+    ),
     no_noise: warns(
       "With one run of each version, a change cannot be told from the model's own variation.",
       'Run each version again, under the same `version`.',

@@ -6101,12 +6101,15 @@ export interface operations {
                      *           "input": "Someone changed my password and used my card."
                      *         }
                      *       ],
-                     *       "next_cursor": null
+                     *       "next_cursor": null,
+                     *       "left_out": []
                      *     }
                      */
                     "application/json": {
                         data: components["schemas"]["Gap"][];
                         next_cursor: string | null;
+                        /** @description The version's runs that were not looked in, and why. */
+                        left_out: components["schemas"]["LeftOut"][];
                     };
                 };
             };

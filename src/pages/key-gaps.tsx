@@ -52,7 +52,9 @@ async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
     const gaps = source
       ? await listKeyGaps(scope, { ...choiceOf(source), ...pagingOf(c), config: 'current' })
       : undefined;
-    return <KeyGapsPage {...page} form={form} gaps={gaps?.data} pages={pageLinksOf(c, gaps)} />;
+    return (
+      <KeyGapsPage {...page} form={form} gaps={gaps?.data} leftOut={gaps?.left_out} pages={pageLinksOf(c, gaps)} />
+    );
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     return <KeyGapsPage {...page} form={{ refusal, ...form }} pages={pageLinksOf(c)} />;

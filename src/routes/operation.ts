@@ -35,11 +35,17 @@ export function json<Schema extends z.ZodType>(schema: Schema, description: stri
   return { description, content: { 'application/json': { schema } } };
 }
 
-export function list<Item extends z.ZodType>(
-  item: Item,
-  description: string,
-): JsonAnswer<z.ZodObject<{ data: z.ZodArray<Item>; next_cursor: z.ZodNullable<z.ZodString> }>> {
-  return json(z.object({ data: z.array(item), next_cursor: z.string().nullable() }), description);
+type PageSchema<Item extends z.ZodType> = z.ZodObject<{
+  data: z.ZodArray<Item>;
+  next_cursor: z.ZodNullable<z.ZodString>;
+}>;
+
+export function pageSchema<Item extends z.ZodType>(item: Item): PageSchema<Item> {
+  return z.object({ data: z.array(item), next_cursor: z.string().nullable() });
+}
+
+export function list<Item extends z.ZodType>(item: Item, description: string): JsonAnswer<PageSchema<Item>> {
+  return json(pageSchema(item), description);
 }
 
 export function badParameters({ issues }: z.ZodError): Refusal {

@@ -1,15 +1,19 @@
 import * as z from 'zod';
-import { Gap } from '../engine/schemas/several-runs.ts';
+import { Gap, LeftOut } from '../engine/schemas/several-runs.ts';
 import { listRulings, recordRulings } from '../services/keys/rulings.ts';
 import { Ruled, Ruling, RulingBatch } from '../services/schemas/keys.ts';
 import { listKeyGaps } from '../services/several-runs/key-gaps.ts';
 import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { scopeOf } from './middleware/access.ts';
-import { json, list, operation } from './operation.ts';
+import { json, list, operation, pageSchema } from './operation.ts';
 import { choice, InWorkflow, paging, regrade, WORKFLOW } from './parameters.ts';
 
 const tags = ['Key gaps'];
+
+const GapPage = pageSchema(Gap).extend({
+  left_out: z.array(LeftOut).describe("The version's runs that were not looked in, and why."),
+});
 
 const gaps = operation({
   method: 'get',
@@ -21,7 +25,7 @@ const gaps = operation({
     'Set values that runs state and the current key lacks, those in every run first. Rejected ones are left out.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object({ ...choice, ...regrade, ...paging }) },
-  responses: { 200: list(Gap, 'A page of gaps.') },
+  responses: { 200: json(GapPage, 'A page of gaps.') },
 });
 
 const rule = operation({

@@ -17,6 +17,12 @@ it('a run is regraded by a new group only where it kept one label for every reco
   expect(groups.desk.map((row) => row.name)).toEqual(['north', 'south']);
   for (const name of ['listed', 'joined'])
     expectRefusal(await workflow.send('GET', `/runs/${name}/report?config=current`), 409, 'desk', 'another name');
+  for (const path of [
+    '/comparison?before=listed&after=joined',
+    '/variance?runs=single,listed',
+    '/key-gaps?runs=listed',
+  ])
+    expectStatus(await workflow.send('GET', `${path}&config=current`), 200);
 });
 
 describe('a regrade agrees with the same file posted afresh, or is refused', () => {

@@ -131,3 +131,25 @@ describe('a comparison', () => {
     });
   });
 });
+
+it('the noise in a comparison outlives a later run of the version on a grown key', async () => {
+  const { send, post, get } = await newWorkflow(config, key.slice(0, -1));
+  await post('a', run.slice(0, -1), 'v1');
+  await post('b', fixed.slice(0, -1), 'v1');
+  await post('new', fixed.slice(0, -1), 'v2');
+  const noise = async () => (await get('/comparison?before=a&after=new')).changes.silent_error_rate.noise;
+  const before = await noise();
+  expect(before).toMatchObject({ runs: 2 });
+  await send('POST', '/keys', key);
+  await post('later', run, 'v1');
+  expect(await noise()).toEqual(before);
+});
+
+it('key gaps by version name the runs that they left out', async () => {
+  const { post, get } = await ticketWorkflow();
+  await post('a', run, 'v1');
+  await post('down', outage, 'v1');
+  expect((await get('/key-gaps?version=v1')).left_out).toEqual([
+    { name: 'down', reason: expect.stringContaining('outage') },
+  ]);
+});

@@ -34,6 +34,20 @@ function compare(moves, { config = CONFIG, repeats = [[], []] } = {}) {
   return compareRuns(rulesFor(config), before, after);
 }
 
+/** Compares runs that were each posted under a config of their own. */
+function compareUnder(configs, moves) {
+  const [before, after] = ['old', 'new'].map((name, i) => ({
+    ...side(
+      CONFIG,
+      name,
+      moves.flatMap(([count, ...states]) => times(count, states[i])),
+    ),
+    ownRules: rulesFor(configs[i]),
+  }));
+  const { verdict, warnings } = compareRuns(rulesFor(CONFIG), before, after);
+  return [verdict, ...codes(warnings).filter((code) => code !== 'no_noise')];
+}
+
 const rest = [14, FINE, FINE];
 const sixFixed = [[6, WRONG, FINE], rest];
 
@@ -307,4 +321,46 @@ describe('variance', () => {
       { code: 'outage', message: expect.stringContaining('Run b is') },
     ]);
   });
+});
+
+describe('runs that were posted under different configs', () => {
+  const routes = (map) => ({ ...CONFIG, routing: { map } });
+  const gate = (tags, more) => ({ thresholds: { floor: 0.5, auto_publish: { tags }, ...more } });
+  const safer = [[6, UNSAFE, FINE], rest];
+
+  it.each([
+    [
+      'a route that led elsewhere withholds a gain',
+      routes({ SEND: 'auto', ASK: 'auto' }),
+      CONFIG,
+      sixFixed,
+      ['unclear', 'routes_redefined'],
+    ],
+    ['and no change', routes({ SEND: 'auto', ASK: 'auto' }), CONFIG, [rest], ['unclear', 'routes_redefined']],
+    [
+      'and hides no loss',
+      routes({ SEND: 'auto', ASK: 'auto' }),
+      CONFIG,
+      [[6, FINE, WRONG], rest],
+      ['worse', 'routes_redefined'],
+    ],
+    [
+      'a route that only one has changes nothing',
+      routes({ SEND: 'auto', OLD: 'review' }),
+      CONFIG,
+      sixFixed,
+      ['better'],
+    ],
+    ['safeguards count under the same thresholds', gate(0.8), gate(0.8, { provisional_below: 0.7 }), safer, ['better']],
+    ['not under another gate', gate(0.8), gate(0.9), safer, ['unclear', 'thresholds_moved']],
+    ['nor another floor', gate(0.8), gate(0.8, { floor: 0.1 }), safer, ['unclear', 'thresholds_moved']],
+    [
+      'nor another use of the gate',
+      gate(0.8),
+      gate(0.8, { gate_uses: 'weakest' }),
+      safer,
+      ['unclear', 'thresholds_moved'],
+    ],
+    ['silent errors count under any', gate(0.8), gate(0.9), sixFixed, ['better', 'thresholds_moved']],
+  ])('%s', (_, before, after, moves, expected) => expect(compareUnder([before, after], moves)).toEqual(expected));
 });

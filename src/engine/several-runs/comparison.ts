@@ -10,12 +10,15 @@ import { headlineOf } from '../tally.ts';
 import { plural } from '../words.ts';
 import { MISTAKES, perMistake, shiftOf } from './mistakes.ts';
 import { perRate, type RateName, ratesIn } from './rates.ts';
+import { describeRuleChanges, ruleChanges } from './rule-changes.ts';
 import { outages } from './variance.ts';
 import { summarizeComparison, verdictOf } from './verdict.ts';
 
 export interface Side {
   name: string;
   key: string;
+  /** The rules that it was posted under, if it was stored. */
+  ownRules?: Rules;
   /** Over the whole run, as it was graded when posted: an outage stays one whichever records are compared. */
   wholeHeadline: Headline;
   /** The records that the key it is graded on also has. */
@@ -61,7 +64,8 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
   };
   const down = outages([before, after].map(({ name, wholeHeadline }) => ({ name, headline: wholeHeadline })));
   const sameOutcomes = pairs.every((pair) => pair.before.outcome === pair.after.outcome);
-  const verdict = down.length > 0 ? 'unreliable' : verdictOf(figures, sameOutcomes);
+  const changed = ruleChanges(before.ownRules ?? rules, after.ownRules ?? rules);
+  const verdict = down.length > 0 ? 'unreliable' : verdictOf(figures, sameOutcomes, changed);
   const summary = summarizeComparison(verdict, figures);
   const stop = verdict === 'unreliable' || verdict === 'worse' ? [{ code: verdict, message: summary }] : [];
   return {
@@ -70,7 +74,12 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
     ...figures,
     regressions: [...stop, ...newlyCritical(rules, pairs)],
     caveat: CAVEAT,
-    warnings: [...down, ...differentRecords(pairs, before, after), ...noNoise(before, after)],
+    warnings: [
+      ...down,
+      ...describeRuleChanges(changed),
+      ...differentRecords(pairs, before, after),
+      ...noNoise(before, after),
+    ],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Comparison } from '../schemas/several-runs.ts';
 import { describeRate, plural } from '../words.ts';
+import type { RuleChanges } from './rule-changes.ts';
 
 type Figures = Pick<Comparison, 'before' | 'after' | 'paired' | 'changes'>;
 type Verdict = Comparison['verdict'];
@@ -13,13 +14,15 @@ const LEADS: Record<Verdict, (before: string) => string> = {
 };
 
 /** A few runs' spread is often exceeded by chance, so noise can withhold a verdict and never gives one. */
-export function verdictOf({ paired, changes }: Figures, sameOutcomes: boolean): Verdict {
+export function verdictOf({ paired, changes }: Figures, sameOutcomes: boolean, changed: RuleChanges): Verdict {
   const { silent_errors: errors, silent_omissions: omissions, safeguard_failures: safeguards } = paired;
   if ([errors, omissions, safeguards].some((shift) => shift?.verdict === 'worse')) return 'worse';
+  if (changed.routes.length > 0) return 'unclear';
+  const isSafer = safeguards.verdict === 'better' && !changed.thresholds;
   const { change, noise } = changes.silent_error_rate;
   if (change !== null) {
     if (errors.verdict === 'better' && change < 0 && noise?.verdict !== 'within') return 'better';
-    if ((omissions?.verdict === 'better' || safeguards.verdict === 'better') && change <= 0) return 'better';
+    if ((omissions?.verdict === 'better' || isSafer) && change <= 0) return 'better';
   }
   return sameOutcomes && Object.values(paired).every((shift) => !shift || shift.verdict === 'no_change')
     ? 'no_change'

@@ -7,7 +7,7 @@ import { Problems, Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/bodies.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { requireKeyFits } from '../keys/key-fit.ts';
-import { doubtStored } from './rereading.ts';
+import type { doubtJudged } from './rereading.ts';
 
 // Why a stored run cannot be graded on another key or config. Each is a 409 that says so.
 
@@ -22,9 +22,15 @@ export function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules,
 }
 
 /** A config decides what is kept of a file, and how it is spelled. A regrade must agree with the file posted afresh. */
-export function requireReadAlike(run: StoredRun, rules: Rules, ownRules: Rules, records: Run): void {
-  const cause = doubtStored(rules, ownRules, records);
-  if (cause) throw readDifferently(run, cause);
+export function requireReadAlike(
+  run: StoredRun,
+  rules: Rules,
+  ownRules: Rules,
+  records: Run,
+  doubt: typeof doubtJudged,
+): void {
+  const cause = rules !== ownRules && doubt(rules, ownRules, records);
+  if (cause) throw readDifferently(run, cause, ` Or ask with the config that read it: config=${run.config}.`);
 }
 
 export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run): void {
@@ -56,7 +62,7 @@ export function requireFit(run: StoredRun, rules: Rules, key: Key, records: Run)
 }
 
 /** Posting it under its own name would be taken for a retry, and change nothing. */
-function readDifferently(run: StoredRun, cause: string): Refusal {
-  const remedy = `Post the run again under another name, or ask with the config that read it: config=${run.config}.`;
+function readDifferently(run: StoredRun, cause: string, otherwise = ''): Refusal {
+  const remedy = `Post the run again under another name.${otherwise}`;
   return new Refusal(409, 'run_read_differently', `Run ${run.name} ${cause}, and the upload is not kept. ${remedy}`);
 }

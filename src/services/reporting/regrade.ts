@@ -11,6 +11,7 @@ import { withRoom } from '../room.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { resolveKey, type Scope } from '../scope.ts';
 import { requireFit, requireReadAlike, requireSameFields, requireSameRecords } from './regrade-checks.ts';
+import { doubtJudged, doubtLabels } from './rereading.ts';
 
 /** The fingerprints of the key and config to grade on. */
 export interface Basis {
@@ -23,6 +24,8 @@ export type Regrade = Partial<Basis>;
 
 export interface JudgedRun extends Basis {
   rules: Rules;
+  /** Those that it was posted under. */
+  ownRules: Rules;
   answers: Key;
   judgments: Judged[];
   /** The inputs that the run carried were checked against these very answers' inputs. */
@@ -50,6 +53,20 @@ export function withJudgments<T>(
   );
 }
 
+/** The same for a job that also reads the run's groups or its `whatif` mark, which an older run may not have kept. */
+export function withLabelledJudgments<T>(
+  scope: Scope,
+  run: StoredRun,
+  regrade: Regrade,
+  job: (judgedRun: JudgedRun) => T,
+): Promise<T> {
+  return withJudgments(scope, run, regrade, (judgedRun) => {
+    const records = judgedRun.judgments.map(({ evidence }) => evidence.record);
+    requireReadAlike(run, judgedRun.rules, judgedRun.ownRules, records, doubtLabels);
+    return job(judgedRun);
+  });
+}
+
 /** Stored content is terse, so a byte of it takes about twice the memory that a byte of an upload does. */
 export function weightOf({ workflow }: Scope, heldAtOnce: readonly StoredRun[]): number {
   return 2 * heldAtOnce.reduce((sum, run) => sum + run.size, workflow.key?.size ?? 0);
@@ -65,17 +82,19 @@ export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, in
     freezesOf: asPosted ? undefined : basis.key,
   });
   const [rules, answers, ownKey] = [materials.rules(basis.config), materials.key(basis.key), materials.key(run.key)];
-  if (!asPosted) requireSameFields(run, rules, materials.rules(run.config), materials.freezes);
+  const ownRules = materials.rules(run.config);
+  if (!asPosted) requireSameFields(run, rules, ownRules, materials.freezes);
   const whole = parseRun(run.content ?? materials.content(run.fingerprint));
   const records = recordsInCommon(whole, ownKey, answers);
   if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
   if (!asPosted) {
     requireFit(run, rules, answers, records);
-    requireReadAlike(run, rules, materials.rules(run.config), records);
+    requireReadAlike(run, rules, ownRules, records, doubtJudged);
   }
   return {
     ...basis,
     rules,
+    ownRules,
     answers,
     judgments: judgeRun(rules, answers, records),
     inputsChecked: run.inputsChecked && answers[0]!.inputs.length === ownKey[0]!.inputs.length,

@@ -10,7 +10,7 @@ import { whatIf } from '../../engine/what-if/what-if.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
 import type { Scope } from '../scope.ts';
-import { type JudgedRun, type Regrade, withJudgments } from './regrade.ts';
+import { type JudgedRun, type Regrade, withJudgments, withLabelledJudgments } from './regrade.ts';
 import { ifDiscarded, withRunWarnings } from './warnings.ts';
 
 interface JudgmentFilter {
@@ -20,7 +20,7 @@ interface JudgmentFilter {
 }
 
 export function reportOf(scope: Scope, run: StoredRun, regrade: Regrade): Promise<Report> {
-  return withJudgments(scope, run, regrade, ({ rules, judgments, key, config, inputsChecked, warnings }) =>
+  return withLabelledJudgments(scope, run, regrade, ({ rules, judgments, key, config, inputsChecked, warnings }) =>
     buildReport(rules, judgments, {
       run: run.name,
       key,
@@ -61,13 +61,13 @@ export function exportJudgments(
 }
 
 export function whatIfOf(scope: Scope, run: StoredRun, regrade: Regrade, question: Question): Promise<WhatIf> {
-  return withJudgments(scope, run, regrade, (judgedRun) =>
+  return withLabelledJudgments(scope, run, regrade, (judgedRun) =>
     withRunWarnings(run, judgedRun, whatIf(judgedRun.rules, run.name, judgedRun.judgments, question)),
   );
 }
 
 export function suggestionsOf(scope: Scope, run: StoredRun, regrade: Regrade): Promise<Suggestions> {
-  return withJudgments(scope, run, regrade, (judgedRun) =>
+  return withLabelledJudgments(scope, run, regrade, (judgedRun) =>
     withRunWarnings(run, judgedRun, suggest(judgedRun.rules, run.name, judgedRun.judgments)),
   );
 }

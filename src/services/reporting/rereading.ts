@@ -9,19 +9,25 @@ import { clerkFor } from '../../intake/records/sheet.ts';
 import { outputField, readValue } from '../../intake/records/values.ts';
 import { LIMITS } from '../../limits.ts';
 
-/** Why a run's file, posted afresh under other rules, might not come to the records that are stored. */
-export function doubtStored(rules: Rules, ownRules: Rules, records: Run): string | undefined {
-  if (rules === ownRules) return undefined;
-  return (
-    lostField(rules, ownRules, records) ??
-    rereadField(rules, ownRules, records) ??
-    rereadValue(rules, ownRules, records)
+// Why a run's file, posted afresh under other rules, might not come to the records that are stored.
+
+/** In what decides a record's judgment. */
+export function doubtJudged(rules: Rules, ownRules: Rules, records: Run): string | undefined {
+  const thresholds = rules.thresholds.gates.flatMap(({ threshold }) =>
+    typeof threshold === 'string' ? threshold : [],
   );
+  return lostField(thresholds, rules, ownRules, records) ?? rereadValue(rules, ownRules, records);
+}
+
+/** In its groups and its `whatif` mark. */
+export function doubtLabels(rules: Rules, ownRules: Rules, records: Run): string | undefined {
+  const labelled = [rules.config.whatif?.movable_field ?? [], rules.runGroups.map(({ field }) => field)].flat();
+  return lostField(labelled, rules, ownRules, records) ?? rereadField(labelled, rules, ownRules, records);
 }
 
 /** Until the config names a field, it is kept under the file's own spelling, if it is short, single and no key's. */
-function lostField(rules: Rules, ownRules: Rules, records: Run): string | undefined {
-  for (const field of namedFields(rules).filter((name) => !namedFields(ownRules).includes(name))) {
+function lostField(fields: string[], rules: Rules, ownRules: Rules, records: Run): string | undefined {
+  for (const field of fields.filter((name) => !namedFields(ownRules).includes(name))) {
     const lead = `was posted before the config named ${field}`;
     const lacking = records.filter((record) => fieldOf(record, field) === undefined);
     const standsForField = looseMatcher([field]);
@@ -38,10 +44,9 @@ function lostField(rules: Rules, ownRules: Rules, records: Run): string | undefi
 }
 
 /** The cell `a | b` is two labels once it names groups, and the cell 1.0 is the mark 1 once that is listed. */
-function rereadField(rules: Rules, ownRules: Rules, records: Run): string | undefined {
-  const labelled = [rules.config.whatif?.movable_field ?? [], rules.runGroups.map(({ field }) => field)].flat();
+function rereadField(fields: string[], rules: Rules, ownRules: Rules, records: Run): string | undefined {
   const [now, then] = [rules, ownRules].map((under) => keptFieldsReader(cellClerk(under), under));
-  for (const field of labelled)
+  for (const field of fields)
     for (const kept of new Set(records.flatMap((record) => fieldOf(record, field) ?? [])))
       if (isReadAnew(kept, now!({ [field]: kept })[field], then!({ [field]: kept })[field]))
         return `kept ${quote(kept)} in ${field}, which that config may read otherwise`;

@@ -3,7 +3,7 @@ import { suggest } from '../../engine/suggestions/suggest.ts';
 import { whatIf } from '../../engine/what-if/what-if.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { Scope } from '../scope.ts';
-import { type Regrade, withJudgments } from './regrade.ts';
+import { type Regrade, withLabelledJudgments } from './regrade.ts';
 import { withRunWarnings } from './warnings.ts';
 
 export interface TradeOffRequest {
@@ -29,7 +29,7 @@ export function tradeOffsOf(
   regrade: Regrade,
   asked: TradeOffRequest,
 ): Promise<TradeOffs> {
-  return withJudgments(scope, run, regrade, (judgedRun) => {
+  return withLabelledJudgments(scope, run, regrade, (judgedRun) => {
     const { rules, judgments } = judgedRun;
     const gates = rules.thresholds.gates.map((gate) => gate.output.name);
     const { gate = gates[0], target, hold } = asked;

@@ -4,7 +4,15 @@ import { compareRuns, type Side } from '../../engine/several-runs/comparison.ts'
 import { headlineOf } from '../../engine/tally.ts';
 import { Refusal } from '../../refusal.ts';
 import { findRunsWithRepeats, type GradedRun, type StoredRun } from '../../store/runs.ts';
-import { basisFor, type JudgedRun, judgeStored, type Regrade, weightOf, withJudgments } from '../reporting/regrade.ts';
+import {
+  type Basis,
+  basisFor,
+  type JudgedRun,
+  judgeStored,
+  type Regrade,
+  weightOf,
+  withJudgments,
+} from '../reporting/regrade.ts';
 import { ifDiscarded } from '../reporting/warnings.ts';
 import { withRoom } from '../room.ts';
 import { gradedRuns } from '../runs/find-runs.ts';
@@ -25,7 +33,10 @@ export async function compare(scope: Scope, request: ComparisonRequest): Promise
   const found = await findRunsWithRepeats(scope.db, scope.workflow.id, names, RUNS_CONSIDERED);
   const [before, after] = (await gradedRuns(scope, names, found)) as [GradedRun, GradedRun];
   const beforeRepeats = await repeatsOf(scope, before, found);
-  const afterRepeats = after.version === before.version ? beforeRepeats : await repeatsOf(scope, after, found);
+  const afterRepeats =
+    after.version === before.version && beforeRepeats.length >= 2
+      ? beforeRepeats
+      : await repeatsOf(scope, after, found);
 
   const basis = basisFor(scope, before.id > after.id ? before : after, request);
   const beforeBasis = { ...basis, key: resolveKey(scope, request.before_key ?? basis.key) };
@@ -54,19 +65,23 @@ function baselineOf({ workflow }: Scope): string {
   );
 }
 
-function sideOf({ name, result }: GradedRun, { key, judgments }: JudgedRun, repeats: Headline[]): Side {
-  return { name, key, wholeHeadline: result.headline, judgments, repeats };
+function sideOf({ name, result }: GradedRun, { key, ownRules, judgments }: JudgedRun, repeats: Headline[]): Side {
+  return { name, key, ownRules, wholeHeadline: result.headline, judgments, repeats };
 }
 
-/** The headlines behind a version's own variance. A run already graded on the right key and config is not loaded. */
-async function repeatsOf(scope: Scope, { version }: GradedRun, found: StoredRun[]): Promise<Headline[]> {
+/** The headlines behind a version's own variance or, if its newest run stands alone on a new key, this run's repeats. */
+async function repeatsOf(scope: Scope, run: GradedRun, found: StoredRun[]): Promise<Headline[]> {
+  const { version } = run;
   if (version === null) return [];
-  const selection = Selection.ofVersion(
-    version,
-    found.filter((run) => run.version === version),
-  );
+  const ofVersion = found.filter((other) => other.version === version);
+  const selection = Selection.ofVersion(version, ofVersion);
   if (selection.runs.length < 2) return [];
-  const { key, config } = selection.newest;
+  const repeats = await headlinesOn(scope, selection, selection.newest);
+  return repeats.length >= 2 ? repeats : headlinesOn(scope, Selection.ofVersion(version, ofVersion), run);
+}
+
+/** A run already graded on the right key and config is not loaded. */
+function headlinesOn(scope: Scope, selection: Selection, { key, config }: Basis): Promise<Headline[]> {
   return selection.map(async (run) =>
     run.key === key && run.config === config
       ? run.result.headline

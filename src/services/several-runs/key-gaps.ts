@@ -1,6 +1,6 @@
 import { differingSetting, keyReading } from '../../engine/reading.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Gap } from '../../engine/schemas/several-runs.ts';
+import type { Gap, LeftOut } from '../../engine/schemas/several-runs.ts';
 import { KeyGaps } from '../../engine/several-runs/key-gaps.ts';
 import { standingRulings } from '../../engine/several-runs/rulings.ts';
 import { Refusal } from '../../refusal.ts';
@@ -18,7 +18,10 @@ import { fetchSmallContents } from './contents.ts';
 import { type Choice, Selection } from './selection.ts';
 
 /** The values that runs state and the current key lacks, each beside its record's input. */
-export async function listKeyGaps(scope: Scope, request: Choice & Regrade & Paging): Promise<Page<Gap>> {
+export async function listKeyGaps(
+  scope: Scope,
+  request: Choice & Regrade & Paging,
+): Promise<Page<Gap> & { left_out: LeftOut[] }> {
   const skipped = cursorNumber(request) ?? 0;
   const selection = (await Selection.of(scope, request)).require(1);
   const basis = basisFor(scope, selection.newest, await withDefaults(scope, selection.newest, request));
@@ -30,12 +33,13 @@ export async function listKeyGaps(scope: Scope, request: Choice & Regrade & Pagi
   const ids = rows.map((gap) => gap.id);
   const inputs = await withRoom(weightOfRecords(scope, ids.length), () => findInputs(scope.db, place, ids));
   const inputOf = new Map(inputs.map((row) => [row.id, describeInput(rules.inputFields, row).input]));
-  return pageOf(
+  const page = pageOf(
     rows,
     request.limit,
     () => skipped + request.limit,
     (gap) => ({ ...gap, input: inputOf.get(gap.id) }),
   );
+  return { ...page, left_out: selection.leftOut };
 }
 
 /** The key may have outgrown the run's config: by a ruling on a value that only a later one allows, or a new field. */

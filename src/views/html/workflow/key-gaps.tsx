@@ -1,4 +1,4 @@
-import type { Gap } from '../../../engine/schemas/several-runs.ts';
+import type { Gap, LeftOut } from '../../../engine/schemas/several-runs.ts';
 import { plural } from '../../../engine/words.ts';
 import { Choices, type Filled, Hidden, type Option, Refused, Select, Submit, TextField } from '../parts/form.tsx';
 import { Card, Empty, Fold, type PageLinks, Pager } from '../parts/sections.tsx';
@@ -7,6 +7,7 @@ import { Badge, WhoAndWhen } from '../parts/text.tsx';
 import type { Html } from '../render.ts';
 import { type InWorkflow, WorkflowFrame } from './frame.tsx';
 import { NoRuns } from './no-runs.tsx';
+import { RunsLeftOut } from './noise.tsx';
 
 type Subject = Pick<Gap, 'id' | 'output' | 'value'>;
 
@@ -22,6 +23,7 @@ interface KeyGapsProps {
   /** The versions and runs that can be searched for gaps. */
   sources: Option[];
   gaps?: Gap[];
+  leftOut?: LeftOut[];
   rulings: PastRuling[];
   form: Filled;
   pages: PageLinks;
@@ -36,7 +38,7 @@ const DECISIONS = [
 const DECIDED = { add: 'added', reject: 'rejected', pending: 'not sure' };
 const LONGEST_INPUT = 5000;
 
-export function KeyGapsPage({ at, sources, gaps, rulings, form, pages }: KeyGapsProps): Html {
+export function KeyGapsPage({ at, sources, gaps, leftOut = [], rulings, form, pages }: KeyGapsProps): Html {
   return (
     <WorkflowFrame at={at} tab="Key gaps">
       <p class="lead">
@@ -52,6 +54,7 @@ export function KeyGapsPage({ at, sources, gaps, rulings, form, pages }: KeyGaps
         </form>
       )}
       <Refused form={form} />
+      <RunsLeftOut runs={leftOut} />
       {gaps?.length === 0 && (
         <Empty title="Nothing to rule on">
           <p>Every value stated here is in the key, or has been ruled on.</p>
@@ -114,7 +117,7 @@ function GapToRule({ gap, form, mayRule }: { gap: Gap; form: Filled; mayRule: bo
       <span class="badges">
         {gap.every_run && gap.stated_in > 1 && <Badge tone="info">in every run</Badge>}
         {gap.clears_silent_error && <Badge tone="warn">adding would clear a silent error</Badge>}
-        {gap.ruling && <Badge>{DECIDED[gap.ruling]}</Badge>}
+        {gap.ruling && <Badge>{gap.ruling === 'add' ? 'added once, and lost since' : DECIDED[gap.ruling]}</Badge>}
       </span>
       {mayRule && (
         <Fold title="Add a note" open={Boolean(form.values.get(`note:${nameOf(gap)}`))}>

@@ -1,4 +1,4 @@
-import type { Variance } from '../../../engine/schemas/several-runs.ts';
+import type { LeftOut, Variance } from '../../../engine/schemas/several-runs.ts';
 import { RATE_NAMES } from '../../../engine/several-runs/rates.ts';
 import { describeRate, plural } from '../../../engine/words.ts';
 import { FIGURES, TERMS } from '../../words/figures.ts';
@@ -33,11 +33,7 @@ export function NoisePage({ at, version, variance }: { at: InWorkflow; version: 
           <p>{describeProvenance(variance)}</p>
         </Fold>
       </Card>
-      <Messages
-        tone="plain"
-        title="Runs left out"
-        of={left_out.map(({ name, reason }) => ({ message: `${name}: ${reason}` }))}
-      />
+      <RunsLeftOut runs={left_out} />
       <Flips variance={variance} />
     </WorkflowFrame>
   );
@@ -62,5 +58,15 @@ function Flips({ variance: { unstable, unstable_count: count } }: { variance: Va
       />
       {count > MOST_FLIPS && <p>Showing the first {MOST_FLIPS}.</p>}
     </Card>
+  );
+}
+
+export function RunsLeftOut({ runs }: { runs: LeftOut[] }): Html {
+  return (
+    <Messages
+      tone="plain"
+      title="Runs left out"
+      of={runs.map(({ name, reason }) => ({ message: `${name}: ${reason}` }))}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { counted, errors, rate, refused, stopped, warned } from '../checks.ts';
-import { at, given, KEY, keyOf, keyWith, plain, RUN, runOf, runWith } from '../scene.ts';
+import { at, GATE, given, KEY, keyOf, keyWith, MAP, plain, RUN, runOf, runWith } from '../scene.ts';
 
 /** Runs of one version, named a, b, c and so on. */
 const runs = (...patterns) =>
@@ -91,6 +91,12 @@ export default {
     verdict: 'unclear',
     changes: { silent_error_rate: { noise: { verdict: 'within' } } },
   }),
+  routes_redefined: warned(
+    (ASK) => against(runs('oh').config({ routing: { gold_field: 'gold', map: { ...MAP, ASK } } }), runOf('oh')),
+    'auto',
+    'review',
+  ),
+  thresholds_moved: warned((changes) => against(runs('oo').config(changes), runOf('oo')), GATE, { min_per_trap: 1 }),
   no_noise: warned((patterns) => against(runs(...patterns), runOf('oo')), ['Eo'], ['Eo', 'oE']),
   worse: stopped((after) => compare('oooooo', after), 'EEEEoo', 'EEEooo'),
   unreliable: stopped((after) => compare('Eo', after), 'fo', 'ho'),
