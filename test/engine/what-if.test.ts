@@ -142,13 +142,24 @@ describe('gates', () => {
   it.each([
     [[at(0.8), at(0.7, ASK), at(0.9, { went: 'STOP' })], 2, 2, []],
     [[at(0.8), at(0.9, ASK), at(0.1)], 3, 1, ['1 of the 3']],
-    [[at(0.9, { went: 'STOP' })], 0, 0, ['0 of the 0']],
+    [[at(0.1)], 1, 0, ['0 of the 1 movable record.']],
   ])('says how many movable records the configured gate reproduces (%#)', (cases, movable, reproduced, doubts) => {
     const { gate_check, warnings } = ask(gate(0.8), cases, { sweep: { gate: 'tags' } });
     expect(gate_check).toEqual({ movable, reproduced });
     expect(warnings).toEqual(
       doubts.map((words) => ({ code: 'gate_not_reproduced', message: expect.stringContaining(words) })),
     );
+  });
+
+  it.each([
+    ['every call failed', gate(0.8), { failed: true }, 'had a failed call'],
+    ['every record was dropped', gate(0.8), { went: 'STOP' }, 'was dropped'],
+    ['the mark is not to blame', marked, { failed: true }, 'had a failed call'],
+    ['no record is marked', marked, { fields: { by: 'rule' } }, 'Check the mark'],
+  ])('says why no record is movable when %s', (_, config, record, cause) => {
+    const { message } = ask(config, [at(0.9, record)], { sweep: { gate: 'tags' } }).warnings.at(-1);
+    expect(message).toContain(cause);
+    expect(message).not.toMatch(/0 of|Check the thresholds/);
   });
 
   it("does not take one output's gate for another's", () => {

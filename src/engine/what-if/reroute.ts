@@ -37,9 +37,11 @@ export function gatesMovedBy(policy: Policy): string[] {
 export function findMovable(rules: Rules, judgments: readonly Judged[]): boolean[] {
   const mark = rules.config.whatif;
   const isMarked = compileCondition(rules, mark ? { field: mark.movable_field, in: mark.movable_values } : {});
-  return judgments.map(
-    ({ went, evidence }) => (went === 'auto' || went === 'review') && !evidence.record.failed && isMarked(evidence),
-  );
+  return judgments.map((judged) => reachedGate(judged) && isMarked(judged.evidence));
+}
+
+export function reachedGate({ went, evidence }: Judged): boolean {
+  return (went === 'auto' || went === 'review') && !evidence.record.failed;
 }
 
 /** A record moves only when the gate changes its answer, so one that another rule held stays held. */

@@ -5,10 +5,10 @@ import type { Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Policy, Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what-if.ts';
 import { outages } from '../several-runs/variance.ts';
-import { quote } from '../words.ts';
+import { plural, quote } from '../words.ts';
 import { certify, choose, pValueOf } from './certify.ts';
 import { AS_RUN, checkPolicies, doubtConditions } from './check-policies.ts';
-import { thresholdsUnder } from './reroute.ts';
+import { reachedGate, thresholdsUnder } from './reroute.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { sweepSteps } from './sweep.ts';
 import { turningPoints } from './turning-points.ts';
@@ -47,7 +47,7 @@ export function whatIf(
     warnings: [
       ...outages([{ name: run, headline: asRun.headline }]),
       ...(policies ? [...doubtConditions(rules, judgments, policies), ...movesNothing(table.rows)] : []),
-      ...doubtGate(gateCheck),
+      ...doubtGate(gateCheck, judgments),
     ],
   };
 }
@@ -78,10 +78,19 @@ function checkGate(rules: Rules, judgments: readonly Judged[], movable: readonly
   return { movable: decided.length, reproduced: reproduced.length };
 }
 
-function doubtGate(check: WhatIf['gate_check']): Message[] {
+function doubtGate(check: WhatIf['gate_check'], judgments: readonly Judged[]): Message[] {
   if (!check || (check.movable > 0 && check.reproduced === check.movable)) return [];
-  const message = `The configured gate explains the route of ${check.reproduced} of the ${check.movable} movable records. Check the thresholds, and the whatif mark, against the workflow.`;
+  const message =
+    check.movable === 0
+      ? `No record is movable, so no threshold can change a route. ${whyNoneMoves(judgments)}`
+      : `The configured gate explains the route of ${check.reproduced} of the ${plural(check.movable, 'movable record')}. Check the thresholds, and the whatif mark, against the workflow.`;
   return [{ code: 'gate_not_reproduced', message }];
+}
+
+function whyNoneMoves(judgments: readonly Judged[]): string {
+  return judgments.some(reachedGate)
+    ? 'None that the gate could have decided carries the whatif mark. Check the mark against the workflow.'
+    : 'Each one had a failed call or was dropped. Try another run.';
 }
 
 function movesNothing(rows: readonly WhatIfRow[]): Message[] {

@@ -12,7 +12,8 @@ export function describeChoice({ as_run, rows, target, chosen }: WhatIf): string
 }
 
 export function describeGateCheck({ gate_check: check }: WhatIf): string | null {
-  return check && `The configured gate reproduces ${check.reproduced} of ${plural(check.movable, 'movable record')}.`;
+  if (!check?.movable) return null;
+  return `The configured gate reproduces ${check.reproduced} of ${plural(check.movable, 'movable record')}.`;
 }
 
 /** The gain that a suggestion may claim: the cross-validated one, and none unless it beat chance. */
