@@ -17,10 +17,24 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
 
   it('a row has its gain, its price, whether it is exact and whether it is certified', () => {
     const text = ask({ policies: [HOLD], target: 0.1 });
-    expect(text).toMatch(/Hold x\W+0\.0%\W+0 of 80\D+0\.0-4\.6%\)[ |]+-20[ |]+\+20[ |]+0\W+yes\W+yes/);
+    expect(text).toMatch(/Hold x\W+0\.0%\W+0 of 80\D+0\.0-4\.6%\)[ |]+-20[ |]+\+20[ |]+\+0\W+yes\W+yes/);
     expect(text).toContain('Chosen: Hold x.');
     expect(text).toContain('only once a fresh run confirms it');
     expect(text).toContain(CAVEAT);
+  });
+
+  it('a row that changes nothing does not read as having no errors', () => {
+    const text = ask({ policies: [{ name: 'Same' }] });
+    expect(text).toMatch(/As run\W+20\.0%\W+20 of 100[^)]+\)[ |]+20[ |]+0[ |]+0 /);
+    expect(text).toMatch(/Same\W+20\.0%\W+20 of 100[^)]+\)[ |]+\+0[ |]+\+0[ |]+\+0 /);
+  });
+
+  it('a sweep with no movable record says so, and counts none as reproduced', () => {
+    const dropped = graded(gate(0.5), [{ said: 'a@0.9', key: 'a', went: 'STOP' }]);
+    const answer = whatIf(dropped.rules, 'run', dropped.judgments, { sweep: { gate: 'tags' } });
+    const text = flat(renderWhatIf(answer, format));
+    expect(text).toContain('No record is movable');
+    expect(text).not.toContain('0 movable');
   });
 
   it('nothing is called certified without a target, or when no row meets it', () => {

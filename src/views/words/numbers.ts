@@ -13,11 +13,12 @@ export function points(share: number): string {
 
 export function signedPoints(share: number): string {
   const size = points(share);
-  return size === '0.0' ? size : `${share < 0 ? '-' : '+'}${size}`;
+  return `${share < 0 && size !== '0.0' ? '-' : '+'}${size}`;
 }
 
+/** A change of nothing has a sign too: a bare 0 under "Silent errors" would read as no errors. */
 export function signed(count: number): string {
-  return count > 0 ? `+${count}` : String(count);
+  return count < 0 ? String(count) : `+${count}`;
 }
 
 export function score(value: number | null, digits = 3): string {

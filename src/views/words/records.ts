@@ -11,7 +11,8 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
   needed_review: 'needed review',
   needless_review: 'needless review',
   silent_omission: 'silent omission',
-  left_out: 'rightly left out',
+  // Not "rightly": a key with no expected routes may be unable to say.
+  left_out: 'left out',
 };
 
 /** Where a silent error, an omission or a safeguard failure went, and where it should have gone. */
