@@ -28,7 +28,8 @@ Prints the report on RUN, a .json, .jsonl, .csv, .tsv or .xlsx file. Without --u
   --version NAME    The version of the workflow that made the run
   --token TOKEN     A token with the ingest and read scopes (default: UNSEEN_TOKEN)
 
-Exit code: 0 passed, or the config sets no release check; 1 failed it, or was an outage; 2 could not be graded.`;
+Exit code: 0 passed, or the config sets no release check; 1 failed it, was an outage, or has been discarded;
+           2 could not be graded.`;
 
 const RENDERERS = {
   text: ({ report }) => renderReport(report, 'text'),

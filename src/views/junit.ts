@@ -23,7 +23,7 @@ interface Suite {
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-/** Only the release check fails anything. A faulty record is marked skipped: seen, and neither green nor red. */
+/** Only a reason to stop a release fails anything. A faulty record is marked skipped: seen, and neither green nor red. */
 export function renderJunit(report: Report): string {
   const suites: Suite[] = [
     { name: 'Release check', cases: releaseCases(report) },
@@ -49,7 +49,8 @@ function releaseCases(report: Report): Case[] {
   const { release, caveat } = report;
   const details = [...FIGURE_NAMES.map((name) => `${FIGURES[name].label}: ${describeFigure(report, name)}`), caveat];
   const failure = ({ code, message }: Message): Case => ({ name: code, status: 'failure', message, details });
-  if (!release?.passed) return reasonsToStop(report).map(failure);
+  const reasons = reasonsToStop(report);
+  if (!release || reasons.length > 0) return reasons.map(failure);
   return [{ name: 'release', status: 'passed', message: 'The release check passed.', details }];
 }
 

@@ -48,6 +48,42 @@ describe('grade', () => {
     expect((await workflow.get('/runs')).data).toEqual([]);
   });
 
+  test('names rulings as the likely cause of another key, while one that adds a value stands', async () => {
+    const { config, key, run, exam } = flawless(3);
+    const workflow = await newWorkflow(config, key);
+    const unseen = against(await workflow.team.token('ingest', 'read'));
+    const grade = (...files) => unseen('grade', ...files, saved('run.json', run));
+    const rule = async (ruling, ...values) => {
+      const rulings = values.map((value) => ({ id: 't1', output: 'topics', value, ruling }));
+      expectStatus(await workflow.send('POST', '/rulings', { rulings }), 201);
+    };
+    await rule('add', 'refund');
+    await rule('reject', ...Array.from({ length: 150 }, (_, i) => `later ${i}`));
+    const refused = await grade(...exam);
+    expect(refused).toEqual(refusal("rulings have added values to the server's key. Leave out --config and --key"));
+    expect(refused.stderr).not.toContain('change its key');
+    expect((await grade()).stderr).toContain('is now stored');
+
+    await rule('pending', 'refund');
+    const shorter = examOf(saved('c.json', config), saved('k.json', key.slice(1)));
+    expect(await grade(...shorter)).toEqual(refusal('change its key first'));
+  });
+
+  test.each([undefined, { max_silent_error_rate: 0.9 }])('does not pass a discarded run (%j)', async (release) => {
+    const { config, key, run } = flawless();
+    const workflow = await newWorkflow({ ...config, release }, key);
+    const unseen = against(workflow.team.admin);
+    const post = () => unseen('grade', '--name', 'a', '--format', 'junit', saved('run.json', run));
+    await workflow.post('a', run);
+    await workflow.post('b', run);
+    await workflow.send('PATCH', '/runs/a', { discarded: 'Wrong model' });
+    const stderr = expect.stringContaining('Run a was discarded: Wrong model');
+    expect(await post()).toEqual({ code: 1, stdout: expect.stringContaining('failures="1"'), stderr });
+    expect(await unseen('compare', 'b', 'a')).toMatchObject({ stderr });
+    await workflow.send('PATCH', '/runs/a', { discarded: null });
+    expect((await post()).code).toBe(0);
+  });
+
   test("holds a run that was posted before to today's release check", async () => {
     const { config, key, run } = flawless();
     const workflow = await newWorkflow(config, key);

@@ -20,6 +20,9 @@ type GradeOptions = ServerOptions & Partial<ExamFiles> & { name?: string; versio
 const RUN = '/v1/workflows/{workflow}/runs/{run}';
 /** A run that was posted before is stored once, and must not pass on a key or config that has since been replaced. */
 const CURRENT = { key: 'current', config: 'current' };
+const USE_THE_SERVERS = "Leave out --config and --key to grade on the server's";
+/** Posting the file again is no remedy here, since a key that is posted again keeps its rulings. */
+const AFTER_RULINGS = `The likely cause is that rulings have added values to the server's key. ${USE_THE_SERVERS}.`;
 
 export async function gradeOnServer(options: GradeOptions, path: string): Promise<Graded> {
   const connection = connect(options);
@@ -48,8 +51,11 @@ export async function compareOnServer(
   const { client, workflow } = connect(options);
   const params = { path: { workflow }, query: { before, after, config: options.config, key: options.key } };
   const call = client.GET('/v1/workflows/{workflow}/comparison', { params });
-  if ((await call).error?.code !== 'no_baseline') return dataOf(call).catch(explainWithOptions);
-  throw new CommandError(`Workflow ${workflow} has no baseline. Name two runs, or make a released run the baseline.`);
+  if ((await call).error?.code === 'no_baseline')
+    throw new CommandError(`Workflow ${workflow} has no baseline. Name two runs, or make a released run the baseline.`);
+  const comparison = await dataOf(call).catch(explainWithOptions);
+  for (const { code, message } of comparison.warnings) if (code === 'discarded_run') tell(message);
+  return comparison;
 }
 
 /** Gives the server the config and key that it lacks. What it already has must match the files, and is never replaced. */
@@ -58,8 +64,15 @@ async function agreeOnExam(connection: Connection, files: ExamFiles, runPath: st
   const exam = await readExam(files);
   const stored = await findWorkflow(connection);
   if (stored && stored.config_fingerprint !== exam.config)
-    throw differs(files.config, 'config', exam.config, stored.config_fingerprint);
-  if (stored?.key && stored.key !== exam.key) throw differs(files.key, 'key', exam.key, stored.key);
+    throw differs(files.config, 'config', exam.config, stored.config_fingerprint, useOrChange('config'));
+  if (stored?.key && stored.key !== exam.key)
+    throw differs(
+      files.key,
+      'key',
+      exam.key,
+      stored.key,
+      (await hasAddedValues(connection)) ? AFTER_RULINGS : useOrChange('key'),
+    );
   if (stored?.key) return;
 
   // A config that cannot read the run has yet to be put right, so it must not be stored.
@@ -76,11 +89,31 @@ function findWorkflow({ client, workflow }: Connection): Promise<Schemas['Workfl
   );
 }
 
-function differs(path: string, thing: 'config' | 'key', here: string, there: string): CommandError {
+/** Rulings come newest first, and only the latest on a value stands. */
+async function hasAddedValues({ client, workflow }: Connection): Promise<boolean> {
+  const ruledOn = new Set<string>();
+  let cursor: string | undefined;
+  do {
+    const params = { path: { workflow }, query: { cursor } };
+    const page = await dataOf(client.GET('/v1/workflows/{workflow}/rulings', { params })).catch(explain);
+    for (const { id, output, value, ruling } of page.data) {
+      const subject = JSON.stringify([id, output, value]);
+      if (ruling === 'add' && !ruledOn.has(subject)) return true;
+      ruledOn.add(subject);
+    }
+    cursor = page.next_cursor ?? undefined;
+  } while (cursor);
+  return false;
+}
+
+function differs(path: string, thing: 'config' | 'key', here: string, there: string, remedy: string): CommandError {
   return new CommandError(
-    `${path} is ${thing} ${shortFingerprint(here)}, and the server's is ${shortFingerprint(there)}. Nothing was posted. ` +
-      `Leave out --config and --key to grade on the server's, or change its ${thing} first, in the browser or through the API.`,
+    `${path} is ${thing} ${shortFingerprint(here)}, and the server's is ${shortFingerprint(there)}. Nothing was posted. ${remedy}`,
   );
+}
+
+function useOrChange(thing: 'config' | 'key'): string {
+  return `${USE_THE_SERVERS}, or change its ${thing} first, in the browser or through the API.`;
 }
 
 function fileAt(path: string): Blob {
