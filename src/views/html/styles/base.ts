@@ -22,18 +22,17 @@ export const BASE = `
 *, ::before, ::after { box-sizing: border-box; }
 [hidden] { display: none !important; }
 body {
-  margin: 0; background: var(--page); color: var(--ink); overflow-wrap: break-word; text-wrap: pretty;
+  margin: 0; background: var(--page); color: var(--ink); overflow-wrap: anywhere; text-wrap: pretty;
   font: 0.9375rem/1.55 Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif;
 }
 h1, h2, h3, p, ul, ol, dl, dd, figure, pre { margin: 0; }
-h1 { font-size: 1.7rem; line-height: 1.2; letter-spacing: -0.02em; font-weight: 650; overflow-wrap: anywhere; }
+h1 { font-size: 1.7rem; line-height: 1.2; letter-spacing: -0.02em; font-weight: 650; }
 h2 { font-size: 1.1rem; letter-spacing: -0.01em; font-weight: 620; }
 h3 { font-size: 0.9375rem; font-weight: 600; }
 b, strong { font-weight: 620; }
 ul, ol { padding-left: 1.2rem; }
 a { color: var(--accent); text-underline-offset: 0.18em; text-decoration-thickness: 1px; }
 code, pre, textarea { font: 0.85rem/1.5 ui-monospace, "SF Mono", Menlo, Consolas, monospace; }
-code { overflow-wrap: anywhere; }
 small { display: block; font-size: 0.8125rem; font-weight: 400; color: var(--muted); }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .muted, .lead { color: var(--muted); }

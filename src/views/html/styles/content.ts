@@ -18,7 +18,7 @@ export const CONTENT = `
 .badges { display: inline-flex; flex-wrap: wrap; gap: 0.3rem; }
 .badges:empty { display: none; }
 .verdict { color: var(--tone); font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
-.notice { display: grid; gap: 0.3rem; padding: 0.9rem 1.5rem; border-radius: 12px; background: var(--wash); overflow-wrap: anywhere; }
+.notice { display: grid; gap: 0.3rem; padding: 0.9rem 1.5rem; border-radius: 12px; background: var(--wash); }
 .notice > strong { color: var(--tone); }
 
 summary { width: fit-content; color: var(--accent); cursor: pointer; font-size: 0.875rem; }
@@ -33,14 +33,16 @@ details + details { margin-top: -0.4rem; }
 .copyable code, .input { padding: 0.55rem 0.8rem; border-radius: 8px; background: var(--sunk); white-space: pre-wrap; }
 .copyable code { flex: 1; user-select: all; }
 .notice .copyable code { background: var(--card); }
-.input { align-self: start; max-height: 18rem; overflow: auto; overflow-wrap: anywhere; }
+.input { align-self: start; max-height: 18rem; overflow: auto; }
 
 .table { overflow-x: auto; margin-inline: -0.6rem; padding-inline: 0.6rem; }
-table { width: 100%; border-collapse: collapse; }
+/* With "anywhere", a column could be squeezed narrower than an ordinary word or figure. */
+table { width: 100%; border-collapse: collapse; overflow-wrap: break-word; }
+table code { overflow-wrap: anywhere; }
 th, td { padding: 0.6rem 1.2rem 0.6rem 0; text-align: left; vertical-align: baseline; max-width: 32rem; }
 tr > :last-child { padding-right: 2px; }
 tr > :first-child { padding-left: 2px; }
-thead th { padding-top: 0; color: var(--muted); font-size: 0.8125rem; font-weight: 500; }
+thead th { max-width: 16rem; padding-top: 0; color: var(--muted); font-size: 0.8125rem; font-weight: 500; }
 tbody tr { border-top: 1px solid var(--line); }
 tr:has(:target) { background: var(--warn-wash); box-shadow: -0.6rem 0 var(--warn-wash), 0.6rem 0 var(--warn-wash); }
 tr :target { scroll-margin-top: 30vh; }

@@ -24,6 +24,8 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .tile.count { grid-column: span 4; display: grid; grid-template-columns: 1fr auto; gap: 0 1rem; align-content: start; }
 .tile.count b { grid-area: 1 / 2 / 3; }
 
+/* A label is cut by its count of letters, so one of wide letters can still overrun. */
+.plot { overflow-x: clip; margin-inline: -1rem; padding-inline: 1rem; }
 .plot > svg { display: block; width: calc(100% - 3.75rem); height: 16rem; margin: 1.6rem 1rem 1.8rem 2.75rem; }
 .axis-title, .plot figcaption { font-size: 0.8125rem; color: var(--muted); }
 .axis-title.x { text-align: center; }
