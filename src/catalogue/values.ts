@@ -122,7 +122,7 @@ export const VALUES: Stage = {
       'Send the field as JSON: in n8n, with `JSON.stringify`.',
     ),
     placeholder_value: refuses(
-      "A tool's `null` or `NA`, or a typed `none` or `-`, is graded as a value: alone in a cell, among others or in a flattened column.",
+      "A tool's `null` or `NA`, or a typed `none` or `-`, is graded as a value, in a set's cell or a flattened column.",
       'Leave the cell blank. If it is a real value, list it in the config.',
     ),
     wrong_shape: refuses(

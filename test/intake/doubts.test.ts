@@ -34,9 +34,8 @@ async function expectRefused(cells, config, ...problem) {
 describe('a placeholder among values', () => {
   const PLACEHOLDERS = ['NA', 'nan', 'null', 'NULL', 'None', 'undefined', '\\N', '-', 'TBD'];
 
-  it.each(PLACEHOLDERS)('is refused as %s, in a piece or a column, until it is listed', async (text) => {
+  it.each(PLACEHOLDERS)('is refused as %s in a column, until it is listed', async (text) => {
     for (const cells of [
-      { tags: `${text} | z` },
       { 'tags.1': ` ${text}`, 'tags.2': 'z' },
       { 'tags.1.value': text, 'tags.2.value': 'z' },
     ]) {
@@ -44,6 +43,15 @@ describe('a placeholder among values', () => {
       await expectRead(cells, allowing(text, 'z'), text, 'z');
     }
   });
+
+  it.each(['nan', 'null', 'NULL', 'undefined', '\\N'])("is refused in a cell as a program's %s", async (text) => {
+    await expectRefused({ tags: `${text} | z` }, {}, 'placeholder_value', 'may stand for no value');
+    await expectRead({ tags: `${text} | z` }, allowing(text, 'z'), text, 'z');
+  });
+
+  it.each(['NA', 'None', 'TBD'])('is one of the values in a cell as %s, which a model may have said', (text) =>
+    expectRead({ tags: `${text} | z` }, {}, text, 'z'),
+  );
 
   it.each(PLACEHOLDERS)('stands as %s in a JSON list, even beside flattened columns', async (text) => {
     await expectRead({ tags: JSON.stringify([text]), 'tags.0': '' }, {}, text);
@@ -57,7 +65,7 @@ describe('a placeholder among values', () => {
     const form = () => upload('id=A&route=SEND&tags=a&tags=None', TYPES.form);
     await expectProblem(recordOf({}, {}, form), 'placeholder_value');
     await expectProblem(keyRowOf({ 'tags.0.any_of.0': 'a', 'tags.0.any_of.1': 'NA' }), 'placeholder_value', 'na=""');
-    await expectProblem(keyRowOf({ tags: 'a / NA' }, keySettings({ any_of_separator: '/' })), 'placeholder_value');
+    await expectProblem(keyRowOf({ tags: 'a / nan' }, keySettings({ any_of_separator: '/' })), 'placeholder_value');
     await expectProblem(answerOf({ tags: '', 'tags.0': 'NA' }), 'placeholder_value');
   });
 
@@ -67,10 +75,10 @@ describe('a placeholder among values', () => {
     expect((await recordOf({ tags: ['NA'], error: 'Timed out' })).tags).toEqual([stated('NA')]);
   });
 
-  it('is no source and no confidence', async () => {
+  it('is no confidence, and in doubt as a source', async () => {
     const cells = { 'tags.0.value': 'a', 'tags.0.confidence': 'NA', 'tags.0.inherited_from': 'NA' };
     const inherited = [stated('a', null, { inherited: true })];
-    expect((await rowOf(cells)).tags).toEqual([stated('a')]);
+    await expectProblem(rowOf(cells), 'placeholder_value');
     expect((await rowOf(cells, allowing('a', 'NA'))).tags).toEqual(inherited);
     expect((await recordOf({ tags: [{ value: 'a', inherited_from: 'NA' }] })).tags).toEqual(inherited);
   });
@@ -85,23 +93,13 @@ describe('a flattened column', () => {
     await expectRead({ 'tags.0': 'Food, drink', 'tags.1.value': 'a;b' }, onBothSides(settings), 'Food, drink', 'a;b');
   });
 
-  it.each([
-    ['a|b', {}],
-    ['a|b', { list_separator: ',' }],
-    ['a;b', { list_separator: ';' }],
-    ['a\nb', {}],
-    ['["a", "b"]', {}],
-  ])('is in doubt as %j under %j, until it is listed', async (text, settings) => {
-    for (const name of ['tags.0', 'tags.0.value']) {
-      await expectRefused({ [name]: text }, onBothSides(settings), 'ambiguous_list', 'a column of its own');
-      await expectRead({ [name]: text }, { ...onBothSides(settings), ...allowing(text) }, text);
-    }
-  });
+  it.each(['tags.0', 'tags.0.value'])('holds one value under %s, as a JSON list would', (name) =>
+    expectRead({ [name]: 'AT&T | Mobile' }, {}, 'AT&T | Mobile'),
+  );
 
-  it('gives a key no confidence, and no choices as one value', async () => {
+  it('gives a key no confidence', async () => {
     await expectProblem(keyRowOf({ 'tags.0': 'a@0.9' }), 'confidence_in_key');
     await expectRead({ 'tags.0.value': 'pkg@1' }, {}, 'pkg@1');
-    await expectProblem(keyRowOf({ 'tags.0': 'a / b' }, keySettings({ any_of_separator: '/' })), 'ambiguous_list');
   });
 });
 

@@ -31,10 +31,6 @@ const WRITERS = Object.entries({
   XLSX: write.toXlsx,
 });
 
-/** A flattened column may not hold a `|` in a set's value, unless the config lists it. */
-const fitting = (format, setsOf) => (records) =>
-  !/flattened|XLSX|form/.test(format) || !JSON.stringify(records.map(setsOf)).includes('|');
-
 const text = fc.string({ unit: fc.constantFrom(...'ab07 ,;"\'|&<\\é日😀') }).map((inner) => `x${inner}`.trim());
 const route = fc.constantFrom('SEND', 'ASK');
 const size = fc.constantFrom(...LABEL.labels);
@@ -47,12 +43,11 @@ const recordsOf = (fields) =>
 
 describe('writing clean records out and reading them back changes nothing', () => {
   const slots = fc.array(fc.oneof(text, texts(2)), { minLength: 1, maxLength: 3 }).map(tidySlots);
-  const slotsOf = (record) => record.slots;
   const answers = recordsOf({ route, size, slots, traps: texts(0), input: fc.record({ body: text, to: texts(0) }) });
 
-  it.each(WRITERS)('a key as %s', (name, writer) =>
+  it.each(WRITERS)('a key as %s', (_, writer) =>
     fc.assert(
-      fc.asyncProperty(answers.filter(fitting(name, slotsOf)), async (records) => {
+      fc.asyncProperty(answers, async (records) => {
         const rows = records.map(({ id, route, size, slots, traps, input }) => {
           const tags = slots.map((slot) => (Array.isArray(slot) ? { any_of: slot } : slot));
           return { id, gold: route, size, tags, traps, text: input };
@@ -80,7 +75,6 @@ describe('writing clean records out and reading them back changes nothing', () =
     values: fc.tuple(label, values),
     fields: fc.record({ note: text }),
   });
-  const valuesOf = (record) => record.values;
   const asSent = ({ value, confidence, applied, inherited }) => ({
     value,
     confidence: confidence ?? '',
@@ -90,7 +84,7 @@ describe('writing clean records out and reading them back changes nothing', () =
 
   it.each([...WRITERS, ['a form', ([row]) => write.toForm(row)]])('a run as %s', (name, writer) =>
     fc.assert(
-      fc.asyncProperty(runs.filter(fitting(name, valuesOf)), async (records) => {
+      fc.asyncProperty(runs, async (records) => {
         const rows = records.map(({ id, route, failed, values: [[size], tags], fields }) => {
           return { id, route, scored: !failed, size: asSent(size), tags: tags.map(asSent), ...fields };
         });

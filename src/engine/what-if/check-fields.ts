@@ -14,6 +14,8 @@ export type Objection = [code: string, message: string];
 
 /** Under a decimal comma, both the cell 12.000 and the cell 12,000 are kept so. */
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
+/** A number with signs around it, or a unit apart from it. `v1` and `ERR-404` are names. */
+const AMOUNT = /^(\p{Lu}{3} )?\P{L}+( \p{L}+)?$/u;
 
 export function objectToField(rules: Rules, run: readonly Evidence[], condition: Condition): Objection | undefined {
   const { field } = condition;
@@ -98,7 +100,7 @@ function objectToNumbers(
 function mayBeCompared(condition: Condition): ((text: string) => boolean) | undefined {
   if (isRange(condition)) return () => true;
   const digits = new Set(wantedBy(condition).flatMap((one) => (typeof one === 'number' ? digitsOf(String(one)) : [])));
-  return digits.size === 0 ? undefined : (text) => digits.has(digitsOf(text));
+  return digits.size === 0 ? undefined : (text) => AMOUNT.test(text) && digits.has(digitsOf(text));
 }
 
 /** From the first digit that is not 0 to the last. */

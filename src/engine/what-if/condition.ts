@@ -1,6 +1,6 @@
 import type { Evidence } from '../evidence.ts';
 import { anyFlag, lowerIfFlag } from '../flags.ts';
-import { numberIn, type Stated } from '../records.ts';
+import { numberIn, type Stated, withDecimalPoint } from '../records.ts';
 import { asText, firstName, type Output, type Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import { outputIn, textsIn } from './field-texts.ts';
@@ -54,9 +54,7 @@ export function hasDecimalComma({ config }: Rules): boolean {
 
 /** Intake gives most fields a decimal point, but not a group's labels, and never a condition's. */
 export function pointed(rules: Rules, text: string): string {
-  if (!hasDecimalComma(rules)) return text;
-  const withPoint = text.replace(',', '.');
-  return numberIn(withPoint) === undefined ? text : withPoint;
+  return hasDecimalComma(rules) ? withDecimalPoint(text) : text;
 }
 
 /**

@@ -3,8 +3,7 @@ import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Clerk } from './clerk.ts';
 import { shareIn, spellsShare } from './confidence.ts';
-import { objectToPlaceholder } from './placeholders.ts';
-import { spellsBlank } from './spellings.ts';
+import { isPlaceholder, objectToPlaceholder } from './placeholders.ts';
 import { opensStructure } from './structure.ts';
 import type { OutputField } from './values.ts';
 
@@ -18,9 +17,8 @@ export function openSetCell(at: OutputField, cell: string): { entries: unknown[]
   const { clerk, field, listed } = at;
   if (listed.has(cell)) return { entries: [cell] };
   if (opensStructure(cell)) return { entries: [readStructure(clerk, cell, field) ?? []].flat() };
+  if (isPlaceholder(at, cell)) return { entries: objectToPlaceholder(at, cell) ?? [] };
   const items = splitCell(clerk, cell);
-  // Each item is checked later, but `n/a` may have been split.
-  if (items.length > 1 && spellsBlank(cell)) return { entries: objectToPlaceholder(at, cell) ?? [] };
   const piece = items.length > 1 && listed.findPiece(items, clerk.settings.list_separator ?? LIST_SEPARATOR);
   if (!piece) return { items };
   const remedy = `Write the cell as a JSON list, or set ${clerk.setting('list_separator')} to a mark that no value has.`;

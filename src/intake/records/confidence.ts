@@ -1,9 +1,8 @@
-import { numberIn } from '../../engine/records.ts';
+import { numberIn, withDecimalPoint } from '../../engine/records.ts';
 import { quote } from '../../engine/words.ts';
 import { isBlank } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
 
-const DECIMAL_COMMA = /^[+-]?\d*,\d+(e[+-]?\d+)?$/i;
 /** What JavaScript, Python, R or a database writes for a value that a rule found. */
 const UNKNOWN = new Set(['', 'null', 'None', '<NA>', 'NA', 'NULL', '\\N']);
 
@@ -29,7 +28,7 @@ export function spellsShare(text: string): boolean {
 
 /** With the decimal point that the rest of the code reads. */
 export function pointed(clerk: Clerk, text: string): string {
-  return clerk.settings.decimal === ',' && DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text;
+  return clerk.settings.decimal === ',' ? withDecimalPoint(text) : text;
 }
 
 export function objectToDecimalComma(clerk: Clerk, text: string, field: string): undefined {

@@ -3,7 +3,7 @@ import { quote } from '../../engine/words.ts';
 import { own, type Row } from '../fields.ts';
 import { splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
-import { isPlaceholder, objectToPlaceholder } from './placeholders.ts';
+import { isLostValue, isPlaceholder, objectToPlaceholder } from './placeholders.ts';
 import type { OutputField } from './values.ts';
 
 // A set's value that came from a cell may really be several, or none. Each check objects when it is in doubt.
@@ -12,26 +12,21 @@ import type { OutputField } from './values.ts';
 const USUAL_SEPARATORS = [...',;\t\uff0c\uff1b\u3001\uff5c\u060c\u061b'];
 /** No value spans lines. Quotes around one, or a tuple's opening bracket, mean that the cell was split wrongly. */
 const NEVER_ONE_VALUE = /[\r\n]|^".*"$|^"[^"]*$|^'.*'$|^c?\((?:[^)]*$|")/;
-/** Several lines, or a list or an object that was not flattened. */
-const NEVER_ONE_COLUMN = /[\r\n]|^[[{]\s*["'{]/;
 const IF_ONE_VALUE = 'If it is one value, list it in the config, or write the set as a JSON list in one cell.';
 
 /** For one of the values that a set's cell was split into. */
 export function isDoubtful(at: OutputField, value: string): boolean {
-  if (isPlaceholder(at, value)) objectToPlaceholder(at, value);
+  if (isLostValue(at, value)) objectToPlaceholder(at, value);
   else if (!at.listed.has(value) && mayBeSeveral(at, value)) objectToSeveral(at, value, howToPart(at.clerk));
   else return false;
   return true;
 }
 
-/** For a flattened column's cell. It holds one entry of a list, so a comma in it is only text. */
+/** For a flattened column's cell. It holds one entry of a list, so a separator in it is only text. */
 export function isDoubtfulColumn(at: OutputField, cell: unknown): boolean {
-  if (typeof cell !== 'string') return false;
-  const value = at.clerk.tidy(cell);
-  if (isPlaceholder(at, value)) objectToPlaceholder(at, value);
-  else if (mayFillSeveralColumns(at.clerk, value) && !standsForListed(at, value))
-    objectToSeveral(at, value, 'Give each value a column of its own, or write them all in one unnumbered column.');
-  else return false;
+  const text = typeof cell === 'string' ? at.clerk.tidy(cell) : undefined;
+  if (text === undefined || !(isPlaceholder(at, text) || isLostValue(at, text))) return false;
+  objectToPlaceholder(at, text);
   return true;
 }
 
@@ -41,7 +36,7 @@ export function isJoinedLineItems(at: OutputField, object: Row): boolean {
   const value = own(object, output.valueKey);
   if (!clerk.cells || typeof value !== 'string' || listed.has(value.trim())) return false;
   if (!value.includes(',') && !value.includes(clerk.settings.list_separator ?? LIST_SEPARATOR))
-    return isDoubtful(at, value.trim());
+    return isDoubtfulColumn(at, value) || isDoubtful(at, value.trim());
   objectToSeveral(
     at,
     value,
@@ -57,11 +52,6 @@ function mayBeSeveral(at: OutputField, value: string): boolean {
   if (!at.clerk.settings.list_separator) return marks.length > 0;
   const isParted = value.includes(LIST_SEPARATOR) || marks.some((mark) => areListed(at, value.split(mark)));
   return isParted && !standsForListed(at, value);
-}
-
-function mayFillSeveralColumns({ side, settings }: Clerk, value: string): boolean {
-  const marks = [LIST_SEPARATOR, settings.list_separator, side === 'key' && settings.any_of_separator];
-  return NEVER_ONE_COLUMN.test(value) || marks.some((mark) => mark && mark.trim() !== ',' && value.includes(mark));
 }
 
 function areListed(at: OutputField, pieces: string[]): boolean {

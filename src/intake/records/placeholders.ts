@@ -14,9 +14,9 @@ export function isLostValue({ listed }: OutputField, text: string): boolean {
   return (spellsNull(text) || isFormulaError(text) || MAYBE_A_FORMULA_ERROR.test(text)) && !listed.has(text);
 }
 
-/** Whether a tool or a person may have meant no value by this text, among a set's values. */
-export function isPlaceholder(at: OutputField, text: string): boolean {
-  return isLostValue(at, text) || ((spellsBlank(text) || UNDECIDED.test(text)) && !at.listed.has(text));
+/** Whether a tool or a person may have meant no value by a whole cell. Beside other values, `None` is one of them. */
+export function isPlaceholder({ listed }: OutputField, text: string): boolean {
+  return (spellsBlank(text) || UNDECIDED.test(text)) && !listed.has(text);
 }
 
 /** For where no value is due, so that such text has only one reading. */

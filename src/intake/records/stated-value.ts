@@ -7,7 +7,6 @@ import type { Clerk } from './clerk.ts';
 import { readConfidence, spellsConfidence } from './confidence.ts';
 import { isDoubtful, isDoubtfulColumn } from './doubts.ts';
 import { lookAlikeChecker } from './look-alikes.ts';
-import { standsForBlank } from './placeholders.ts';
 import { isNothing } from './spellings.ts';
 import { type OutputField, outputField, readValue } from './values.ts';
 
@@ -108,7 +107,8 @@ function readValueObject(at: RunField, object: Row): Stated | undefined {
 function withMarks(at: RunField, object: Row, stated: Stated | undefined): Stated | undefined {
   const { applied: flag = true, inherited_from: source } = object;
   const applied = typeof flag === 'boolean' ? flag : at.clerk.flag(flag, `${at.field}.applied`) !== false;
-  const inherited = !isNothing(source) && !(at.clerk.flattened.has(at.field) && standsForBlank(at, source));
+  const inherited = !isNothing(source);
+  if (inherited && at.clerk.flattened.has(at.field) && isDoubtfulColumn(at, source)) return undefined;
   return !stated || (applied && !inherited) ? stated : { ...stated, applied, inherited };
 }
 
