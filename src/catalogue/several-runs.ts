@@ -89,6 +89,10 @@ export const SEVERAL_RUNS: Stage = {
       "With one run of each version, a change cannot be told from the model's own variation.",
       'Run each version again, under the same `version`.',
     ),
+    route_opened: stops(
+      'A route that led to a person now goes out unseen, so graded on one config, its errors pass for old ones.',
+      "Read the later run's own report, then make it the baseline.",
+    ),
     worse: stops(
       'A version that makes more silent errors, omissions or safeguard failures is released.',
       'Look at the records under `broke_ids`.',

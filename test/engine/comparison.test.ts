@@ -44,8 +44,8 @@ function compareUnder(configs, moves) {
     ),
     ownRules: rulesFor(configs[i]),
   }));
-  const { verdict, warnings } = compareRuns(rulesFor(CONFIG), before, after);
-  return [verdict, ...codes(warnings).filter((code) => code !== 'no_noise')];
+  const { verdict, regressions, warnings } = compareRuns(rulesFor(CONFIG), before, after);
+  return [verdict, ...codes([...regressions, ...warnings]).filter((code) => code !== 'no_noise')];
 }
 
 const rest = [14, FINE, FINE];
@@ -323,44 +323,32 @@ describe('variance', () => {
   });
 });
 
-describe('runs that were posted under different configs', () => {
+describe('an earlier run that was posted under another config', () => {
   const routes = (map) => ({ ...CONFIG, routing: { map } });
-  const gate = (tags, more) => ({ thresholds: { floor: 0.5, auto_publish: { tags }, ...more } });
+  const [askWasBlock, sendWasReview] = [
+    routes({ SEND: 'auto', ASK: 'block' }),
+    routes({ SEND: 'review', OLD: 'auto' }),
+  ];
+  const held = [1, HELD, HELD];
   const safer = [[6, UNSAFE, FINE], rest];
 
   it.each([
-    [
-      'a route that led elsewhere withholds a gain',
-      routes({ SEND: 'auto', ASK: 'auto' }),
-      CONFIG,
-      sixFixed,
-      ['unclear', 'routes_redefined'],
-    ],
-    ['and no change', routes({ SEND: 'auto', ASK: 'auto' }), CONFIG, [rest], ['unclear', 'routes_redefined']],
-    [
-      'and hides no loss',
-      routes({ SEND: 'auto', ASK: 'auto' }),
-      CONFIG,
-      [[6, FINE, WRONG], rest],
-      ['worse', 'routes_redefined'],
-    ],
-    [
-      'a route that only one has changes nothing',
-      routes({ SEND: 'auto', OLD: 'review' }),
-      CONFIG,
-      sixFixed,
-      ['better'],
-    ],
-    ['safeguards count under the same thresholds', gate(0.8), gate(0.8, { provisional_below: 0.7 }), safer, ['better']],
-    ['not under another gate', gate(0.8), gate(0.9), safer, ['unclear', 'thresholds_moved']],
-    ['nor another floor', gate(0.8), gate(0.8, { floor: 0.1 }), safer, ['unclear', 'thresholds_moved']],
-    [
-      'nor another use of the gate',
-      gate(0.8),
-      gate(0.8, { gate_uses: 'weakest' }),
-      safer,
-      ['unclear', 'thresholds_moved'],
-    ],
-    ['silent errors count under any', gate(0.8), gate(0.9), sixFixed, ['better', 'thresholds_moved']],
-  ])('%s', (_, before, after, moves, expected) => expect(compareUnder([before, after], moves)).toEqual(expected));
+    ['a route that led elsewhere withholds a gain', askWasBlock, [...sixFixed, held], ['unclear', 'routes_redefined']],
+    ['and no change', askWasBlock, [held], ['unclear', 'routes_redefined']],
+    ['and hides no loss', askWasBlock, [[6, FINE, WRONG], rest, held], ['worse', 'worse', 'routes_redefined']],
+    ['one that now goes out stops a release', sendWasReview, [rest], ['unclear', 'route_opened', 'routes_redefined']],
+    ['one that no record took changes nothing', askWasBlock, sixFixed, ['better']],
+    ['safeguards that it had count', { thresholds: { floor: 0.2 } }, safer, ['better']],
+    ['those that it never had do not', { thresholds: { floor: 0.1 } }, safer, ['unclear', 'thresholds_moved']],
+    ['silent errors count under any', {}, [...sixFixed, [1, UNSAFE, FINE]], ['better', 'thresholds_moved']],
+  ])('%s', (_, config, moves, expected) => expect(compareUnder([config, CONFIG], moves)).toEqual(expected));
+
+  it('is not faulted for a route that the later config lacks', () => {
+    expect(compareUnder([CONFIG, routes({ SEND: 'auto' })], [...sixFixed, held])).toEqual(['better']);
+  });
+
+  it('is held to its own gate', () => {
+    const gate = (tags) => ({ thresholds: { auto_publish: { tags } } });
+    expect(compareUnder([gate(0.1), gate(0.2)], [[1, UNSAFE, UNSAFE]])).toEqual(['no_change', 'thresholds_moved']);
+  });
 });

@@ -10,7 +10,7 @@ import { headlineOf } from '../tally.ts';
 import { plural } from '../words.ts';
 import { MISTAKES, perMistake, shiftOf } from './mistakes.ts';
 import { perRate, type RateName, ratesIn } from './rates.ts';
-import { describeRuleChanges, ruleChanges } from './rule-changes.ts';
+import { routesOpened, ruleChanges, warnOfRuleChanges } from './rule-changes.ts';
 import { outages } from './variance.ts';
 import { summarizeComparison, verdictOf } from './verdict.ts';
 
@@ -64,7 +64,11 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
   };
   const down = outages([before, after].map(({ name, wholeHeadline }) => ({ name, headline: wholeHeadline })));
   const sameOutcomes = pairs.every((pair) => pair.before.outcome === pair.after.outcome);
-  const changed = ruleChanges(before.ownRules ?? rules, after.ownRules ?? rules);
+  const changed = ruleChanges(
+    before.ownRules ?? rules,
+    after.ownRules ?? rules,
+    pairs.map((pair) => pair.before),
+  );
   const verdict = down.length > 0 ? 'unreliable' : verdictOf(figures, sameOutcomes, changed);
   const summary = summarizeComparison(verdict, figures);
   const stop = verdict === 'unreliable' || verdict === 'worse' ? [{ code: verdict, message: summary }] : [];
@@ -72,11 +76,11 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
     verdict,
     summary,
     ...figures,
-    regressions: [...stop, ...newlyCritical(rules, pairs)],
+    regressions: [...stop, ...routesOpened(changed), ...newlyCritical(rules, pairs)],
     caveat: CAVEAT,
     warnings: [
       ...down,
-      ...describeRuleChanges(changed),
+      ...warnOfRuleChanges(changed),
       ...differentRecords(pairs, before, after),
       ...noNoise(before, after),
     ],

@@ -1,38 +1,55 @@
+import { gateAnswer } from '../gate.ts';
+import { isUnderFloor, type Judged, safeguardsOf } from '../judgment.ts';
 import type { Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import { listSome } from '../words.ts';
 
-/**
- * Both runs of a comparison are graded on one config. Where their own configs describe different workflows, that
- * makes one of them seem to have done what it did not.
- */
+/** What grading a run on another config makes it seem to have done, and it did not. */
 export interface RuleChanges {
-  /** The routes that lead elsewhere. */
+  /** The routes that its records took, and that led elsewhere then. */
   routes: string[];
+  /** Those among them that now go out unseen. */
+  opened: string[];
+  /** Whether it fails a safeguard that it never had. */
   thresholds: boolean;
 }
 
-export function ruleChanges(before: Rules, after: Rules): RuleChanges {
-  const moved = [...before.classes].filter(([route, went]) => (after.classes.get(route) ?? went) !== went);
-  return { routes: moved.map(([route]) => route), thresholds: linesOf(before) !== linesOf(after) };
+/** The earlier run's judgments are on the config that both runs are graded on. */
+export function ruleChanges(before: Rules, after: Rules, judgments: readonly Judged[]): RuleChanges {
+  if (before === after) return { routes: [], opened: [], thresholds: false };
+  const taken = new Set(judgments.map(({ evidence }) => evidence.record.route));
+  const routes = [...taken].filter(
+    (route) => after.classes.has(route) && after.classes.get(route) !== before.classes.get(route),
+  );
+  return {
+    routes,
+    opened: routes.filter((route) => after.classes.get(route) === 'auto'),
+    thresholds: judgments.some((judged) => fails(judged, after) && !fails(judged, before)),
+  };
 }
 
-export function describeRuleChanges({ routes, thresholds }: RuleChanges): Message[] {
-  const warnings: Message[] = [];
-  if (routes.length > 0)
-    warnings.push({
-      code: 'routes_redefined',
-      message: `The runs' own configs differ on where ${listSome(routes)} leads. Both are graded on one config, which hides what that change did, so no gain is claimed. Read each run's own report or, when a route changes its meaning, give it a new name.`,
-    });
-  if (thresholds)
-    warnings.push({
-      code: 'thresholds_moved',
-      message:
-        "The runs' own configs have different thresholds. Both are held to the same ones, so a run may seem to break a rule that it never had, and safeguard failures that were fixed count as no gain.",
-    });
-  return warnings;
+export function warnOfRuleChanges({ routes, thresholds }: RuleChanges): Message[] {
+  const redefined = {
+    code: 'routes_redefined',
+    message: `The runs' own configs differ on where ${listSome(routes)} leads. Both are graded on one config, which hides what that change did, so no gain is claimed. Read each run's own report or, when a route changes its meaning, give it a new name.`,
+  };
+  const moved = {
+    code: 'thresholds_moved',
+    message:
+      'The earlier run is held to thresholds that it never had, so safeguard failures that seem fixed count as no gain.',
+  };
+  return [routes.length > 0 ? redefined : [], thresholds ? moved : []].flat();
 }
 
-function linesOf({ thresholds: { gates, gateUses, floor } }: Rules): string {
-  return JSON.stringify([gates.map(({ output, threshold }) => `${output.name} ${threshold}`).sort(), gateUses, floor]);
+/** Errors that a person used to catch would pass for old ones. */
+export function routesOpened({ opened }: RuleChanges): Message[] {
+  if (opened.length === 0) return [];
+  const message = `${listSome(opened)} now goes out unseen, and did not in the earlier run. This comparison cannot show what that costs: read the later run's report, then make it the baseline.`;
+  return [{ code: 'route_opened', message }];
+}
+
+function fails(judged: Judged, { thresholds }: Rules): boolean {
+  const { evidence } = judged;
+  const under = { ...judged, gate: gateAnswer(thresholds, evidence), underFloor: isUnderFloor(thresholds, evidence) };
+  return safeguardsOf(under).length > 0;
 }

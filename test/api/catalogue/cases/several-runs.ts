@@ -1,5 +1,5 @@
 import { counted, errors, rate, refused, stopped, warned } from '../checks.ts';
-import { at, GATE, given, KEY, keyOf, keyWith, MAP, plain, RUN, runOf, runWith } from '../scene.ts';
+import { at, given, KEY, keyOf, keyWith, MAP, plain, RUN, runOf, runWith } from '../scene.ts';
 
 /** Runs of one version, named a, b, c and so on. */
 const runs = (...patterns) =>
@@ -9,6 +9,8 @@ const COMPARISON = '/comparison?before=a&after=new';
 /** Compares run a with a new version's run. */
 const against = (scene, after) => scene.run(after, 'new', 'v2').get(COMPARISON);
 const compare = (before, after) => against(runs(before), runOf(after));
+const askLeadingTo = (ASK) =>
+  against(runs('oh').config({ routing: { gold_field: 'gold', map: { ...MAP, ASK } } }), runOf('oh'));
 const ten = (letter) => letter.repeat(10);
 
 const discard = (scene, name, discarded) => scene.send('PATCH', `/runs/${name}`, { discarded });
@@ -91,12 +93,13 @@ export default {
     verdict: 'unclear',
     changes: { silent_error_rate: { noise: { verdict: 'within' } } },
   }),
-  routes_redefined: warned(
-    (ASK) => against(runs('oh').config({ routing: { gold_field: 'gold', map: { ...MAP, ASK } } }), runOf('oh')),
-    'auto',
-    'review',
+  routes_redefined: warned(askLeadingTo, 'block', 'review'),
+  route_opened: stopped(askLeadingTo, 'auto', 'block'),
+  thresholds_moved: warned(
+    (topics) => against(runs('oo').config({ thresholds: { auto_publish: { topics } } }), runOf('oo')),
+    0.95,
+    0.8,
   ),
-  thresholds_moved: warned((changes) => against(runs('oo').config(changes), runOf('oo')), GATE, { min_per_trap: 1 }),
   no_noise: warned((patterns) => against(runs(...patterns), runOf('oo')), ['Eo'], ['Eo', 'oE']),
   worse: stopped((after) => compare('oooooo', after), 'EEEEoo', 'EEEooo'),
   unreliable: stopped((after) => compare('Eo', after), 'fo', 'ho'),
