@@ -54,12 +54,12 @@ export const PAIRING: Stage = {
       "The key's sheet is posted again, and undoes the rulings that were made since.",
       'The values that they added stay in the key, where the input is unchanged. To take one out, rule `reject` on it.',
     ),
-    rulings_undone: warns(
-      'A file that differs from the key only by what rulings added comes with a new reason, and so takes those values out.',
-      'To have a value again, rule `add` on it.',
+    rulings_lapsed: warns(
+      'A value that a ruling added is lost, as its record has gone or has another input, or its output has changed.',
+      'If the value is still right, rule `add` on it again.',
     ),
     graded_earlier: warns(
-      'A run is sent again after the key or config changed, and its old figures pass for new ones.',
+      'A run is sent again or completed after the key or config changed, and its figures pass for current ones.',
       'Ask for it with `key=current` and `config=current`, or post it under another name.',
     ),
     unknown_duplicate: refuses(

@@ -18,6 +18,7 @@ import type { Rules } from './rules.ts';
 export const FORMAT = 1;
 
 const LINES_AT_ONCE = 250;
+const DIGEST_LENGTH = 22;
 
 const SET_ASIDE = 1;
 const INHERITED = 2;
@@ -41,7 +42,12 @@ export function fingerprint(canonical: string | Buffer): string {
 
 /** 132 bits of SHA-256. Every key record carries one for each input, so they are kept short. */
 export function digest(canonical: string): string {
-  return hash('sha256', canonical, 'base64url').slice(0, 22);
+  return hash('sha256', canonical, 'base64url').slice(0, DIGEST_LENGTH);
+}
+
+/** Parts digests that were stored one after another. */
+export function digestsIn(joined: string): string[] {
+  return joined.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')) ?? [];
 }
 
 /** JSON with every object's names in order. */

@@ -19,7 +19,7 @@ export function pairUp(key: Key, run: readonly Pick<RunRecord, 'id'>[]): Pairing
 }
 
 /** Keys that freeze other input fields are compared on what both hold. */
-export function sameInput(a: KeyRecord, b: KeyRecord): boolean {
+export function sameInput(a: Pick<KeyRecord, 'inputs'>, b: Pick<KeyRecord, 'inputs'>): boolean {
   if (a.inputs.length === b.inputs.length) return a.inputs.every((digest, i) => digest === b.inputs[i]);
   const [fewer, more] = a.inputs.length < b.inputs.length ? [a, b] : [b, a];
   return fewer.inputs.every((digest) => more.inputs.includes(digest));

@@ -4,7 +4,7 @@ import { scopeOf } from '../routes/middleware/access.ts';
 import { freezeKey, tryKey } from '../services/keys/freeze.ts';
 import { listKeys } from '../services/keys/keys.ts';
 import { Remark } from '../services/schemas/common.ts';
-import type { KeyDryRun } from '../services/schemas/keys.ts';
+import type { KeyDryRun, KeyVersion } from '../services/schemas/keys.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import { workflowPath } from '../views/html/paths.ts';
 import type { Html } from '../views/html/render.ts';
@@ -29,15 +29,23 @@ export function keyPages(site: Site): void {
     submitFiles(keys, async (c, { values, upload }) => {
       const scope = scopeOf(c);
       const { reason } = checked(Reason, values);
-      if (values.has('dry_run')) return show(c, await keys(c, { values }, await tryKey(scope, upload('key'), reason)));
-      await freezeKey(scope, upload('key'), reason);
+      if (values.has('dry_run'))
+        return show(c, await keys(c, { values }, { tried: await tryKey(scope, upload('key'), reason) }));
+      const { key, created } = await freezeKey(scope, upload('key'), reason);
+      // With no new version to hold them, the file's warnings would be lost.
+      if (!created && key.warnings.length > 0) return show(c, await keys(c, { values }, { unchanged: key }));
       return c.redirect(`${workflowPath(scope.workflow.name)}/key`, 303);
     }),
   );
 }
 
-async function keys(c: RequestContext, form: Filled, tried?: KeyDryRun): Promise<Html> {
-  // A dry run's page is drawn within its upload's room.
-  const page = await listKeys(scopeOf(c), pagingOf(c), tried !== undefined);
-  return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} tried={tried} />;
+/** What became of a file, on a page that is drawn within that upload's room. */
+interface Outcome {
+  tried?: KeyDryRun;
+  unchanged?: KeyVersion;
+}
+
+async function keys(c: RequestContext, form: Filled, outcome?: Outcome): Promise<Html> {
+  const page = await listKeys(scopeOf(c), pagingOf(c), outcome !== undefined);
+  return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} {...outcome} />;
 }

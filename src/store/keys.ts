@@ -59,11 +59,10 @@ function insertKeyContent({ version, content: { key, body }, inputs: sent = [] }
     insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent`;
 }
 
-/** With a fingerprint, only the versions that made that key current. With a reason, only those that gave it. */
+/** With a fingerprint, only the versions that made that key current. */
 interface Among {
   before?: number;
   fingerprint?: string;
-  reason?: string;
 }
 
 /** Newest first. One version's changes can name every record of two keys, so a list of large ones ends early. */
@@ -71,13 +70,12 @@ export function listKeyVersions(
   db: Database,
   workflowId: string,
   limit: number,
-  { before, fingerprint, reason }: Among = {},
+  { before, fingerprint }: Among = {},
 ): Promise<KeyVersion[]> {
   const among = and(
     eq(keyVersions.workflowId, workflowId),
     olderThan(keyVersions.sequence, before),
     fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
-    reason === undefined ? undefined : eq(keyVersions.reason, reason),
   );
   const fits = sql`sequence in (
     select sequence from (

@@ -1,4 +1,6 @@
 import { and, asc, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { digestsIn } from '../engine/canonical.ts';
+import { sameInput } from '../engine/pairing.ts';
 import type { Database } from './database.ts';
 import { olderThan } from './fragments.ts';
 import { insertKey, type KeyVersion, type NewKey, type Writes } from './keys.ts';
@@ -37,9 +39,8 @@ export async function loadRulings(db: Database, workflowId: string, key?: string
         .limit(1),
     ]),
   );
-  // A key that freezes more input fields, or fewer, has a longer or a shorter row of the same digests.
   const applying = rows.filter(
-    ({ ruledOn, input }) => input !== null && (input.includes(ruledOn!) || ruledOn!.includes(input)),
+    ({ ruledOn, input }) => input !== null && sameInput({ inputs: digestsIn(ruledOn!) }, { inputs: digestsIn(input) }),
   );
   return { applying, made: rows.length, current };
 }

@@ -67,6 +67,7 @@ describe('a regrade agrees with the same file posted afresh, or is refused', () 
   it.each([
     ['a threshold that is blank for some', {}, csv('min_conf', '0.90', ''), gated, 1],
     ['a threshold that the run never had', {}, runWith(), gated, 0],
+    ['a group on an output', {}, runWith(), { groups: { said: { field: 'tags', from: 'predictions' } } }, 0],
     ['a mark that the run never had', {}, runWith(), marked('gate'), 0],
     ['a mark that is blank for some', {}, csv('by', 'gate', ''), marked('gate'), 0],
     ['a value that is listed as it was kept', {}, stating('3.0'), allowing('3.0'), 0],

@@ -135,7 +135,7 @@ describe("the key's sheet, posted again", () => {
     expect(expectStatus(await workflow.send('POST', '/keys', grown), 200).warnings).toEqual([]);
   });
 
-  it('keeps them through an edit, its retry, its undoing, and a reason that is always sent', async () => {
+  it('keeps them through an edit, its retry, its undoing, and any reason', async () => {
     const workflow = await ticketWorkflow();
     await rule(workflow, { ...GAP, ruling: 'add' });
     const changed = edited(key, '007', { topics: [] });
@@ -143,19 +143,21 @@ describe("the key's sheet, posted again", () => {
       [201, 'Edit', changed],
       [200, 'Edit', changed],
       [201, 'Undo', key],
-      [200, 'Edit', key],
+      [200, 'Nightly', key],
     ]) {
       expectStatus(await workflow.send('POST', `/keys?reason=${reason}`, sheet), status);
       expect(await topicsOf(workflow)).toContain('delivery');
     }
   });
 
-  it('takes them out when it changes nothing else, and has a new reason', async () => {
-    const workflow = await ticketWorkflow();
+  it('leaves a ruling open to be taken back after an input field is put between two others', async () => {
+    const wide = key.map((record) => ({ ...record, subject: 'Help', channel: 'email' }));
+    const workflow = await newWorkflow({ ...config, input_field: ['message', 'channel'] }, wide);
     await rule(workflow, { ...GAP, ruling: 'add' });
-    const back = expectStatus(await workflow.send('POST', '/keys?reason=Back', key), 201);
-    expect([back.fingerprint, codesOf(back.warnings)]).toEqual([workflow.key.fingerprint, ['rulings_undone']]);
-    expectStatus(await workflow.send('POST', '/keys', grown), 201);
+    await workflow.send('PUT', '', { ...config, input_field: ['message', 'subject', 'channel'] });
+    const frozen = expectStatus(await workflow.send('POST', '/keys?reason=Subjects', wide), 201);
+    expect(codesOf(frozen.warnings)).toEqual(['rulings_kept']);
+    await rule(workflow, { ...GAP, ruling: 'reject' });
     expect(await topicsOf(workflow)).toEqual(['billing', 'login']);
   });
 

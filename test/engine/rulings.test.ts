@@ -175,22 +175,38 @@ describe('rulings', () => {
 describe('a key that is uploaded after a ruling', () => {
   const added = [on('car', 'add', { added: true })];
   const frozen = { key: 'a car', inputs: ['one'] };
+  const carry = (config, was, record, configWas = {}) =>
+    carryRulings(
+      { rules: rulesFor(configWas), key: keyOf([was]) },
+      { rules: rulesFor(config), key: keyOf([record]) },
+      added,
+    );
 
   it.each([
-    ['gets its value', {}, frozen, { key: 'a', inputs: ['one'] }, 'a car'],
-    ['gets it beside a corrected answer', {}, frozen, { key: 'z', inputs: ['one'] }, 'car z'],
-    ['gets it when it freezes another input field too', {}, frozen, { key: '', inputs: ['one', 'two'] }, 'car'],
-    ['has no need of it under another name', CARS, frozen, { key: 'auto', inputs: ['one'] }],
-    ['does not get it for another input', {}, frozen, { key: 'a', inputs: ['other'] }],
-    ['does not get it for another record', {}, frozen, { id: 'r1', key: 'a', inputs: ['one'] }],
-    ['does not get it once the frozen key has lost it', {}, { key: 'a' }, { key: 'a' }],
-    ['does not get it once the record has gone', {}, { ...frozen, id: 'r1' }, { key: 'a', inputs: ['one'] }],
-    ['does not get it once it is not allowed', { allowed_values: { tags: ['a'] } }, { key: 'car' }, { key: 'a' }],
-    ['does not get it once the output has gone', { outputs: { other: SET } }, { key: 'car' }, { key: 'a' }],
-  ])('%s', (_, config, was, record, answers = record.key) => {
-    expect(carryRulings(rulesFor(config), keyOf([was]), keyOf([record]), added)).toEqual({
-      key: keyOf([{ ...record, key: answers }]),
-      carried: answers === record.key ? [] : added,
-    });
-  });
+    ['as it was', { key: 'a', inputs: ['one'] }, 'a car'],
+    ['beside a corrected answer', { key: 'z', inputs: ['one'] }, 'car z'],
+    ['with another input field too', { key: '', inputs: ['one', 'two'] }, 'car'],
+  ])('gets its value %s', (_, record, key) =>
+    expect(carry({}, frozen, record)).toEqual({ key: keyOf([{ ...record, key }]), carried: added, lapsed: [] }),
+  );
+
+  it.each([
+    ['with another input', {}, { key: 'a', inputs: ['other'] }],
+    ['without the record', {}, { id: 'r1', key: 'a', inputs: ['one'] }],
+    ['once it is not allowed', { allowed_values: { tags: ['a'] } }, { key: 'a' }],
+    ['without the output', { outputs: { other: SET } }, { key: 'a' }],
+  ])('loses its value %s', (_, config, record) =>
+    expect(carry(config, frozen, record)).toEqual({ key: keyOf([record]), carried: [], lapsed: added }),
+  );
+
+  const two = { outputs: { other: SET, tags: SET } };
+  it.each([
+    ['has it under another name', CARS, frozen, { key: 'auto' }],
+    ['follows a key that had lost it', {}, { key: 'a' }, { key: 'a' }],
+    ['follows a key that had lost the record', {}, { ...frozen, id: 'r1' }, { key: 'a' }],
+    ['follows a key that had it only in another output', two, { key: 'car;a' }, { key: 'car;a' }, two],
+    ['follows a key that had lost the output', {}, frozen, { key: 'a' }, { outputs: { other: SET } }],
+  ])('stays as it is when it %s', (_, config, was, record, configWas) =>
+    expect(carry(config, was, record, configWas)).toEqual({ key: keyOf([record]), carried: [], lapsed: [] }),
+  );
 });

@@ -83,24 +83,34 @@ export function applyRulings(
   return { key: [...records.values()], rulings };
 }
 
-/** An uploaded key with the values that these rulings put in the frozen one, wherever the input is still the same. */
+/** Records, with the rules that they were read by. */
+interface Answers {
+  rules: Rules;
+  key: readonly KeyRecord[];
+}
+
+/** An uploaded key with the values that these rulings put in the frozen one, wherever they still apply. */
 export function carryRulings(
-  rules: Rules,
-  frozen: readonly KeyRecord[],
-  upload: Key,
+  frozen: Answers,
+  { rules, key }: Answers,
   added: readonly Ruling[],
-): { key: Key; carried: Ruling[] } {
-  const [before, records] = [indexById(frozen), indexById(upload)];
-  const carried: Ruling[] = [];
+): { key: Key; carried: Ruling[]; lapsed: Ruling[] } {
+  const [before, records] = [indexById(frozen.key), indexById(key)];
+  const [carried, lapsed]: [Ruling[], Ruling[]] = [[], []];
   for (const ruling of added) {
-    const [was, record, output] = [before.get(ruling.id), records.get(ruling.id), outputNamed(rules, ruling.output)];
-    if (!record || !output || !was?.slots.flat().includes(ruling.value) || !sameInput(was, record)) continue;
-    const value = firstName(output, ruling.value);
-    if (objectTo(rules, record, output, { ...ruling, value }) || expects(record, output, value)) continue;
-    records.set(ruling.id, rule(record, output, ruling.value, true, []).record);
-    carried.push(ruling);
+    const [was, outputWas] = [before.get(ruling.id), outputNamed(frozen.rules, ruling.output)];
+    if (!was || !outputWas || !was.slots[outputWas.index]!.includes(ruling.value)) continue;
+    const [record, output] = [records.get(ruling.id), outputNamed(rules, ruling.output)];
+    const value = output ? firstName(output, ruling.value) : '';
+    if (record && output && expects(record, output, value)) continue;
+    if (!record || !output || !sameInput(was, record) || objectTo(rules, record, output, { ...ruling, value }))
+      lapsed.push(ruling);
+    else {
+      records.set(ruling.id, withValue(record, output, ruling.value));
+      carried.push(ruling);
+    }
   }
-  return { key: [...records.values()], carried };
+  return { key: [...records.values()], carried, lapsed };
 }
 
 function indexById(key: readonly KeyRecord[]): Map<string, KeyRecord> {
@@ -111,6 +121,20 @@ function expects(record: KeyRecord, output: Output, value: string): boolean {
   return inSlots(readSlots(output, record.slots[output.index]!), value);
 }
 
+function withValue(record: KeyRecord, { index }: Output, value: string): KeyRecord {
+  return { ...record, slots: record.slots.with(index, tidySlots([...record.slots[index]!, value])) };
+}
+
+function withoutValues(record: KeyRecord, { index }: Output, values: readonly Slot[]): KeyRecord {
+  return {
+    ...record,
+    slots: record.slots.with(
+      index,
+      record.slots[index]!.filter((slot) => !values.includes(slot)),
+    ),
+  };
+}
+
 function rule(
   record: KeyRecord,
   output: Output,
@@ -118,13 +142,10 @@ function rule(
   add: boolean,
   addedAs: readonly Slot[],
 ): { record: KeyRecord; added: boolean } {
-  const slots = record.slots[output.index]!;
-  const withSlots = (next: typeof slots): KeyRecord => ({ ...record, slots: record.slots.with(output.index, next) });
-  const wasAdded = slots.some((slot) => addedAs.includes(slot));
-  if (!add)
-    return { record: wasAdded ? withSlots(slots.filter((slot) => !addedAs.includes(slot))) : record, added: false };
+  const wasAdded = record.slots[output.index]!.some((slot) => addedAs.includes(slot));
+  if (!add) return { record: wasAdded ? withoutValues(record, output, addedAs) : record, added: false };
   if (expects(record, output, value)) return { record, added: wasAdded };
-  return { record: withSlots(tidySlots([...slots, value])), added: true };
+  return { record: withValue(record, output, value), added: true };
 }
 
 function isRepeat(a: Ruling, b: Ruling): boolean {

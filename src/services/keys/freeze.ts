@@ -30,7 +30,7 @@ export async function freezeKey(
   const file = await readToStore(scope, upload);
   return untilUncontended(scope, async () => {
     const [current] = await listKeyVersions(db, workflow.id, 1);
-    const { written, warnings } = await withStandingRulings(scope, current, file.written, reason);
+    const { written, warnings } = await withStandingRulings(scope, current, file.written);
     const about = { ...file.about, warnings: [...file.about.warnings, ...warnings] };
     const created = written.fingerprint !== current?.fingerprint;
     // The same key is recorded again only when the config reads it from other fields. Either way, the notes and
@@ -48,7 +48,7 @@ export async function tryKey(scope: Scope, upload: Upload, reason: string | unde
   const rules = rulesFrom(scope.workflow.configBody);
   const read = await readKey(rules, upload);
   const current = scope.workflow.key ?? undefined;
-  const { written, warnings } = await withStandingRulings(scope, current, writtenKey(rules, read.key), reason);
+  const { written, warnings } = await withStandingRulings(scope, current, writtenKey(rules, read.key));
   const { changes } = await revise(scope, current, written, reason);
   const { fingerprint } = written;
   return { ...understandKey(rules, read), fingerprint, changes, warnings: [...read.warnings, ...warnings] };

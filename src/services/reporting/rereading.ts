@@ -1,6 +1,7 @@
 import { keyFields, namedFields } from '../../engine/reading.ts';
 import { fieldOf, type Run, type RunRecord } from '../../engine/records.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { outputIn } from '../../engine/what-if/field-texts.ts';
 import { quote } from '../../engine/words.ts';
 import { looseMatcher } from '../../intake/formats/names.ts';
 import type { Clerk } from '../../intake/records/clerk.ts';
@@ -21,7 +22,9 @@ export function doubtJudged(rules: Rules, ownRules: Rules, records: Run): string
 
 /** In its groups and its `whatif` mark. */
 export function doubtLabels(rules: Rules, ownRules: Rules, records: Run): string | undefined {
-  const labelled = [rules.config.whatif?.movable_field ?? [], rules.runGroups.map(({ field }) => field)].flat();
+  const labelled = [rules.config.whatif?.movable_field ?? [], rules.runGroups.map(({ field }) => field)]
+    .flat()
+    .filter((field) => !outputIn(rules, field));
   return lostField(labelled, rules, ownRules, records) ?? rereadField(labelled, rules, ownRules, records);
 }
 
@@ -49,7 +52,7 @@ function rereadField(fields: string[], rules: Rules, ownRules: Rules, records: R
   for (const field of fields)
     for (const kept of new Set(records.flatMap((record) => fieldOf(record, field) ?? [])))
       if (isReadAnew(kept, now!({ [field]: kept })[field], then!({ [field]: kept })[field]))
-        return `kept ${quote(kept)} in ${field}, which that config may read otherwise`;
+        return readOtherwise(kept, field);
   return undefined;
 }
 
@@ -60,10 +63,13 @@ function rereadValue(rules: Rules, ownRules: Rules, records: Run): string | unde
     const values = new Set<string>();
     for (const record of records) for (const { value } of record.values[index]!) values.add(value);
     for (const kept of values)
-      if (isReadAnew(kept, readValue(now!, kept), readValue(then!, kept)))
-        return `kept ${quote(kept)} in ${field}, which that config may read otherwise`;
+      if (isReadAnew(kept, readValue(now!, kept), readValue(then!, kept))) return readOtherwise(kept, field);
   }
   return undefined;
+}
+
+function readOtherwise(kept: string, field: string): string {
+  return `kept ${quote(kept)} in ${field}, which that config may read otherwise`;
 }
 
 /** Text that its own config would have changed as a cell came as JSON, and stands under any config. */

@@ -17,6 +17,7 @@ import { currentKey, type Scope, weightOfKey } from '../scope.ts';
 import { answersFor } from './answers.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
 import { finishIfStalled, finishRun } from './finish-run.ts';
+import { warnIfGradedEarlier } from './graded-earlier.ts';
 import { requireTaken } from './obstacles.ts';
 import { headOf } from './run-head.ts';
 
@@ -39,7 +40,7 @@ export async function collectRecords(scope: Scope, to: Destination, receive: Rec
     return receive((upload) => addPart(scope, to, upload));
   });
   const finished = await (claimed ? finishRun : finishIfStalled)(scope.db, run);
-  return describeRun(scope.caller, finished.run, finished.completed);
+  return describeRun(scope.caller, warnIfGradedEarlier(scope, finished.run), finished.completed);
 }
 
 export async function tryRecords(scope: Scope, to: Destination, receive: Receive): Promise<RunDryRun> {

@@ -15,7 +15,8 @@ import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { currentKey, type Scope } from '../scope.ts';
 import { allAnswers } from './answers.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
-import { asRepeated, findRepeated } from './late-retry.ts';
+import { warnIfGradedEarlier } from './graded-earlier.ts';
+import { findRepeated } from './late-retry.ts';
 import { headOf } from './run-head.ts';
 
 interface Naming {
@@ -33,7 +34,7 @@ export async function postRun(scope: Scope, upload: Upload, naming: Naming): Pro
     if (!(error instanceof Refusal) || naming.name === undefined) throw error;
     const run = await findRepeated(scope, upload, headOf(scope, naming.name, naming.version));
     if (!run) throw error;
-    return { run: describeRun(scope.caller, asRepeated(scope, run)), created: false };
+    return { run: describeRun(scope.caller, warnIfGradedEarlier(scope, run)), created: false };
   }
 }
 
@@ -46,7 +47,7 @@ async function storeRun(scope: Scope, upload: Upload, naming: Naming): Promise<P
   const { run, created } = await insertRun(scope.db, head, content, marks);
   if (!run) throw noSuch('run', head.name);
   requireSameRun(run, head, content);
-  return { run: describeRun(scope.caller, asRepeated(scope, run), created), created };
+  return { run: describeRun(scope.caller, warnIfGradedEarlier(scope, run), created), created };
 }
 
 export async function tryRun(scope: Scope, upload: Upload, naming: Naming): Promise<RunDryRun> {
@@ -54,7 +55,10 @@ export async function tryRun(scope: Scope, upload: Upload, naming: Naming): Prom
   const name = naming.name ?? nameFromContent(scope, content, naming.version);
   const [stored] = naming.name ? await findRuns(scope.db, scope.workflow.id, [name]) : [];
   if (stored) requireSameRun(stored, headOf(scope, name, naming.version), content);
-  return { ...marks, ...figuresFor(scope.caller, name, stored ? asRepeated(scope, stored).result : content.result) };
+  return {
+    ...marks,
+    ...figuresFor(scope.caller, name, stored ? warnIfGradedEarlier(scope, stored).result : content.result),
+  };
 }
 
 /** Only what `describe` takes from the records outlives this call, so they are let go before the write. */

@@ -53,6 +53,13 @@ describe('reading', () => {
     expect(await read(admin, `${W}/comparison?on=current`)).toContain(current);
   });
 
+  it('says that a ruling was kept when a file leaves the key as it was', async () => {
+    const { admin, send } = await sixRecords();
+    await send('POST', '/rulings', { rulings: [{ id: '105', output: 'topics', value: 'delivery', ruling: 'add' }] });
+    const answer = await admin.post(`${W}/key`, { key: asFile('key.json', KEY) });
+    expect(textOf(expectStatus(answer, 200))).toContain('keeps what rulings added and this file lacks: "delivery"');
+  });
+
   it('compares a discarded run only when asked to', async () => {
     const { admin, post } = await sixRecords();
     for (const name of ['b', 'c', 'd']) await post(name, MENDED, name);

@@ -35,7 +35,7 @@ export default {
   lone_key_record: refused(422, 'Aggregate', (key) => given({}, key), KEY[0], KEY),
   reason_needed: refused(409, 'reason', plain.key, keyWith({ gold: 'ASK' }), GROWN),
   rulings_kept: warned(ruled.key, GROWN, keyWith({ topics: ['x', 'z'] })),
-  rulings_undone: warned((query) => ruled.key(KEY, query), 'reason=Back', ''),
+  rulings_lapsed: warned((id) => ruled.key(keyWith({ id }), 'reason=Renamed'), 'C', 'A'),
   graded_earlier: warned((name) => plain.run().config(GATE).run(RUN, name), 'r', 'another'),
   unknown_duplicate: refused(422, '"C"', copies, 'C', 'B'),
   duplicate_loop: refused(422, 'circle', (second) => copies('B', second), 'A', ''),
