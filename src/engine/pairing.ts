@@ -18,6 +18,17 @@ export function pairUp(key: Key, run: readonly Pick<RunRecord, 'id'>[]): Pairing
   return { answers, missing };
 }
 
+/** One record's answer, found by halving, so that it costs much the same in a key of any size. */
+export function answerTo(key: Key, id: string): KeyRecord | undefined {
+  let [low, high] = [0, key.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (key[middle]!.id < id) low = middle + 1;
+    else high = middle;
+  }
+  return key[low]?.id === id ? key[low] : undefined;
+}
+
 /** Keys that freeze other input fields are compared on what both hold. */
 export function sameInput(a: Pick<KeyRecord, 'inputs'>, b: Pick<KeyRecord, 'inputs'>): boolean {
   if (a.inputs.length === b.inputs.length) return a.inputs.every((digest, i) => digest === b.inputs[i]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as canonical from '../../src/engine/canonical.ts';
 import { keyChanges } from '../../src/engine/key-changes.ts';
-import { pairUp, recordsInCommon, sameInput } from '../../src/engine/pairing.ts';
+import { answerTo, pairUp, recordsInCommon, sameInput } from '../../src/engine/pairing.ts';
 import { compareText, distinct, mergeRepeats, numberIn, tidySlots } from '../../src/engine/records.ts';
 import { keyOf, LABEL, rulesFor, runOf, SET, stated } from './builders.ts';
 
@@ -121,4 +121,11 @@ describe('pairing', () => {
     const after = keyOf([{ id: 'new' }, { id: 'same' }, { id: 'edited', key: 'b' }]);
     expect(keyChanges(before, after)).toEqual({ added: ['new'], removed: ['gone'], changed: ['edited'] });
   });
+});
+
+it("finds one record's answer in a key of any size, or that it has none", () => {
+  for (let size = 0; size <= 6; size++) {
+    const key = keyOf([...'bdfhjl'].slice(0, size).map((id) => ({ id })));
+    for (const id of 'abcdefghijklm') expect(answerTo(key, id)).toBe(key.find((record) => record.id === id));
+  }
 });

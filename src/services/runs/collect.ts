@@ -1,6 +1,6 @@
 import { digest, writeRunRecord, writeRunRecords } from '../../engine/canonical.ts';
 import { looseId } from '../../engine/fit.ts';
-import { pairUp } from '../../engine/pairing.ts';
+import { answerTo } from '../../engine/pairing.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { acceptDraft, draftRun, type ReadRun } from '../../intake/read-run.ts';
@@ -109,7 +109,7 @@ async function readPart(scope: Scope, head: RunHead, rules: Rules, upload: Uploa
   const draft = await draftRun(rules, upload);
   const ids = draft.run.map((record) => record.id);
   const { key, ruled } = await answersFor(scope, rules, head, ids);
-  const { answers } = pairUp(key, draft.run);
+  const answers = ids.map((id) => answerTo(key, id));
   const strays = ids.filter((_, i) => !answers[i]);
   const meant = strays.length > 0 ? await findLookalikes(scope.db, head, strays.map(looseId)) : [];
   return acceptDraft(rules, draft, { answers, missing: [] }, ruled, meant);
