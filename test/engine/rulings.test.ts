@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { carryRulings } from '../../src/engine/several-runs/carry-rulings.ts';
 import { KeyGaps } from '../../src/engine/several-runs/key-gaps.ts';
-import { applyRulings, carryRulings, standingRulings } from '../../src/engine/several-runs/rulings.ts';
+import { applyRulings, standingRulings } from '../../src/engine/several-runs/rulings.ts';
 import { LIMITS } from '../../src/limits.ts';
 import { graded, keyOf, LABEL, refusalOf, rulesFor, SET, times } from './builders.ts';
 

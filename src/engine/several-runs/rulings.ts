@@ -3,7 +3,6 @@ import { Problems } from '../../refusal.ts';
 import { readSlots } from '../evidence.ts';
 import { sameButForCase } from '../fit.ts';
 import { getOrAdd } from '../maps.ts';
-import { sameInput } from '../pairing.ts';
 import { inSlots, type Key, type KeyRecord, type Slot, tidySlots } from '../records.ts';
 import { asText, firstName, type Output, outputNamed, type Rules } from '../rules.ts';
 import type { NewRuling } from '../schemas/several-runs.ts';
@@ -83,45 +82,15 @@ export function applyRulings(
   return { key: [...records.values()], rulings };
 }
 
-/** Records, with the rules that they were read by. */
-interface Answers {
-  rules: Rules;
-  key: readonly KeyRecord[];
-}
-
-/** An uploaded key with the values that these rulings put in the frozen one, wherever they still apply. */
-export function carryRulings(
-  frozen: Answers,
-  { rules, key }: Answers,
-  added: readonly Ruling[],
-): { key: Key; carried: Ruling[]; lapsed: Ruling[] } {
-  const [before, records] = [indexById(frozen.key), indexById(key)];
-  const [carried, lapsed]: [Ruling[], Ruling[]] = [[], []];
-  for (const ruling of added) {
-    const [was, outputWas] = [before.get(ruling.id), outputNamed(frozen.rules, ruling.output)];
-    if (!was || !outputWas || !was.slots[outputWas.index]!.includes(ruling.value)) continue;
-    const [record, output] = [records.get(ruling.id), outputNamed(rules, ruling.output)];
-    const value = output ? firstName(output, ruling.value) : '';
-    if (record && output && expects(record, output, value)) continue;
-    if (!record || !output || !sameInput(was, record) || objectTo(rules, record, output, { ...ruling, value }))
-      lapsed.push(ruling);
-    else {
-      records.set(ruling.id, withValue(record, output, ruling.value));
-      carried.push(ruling);
-    }
-  }
-  return { key: [...records.values()], carried, lapsed };
-}
-
-function indexById(key: readonly KeyRecord[]): Map<string, KeyRecord> {
+export function indexById(key: readonly KeyRecord[]): Map<string, KeyRecord> {
   return new Map(key.map((record) => [record.id, record]));
 }
 
-function expects(record: KeyRecord, output: Output, value: string): boolean {
+export function expects(record: KeyRecord, output: Output, value: string): boolean {
   return inSlots(readSlots(output, record.slots[output.index]!), value);
 }
 
-function withValue(record: KeyRecord, { index }: Output, value: string): KeyRecord {
+export function withValue(record: KeyRecord, { index }: Output, value: string): KeyRecord {
   return { ...record, slots: record.slots.with(index, tidySlots([...record.slots[index]!, value])) };
 }
 
@@ -152,7 +121,7 @@ function isRepeat(a: Ruling, b: Ruling): boolean {
   return a.ruling === b.ruling && a.note === b.note && a.by === b.by && a.on === b.on && a.createdBy === b.createdBy;
 }
 
-function objectTo(
+export function objectTo(
   rules: Rules,
   record: KeyRecord | undefined,
   output: Output | undefined,

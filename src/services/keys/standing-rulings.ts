@@ -1,6 +1,7 @@
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
-import { addingRulings, carryRulings, type Ruling } from '../../engine/several-runs/rulings.ts';
+import { carryRulings } from '../../engine/several-runs/carry-rulings.ts';
+import { addingRulings, type Ruling } from '../../engine/several-runs/rulings.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { findAnswers } from '../../store/key-records.ts';
 import { loadRulings } from '../../store/rulings.ts';
