@@ -15,9 +15,13 @@ export function anyFlag(text: string): boolean | undefined {
   return savedFlag(text) ?? TYPED_FLAGS.get(text.toLowerCase());
 }
 
+export function isTrueOrFalse(text: string): boolean {
+  return /^(true|false)$/i.test(text);
+}
+
 /** Spreadsheets write TRUE where JSON has true. */
 export function lowerIfFlag(text: string): string {
-  return /^(true|false)$/i.test(text) ? text.toLowerCase() : text;
+  return isTrueOrFalse(text) ? text.toLowerCase() : text;
 }
 
 function flagWords(yes: string, no: string): Map<string, boolean> {

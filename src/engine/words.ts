@@ -1,4 +1,4 @@
-import type { Rate } from './schemas/figures.ts';
+import type { Message, Rate } from './schemas/figures.ts';
 
 const QUOTED_LENGTH = 80;
 
@@ -61,4 +61,9 @@ function editDistance(a: string, b: string): number {
     above = row;
   }
   return above[b.length]!;
+}
+
+/** Each message once, in the order in which they first came. */
+export function withoutRepeats(messages: readonly Message[]): Message[] {
+  return [...new Map(messages.map((one) => [one.message, one])).values()];
 }

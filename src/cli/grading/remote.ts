@@ -1,6 +1,7 @@
 import { ApiError, dataOf, type Schemas } from '../../client/index.ts';
 import type { Report } from '../../engine/schemas/report.ts';
 import type { Comparison } from '../../engine/schemas/several-runs.ts';
+import { subjectOf } from '../../engine/several-runs/rulings.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';
@@ -97,7 +98,7 @@ async function hasAddedValues({ client, workflow }: Connection): Promise<boolean
     const params = { path: { workflow }, query: { cursor } };
     const page = await dataOf(client.GET('/v1/workflows/{workflow}/rulings', { params })).catch(explain);
     for (const { id, output, value, ruling } of page.data) {
-      const subject = JSON.stringify([id, output, value]);
+      const subject = subjectOf(id, output, value);
       if (ruling === 'add' && !ruledOn.has(subject)) return true;
       ruledOn.add(subject);
     }

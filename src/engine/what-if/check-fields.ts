@@ -1,4 +1,5 @@
 import type { Evidence } from '../evidence.ts';
+import { isTrueOrFalse } from '../flags.ts';
 import { gradedFields, keyFields, namedFields } from '../reading.ts';
 import { numberIn } from '../records.ts';
 import { asText, type Rules } from '../rules.ts';
@@ -63,8 +64,8 @@ function objectToName(rules: Rules, run: readonly Evidence[], field: string): Ob
 }
 
 function objectToFlag(rules: Rules, field: string, condition: Condition): Objection | undefined {
-  const isFlag = (wanted: string | number | boolean): boolean => /^(true|false)$/i.test(asText(wanted));
-  if (!isFlagField(rules, field) || (!isRange(condition) && wantedBy(condition).every(isFlag))) return undefined;
+  const wantsFlags = !isRange(condition) && wantedBy(condition).map(asText).every(isTrueOrFalse);
+  if (!isFlagField(rules, field) || wantsFlags) return undefined;
   return [
     'field_is_a_flag',
     `${field} is kept only as true or false. Use "equals": true or "equals": false or, to test what it held, send that in the run under another name too.`,

@@ -5,7 +5,7 @@ import type { Judged } from '../judgment.ts';
 import { firstName, outputNamed, type Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
-import { didYouMean, listSome, quote } from '../words.ts';
+import { didYouMean, listSome, quote, withoutRepeats } from '../words.ts';
 import { doubtField, type Objection, objectToField } from './check-fields.ts';
 import { ANY_OUTPUT, outputsOf, valuesOf } from './condition.ts';
 import { gatesMovedBy } from './reroute.ts';
@@ -51,7 +51,7 @@ export function doubtConditions(rules: Rules, judgments: readonly Judged[], poli
     ),
     ...conditions.flatMap((condition) => doubtField(rules, run, condition)),
   ];
-  return [...new Map(warnings.map((warning) => [warning.message, warning])).values()];
+  return withoutRepeats(warnings);
 }
 
 function valuesNeverStated(rules: Rules, run: readonly Evidence[], conditions: readonly Condition[]): Message[] {

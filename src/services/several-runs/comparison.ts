@@ -2,6 +2,7 @@ import type { Headline } from '../../engine/schemas/figures.ts';
 import type { Comparison } from '../../engine/schemas/several-runs.ts';
 import { compareRuns, type Side } from '../../engine/several-runs/comparison.ts';
 import { headlineOf } from '../../engine/tally.ts';
+import { withoutRepeats } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
 import { findRunsWithRepeats, type GradedRun, type StoredRun } from '../../store/runs.ts';
 import {
@@ -52,7 +53,7 @@ export async function compare(scope: Scope, request: ComparisonRequest): Promise
       ...ifDiscarded(before),
       ...ifDiscarded(after),
     ];
-    return { ...comparison, warnings: [...new Map(warnings.map((warning) => [warning.message, warning])).values()] };
+    return { ...comparison, warnings: withoutRepeats(warnings) };
   });
 }
 
