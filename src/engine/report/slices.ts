@@ -6,7 +6,7 @@ import { compareText, distinct } from '../records.ts';
 import { firstName, type Rules } from '../rules.ts';
 import type { Slice } from '../schemas/report.ts';
 import { headlineOf } from '../tally.ts';
-import { labelsOf } from '../what-if/field-texts.ts';
+import { labelsReader } from '../what-if/field-texts.ts';
 
 type Labeller = (evidence: Evidence) => readonly string[];
 
@@ -19,10 +19,7 @@ export function trapSlices(rules: Rules, judgments: readonly Judged[]): Slice[] 
 export function groupSlices(rules: Rules, judgments: readonly Judged[]): Record<string, Slice[]> {
   return Object.fromEntries([
     ...rules.keyGroups.map(({ name, field }, i) => [name, slice(rules, judgments, keyLabels(rules, field, i))]),
-    ...rules.runGroups.map(({ name, field }) => [
-      name,
-      slice(rules, judgments, (evidence) => labelsOf(rules, evidence, field)),
-    ]),
+    ...rules.runGroups.map(({ name, field }) => [name, slice(rules, judgments, labelsReader(rules, field))]),
   ]);
 }
 

@@ -9,12 +9,13 @@ export function outputIn(rules: Rules, field: string): Output | undefined {
 }
 
 /** An output's own field holds its values as they are judged: equivalents joined, and confidences taken off. */
-export function labelsOf(rules: Rules, { record, values }: Evidence, field: string): readonly string[] {
+export function labelsReader(rules: Rules, field: string): (evidence: Evidence) => readonly string[] {
   const output = outputIn(rules, field);
-  if (!output) return labelsIn(record, field);
-  return values[output.index]!.flatMap(({ value, applied }) =>
-    (output.type === 'set' ? applied : value !== '') ? value : [],
-  );
+  if (!output) return ({ record }) => labelsIn(record, field);
+  return ({ values }) =>
+    values[output.index]!.flatMap(({ value, applied }) =>
+      (output.type === 'set' ? applied : value !== '') ? value : [],
+    );
 }
 
 /** Some fields are stored apart from the others: the id, the route, the failed-call flag and each label's own. */
@@ -30,7 +31,7 @@ export function textsIn(rules: Rules, evidence: Evidence, field: string): readon
     if (field === output.confidenceField)
       return typeof stated?.confidence === 'number' ? [String(stated.confidence)] : NONE;
   }
-  return labelsOf(rules, evidence, field);
+  return labelsReader(rules, field)(evidence);
 }
 
 /** Whether only true or false is kept of a field, whatever it held. */

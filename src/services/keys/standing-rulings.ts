@@ -17,11 +17,12 @@ export async function withStandingRulings(
   upload: WrittenKey,
 ): Promise<{ written: WrittenKey; warnings: Message[] }> {
   const { db, workflow } = scope;
+  const asUploaded = { written: upload, warnings: [] };
   // The first ruling may have been made since this request began.
-  if (!current || (!workflow.hasRulings && current.sequence === workflow.key?.sequence))
-    return { written: upload, warnings: [] };
+  if (!current || (!workflow.hasRulings && current.sequence === workflow.key?.sequence)) return asUploaded;
 
   const added = addingRulings((await loadRulings(db, workflow.id)).applying);
+  if (added.length === 0) return asUploaded;
   const ids = [...new Set(added.map(({ id }) => id))];
   const rows = await findAnswers(db, { workflowId: workflow.id, key: current.fingerprint }, ids);
   const frozen = {

@@ -7,7 +7,6 @@ import { Problems, Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/bodies.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { requireKeyFits } from '../keys/key-fit.ts';
-import type { doubtJudged } from './rereading.ts';
 
 // Why a stored run cannot be graded on another key or config. Each is a 409 that says so.
 
@@ -21,16 +20,9 @@ export function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules,
   throw new Refusal(409, 'key_read_differently', detail);
 }
 
-/** A config decides what is kept of a file, and how it is spelled. A regrade must agree with the file posted afresh. */
-export function requireReadAlike(
-  run: StoredRun,
-  rules: Rules,
-  ownRules: Rules,
-  records: Run,
-  doubt: typeof doubtJudged,
-): void {
-  const cause = rules !== ownRules && doubt(rules, ownRules, records);
-  if (cause) throw readDifferently(run, cause, ` Or ask with the config that read it: config=${run.config}.`);
+/** A regrade must agree with the file posted afresh, so any doubt that it would is a refusal. */
+export function refuseIfDoubted(run: StoredRun, doubt: string | undefined): void {
+  if (doubt) throw readDifferently(run, doubt, ` Or ask with the config that read it: config=${run.config}.`);
 }
 
 export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run): void {

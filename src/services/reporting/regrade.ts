@@ -10,7 +10,7 @@ import { loadMaterials } from '../materials.ts';
 import { withRoom } from '../room.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { resolveKey, type Scope } from '../scope.ts';
-import { requireFit, requireReadAlike, requireSameFields, requireSameRecords } from './regrade-checks.ts';
+import { refuseIfDoubted, requireFit, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 import { doubtJudged, doubtLabels } from './rereading.ts';
 
 /** The fingerprints of the key and config to grade on. */
@@ -61,8 +61,11 @@ export function withLabelledJudgments<T>(
   job: (judgedRun: JudgedRun) => T,
 ): Promise<T> {
   return withJudgments(scope, run, regrade, (judgedRun) => {
-    const records = judgedRun.judgments.map(({ evidence }) => evidence.record);
-    requireReadAlike(run, judgedRun.rules, judgedRun.ownRules, records, doubtLabels);
+    const { rules, ownRules, config, judgments } = judgedRun;
+    if (config !== run.config) {
+      const records = judgments.map(({ evidence }) => evidence.record);
+      refuseIfDoubted(run, doubtLabels(rules, ownRules, records));
+    }
     return job(judgedRun);
   });
 }
@@ -87,10 +90,8 @@ export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, in
   const whole = parseRun(run.content ?? materials.content(run.fingerprint));
   const records = recordsInCommon(whole, ownKey, answers);
   if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
-  if (!asPosted) {
-    requireFit(run, rules, answers, records);
-    requireReadAlike(run, rules, ownRules, records, doubtJudged);
-  }
+  if (!asPosted) requireFit(run, rules, answers, records);
+  if (basis.config !== run.config) refuseIfDoubted(run, doubtJudged(rules, ownRules, records));
   return {
     ...basis,
     rules,

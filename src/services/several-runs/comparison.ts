@@ -77,8 +77,10 @@ async function repeatsOf(scope: Scope, run: GradedRun, found: StoredRun[]): Prom
   const ofVersion = found.filter((other) => other.version === version);
   const selection = Selection.ofVersion(version, ofVersion);
   if (selection.runs.length < 2) return [];
-  const repeats = await headlinesOn(scope, selection, selection.newest);
-  return repeats.length >= 2 ? repeats : headlinesOn(scope, Selection.ofVersion(version, ofVersion), run);
+  const { newest } = selection;
+  const repeats = await headlinesOn(scope, selection, newest);
+  const isOwnBasis = newest.key === run.key && newest.config === run.config;
+  return repeats.length >= 2 || isOwnBasis ? repeats : headlinesOn(scope, Selection.ofVersion(version, ofVersion), run);
 }
 
 /** A run already graded on the right key and config is not loaded. */
