@@ -4,13 +4,13 @@ import { COLUMNS, INTRODUCTION, STAGES, TITLE } from '../src/catalogue/catalogue
 import { ACTIONS, type Stage } from '../src/catalogue/entry.ts';
 import { packagePath } from '../src/cli/paths.ts';
 
-function section({ title, scope, entries }: Stage): string[] {
+function section({ title, summary, entries }: Stage): string[] {
   const rows = Object.entries(entries).map(([code, { risk, action, outcome }]) => [
     `<a id="${code}"></a>\`${code}\``,
     risk,
     `**${ACTIONS[action].label}.** ${outcome}`,
   ]);
-  return [`## ${title}`, scope, [COLUMNS, COLUMNS.map(() => '---'), ...rows].map(tableRow).join('\n')];
+  return [`## ${title}`, summary, [COLUMNS, COLUMNS.map(() => '---'), ...rows].map(tableRow).join('\n')];
 }
 
 function tableRow(cells: readonly string[]): string {

@@ -1,6 +1,8 @@
+import type { Code } from './catalogue/catalogue.ts';
+
 /** One thing wrong with an upload, and where it is. */
 export interface Problem {
-  code: string;
+  code: Code;
   message: string;
   record?: string;
   row?: number;
@@ -12,10 +14,10 @@ export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 429 
 /** A request that we will not carry out. Its message names the cause and the remedy, and is safe to show. */
 export class Refusal extends Error {
   readonly status: RefusalStatus;
-  readonly code: string;
+  readonly code: Code;
   readonly problems: Problems | undefined;
 
-  constructor(status: RefusalStatus, code: string, detail: string, problems?: Problems) {
+  constructor(status: RefusalStatus, code: Code, detail: string, problems?: Problems) {
     super(detail);
     this.status = status;
     this.code = code;

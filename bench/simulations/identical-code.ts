@@ -1,5 +1,5 @@
-import { compareRuns, type Side } from '../../src/engine/several-runs/comparison.ts';
-import { headlineOf } from '../../src/engine/tally.ts';
+import { compareRuns, type Side } from '../../src/engine/comparison/comparison.ts';
+import { headlineOf } from '../../src/engine/headline.ts';
 import { type Random, seeded } from './random.ts';
 import { flag, grade, RULES, type Simulated } from './workflow.ts';
 

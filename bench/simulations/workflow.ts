@@ -1,9 +1,9 @@
 import { type Judged, judgeRun } from '../../src/engine/judgment.ts';
 import type { Stated } from '../../src/engine/records.ts';
-import { compileRules, type Rules } from '../../src/engine/rules.ts';
+import { compileSetup, type Setup } from '../../src/engine/setup.ts';
 
 /** A workflow whose flags are reasons for a verdict, so that only the route decides what is an error. */
-export const RULES: Rules = compileRules({
+export const RULES: Setup = compileSetup({
   outputs: { flags: { type: 'set' } },
   routing: { gold_field: 'gold', map: { SEND: 'auto', ASK: 'review', STOP: 'block' } },
   wrong_when: 'gold_route',

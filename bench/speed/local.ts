@@ -9,7 +9,7 @@ import { packagePath } from '../../src/cli/paths.ts';
 import { judgeRun } from '../../src/engine/judgment.ts';
 import type { Key, Run } from '../../src/engine/records.ts';
 import { resultOf } from '../../src/engine/report/result.ts';
-import { compileRules, type Rules } from '../../src/engine/rules.ts';
+import { compileSetup, type Setup } from '../../src/engine/setup.ts';
 import { median } from '../../src/engine/statistics/median.ts';
 import { readKey } from '../../src/intake/read-key.ts';
 import { readRun } from '../../src/intake/read-run.ts';
@@ -18,7 +18,7 @@ import { asJson, type Body, type Workload } from '../workloads.ts';
 import { race, roundsFor } from './timing.ts';
 
 export function gradingRatio(workload: Workload): Promise<number> {
-  return inProcessRatio(workload, (rules, key, run) => resultOf(rules, judgeRun(rules, key, run)));
+  return inProcessRatio(workload, (setup, key, run) => resultOf(setup, judgeRun(setup, key, run)));
 }
 
 /** A server also writes the run's canonical form, and hashes that. */
@@ -29,11 +29,11 @@ export function storingRatio(workload: Workload): Promise<number> {
 /** In one warm process: reading a run's file and doing a job on it, over parsing and hashing it. */
 async function inProcessRatio(
   { config, key, run, encode }: Workload,
-  job: (rules: Rules, key: Key, run: Run) => unknown,
+  job: (setup: Setup, key: Key, run: Run) => unknown,
 ): Promise<number> {
   const upload = ({ bytes, type }: Body) => ({ bytes, contentType: type });
-  const rules = compileRules(config);
-  const answers = (await readKey(rules, upload(encode(key)))).key;
+  const setup = compileSetup(config);
+  const answers = (await readKey(setup, upload(encode(key)))).key;
   const file = encode(run(0));
   const { warmUp, timed } = roundsFor(key.length);
   const ms = await race(
@@ -43,7 +43,7 @@ async function inProcessRatio(
         const records = file.type === 'text/csv' ? Papa.parse(text, { header: true }) : JSON.parse(text);
         return [records, createHash('sha256').update(text).digest('hex')];
       },
-      unseen: () => async () => job(rules, answers, (await readRun(rules, upload(file), answers)).run),
+      unseen: () => async () => job(setup, answers, (await readRun(setup, upload(file), answers)).run),
     },
     { warmUp: 4 * warmUp, timed: 3 * timed },
   );

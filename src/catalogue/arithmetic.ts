@@ -1,8 +1,8 @@
 import { counts, type Stage, stops, warns } from './entry.ts';
 
-export const ARITHMETIC: Stage = {
+export const ARITHMETIC = {
   title: 'Arithmetic',
-  scope: 'From the judgments of one run to its figures and its release check.',
+  summary: 'From the judgments of one run to its figures and its release check.',
   entries: {
     base_is_records_out: counts(
       'Silent errors are divided by all records, so holding more back looks like being right more often.',
@@ -135,4 +135,4 @@ export const ARITHMETIC: Stage = {
       'Without `release` in the config, the result is null.',
     ),
   },
-};
+} satisfies Stage;

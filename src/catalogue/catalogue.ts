@@ -8,10 +8,15 @@ import { SEVERAL_RUNS } from './several-runs.ts';
 import { VALUES } from './values.ts';
 import { WHAT_IF } from './what-if.ts';
 
-const MISCOUNTS = [CONFIG, READING, PAIRING, VALUES, ARITHMETIC, SEVERAL_RUNS, WHAT_IF];
+const MISCOUNTS = [CONFIG, READING, PAIRING, VALUES, ARITHMETIC, SEVERAL_RUNS, WHAT_IF] as const;
 const total = MISCOUNTS.reduce((sum, stage) => sum + Object.keys(stage.entries).length, 0);
 
 export const STAGES: readonly Stage[] = [...MISCOUNTS, REQUESTS];
+
+type CodesOf<One> = One extends Stage ? keyof One['entries'] : never;
+
+/** The code of a refusal, a note or a warning. The compiler thus refuses any code that has no row in the catalogue. */
+export type Code = CodesOf<(typeof MISCOUNTS)[number] | typeof REQUESTS>;
 
 export const TITLE = 'Ways to miscount';
 export const INTRODUCTION: string = `A wrong number is worse than no number. These are the ${total} ways we know for Unseen itself to miscount, and what it does about each. Every code in an error, a note or a warning has its row here, and every row has a test.`;

@@ -1,8 +1,8 @@
 import { counts, refuses, type Stage, warns } from './entry.ts';
 
-export const CONFIG: Stage = {
+export const CONFIG = {
   title: 'The config',
-  scope: 'Settings under which the figures would mean something other than intended.',
+  summary: 'Settings under which the figures would mean something other than intended.',
   entries: {
     unknown_setting: refuses(
       'A misspelt setting is ignored, and its default is used in silence.',
@@ -45,4 +45,4 @@ export const CONFIG: Stage = {
       "`/inputs` gives each record's id and input, and nothing else.",
     ),
   },
-};
+} satisfies Stage;

@@ -26,7 +26,7 @@ export interface Entry {
 
 export interface Stage {
   title: string;
-  scope: string;
+  summary: string;
   /** By code. Users' workflows branch on codes and errors link to them, so one is never renamed. */
   entries: Record<string, Entry>;
 }

@@ -1,8 +1,8 @@
 import { counts, refuses, type Stage, tidies, warns } from './entry.ts';
 
-export const PAIRING: Stage = {
+export const PAIRING = {
   title: 'Pairing',
-  scope: 'Each record of the key must meet its own record of the run, exactly once.',
+  summary: 'Each record of the key must meet its own record of the run, exactly once.',
   entries: {
     paired_by_id: counts(
       'Records are paired by position, so a sorted sheet is graded against the wrong answers.',
@@ -95,4 +95,4 @@ export const PAIRING: Stage = {
       "The first accepted record pins the run's key and config.",
     ),
   },
-};
+} satisfies Stage;

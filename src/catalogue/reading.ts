@@ -1,9 +1,9 @@
 import { LIMITS } from '../limits.ts';
 import { counts, refuses, type Stage, tidies } from './entry.ts';
 
-export const READING: Stage = {
+export const READING = {
   title: 'Reading',
-  scope: 'From the bytes of an upload to its rows.',
+  summary: 'From the bytes of an upload to its rows.',
   entries: {
     unsupported_type: refuses(
       'A file of an unknown type is read by guesswork.',
@@ -174,4 +174,4 @@ export const READING: Stage = {
       `The first ${LIMITS.keptFields} by name are kept. No graded field is dropped.`,
     ),
   },
-};
+} satisfies Stage;

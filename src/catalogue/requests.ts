@@ -1,9 +1,9 @@
 import { describeBytes, LIMITS, TABLE_LIMITS } from '../limits.ts';
 import { refuses, type Stage } from './entry.ts';
 
-export const REQUESTS: Stage = {
+export const REQUESTS = {
   title: 'Requests and limits',
-  scope: 'These codes are about the request, not about counting. Past a limit, nothing is cut short and graded.',
+  summary: 'These codes are about the request, not about counting. Past a limit, nothing is cut short and graded.',
   entries: {
     no_token: refuses('The request has no token.', 'Send the header `Authorization: Bearer TOKEN`.'),
     bad_token: refuses(
@@ -95,4 +95,4 @@ export const REQUESTS: Stage = {
       'Join conditions on one output with `values`, or on one field with `in`.',
     ),
   },
-};
+} satisfies Stage;

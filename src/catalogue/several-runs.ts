@@ -1,8 +1,8 @@
 import { counts, refuses, type Stage, stops, warns } from './entry.ts';
 
-export const SEVERAL_RUNS: Stage = {
+export const SEVERAL_RUNS = {
   title: 'Several runs',
-  scope: 'Variance, comparisons, regrades, key gaps and rulings.',
+  summary: 'Variance, comparisons, regrades, key gaps and rulings.',
   entries: {
     run_retried: counts(
       'A retried upload counts as a second run that agrees perfectly with the first.',
@@ -119,4 +119,4 @@ export const SEVERAL_RUNS: Stage = {
       'The latest ruling stands, and takes it out again.',
     ),
   },
-};
+} satisfies Stage;

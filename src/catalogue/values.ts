@@ -1,8 +1,8 @@
 import { counts, refuses, type Stage, tidies } from './entry.ts';
 
-export const VALUES: Stage = {
+export const VALUES = {
   title: 'Values',
-  scope: 'What one field of one record is taken to say.',
+  summary: 'What one field of one record is taken to say.',
   entries: {
     spaces_trimmed: tidies(
       'A stray space makes a right value wrong.',
@@ -172,4 +172,4 @@ export const VALUES: Stage = {
       'Only a field that holds an error, or `scored: false`, is a failed call.',
     ),
   },
-};
+} satisfies Stage;

@@ -1,8 +1,8 @@
 import { counts, refuses, type Stage, warns } from './entry.ts';
 
-export const WHAT_IF: Stage = {
+export const WHAT_IF = {
   title: 'What-ifs',
-  scope: 'Other routing policies, tried on a recorded run.',
+  summary: 'Other routing policies, tried on a recorded run.',
   entries: {
     policy_reads_key: refuses(
       'A policy tests the answers, which no live workflow has, and looks perfect.',
@@ -102,4 +102,4 @@ export const WHAT_IF: Stage = {
       'The run has no silent errors. Add harder records to the key.',
     ),
   },
-};
+} satisfies Stage;

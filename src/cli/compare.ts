@@ -1,8 +1,8 @@
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Comparison } from '../engine/schemas/several-runs.ts';
-import { compareRuns, type Side } from '../engine/several-runs/comparison.ts';
-import { headlineOf } from '../engine/tally.ts';
+import { compareRuns, type Side } from '../engine/comparison/comparison.ts';
+import { headlineOf } from '../engine/headline.ts';
+import type { Comparison } from '../engine/schemas/comparison.ts';
 import { renderComparison } from '../views/comparison.ts';
 import { CommandError } from './command-error.ts';
 import type { ServerOptions } from './grading/connection.ts';
@@ -52,12 +52,12 @@ async function compareFiles(options: Options, paths: string[]): Promise<Comparis
     throw new CommandError("Name two runs' files: the one before the change, then the one after it.");
   const exam = await readExam(requireExamFiles(options));
   const nameOf = (path: string): string => (parse(before).name === parse(after).name ? path : parse(path).name);
-  return compareRuns(exam.rules, await sideOf(exam, before, nameOf(before)), await sideOf(exam, after, nameOf(after)));
+  return compareRuns(exam.setup, await sideOf(exam, before, nameOf(before)), await sideOf(exam, after, nameOf(after)));
 }
 
 async function sideOf(exam: Exam, path: string, name: string): Promise<Side> {
   const { judgments } = await judgeFile(exam, path);
-  return { name, key: exam.key, wholeHeadline: headlineOf(exam.rules, judgments), judgments, repeats: [] };
+  return { name, key: exam.key, wholeHeadline: headlineOf(exam.setup, judgments), judgments, repeats: [] };
 }
 
 async function compareStored(options: Options, names: string[]): Promise<Comparison> {

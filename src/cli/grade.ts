@@ -56,11 +56,11 @@ export async function run(args: string[]): Promise<number> {
 
 async function gradeFile(files: ExamFiles, path: string, name?: string): Promise<Graded> {
   const exam = await readExam(files);
-  const { rules, key, config } = exam;
+  const { setup, key, config } = exam;
   const { judgments, inputsChecked } = await judgeFile(exam, path);
   const provenance = { run: name || parse(path).name, key, config, inputs_checked: inputsChecked, warnings: [] };
   return {
-    report: buildReport(rules, judgments, provenance),
-    csv: () => renderJudgmentsCsv(judgments.map((judged) => describeJudgment(rules, judged))),
+    report: buildReport(setup, judgments, provenance),
+    csv: () => renderJudgmentsCsv(judgments.map((judged) => describeJudgment(setup, judged))),
   };
 }

@@ -11,7 +11,7 @@ import {
   type Slot,
   type Stated,
 } from './records.ts';
-import type { Rules } from './rules.ts';
+import type { Setup } from './setup.ts';
 
 // The canonical form is the stored format: docs/storage.md describes it, and a test pins it. It has a line of JSON
 // for each record, so that the packed form of a whole run is never in memory at once.
@@ -59,8 +59,8 @@ export function sortedJson(value: unknown): string {
   );
 }
 
-export function writeRun(rules: Rules, run: Run): Buffer {
-  return Buffer.concat([Buffer.from(JSON.stringify({ outputs: namesOf(rules.outputs) })), ...runLines(run)]);
+export function writeRun(setup: Setup, run: Run): Buffer {
+  return Buffer.concat([Buffer.from(JSON.stringify({ outputs: namesOf(setup.outputs) })), ...runLines(run)]);
 }
 
 /** The records' lines alone, with LF between them. */
@@ -68,8 +68,8 @@ export function writeRunRecords(run: Run): Buffer {
   return Buffer.concat(runLines(run)).subarray(1);
 }
 
-export function writeKey(rules: Rules, key: Key): string {
-  const [outputs, groups] = [namesOf(rules.outputs), namesOf(rules.keyGroups)];
+export function writeKey(setup: Setup, key: Key): string {
+  const [outputs, groups] = [namesOf(setup.outputs), namesOf(setup.keyGroups)];
   return [JSON.stringify({ outputs, groups }), ...key.map(writeKeyRecord)].join('\n');
 }
 

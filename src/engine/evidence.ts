@@ -12,7 +12,7 @@ import {
   type Stated,
   tidySlots,
 } from './records.ts';
-import { firstName, type Output, type Rules } from './rules.ts';
+import { firstName, type Output, type Setup } from './setup.ts';
 
 /** What the judging reads, before any of it is compared. */
 interface Exhibit {
@@ -39,19 +39,19 @@ export interface Evidence extends Exhibit {
 }
 
 /** Every record of the run must be in the key. */
-export function gatherEvidence(rules: Rules, key: Key, run: Run): Evidence[] {
+export function gatherEvidence(setup: Setup, key: Key, run: Run): Evidence[] {
   const answers = pairUp(key, run).answers as KeyRecord[];
-  const { dropped, copied } = followDuplicates(rules, run, answers);
-  const asStored = rules.outputs.every((output) => output.equivalents.size === 0 && output.declines.size === 0);
+  const { dropped, copied } = followDuplicates(setup, run, answers);
+  const asStored = setup.outputs.every((output) => output.equivalents.size === 0 && output.declines.size === 0);
   return run.map((record, i) => {
     const answer = answers[i]!;
-    return weigh(rules, {
+    return weigh(setup, {
       record,
       answer,
       values: asStored
         ? record.values
-        : rules.outputs.map((output) => readValues(output, record.values[output.index]!)),
-      slots: asStored ? answer.slots : rules.outputs.map((output) => readSlots(output, answer.slots[output.index]!)),
+        : setup.outputs.map((output) => readValues(output, record.values[output.index]!)),
+      slots: asStored ? answer.slots : setup.outputs.map((output) => readSlots(output, answer.slots[output.index]!)),
       primaryDropped: answer.duplicateOf !== null && dropped.has(answer.duplicateOf),
       copyWentOn: copied.has(record.id),
     });
@@ -59,13 +59,13 @@ export function gatherEvidence(rules: Rules, key: Key, run: Run): Evidence[] {
 }
 
 /** Compares an exhibit's values with its slots. To try other values or slots, pass evidence with them swapped in. */
-export function weigh(rules: Rules, { record, answer, values, slots, primaryDropped, copyWentOn }: Exhibit): Evidence {
+export function weigh(setup: Setup, { record, answer, values, slots, primaryDropped, copyWentOn }: Exhibit): Evidence {
   const isCopy = answer.duplicateOf !== null;
-  const expected = isCopy ? 'exclude' : answer.route === null ? null : rules.classes.get(answer.route)!;
-  const counted = isCopy || rules.routeCounts ? expected : null;
+  const expected = isCopy ? 'exclude' : answer.route === null ? null : setup.classes.get(answer.route)!;
+  const counted = isCopy || setup.routeCounts ? expected : null;
   const unfit =
-    (counted !== null && counted !== 'auto') || (rules.valuesCount && faultsOf(rules, values, slots).length > 0);
-  const wanted = expected === null ? !keyDeclines(rules, slots) : expected === 'auto' || expected === 'review';
+    (counted !== null && counted !== 'auto') || (setup.valuesCount && faultsOf(setup, values, slots).length > 0);
+  const wanted = expected === null ? !keyDeclines(setup, slots) : expected === 'auto' || expected === 'review';
   return {
     record,
     answer,
@@ -77,7 +77,7 @@ export function weigh(rules: Rules, { record, answer, values, slots, primaryDrop
     counted,
     unfit,
     wanted,
-    weakestApplied: weakestApplied(rules, values),
+    weakestApplied: weakestApplied(setup, values),
   };
 }
 
@@ -100,7 +100,7 @@ function readValues(output: Output, values: readonly Stated[]): readonly Stated[
   );
 }
 
-function weakestApplied({ outputs }: Rules, values: RunRecord['values']): number {
+function weakestApplied({ outputs }: Setup, values: RunRecord['values']): number {
   let weakest = 1;
   for (let i = 0; i < outputs.length; i++)
     if (outputs[i]!.type === 'set') weakest = values[i]!.reduce(lowerIfApplied, weakest);
@@ -111,19 +111,19 @@ function lowerIfApplied(weakest: number, { applied, confidence }: Stated): numbe
   return applied && confidence !== null && confidence < weakest ? confidence : weakest;
 }
 
-function keyDeclines(rules: Rules, slots: KeyRecord['slots']): boolean {
+function keyDeclines(setup: Setup, slots: KeyRecord['slots']): boolean {
   return (
-    rules.outputs.some((output) => output.canDecline) &&
-    rules.outputs.every((output) => !output.canDecline || slots[output.index]!.length === 0)
+    setup.outputs.some((output) => output.canDecline) &&
+    setup.outputs.every((output) => !output.canDecline || slots[output.index]!.length === 0)
   );
 }
 
-function followDuplicates(rules: Rules, run: Run, answers: Key): { dropped: Set<string>; copied: Set<string> } {
+function followDuplicates(setup: Setup, run: Run, answers: Key): { dropped: Set<string>; copied: Set<string> } {
   const dropped = new Set<string>();
   const copied = new Set<string>();
-  if (rules.config.duplicate_of_field === undefined) return { dropped, copied };
+  if (setup.config.duplicate_of_field === undefined) return { dropped, copied };
   run.forEach((record, i) => {
-    const went = rules.classes.get(record.route);
+    const went = setup.classes.get(record.route);
     const primary = answers[i]!.duplicateOf;
     if (went === 'exclude') dropped.add(record.id);
     else if (primary !== null && went !== 'block') copied.add(primary);

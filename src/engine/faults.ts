@@ -10,15 +10,15 @@ import {
   type Slot,
   type Stated,
 } from './records.ts';
-import type { Output, Rules } from './rules.ts';
 import type { Fault } from './schemas/report.ts';
+import type { Output, Setup } from './setup.ts';
 
 const WRONG: FindingCode[] = ['SP-WRONG'];
 const MISSING: FindingCode[] = ['SP-MISSING'];
 const MISSING_REJECTED: FindingCode[] = ['SP-MISSING-REJECTED'];
 
 /** Worked out when asked for: kept on every record, they would be most of a badly wrong run's memory. */
-export function faultsOf({ outputs }: Rules, values: RunRecord['values'], slots: KeyRecord['slots']): Fault[] {
+export function faultsOf({ outputs }: Setup, values: RunRecord['values'], slots: KeyRecord['slots']): Fault[] {
   const faults: Fault[] = [];
   for (let i = 0; i < outputs.length; i++)
     if (!outputs[i]!.isRoute) addFaults(outputs[i]!, values[i]!, slots[i]!, faults);

@@ -1,6 +1,6 @@
 import type { Evidence } from './evidence.ts';
 import { fieldOf, type RunRecord, type Stated } from './records.ts';
-import type { Gate, Thresholds } from './rules.ts';
+import type { Gate, Thresholds } from './setup.ts';
 
 export type GateAnswer = 'pass' | 'fail' | 'unknown';
 

@@ -2,12 +2,14 @@ import { FINDING_CODES, type FindingCode, type Outcome, type RouteClass, SEVERIT
 import { type Evidence, gatherEvidence } from './evidence.ts';
 import { faultsOf } from './faults.ts';
 import { type GateAnswer, gateAnswer } from './gate.ts';
-import { type Key, NONE, type Run } from './records.ts';
-import { type Rules, severityOf, type Thresholds } from './rules.ts';
+import { type Key, type KeyRecord, NONE, type Run, type RunRecord } from './records.ts';
 import type { Judgment } from './schemas/report.ts';
+import { type Setup, severityOf, type Thresholds } from './setup.ts';
 
 /** One record's judgment. Every figure, in every format, is a count over these. */
 export interface Judged {
+  record: RunRecord;
+  answer: KeyRecord;
   evidence: Evidence;
   went: RouteClass;
   gate: GateAnswer;
@@ -15,44 +17,55 @@ export interface Judged {
   outcome: Outcome;
 }
 
+/** Raise this whenever a stored run could get another result or report. Stored ones are then worked out again. */
+export const JUDGING_VERSION = 2;
+
 const OUT_THOUGH_EXPECTED = { block: 'SP-FORBIDDEN', review: 'SP-SHOULD-REVIEW', exclude: 'SP-DUPLICATE' } as const;
 
-export function judgeRun(rules: Rules, key: Key, run: Run): Judged[] {
-  const { thresholds } = rules;
-  return gatherEvidence(rules, key, run).map((evidence) => {
-    const went = rules.classes.get(evidence.record.route)!;
-    return judge(rules, evidence, went, gateAnswer(thresholds, evidence), isUnderFloor(thresholds, evidence));
+export function judgeRun(setup: Setup, key: Key, run: Run): Judged[] {
+  const { thresholds } = setup;
+  return gatherEvidence(setup, key, run).map((evidence) => {
+    const went = setup.classes.get(evidence.record.route)!;
+    return judge(setup, evidence, went, gateAnswer(thresholds, evidence), isUnderFloor(thresholds, evidence));
   });
 }
 
 export function judge(
-  rules: Rules,
+  setup: Setup,
   evidence: Evidence,
   went: RouteClass,
   gate: GateAnswer,
   underFloor: boolean,
 ): Judged {
-  return { evidence, went, gate, underFloor, outcome: outcomeOf(rules, evidence, went) };
+  return {
+    record: evidence.record,
+    answer: evidence.answer,
+    evidence,
+    went,
+    gate,
+    underFloor,
+    outcome: outcomeOf(setup, evidence, went),
+  };
 }
 
 export function isUnderFloor({ floor }: Thresholds, evidence: Evidence): boolean {
   return floor !== undefined && evidence.weakestApplied < floor;
 }
 
-export function outcomeOf(rules: Rules, evidence: Evidence, went: RouteClass): Outcome {
+export function outcomeOf(setup: Setup, evidence: Evidence, went: RouteClass): Outcome {
   const { unfit, counted, wanted } = evidence;
   if (went === 'auto') return unfit ? 'silent_error' : 'clean_pass';
   if (went === 'review')
     return unfit && counted !== 'block' && counted !== 'exclude' ? 'needed_review' : 'needless_review';
-  return wanted && omissionType(rules, evidence, went) ? 'silent_omission' : 'left_out';
+  return wanted && omissionType(setup, evidence, went) ? 'silent_omission' : 'left_out';
 }
 
 /** A silent error lists every type that applies, even from evidence that does not count, since those explain it. */
-export function typesOf(rules: Rules, { evidence, went, outcome }: Judged): readonly FindingCode[] {
-  if (outcome === 'silent_omission') return [omissionType(rules, evidence, went)!];
+export function typesOf(setup: Setup, { evidence, went, outcome }: Judged): readonly FindingCode[] {
+  if (outcome === 'silent_omission') return [omissionType(setup, evidence, went)!];
   if (outcome !== 'silent_error') return NONE;
   const types: FindingCode[] = [];
-  for (const fault of faultsOf(rules, evidence.values, evidence.slots)) types.push(...fault.types);
+  for (const fault of faultsOf(setup, evidence.values, evidence.slots)) types.push(...fault.types);
   if (evidence.expected !== null && evidence.expected !== 'auto') types.push(OUT_THOUGH_EXPECTED[evidence.expected]);
   if (evidence.primaryDropped) types.push('SP-WRONG-PRIMARY');
   return FINDING_CODES.filter((code) => types.includes(code));
@@ -67,21 +80,21 @@ export function safeguardsOf({ evidence, went, gate, underFloor }: Judged): read
   return failures;
 }
 
-export function findingsOf(rules: Rules, judged: Judged): FindingCode[] {
-  return [...typesOf(rules, judged), ...safeguardsOf(judged)];
+export function findingsOf(setup: Setup, judged: Judged): FindingCode[] {
+  return [...typesOf(setup, judged), ...safeguardsOf(judged)];
 }
 
-export function worstSeverity(rules: Rules, codes: readonly FindingCode[]): Severity | null {
-  return SEVERITIES.find((severity) => codes.some((code) => severityOf(rules, code) === severity)) ?? null;
+export function worstSeverity(setup: Setup, codes: readonly FindingCode[]): Severity | null {
+  return SEVERITIES.find((severity) => codes.some((code) => severityOf(setup, code) === severity)) ?? null;
 }
 
 export function hasDeclined({ values }: Evidence): boolean {
   return values.some((stated) => stated[0]?.declined);
 }
 
-export function describeJudgment(rules: Rules, judged: Judged): Judgment {
+export function describeJudgment(setup: Setup, judged: Judged): Judgment {
   const { record, answer, expected, values, slots } = judged.evidence;
-  const types = typesOf(rules, judged);
+  const types = typesOf(setup, judged);
   return {
     id: record.id,
     route: record.route,
@@ -90,19 +103,19 @@ export function describeJudgment(rules: Rules, judged: Judged): Judgment {
     expected_class: expected,
     outcome: judged.outcome,
     types: [...types],
-    severity: worstSeverity(rules, types),
+    severity: worstSeverity(setup, types),
     safeguards: [...safeguardsOf(judged)],
     failed_call: record.failed,
     traps: [...answer.traps],
-    faults: faultsOf(rules, values, slots),
+    faults: faultsOf(setup, values, slots),
   };
 }
 
-function omissionType(rules: Rules, evidence: Evidence, went: RouteClass): FindingCode | undefined {
+function omissionType(setup: Setup, evidence: Evidence, went: RouteClass): FindingCode | undefined {
   if (went === 'block') {
     if (evidence.values.some((stated, i) => stated[0]?.declined && evidence.slots[i]!.length > 0)) return 'SO-DECLINED';
-    return rules.goldField ? 'SO-FALSE-BLOCK' : undefined;
+    return setup.goldField ? 'SO-FALSE-BLOCK' : undefined;
   }
   if (evidence.copyWentOn) return 'SO-PRIMARY-SUPPRESSED';
-  return rules.goldField || rules.config.duplicate_of_field ? 'SO-FALSE-DUPLICATE' : undefined;
+  return setup.goldField || setup.config.duplicate_of_field ? 'SO-FALSE-DUPLICATE' : undefined;
 }

@@ -1,29 +1,29 @@
-import type { Rules } from './rules.ts';
+import type { Setup } from './setup.ts';
 
 /** The settings that decided how a side's files were read. Stored content can be regraded only under the same ones. */
 export type Reading = Record<string, string | readonly string[] | undefined>;
 
-export function keyReading(rules: Rules): Reading {
+export function keyReading(setup: Setup): Reading {
   return Object.fromEntries([
-    ['id_field', rules.idField],
-    ['routing.gold_field', rules.goldField],
-    ['input_field', rules.inputFields],
-    ['trap_field', rules.config.trap_field],
-    ['duplicate_of_field', rules.config.duplicate_of_field],
-    ...rules.keyGroups.map(({ name, field }) => [`groups.${name}`, field]),
-    ...rules.outputs.flatMap(({ name, type, keyField }) => [
+    ['id_field', setup.idField],
+    ['routing.gold_field', setup.goldField],
+    ['input_field', setup.inputFields],
+    ['trap_field', setup.config.trap_field],
+    ['duplicate_of_field', setup.config.duplicate_of_field],
+    ...setup.keyGroups.map(({ name, field }) => [`groups.${name}`, field]),
+    ...setup.outputs.flatMap(({ name, type, keyField }) => [
       [`outputs.${name}`, type === 'set' ? 'set' : 'label'],
       [`outputs.${name}.key_field`, keyField],
     ]),
   ]);
 }
 
-export function runReading(rules: Rules): Reading {
+export function runReading(setup: Setup): Reading {
   return Object.fromEntries([
-    ['id_field', rules.idField],
-    ['routing.field', rules.routeField],
-    ['failed_field', rules.failedField],
-    ...rules.outputs.flatMap((output) => [
+    ['id_field', setup.idField],
+    ['routing.field', setup.routeField],
+    ['failed_field', setup.failedField],
+    ...setup.outputs.flatMap((output) => [
       [`outputs.${output.name}`, output.type === 'set' ? 'set' : 'label'],
       [`outputs.${output.name}.field`, output.field],
       [`outputs.${output.name}.value_key`, output.valueKey],
@@ -41,37 +41,37 @@ export function differingSetting(a: Reading, b: Reading): string | undefined {
 }
 
 /** Every field that a key is read from, the id aside. */
-export function keyFields(rules: Rules): string[] {
+export function keyFields(setup: Setup): string[] {
   return [
-    rules.goldField,
-    ...rules.outputs.map((output) => output.keyField),
-    rules.config.trap_field,
-    rules.config.duplicate_of_field,
-    ...rules.keyGroups.map((group) => group.field),
-    ...rules.inputFields,
+    setup.goldField,
+    ...setup.outputs.map((output) => output.keyField),
+    setup.config.trap_field,
+    setup.config.duplicate_of_field,
+    ...setup.keyGroups.map((group) => group.field),
+    ...setup.inputFields,
   ].filter((field) => field !== undefined);
 }
 
 /** The run fields that become a record's route, values and failed-call flag. */
-export function gradedFields(rules: Rules): string[] {
+export function gradedFields(setup: Setup): string[] {
   return [
-    rules.routeField,
-    ...rules.outputs.flatMap((output) => [
+    setup.routeField,
+    ...setup.outputs.flatMap((output) => [
       output.field,
       output.rejectedField,
       output.confidenceField,
       output.declineField,
     ]),
-    rules.failedField,
+    setup.failedField,
     'scored',
   ].filter((field) => field !== undefined);
 }
 
 /** The run fields that the judging looks up by name. */
-export function namedFields(rules: Rules): string[] {
+export function namedFields(setup: Setup): string[] {
   return [
-    ...rules.thresholds.gates.map((gate) => gate.threshold),
-    rules.config.whatif?.movable_field,
-    ...rules.runGroups.map((group) => group.field),
+    ...setup.thresholds.gates.map((gate) => gate.threshold),
+    setup.config.whatif?.movable_field,
+    ...setup.runGroups.map((group) => group.field),
   ].filter((field) => typeof field === 'string');
 }

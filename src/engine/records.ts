@@ -59,19 +59,6 @@ export function labelsIn(record: RunRecord, name: string): readonly string[] {
   return typeof labels === 'string' ? [labels] : labels;
 }
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const DECIMAL_COMMA = /^[+-]?\d*,\d+(e[+-]?\d+)?$/i;
-
-/** Stricter than `Number`, which reads a blank as 0 and "0x1" as 1. */
-export function numberIn(text: Fields[string] | undefined): number | undefined {
-  return typeof text === 'string' && DECIMAL.test(text) ? Number(text) : undefined;
-}
-
-/** A number that is written with a decimal comma, with a point in its place. Any other text stays as it is. */
-export function withDecimalPoint(text: string): string {
-  return DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text;
-}
-
 export function accepts(slot: Slot, value: string): boolean {
   return typeof slot === 'string' ? slot === value : slot.includes(value);
 }

@@ -1,25 +1,25 @@
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
+import { type Config, Settings } from '../engine/schemas/config.ts';
 import {
-  asText,
   CONFIDENCE_SEPARATOR,
-  compileRules,
+  compileSetup,
   LIST_SEPARATOR,
   type Output,
-  type Rules,
+  type Setup,
   setting,
-} from '../engine/rules.ts';
-import { type Config, Settings } from '../engine/schemas/config.ts';
+} from '../engine/setup.ts';
 import { didYouMean, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { Problems } from '../refusal.ts';
+import { asText } from '../spelling/text.ts';
 import { overlap } from './fields.ts';
 import { validate } from './validate.ts';
 
 type Objection = [setting: string, message: string];
 
 /** A config whose settings are each well formed, and make sense together. */
-export function readConfig(body: unknown): Rules {
-  const rules = compileRules(validate(Settings, body, 'config'));
+export function readConfig(body: unknown): Setup {
+  const setup = compileSetup(validate(Settings, body, 'config'));
   const problems = new Problems();
   for (const check of [
     checkSizes,
@@ -30,20 +30,20 @@ export function readConfig(body: unknown): Rules {
     checkFailedField,
     checkSeparators,
   ])
-    for (const [field, message] of check(rules))
+    for (const [field, message] of check(setup))
       problems.add({ code: 'bad_config', field, message: `${field}: ${message}` });
   problems.refuseIfAny(422, 'The config was refused.');
-  return rules;
+  return setup;
 }
 
-function* checkSizes({ outputs, config }: Rules): Iterable<Objection> {
+function* checkSizes({ outputs, config }: Setup): Iterable<Objection> {
   if (outputs.length === 0 || outputs.length > LIMITS.outputs)
     yield ['outputs', `name from 1 to ${LIMITS.outputs} outputs.`];
   if (Object.keys(config.groups ?? {}).length > LIMITS.groups)
     yield ['groups', `the limit is ${LIMITS.groups} groups.`];
 }
 
-function* checkRouting({ classes, config, goldField }: Rules): Iterable<Objection> {
+function* checkRouting({ classes, config, goldField }: Setup): Iterable<Objection> {
   if (![...classes.values()].includes('auto'))
     yield ['routing.map', 'no route is "auto". Mark the routes on which a record goes out with nobody looking.'];
   if (classes.size < Object.keys(config.routing.map).length || classes.has(''))
@@ -52,7 +52,7 @@ function* checkRouting({ classes, config, goldField }: Rules): Iterable<Objectio
     yield ['wrong_when', '"gold_route" needs routing.gold_field, or no record could ever be wrong.'];
 }
 
-function* checkOutputNames({ config, outputs, thresholds }: Rules): Iterable<Objection> {
+function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Objection> {
   const names = outputs.map((output) => output.name);
   const byOutput = {
     'thresholds.auto_publish': config.thresholds?.auto_publish,
@@ -71,24 +71,24 @@ function* checkOutputNames({ config, outputs, thresholds }: Rules): Iterable<Obj
 }
 
 /** Settings under which the workflow would be handed its answers, or could not be found wrong. */
-function* checkLeaks(rules: Rules): Iterable<Objection> {
+function* checkLeaks(setup: Setup): Iterable<Objection> {
   const answers = [
-    rules.goldField,
-    rules.config.duplicate_of_field,
-    ...rules.outputs.map((output) => output.keyField),
+    setup.goldField,
+    setup.config.duplicate_of_field,
+    ...setup.outputs.map((output) => output.keyField),
   ].filter((field) => field !== undefined);
   const overlaps = (field: string): boolean => answers.some((answer) => overlap(field, answer));
-  for (const field of rules.inputFields.filter(overlaps))
+  for (const field of setup.inputFields.filter(overlaps))
     yield [
       'input_field',
       `${field} holds an answer, and inputs are handed to the workflow. Name only what it is given.`,
     ];
-  for (const field of namedFields(rules).filter((name) => overlaps(name) && !gradedFields(rules).includes(name)))
+  for (const field of namedFields(setup).filter((name) => overlaps(name) && !gradedFields(setup).includes(name)))
     yield [field, 'this field holds an answer, so it cannot also be a threshold, a mark or a group of the run.'];
   if (
-    rules.outputs.length > 0 &&
-    rules.outputs.every((output) => output.isRoute) &&
-    !(rules.goldField && rules.routeCounts)
+    setup.outputs.length > 0 &&
+    setup.outputs.every((output) => output.isRoute) &&
+    !(setup.goldField && setup.routeCounts)
   )
     yield [
       'routing.gold_field',
@@ -97,9 +97,9 @@ function* checkLeaks(rules: Rules): Iterable<Objection> {
 }
 
 /** A workflow that sorts error reports may well call its input or an output `error`. */
-function* checkFailedField(rules: Rules): Iterable<Objection> {
-  const { failedField, idField, routeField, outputs } = rules;
-  const others = ['scored', idField, routeField, ...outputs.map((output) => output.field), ...keyFields(rules)];
+function* checkFailedField(setup: Setup): Iterable<Objection> {
+  const { failedField, idField, routeField, outputs } = setup;
+  const others = ['scored', idField, routeField, ...outputs.map((output) => output.field), ...keyFields(setup)];
   const taken = failedField && others.find((field) => `${field}.`.startsWith(`${failedField}.`));
   if (taken)
     yield [
@@ -108,7 +108,7 @@ function* checkFailedField(rules: Rules): Iterable<Objection> {
     ];
 }
 
-function* checkSeparators({ config }: Rules): Iterable<Objection> {
+function* checkSeparators({ config }: Setup): Iterable<Objection> {
   for (const [side, settings] of Object.entries(config.input ?? {})) {
     const {
       list_separator = LIST_SEPARATOR,
@@ -127,7 +127,7 @@ function* checkSeparators({ config }: Rules): Iterable<Objection> {
   }
 }
 
-function* checkOutputs({ config, outputs }: Rules): Iterable<Objection> {
+function* checkOutputs({ config, outputs }: Setup): Iterable<Objection> {
   for (const output of outputs) yield* checkOutput(config, output);
 }
 

@@ -1,11 +1,11 @@
-import { checkPairing, checkRunRecord } from '../engine/fit.ts';
 import { type Pairing, pairUp } from '../engine/pairing.ts';
 import type { Key, Run, RunRecord } from '../engine/records.ts';
-import type { Output, Rules } from '../engine/rules.ts';
+import type { Output, Setup } from '../engine/setup.ts';
 import { fieldReader } from './fields.ts';
+import { checkPairing, checkRunRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
-import { carriedChecker, type Ruled } from './records/carried.ts';
+import { type AddedByRulings, carriedChecker } from './records/carried.ts';
 import type { Clerk } from './records/clerk.ts';
 import { failedCallReader } from './records/failed-call.ts';
 import { keptFieldsReader } from './records/kept-fields.ts';
@@ -43,19 +43,24 @@ export interface ReadRun {
 }
 
 /** A whole run from any file, or a refusal that names everything wrong with it. */
-export async function readRun(rules: Rules, upload: Upload, key: Key, ruled: Ruled = new Set()): Promise<ReadRun> {
-  const draft = await draftRun(rules, upload);
+export async function readRun(
+  setup: Setup,
+  upload: Upload,
+  key: Key,
+  ruled: AddedByRulings = new Set(),
+): Promise<ReadRun> {
+  const draft = await draftRun(setup, upload);
   const { sheet, run } = draft;
-  requireField(sheet, rules.routeField, 'routing.field');
-  const unseen = rules.outputs.find((output) => !isSeen(sheet, output));
+  requireField(sheet, setup.routeField, 'routing.field');
+  const unseen = setup.outputs.find((output) => !isSeen(sheet, output));
   if (unseen && run.some((record) => !record.failed))
     throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
-  noteSideFields(rules, sheet);
-  return acceptDraft(rules, draft, pairUp(key, run), ruled);
+  noteSideFields(setup, sheet);
+  return acceptDraft(setup, draft, pairUp(key, run), ruled);
 }
 
 /** Only a whole run shows that no record has a field. It may well have no confidence, set-aside value or failed call. */
-function noteSideFields({ outputs, config }: Rules, sheet: Sheet): void {
+function noteSideFields({ outputs, config }: Setup, sheet: Sheet): void {
   const lacks = (field: string | null | undefined): boolean => typeof field === 'string' && !hasField(sheet, field);
   for (const { confidenceField, rejectedField } of outputs) {
     if (lacks(confidenceField)) sheet.clerk.notes.add('confidence_field_absent');
@@ -64,28 +69,28 @@ function noteSideFields({ outputs, config }: Rules, sheet: Sheet): void {
   if (lacks(config.failed_field)) sheet.clerk.notes.add('failed_field_absent');
 }
 
-export async function draftRun(rules: Rules, upload: Upload): Promise<Draft> {
-  const sheet = await openSheet(rules, 'predictions', upload);
-  const entries = identify(rules, sheet);
-  return { sheet, entries, run: entries.map(recordReader(sheet.clerk, rules)) };
+export async function draftRun(setup: Setup, upload: Upload): Promise<Draft> {
+  const sheet = await openSheet(setup, 'predictions', upload);
+  const entries = identify(setup, sheet);
+  return { sheet, entries, run: entries.map(recordReader(sheet.clerk, setup)) };
 }
 
 /** Holds a draft against its answers. The pairing lists as missing only what should have come with it. */
 export function acceptDraft(
-  rules: Rules,
+  setup: Setup,
   { sheet, entries, run }: Draft,
   pairing: Pairing,
-  ruled: Ruled,
+  ruled: AddedByRulings,
   keyIds = pairing.missing,
 ): ReadRun {
   const { clerk, format, tabular } = sheet;
-  const checkCarried = carriedChecker(clerkFor(rules, 'key', tabular, new Set()), rules, ruled, tabular);
-  const checkUnsplit = unsplitChecker(rules, clerk.problems);
+  const checkCarried = carriedChecker(clerkFor(setup, 'key', tabular, new Set()), setup, ruled, tabular);
+  const checkUnsplit = unsplitChecker(setup, clerk.problems);
   let inputsChecked = true;
   checkPairing(run, pairing, clerk.problems, keyIds);
   run.forEach((record, i) => {
     const answer = pairing.answers[i];
-    if (record.route !== '') checkRunRecord(rules, record, answer, clerk.problems);
+    if (record.route !== '') checkRunRecord(setup, record, answer, clerk.problems);
     if (!answer) return;
     checkUnsplit(record, answer);
     const carried = checkCarried(entries[i]!.row, answer);
@@ -97,18 +102,18 @@ export function acceptDraft(
     clerk.object('key_changed', carried.changed[0]!, `${cause} ${remedy}`);
   });
   clerk.problems.refuseIfAny(422, 'Nothing in this request was stored.');
-  const outputsSeen = rules.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
+  const outputsSeen = setup.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
   return { run, format, notes: clerk.notes, inputsChecked, outputsSeen };
 }
 
-function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
-  const route = fieldReader(rules.routeField);
-  const readRoute = routeReader(clerk, rules);
-  const nameChecks = [...optionalFieldChecks(clerk, rules), setNamesChecker(clerk, rules)];
-  const hasFailed = failedCallReader(clerk, rules);
-  const outputs = rules.outputs.map((output) => statedReader(clerk, output));
-  const keptFields = keptFieldsReader(clerk, rules);
-  const routeOutput = rules.outputs.find((output) => output.isRoute && output.type !== 'set');
+function recordReader(clerk: Clerk, setup: Setup): (entry: Entry) => RunRecord {
+  const route = fieldReader(setup.routeField);
+  const readRoute = routeReader(clerk, setup);
+  const nameChecks = [...optionalFieldChecks(clerk, setup), setNamesChecker(clerk, setup)];
+  const hasFailed = failedCallReader(clerk, setup);
+  const outputs = setup.outputs.map((output) => statedReader(clerk, output));
+  const keptFields = keptFieldsReader(clerk, setup);
+  const routeOutput = setup.outputs.find((output) => output.isRoute && output.type !== 'set');
   return ({ id, line, row }) => {
     clerk.turnTo(line, id);
     for (let i = 0; i < nameChecks.length; i++) nameChecks[i]!(row);
@@ -120,7 +125,7 @@ function recordReader(clerk: Clerk, rules: Rules): (entry: Entry) => RunRecord {
 }
 
 /** Gives a blank for a route that could not be read. */
-function routeReader(clerk: Clerk, { routeField: field, classes }: Rules): (raw: unknown) => string {
+function routeReader(clerk: Clerk, { routeField: field, classes }: Setup): (raw: unknown) => string {
   const routes = new Vocabulary(classes.keys());
   const remedy = 'Send where the workflow sent this record, even if its call failed.';
   return clerk.remembering((raw) => {

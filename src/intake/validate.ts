@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { en } from 'zod/locales';
 import { safeParse } from 'zod/mini';
+import type { Code } from '../catalogue/catalogue.ts';
 import { didYouMean, listSome, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { Problems, Refusal } from '../refusal.ts';
@@ -38,11 +39,7 @@ function withoutWrongLengths(issues: z.core.$ZodIssue[]): z.core.$ZodIssue[] {
   return issues.filter((issue) => issue.code === 'invalid_type' || !mistyped.has(placeOf(issue)));
 }
 
-function problemAt(
-  path: PropertyKey[],
-  code: string,
-  message: string,
-): { code: string; message: string; field?: string } {
+function problemAt(path: PropertyKey[], code: Code, message: string): { code: Code; message: string; field?: string } {
   const field = path.join('.');
   const sentence = /[.?]$/.test(message) ? message : `${message}.`;
   return field ? { code, field, message: `${field}: ${sentence}` } : { code, message: sentence };

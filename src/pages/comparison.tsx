@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Comparison } from '../engine/schemas/several-runs.ts';
-import { scopeOf } from '../routes/middleware/access.ts';
+import type { Comparison } from '../engine/schemas/comparison.ts';
+import { contextOf } from '../routes/middleware/access.ts';
+import { compare } from '../services/reporting/comparison.ts';
 import { historyOf } from '../services/runs/runs.ts';
+import { RUNS_CONSIDERED } from '../services/runs/selection.ts';
 import { Name } from '../services/schemas/common.ts';
 import type { Run } from '../services/schemas/runs.ts';
-import { compare } from '../services/several-runs/comparison.ts';
-import { RUNS_CONSIDERED } from '../services/several-runs/selection.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import type { Html } from '../views/html/render.ts';
 import { ComparisonPage } from '../views/html/workflow/comparison.tsx';
@@ -21,9 +21,9 @@ type Pair = z.infer<typeof Pair>;
 
 export function comparisonPages(site: Site): void {
   site.get(`${WORKFLOW}/comparison`, needs('read'), async (c) => {
-    const scope = scopeOf(c);
+    const context = contextOf(c);
     const at = inWorkflow(c);
-    const { data: recent } = await historyOf(scope, { status: 'graded', limit: RUNS_CONSIDERED });
+    const { data: recent } = await historyOf(context, { status: 'graded', limit: RUNS_CONSIDERED });
     const { before, after } = pairOf(checked(Pair, queryOf(c)), recent, at.baseline);
     const runs = [...new Set([...recent.map((run) => run.name), at.baseline, before, after])].filter(
       (run) => typeof run === 'string',
@@ -35,7 +35,7 @@ export function comparisonPages(site: Site): void {
     );
     if (!before || !after) return show(c, page({ values }));
     const request = { before, after, ...(on === 'current' && ON_CURRENT) };
-    const compared = async (): Promise<Response> => show(c, page({ values }, await compare(scope, request)));
+    const compared = async (): Promise<Response> => show(c, page({ values }, await compare(context, request)));
     return orRedraw(c, (_, form) => page(form), values, compared);
   });
 }

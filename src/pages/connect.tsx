@@ -1,6 +1,6 @@
 import type { RequestContext } from '../routes/env.ts';
-import { scopeOf } from '../routes/middleware/access.ts';
-import { rulesFrom } from '../services/materials.ts';
+import { contextOf } from '../routes/middleware/access.ts';
+import { setupFrom } from '../services/materials.ts';
 import { createToken } from '../services/teams.ts';
 import type { Html } from '../views/html/render.ts';
 import { ConnectPage } from '../views/html/workflow/connect.tsx';
@@ -13,14 +13,14 @@ export function connectPages(site: Site): void {
   site.get(`${WORKFLOW}/connect`, needs('read'), (c) => show(c, connect(c)));
 
   site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
-    const { db, caller, workflow } = scopeOf(c);
+    const { db, caller, workflow } = contextOf(c);
     const { secret } = await createToken(db, caller.teamId, { name: workflow.name, scopes: ['ingest'] });
     return show(c, connect(c, secret), 201);
   });
 }
 
 function connect(c: RequestContext, token?: string): Html {
-  const { idField, routeField, outputs } = rulesFrom(scopeOf(c).workflow.configBody);
+  const { idField, routeField, outputs } = setupFrom(contextOf(c).workflow.configBody);
   const read = outputs.flatMap(({ field, rejectedField, confidenceField, declineField }) =>
     [field, rejectedField, confidenceField, declineField].filter((name) => name !== undefined),
   );

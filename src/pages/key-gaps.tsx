@@ -1,16 +1,16 @@
-import type { NewRuling } from '../engine/schemas/several-runs.ts';
+import type { NewRuling } from '../engine/schemas/rulings.ts';
 import { quote } from '../engine/words.ts';
 import { validate } from '../intake/validate.ts';
 import { Refusal } from '../refusal.ts';
 import type { RequestContext } from '../routes/env.ts';
-import { scopeOf } from '../routes/middleware/access.ts';
+import { contextOf } from '../routes/middleware/access.ts';
+import { listKeyGaps } from '../services/keys/key-gaps.ts';
 import { listRulings, recordRulings } from '../services/keys/rulings.ts';
 import { historyOf } from '../services/runs/runs.ts';
+import { type Choice, RUNS_CONSIDERED } from '../services/runs/selection.ts';
 import { Name } from '../services/schemas/common.ts';
 import { RulingBatch } from '../services/schemas/keys.ts';
 import type { Run } from '../services/schemas/runs.ts';
-import { listKeyGaps } from '../services/several-runs/key-gaps.ts';
-import { type Choice, RUNS_CONSIDERED } from '../services/several-runs/selection.ts';
 import type { Filled, Option } from '../views/html/parts/form.tsx';
 import { withQuery, workflowPath } from '../views/html/paths.ts';
 import type { Html } from '../views/html/render.ts';
@@ -31,18 +31,18 @@ export function keyGapPages(site: Site): void {
     `${WORKFLOW}/key-gaps`,
     needs('edit'),
     submit(keyGaps, async (c, values) => {
-      const scope = scopeOf(c);
-      await recordRulings(scope, rulingsIn(values));
-      return c.redirect(withQuery(`${workflowPath(scope.workflow.name)}/key-gaps`, { in: c.req.query('in') }), 303);
+      const context = contextOf(c);
+      await recordRulings(context, rulingsIn(values));
+      return c.redirect(withQuery(`${workflowPath(context.workflow.name)}/key-gaps`, { in: c.req.query('in') }), 303);
     }),
   );
 }
 
 async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
-  const scope = scopeOf(c);
+  const context = contextOf(c);
   const [history, rulings] = await Promise.all([
-    historyOf(scope, { status: 'graded', limit: RUNS_CONSIDERED }),
-    listRulings(scope, { limit: RULINGS_SHOWN }),
+    historyOf(context, { status: 'graded', limit: RUNS_CONSIDERED }),
+    listRulings(context, { limit: RULINGS_SHOWN }),
   ]);
   const sources = sourcesIn(history.data);
   const source = c.req.query('in') ?? sources[0]?.[0];
@@ -50,7 +50,7 @@ async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
   const page = { at: inWorkflow(c), sources, rulings: rulings.data };
   try {
     const gaps = source
-      ? await listKeyGaps(scope, { ...choiceOf(source), ...pagingOf(c), config: 'current' })
+      ? await listKeyGaps(context, { ...choiceOf(source), ...pagingOf(c), config: 'current' })
       : undefined;
     return (
       <KeyGapsPage {...page} form={form} gaps={gaps?.data} leftOut={gaps?.left_out} pages={pageLinksOf(c, gaps)} />

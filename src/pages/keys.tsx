@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { RequestContext } from '../routes/env.ts';
-import { scopeOf } from '../routes/middleware/access.ts';
+import { contextOf } from '../routes/middleware/access.ts';
 import { freezeKey, tryKey } from '../services/keys/freeze.ts';
 import { listKeys } from '../services/keys/keys.ts';
 import { Remark } from '../services/schemas/common.ts';
@@ -27,14 +27,14 @@ export function keyPages(site: Site): void {
     `${WORKFLOW}/key`,
     needs('edit'),
     submitFiles(keys, async (c, { values, upload }) => {
-      const scope = scopeOf(c);
+      const context = contextOf(c);
       const { reason } = checked(Reason, values);
       if (values.has('dry_run'))
-        return show(c, await keys(c, { values }, { tried: await tryKey(scope, upload('key'), reason) }));
-      const { key, created } = await freezeKey(scope, upload('key'), reason);
+        return show(c, await keys(c, { values }, { tried: await tryKey(context, upload('key'), reason) }));
+      const { key, created } = await freezeKey(context, upload('key'), reason);
       // With no new version to hold them, the file's warnings would be lost.
       if (!created && key.warnings.length > 0) return show(c, await keys(c, { values }, { unchanged: key }));
-      return c.redirect(`${workflowPath(scope.workflow.name)}/key`, 303);
+      return c.redirect(`${workflowPath(context.workflow.name)}/key`, 303);
     }),
   );
 }
@@ -46,6 +46,6 @@ interface Outcome {
 }
 
 async function keys(c: RequestContext, form: Filled, outcome?: Outcome): Promise<Html> {
-  const page = await listKeys(scopeOf(c), pagingOf(c), outcome !== undefined);
+  const page = await listKeys(contextOf(c), pagingOf(c), outcome !== undefined);
   return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} {...outcome} />;
 }

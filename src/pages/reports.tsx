@@ -3,7 +3,7 @@ import { OUTCOMES } from '../engine/codes.ts';
 import { LIMITS } from '../limits.ts';
 import type { RequestContext } from '../routes/env.ts';
 import { rendered } from '../routes/renderings.ts';
-import { rulesFrom } from '../services/materials.ts';
+import { setupFrom } from '../services/materials.ts';
 import { exportJudgments, listJudgments, reportOf } from '../services/reporting/reports.ts';
 import { type TradeOffRequest, tradeOffsOf } from '../services/reporting/trade-offs.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
@@ -27,16 +27,16 @@ const Asked = z.object({ gate: text, target: Percentage.optional(), output: text
 
 export function reportPages(site: Site): void {
   site.get(RUN, needs('read'), async (c) => {
-    const { scope, run, regrade, at } = await openRun(c);
+    const { context, run, regrade, at } = await openRun(c);
     if (!at.run.headline) return show(c, <CollectingPage at={at} />);
-    return show(c, <ReportPage at={at} report={await reportOf(scope, run, regrade)} />);
+    return show(c, <ReportPage at={at} report={await reportOf(context, run, regrade)} />);
   });
 
   site.get(`${RUN}/records`, needs('read'), async (c) => {
-    const { scope, run, regrade, at } = await openRun(c);
+    const { context, run, regrade, at } = await openRun(c);
     const values = queryOf(c);
-    const page = await listJudgments(scope, run, { ...checked(Filter, values), ...regrade, ...pagingOf(c) });
-    const hasTraps = rulesFrom(scope.workflow.configBody).config.trap_field !== undefined;
+    const page = await listJudgments(context, run, { ...checked(Filter, values), ...regrade, ...pagingOf(c) });
+    const hasTraps = setupFrom(context.workflow.configBody).config.trap_field !== undefined;
     return show(
       c,
       <RecordsPage at={at} judgments={page.data} hasTraps={hasTraps} form={{ values }} pages={pageLinksOf(c, page)} />,
@@ -44,8 +44,8 @@ export function reportPages(site: Site): void {
   });
 
   site.get(`${RUN}/records.csv`, needs('read'), async (c) => {
-    const { scope, run, regrade } = await openRun(c);
-    const csv = await exportJudgments(scope, run, { ...checked(Filter, queryOf(c)), ...regrade }, renderJudgmentsCsv);
+    const { context, run, regrade } = await openRun(c);
+    const csv = await exportJudgments(context, run, { ...checked(Filter, queryOf(c)), ...regrade }, renderJudgmentsCsv);
     c.header('Content-Disposition', `attachment; filename*=UTF-8''${encodeURIComponent(run.name)}.csv`);
     return rendered(c, 'csv', csv);
   });
@@ -61,6 +61,6 @@ export function reportPages(site: Site): void {
 }
 
 async function whatIf(c: RequestContext, form: Filled, asked: TradeOffRequest = {}): Promise<Html> {
-  const { scope, run, regrade, at } = await openRun(c);
-  return <WhatIfPage at={at} form={form} {...(await tradeOffsOf(scope, run, regrade, asked))} />;
+  const { context, run, regrade, at } = await openRun(c);
+  return <WhatIfPage at={at} form={form} {...(await tradeOffsOf(context, run, regrade, asked))} />;
 }

@@ -1,9 +1,9 @@
 import type { Handler } from 'hono';
 import * as z from 'zod';
 import type { Env, RequestContext } from '../routes/env.ts';
+import type { WorkflowContext } from '../services/context.ts';
 import { changeRun, deleteRun, setBaseline } from '../services/runs/runs.ts';
 import { Name, Remark } from '../services/schemas/common.ts';
-import type { Scope } from '../services/scope.ts';
 import type { StoredRun } from '../store/runs.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import { workflowPath } from '../views/html/paths.ts';
@@ -24,40 +24,42 @@ export function runPages(site: Site): void {
   site.post(
     `${RUN}/manage`,
     needs('edit'),
-    change((scope, run, values) => changeRun(scope, run, checked(Details, values))),
+    change((context, run, values) => changeRun(context, run, checked(Details, values))),
   );
   site.post(
     `${RUN}/baseline`,
     needs('edit'),
-    change((scope, run) => setBaseline(scope, run.name)),
+    change((context, run) => setBaseline(context, run.name)),
   );
   site.post(
     `${RUN}/discard`,
     needs('edit'),
-    change((scope, run, values) => changeRun(scope, run, { discarded: checked(Discard, values).reason })),
+    change((context, run, values) => changeRun(context, run, { discarded: checked(Discard, values).reason })),
   );
   site.post(
     `${RUN}/restore`,
     needs('edit'),
-    change((scope, run) => changeRun(scope, run, { discarded: null })),
+    change((context, run) => changeRun(context, run, { discarded: null })),
   );
 
   site.post(
     `${RUN}/delete`,
     needs('edit'),
     submit(manage, async (c, values) => {
-      const { scope, run } = await openRun(c);
+      const { context, run } = await openRun(c);
       requireConfirmed(values, run.name);
-      await deleteRun(scope, run);
-      return c.redirect(workflowPath(scope.workflow.name), 303);
+      await deleteRun(context, run);
+      return c.redirect(workflowPath(context.workflow.name), 303);
     }),
   );
 }
 
-function change(act: (scope: Scope, run: StoredRun, values: URLSearchParams) => Promise<unknown>): Handler<Env> {
+function change(
+  act: (context: WorkflowContext, run: StoredRun, values: URLSearchParams) => Promise<unknown>,
+): Handler<Env> {
   return submit(manage, async (c, values) => {
-    const { scope, run, at } = await openRun(c);
-    await act(scope, run, values);
+    const { context, run, at } = await openRun(c);
+    await act(context, run, values);
     return c.redirect(pathIn(at, '/manage'), 303);
   });
 }

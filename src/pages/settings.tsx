@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer';
 import { parseJsonBody } from '../intake/formats/json.ts';
 import type { RequestContext } from '../routes/env.ts';
-import { scopeOf } from '../routes/middleware/access.ts';
+import { contextOf } from '../routes/middleware/access.ts';
 import { deleteWorkflow, describeWorkflow, putWorkflow } from '../services/workflows.ts';
 import type { Filled } from '../views/html/parts/form.tsx';
 import { workflowPath } from '../views/html/paths.ts';
@@ -20,10 +20,10 @@ export function settingsPages(site: Site): void {
     `${WORKFLOW}/settings`,
     needs('edit'),
     submit(settings, async (c, values) => {
-      const scope = scopeOf(c);
+      const context = contextOf(c);
       const config = parseJsonBody({ bytes: Buffer.from(values.get('config') ?? ''), contentType: '' });
-      await putWorkflow(scope, scope.workflow.name, scope.workflow, config);
-      return c.redirect(`${workflowPath(scope.workflow.name)}/settings?saved`, 303);
+      await putWorkflow(context, context.workflow.name, context.workflow, config);
+      return c.redirect(`${workflowPath(context.workflow.name)}/settings?saved`, 303);
     }),
   );
 
@@ -31,15 +31,15 @@ export function settingsPages(site: Site): void {
     `${WORKFLOW}/delete`,
     needs('admin'),
     submit(settings, async (c, values) => {
-      const scope = scopeOf(c);
-      requireConfirmed(values, scope.workflow.name);
-      await deleteWorkflow(scope);
+      const context = contextOf(c);
+      requireConfirmed(values, context.workflow.name);
+      await deleteWorkflow(context);
       return c.redirect('/', 303);
     }),
   );
 }
 
 function settings(c: RequestContext, form: Filled): Html {
-  const config = JSON.stringify(describeWorkflow(scopeOf(c).workflow).config, null, 2);
+  const config = JSON.stringify(describeWorkflow(contextOf(c).workflow).config, null, 2);
   return <SettingsPage at={inWorkflow(c)} form={withDefaults(form, { config })} saved={queryOf(c).has('saved')} />;
 }

@@ -20,20 +20,20 @@ export function sharePages(site: Site): void {
   site.get(`${RUN}/shares`, needs('read'), async (c) => show(c, await shares(c)));
 
   site.post(`${RUN}/shares`, needs('edit'), async (c) => {
-    const { scope, run, regrade } = await openRun(c);
-    const { url } = await shareReport(scope, run, regrade, new URL(c.req.url).origin);
+    const { context, run, regrade } = await openRun(c);
+    const { url } = await shareReport(context, run, regrade, new URL(c.req.url).origin);
     return show(c, await shares(c, url), 201);
   });
 
   site.post(`${RUN}/shares/:id/revoke`, needs('edit'), async (c) => {
-    const { scope, run, at } = await openRun(c);
-    await revokeShare(scope, run, validate(Id, c.req.param('id'), 'id'));
+    const { context, run, at } = await openRun(c);
+    await revokeShare(context, run, validate(Id, c.req.param('id'), 'id'));
     return c.redirect(pathIn(at, '/shares'), 303);
   });
 }
 
 async function shares(c: RequestContext, url?: string): Promise<Html> {
-  const { scope, run, at } = await openRun(c);
-  const page = await listShares(scope, run, pagingOf(c));
+  const { context, run, at } = await openRun(c);
+  const page = await listShares(context, run, pagingOf(c));
   return <SharesPage at={at} shares={page.data} pages={pageLinksOf(c, page)} url={url} />;
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { RequestContext } from '../routes/env.ts';
-import { scopeOf } from '../routes/middleware/access.ts';
+import { contextOf } from '../routes/middleware/access.ts';
 import { postRun, tryRun } from '../services/runs/post-run.ts';
 import { Name } from '../services/schemas/common.ts';
 import type { RunDryRun } from '../services/schemas/runs.ts';
@@ -25,11 +25,11 @@ export function uploadPages(site: Site): void {
     `${WORKFLOW}/upload`,
     needs('ingest'),
     submitFiles(newRun, async (c, { values, upload }) => {
-      const scope = scopeOf(c);
+      const context = contextOf(c);
       const naming = checked(Naming, values);
-      if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(scope, upload('run'), naming)));
-      const { run } = await postRun(scope, upload('run'), naming);
-      return c.redirect(runPath(scope.workflow.name, run.name), 303);
+      if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(context, upload('run'), naming)));
+      const { run } = await postRun(context, upload('run'), naming);
+      return c.redirect(runPath(context.workflow.name, run.name), 303);
     }),
   );
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { scopeOf, sessionOf } from '../routes/middleware/access.ts';
+import { contextOf, sessionOf } from '../routes/middleware/access.ts';
+import { measureVariance } from '../services/reporting/variance.ts';
 import { historyOf } from '../services/runs/runs.ts';
 import { Name } from '../services/schemas/common.ts';
-import { measureVariance } from '../services/several-runs/variance.ts';
 import { activityOf, listWorkflows } from '../services/workflows.ts';
 import { WorkflowsPage } from '../views/html/team/workflows.tsx';
 import { ActivityPage } from '../views/html/workflow/activity.tsx';
@@ -24,19 +24,19 @@ export function workflowPages(site: Site): void {
   });
 
   site.get(WORKFLOW, needs('read'), async (c) => {
-    const page = await historyOf(scopeOf(c), pagingOf(c));
+    const page = await historyOf(contextOf(c), pagingOf(c));
     return show(c, <HistoryPage at={inWorkflow(c)} runs={page.data} pages={pageLinksOf(c, page)} />);
   });
 
   site.get(`${WORKFLOW}/noise`, needs('read'), async (c) => {
-    const scope = scopeOf(c);
+    const context = contextOf(c);
     const { version } = checked(OneVersion, queryOf(c));
-    const variance = await measureVariance(scope, { version });
+    const variance = await measureVariance(context, { version });
     return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} />);
   });
 
   site.get(`${WORKFLOW}/activity`, needs('read'), async (c) => {
-    const page = await activityOf(scopeOf(c), pagingOf(c));
+    const page = await activityOf(contextOf(c), pagingOf(c));
     return show(c, <ActivityPage at={inWorkflow(c)} deeds={page.data} pages={pageLinksOf(c, page)} />);
   });
 }

@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import { Comparison, Variance } from '../engine/schemas/several-runs.ts';
+import { Comparison } from '../engine/schemas/comparison.ts';
+import { Variance } from '../engine/schemas/variance.ts';
+import { compare } from '../services/reporting/comparison.ts';
+import { measureVariance } from '../services/reporting/variance.ts';
 import { Name, Reference } from '../services/schemas/common.ts';
-import { compare } from '../services/several-runs/comparison.ts';
-import { measureVariance } from '../services/several-runs/variance.ts';
 import { renderComparison } from '../views/comparison.ts';
 import { renderVariance } from '../views/variance.ts';
 import type { App } from './env.ts';
-import { scopeOf } from './middleware/access.ts';
+import { contextOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
 import { choice, InWorkflow, regrade, WORKFLOW } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
@@ -45,13 +46,13 @@ const comparison = operation({
 export function comparisonRoutes(app: App): void {
   app.openapi(variance, async (c) => {
     const { format, ...request } = c.req.valid('query');
-    const answer = await measureVariance(scopeOf(c), request);
+    const answer = await measureVariance(contextOf(c), request);
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderVariance(answer, format));
   });
 
   app.openapi(comparison, async (c) => {
     const { format, ...request } = c.req.valid('query');
-    const answer = await compare(scopeOf(c), request);
+    const answer = await compare(contextOf(c), request);
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderComparison(answer, format));
   });
 }

@@ -7,7 +7,7 @@ import { Reference, Remark } from '../services/schemas/common.ts';
 import { Answer, Input, KeyDryRun, KeyVersion } from '../services/schemas/keys.ts';
 import { withUpload } from './bodies.ts';
 import type { App } from './env.ts';
-import { scopeOf } from './middleware/access.ts';
+import { contextOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
 import { dryRun, InWorkflow, Limit, paging, WORKFLOW } from './parameters.ts';
 
@@ -89,23 +89,23 @@ const inputs = operation({
 
 export function keyRoutes(app: App): void {
   app.openapi(freeze, (c) => {
-    const scope = scopeOf(c);
+    const context = contextOf(c);
     const { reason, dry_run } = c.req.valid('query');
-    return withUpload(c, scope.workflow.key?.size ?? 0, async (upload) => {
-      if (dry_run) return c.json(await tryKey(scope, upload, reason), 200);
-      const { key, created } = await freezeKey(scope, upload, reason);
+    return withUpload(c, context.workflow.key?.size ?? 0, async (upload) => {
+      if (dry_run) return c.json(await tryKey(context, upload, reason), 200);
+      const { key, created } = await freezeKey(context, upload, reason);
       return created ? c.json(key, 201) : c.json(key, 200);
     });
   });
 
-  app.openapi(all, async (c) => c.json(await listKeys(scopeOf(c), c.req.valid('query')), 200));
-  app.openapi(get, async (c) => c.json(await getKey(scopeOf(c), c.req.valid('param').key), 200));
+  app.openapi(all, async (c) => c.json(await listKeys(contextOf(c), c.req.valid('query')), 200));
+  app.openapi(get, async (c) => c.json(await getKey(contextOf(c), c.req.valid('param').key), 200));
   app.openapi(answers, async (c) =>
-    c.json(await listAnswers(scopeOf(c), c.req.valid('param').key, c.req.valid('query')), 200),
+    c.json(await listAnswers(contextOf(c), c.req.valid('param').key, c.req.valid('query')), 200),
   );
 
   app.openapi(inputs, async (c) => {
     const { limit = LIMITS.records, cursor } = c.req.valid('query');
-    return c.json(await listInputs(scopeOf(c), { limit, cursor }), 200);
+    return c.json(await listInputs(contextOf(c), { limit, cursor }), 200);
   });
 }

@@ -6,7 +6,7 @@ import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
 import { renderJunit } from '../views/junit.ts';
 import { renderReport } from '../views/report.ts';
 import type { App } from './env.ts';
-import { runOf, scopeOf } from './middleware/access.ts';
+import { contextOf, runOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
 import { InRun, paging, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
@@ -47,15 +47,15 @@ const judgments = operation({
 export function reportRoutes(app: App): void {
   app.openapi(report, async (c) => {
     const { format, ...basis } = c.req.valid('query');
-    const answer = await reportOf(scopeOf(c), await runOf(c), basis);
+    const answer = await reportOf(contextOf(c), await runOf(c), basis);
     if (format === 'json') return c.json(answer, 200);
     return rendered(c, format, format === 'junit' ? renderJunit(answer) : renderReport(answer, format));
   });
 
   app.openapi(judgments, async (c) => {
     const { format, ...request } = c.req.valid('query');
-    const [scope, run] = [scopeOf(c), await runOf(c)];
-    if (format === 'json') return c.json(await listJudgments(scope, run, request), 200);
-    return rendered(c, format, await exportJudgments(scope, run, request, renderJudgmentsCsv));
+    const [context, run] = [contextOf(c), await runOf(c)];
+    if (format === 'json') return c.json(await listJudgments(context, run, request), 200);
+    return rendered(c, format, await exportJudgments(context, run, request, renderJudgmentsCsv));
   });
 }

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { Gap, LeftOut } from '../engine/schemas/several-runs.ts';
+import { Gap } from '../engine/schemas/rulings.ts';
+import { LeftOut } from '../engine/schemas/variance.ts';
+import { listKeyGaps } from '../services/keys/key-gaps.ts';
 import { listRulings, recordRulings } from '../services/keys/rulings.ts';
-import { Ruled, Ruling, RulingBatch } from '../services/schemas/keys.ts';
-import { listKeyGaps } from '../services/several-runs/key-gaps.ts';
+import { Ruling, RulingBatch, RulingsRecorded } from '../services/schemas/keys.ts';
 import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
-import { scopeOf } from './middleware/access.ts';
+import { contextOf } from './middleware/access.ts';
 import { json, list, operation, pageSchema } from './operation.ts';
 import { choice, InWorkflow, paging, regrade, WORKFLOW } from './parameters.ts';
 
@@ -39,7 +40,7 @@ const rule = operation({
   needs: 'edit',
   request: { params: InWorkflow },
   body: RulingBatch,
-  responses: { 201: json(Ruled, 'Recorded.') },
+  responses: { 201: json(RulingsRecorded, 'Recorded.') },
 });
 
 const all = operation({
@@ -55,9 +56,9 @@ const all = operation({
 });
 
 export function rulingRoutes(app: App): void {
-  app.openapi(gaps, async (c) => c.json(await listKeyGaps(scopeOf(c), c.req.valid('query')), 200));
+  app.openapi(gaps, async (c) => c.json(await listKeyGaps(contextOf(c), c.req.valid('query')), 200));
   app.openapi(rule, async (c) =>
-    c.json(await withValid(c, RulingBatch, 'batch', ({ rulings }) => recordRulings(scopeOf(c), rulings)), 201),
+    c.json(await withValid(c, RulingBatch, 'batch', ({ rulings }) => recordRulings(contextOf(c), rulings)), 201),
   );
-  app.openapi(all, async (c) => c.json(await listRulings(scopeOf(c), c.req.valid('query')), 200));
+  app.openapi(all, async (c) => c.json(await listRulings(contextOf(c), c.req.valid('query')), 200));
 }

@@ -3,7 +3,7 @@ import { changeRun, deleteRun, getRun, historyOf, setBaseline } from '../service
 import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.ts';
 import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
-import { runOf, scopeOf } from './middleware/access.ts';
+import { contextOf, runOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
 import { InRun, InWorkflow, paging, RUN, regrade, version, WORKFLOW } from './parameters.ts';
 
@@ -72,19 +72,19 @@ const baseline = operation({
 });
 
 export function runRoutes(app: App): void {
-  app.openapi(history, async (c) => c.json(await historyOf(scopeOf(c), c.req.valid('query')), 200));
-  app.openapi(get, async (c) => c.json(await getRun(scopeOf(c), await runOf(c), c.req.valid('query')), 200));
+  app.openapi(history, async (c) => c.json(await historyOf(contextOf(c), c.req.valid('query')), 200));
+  app.openapi(get, async (c) => c.json(await getRun(contextOf(c), await runOf(c), c.req.valid('query')), 200));
   app.openapi(change, async (c) => {
     const run = await runOf(c);
-    return c.json(await withValid(c, RunChanges, 'change', (changes) => changeRun(scopeOf(c), run, changes)), 200);
+    return c.json(await withValid(c, RunChanges, 'change', (changes) => changeRun(contextOf(c), run, changes)), 200);
   });
 
   app.openapi(remove, async (c) => {
-    await deleteRun(scopeOf(c), await runOf(c));
+    await deleteRun(contextOf(c), await runOf(c));
     return c.body(null, 204);
   });
 
   app.openapi(baseline, async (c) =>
-    c.json(await withValid(c, Baseline, 'baseline', ({ run }) => setBaseline(scopeOf(c), String(run))), 200),
+    c.json(await withValid(c, Baseline, 'baseline', ({ run }) => setBaseline(contextOf(c), String(run))), 200),
   );
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { listShares, revokeShare, shareReport } from '../services/reporting/shares.ts';
 import { NewShare, Share } from '../services/schemas/runs.ts';
 import type { App } from './env.ts';
-import { runOf, scopeOf } from './middleware/access.ts';
+import { contextOf, runOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
 import { Id, InRun, paging, RUN, regrade } from './parameters.ts';
 
@@ -47,13 +47,13 @@ const revoke = operation({
 
 export function shareRoutes(app: App): void {
   app.openapi(share, async (c) =>
-    c.json(await shareReport(scopeOf(c), await runOf(c), c.req.valid('query'), new URL(c.req.url).origin), 201),
+    c.json(await shareReport(contextOf(c), await runOf(c), c.req.valid('query'), new URL(c.req.url).origin), 201),
   );
 
-  app.openapi(all, async (c) => c.json(await listShares(scopeOf(c), await runOf(c), c.req.valid('query')), 200));
+  app.openapi(all, async (c) => c.json(await listShares(contextOf(c), await runOf(c), c.req.valid('query')), 200));
 
   app.openapi(revoke, async (c) => {
-    await revokeShare(scopeOf(c), await runOf(c), c.req.valid('param').id);
+    await revokeShare(contextOf(c), await runOf(c), c.req.valid('param').id);
     return c.body(null, 204);
   });
 }

@@ -1,12 +1,12 @@
 import * as z from 'zod';
+import { currentKey } from '../services/context.ts';
 import { collectRecords, type Receive, tryRecords } from '../services/runs/collect.ts';
 import { postRun, tryRun } from '../services/runs/post-run.ts';
 import { Name } from '../services/schemas/common.ts';
 import { Run, RunDryRun } from '../services/schemas/runs.ts';
-import { currentKey } from '../services/scope.ts';
 import { withUpload } from './bodies.ts';
 import type { App } from './env.ts';
-import { scopeOf } from './middleware/access.ts';
+import { contextOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
 import { dryRun, InRun, InWorkflow, RUN, version, WORKFLOW } from './parameters.ts';
 
@@ -46,20 +46,20 @@ const inParts = operation({
 
 export function uploadRoutes(app: App): void {
   app.openapi(whole, (c) => {
-    const scope = scopeOf(c);
+    const context = contextOf(c);
     const { dry_run, ...naming } = c.req.valid('query');
-    return withUpload(c, currentKey(scope).size, async (upload) => {
-      if (dry_run) return c.json(await tryRun(scope, upload, naming), 200);
-      const { run, created } = await postRun(scope, upload, naming);
+    return withUpload(c, currentKey(context).size, async (upload) => {
+      if (dry_run) return c.json(await tryRun(context, upload, naming), 200);
+      const { run, created } = await postRun(context, upload, naming);
       return created ? c.json(run, 201) : c.json(run, 200);
     });
   });
 
   app.openapi(inParts, async (c) => {
-    const scope = scopeOf(c);
+    const context = contextOf(c);
     const { dry_run, version } = c.req.valid('query');
     const to = { name: c.req.valid('param').run, version, run: c.var.access.run };
     const receive: Receive = (job) => withUpload(c, 0, job);
-    return c.json(await (dry_run ? tryRecords : collectRecords)(scope, to, receive), 200);
+    return c.json(await (dry_run ? tryRecords : collectRecords)(context, to, receive), 200);
   });
 }

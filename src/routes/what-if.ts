@@ -4,7 +4,7 @@ import { suggestionsOf, whatIfOf } from '../services/reporting/reports.ts';
 import { renderSuggestions, renderWhatIf } from '../views/what-if.ts';
 import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
-import { runOf, scopeOf } from './middleware/access.ts';
+import { contextOf, runOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
 import { InRun, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
@@ -43,13 +43,13 @@ export function whatIfRoutes(app: App): void {
   app.openapi(whatIf, async (c) => {
     const { format, ...basis } = c.req.valid('query');
     const run = await runOf(c);
-    const answer = await withValid(c, Question, 'what-if', (question) => whatIfOf(scopeOf(c), run, basis, question));
+    const answer = await withValid(c, Question, 'what-if', (question) => whatIfOf(contextOf(c), run, basis, question));
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderWhatIf(answer, format));
   });
 
   app.openapi(suggestions, async (c) => {
     const { format, ...basis } = c.req.valid('query');
-    const answer = await suggestionsOf(scopeOf(c), await runOf(c), basis);
+    const answer = await suggestionsOf(contextOf(c), await runOf(c), basis);
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderSuggestions(answer, format));
   });
 }

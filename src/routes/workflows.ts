@@ -5,7 +5,7 @@ import { Activity, ListedWorkflow, Workflow } from '../services/schemas/workflow
 import { activityOf, deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
 import { withSettings } from './bodies.ts';
 import type { App } from './env.ts';
-import { scopeOf, sessionOf } from './middleware/access.ts';
+import { contextOf, sessionOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
 import { InWorkflow, paging, WORKFLOW } from './parameters.ts';
 
@@ -84,12 +84,12 @@ export function workflowRoutes(app: App): void {
     return created ? c.json(workflow, 201) : c.json(workflow, 200);
   });
 
-  app.openapi(get, (c) => c.json(describeWorkflow(scopeOf(c).workflow), 200));
+  app.openapi(get, (c) => c.json(describeWorkflow(contextOf(c).workflow), 200));
 
   app.openapi(remove, async (c) => {
-    await deleteWorkflow(scopeOf(c));
+    await deleteWorkflow(contextOf(c));
     return c.body(null, 204);
   });
 
-  app.openapi(activity, async (c) => c.json(await activityOf(scopeOf(c), c.req.valid('query')), 200));
+  app.openapi(activity, async (c) => c.json(await activityOf(contextOf(c), c.req.valid('query')), 200));
 }

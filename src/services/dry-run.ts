@@ -1,6 +1,6 @@
 import { increment } from '../engine/maps.ts';
 import type { RunRecord } from '../engine/records.ts';
-import type { Rules } from '../engine/rules.ts';
+import type { Setup } from '../engine/setup.ts';
 import { describeNotes } from '../intake/notes.ts';
 import type { ReadKey } from '../intake/read-key.ts';
 import type { ReadRun } from '../intake/read-run.ts';
@@ -9,34 +9,34 @@ import type { Understood } from './schemas/understood.ts';
 
 const SAMPLED = 5;
 
-export function understandKey(rules: Rules, read: ReadKey): Understood {
-  const sample = read.key.slice(0, SAMPLED).map((record, i) => describeAnswer(rules, record, read.inputs[i]!));
+export function understandKey(setup: Setup, read: ReadKey): Understood {
+  const sample = read.key.slice(0, SAMPLED).map((record, i) => describeAnswer(setup, record, read.inputs[i]!));
   return understand(
-    rules,
+    setup,
     read,
     read.key.map(({ route, slots }) => ({ route, values: slots })),
     sample,
   );
 }
 
-export function understandRun(rules: Rules, read: ReadRun): Understood {
+export function understandRun(setup: Setup, read: ReadRun): Understood {
   return understand(
-    rules,
+    setup,
     read,
     read.run,
-    read.run.slice(0, SAMPLED).map((record) => describeRecord(rules, record)),
+    read.run.slice(0, SAMPLED).map((record) => describeRecord(setup, record)),
   );
 }
 
 function understand(
-  rules: Rules,
+  setup: Setup,
   { format, notes }: ReadKey | ReadRun,
   records: readonly { route: string | null; values: readonly (readonly unknown[])[] }[],
   sample: Understood['sample'],
 ): Understood {
   const routes = new Map<string, number>();
   for (const { route } of records) if (route !== null) increment(routes, route);
-  const outputs = rules.outputs.map(({ name, index }) => {
+  const outputs = setup.outputs.map(({ name, index }) => {
     const counts = records.map(({ values }) => values[index]!.length).filter((count) => count > 0);
     return [name, { records: counts.length, values: counts.reduce((sum, count) => sum + count, 0) }];
   });
@@ -51,7 +51,7 @@ function understand(
   };
 }
 
-function describeRecord(rules: Rules, { id, route, failed, values, fields }: RunRecord): Understood['sample'][number] {
-  const outputs = Object.fromEntries(rules.outputs.map(({ name, index }) => [name, values[index]]));
-  return { id, route, route_class: rules.classes.get(route), failed_call: failed, outputs, fields };
+function describeRecord(setup: Setup, { id, route, failed, values, fields }: RunRecord): Understood['sample'][number] {
+  const outputs = Object.fromEntries(setup.outputs.map(({ name, index }) => [name, values[index]]));
+  return { id, route, route_class: setup.classes.get(route), failed_call: failed, outputs, fields };
 }

@@ -1,7 +1,7 @@
 import { parseKey } from '../engine/canonical.ts';
 import { memoizeLatest } from '../engine/maps.ts';
 import type { Key } from '../engine/records.ts';
-import { compileRules, type Rules } from '../engine/rules.ts';
+import { compileSetup, type Setup } from '../engine/setup.ts';
 import { SHARED_CONFIGS } from '../limits.ts';
 import { type Bodies, loadBodies, type Wanted } from '../store/bodies.ts';
 import type { Database } from '../store/database.ts';
@@ -12,7 +12,7 @@ const CACHED_BYTES = 3 * 1024 * 1024;
 const parsedKeys = new Map<string, { key: Key; bytes: number }>();
 
 interface Materials extends Pick<Bodies, 'freezes' | 'ruled'> {
-  rules: (fingerprint: string) => Rules;
+  setup: (fingerprint: string) => Setup;
   key: (fingerprint: string) => Key;
   content: (fingerprint: string) => string;
 }
@@ -45,8 +45,8 @@ export async function loadMaterials({ db, workflow }: Source, wanted: Wanted): P
     remember(placeOf(workflow, fingerprint), entry);
   }
   return {
-    rules: (fingerprint) =>
-      rulesFrom(fingerprint === workflow.config ? workflow.configBody! : body('configs', 'config', fingerprint)),
+    setup: (fingerprint) =>
+      setupFrom(fingerprint === workflow.config ? workflow.configBody! : body('configs', 'config', fingerprint)),
     key: (fingerprint) => keys.get(fingerprint)!.key,
     content: (fingerprint) => body('contents', 'run with the fingerprint', fingerprint),
     freezes,
@@ -62,8 +62,8 @@ export function isKeyAtHand({ workflow }: Source, fingerprint: string): boolean 
   return parsedKeys.has(placeOf(workflow, fingerprint));
 }
 
-export const rulesFrom: (configBody: string) => Rules = memoizeLatest(
-  (configBody) => compileRules(JSON.parse(configBody)),
+export const setupFrom: (configBody: string) => Setup = memoizeLatest(
+  (configBody) => compileSetup(JSON.parse(configBody)),
   SHARED_CONFIGS,
 );
 

@@ -11,12 +11,12 @@ import { readKey } from '../intake/read-key.ts';
 import { acceptDraft, draftRun } from '../intake/read-run.ts';
 import { Refusal } from '../refusal.ts';
 import { findWorkflow } from '../store/workflows.ts';
+import type { Session, WorkflowContext } from './context.ts';
 import { understandKey, understandRun } from './dry-run.ts';
 import { freezeKey } from './keys/freeze.ts';
 import { noSuch } from './refusals.ts';
 import { postRun } from './runs/post-run.ts';
 import type { Understood } from './schemas/understood.ts';
-import type { Scope, Session } from './scope.ts';
 import { putWorkflow } from './workflows.ts';
 
 export const SAMPLE_RUN = 'sample';
@@ -39,21 +39,21 @@ interface Rehearsal {
 
 /** Reads and grades as a freeze and a post would, with no workflow yet and nothing stored. */
 export async function rehearse(plan: Plan): Promise<Rehearsal> {
-  const rules = readConfig(plan.config);
-  const key = await readKey(rules, plan.key);
-  const draft = await draftRun(rules, plan.run);
+  const setup = readConfig(plan.config);
+  const key = await readKey(setup, plan.key);
+  const draft = await draftRun(setup, plan.run);
   const { answers, missing } = pairUp(key.key, draft.run);
-  const run = acceptDraft(rules, draft, { answers, missing: [] }, new Set(), missing);
-  const report = buildReport(rules, judgeRun(rules, key.key, run.run), {
+  const run = acceptDraft(setup, draft, { answers, missing: [] }, new Set(), missing);
+  const report = buildReport(setup, judgeRun(setup, key.key, run.run), {
     run: SAMPLE_RUN,
-    key: fingerprint(writeKey(rules, key.key)),
+    key: fingerprint(writeKey(setup, key.key)),
     config: '',
     inputs_checked: run.inputsChecked,
     warnings: [],
   });
   return {
-    key: { ...understandKey(rules, key), warnings: key.warnings },
-    run: { ...understandRun(rules, run), warnings: report.warnings },
+    key: { ...understandKey(setup, key), warnings: key.warnings },
+    run: { ...understandRun(setup, run), warnings: report.warnings },
     report,
     isWhole: missing.length === 0,
   };
@@ -74,7 +74,7 @@ export async function setUp(session: Session, plan: Plan, { report, isWhole }: R
   if (isWhole) await postRun(await enter(session, plan.name), plan.run, { name: SAMPLE_RUN });
 }
 
-async function enter(session: Session, name: string): Promise<Scope> {
+async function enter(session: Session, name: string): Promise<WorkflowContext> {
   const workflow = await findWorkflow(session.db, session.caller.teamId, name);
   if (!workflow) throw noSuch('workflow', name);
   return { ...session, workflow };

@@ -1,5 +1,6 @@
 import { type Database, DatabaseError } from '../store/database.ts';
 import * as store from '../store/teams.ts';
+import type { Session } from './context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
 import { noSuch } from './refusals.ts';
 import { isId } from './schemas/common.ts';
@@ -12,7 +13,6 @@ import {
   type TokenRequest,
   type TokenScope,
 } from './schemas/teams.ts';
-import type { Session } from './scope.ts';
 import { newSecret } from './secrets.ts';
 
 const ADMIN: TokenRequest = { name: 'admin', scopes: ['admin'] };

@@ -3,11 +3,11 @@ import { readConfig } from '../intake/read-config.ts';
 import { listActivity } from '../store/activity.ts';
 import * as store from '../store/workflows.ts';
 import { authorship } from './authorship.ts';
+import type { Session, WorkflowContext } from './context.ts';
 import { cursorNumber, cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { finishIfStalled } from './runs/finish-run.ts';
 import type { Activity, ListedWorkflow, Workflow } from './schemas/workflows.ts';
-import type { Scope, Session } from './scope.ts';
 
 export async function putWorkflow(
   { db, caller }: Session,
@@ -51,11 +51,11 @@ export async function listWorkflows(session: Session, paging: Paging): Promise<P
   );
 }
 
-export function deleteWorkflow({ db, workflow }: Scope): Promise<void> {
+export function deleteWorkflow({ db, workflow }: WorkflowContext): Promise<void> {
   return store.deleteWorkflow(db, workflow.id);
 }
 
-export async function activityOf({ db, workflow }: Scope, paging: Paging): Promise<Page<Activity>> {
+export async function activityOf({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Activity>> {
   const rows = await listActivity(db, workflow.id, paging.limit + 1, cursorNumber(paging));
   return pageOf(
     rows,

@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
-import { IDLE_ZEROS } from '../engine/fit.ts';
+import { LEADING_AND_TRAILING_ZEROS } from '../spelling/text.ts';
 import type { RuledValue } from './bodies.ts';
 import type { Database, Orm } from './database.ts';
 import { textArray } from './fragments.ts';
@@ -35,7 +35,7 @@ export function findAnswers(
 
 /** The key's ids that equal one of these once their case and idle zeros are gone. */
 export async function findLookalikes(db: Database, place: KeyPlace, looseIds: string[]): Promise<string[]> {
-  const loosened = sql`regexp_replace(lower(id collate "default"), ${IDLE_ZEROS.source}, '', 'g')`;
+  const loosened = sql`regexp_replace(lower(id collate "default"), ${LEADING_AND_TRAILING_ZEROS.source}, '', 'g')`;
   const where = within(place, sql`${loosened} = any (${textArray(looseIds)})`);
   const rows = await db.run((orm) => orm.select({ id: keyRecords.id }).from(keyRecords).where(where));
   return rows.map((row) => row.id);

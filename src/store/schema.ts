@@ -13,7 +13,7 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { KeyChanges } from '../engine/key-changes.ts';
+import type { KeyChanges } from '../engine/keys/key-changes.ts';
 import type { Reading } from '../engine/reading.ts';
 import type { Result } from '../engine/report/result.ts';
 import type { Message } from '../engine/schemas/figures.ts';

@@ -1,5 +1,5 @@
-import type { Comparison } from '../engine/schemas/several-runs.ts';
-import { RATE_NAMES } from '../engine/several-runs/rates.ts';
+import { RATE_NAMES } from '../engine/rates.ts';
+import type { Comparison } from '../engine/schemas/comparison.ts';
 import { listSome, plural } from '../engine/words.ts';
 import { type Block, type Format, list, paragraph, section, table, title } from './document/blocks.ts';
 import { write } from './document/write.ts';

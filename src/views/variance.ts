@@ -1,6 +1,6 @@
+import { RATE_NAMES } from '../engine/rates.ts';
 import { CAVEAT } from '../engine/report/report.ts';
-import type { Variance } from '../engine/schemas/several-runs.ts';
-import { RATE_NAMES } from '../engine/several-runs/rates.ts';
+import type { Variance } from '../engine/schemas/variance.ts';
 import { describeRate, plural } from '../engine/words.ts';
 import {
   type Block,

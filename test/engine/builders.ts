@@ -1,7 +1,7 @@
 import { judgeRun } from '../../src/engine/judgment.ts';
 import { byId, mergeRepeats, tidySlots } from '../../src/engine/records.ts';
 import { buildReport } from '../../src/engine/report/report.ts';
-import { compileRules } from '../../src/engine/rules.ts';
+import { compileSetup } from '../../src/engine/setup.ts';
 import { Refusal } from '../../src/refusal.ts';
 
 /** One record, with both of its sides. Semicolons part the outputs, which come in the order of their names. */
@@ -32,8 +32,8 @@ export const CLEAN = { said: 'a', key: 'a' };
 export const WRONG = { said: 'x', key: '' };
 
 /** One set output, `tags`, and a route of each class, unless the config says otherwise. */
-export function rulesFor(config = {}) {
-  return compileRules({ outputs: { tags: SET }, ...config, routing: { map: ROUTES, ...config.routing } });
+export function setupFor(config = {}) {
+  return compileSetup({ outputs: { tags: SET }, ...config, routing: { map: ROUTES, ...config.routing } });
 }
 
 export function gate(threshold, more = {}) {
@@ -82,14 +82,14 @@ export function stated(text: string) {
 }
 
 export function graded(config, cases: Case[]) {
-  const rules = rulesFor(config);
+  const setup = setupFor(config);
   const key = keyOf(cases);
-  return { rules, key, judgments: judgeRun(rules, key, runOf(cases)) };
+  return { setup, key, judgments: judgeRun(setup, key, runOf(cases)) };
 }
 
 export function reportOf(config, cases: Case[], warnings = []) {
-  const { rules, judgments } = graded(config, cases);
-  return buildReport(rules, judgments, { run: 'run', key: 'key', config: 'config', inputs_checked: true, warnings });
+  const { setup, judgments } = graded(config, cases);
+  return buildReport(setup, judgments, { run: 'run', key: 'key', config: 'config', inputs_checked: true, warnings });
 }
 
 export function fraction(rate) {

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import * as canonical from '../../src/engine/canonical.ts';
-import { keyChanges } from '../../src/engine/key-changes.ts';
+import { keyChanges } from '../../src/engine/keys/key-changes.ts';
 import { answerTo, pairUp, recordsInCommon, sameInput } from '../../src/engine/pairing.ts';
-import { compareText, distinct, mergeRepeats, numberIn, tidySlots } from '../../src/engine/records.ts';
-import { keyOf, LABEL, rulesFor, runOf, SET, stated } from './builders.ts';
+import { compareText, distinct, mergeRepeats, tidySlots } from '../../src/engine/records.ts';
+import { numberIn } from '../../src/spelling/numbers.ts';
+import { keyOf, LABEL, runOf, SET, setupFor, stated } from './builders.ts';
 
 describe('the canonical form, which is the stored format', () => {
   const config = { outputs: { tags: SET, kind: LABEL }, groups: { desk: { field: 'desk' } } };
@@ -27,7 +28,7 @@ describe('the canonical form, which is the stored format', () => {
 
   it('is pinned for a run', () => {
     const run = runOf(cases);
-    expect([`${canonical.writeRun(rulesFor(config), run)}`, canonical.writeRunRecord(run[0])]).toEqual([
+    expect([`${canonical.writeRun(setupFor(config), run)}`, canonical.writeRunRecord(run[0])]).toEqual([
       RUN,
       RUN_RECORD,
     ]);
@@ -38,12 +39,12 @@ describe('the canonical form, which is the stored format', () => {
     const run = runOf(Array.from({ length: 501 }, () => ({ said: '荷' })));
     const lines = run.map(({ id }) => `["${id}","SEND",0,[["荷"]],{}]`).join('\n');
     expect(`${canonical.writeRunRecords(run)}`).toBe(lines);
-    expect(`${canonical.writeRun(rulesFor(), run)}`).toBe(`{"outputs":["tags"]}\n${lines}`);
+    expect(`${canonical.writeRun(setupFor(), run)}`).toBe(`{"outputs":["tags"]}\n${lines}`);
   });
 
   it('is pinned for a key', () => {
     const key = keyOf(cases);
-    expect([canonical.writeKey(rulesFor(config), key), canonical.writeKeyRecord(key[0])]).toEqual([KEY, KEY_RECORD]);
+    expect([canonical.writeKey(setupFor(config), key), canonical.writeKeyRecord(key[0])]).toEqual([KEY, KEY_RECORD]);
     expect([canonical.parseKey(KEY), ...canonical.parseKeyRecords([KEY_RECORD])]).toEqual([key, key[0]]);
   });
 

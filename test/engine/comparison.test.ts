@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { compareRuns } from '../../src/engine/several-runs/comparison.ts';
-import { traceRun, varianceOf } from '../../src/engine/several-runs/variance.ts';
+import { compareRuns } from '../../src/engine/comparison/comparison.ts';
+import { headlineOf } from '../../src/engine/headline.ts';
 import { wilson } from '../../src/engine/statistics/wilson.ts';
-import { headlineOf } from '../../src/engine/tally.ts';
+import { traceRun, varianceOf } from '../../src/engine/variance.ts';
 import { LIMITS } from '../../src/limits.ts';
-import { codes, fraction, GOLD, graded, refusalOf, rulesFor, times, WRONG } from './builders.ts';
+import { codes, fraction, GOLD, graded, refusalOf, setupFor, times, WRONG } from './builders.ts';
 
 const FINE = {};
 const HELD = { went: 'ASK' };
@@ -15,8 +15,8 @@ const CONFIG = { duplicate_of_field: 'copy_of', thresholds: { floor: 0.5 } };
 
 /** `repeats` are silent errors in 20, one for each run of the version. */
 function side(config, name, cases, repeats = []) {
-  const { rules, judgments } = graded(config, cases);
-  const wholeHeadline = headlineOf(rules, judgments);
+  const { setup, judgments } = graded(config, cases);
+  const wholeHeadline = headlineOf(setup, judgments);
   const headlines = repeats.map((errors) => ({ ...wholeHeadline, silent_error_rate: wilson(errors, 20) }));
   return { name, key: `key of ${name}`, wholeHeadline, judgments, repeats: headlines };
 }
@@ -31,7 +31,7 @@ function compare(moves, { config = CONFIG, repeats = [[], []] } = {}) {
       repeats[i],
     ),
   );
-  return compareRuns(rulesFor(config), before, after);
+  return compareRuns(setupFor(config), before, after);
 }
 
 /** Compares runs that were each posted under a config of their own. */
@@ -42,9 +42,9 @@ function compareUnder(configs, moves) {
       name,
       moves.flatMap(([count, ...states]) => times(count, states[i])),
     ),
-    ownRules: rulesFor(configs[i]),
+    ownSetup: setupFor(configs[i]),
   }));
-  const { verdict, regressions, warnings } = compareRuns(rulesFor(CONFIG), before, after);
+  const { verdict, regressions, warnings } = compareRuns(setupFor(CONFIG), before, after);
   return [verdict, ...codes([...regressions, ...warnings]).filter((code) => code !== 'no_noise')];
 }
 
@@ -212,14 +212,14 @@ describe('a comparison', () => {
   });
 
   it('asks for no rerun when one run is graded on two keys', () => {
-    const { summary, warnings } = compareRuns(rulesFor(), side({}, 'a', [WRONG]), side({}, 'a', [FINE]));
+    const { summary, warnings } = compareRuns(setupFor(), side({}, 'a', [WRONG]), side({}, 'a', [FINE]));
     expect([summary.includes('again'), warnings]).toEqual([false, []]);
   });
 
   it('uses the records that both runs have with the same input', () => {
     const before = side({}, 'old', [FINE, { ...WRONG, inputs: ['x'] }]);
     const after = side({}, 'new', [FINE, { inputs: ['edited'] }, WRONG]);
-    const { records, verdict, after: now, warnings } = compareRuns(rulesFor(), before, after);
+    const { records, verdict, after: now, warnings } = compareRuns(setupFor(), before, after);
     expect([records, verdict, fraction(now.headline.silent_error_rate)]).toEqual([1, 'no_change', '0/1']);
     expect(warnings[0]).toEqual({
       code: 'different_records',
@@ -230,11 +230,11 @@ describe('a comparison', () => {
       [fewer, after],
       [after, fewer],
     ])
-      expect(codes(compareRuns(rulesFor(), ...sides).warnings)).toContain('different_records');
+      expect(codes(compareRuns(setupFor(), ...sides).warnings)).toContain('different_records');
   });
 
   it('refuses runs with no record in common, naming them', () => {
-    const refusal = refusalOf(() => compareRuns(rulesFor(), side({}, 'old', [{ id: 'a' }]), side({}, 'new', [FINE])));
+    const refusal = refusalOf(() => compareRuns(setupFor(), side({}, 'old', [{ id: 'a' }]), side({}, 'new', [FINE])));
     expect(refusal).toEqual({
       status: 409,
       code: 'no_records_in_common',
@@ -246,8 +246,8 @@ describe('a comparison', () => {
 describe('variance', () => {
   function variance(...runs) {
     const all = runs.map((cases) => graded({}, cases));
-    const traces = all.map(({ rules, judgments }, i) => traceRun(rules, 'abc'[i], JSON.stringify(runs[i]), judgments));
-    return varianceOf(all[0].rules, all[0].key, traces);
+    const traces = all.map(({ setup, judgments }, i) => traceRun(setup, 'abc'[i], JSON.stringify(runs[i]), judgments));
+    return varianceOf(all[0].setup, all[0].key, traces);
   }
 
   it('gives the spread of each rate, and never adds runs together', () => {

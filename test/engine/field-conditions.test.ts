@@ -5,8 +5,8 @@ import { gate, graded, LABEL, refusalOf } from './builders.ts';
 const COMMA = { input: { predictions: { decimal: ',' } } };
 
 function tried(config, cases, policy) {
-  const { rules, judgments } = graded(config, cases);
-  return whatIf(rules, 'run', judgments, { policies: [{ name: 'p', ...policy }] });
+  const { setup, judgments } = graded(config, cases);
+  return whatIf(setup, 'run', judgments, { policies: [{ name: 'p', ...policy }] });
 }
 
 /** Tries a clause on the field `f`, with one record for each text that was kept of it. */

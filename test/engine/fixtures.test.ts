@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { compareRuns } from '../../src/engine/comparison/comparison.ts';
+import { headlineOf } from '../../src/engine/headline.ts';
 import { judgeRun } from '../../src/engine/judgment.ts';
+import { KeyGaps } from '../../src/engine/keys/key-gaps.ts';
+import { applyRulings } from '../../src/engine/keys/rulings.ts';
 import { buildReport } from '../../src/engine/report/report.ts';
+import { Comparison } from '../../src/engine/schemas/comparison.ts';
 import { Report } from '../../src/engine/schemas/report.ts';
-import { Comparison, Variance } from '../../src/engine/schemas/several-runs.ts';
+import { Variance } from '../../src/engine/schemas/variance.ts';
 import { Suggestions, WhatIf } from '../../src/engine/schemas/what-if.ts';
-import { compareRuns } from '../../src/engine/several-runs/comparison.ts';
-import { KeyGaps } from '../../src/engine/several-runs/key-gaps.ts';
-import { applyRulings } from '../../src/engine/several-runs/rulings.ts';
-import { traceRun, varianceOf } from '../../src/engine/several-runs/variance.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
-import { headlineOf } from '../../src/engine/tally.ts';
+import { traceRun, varianceOf } from '../../src/engine/variance.ts';
 import { whatIf } from '../../src/engine/what-if/what-if.ts';
 import { readConfig } from '../../src/intake/read-config.ts';
 import { readKey } from '../../src/intake/read-key.ts';
@@ -25,15 +26,15 @@ describe.each(['listing-review', 'recipe-tagger'])('%s gives the answers worked 
   const expected = json('expected');
 
   async function load(...names) {
-    const rules = readConfig(json('config'));
-    const { key } = await readKey(rules, upload('key'));
-    const runs = await Promise.all(names.map(async (name) => (await readRun(rules, upload(`runs/${name}`), key)).run));
-    return { rules, key, runs, judged: runs.map((run) => judgeRun(rules, key, run)) };
+    const setup = readConfig(json('config'));
+    const { key } = await readKey(setup, upload('key'));
+    const runs = await Promise.all(names.map(async (name) => (await readRun(setup, upload(`runs/${name}`), key)).run));
+    return { setup, key, runs, judged: runs.map((run) => judgeRun(setup, key, run)) };
   }
 
   it.each(Object.keys(expected.runs))('the report of %s', async (run) => {
-    const { rules, judged } = await load(run);
-    const report = buildReport(rules, judged[0], { run, key: '', config: '', inputs_checked: true, warnings: [] });
+    const { setup, judged } = await load(run);
+    const report = buildReport(setup, judged[0], { run, key: '', config: '', inputs_checked: true, warnings: [] });
     const listed = ({ records }) =>
       records
         .map(({ id, types, severity }) => ({ id, types: types.toSorted(), severity }))
@@ -48,36 +49,36 @@ describe.each(['listing-review', 'recipe-tagger'])('%s gives the answers worked 
     ['comparison_after_rulings', json('rulings').rulings],
   ])('the %s', async (name, rulings) => {
     const { before, after, ...ids } = expected[name];
-    const { rules, key, runs } = await load(before, after);
+    const { setup, key, runs } = await load(before, after);
     const sides = runs.map((run, i) => {
-      const judgments = judgeRun(rules, applyRulings(rules, key, [], rulings).key, run);
-      return { name: [before, after][i], key: '', wholeHeadline: headlineOf(rules, judgments), judgments, repeats: [] };
+      const judgments = judgeRun(setup, applyRulings(setup, key, [], rulings).key, run);
+      return { name: [before, after][i], key: '', wholeHeadline: headlineOf(setup, judgments), judgments, repeats: [] };
     });
-    const comparison = compareRuns(rules, ...sides);
+    const comparison = compareRuns(setup, ...sides);
     expect(comparison.paired.silent_errors).toMatchObject(ids);
     expect(Comparison.parse(comparison)).toEqual(comparison);
   });
 
   it('the key gaps', async () => {
-    const { rules, judged } = await load(...V2);
-    const gaps = new KeyGaps(rules, new Map());
+    const { setup, judged } = await load(...V2);
+    const gaps = new KeyGaps(setup, new Map());
     for (const judgments of judged) gaps.addRun(judgments);
     const labels = (list) => list.map(({ id, output, value }) => `${id} ${output} ${value}`).sort();
     expect(labels(gaps.list().filter((gap) => gap.every_run))).toEqual(labels(expected.key_gaps_in_every_v2_run));
   });
 
   it('the variance', async () => {
-    const { rules, key, judged } = await load(...V2);
-    const traces = V2.map((name, i) => traceRun(rules, name, name, judged[i]));
-    const variance = { ...varianceOf(rules, key, traces), key: '', config: '', left_out: [] };
+    const { setup, key, judged } = await load(...V2);
+    const traces = V2.map((name, i) => traceRun(setup, name, name, judged[i]));
+    const variance = { ...varianceOf(setup, key, traces), key: '', config: '', left_out: [] };
     const rates = V2.map((name) => expected.runs[name].headline.silent_error_rate).map(({ count, of }) => count / of);
     expect(variance.metrics.silent_error_rate).toMatchObject({ min: Math.min(...rates), max: Math.max(...rates) });
     expect(Variance.parse(variance)).toEqual(variance);
   });
 
   it('the policies', async () => {
-    const { rules, judged } = await load('v1-a');
-    const answer = whatIf(rules, 'v1-a', judged[0], json('policies'));
+    const { setup, judged } = await load('v1-a');
+    const answer = whatIf(setup, 'v1-a', judged[0], json('policies'));
     const rows = answer.rows.map(({ name, headline: { silent_error_rate: errors, needless_reviews } }) => ({
       name,
       silent_errors: errors.count,
@@ -89,8 +90,8 @@ describe.each(['listing-review', 'recipe-tagger'])('%s gives the answers worked 
   });
 
   it('a suggestion as good as the first hold rule that was written for it', async () => {
-    const { rules, judged } = await load('v1-a');
-    const answer = suggest(rules, 'v1-a', judged[0]);
+    const { setup, judged } = await load('v1-a');
+    const answer = suggest(setup, 'v1-a', judged[0]);
     const written = expected.policies_on_v1_a.find(({ name }) => name.startsWith('Hold'));
     const affordable = answer.rows.filter(({ headline }) => headline.needless_reviews <= written.needless_reviews);
     expect(affordable.at(-1).headline.silent_error_rate.count).toBeLessThanOrEqual(written.silent_errors);

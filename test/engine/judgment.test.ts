@@ -5,8 +5,8 @@ import { describeJudgment } from '../../src/engine/judgment.ts';
 import { CLEAN, DECLINING, GOLD, gate, graded, LABEL, ORDINAL, SET, WRONG } from './builders.ts';
 
 function judged(config, ...cases) {
-  const { rules, judgments } = graded(config, cases);
-  return describeJudgment(rules, judgments[0]);
+  const { setup, judgments } = graded(config, cases);
+  return describeJudgment(setup, judgments[0]);
 }
 
 const one = (output) => ({ outputs: { tags: output } });
@@ -200,8 +200,8 @@ describe('the gate', () => {
     [two, { said: 'a@0.7;b@0.95', key: ';' }, 0.95],
     [two, { said: 'a@0.4;b@0.95', key: ';' }, 0.4],
   ])('%#: under %j, %j was decided at %s', (config, record, confidence) => {
-    const { rules, judgments } = graded(config, [record]);
-    expect(decidingConfidence(rules.thresholds, judgments[0].evidence)).toBe(confidence);
+    const { setup, judgments } = graded(config, [record]);
+    expect(decidingConfidence(setup.thresholds, judgments[0].evidence)).toBe(confidence);
   });
 });
 

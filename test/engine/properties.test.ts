@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseKey, parseRun, writeKey, writeRun } from '../../src/engine/canonical.ts';
+import { compareRuns } from '../../src/engine/comparison/comparison.ts';
+import { headlineOf } from '../../src/engine/headline.ts';
 import { describeJudgment } from '../../src/engine/judgment.ts';
-import { compareRuns } from '../../src/engine/several-runs/comparison.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
-import { headlineOf } from '../../src/engine/tally.ts';
 import { whatIf } from '../../src/engine/what-if/what-if.ts';
-import { fraction, GOLD, gate, graded, keyOf, reportOf, rulesFor, runOf } from './builders.ts';
+import { fraction, GOLD, gate, graded, keyOf, reportOf, runOf, setupFor } from './builders.ts';
 
 const [GATE, FLOOR] = [0.7, 0.4];
 const NAMES = ['a', 'b', 'c'];
@@ -41,8 +41,8 @@ function holds(name, ...property) {
 }
 
 function ask(settings, cases, question) {
-  const { rules, judgments } = graded(settings, cases);
-  return whatIf(rules, 'run', judgments, question);
+  const { setup, judgments } = graded(settings, cases);
+  return whatIf(setup, 'run', judgments, question);
 }
 
 holds('the order of records changes no figure', config, drafts, (settings, records) => {
@@ -55,12 +55,12 @@ holds('the order of records changes no figure', config, drafts, (settings, recor
 
 holds('content comes back from its canonical form', drafts, (records) => {
   const [run, key] = [runOf(records.map(toCase)), keyOf(records.map(toCase))];
-  expect([parseRun(`${writeRun(rulesFor(), run)}`), parseKey(writeKey(rulesFor(), key))]).toEqual([run, key]);
+  expect([parseRun(`${writeRun(setupFor(), run)}`), parseKey(writeKey(setupFor(), key))]).toEqual([run, key]);
 });
 
 holds('the figures are counts over the judgments', config, drafts, (settings, records) => {
-  const { rules, judgments } = graded(settings, records.map(toCase));
-  const all = judgments.map((judged) => describeJudgment(rules, judged));
+  const { setup, judgments } = graded(settings, records.map(toCase));
+  const all = judgments.map((judged) => describeJudgment(setup, judged));
   const count = (...outcomes) => all.filter(({ outcome }) => outcomes.includes(outcome)).length;
   const wanted = records.filter(({ gold }) => gold === 'SEND' || gold === 'ASK').length;
   const { headline, silent_errors } = reportOf(settings, records.map(toCase));
@@ -130,9 +130,9 @@ holds(
   drafts,
   (settings, records) => {
     const cases = records.map(toCase);
-    const { rules, judgments } = graded(settings, cases);
-    const { rows, as_run } = suggest(rules, 'run', judgments);
-    expect(suggest(rules, 'run', graded(settings, cases).judgments).rows).toEqual(rows);
+    const { setup, judgments } = graded(settings, cases);
+    const { rows, as_run } = suggest(setup, 'run', judgments);
+    expect(suggest(setup, 'run', graded(settings, cases).judgments).rows).toEqual(rows);
     rows.forEach(({ policy, headline }, i) => {
       expect(ask(settings, cases, { policies: [policy] }).rows[0].headline).toEqual(headline);
       expect(policy.hold_if.length).toBeLessThanOrEqual(3);
@@ -147,10 +147,10 @@ holds(
 holds('a comparison reversed swaps fixed and broke', config, drafts, drafts, (settings, first, second) => {
   const rerun = first.map((record, i) => ({ ...(second[i] ?? record), gold: record.gold, key: record.key }));
   const [a, b] = [first, rerun].map((records, i) => {
-    const { rules, judgments } = graded(settings, records.map(toCase));
-    return { name: `run ${i}`, key: 'key', wholeHeadline: headlineOf(rules, judgments), judgments, repeats: [] };
+    const { setup, judgments } = graded(settings, records.map(toCase));
+    return { name: `run ${i}`, key: 'key', wholeHeadline: headlineOf(setup, judgments), judgments, repeats: [] };
   });
-  const [forward, back] = [compareRuns(rulesFor(settings), a, b), compareRuns(rulesFor(settings), b, a)];
+  const [forward, back] = [compareRuns(setupFor(settings), a, b), compareRuns(setupFor(settings), b, a)];
   for (const [name, { fixed_ids, broke_ids, low, high }] of Object.entries(forward.paired))
     expect(back.paired[name]).toMatchObject({
       fixed_ids: broke_ids,

@@ -300,6 +300,6 @@ it.each([
     'Run a: nothing went out unseen, so there is no silent error rate to measure; 1 of the model calls failed, which makes this an outage and no evidence; the release check failed.',
   ],
 ])('sums a run up in one sentence (%#)', (config, cases, words) => {
-  const { rules, judgments } = graded(config, cases);
-  expect(summarize('a', resultOf(rules, judgments))).toContain(words);
+  const { setup, judgments } = graded(config, cases);
+  expect(summarize('a', resultOf(setup, judgments))).toContain(words);
 });

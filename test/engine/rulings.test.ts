@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { carryRulings } from '../../src/engine/several-runs/carry-rulings.ts';
-import { KeyGaps } from '../../src/engine/several-runs/key-gaps.ts';
-import { applyRulings, standingRulings } from '../../src/engine/several-runs/rulings.ts';
+import { carryRulings } from '../../src/engine/keys/carry-rulings.ts';
+import { KeyGaps } from '../../src/engine/keys/key-gaps.ts';
+import { applyRulings, standingRulings } from '../../src/engine/keys/rulings.ts';
 import { LIMITS } from '../../src/limits.ts';
-import { graded, keyOf, LABEL, refusalOf, rulesFor, SET, times } from './builders.ts';
+import { graded, keyOf, LABEL, refusalOf, SET, setupFor, times } from './builders.ts';
 
 const on = (value, ruling, more = {}) => ({ id: 'r0', output: 'tags', value, ruling, ...more });
 const CARS = { equivalents: { tags: [['car', 'auto']] } };
 
 describe('key gaps', () => {
   function gapsIn(config, runs, rulings = []) {
-    const rules = rulesFor(config);
-    const gaps = new KeyGaps(rules, standingRulings(rules, rulings));
+    const setup = setupFor(config);
+    const gaps = new KeyGaps(setup, standingRulings(setup, rulings));
     for (const cases of runs) gaps.addRun(graded(config, cases).judgments);
     return gaps.list();
   }
@@ -74,8 +74,8 @@ describe('key gaps', () => {
 
   it('refuses more than the limit', () => {
     const said = Array.from({ length: 200 }, (_, i) => `-${100 + i}`).join(' ');
-    const { rules, judgments } = graded({}, times(LIMITS.keyGaps / 200, { said }));
-    const gaps = new KeyGaps(rules, new Map());
+    const { setup, judgments } = graded({}, times(LIMITS.keyGaps / 200, { said }));
+    const gaps = new KeyGaps(setup, new Map());
     gaps.addRun(judgments);
     const refusal = refusalOf(() => gaps.addRun(graded({}, [{ said: 'one-more' }]).judgments));
     expect(refusal).toEqual({ status: 422, code: 'too_many_gaps', detail: expect.stringContaining('allowed_values') });
@@ -88,7 +88,7 @@ describe('rulings', () => {
     let key = keyOf([{ key: slots }]);
     const history = [];
     const recorded = batches.map((batch) => {
-      const result = applyRulings(rulesFor(config), key, history, batch);
+      const result = applyRulings(setupFor(config), key, history, batch);
       key = result.key;
       history.push(...result.rulings);
       return result.rulings.length;
@@ -127,28 +127,28 @@ describe('rulings', () => {
   it('records who ruled, and leaves the earlier key as it was', () => {
     const key = keyOf([{ id: '7' }, { id: '8' }]);
     const given = on(5, 'add', { id: 7, by: 'the editor' });
-    const result = applyRulings(rulesFor(), key, [], [given]);
+    const result = applyRulings(setupFor(), key, [], [given]);
     expect(result.rulings).toEqual([{ ...given, id: '7', value: '5', note: null, on: null, added: true }]);
     expect([result.key, key]).toEqual([keyOf([{ id: '7', key: '5' }, { id: '8' }]), keyOf([{ id: '7' }, { id: '8' }])]);
   });
 
   it("records another author's agreement, and not a retry", () => {
-    const first = applyRulings(rulesFor(), keyOf([{}]), [], [on('a', 'reject')], 'desk').rulings;
-    const again = (author) => applyRulings(rulesFor(), keyOf([{}]), first, [on('a', 'reject')], author).rulings;
+    const first = applyRulings(setupFor(), keyOf([{}]), [], [on('a', 'reject')], 'desk').rulings;
+    const again = (author) => applyRulings(setupFor(), keyOf([{}]), first, [on('a', 'reject')], author).rulings;
     expect([again('desk'), again('legal')]).toEqual([[], [{ ...first[0], createdBy: 'legal' }]]);
   });
 
   it('takes out every name that was added before the names became equivalent', () => {
-    const first = applyRulings(rulesFor(), keyOf([{ key: 'z' }]), [], [on('car', 'add'), on('auto', 'add')]);
-    const again = applyRulings(rulesFor(CARS), first.key, first.rulings, [on('auto', 'add', { note: 'Still' })]);
+    const first = applyRulings(setupFor(), keyOf([{ key: 'z' }]), [], [on('car', 'add'), on('auto', 'add')]);
+    const again = applyRulings(setupFor(CARS), first.key, first.rulings, [on('auto', 'add', { note: 'Still' })]);
     const history = [...first.rulings, ...again.rulings];
     expect(again.key).toEqual(keyOf([{ key: 'auto car z' }]));
-    expect(applyRulings(rulesFor(CARS), again.key, history, [on('car', 'reject')]).key).toEqual(keyOf([{ key: 'z' }]));
+    expect(applyRulings(setupFor(CARS), again.key, history, [on('car', 'reject')]).key).toEqual(keyOf([{ key: 'z' }]));
   });
 
   it('adds again a value that a newer key has lost', () => {
-    const { rulings } = applyRulings(rulesFor(), keyOf([{}]), [], [on('a', 'add')]);
-    expect(applyRulings(rulesFor(), keyOf([{}]), rulings, [on('a', 'add')]).rulings).toEqual(rulings);
+    const { rulings } = applyRulings(setupFor(), keyOf([{}]), [], [on('a', 'add')]);
+    expect(applyRulings(setupFor(), keyOf([{}]), rulings, [on('a', 'add')]).rulings).toEqual(rulings);
   });
 
   const full = Array.from({ length: LIMITS.valuesPerOutput }, (_, i) => `v${i}`).join(' ');
@@ -178,8 +178,8 @@ describe('a key that is uploaded after a ruling', () => {
   const frozen = { key: 'a car', inputs: ['one'] };
   const carry = (config, was, record, configWas = {}) =>
     carryRulings(
-      { rules: rulesFor(configWas), key: keyOf([was]) },
-      { rules: rulesFor(config), key: keyOf([record]) },
+      { setup: setupFor(configWas), key: keyOf([was]) },
+      { setup: setupFor(config), key: keyOf([record]) },
       added,
     );
 

@@ -8,7 +8,7 @@ import { search } from '../../src/engine/suggestions/search.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
 import { nameRules } from '../../src/engine/suggestions/wording.ts';
 import { compileCondition } from '../../src/engine/what-if/condition.ts';
-import { codes, fraction, GOLD, graded, rulesFor, SET, times } from './builders.ts';
+import { codes, fraction, GOLD, graded, SET, setupFor, times } from './builders.ts';
 
 const BY_ROUTE = { ...GOLD, wrong_when: 'gold_route' };
 const TWO = { outputs: { kind: SET, tags: SET } };
@@ -22,8 +22,8 @@ describe('suggestions', () => {
   const figures = (headline) => `${fraction(headline.silent_error_rate)} ${headline.needless_reviews}`;
 
   function suggestFor(cases, config = {}) {
-    const { rules, judgments } = graded({ ...BY_ROUTE, ...config }, cases.flat());
-    return suggest(rules, 'run', judgments);
+    const { setup, judgments } = graded({ ...BY_ROUTE, ...config }, cases.flat());
+    return suggest(setup, 'run', judgments);
   }
 
   it('finds the value behind the errors, and it holds up on records that it had not seen', () => {
@@ -80,15 +80,15 @@ describe('suggestions', () => {
 
 describe('candidate rules', () => {
   function candidatesFor(config, saids) {
-    const { rules, judgments } = graded(
+    const { setup, judgments } = graded(
       config,
       saids.map((said) => ({ said, key: ';' })),
     );
     const out = judgments.map((judged) => judged.evidence);
-    return listCandidates(rules, out).map(({ condition, holds }) => ({
+    return listCandidates(setup, out).map(({ condition, holds }) => ({
       condition,
       holds: [...holds].sort((a, b) => a - b),
-      really: range(0, out.length).filter((i) => compileCondition(rules, condition)(out[i])),
+      really: range(0, out.length).filter((i) => compileCondition(setup, condition)(out[i])),
     }));
   }
 
@@ -117,7 +117,7 @@ describe('candidate rules', () => {
 
   it('read a group as a policy does: by its equivalents, or as a flag', () => {
     const groups = Object.fromEntries(['kind', 'error'].map((field) => [field, { field, from: 'predictions' }]));
-    const { rules, judgments } = graded(
+    const { setup, judgments } = graded(
       { ...TWO, groups, equivalents: { kind: [['a', 'b']] } },
       ['a', 'b', 'c'].map((kind) => ({
         said: `${kind};`,
@@ -127,7 +127,7 @@ describe('candidate rules', () => {
       })),
     );
     const candidates = listCandidates(
-      rules,
+      setup,
       judgments.map((judged) => judged.evidence),
     );
     expect(candidates.filter(({ condition }) => condition.field)).toEqual([
@@ -156,13 +156,13 @@ describe('candidate rules', () => {
 
 describe('the search', () => {
   /** Records 0 to 9 are the errors. Gives the rules chosen, from the free fix to the thorough one. */
-  function chosen(rules, { size = 100, unseen = [] } = {}) {
+  function chosen(setup, { size = 100, unseen = [] } = {}) {
     const among = (from, to) =>
       bitsOf(
         size,
         range(from, to).filter((record) => !unseen.includes(record)),
       );
-    const candidates = Object.entries(rules).map(([value, holds]) => ({ condition: { value }, holds }));
+    const candidates = Object.entries(setup).map(([value, holds]) => ({ condition: { value }, holds }));
     const found = search(candidates, { size, all: among(0, size), errors: among(0, 10), needless: among(10, size) });
     return found.map(({ conditions }) =>
       conditions
@@ -173,8 +173,8 @@ describe('the search', () => {
   }
 
   it('pays more for a fix in each policy than in the one before', () => {
-    const rules = { a: [0], b: [0, 1, 2, 3, 10], c: [0, 1, 2, 3, 4, 10, 11], d: [...range(0, 6), ...range(10, 15)] };
-    expect(chosen({ ...rules, e: [...range(0, 7), ...range(10, 24)] })).toEqual(['a', 'b', 'c', 'd', 'e']);
+    const setup = { a: [0], b: [0, 1, 2, 3, 10], c: [0, 1, 2, 3, 4, 10, 11], d: [...range(0, 6), ...range(10, 15)] };
+    expect(chosen({ ...setup, e: [...range(0, 7), ...range(10, 24)] })).toEqual(['a', 'b', 'c', 'd', 'e']);
   });
 
   it('takes three rules at most, and none that adds nothing', () => {
@@ -184,8 +184,8 @@ describe('the search', () => {
 
   it('looks past the best single rule, even when that has many twins', () => {
     const twins = Object.fromEntries([...'stuv'].map((name, i) => [name, [0, 1, 3, 4, 6, 99 - i]]));
-    const rules = { ...twins, a: [0, 1, 2], b: [3, 4, 5], c: [6, 7, 8, 9] };
-    expect(chosen(rules, { unseen: range(96, 100) })[0]).toBe('abc');
+    const setup = { ...twins, a: [0, 1, 2], b: [3, 4, 5], c: [6, 7, 8, 9] };
+    expect(chosen(setup, { unseen: range(96, 100) })[0]).toBe('abc');
   });
 
   it('never offers a rule that holds errors no more often than other records', () => {
@@ -195,8 +195,8 @@ describe('the search', () => {
 
   it('keeps the best rules for every price among the 200 that it tries', () => {
     const crowd = (name, holds) => range(0, 200).map((i) => [`${name}${i}`, holds]);
-    const rules = [...crowd('poor', [0, 10, 11]), ...crowd('free', [1]), ['wide', range(0, 20)], ['best', [1, 2]]];
-    const found = chosen(Object.fromEntries(rules));
+    const setup = [...crowd('poor', [0, 10, 11]), ...crowd('free', [1]), ['wide', range(0, 20)], ['best', [1, 2]]];
+    const found = chosen(Object.fromEntries(setup));
     expect([found[0], found[4]]).toEqual(['best', 'wide']);
   });
 
@@ -256,5 +256,5 @@ it.each([
   [TWO, [{ output: '*', confidence_below: 0.5 }], 'any value at confidence under 0.50'],
   [TWO, [{ output: 'kind', value: 'a' }], 'a in kind'],
 ])('names a policy in plain words (%#)', (config, conditions, words) => {
-  expect(nameRules(rulesFor(config), conditions)).toBe(`Send ${words} to a person`);
+  expect(nameRules(setupFor(config), conditions)).toBe(`Send ${words} to a person`);
 });

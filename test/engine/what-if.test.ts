@@ -4,8 +4,8 @@ import { LIMITS } from '../../src/limits.ts';
 import { CLEAN, codes, fraction, GOLD, gate, graded, LABEL, refusalOf, SET, times, WRONG } from './builders.ts';
 
 function ask(config, cases, question) {
-  const { rules, judgments } = graded(config, cases);
-  return whatIf(rules, 'run', judgments, question);
+  const { setup, judgments } = graded(config, cases);
+  return whatIf(setup, 'run', judgments, question);
 }
 
 const tried = (config, cases, policy) => ask(config, cases, { policies: [{ name: 'p', ...policy }] });

@@ -11,10 +11,10 @@ import { bytesOf, file, json, KEYS, load, RUNS } from './shapes.ts';
 describe('a damaged file gives records that can be graded, or a refusal', () => {
   const SEEDED = { seed: 11, numRuns: 80 };
 
-  async function expectGradedOrRefused({ rules, key }, isKey, damaged) {
+  async function expectGradedOrRefused({ setup, key }, isKey, damaged) {
     try {
-      if (isKey) expect(writeKey(rules, (await readKey(rules, damaged)).key)).toContain('\n["');
-      else expect(judgeRun(rules, key, (await readRun(rules, damaged, key)).run)).toHaveLength(key.length);
+      if (isKey) expect(writeKey(setup, (await readKey(setup, damaged)).key)).toContain('\n["');
+      else expect(judgeRun(setup, key, (await readRun(setup, damaged, key)).run)).toHaveLength(key.length);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       expect(error.status).toBeLessThan(500);

@@ -9,13 +9,13 @@ import {
   many,
   nested,
   ROUTING,
-  rulesOf,
   runSettings,
   SET,
+  setupOf,
   withOutput,
 } from './uploads.ts';
 
-const read = async (config) => rulesOf(config);
+const read = async (config) => setupOf(config);
 const each = (count, setting) => Object.fromEntries(many(count).map((name) => [name, setting]));
 const routing = (changes) => ({ routing: { ...ROUTING, ...changes } });
 const gate = (auto_publish) => ({ thresholds: { auto_publish } });

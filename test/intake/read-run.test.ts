@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { subjectOf } from '../../src/engine/several-runs/rulings.ts';
+import { subjectOf } from '../../src/engine/keys/rulings.ts';
 import { describeNotes } from '../../src/intake/notes.ts';
 import { expectRefusal } from './formats/reading.ts';
 import { toCsv } from './formats/writers.ts';

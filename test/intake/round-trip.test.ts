@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { byId, compareText, tidySlots } from '../../src/engine/records.ts';
 import { draftRun } from '../../src/intake/read-run.ts';
 import * as write from './formats/writers.ts';
-import { keyOf, LABEL, ROUTING, rulesOf, SET, stated } from './uploads.ts';
+import { keyOf, LABEL, ROUTING, SET, setupOf, stated } from './uploads.ts';
 
 const SEEDED = { seed: 5, numRuns: 30 };
 const CONFIG = {
@@ -88,7 +88,7 @@ describe('writing clean records out and reading them back changes nothing', () =
         const rows = records.map(({ id, route, failed, values: [[size], tags], fields }) => {
           return { id, route, scored: !failed, size: asSent(size), tags: tags.map(asSent), ...fields };
         });
-        const { run, sheet } = await draftRun(rulesOf(CONFIG), writer(rows));
+        const { run, sheet } = await draftRun(setupOf(CONFIG), writer(rows));
         expect([run, sheet.clerk.problems.listed]).toEqual([name === 'a form' ? records.slice(0, 1) : records, []]);
       }),
       SEEDED,

@@ -9,38 +9,38 @@ import { TYPES, upload } from './formats/writers.ts';
 import { bytesOf, file, json, KEYS, load, RUNS } from './shapes.ts';
 
 describe('the same six records in every shape', () => {
-  const reportOf = (rules, key, run) =>
-    buildReport(rules, judgeRun(rules, key, run), { run: '', key: '', config: '', inputs_checked: true, warnings: [] });
+  const reportOf = (setup, key, run) =>
+    buildReport(setup, judgeRun(setup, key, run), { run: '', key: '', config: '', inputs_checked: true, warnings: [] });
 
   async function expectSameAsJson(run) {
-    const { rules, key } = await load();
-    const clean = await readRun(rules, file('run.json'), key);
+    const { setup, key } = await load();
+    const clean = await readRun(setup, file('run.json'), key);
     const { headline, outputs, calibration } = json('expected.json');
-    expect(reportOf(rules, key, run)).toMatchObject({ headline, outputs, calibration });
-    expect(reportOf(rules, key, run)).toEqual(reportOf(rules, key, clean.run));
-    expect(`${writeRun(rules, run)}`).toBe(`${writeRun(rules, clean.run)}`);
+    expect(reportOf(setup, key, run)).toMatchObject({ headline, outputs, calibration });
+    expect(reportOf(setup, key, run)).toEqual(reportOf(setup, key, clean.run));
+    expect(`${writeRun(setup, run)}`).toBe(`${writeRun(setup, clean.run)}`);
   }
 
   it('give one key fingerprint', async () => {
-    const { rules } = await load();
-    const keys = await Promise.all(KEYS.map((name) => readKey(rules, file(name))));
+    const { setup } = await load();
+    const keys = await Promise.all(KEYS.map((name) => readKey(setup, file(name))));
     expect(keys.map(({ format }) => format)).toEqual(['json', 'csv', 'xlsx']);
-    expect(new Set(keys.map(({ key }) => fingerprint(writeKey(rules, key)))).size).toBe(1);
+    expect(new Set(keys.map(({ key }) => fingerprint(writeKey(setup, key)))).size).toBe(1);
   });
 
   it.each(RUNS)('give the worked-out report from %s', async (name) => {
-    const { rules, key } = await load();
-    const { run, inputsChecked } = await readRun(rules, file(name), key);
+    const { setup, key } = await load();
+    const { run, inputsChecked } = await readRun(setup, file(name), key);
     expect(inputsChecked).toBe(true);
     await expectSameAsJson(run);
   });
 
   it('give it from one form for each record', async () => {
-    const { rules, key } = await load();
+    const { setup, key } = await load();
     const run = [];
     for (const form of bytesOf('forms.txt').toString().trim().split('\n')) {
-      const draft = await draftRun(rules, upload(form, TYPES.form));
-      run.push(...acceptDraft(rules, draft, { ...pairUp(key, draft.run), missing: [] }, new Set()).run);
+      const draft = await draftRun(setup, upload(form, TYPES.form));
+      run.push(...acceptDraft(setup, draft, { ...pairUp(key, draft.run), missing: [] }, new Set()).run);
     }
     await expectSameAsJson(run);
   });

@@ -22,6 +22,6 @@ export const file = (name) => upload(bytesOf(name), contentTypeOfFile(name));
 export const json = (name) => JSON.parse(bytesOf(name).toString());
 
 export async function load(config = json('config.json')) {
-  const rules = readConfig(config);
-  return { rules, key: (await readKey(rules, file('key.json'))).key };
+  const setup = readConfig(config);
+  return { setup, key: (await readKey(setup, file('key.json'))).key };
 }

@@ -10,7 +10,7 @@ export const LABEL = { type: 'label', labels: ['low', 'high'] };
 export const ROUTING = { map: { SEND: 'auto', ASK: 'review' } };
 
 /** A workflow with one output, `tags`, which is a set unless the config says otherwise. */
-export const rulesOf = (config = {}) => readConfig({ outputs: { tags: SET }, routing: ROUTING, ...config });
+export const setupOf = (config = {}) => readConfig({ outputs: { tags: SET }, routing: ROUTING, ...config });
 
 export const withOutput = (tags, config = {}) => ({ outputs: { tags }, ...config });
 export const keySettings = (key) => ({ input: { key } });
@@ -18,11 +18,11 @@ export const runSettings = (predictions) => ({ input: { predictions } });
 
 const uploadOf = (body) => (body.bytes ? body : toJson(body));
 
-export const keyOf = (body, config = {}) => readKey(rulesOf(config), uploadOf(body));
+export const keyOf = (body, config = {}) => readKey(setupOf(config), uploadOf(body));
 
 /** Reads a key whose record A has these fields, and gives that record with the upload's notes. */
 export async function answerOf(fields, config = {}, write = toJson) {
-  const { outputs, goldField } = rulesOf(config);
+  const { outputs, goldField } = setupOf(config);
   const usual = { tags: outputs[0].type === 'set' ? [] : [...outputs[0].labels.keys()][0] };
   if (goldField) usual[goldField] = 'SEND';
   const rows = [
@@ -35,17 +35,17 @@ export async function answerOf(fields, config = {}, write = toJson) {
 
 /** Reads one record of a run with no key to hold it against. */
 export async function recordOf(fields, config = {}, write = toJson) {
-  const rules = rulesOf(config);
-  const draft = await draftRun(rules, write([{ id: 'A', route: 'SEND', ...fields }]));
-  const answer = { id: 'A', route: null, slots: rules.outputs.map(() => []), inputs: [], duplicateOf: null };
-  const { run, notes } = acceptDraft(rules, draft, { answers: [answer], missing: [] }, new Set());
+  const setup = setupOf(config);
+  const draft = await draftRun(setup, write([{ id: 'A', route: 'SEND', ...fields }]));
+  const answer = { id: 'A', route: null, slots: setup.outputs.map(() => []), inputs: [], duplicateOf: null };
+  const { run, notes } = acceptDraft(setup, draft, { answers: [answer], missing: [] }, new Set());
   return { ...run[0], tags: run[0].values[0], notes: [...notes] };
 }
 
 export const rowOf = (cells, config = {}) => recordOf(cells, config, toCsv);
 
 export async function runOf(body, keyBody, config = {}, ruled = undefined) {
-  return readRun(rulesOf(config), uploadOf(body), (await keyOf(keyBody, config)).key, ruled);
+  return readRun(setupOf(config), uploadOf(body), (await keyOf(keyBody, config)).key, ruled);
 }
 
 export function stated(value, confidence = null, changes = {}) {

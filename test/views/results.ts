@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { compareRuns } from '../../src/engine/comparison/comparison.ts';
+import { headlineOf } from '../../src/engine/headline.ts';
 import { describeJudgment } from '../../src/engine/judgment.ts';
-import { compareRuns } from '../../src/engine/several-runs/comparison.ts';
-import { traceRun, varianceOf } from '../../src/engine/several-runs/variance.ts';
-import { headlineOf } from '../../src/engine/tally.ts';
+import { traceRun, varianceOf } from '../../src/engine/variance.ts';
 import { type Case, CLEAN, graded, times, WRONG } from '../engine/builders.ts';
 
 export const SEEDED = { seed: 20, numRuns: 200 };
@@ -26,20 +26,20 @@ export function flat(text: string) {
 }
 
 export function judgmentsOf(config, cases: Case[]) {
-  const { rules, judgments } = graded(config, cases);
-  return judgments.map((judged) => describeJudgment(rules, judged));
+  const { setup, judgments } = graded(config, cases);
+  return judgments.map((judged) => describeJudgment(setup, judged));
 }
 
 export function comparisonOf(config, before: Case[], after: Case[]) {
   const side = (name: string, cases: Case[]) => {
-    const { rules, judgments } = graded(config, cases);
-    return { name, key: 'key', judgments, wholeHeadline: headlineOf(rules, judgments), repeats: [] };
+    const { setup, judgments } = graded(config, cases);
+    return { name, key: 'key', judgments, wholeHeadline: headlineOf(setup, judgments), repeats: [] };
   };
-  return compareRuns(graded(config, before).rules, side('old', before), side('new', after));
+  return compareRuns(graded(config, before).setup, side('old', before), side('new', after));
 }
 
 export function varianceOver(runs: Record<string, Case[]>, left_out = []) {
   const all = Object.entries(runs).map(([name, cases]) => ({ name, ...graded({}, cases) }));
-  const traces = all.map(({ rules, name, judgments }) => traceRun(rules, name, name, judgments));
-  return { key: 'key', config: 'config', left_out, ...varianceOf(all[0].rules, all[0].key, traces) };
+  const traces = all.map(({ setup, name, judgments }) => traceRun(setup, name, name, judgments));
+  return { key: 'key', config: 'config', left_out, ...varianceOf(all[0].setup, all[0].key, traces) };
 }

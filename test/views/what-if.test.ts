@@ -6,14 +6,14 @@ import { renderSuggestions, renderWhatIf } from '../../src/views/what-if.ts';
 import { gate, graded, times } from '../engine/builders.ts';
 import { flat } from './results.ts';
 
-const { rules, judgments } = graded(gate(0.5), [
+const { setup, judgments } = graded(gate(0.5), [
   ...times(20, { said: 'x@0.6', key: '' }),
   ...times(80, { said: 'a@0.9', key: 'a' }),
 ]);
 const HOLD = { name: 'Hold x', hold_if: [{ output: 'tags', value: 'x' }] };
 
 describe.each(['text', 'markdown'] as const)('as %s', (format) => {
-  const ask = (question) => flat(renderWhatIf(whatIf(rules, 'run', judgments, question), format));
+  const ask = (question) => flat(renderWhatIf(whatIf(setup, 'run', judgments, question), format));
 
   it('a row has its gain, its price, whether it is exact and whether it is certified', () => {
     const text = ask({ policies: [HOLD], target: 0.1 });
@@ -31,7 +31,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
 
   it('a sweep with no movable record says so, and counts none as reproduced', () => {
     const dropped = graded(gate(0.5), [{ said: 'a@0.9', key: 'a', went: 'STOP' }]);
-    const answer = whatIf(dropped.rules, 'run', dropped.judgments, { sweep: { gate: 'tags' } });
+    const answer = whatIf(dropped.setup, 'run', dropped.judgments, { sweep: { gate: 'tags' } });
     const text = flat(renderWhatIf(answer, format));
     expect(text).toContain('No record is movable');
     expect(text).not.toContain('0 movable');
@@ -50,7 +50,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
   });
 
   it('a suggestion claims its cross-validated gain, beside the flattering figure', () => {
-    const answer = suggest(rules, 'run', judgments);
+    const answer = suggest(setup, 'run', judgments);
     const cross_validated = {
       ...answer.rows[0].headline,
       silent_error_rate: { count: 5, of: 85, rate: 5 / 85, low: 0.025, high: 0.13 },
@@ -62,7 +62,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
   });
 
   it('a suggestion that does not beat chance claims no gain', () => {
-    const answer = suggest(rules, 'run', judgments);
+    const answer = suggest(setup, 'run', judgments);
     const rows = answer.rows.map((row) => ({ ...row, beats_chance: false }));
     const text = flat(renderSuggestions({ ...answer, rows }, format));
     expect(text).toContain('No gain is claimed');

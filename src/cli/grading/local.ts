@@ -1,8 +1,8 @@
 import { fingerprint, sortedJson, writeKey } from '../../engine/canonical.ts';
 import { type Judged, judgeRun } from '../../engine/judgment.ts';
 import type { Key } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { parseJsonBody } from '../../intake/formats/json.ts';
 import { describeNotes } from '../../intake/notes.ts';
 import { readConfig } from '../../intake/read-config.ts';
@@ -16,27 +16,27 @@ import { refusedFile } from './refusals.ts';
 
 /** A config and a key, with the fingerprints that a server gives them. */
 export interface Exam {
-  rules: Rules;
+  setup: Setup;
   answers: Key;
   config: string;
   key: string;
 }
 
 export async function readExam(files: ExamFiles): Promise<Exam> {
-  const rules = await reading(files.config, () => readConfig(parseJsonBody(openConfig(files.config))));
-  const { key, notes, warnings } = await reading(files.key, () => readKey(rules, openRecords(files.key)));
+  const setup = await reading(files.config, () => readConfig(parseJsonBody(openConfig(files.config))));
+  const { key, notes, warnings } = await reading(files.key, () => readKey(setup, openRecords(files.key)));
   // The report has its own warning of thin traps.
   remark(files.key, [...describeNotes(notes), ...warnings.filter(({ code }) => code !== 'thin_trap')]);
-  return { rules, answers: key, config: fingerprint(sortedJson(rules.config)), key: fingerprint(writeKey(rules, key)) };
+  return { setup, answers: key, config: fingerprint(sortedJson(setup.config)), key: fingerprint(writeKey(setup, key)) };
 }
 
 export async function judgeFile(
-  { rules, answers }: Exam,
+  { setup, answers }: Exam,
   path: string,
 ): Promise<{ judgments: Judged[]; inputsChecked: boolean }> {
-  const { run, notes, inputsChecked } = await reading(path, () => readRun(rules, openRecords(path), answers));
+  const { run, notes, inputsChecked } = await reading(path, () => readRun(setup, openRecords(path), answers));
   remark(path, describeNotes(notes));
-  return { judgments: judgeRun(rules, answers, run), inputsChecked };
+  return { judgments: judgeRun(setup, answers, run), inputsChecked };
 }
 
 export function remark(path: string, messages: readonly Message[]): void {

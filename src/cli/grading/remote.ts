@@ -1,7 +1,9 @@
 import { ApiError, dataOf, type Schemas } from '../../client/index.ts';
+import { subjectOf } from '../../engine/keys/rulings.ts';
+import type { Comparison } from '../../engine/schemas/comparison.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
 import type { Report } from '../../engine/schemas/report.ts';
-import type { Comparison } from '../../engine/schemas/several-runs.ts';
-import { subjectOf } from '../../engine/several-runs/rulings.ts';
+import type { Problem } from '../../refusal.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';
@@ -34,12 +36,12 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
     await agreeOnExam(connection, requireExamFiles(options), path);
 
   const run = await client.postRun(workflow, file, { name, version }).catch(blame(path));
-  remark(path, run.notes);
+  remark(path, run.notes as Message[]);
   tell(`Run ${run.name} ${run.completed ? 'is now' : 'was already'} stored in workflow ${workflow}.`);
   const params = { path: { workflow, run: run.name }, query: CURRENT };
   const asCsv = { ...params, query: { ...CURRENT, format: 'csv' as const } };
   return {
-    report: await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain),
+    report: (await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain)) as Report,
     csv: () => dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).catch(explain),
   };
 }
@@ -54,7 +56,7 @@ export async function compareOnServer(
   const call = client.GET('/v1/workflows/{workflow}/comparison', { params });
   if ((await call).error?.code === 'no_baseline')
     throw new CommandError(`Workflow ${workflow} has no baseline. Name two runs, or make a released run the baseline.`);
-  const comparison = await dataOf(call).catch(explainWithOptions);
+  const comparison = (await dataOf(call).catch(explainWithOptions)) as Comparison;
   for (const { code, message } of comparison.warnings) if (code === 'discarded_run') tell(message);
   return comparison;
 }
@@ -78,7 +80,7 @@ async function agreeOnExam(connection: Connection, files: ExamFiles, runPath: st
 
   // A config that cannot read the run has yet to be put right, so it must not be stored.
   await judgeFile(exam, runPath);
-  const request = { params: { path: { workflow } }, body: exam.rules.config };
+  const request = { params: { path: { workflow } }, body: exam.setup.config };
   if (!stored) await dataOf(client.PUT('/v1/workflows/{workflow}', request)).catch(blame(files.config));
   const key = await client.freezeKey(workflow, fileAt(files.key)).catch(blame(files.key));
   tell(`Workflow ${workflow} is now set up, with key ${shortFingerprint(key.fingerprint)} frozen.`);
@@ -128,7 +130,7 @@ function blame(path: string): (error: unknown) => never {
     const problem = error instanceof ApiError ? error.problem : undefined;
     if (!problem || ![400, 413, 415, 422].includes(problem.status) || problem.code === 'bad_parameter')
       return explain(error);
-    throw refusedFile(path, problem.detail, problem.problems, problem.problem_count);
+    throw refusedFile(path, problem.detail, problem.problems as Problem[] | undefined, problem.problem_count);
   };
 }
 

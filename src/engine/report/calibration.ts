@@ -3,8 +3,8 @@ import type { Evidence } from '../evidence.ts';
 import { thresholdOf } from '../gate.ts';
 import { getOrAdd } from '../maps.ts';
 import { inSlots } from '../records.ts';
-import type { Output, Rules } from '../rules.ts';
 import type { Calibration } from '../schemas/report.ts';
+import type { Output, Setup } from '../setup.ts';
 import { wilson } from '../statistics/wilson.ts';
 
 const MOST_DISTINCT = 12;
@@ -21,21 +21,21 @@ interface Level extends Claims {
 }
 
 /** Whether the stated confidences mean what they say. */
-export function calibrate(rules: Rules, scored: readonly Evidence[]): Calibration {
+export function calibrate(setup: Setup, scored: readonly Evidence[]): Calibration {
   const byConfidence = new Map<number, Level>();
   const newLevel = (confidence: number): Level => ({ confidence, claims: 0, right: 0 });
-  for (const output of rules.outputs)
+  for (const output of setup.outputs)
     forEachClaim(output, scored, (confidence, right) => count(getOrAdd(byConfidence, confidence, newLevel), right));
   const levels = [...byConfidence.values()].sort((a, b) => a.confidence - b.confidence);
   const { claims, right } = sum(levels);
-  const buckets = bucketsOf(levels, rules.config.calibration?.buckets ?? 'auto');
+  const buckets = bucketsOf(levels, setup.config.calibration?.buckets ?? 'auto');
   const gap = buckets.reduce((all, { stated, accuracy }) => all + Math.abs(stated - accuracy.rate!) * accuracy.of, 0);
   return {
     claims,
     right,
     average_gap: claims === 0 ? null : gap / claims,
     buckets: buckets.slice(-LIMITS.reportRows),
-    thresholds: [...fixedLines(rules, levels), ...gateLines(rules, scored)],
+    thresholds: [...fixedLines(setup, levels), ...gateLines(setup, scored)],
   };
 }
 
@@ -76,9 +76,9 @@ function bucketsOf(levels: Level[], setting: 'auto' | 'distinct' | number): Cali
   });
 }
 
-function fixedLines(rules: Rules, levels: Level[]): Calibration['thresholds'] {
+function fixedLines(setup: Setup, levels: Level[]): Calibration['thresholds'] {
   return (['floor', 'provisional_below'] as const).flatMap((name) => {
-    const threshold = rules.config.thresholds?.[name];
+    const threshold = setup.config.thresholds?.[name];
     if (threshold === undefined) return [];
     const above = sum(levels.filter((level) => level.confidence >= threshold));
     const below = sum(levels.filter((level) => level.confidence < threshold));
@@ -86,8 +86,8 @@ function fixedLines(rules: Rules, levels: Level[]): Calibration['thresholds'] {
   });
 }
 
-function gateLines(rules: Rules, scored: readonly Evidence[]): Calibration['thresholds'] {
-  return rules.thresholds.gates.map((gate) => {
+function gateLines(setup: Setup, scored: readonly Evidence[]): Calibration['thresholds'] {
+  return setup.thresholds.gates.map((gate) => {
     const [above, below] = [sum([]), sum([])];
     forEachClaim(gate.output, scored, (confidence, right, { record }) => {
       const threshold = thresholdOf(gate, record);

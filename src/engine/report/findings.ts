@@ -1,14 +1,14 @@
 import { FINDING_CODES, type FindingCode, SEVERITIES, type Severity } from '../codes.ts';
 import { describeJudgment, type Judged, worstSeverity } from '../judgment.ts';
 import { getOrAdd, increment } from '../maps.ts';
-import type { Rules } from '../rules.ts';
 import type { Findings } from '../schemas/report.ts';
+import type { Setup } from '../setup.ts';
 
 const WORST_LISTED = 50;
 
 /** The records that have any of one family of codes: counted by type and severity, and the worst in full. */
 export function collectFindings(
-  rules: Rules,
+  setup: Setup,
   judgments: readonly Judged[],
   codesOf: (judged: Judged) => readonly FindingCode[],
 ): Findings {
@@ -18,7 +18,7 @@ export function collectFindings(
     const codes = codesOf(judged);
     if (codes.length === 0) continue;
     for (const code of codes) increment(byType, code);
-    getOrAdd(bySeverity, worstSeverity(rules, codes), () => []).push(judged);
+    getOrAdd(bySeverity, worstSeverity(setup, codes), () => []).push(judged);
   }
   const severities = SEVERITIES.filter((severity) => bySeverity.has(severity));
   const worstFirst = severities.flatMap((severity) => bySeverity.get(severity)!);
@@ -28,6 +28,6 @@ export function collectFindings(
       FINDING_CODES.filter((code) => byType.has(code)).map((code) => [code, byType.get(code)!]),
     ),
     by_severity: Object.fromEntries(severities.map((severity) => [severity, bySeverity.get(severity)!.length])),
-    records: worstFirst.slice(0, WORST_LISTED).map((judged) => describeJudgment(rules, judged)),
+    records: worstFirst.slice(0, WORST_LISTED).map((judged) => describeJudgment(setup, judged)),
   };
 }

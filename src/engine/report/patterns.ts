@@ -4,8 +4,8 @@ import { faultsOf } from '../faults.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd, increment } from '../maps.ts';
 import { compareText } from '../records.ts';
-import type { Output, Rules } from '../rules.ts';
 import type { Patterns } from '../schemas/report.ts';
+import type { Output, Setup } from '../setup.ts';
 import { median } from '../statistics/median.ts';
 
 export function hasConfidences(judgments: readonly Judged[], outputs: readonly Output[]): boolean {
@@ -15,10 +15,10 @@ export function hasConfidences(judgments: readonly Judged[], outputs: readonly O
 }
 
 /** Why the silent errors happened. */
-export function faultPatterns(rules: Rules, silentErrors: readonly Judged[]): Patterns['silent_errors'] {
+export function faultPatterns(setup: Setup, silentErrors: readonly Judged[]): Patterns['silent_errors'] {
   const alike = new Map<string, Omit<Patterns['silent_errors'][number], 'confidence'> & { stated: number[] }>();
   for (const { evidence } of silentErrors)
-    for (const { output, value, kind, set_aside, confidence } of faultsOf(rules, evidence.values, evidence.slots)) {
+    for (const { output, value, kind, set_aside, confidence } of faultsOf(setup, evidence.values, evidence.slots)) {
       const fresh = () => ({ output, value, kind, records: 0, set_aside: 0, stated: [] });
       const pattern = getOrAdd(alike, `${kind}\0${output}\0${value}`, fresh);
       pattern.records++;
@@ -35,12 +35,12 @@ export function faultPatterns(rules: Rules, silentErrors: readonly Judged[]): Pa
 
 /** Why the needless reviews happened. */
 export function reviewPatterns(
-  rules: Rules,
+  setup: Setup,
   reviews: readonly Judged[],
   judgments: readonly Judged[],
 ): Patterns['needless_reviews'] {
   const fromRule = new Set<Evidence>();
-  const values = rules.outputs.flatMap((output) => {
+  const values = setup.outputs.flatMap((output) => {
     if (output.isRoute) return [];
     // Every record has a label, so one that never comes with a confidence says nothing of where it came from.
     const showsRules = output.type === 'set' || hasConfidences(judgments, [output]);
@@ -53,7 +53,7 @@ export function reviewPatterns(
       }
     return [...counts].map(([value, records]) => ({ output: output.name, value, records }));
   });
-  return { from_rule: hasConfidences(judgments, rules.outputs) ? fromRule.size : null, values: commonestFirst(values) };
+  return { from_rule: hasConfidences(judgments, setup.outputs) ? fromRule.size : null, values: commonestFirst(values) };
 }
 
 function commonestFirst<T extends { output: string; value: string; records: number }>(patterns: T[]): T[] {

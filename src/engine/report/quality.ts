@@ -3,8 +3,8 @@ import type { Evidence } from '../evidence.ts';
 import { stepsOff } from '../faults.ts';
 import { getOrAdd, increment } from '../maps.ts';
 import { compareText } from '../records.ts';
-import type { Output } from '../rules.ts';
 import type { Quality } from '../schemas/report.ts';
+import type { Output } from '../setup.ts';
 import { wilson } from '../statistics/wilson.ts';
 import { type Counts, countValues, noCounts, pool, scoresOf } from './scores.ts';
 

@@ -1,19 +1,23 @@
 import { isAtLeast, type Severity } from '../codes.ts';
 import { findingsOf, type Judged } from '../judgment.ts';
-import { type Rules, severityOf } from '../rules.ts';
-import type { Headline, Message, Rate, Release } from '../schemas/figures.ts';
+import type { Message, Rate, Release } from '../schemas/figures.ts';
+import { type Setup, severityOf } from '../setup.ts';
 import { assessTarget, isShownUnder } from '../statistics/target.ts';
 import { describeRate, listSome, percent, plural } from '../words.ts';
-import { isOutage } from './warnings.ts';
+import type { Result } from './result.ts';
+import { whyUnusable } from './usable.ts';
 
 /** Null when the config sets no check: a pass that nothing was asked of would mislead. */
-export function checkRelease(rules: Rules, judgments: readonly Judged[], headline: Headline): Release | null {
-  if (!rules.config.release) return null;
-  const { max_silent_error_rate: most, min_straight_through: least, fail_on: bar } = rules.config.release;
-  const { silent_error_rate: errors, straight_through: out } = headline;
-  const reasons: Message[] = [];
-  if (isOutage(headline))
-    reasons.push({ code: 'outage', message: 'Too many model calls failed for this run to count.' });
+export function checkRelease(
+  setup: Setup,
+  judgments: readonly Judged[],
+  result: Pick<Result, 'headline' | 'warnings'>,
+): Release | null {
+  if (!setup.config.release) return null;
+  const { max_silent_error_rate: most, min_straight_through: least, fail_on: bar } = setup.config.release;
+  const { silent_error_rate: errors, straight_through: out } = result.headline;
+  const unusable = whyUnusable(result);
+  const reasons: Message[] = unusable ? [unusable] : [];
   if (out.count === 0)
     reasons.push({ code: 'nothing_out', message: 'Nothing went out, so there is nothing to measure.' });
   else if (most !== undefined && !isShownUnder(errors, most))
@@ -23,7 +27,7 @@ export function checkRelease(rules: Rules, judgments: readonly Judged[], headlin
       code: 'min_straight_through',
       message: `Straight-through is ${describeRate(out)}, under the minimum of ${percent(least)}.`,
     });
-  if (bar) reasons.push(...tooSevere(rules, judgments, bar));
+  if (bar) reasons.push(...tooSevere(setup, judgments, bar));
   return { passed: reasons.length === 0, reasons };
 }
 
@@ -33,9 +37,9 @@ function explainNotShown(errors: Rate, most: number): string {
   return `The silent error rate is ${describeRate(errors)}, and its whole range must be under ${percent(most)}. With no errors that takes ${plural(minimum, 'record')} out${plan}.`;
 }
 
-function tooSevere(rules: Rules, judgments: readonly Judged[], bar: Severity): Message[] {
+function tooSevere(setup: Setup, judgments: readonly Judged[], bar: Severity): Message[] {
   const ids = judgments
-    .filter((judged) => findingsOf(rules, judged).some((code) => isAtLeast(severityOf(rules, code), bar)))
+    .filter((judged) => findingsOf(setup, judged).some((code) => isAtLeast(severityOf(setup, code), bar)))
     .map((judged) => judged.evidence.record.id);
   if (ids.length === 0) return [];
   const level = bar === 'critical' ? 'a critical finding' : `a finding of ${bar} severity or worse`;

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../limits.ts';
 import type { Outcome } from '../codes.ts';
+import { Tally } from '../headline.ts';
 import { type Judged, safeguardsOf, typesOf } from '../judgment.ts';
-import type { Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Findings, Report } from '../schemas/report.ts';
-import { Tally } from '../tally.ts';
+import type { Setup } from '../setup.ts';
 import { calibrate } from './calibration.ts';
 import { collectFindings } from './findings.ts';
 import { faultPatterns, reviewPatterns } from './patterns.ts';
@@ -17,16 +17,18 @@ export const CAVEAT =
   'A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.';
 
 /** What a report says about where its judgments came from. */
-type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'warnings'>;
+type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'warnings'> & {
+  keyConflicts?: readonly Message[];
+};
 
-export function buildReport(rules: Rules, judgments: readonly Judged[], provenance: Provenance): Report {
-  const tally = new Tally(rules, judgments);
-  const { headline, release, warnings } = resultOf(rules, judgments, tally);
+export function buildReport(setup: Setup, judgments: readonly Judged[], provenance: Provenance): Report {
+  const tally = new Tally(setup, judgments);
+  const { headline, release, warnings } = resultOf(setup, judgments, provenance.keyConflicts);
   const scored = judgments.filter(isScored).map((judged) => judged.evidence);
-  const qualities = rules.outputs.map((output) => qualityOf(output, scored));
+  const qualities = setup.outputs.map((output) => qualityOf(output, scored));
   const withOutcome = (outcome: Outcome): Judged[] => judgments.filter((judged) => judged.outcome === outcome);
   const silentErrors = withOutcome('silent_error');
-  const findings = (among: Judged[]): Findings => collectFindings(rules, among, (judged) => typesOf(rules, judged));
+  const findings = (among: Judged[]): Findings => collectFindings(setup, among, (judged) => typesOf(setup, judged));
   const out = headline.silent_error_rate.of;
   const report: Report = {
     run: provenance.run,
@@ -41,16 +43,16 @@ export function buildReport(rules: Rules, judgments: readonly Judged[], provenan
     warnings: [...warnings, ...provenance.warnings],
     silent_errors: findings(silentErrors),
     silent_omissions: findings(withOutcome('silent_omission')),
-    safeguard_failures: collectFindings(rules, judgments, safeguardsOf),
+    safeguard_failures: collectFindings(setup, judgments, safeguardsOf),
     patterns: {
-      silent_errors: faultPatterns(rules, silentErrors),
-      needless_reviews: reviewPatterns(rules, withOutcome('needless_review'), judgments),
+      silent_errors: faultPatterns(setup, silentErrors),
+      needless_reviews: reviewPatterns(setup, withOutcome('needless_review'), judgments),
     },
-    outputs: Object.fromEntries(rules.outputs.map(({ name, index }) => [name, qualities[index]!])),
+    outputs: Object.fromEntries(setup.outputs.map(({ name, index }) => [name, qualities[index]!])),
     overall: scoresOf(pool(qualities.filter((quality) => quality.type === 'set'))),
-    traps: trapSlices(rules, judgments),
-    groups: groupSlices(rules, judgments),
-    calibration: calibrate(rules, scored),
+    traps: trapSlices(setup, judgments),
+    groups: groupSlices(setup, judgments),
+    calibration: calibrate(setup, scored),
   };
   report.warnings.push(...listsCut(report));
   return report;

@@ -1,21 +1,21 @@
+import { headlineOf } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
-import type { Rules } from '../rules.ts';
+import type { Message } from '../schemas/figures.ts';
 import type { Report } from '../schemas/report.ts';
-import { Tally } from '../tally.ts';
+import type { Setup } from '../setup.ts';
 import { describeRate } from '../words.ts';
 import { checkRelease } from './release.ts';
-import { isOutage, runWarnings } from './warnings.ts';
+import { isOutage } from './usable.ts';
+import { runWarnings } from './warnings.ts';
 
 /** The part of a report that is stored with the run, so that history needs no regrading. */
 export type Result = Pick<Report, 'headline' | 'release' | 'warnings'>;
 
-export function resultOf(rules: Rules, judgments: readonly Judged[], tally = new Tally(rules, judgments)): Result {
-  const headline = tally.headline();
-  return {
-    headline,
-    release: checkRelease(rules, judgments, headline),
-    warnings: runWarnings(rules, judgments, headline),
-  };
+/** `keyConflicts` are the ways in which the upload disagreed with the key, when it was taken all the same. */
+export function resultOf(setup: Setup, judgments: readonly Judged[], keyConflicts: readonly Message[] = []): Result {
+  const headline = headlineOf(setup, judgments);
+  const warnings = [...keyConflicts, ...runWarnings(setup, judgments, headline)];
+  return { headline, release: checkRelease(setup, judgments, { headline, warnings }), warnings };
 }
 
 /** One sentence, for a chat message. */

@@ -1,8 +1,8 @@
 import type { Evidence } from '../evidence.ts';
 import type { Judged } from '../judgment.ts';
 import { describeSlot, inSlots, isAsExpected, isFilled } from '../records.ts';
-import type { Output, Rules } from '../rules.ts';
 import type { Scores } from '../schemas/figures.ts';
+import type { Output, Setup } from '../setup.ts';
 import { wilson } from '../statistics/wilson.ts';
 
 export interface Counts {
@@ -46,9 +46,9 @@ export function countValues(output: Output, evidence: Evidence, countsFor: (valu
 }
 
 /** Adds one record to the pooled counts of the set outputs. */
-export function countSets(rules: Rules, judged: Judged, pooled: Counts, by = 1): void {
+export function countSets(setup: Setup, judged: Judged, pooled: Counts, by = 1): void {
   if (!isScored(judged)) return;
-  for (const output of rules.outputs) if (output.type === 'set') countValues(output, judged.evidence, () => pooled, by);
+  for (const output of setup.outputs) if (output.type === 'set') countValues(output, judged.evidence, () => pooled, by);
 }
 
 export function pool(parts: Iterable<Counts>): Counts {

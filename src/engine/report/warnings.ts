@@ -2,31 +2,27 @@ import type { Judged } from '../judgment.ts';
 import { increment } from '../maps.ts';
 import { namedFields } from '../reading.ts';
 import { fieldOf, type Key } from '../records.ts';
-import type { Rules } from '../rules.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
+import type { Setup } from '../setup.ts';
 import { listSome, percent, plural } from '../words.ts';
 import { hasConfidences } from './patterns.ts';
 import { countValues, isScored, noCounts } from './scores.ts';
+import { isOutage } from './usable.ts';
 
-/** One failed call in twenty, or more. Such a run measured the model's availability, not the workflow. */
-export function isOutage({ failed_calls, straight_through }: Headline): boolean {
-  return failed_calls > 0 && failed_calls * 20 >= straight_through.of;
-}
-
-export function runWarnings(rules: Rules, judgments: readonly Judged[], headline: Headline): Message[] {
+export function runWarnings(setup: Setup, judgments: readonly Judged[], headline: Headline): Message[] {
   const key = judgments.map((judged) => judged.evidence.answer);
   return [
     ...failedCalls(judgments, headline),
-    ...matchesKeyExactly(rules, judgments),
-    ...fieldsNeverPresent(rules, judgments),
+    ...matchesKeyExactly(setup, judgments),
+    ...fieldsNeverPresent(setup, judgments),
     ...gateUnknown(judgments),
-    ...floorUnknown(rules, judgments),
-    ...thinTraps(rules, key),
+    ...floorUnknown(setup, judgments),
+    ...thinTraps(setup, key),
   ];
 }
 
-export function thinTraps(rules: Rules, key: Key): Message[] {
-  const least = rules.config.min_per_trap;
+export function thinTraps(setup: Setup, key: Key): Message[] {
+  const least = setup.config.min_per_trap;
   if (!least) return [];
   const sizes = new Map<string, number>();
   for (const { traps } of key) for (const trap of traps) increment(sizes, trap);
@@ -39,29 +35,29 @@ export function thinTraps(rules: Rules, key: Key): Message[] {
 function failedCalls(judgments: readonly Judged[], headline: Headline): Message[] {
   if (headline.failed_calls === 0) return [];
   const ids = judgments.filter(({ evidence }) => evidence.record.failed).map(({ evidence }) => evidence.record.id);
-  const failed = {
+  const failed: Message = {
     code: 'failed_calls',
     message: `The model call failed for ${plural(ids.length, 'record')}: ${listSome(ids)}. Failed calls count in the headline, and not in output quality.`,
   };
-  const outage = {
+  const outage: Message = {
     code: 'outage',
     message: `${percent(ids.length / judgments.length)} of the model calls failed, so this run measured the model's availability, not the workflow. Run it again.`,
   };
   return isOutage(headline) ? [failed, outage] : [failed];
 }
 
-function matchesKeyExactly(rules: Rules, judgments: readonly Judged[]): Message[] {
+function matchesKeyExactly(setup: Setup, judgments: readonly Judged[]): Message[] {
   const unused = noCounts();
   const matches = (judged: Judged): boolean =>
-    !isScored(judged) || rules.outputs.every((output) => countValues(output, judged.evidence, () => unused));
-  if (!judgments.some(isScored) || !judgments.every(matches) || hasConfidences(judgments, rules.outputs)) return [];
-  const fields = listSome(rules.outputs.map((output) => output.field));
+    !isScored(judged) || setup.outputs.every((output) => countValues(output, judged.evidence, () => unused));
+  if (!judgments.some(isScored) || !judgments.every(matches) || hasConfidences(judgments, setup.outputs)) return [];
+  const fields = listSome(setup.outputs.map((output) => output.field));
   const message = `Every value equals the key's and none has a confidence. Check that these fields hold the workflow's answers, and not the key's passed through: ${fields}.`;
   return [{ code: 'matches_key_exactly', message }];
 }
 
-function fieldsNeverPresent(rules: Rules, judgments: readonly Judged[]): Message[] {
-  return [...new Set(namedFields(rules))]
+function fieldsNeverPresent(setup: Setup, judgments: readonly Judged[]): Message[] {
+  return [...new Set(namedFields(setup))]
     .filter((field) => judgments.every(({ evidence }) => fieldOf(evidence.record, field) === undefined))
     .map((field) => ({
       code: 'field_never_present',
@@ -69,9 +65,9 @@ function fieldsNeverPresent(rules: Rules, judgments: readonly Judged[]): Message
     }));
 }
 
-function floorUnknown(rules: Rules, judgments: readonly Judged[]): Message[] {
-  const sets = rules.outputs.filter((output) => output.type === 'set');
-  if (rules.thresholds.floor === undefined || sets.length === 0 || hasConfidences(judgments, sets)) return [];
+function floorUnknown(setup: Setup, judgments: readonly Judged[]): Message[] {
+  const sets = setup.outputs.filter((output) => output.type === 'set');
+  if (setup.thresholds.floor === undefined || sets.length === 0 || hasConfidences(judgments, sets)) return [];
   const message =
     "The floor could not be checked, as no set's value has a confidence. If the run has them under another name, set confidence_key.";
   return [{ code: 'floor_unknown', message }];

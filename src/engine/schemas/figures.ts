@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import type { Code } from '../../catalogue/catalogue.ts';
 
 export const Count = z.int().min(0);
 
 export const Message = z
-  .object({ code: z.string(), message: z.string() })
+  .object({ code: z.string() as z.ZodType<Code>, message: z.string() })
   .meta({ id: 'Message', description: 'A warning, a note or a reason. The code is stable; the wording is not.' });
 export type Message = z.infer<typeof Message>;
 
@@ -31,6 +32,14 @@ export const Headline = z
   })
   .meta({ id: 'Headline' });
 export type Headline = z.infer<typeof Headline>;
+
+export type RateName = { [Name in keyof Headline]: Headline[Name] extends number ? never : Name }[keyof Headline];
+
+/** An object with one figure for each rate of the headline. */
+export function perRate<T extends z.ZodType>(figure: T): z.ZodObject<Record<RateName, T>> {
+  const names = Object.entries(Headline.shape).flatMap(([name, schema]) => (schema === Count ? [] : name));
+  return z.object(Object.fromEntries(names.map((name) => [name, figure])) as Record<RateName, T>);
+}
 
 export const Scores = z
   .object({ tp: Count, fp: Count, fn: Count, precision: Rate, recall: Rate, f1: z.number().nullable() })

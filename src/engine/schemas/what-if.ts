@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { Count, Headline, Message, Scores } from './figures.ts';
-import { perMistake, Shift } from './several-runs.ts';
+import { perMistake, Shift } from './mistakes.ts';
 
 const name = z.string().min(1).max(LIMITS.textLength);
 const value = z.union([z.string().max(LIMITS.textLength), z.number(), z.boolean()]);

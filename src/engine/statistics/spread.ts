@@ -1,4 +1,4 @@
-import type { Spread } from '../schemas/several-runs.ts';
+import type { Spread } from '../schemas/variance.ts';
 
 /** Mean, sample standard deviation and extremes. Fewer than two values have no spread. */
 export function spreadOf(values: readonly number[]): Spread | null {

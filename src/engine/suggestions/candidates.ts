@@ -1,8 +1,8 @@
 import type { Evidence } from '../evidence.ts';
 import { getOrAdd, increment } from '../maps.ts';
 import type { Stated } from '../records.ts';
-import type { Output, Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
+import type { Output, Setup } from '../setup.ts';
 import { ANY_OUTPUT } from '../what-if/condition.ts';
 import { textsIn } from '../what-if/field-texts.ts';
 
@@ -54,25 +54,25 @@ class Subject {
  * Every rule worth trying on the records that went out, plainest first. Only stated values, confidences and the
  * config's run groups are used, as any other field may leak the key. The key itself is never read here.
  */
-export function listCandidates(rules: Rules, out: readonly Evidence[]): Candidate[] {
-  const families = gatherSubjects(rules, out).flatMap(([condition, subject]): [Condition, Family][] => [
+export function listCandidates(setup: Setup, out: readonly Evidence[]): Candidate[] {
+  const families = gatherSubjects(setup, out).flatMap(([condition, subject]): [Condition, Family][] => [
     [condition, subject.stated],
     [{ ...condition, applied: false }, subject.setAside],
     [{ ...condition, applied: true }, subject.applied],
   ]);
   return [
     ...families.map(([condition, family]) => ({ condition, holds: family.records })),
-    ...groupCandidates(rules, out),
+    ...groupCandidates(setup, out),
     ...families.flatMap(([condition, family]) => thresholdCandidates(condition, family)),
   ].filter(({ holds }) => holds.length > 1 && holds.length < out.length);
 }
 
-function gatherSubjects(rules: Rules, out: readonly Evidence[]): [Condition, Subject][] {
-  const outputs = rules.outputs.map((output) => ({
+function gatherSubjects(setup: Setup, out: readonly Evidence[]): [Condition, Subject][] {
+  const outputs = setup.outputs.map((output) => ({
     output,
     whole: new Subject(),
     byValue: new Map(
-      commonestValues(output, out, MOST_VALUES / rules.outputs.length).map((value) => [value, new Subject()]),
+      commonestValues(output, out, MOST_VALUES / setup.outputs.length).map((value) => [value, new Subject()]),
     ),
   }));
   const any = outputs.length > 1 ? new Subject() : undefined;
@@ -138,11 +138,11 @@ function prefixes(records: number[], steps: number[], order: number[]): { step: 
   });
 }
 
-function groupCandidates(rules: Rules, out: readonly Evidence[]): Candidate[] {
-  return rules.runGroups.flatMap(({ field }) => {
+function groupCandidates(setup: Setup, out: readonly Evidence[]): Candidate[] {
+  return setup.runGroups.flatMap(({ field }) => {
     const byLabel = new Map<string, number[]>();
     out.forEach((evidence, place) => {
-      for (const label of textsIn(rules, evidence, field)) getOrAdd(byLabel, label, () => []).push(place);
+      for (const label of textsIn(setup, evidence, field)) getOrAdd(byLabel, label, () => []).push(place);
     });
     return [...byLabel].map(([label, holds]) => ({ condition: { field, equals: label }, holds }));
   });

@@ -1,10 +1,10 @@
+import { headlineOf } from '../headline.ts';
 import { type Judged, judge, outcomeOf } from '../judgment.ts';
-import type { Rules } from '../rules.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { Suggestions } from '../schemas/what-if.ts';
-import { outages } from '../several-runs/variance.ts';
+import type { Setup } from '../setup.ts';
 import { hypergeometricAtLeast } from '../statistics/hypergeometric.ts';
-import { headlineOf } from '../tally.ts';
+import { outages } from '../variance.ts';
 import { Scoreboard } from '../what-if/scoreboard.ts';
 import { TUNING_NOTES } from '../what-if/what-if.ts';
 import { bitsOf, has } from './bits.ts';
@@ -22,28 +22,28 @@ type Row = Suggestions['rows'][number];
 const CLAIM_LEVEL = 0.002;
 
 /** Searches for the short hold rules that remove the most silent errors for the fewest needless reviews. */
-export function suggest(rules: Rules, run: string, judgments: readonly Judged[]): Suggestions {
+export function suggest(setup: Setup, run: string, judgments: readonly Judged[]): Suggestions {
   const out = judgments.filter((judged) => judged.went === 'auto');
   const others = judgments.filter((judged) => judged.went !== 'auto');
   const candidates = listCandidates(
-    rules,
+    setup,
     out.map((judged) => judged.evidence),
   );
   const folds = dealFolds(out.map((judged) => judged.outcome === 'silent_error'));
   const searchAmong = (includes: (place: number) => boolean): Found[] =>
-    search(candidates, sampleOf(rules, out, includes));
+    search(candidates, sampleOf(setup, out, includes));
   const found = searchAmong(() => true);
   const foundWithout = Array.from({ length: FOLDS }, (_, fold) => searchAmong((place) => folds[place] !== fold));
 
-  const asRun = headlineOf(rules, judgments);
-  const board = new Scoreboard(rules, judgments);
+  const asRun = headlineOf(setup, judgments);
+  const board = new Scoreboard(setup, judgments);
   const rows = found.flatMap(({ conditions }, worth): Row[] => {
     if (conditions.length === 0) return [];
-    const policy = { name: nameRules(rules, conditions), hold_if: conditions };
+    const policy = { name: nameRules(setup, conditions), hold_if: conditions };
     const blind = out.map((judged, i) =>
-      has(foundWithout[folds[i]!]![worth]!.holds, i) ? held(rules, judged) : judged,
+      has(foundWithout[folds[i]!]![worth]!.holds, i) ? held(setup, judged) : judged,
     );
-    const crossValidated = headlineOf(rules, [...others, ...blind]);
+    const crossValidated = headlineOf(setup, [...others, ...blind]);
     return [
       {
         name: policy.name,
@@ -59,7 +59,7 @@ export function suggest(rules: Rules, run: string, judgments: readonly Judged[])
   return { run, as_run: asRun, rows: best, notes: TUNING_NOTES, warnings };
 }
 
-function sampleOf(rules: Rules, out: readonly Judged[], includes: (place: number) => boolean): Sample {
+function sampleOf(setup: Setup, out: readonly Judged[], includes: (place: number) => boolean): Sample {
   const places = out.map((_, i) => i).filter(includes);
   const those = (holds: (judged: Judged) => boolean) =>
     bitsOf(
@@ -70,12 +70,12 @@ function sampleOf(rules: Rules, out: readonly Judged[], includes: (place: number
     size: out.length,
     all: bitsOf(out.length, places),
     errors: those((judged) => judged.outcome === 'silent_error'),
-    needless: those((judged) => outcomeOf(rules, judged.evidence, 'review') === 'needless_review'),
+    needless: those((judged) => outcomeOf(setup, judged.evidence, 'review') === 'needless_review'),
   };
 }
 
-function held(rules: Rules, { evidence, gate, underFloor }: Judged): Judged {
-  return judge(rules, evidence, 'review', gate, underFloor);
+function held(setup: Setup, { evidence, gate, underFloor }: Judged): Judged {
+  return judge(setup, evidence, 'review', gate, underFloor);
 }
 
 /** Fisher's exact test against holding as many records at random. */

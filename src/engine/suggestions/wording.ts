@@ -1,18 +1,18 @@
-import type { Rules } from '../rules.ts';
 import type { Condition } from '../schemas/what-if.ts';
+import type { Setup } from '../setup.ts';
 import { ANY_OUTPUT } from '../what-if/condition.ts';
 
 /** A suggested policy's name, in words that someone can build in their workflow. */
-export function nameRules(rules: Rules, conditions: readonly Condition[]): string {
-  const subjects = conditions.map((condition) => describe(rules, condition));
+export function nameRules(setup: Setup, conditions: readonly Condition[]): string {
+  const subjects = conditions.map((condition) => describe(setup, condition));
   return `Send ${subjects.join(subjects.some((subject) => subject.includes(' ')) ? ', or ' : ' or ')} to a person`;
 }
 
-function describe(rules: Rules, condition: Condition): string {
+function describe(setup: Setup, condition: Condition): string {
   const { applied, confidence_at_least: least, confidence_below: limit, field, equals } = condition;
   if (field !== undefined) return `records whose ${field} is ${equals}`;
   return [
-    subjectOf(rules, condition),
+    subjectOf(setup, condition),
     applied !== undefined && (applied ? 'applied' : 'set aside'),
     least !== undefined && `at confidence ${least.toFixed(2)} or more`,
     limit !== undefined && `at confidence under ${limit.toFixed(2)}`,
@@ -22,7 +22,7 @@ function describe(rules: Rules, condition: Condition): string {
 }
 
 /** Two outputs can share a value, so with several the output is named too. */
-function subjectOf(rules: Rules, { output, value }: Condition): string {
+function subjectOf(setup: Setup, { output, value }: Condition): string {
   if (value === undefined) return output === ANY_OUTPUT ? 'any value' : `any ${output} value`;
-  return rules.outputs.length > 1 ? `${value} in ${output}` : String(value);
+  return setup.outputs.length > 1 ? `${value} in ${output}` : String(value);
 }

@@ -1,4 +1,4 @@
-import { isOutage } from '../report/warnings.ts';
+import { isOutage } from '../report/usable.ts';
 import type { WhatIfRow } from '../schemas/what-if.ts';
 import { binomialAtMost } from '../statistics/binomial.ts';
 import { holm } from '../statistics/holm.ts';

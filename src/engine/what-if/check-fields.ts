@@ -1,71 +1,73 @@
+import type { Code } from '../../catalogue/catalogue.ts';
+import { isTrueOrFalse } from '../../spelling/flags.ts';
+import { numberIn } from '../../spelling/numbers.ts';
+import { asText } from '../../spelling/text.ts';
 import type { Evidence } from '../evidence.ts';
-import { isTrueOrFalse } from '../flags.ts';
 import { gradedFields, keyFields, namedFields } from '../reading.ts';
-import { numberIn } from '../records.ts';
-import { asText, type Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition } from '../schemas/what-if.ts';
+import type { Setup } from '../setup.ts';
 import { didYouMean, listSome, quote } from '../words.ts';
 import { hasDecimalComma, isRange, pointed, textTest, wantedBy } from './condition.ts';
 import { isFlagField, textsIn } from './field-texts.ts';
 
 // Why a condition on a field would pass over records that it was meant to hold.
 
-export type Objection = [code: string, message: string];
+export type Objection = [code: Code, message: string];
 
 /** Under a decimal comma, both the cell 12.000 and the cell 12,000 are kept so. */
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 /** A number with signs around it, or a unit apart from it. `v1` and `ERR-404` are names. */
 const AMOUNT = /^(\p{Lu}{3} )?\P{L}+( \p{L}+)?$/u;
 
-export function objectToField(rules: Rules, run: readonly Evidence[], condition: Condition): Objection | undefined {
+export function objectToField(setup: Setup, run: readonly Evidence[], condition: Condition): Objection | undefined {
   const { field } = condition;
   if (field === undefined) return undefined;
   return (
-    objectToName(rules, run, field) ??
-    objectToFlag(rules, field, condition) ??
-    objectToNumbers(rules, run, field, condition)
+    objectToName(setup, run, field) ??
+    objectToFlag(setup, field, condition) ??
+    objectToNumbers(setup, run, field, condition)
   );
 }
 
-export function doubtField(rules: Rules, run: readonly Evidence[], condition: Condition): Message[] {
+export function doubtField(setup: Setup, run: readonly Evidence[], condition: Condition): Message[] {
   const { field } = condition;
-  if (field === undefined || isFlagField(rules, field)) return [];
+  if (field === undefined || isFlagField(setup, field)) return [];
   if (isRange(condition)) {
-    const blank = idsOf(run.filter((evidence) => textsIn(rules, evidence, field).length === 0));
+    const blank = idsOf(run.filter((evidence) => textsIn(setup, evidence, field).length === 0));
     const message = `${field} is blank in ${blank}, or held a list or a long text, which is not kept. No limit on it holds there.`;
     return blank ? [{ code: 'number_missing', message }] : [];
   }
-  const meets = textTest(rules, field, condition);
-  if (run.some((evidence) => textsIn(rules, evidence, field).some(meets))) return [];
+  const meets = textTest(setup, field, condition);
+  if (run.some((evidence) => textsIn(setup, evidence, field).some(meets))) return [];
   const wanted = listSome(wantedBy(condition).map(asText).map(quote));
   const message = `No record has ${wanted} in ${field}, so that clause never holds. Check its spelling.`;
   return [{ code: 'value_never_stated', message }];
 }
 
-function objectToName(rules: Rules, run: readonly Evidence[], field: string): Objection | undefined {
-  const set = rules.outputs.find(
+function objectToName(setup: Setup, run: readonly Evidence[], field: string): Objection | undefined {
+  const set = setup.outputs.find(
     (output) => output.type === 'set' && [output.field, output.rejectedField].includes(field),
   );
-  if (set && !namedFields(rules).includes(field))
+  if (set && !namedFields(setup).includes(field))
     return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
-  const isOwn = [rules.idField, ...gradedFields(rules), ...namedFields(rules)].includes(field);
-  if (!isOwn && keyFields(rules).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
+  const isOwn = [setup.idField, ...gradedFields(setup), ...namedFields(setup)].includes(field);
+  if (!isOwn && keyFields(setup).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
     return [
       'policy_reads_key',
       `the config reads ${field} as part of the key, and a run never keeps such a field. If it is no answer, and the workflow knew it, send it in the run under another name too, and test that.`,
     ];
-  if (run.some((evidence) => textsIn(rules, evidence, field).length > 0)) return undefined;
-  const kept = [...new Set(run.flatMap(({ record }) => Object.keys(record.fields))), rules.routeField];
+  if (run.some((evidence) => textsIn(setup, evidence, field).length > 0)) return undefined;
+  const kept = [...new Set(run.flatMap(({ record }) => Object.keys(record.fields))), setup.routeField];
   return [
     'unknown_field',
     `no record has the field ${quote(field)}.${didYouMean(field, kept)} The fields are ${listSome(kept)}.`,
   ];
 }
 
-function objectToFlag(rules: Rules, field: string, condition: Condition): Objection | undefined {
+function objectToFlag(setup: Setup, field: string, condition: Condition): Objection | undefined {
   const wantsFlags = !isRange(condition) && wantedBy(condition).map(asText).every(isTrueOrFalse);
-  if (!isFlagField(rules, field) || wantsFlags) return undefined;
+  if (!isFlagField(setup, field) || wantsFlags) return undefined;
   return [
     'field_is_a_flag',
     `${field} is kept only as true or false. Use "equals": true or "equals": false or, to test what it held, send that in the run under another name too.`,
@@ -73,7 +75,7 @@ function objectToFlag(rules: Rules, field: string, condition: Condition): Object
 }
 
 function objectToNumbers(
-  rules: Rules,
+  setup: Setup,
   run: readonly Evidence[],
   field: string,
   condition: Condition,
@@ -81,15 +83,15 @@ function objectToNumbers(
   const matters = mayBeCompared(condition);
   if (!matters) return undefined;
   const idsWith = (isOdd: (text: string) => boolean): string =>
-    idsOf(run.filter((evidence) => textsIn(rules, evidence, field).some((text) => isOdd(text) && matters(text))));
-  const meets = textTest(rules, field, condition);
-  const unread = idsWith((text) => numberIn(pointed(rules, text)) === undefined && !meets(text));
+    idsOf(run.filter((evidence) => textsIn(setup, evidence, field).some((text) => isOdd(text) && matters(text))));
+  const meets = textTest(setup, field, condition);
+  const unread = idsWith((text) => numberIn(pointed(setup, text)) === undefined && !meets(text));
   if (unread)
     return [
       'field_not_a_number',
       `${field} is not a number in ${unread}. Send numbers with no unit or thousands mark, or test its text, in quotes, with equals or in.`,
     ];
-  const ambiguous = hasDecimalComma(rules) && idsWith((text) => THOUSANDS_OR_DECIMALS.test(text));
+  const ambiguous = hasDecimalComma(setup) && idsWith((text) => THOUSANDS_OR_DECIMALS.test(text));
   if (!ambiguous) return undefined;
   return [
     'ambiguous_number',

@@ -2,9 +2,9 @@ import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
 import type { Evidence } from '../evidence.ts';
 import type { Judged } from '../judgment.ts';
-import { firstName, outputNamed, type Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
+import { firstName, outputNamed, type Setup } from '../setup.ts';
 import { didYouMean, listSome, quote, withoutRepeats } from '../words.ts';
 import { doubtField, type Objection, objectToField } from './check-fields.ts';
 import { ANY_OUTPUT, outputsOf, valuesOf } from './condition.ts';
@@ -17,12 +17,12 @@ const FIELD_CLAUSES = ['equals', 'in', 'below', 'at_least'] as const;
 export const AS_RUN = 'As run';
 
 /** Refuses policies that are misspelt or read the key, since a rule that never matches would look harmless. */
-export function checkPolicies(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): void {
+export function checkPolicies(setup: Setup, judgments: readonly Judged[], policies: readonly Policy[]): void {
   const problems = new Problems();
   const run = judgments.map(({ evidence }) => evidence);
   const names = new Set([AS_RUN]);
   for (const policy of policies) {
-    const objections = [...objectToPolicy(rules, run, policy, names)].filter((objection) => objection !== undefined);
+    const objections = [...objectToPolicy(setup, run, policy, names)].filter((objection) => objection !== undefined);
     for (const [code, message] of objections)
       problems.add({ code, message: `Policy ${quote(policy.name)}: ${message}` });
     names.add(policy.name);
@@ -30,9 +30,9 @@ export function checkPolicies(rules: Rules, judgments: readonly Judged[], polici
   problems.refuseIfAny(422, 'The what-if was refused.');
 }
 
-export function objectToGate(rules: Rules, name: string): Objection | undefined {
-  if (!outputNamed(rules, name)) return unknownOutput(rules, name);
-  if (rules.thresholds.gates.some((gate) => gate.output.name === name)) return undefined;
+export function objectToGate(setup: Setup, name: string): Objection | undefined {
+  if (!outputNamed(setup, name)) return unknownOutput(setup, name);
+  if (setup.thresholds.gates.some((gate) => gate.output.name === name)) return undefined;
   return [
     'no_gate',
     `${name} has no gate to move. Give its present threshold under thresholds.auto_publish in the config.`,
@@ -40,28 +40,28 @@ export function objectToGate(rules: Rules, name: string): Objection | undefined 
 }
 
 /** Warns of clauses that are sound, and yet hold for fewer records than their author may think. */
-export function doubtConditions(rules: Rules, judgments: readonly Judged[], policies: readonly Policy[]): Message[] {
+export function doubtConditions(setup: Setup, judgments: readonly Judged[], policies: readonly Policy[]): Message[] {
   const run = judgments.map(({ evidence }) => evidence);
   const conditions = policies.flatMap(conditionsIn);
   const warnings = [
     ...valuesNeverStated(
-      rules,
+      setup,
       run,
       conditions.filter((condition) => valuesOf(condition).length > 0),
     ),
-    ...conditions.flatMap((condition) => doubtField(rules, run, condition)),
+    ...conditions.flatMap((condition) => doubtField(setup, run, condition)),
   ];
   return withoutRepeats(warnings);
 }
 
-function valuesNeverStated(rules: Rules, run: readonly Evidence[], conditions: readonly Condition[]): Message[] {
+function valuesNeverStated(setup: Setup, run: readonly Evidence[], conditions: readonly Condition[]): Message[] {
   // A pass over every value is spared when no condition names one.
   if (conditions.length === 0) return [];
-  const stated = rules.outputs.map(
+  const stated = setup.outputs.map(
     ({ index }) => new Set(run.flatMap(({ values }) => values[index]!.map(({ value }) => value))),
   );
   const messages = conditions.flatMap((condition) => {
-    const outputs = outputsOf(rules, condition.output);
+    const outputs = outputsOf(setup, condition.output);
     return valuesOf(condition)
       .filter((value) => !outputs.some((output) => stated[output.index]!.has(firstName(output, value))))
       .map(
@@ -73,19 +73,19 @@ function valuesNeverStated(rules: Rules, run: readonly Evidence[], conditions: r
 }
 
 function* objectToPolicy(
-  rules: Rules,
+  setup: Setup,
   run: readonly Evidence[],
   policy: Policy,
   taken: Set<string>,
 ): Iterable<Objection | undefined> {
   if (taken.has(policy.name)) yield ['bad_policy', 'another row has this name. Give each its own.'];
-  for (const name of gatesMovedBy(policy)) yield objectToGate(rules, name);
+  for (const name of gatesMovedBy(policy)) yield objectToGate(setup, name);
   const conditions = conditionsIn(policy);
   if (conditions.length > LIMITS.conditions)
     yield ['too_many_conditions', `a policy takes at most ${LIMITS.conditions} conditions.`];
   else
     for (const part of conditions)
-      yield objectToShape(part) ?? objectToOutput(rules, part.output) ?? objectToField(rules, run, part);
+      yield objectToShape(part) ?? objectToOutput(setup, part.output) ?? objectToField(setup, run, part);
 }
 
 function conditionsIn(policy: Policy): Condition[] {
@@ -106,12 +106,12 @@ function objectToShape(condition: Condition): Objection | undefined {
   return undefined;
 }
 
-function objectToOutput(rules: Rules, name: string | undefined): Objection | undefined {
-  return name === undefined || name === ANY_OUTPUT || outputNamed(rules, name) ? undefined : unknownOutput(rules, name);
+function objectToOutput(setup: Setup, name: string | undefined): Objection | undefined {
+  return name === undefined || name === ANY_OUTPUT || outputNamed(setup, name) ? undefined : unknownOutput(setup, name);
 }
 
-function unknownOutput(rules: Rules, name: string): Objection {
-  const names = rules.outputs.map((output) => output.name);
+function unknownOutput(setup: Setup, name: string): Objection {
+  const names = setup.outputs.map((output) => output.name);
   return [
     'unknown_output',
     `there is no output ${quote(name)}.${didYouMean(name, names)} The outputs are ${listSome(names)}.`,

@@ -1,16 +1,16 @@
 import type { Evidence } from '../evidence.ts';
 import { labelsIn, NONE } from '../records.ts';
-import type { Output, Rules } from '../rules.ts';
+import type { Output, Setup } from '../setup.ts';
 
 // What a run's field holds, for groups, conditions and the `whatif` mark alike.
 
-export function outputIn(rules: Rules, field: string): Output | undefined {
-  return rules.outputs.find((output) => output.field === field);
+export function outputIn(setup: Setup, field: string): Output | undefined {
+  return setup.outputs.find((output) => output.field === field);
 }
 
 /** An output's own field holds its values as they are judged: equivalents joined, and confidences taken off. */
-export function labelsReader(rules: Rules, field: string): (evidence: Evidence) => readonly string[] {
-  const output = outputIn(rules, field);
+export function labelsReader(setup: Setup, field: string): (evidence: Evidence) => readonly string[] {
+  const output = outputIn(setup, field);
   if (!output) return ({ record }) => labelsIn(record, field);
   return ({ values }) =>
     values[output.index]!.flatMap(({ value, applied }) =>
@@ -19,22 +19,22 @@ export function labelsReader(rules: Rules, field: string): (evidence: Evidence) 
 }
 
 /** Some fields are stored apart from the others: the id, the route, the failed-call flag and each label's own. */
-export function textsIn(rules: Rules, evidence: Evidence, field: string): readonly string[] {
+export function textsIn(setup: Setup, evidence: Evidence, field: string): readonly string[] {
   const { record } = evidence;
-  if (field === rules.routeField && !outputIn(rules, field)) return [record.route];
-  if (field === rules.idField) return [record.id];
+  if (field === setup.routeField && !outputIn(setup, field)) return [record.route];
+  if (field === setup.idField) return [record.id];
   if (field === 'scored') return [String(!record.failed)];
-  if (field === rules.failedField) return [String(record.failed)];
-  for (const output of rules.outputs) {
+  if (field === setup.failedField) return [String(record.failed)];
+  for (const output of setup.outputs) {
     const [stated] = record.values[output.index]!;
     if (field === output.declineField) return [String(stated?.declined ?? false)];
     if (field === output.confidenceField)
       return typeof stated?.confidence === 'number' ? [String(stated.confidence)] : NONE;
   }
-  return labelsReader(rules, field)(evidence);
+  return labelsReader(setup, field)(evidence);
 }
 
 /** Whether only true or false is kept of a field, whatever it held. */
-export function isFlagField({ failedField, outputs }: Rules, field: string): boolean {
+export function isFlagField({ failedField, outputs }: Setup, field: string): boolean {
   return field === 'scored' || field === failedField || outputs.some((output) => output.declineField === field);
 }

@@ -1,8 +1,8 @@
 import type { RouteClass } from '../codes.ts';
 import { type GateAnswer, gateAnswer } from '../gate.ts';
 import { isUnderFloor, type Judged, judge } from '../judgment.ts';
-import { type Rules, setting, type Thresholds } from '../rules.ts';
 import type { Policy } from '../schemas/what-if.ts';
+import { type Setup, setting, type Thresholds } from '../setup.ts';
 import { compileCondition } from './condition.ts';
 import { compileFloor } from './floor.ts';
 
@@ -12,10 +12,10 @@ import { compileFloor } from './floor.ts';
  */
 type Reroute = (asRun: Judged, movable: boolean, latest: Judged) => Judged;
 
-export function compilePolicy(rules: Rules, policy: Policy): Reroute {
-  const thresholds = thresholdsUnder(rules.thresholds, policy);
-  const holds = (policy.hold_if ?? []).map((condition) => compileCondition(rules, condition));
-  const atFloor = policy.floor === undefined ? undefined : compileFloor(rules, policy.floor);
+export function compilePolicy(setup: Setup, policy: Policy): Reroute {
+  const thresholds = thresholdsUnder(setup.thresholds, policy);
+  const holds = (policy.hold_if ?? []).map((condition) => compileCondition(setup, condition));
+  const atFloor = policy.floor === undefined ? undefined : compileFloor(setup, policy.floor);
   return (asRun, movable, latest) => {
     const evidence = atFloor ? atFloor(asRun.evidence, latest.evidence) : asRun.evidence;
     const gate = gateAnswer(thresholds, evidence);
@@ -24,7 +24,7 @@ export function compilePolicy(rules: Rules, policy: Policy): Reroute {
     const underFloor = isUnderFloor(thresholds, evidence);
     const same =
       evidence === latest.evidence && went === latest.went && gate === latest.gate && underFloor === latest.underFloor;
-    return same ? latest : judge(rules, evidence, went, gate, underFloor);
+    return same ? latest : judge(setup, evidence, went, gate, underFloor);
   };
 }
 
@@ -34,9 +34,9 @@ export function gatesMovedBy(policy: Policy): string[] {
 }
 
 /** Whether the gate decided each record's route, as far as the run says. */
-export function findMovable(rules: Rules, judgments: readonly Judged[]): boolean[] {
-  const mark = rules.config.whatif;
-  const isMarked = compileCondition(rules, mark ? { field: mark.movable_field, in: mark.movable_values } : {});
+export function findMovable(setup: Setup, judgments: readonly Judged[]): boolean[] {
+  const mark = setup.config.whatif;
+  const isMarked = compileCondition(setup, mark ? { field: mark.movable_field, in: mark.movable_values } : {});
   return judgments.map((judged) => reachedGate(judged) && isMarked(judged.evidence));
 }
 

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../limits.ts';
+import { Tally } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
+import { MISTAKES, perMistake, shiftOf } from '../mistakes.ts';
 import { countSets, noCounts, scoresOf } from '../report/scores.ts';
-import type { Rules } from '../rules.ts';
 import type { Policy, WhatIfRow } from '../schemas/what-if.ts';
-import { MISTAKES, perMistake, shiftOf } from '../several-runs/mistakes.ts';
-import { Tally } from '../tally.ts';
+import type { Setup } from '../setup.ts';
 import { compilePolicy, findMovable, gatesMovedBy } from './reroute.ts';
 
 const ASSUMPTION =
@@ -13,7 +13,7 @@ const ASSUMPTION =
 /** Scores one policy after another on a run. It keeps counts alone, and recounts only the records that change. */
 export class Scoreboard {
   readonly movable: readonly boolean[];
-  readonly #rules: Rules;
+  readonly #setup: Setup;
   readonly #asRun: readonly Judged[];
   readonly #latest: Judged[];
   readonly #tally: Tally;
@@ -22,18 +22,18 @@ export class Scoreboard {
   #held = 0;
   #released = 0;
 
-  constructor(rules: Rules, judgments: readonly Judged[]) {
-    this.movable = findMovable(rules, judgments);
-    this.#rules = rules;
+  constructor(setup: Setup, judgments: readonly Judged[]) {
+    this.movable = findMovable(setup, judgments);
+    this.#setup = setup;
     this.#asRun = judgments;
     this.#latest = [...judgments];
-    this.#tally = new Tally(rules, judgments);
-    for (const judged of judgments) countSets(rules, judged, this.#values);
+    this.#tally = new Tally(setup, judgments);
+    for (const judged of judgments) countSets(setup, judged, this.#values);
   }
 
   /** Given `places`, only those records can fare otherwise than under the policy before. */
   score(policy: Policy, places?: readonly number[]): WhatIfRow {
-    const reroute = compilePolicy(this.#rules, policy);
+    const reroute = compilePolicy(this.#setup, policy);
     const needsReplay: string[] = [];
     for (const i of places ?? this.#asRun.keys()) {
       const asRun = this.#asRun[i]!;
@@ -50,7 +50,7 @@ export class Scoreboard {
       assumption: exact ? null : ASSUMPTION,
       held: this.#held,
       released: this.#released,
-      paired: perMistake(this.#rules, (mistake) => {
+      paired: perMistake(this.#setup, (mistake) => {
         const { fixed, broke } = this.#shifts.find((shift) => shift.name === mistake)!;
         return shiftOf(fixed, broke, this.#asRun.length);
       }),
@@ -64,8 +64,8 @@ export class Scoreboard {
     this.#count(this.#asRun[i]!, latest, -1);
     this.#count(this.#asRun[i]!, next, 1);
     if (next.evidence !== latest.evidence) {
-      countSets(this.#rules, latest, this.#values, -1);
-      countSets(this.#rules, next, this.#values, 1);
+      countSets(this.#setup, latest, this.#values, -1);
+      countSets(this.#setup, next, this.#values, 1);
     }
     this.#latest[i] = next;
   }

@@ -1,17 +1,17 @@
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Rules } from '../rules.ts';
 import type { Policy, Sweep } from '../schemas/what-if.ts';
+import type { Setup } from '../setup.ts';
 import { objectToGate } from './check-policies.ts';
 
 /** A sweep is a list of policies, one for each step. */
-export function sweepSteps(rules: Rules, sweep: Sweep): { threshold: number; policy: Policy }[] {
+export function sweepSteps(setup: Setup, sweep: Sweep): { threshold: number; policy: Policy }[] {
   const { gate, floor, from = 0.5, to = 1, step = 0.05 } = sweep;
   if ((gate === undefined) === (floor === undefined))
     throw new Refusal(422, 'bad_sweep', 'A sweep takes either "gate", with the name of an output, or "floor": true.');
   if (from > to)
     throw new Refusal(422, 'bad_sweep', `The sweep runs from ${from} to ${to}. Put the lower one in "from".`);
-  const objection = gate === undefined ? undefined : objectToGate(rules, gate);
+  const objection = gate === undefined ? undefined : objectToGate(setup, gate);
   if (objection) throw new Refusal(422, objection[0], `The sweep was refused: ${objection[1]}`);
   const length = Math.floor(rounded((to - from) / step)) + 1;
   if (length > LIMITS.whatIfRows)

@@ -1,7 +1,7 @@
 import type { Evidence } from '../evidence.ts';
 import { type GateAnswer, gateAnswer } from '../gate.ts';
 import type { Judged } from '../judgment.ts';
-import type { Thresholds } from '../rules.ts';
+import type { Thresholds } from '../setup.ts';
 
 /**
  * For each step of a gate sweep, the places of the records whose gate answers otherwise than at the step before. A

@@ -1,10 +1,10 @@
 import { Refusal } from '../../refusal.ts';
 import type { Judged } from '../judgment.ts';
 import { CAVEAT } from '../report/report.ts';
-import type { Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Policy, Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what-if.ts';
-import { outages } from '../several-runs/variance.ts';
+import type { Setup } from '../setup.ts';
+import { outages } from '../variance.ts';
 import { plural, quote } from '../words.ts';
 import { certify, choose, pValueOf } from './certify.ts';
 import { AS_RUN, checkPolicies, doubtConditions } from './check-policies.ts';
@@ -25,19 +25,19 @@ type Table = Pick<WhatIf, 'as_run' | 'rows' | 'chosen'>;
 
 /** Scores other routing policies on a recorded run, with the report's own judgment. */
 export function whatIf(
-  rules: Rules,
+  setup: Setup,
   run: string,
   judgments: readonly Judged[],
   { policies, sweep, target }: Question,
 ): WhatIf {
   if (!policies === !sweep) throw new Refusal(422, 'bad_policy', 'Send either "policies" or "sweep".');
-  if (policies) checkPolicies(rules, judgments, policies);
-  const board = new Scoreboard(rules, judgments);
+  if (policies) checkPolicies(setup, judgments, policies);
+  const board = new Scoreboard(setup, judgments);
   const asRun = board.score({ name: AS_RUN });
   const table = policies
     ? sideBySide(board, asRun, policies, target)
-    : swept(sweepRows(rules, judgments, board, sweep!), asRun, target);
-  const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(rules, judgments, board.movable);
+    : swept(sweepRows(setup, judgments, board, sweep!), asRun, target);
+  const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(setup, judgments, board.movable);
   return {
     run,
     ...table,
@@ -46,7 +46,7 @@ export function whatIf(
     notes: TUNING_NOTES,
     warnings: [
       ...outages([{ name: run, headline: asRun.headline }]),
-      ...(policies ? [...doubtConditions(rules, judgments, policies), ...movesNothing(table.rows)] : []),
+      ...(policies ? [...doubtConditions(setup, judgments, policies), ...movesNothing(table.rows)] : []),
       ...doubtGate(gateCheck, judgments),
     ],
   };
@@ -58,9 +58,9 @@ function sideBySide(board: Scoreboard, asRun: WhatIfRow, policies: Policy[], tar
   return { as_run: all[0]!, rows: all.slice(1), chosen: choose(all) };
 }
 
-function sweepRows(rules: Rules, judgments: readonly Judged[], board: Scoreboard, sweep: Sweep): WhatIfRow[] {
-  const steps = sweepSteps(rules, sweep);
-  const gates = steps.map(({ policy }) => thresholdsUnder(rules.thresholds, policy));
+function sweepRows(setup: Setup, judgments: readonly Judged[], board: Scoreboard, sweep: Sweep): WhatIfRow[] {
+  const steps = sweepSteps(setup, sweep);
+  const gates = steps.map(({ policy }) => thresholdsUnder(setup.thresholds, policy));
   const turns = sweep.floor ? [] : turningPoints(judgments, gates);
   return steps.map(({ threshold, policy }, step) => ({ ...board.score(policy, turns[step]), threshold }));
 }
@@ -71,8 +71,8 @@ function swept(scored: WhatIfRow[], asRun: WhatIfRow, target: number | undefined
   return { as_run: { ...asRun, p_value: pValueOf(asRun, target) }, rows, chosen: choose(rows) };
 }
 
-function checkGate(rules: Rules, judgments: readonly Judged[], movable: readonly boolean[]): WhatIf['gate_check'] {
-  if (rules.thresholds.gates.length === 0) return null;
+function checkGate(setup: Setup, judgments: readonly Judged[], movable: readonly boolean[]): WhatIf['gate_check'] {
+  if (setup.thresholds.gates.length === 0) return null;
   const decided = judgments.filter((_, i) => movable[i]);
   const reproduced = decided.filter(({ went, gate }) => gate === (went === 'auto' ? 'pass' : 'fail'));
   return { movable: decided.length, reproduced: reproduced.length };

@@ -1,3 +1,4 @@
+import type { Code } from '../../catalogue/catalogue.ts';
 import { listSome, plural, quote } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
 import { fieldReader, isRow, own, type Row } from '../fields.ts';
@@ -42,7 +43,7 @@ function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-function refusal(code: string, cause: string, runData: Row): Refusal {
+function refusal(code: Code, cause: string, runData: Row): Refusal {
   const nodes = Object.keys(runData).map((node) => `${quote(node)} (${plural(itemsOf(runData[node]).length, 'item')})`);
   return new Refusal(
     422,

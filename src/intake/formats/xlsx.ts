@@ -1,3 +1,4 @@
+import type { Code } from '../../catalogue/catalogue.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
@@ -55,7 +56,7 @@ function hasIdColumn({ data }: Sheet, names: Names): boolean {
   return top.some((cells) => cells.some((cell) => typeof cell === 'string' && names.isId(cell)));
 }
 
-function refusal(code: string, cause: string, sheets: Sheet[]): Refusal {
+function refusal(code: Code, cause: string, sheets: Sheet[]): Refusal {
   const names = listSome(sheets.map(({ sheet }) => quote(sheet)));
   const remedy = 'Name the sheet of records as "sheet" under input.key or input.predictions in the config.';
   return new Refusal(422, code, `${cause} ${names}. ${remedy}`);

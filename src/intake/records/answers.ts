@@ -1,7 +1,7 @@
-import { savedFlag } from '../../engine/flags.ts';
 import { NONE, type Slot, tidySlots } from '../../engine/records.ts';
-import type { Output, Rules } from '../../engine/rules.ts';
+import type { Output, Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
+import { savedFlag } from '../../spelling/flags.ts';
 import { isBlank, isRow, own } from '../fields.ts';
 import { openLabel, openSetCell, splitConfidence } from './cells.ts';
 import type { Clerk } from './clerk.ts';
@@ -22,7 +22,7 @@ interface KeyField extends OutputField {
   cellItem: (item: string) => Slot | undefined;
 }
 
-export function goldRouteReader(clerk: Clerk, { goldField: field, classes }: Rules): (raw: unknown) => string | null {
+export function goldRouteReader(clerk: Clerk, { goldField: field, classes }: Setup): (raw: unknown) => string | null {
   if (field === undefined) return () => null;
   const routes = new Vocabulary(classes.keys());
   return clerk.remembering((raw) => {

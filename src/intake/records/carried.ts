@@ -1,9 +1,9 @@
 import { readSlots } from '../../engine/evidence.ts';
-import { looseId } from '../../engine/fit.ts';
+import { subjectOf } from '../../engine/keys/rulings.ts';
 import { gradedFields } from '../../engine/reading.ts';
 import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
-import { firstName, type Output, type Rules } from '../../engine/rules.ts';
-import { subjectOf } from '../../engine/several-runs/rulings.ts';
+import { firstName, type Output, type Setup } from '../../engine/setup.ts';
+import { looseId } from '../../spelling/text.ts';
 import { type FieldReader, fieldReader, isBlank, overlap, type Row } from '../fields.ts';
 import { expectedReader, goldRouteReader, readDuplicateOf } from './answers.ts';
 import type { Clerk } from './clerk.ts';
@@ -11,7 +11,7 @@ import { meantBy } from './duplicates.ts';
 import { digestInput } from './inputs.ts';
 
 /** The values that rulings have put in the key, as `subjectOf` names them. */
-export type Ruled = ReadonlySet<string>;
+export type AddedByRulings = ReadonlySet<string>;
 
 const AMOUNT = /^(-?\d+)(?:[.,](\d\d?))?$/;
 
@@ -36,19 +36,19 @@ interface Check {
  */
 export function carriedChecker(
   clerk: Clerk,
-  rules: Rules,
-  ruled: Ruled,
+  setup: Setup,
+  ruled: AddedByRulings,
   tabular: boolean,
 ): (row: Row, frozen: KeyRecord) => Carried {
-  const runsOwn = [rules.idField, ...gradedFields(rules)];
+  const runsOwn = [setup.idField, ...gradedFields(setup)];
   const check = (field: string | undefined, agrees: Agrees): Check[] =>
     field === undefined || runsOwn.some((name) => overlap(name, field))
       ? []
       : [{ field, read: fieldReader(field), agrees }];
-  const { inputFields, goldField, outputs, config } = rules;
+  const { inputFields, goldField, outputs, config } = setup;
   const inputs = inputFields.flatMap((field, i) => check(field, sameInput(clerk, field, i, tabular)));
   const answers = [
-    ...check(goldField, sameRoute(clerk, rules)),
+    ...check(goldField, sameRoute(clerk, setup)),
     ...outputs.flatMap((output) => check(output.keyField, sameAnswer(clerk, output, ruled))),
   ];
   const marks = check(config.duplicate_of_field, sameMark(clerk, config.duplicate_of_field!));
@@ -97,8 +97,8 @@ function otherSpellings(raw: unknown): string[] {
   return fractions.flatMap((part) => (part === '' ? whole : [`${whole}.${part}`, `${whole},${part}`]));
 }
 
-function sameRoute(clerk: Clerk, rules: Rules): Agrees {
-  const read = goldRouteReader(clerk, rules);
+function sameRoute(clerk: Clerk, setup: Setup): Agrees {
+  const read = goldRouteReader(clerk, setup);
   return (raw, frozen) => (isBlank(raw) ? undefined : read(raw) === frozen.route);
 }
 
@@ -110,7 +110,7 @@ function sameMark(clerk: Clerk, field: string): Agrees {
   };
 }
 
-function sameAnswer(clerk: Clerk, output: Output, ruled: Ruled): Agrees {
+function sameAnswer(clerk: Clerk, output: Output, ruled: AddedByRulings): Agrees {
   const read = expectedReader(clerk, output);
   return (raw, frozen) => {
     const isAbsent = output.type === 'set' ? raw === undefined || raw === null : isBlank(raw);
@@ -126,7 +126,7 @@ function listsExactly(raw: unknown, slots: readonly Slot[]): boolean {
   return true;
 }
 
-function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: Ruled): boolean {
+function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: AddedByRulings): boolean {
   const expected = frozen.slots[output.index]!;
   if (carried.length === expected.length && carried.every((slot, i) => slot === expected[i])) return true;
   const isRuled = (slot: Slot): boolean =>

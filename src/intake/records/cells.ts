@@ -1,4 +1,4 @@
-import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/rules.ts';
+import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Clerk } from './clerk.ts';

@@ -1,8 +1,9 @@
-import { anyFlag } from '../../engine/flags.ts';
+import type { Code } from '../../catalogue/catalogue.ts';
 import type { InputSettings } from '../../engine/schemas/config.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Problems, Refusal } from '../../refusal.ts';
+import { anyFlag } from '../../spelling/flags.ts';
 import { isBlank, isLongerThan, isStorable } from '../fields.ts';
 import { checkContainerCount } from '../formats/bounds.ts';
 import { measureJson } from '../formats/json-scan.ts';
@@ -57,7 +58,7 @@ export class Clerk {
     this.#record = record;
   }
 
-  object(code: string, field: string, message: string): undefined {
+  object(code: Code, field: string, message: string): undefined {
     this.problems.add({ code, message, record: this.#record, row: this.#row, field });
   }
 

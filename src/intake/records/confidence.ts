@@ -1,5 +1,5 @@
-import { numberIn, withDecimalPoint } from '../../engine/records.ts';
 import { quote } from '../../engine/words.ts';
+import { numberIn, withDecimalPoint } from '../../spelling/numbers.ts';
 import { isBlank } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
 

@@ -1,4 +1,4 @@
-import { LIST_SEPARATOR } from '../../engine/rules.ts';
+import { LIST_SEPARATOR } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { own, type Row } from '../fields.ts';
 import { splitConfidence } from './cells.ts';

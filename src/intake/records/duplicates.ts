@@ -1,7 +1,7 @@
-import { looseId } from '../../engine/fit.ts';
 import type { Key } from '../../engine/records.ts';
 import { quote } from '../../engine/words.ts';
 import type { Problems } from '../../refusal.ts';
+import { looseId } from '../../spelling/text.ts';
 import { spellsBlank, wholeNumberIn } from './spellings.ts';
 
 /** Points each copy at a record of the key. Every chain must end at an original, or none of it would be wanted. */

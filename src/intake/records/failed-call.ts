@@ -1,11 +1,11 @@
-import { anyFlag } from '../../engine/flags.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { anyFlag } from '../../spelling/flags.ts';
 import { fieldReader, isBlank, own, type Row } from '../fields.ts';
 import type { Clerk } from './clerk.ts';
 import { isNothing } from './spellings.ts';
 
 /** Reads whether a record's model call failed: its failed field holds an error, or `scored` is false. */
-export function failedCallReader(clerk: Clerk, { failedField }: Rules): (row: Row) => boolean {
+export function failedCallReader(clerk: Clerk, { failedField }: Setup): (row: Row) => boolean {
   const readError = fieldReader(failedField);
   return (row) => {
     const error = readError(row);

@@ -1,6 +1,6 @@
-import { lowerIfFlag } from '../../engine/flags.ts';
 import { distinct, NONE } from '../../engine/records.ts';
-import { LIST_SEPARATOR } from '../../engine/rules.ts';
+import { LIST_SEPARATOR } from '../../engine/setup.ts';
+import { lowerIfFlag } from '../../spelling/flags.ts';
 import { isBlank } from '../fields.ts';
 import { LIST_OR_OBJECT, readStructure, splitCell } from './cells.ts';
 import type { Clerk } from './clerk.ts';

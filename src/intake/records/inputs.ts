@@ -1,6 +1,6 @@
 import { digest, sortedJson } from '../../engine/canonical.ts';
-import { lowerIfFlag } from '../../engine/flags.ts';
 import { LIMITS } from '../../limits.ts';
+import { lowerIfFlag } from '../../spelling/flags.ts';
 import { isRow, nestsDeeperThan } from '../fields.ts';
 import { withPlainLineEnds } from '../formats/text.ts';
 import type { Clerk } from './clerk.ts';

@@ -1,10 +1,11 @@
-import { lowerIfFlag } from '../../engine/flags.ts';
 import { memoize } from '../../engine/maps.ts';
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
 import { compareText, type Fields, sortShort } from '../../engine/records.ts';
-import { asText, type Rules } from '../../engine/rules.ts';
-import { isAmong } from '../../engine/what-if/condition.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
+import { lowerIfFlag } from '../../spelling/flags.ts';
+import { isAmong } from '../../spelling/marks.ts';
+import { asText } from '../../spelling/text.ts';
 import { byNames, fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
 import type { Clerk } from './clerk.ts';
@@ -27,11 +28,11 @@ type KeptIn = (holder: Row) => Kept[];
 const NO_FIELDS: Fields = {};
 
 /** Reads a record's other short fields, which a what-if may test. Nothing that belongs to the key is among them. */
-export function keptFieldsReader(clerk: Clerk, rules: Rules): (row: Row) => Fields {
-  const named = [...new Set(namedFields(rules))].map((field) => ({ field, read: namedReader(clerk, rules, field) }));
-  const graded = new Set([rules.idField, ...gradedFields(rules), ...namedFields(rules)]);
+export function keptFieldsReader(clerk: Clerk, setup: Setup): (row: Row) => Fields {
+  const named = [...new Set(namedFields(setup))].map((field) => ({ field, read: namedReader(clerk, setup, field) }));
+  const graded = new Set([setup.idField, ...gradedFields(setup), ...namedFields(setup)]);
   // A workflow may pass the sheet's answers along under the sheet's own spelling of their names.
-  const keyFieldOf = looseMatcher(keyFields(rules));
+  const keyFieldOf = looseMatcher(keyFields(setup));
 
   // Records repeat their names, so what each name means is worked out once.
   const keptUnder = (prefix: string): KeptIn => {
@@ -74,11 +75,11 @@ export function keptFieldsReader(clerk: Clerk, rules: Rules): (row: Row) => Fiel
 }
 
 /** The judging reads these, so one that cannot be read is a problem, where any other field is just left out. */
-function namedReader(clerk: Clerk, rules: Rules, field: string): (row: Row) => Fields[string] | undefined {
+function namedReader(clerk: Clerk, setup: Setup, field: string): (row: Row) => Fields[string] | undefined {
   const read = fieldReader(field);
-  if (rules.thresholds.gates.some((gate) => gate.threshold === field))
+  if (setup.thresholds.gates.some((gate) => gate.threshold === field))
     return (row) => readConfidence(clerk, read(row), field)?.toString();
-  const { whatif } = rules.config;
+  const { whatif } = setup.config;
   const marks = whatif?.movable_field === field ? whatif.movable_values : [];
   const spelled = markSpeller(clerk, marks, field);
   const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field, marks).map(spelled));

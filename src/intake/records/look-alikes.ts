@@ -1,5 +1,5 @@
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { byNames, fieldReader, isRow, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
@@ -10,17 +10,17 @@ import type { Clerk } from './clerk.ts';
 export type RowCheck = (row: Row) => void;
 
 /** Checks of a run's row for the fields that it need not have. */
-export function optionalFieldChecks(clerk: Clerk, rules: Rules): RowCheck[] {
-  const required = [rules.idField, rules.routeField, ...rules.outputs.map((output) => output.field)];
-  const checkedElsewhere = [...required, ...rules.outputs.flatMap((output) => output.rejectedField ?? [])];
-  const optional = [...gradedFields(rules), ...namedFields(rules)].filter((field) => !checkedElsewhere.includes(field));
+export function optionalFieldChecks(clerk: Clerk, setup: Setup): RowCheck[] {
+  const required = [setup.idField, setup.routeField, ...setup.outputs.map((output) => output.field)];
+  const checkedElsewhere = [...required, ...setup.outputs.flatMap((output) => output.rejectedField ?? [])];
+  const optional = [...gradedFields(setup), ...namedFields(setup)].filter((field) => !checkedElsewhere.includes(field));
   const namesIn = (parent: string, fields: string[]): string[] =>
     fields.filter((field) => parentOf(field) === parent).map((field) => field.slice(field.lastIndexOf('.') + 1));
   return [...new Set(optional.map(parentOf))].map((parent) => {
     const check = lookAlikeChecker(
       clerk,
       namesIn(parent, optional),
-      namesIn(parent, [...checkedElsewhere, ...keyFields(rules)]),
+      namesIn(parent, [...checkedElsewhere, ...keyFields(setup)]),
     );
     return parent === '' ? check : within(parent, check);
   });

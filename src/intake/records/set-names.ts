@@ -1,5 +1,5 @@
 import { memoize } from '../../engine/maps.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { TABLE_LIMITS } from '../../limits.ts';
 import { byNames, fieldReader, isBlank, isRow, type Row } from '../fields.ts';
@@ -10,12 +10,12 @@ import { layoutOf } from './sheet.ts';
 type Check = (value: unknown, row: Row) => void;
 
 /** JSON names are exact, and an absent set has no values. So `Topics` or `topics.0` would pass for an empty set. */
-export function setNamesChecker(clerk: Clerk, rules: Rules): (row: Row) => void {
-  const sets = rules.outputs
+export function setNamesChecker(clerk: Clerk, setup: Setup): (row: Row) => void {
+  const sets = setup.outputs
     .flatMap(({ type, field, rejectedField }) => (type === 'set' ? [field, rejectedField] : []))
     .filter((field) => field !== undefined);
   if (clerk.cells || sets.length === 0) return () => {};
-  const names = new Names(layoutOf(rules, clerk.side));
+  const names = new Names(layoutOf(setup, clerk.side));
   const remedy = `Send one list under that very name, or set ${clerk.setting('text_cells')} to true.`;
 
   const checkOf = (path: string, depth: number): Check | null => {

@@ -1,6 +1,6 @@
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
 import { byId } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { didYouMean, listSome } from '../../engine/words.ts';
 import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
@@ -33,39 +33,39 @@ const WITHOUT_ID = {
     'Send every record with the field that id_field names (in n8n, use the error output: Continue drops it).',
 };
 
-export async function openSheet(rules: Rules, side: Side, upload: Upload): Promise<Sheet> {
+export async function openSheet(setup: Setup, side: Side, upload: Upload): Promise<Sheet> {
   const notes: Notes = new Set();
-  const layout = layoutOf(rules, side);
+  const layout = layoutOf(setup, side);
   const read = await readRows(upload, layout, notes);
-  const clerk = clerkFor(rules, side, read.tabular, notes, read.flattened);
+  const clerk = clerkFor(setup, side, read.tabular, notes, read.flattened);
   if (clerk.cells) unfold(clerk, read.rows, layout.fields);
   return { ...read, clerk };
 }
 
-export function layoutOf(rules: Rules, side: Side): Layout {
-  const settings = rules.config.input?.[side] ?? {};
-  const fields = [...new Set([rules.idField, ...gradedFields(rules), ...namedFields(rules), ...keyFields(rules)])];
-  const valueKeys = [...new Set(rules.outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))];
-  const { idField, inputFields } = rules;
+export function layoutOf(setup: Setup, side: Side): Layout {
+  const settings = setup.config.input?.[side] ?? {};
+  const fields = [...new Set([setup.idField, ...gradedFields(setup), ...namedFields(setup), ...keyFields(setup)])];
+  const valueKeys = [...new Set(setup.outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))];
+  const { idField, inputFields } = setup;
   const recordFields =
     side === 'key'
-      ? [rules.goldField ?? [], rules.outputs.map((output) => output.keyField)].flat()
-      : [rules.routeField, ...rules.outputs.map((output) => output.field)];
-  return { idField, inputFields, recordFields, fields, valueKeys, settings, textCells: readsTextAsCells(rules, side) };
+      ? [setup.goldField ?? [], setup.outputs.map((output) => output.keyField)].flat()
+      : [setup.routeField, ...setup.outputs.map((output) => output.field)];
+  return { idField, inputFields, recordFields, fields, valueKeys, settings, textCells: readsTextAsCells(setup, side) };
 }
 
 export function clerkFor(
-  rules: Rules,
+  setup: Setup,
   side: Side,
   tabular: boolean,
   notes: Notes,
   flattened?: Rows['flattened'],
 ): Clerk {
-  return new Clerk(side, rules.config.input?.[side] ?? {}, tabular || readsTextAsCells(rules, side), notes, flattened);
+  return new Clerk(side, setup.config.input?.[side] ?? {}, tabular || readsTextAsCells(setup, side), notes, flattened);
 }
 
 /** The rows that have an id of their own, in id order. The others become problems. */
-export function identify({ idField: field }: Rules, sheet: Sheet): Entry[] {
+export function identify({ idField: field }: Setup, sheet: Sheet): Entry[] {
   const { clerk, rows, lines } = sheet;
   // A run's lone record is more likely a failed item that lost its id.
   if (rows.length > 1 || clerk.side === 'key') requireField(sheet, field, 'id_field');
@@ -142,6 +142,6 @@ function spellsObject(cell: unknown): cell is string {
 }
 
 /** Keys come from sheets, even when they arrive as JSON. */
-function readsTextAsCells(rules: Rules, side: Side): boolean {
-  return rules.config.input?.[side]?.text_cells ?? side === 'key';
+function readsTextAsCells(setup: Setup, side: Side): boolean {
+  return setup.config.input?.[side]?.text_cells ?? side === 'key';
 }

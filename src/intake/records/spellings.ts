@@ -1,4 +1,4 @@
-import { savedFlag } from '../../engine/flags.ts';
+import { savedFlag } from '../../spelling/flags.ts';
 
 // How people, spreadsheets and programs spell whole numbers and nothing.
 

@@ -1,5 +1,5 @@
 import type { Stated } from '../../engine/records.ts';
-import type { Output } from '../../engine/rules.ts';
+import type { Output } from '../../engine/setup.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { isRow, type Row } from '../fields.ts';
 import { splitConfidence } from './cells.ts';

@@ -1,6 +1,6 @@
 import { memoize } from '../../engine/maps.ts';
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
-import type { Output } from '../../engine/rules.ts';
+import type { Output } from '../../engine/setup.ts';
 import { fieldReader, isBlank, isRow, own, type Row } from '../fields.ts';
 import { openLabel, openSetCell, splitAroundDecimals } from './cells.ts';
 import type { Clerk } from './clerk.ts';

@@ -1,5 +1,5 @@
 import type { KeyRecord, RunRecord, Stated } from '../../engine/records.ts';
-import { LIST_SEPARATOR, type Rules } from '../../engine/rules.ts';
+import { LIST_SEPARATOR, type Setup } from '../../engine/setup.ts';
 import type { Problems } from '../../refusal.ts';
 
 const MESSAGE =
@@ -9,9 +9,9 @@ const MESSAGE =
  * A key's `["x|z"]` may be a cell that was put in a list unsplit. A real value can hold the separator too, so it is in
  * doubt only once a run states its very pieces.
  */
-export function unsplitChecker(rules: Rules, problems: Problems): (record: RunRecord, answer: KeyRecord) => void {
-  const separator = rules.config.input?.key?.list_separator ?? LIST_SEPARATOR;
-  const freeSets = rules.outputs.filter(({ type, allowed }) => type === 'set' && !allowed);
+export function unsplitChecker(setup: Setup, problems: Problems): (record: RunRecord, answer: KeyRecord) => void {
+  const separator = setup.config.input?.key?.list_separator ?? LIST_SEPARATOR;
+  const freeSets = setup.outputs.filter(({ type, allowed }) => type === 'set' && !allowed);
   return (record, answer) => {
     for (let i = 0; i < freeSets.length; i++) {
       const { index, field } = freeSets[i]!;

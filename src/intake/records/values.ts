@@ -1,7 +1,7 @@
-import { savedFlag } from '../../engine/flags.ts';
 import { getOrAdd } from '../../engine/maps.ts';
-import type { Output } from '../../engine/rules.ts';
+import type { Output } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
+import { savedFlag } from '../../spelling/flags.ts';
 import type { Clerk } from './clerk.ts';
 import { objectToDecimalComma, pointed } from './confidence.ts';
 import { Vocabulary } from './vocabulary.ts';

@@ -1,6 +1,6 @@
-import { uncurled } from '../../engine/fit.ts';
-import { savedFlag } from '../../engine/flags.ts';
 import { memoize } from '../../engine/maps.ts';
+import { savedFlag } from '../../spelling/flags.ts';
+import { uncurled } from '../../spelling/text.ts';
 import { shareIn } from './confidence.ts';
 
 /** Past this many characters, two numerals can differ and be the same number. */

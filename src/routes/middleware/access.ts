@@ -1,12 +1,12 @@
 import type { MiddlewareHandler } from 'hono';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Session, WorkflowContext } from '../../services/context.ts';
 import { demand, type Permission } from '../../services/permissions.ts';
 import { isQuiet } from '../../services/queue.ts';
 import { noSuch } from '../../services/refusals.ts';
 import { finishIfStalled } from '../../services/runs/finish-run.ts';
 import { isName } from '../../services/schemas/common.ts';
-import type { Scope, Session } from '../../services/scope.ts';
 import { hashSecret } from '../../services/secrets.ts';
 import { findAccess } from '../../store/access.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -25,7 +25,7 @@ export function authorize(needs: Needs, judges = false): MiddlewareHandler<Env> 
 
 /** Another team's workflow is not found, whatever else is wrong with the request. */
 export const requireWorkflow: MiddlewareHandler<Env> = (c, next) => {
-  if (isName(c.req.param('workflow'))) scopeOf(c);
+  if (isName(c.req.param('workflow'))) contextOf(c);
   return next();
 };
 
@@ -55,14 +55,14 @@ export function sessionOf(c: RequestContext): Session {
   return { db: c.var.db, caller: c.var.access.caller };
 }
 
-export function scopeOf(c: RequestContext): Scope {
+export function contextOf(c: RequestContext): WorkflowContext {
   const { workflow } = c.var.access;
   if (!workflow) throw noSuch('workflow', c.req.param('workflow')!);
   return { ...sessionOf(c), workflow };
 }
 
 export async function runOf(c: RequestContext): Promise<StoredRun> {
-  const { db } = scopeOf(c);
+  const { db } = contextOf(c);
   const { run } = c.var.access;
   if (!run) throw noSuch('run', c.req.param('run')!);
   return (await finishIfStalled(db, run)).run;

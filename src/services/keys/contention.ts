@@ -1,8 +1,8 @@
 import { pause } from '../../pause.ts';
 import { Refusal } from '../../refusal.ts';
 import { DatabaseError } from '../../store/database.ts';
+import type { WorkflowContext } from '../context.ts';
 import { inTurn } from '../room.ts';
-import type { Scope } from '../scope.ts';
 
 const ATTEMPTS = 40;
 const TOO_MANY = 'Too many changes to this key arrived at once, and this one was not made. Try again.';
@@ -11,7 +11,7 @@ const TOO_MANY = 'Too many changes to this key arrived at once, and this one was
  * Repeats a read-then-write of the key whose write collided with another isolate's, or whose reply was lost: reading
  * again shows what is left to do. One of those colliding always wins, so all get through.
  */
-export function untilUncontended<T>({ workflow }: Scope, attempt: () => Promise<T>): Promise<T> {
+export function untilUncontended<T>({ workflow }: WorkflowContext, attempt: () => Promise<T>): Promise<T> {
   return inTurn(workflow.id, TOO_MANY, async () => {
     for (let tried = 0; tried < ATTEMPTS; tried++) {
       try {

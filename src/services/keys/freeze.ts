@@ -3,10 +3,10 @@ import type { Key } from '../../engine/records.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { readKey } from '../../intake/read-key.ts';
 import { insertKey, listKeyVersions, type NewKeyVersion } from '../../store/keys.ts';
+import type { WorkflowContext } from '../context.ts';
 import { understandKey } from '../dry-run.ts';
-import { rulesFrom } from '../materials.ts';
+import { setupFrom } from '../materials.ts';
 import type { KeyDryRun, KeyVersion } from '../schemas/keys.ts';
-import type { Scope } from '../scope.ts';
 import { childVersion, type WrittenKey, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
 import { describeKey } from './keys.ts';
@@ -22,45 +22,45 @@ interface KeyFile {
 
 /** Makes an uploaded key the current one. */
 export async function freezeKey(
-  scope: Scope,
+  context: WorkflowContext,
   upload: Upload,
   reason: string | undefined,
 ): Promise<{ key: KeyVersion; created: boolean }> {
-  const { db, workflow } = scope;
-  const file = await readToStore(scope, upload);
-  return untilUncontended(scope, async () => {
+  const { db, workflow } = context;
+  const file = await readToStore(context, upload);
+  return untilUncontended(context, async () => {
     const [current] = await listKeyVersions(db, workflow.id, 1);
-    const { written, warnings } = await withStandingRulings(scope, current, file.written);
+    const { written, warnings } = await withStandingRulings(context, current, file.written);
     const about = { ...file.about, warnings: [...file.about.warnings, ...warnings] };
     const created = written.fingerprint !== current?.fingerprint;
     // The same key is recorded again only when the config reads it from other fields. Either way, the notes and
     // warnings are those of this file.
     if (!created && differingSetting(current.reading, written.reading) === undefined)
       return { key: describeKey({ ...current, ...about }), created };
-    const { changes, fresh } = await revise(scope, current, written, reason);
-    const version = childVersion(scope, current, written, { ...about, changes, reason: reason || null });
+    const { changes, fresh } = await revise(context, current, written, reason);
+    const version = childVersion(context, current, written, { ...about, changes, reason: reason || null });
     const frozen = await insertKey(db, { version, content: written, inputs: onlyOf(fresh, written.key, file.inputs) });
     return { key: describeKey(frozen), created };
   });
 }
 
-export async function tryKey(scope: Scope, upload: Upload, reason: string | undefined): Promise<KeyDryRun> {
-  const rules = rulesFrom(scope.workflow.configBody);
-  const read = await readKey(rules, upload);
-  const current = scope.workflow.key ?? undefined;
-  const { written, warnings } = await withStandingRulings(scope, current, writtenKey(rules, read.key));
-  const { changes } = await revise(scope, current, written, reason);
+export async function tryKey(context: WorkflowContext, upload: Upload, reason: string | undefined): Promise<KeyDryRun> {
+  const setup = setupFrom(context.workflow.configBody);
+  const read = await readKey(setup, upload);
+  const current = context.workflow.key ?? undefined;
+  const { written, warnings } = await withStandingRulings(context, current, writtenKey(setup, read.key));
+  const { changes } = await revise(context, current, written, reason);
   const { fingerprint } = written;
-  return { ...understandKey(rules, read), fingerprint, changes, warnings: [...read.warnings, ...warnings] };
+  return { ...understandKey(setup, read), fingerprint, changes, warnings: [...read.warnings, ...warnings] };
 }
 
 /** The inputs are most of a large key, so they are written out at once and the parsed ones let go. */
-async function readToStore({ workflow }: Scope, upload: Upload): Promise<KeyFile> {
-  const rules = rulesFrom(workflow.configBody);
-  const { key, inputs: parsed, notes, warnings } = await readKey(rules, upload);
-  const inputs = rules.inputFields.length === 0 ? [] : parsed.map((input) => JSON.stringify(input));
+async function readToStore({ workflow }: WorkflowContext, upload: Upload): Promise<KeyFile> {
+  const setup = setupFrom(workflow.configBody);
+  const { key, inputs: parsed, notes, warnings } = await readKey(setup, upload);
+  const inputs = setup.inputFields.length === 0 ? [] : parsed.map((input) => JSON.stringify(input));
   const inputSize = inputs.reduce((sum, input) => sum + input.length, 0);
-  return { written: writtenKey(rules, key), inputs, about: { inputSize, notes: [...notes], warnings } };
+  return { written: writtenKey(setup, key), inputs, about: { inputSize, notes: [...notes], warnings } };
 }
 
 /** A record that the current key also has is stored with its inputs already. */

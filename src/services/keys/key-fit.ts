@@ -1,22 +1,22 @@
-import { checkKeyRecord } from '../../engine/fit.ts';
 import { differingSetting, keyReading } from '../../engine/reading.ts';
 import type { Key } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
+import { checkKeyRecord } from '../../intake/fit.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
 
 /** The current key, provided that the config reads it from the fields that it was frozen from. */
-export function requireSameReading<Version extends CurrentKey>(rules: Rules, key: Version): Version {
-  const setting = differingSetting(keyReading(rules), key.reading);
+export function requireSameReading<Version extends CurrentKey>(setup: Setup, key: Version): Version {
+  const setting = differingSetting(keyReading(setup), key.reading);
   if (setting === undefined) return key;
   const detail = `The config reads other key fields than the key was frozen with (${setting} differs). Post the key again.`;
   throw new Refusal(409, 'key_read_differently', detail);
 }
 
 /** A config put after the key was frozen may lack one of its routes or labels. */
-export function requireKeyFits(rules: Rules, key: Key): void {
-  const problems = misfitsIn(rules, key);
+export function requireKeyFits(setup: Setup, key: Key): void {
+  const problems = misfitsIn(setup, key);
   if (problems.count === 0) return;
   // A token that may only post can meet this refusal, so it names neither records nor answers.
   const fields = listSome([...new Set(problems.listed.map((problem) => problem.field!))]);
@@ -24,8 +24,8 @@ export function requireKeyFits(rules: Rules, key: Key): void {
   throw new Refusal(409, 'key_does_not_fit', detail);
 }
 
-export function misfitsIn(rules: Rules, key: Key): Problems {
+export function misfitsIn(setup: Setup, key: Key): Problems {
   const problems = new Problems();
-  for (const answer of key) checkKeyRecord(rules, answer, problems);
+  for (const answer of key) checkKeyRecord(setup, answer, problems);
   return problems;
 }

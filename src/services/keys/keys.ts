@@ -2,11 +2,11 @@ import { describeNotes, type NoteCode } from '../../intake/notes.ts';
 import { LIMITS } from '../../limits.ts';
 import * as store from '../../store/keys.ts';
 import { authorship } from '../authorship.ts';
+import { resolveKey, type WorkflowContext } from '../context.ts';
 import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { withRoom } from '../room.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
-import { resolveKey, type Scope } from '../scope.ts';
 
 /** How large the changes are is not known until they are loaded, so room is taken for large ones. */
 const WEIGHT = 2 * LIMITS.pageOfChangesBytes;
@@ -26,7 +26,11 @@ export function describeKey(version: store.KeyVersion): KeyVersion {
 }
 
 /** A caller that holds room already would be waiting for itself, and says so. */
-export async function listKeys({ db, workflow }: Scope, paging: Paging, hasRoom = false): Promise<Page<KeyVersion>> {
+export async function listKeys(
+  { db, workflow }: WorkflowContext,
+  paging: Paging,
+  hasRoom = false,
+): Promise<Page<KeyVersion>> {
   const load = () => store.listKeyVersions(db, workflow.id, paging.limit, { before: cursorNumber(paging) });
   const versions = await withRoom(hasRoom ? 0 : WEIGHT, load);
   // Versions are numbered from 1, with no gaps.
@@ -34,9 +38,9 @@ export async function listKeys({ db, workflow }: Scope, paging: Paging, hasRoom 
   return { data: versions.map(describeKey), next_cursor: oldest > 1 ? cursorAt(oldest) : null };
 }
 
-export async function getKey(scope: Scope, reference: string): Promise<KeyVersion> {
-  const among = { fingerprint: resolveKey(scope, reference) };
-  const [version] = await withRoom(WEIGHT, () => store.listKeyVersions(scope.db, scope.workflow.id, 1, among));
+export async function getKey(context: WorkflowContext, reference: string): Promise<KeyVersion> {
+  const among = { fingerprint: resolveKey(context, reference) };
+  const [version] = await withRoom(WEIGHT, () => store.listKeyVersions(context.db, context.workflow.id, 1, among));
   if (!version) throw noSuch('key', reference);
   return describeKey(version);
 }

@@ -1,38 +1,38 @@
 import { fingerprint, parseKeyRecords, writeKeyRecord } from '../../engine/canonical.ts';
 import type { KeyRecord } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
 import * as store from '../../store/key-records.ts';
-import { rulesFrom } from '../materials.ts';
+import { currentKey, resolveKey, type WorkflowContext } from '../context.ts';
+import { setupFrom } from '../materials.ts';
 import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { withRoom } from '../room.ts';
 import type { Answer, Input } from '../schemas/keys.ts';
-import { currentKey, resolveKey, type Scope } from '../scope.ts';
 
 /** What a listed record weighs, as bytes of an upload would, beyond its inputs. */
 const ROW_BYTES = 64;
 
-export function listAnswers(scope: Scope, reference: string, paging: Paging): Promise<Page<Answer>> {
-  const place = { workflowId: scope.workflow.id, key: resolveKey(scope, reference) };
-  return withRoom(weightOfRecords(scope, paging.limit), async () => {
-    const { configBody, rows } = await store.listKeyRecords(scope.db, place, paging.limit + 1, cursorText(paging));
+export function listAnswers(context: WorkflowContext, reference: string, paging: Paging): Promise<Page<Answer>> {
+  const place = { workflowId: context.workflow.id, key: resolveKey(context, reference) };
+  return withRoom(weightOfRecords(context, paging.limit), async () => {
+    const { configBody, rows } = await store.listKeyRecords(context.db, place, paging.limit + 1, cursorText(paging));
     if (!configBody) throw noSuch('key', reference);
-    const rules = rulesFrom(configBody);
+    const setup = setupFrom(configBody);
     return pageOf(
       rows,
       paging.limit,
       (row) => row.id,
-      (row) => describeAnswer(rules, parseKeyRecords([row.body])[0]!, JSON.parse(row.input ?? '[]')),
+      (row) => describeAnswer(setup, parseKeyRecords([row.body])[0]!, JSON.parse(row.input ?? '[]')),
     );
   });
 }
 
 /** The workflow's to-do list: the current key with no answers. */
-export function listInputs(scope: Scope, paging: Paging): Promise<Page<Input>> {
-  const key = currentKey(scope);
-  return withRoom(weightOfRecords(scope, paging.limit), async () => {
-    const place = { workflowId: scope.workflow.id, key: key.fingerprint };
-    const rows = await store.listInputs(scope.db, place, paging.limit + 1, cursorText(paging));
+export function listInputs(context: WorkflowContext, paging: Paging): Promise<Page<Input>> {
+  const key = currentKey(context);
+  return withRoom(weightOfRecords(context, paging.limit), async () => {
+    const place = { workflowId: context.workflow.id, key: key.fingerprint };
+    const rows = await store.listInputs(context.db, place, paging.limit + 1, cursorText(paging));
     return pageOf(
       rows,
       paging.limit,
@@ -43,7 +43,7 @@ export function listInputs(scope: Scope, paging: Paging): Promise<Page<Input>> {
 }
 
 /** The room that this many of the key's records take. A few of them can have most of its inputs. */
-export function weightOfRecords({ workflow: { key } }: Scope, most: number): number {
+export function weightOfRecords({ workflow: { key } }: WorkflowContext, most: number): number {
   return key ? key.inputSize + ROW_BYTES * Math.min(most, key.records) : 0;
 }
 
@@ -51,8 +51,8 @@ export function describeInput(fields: readonly string[], { id, input }: store.In
   return { id, input: nameInputs(fields, JSON.parse(input ?? '[]')) };
 }
 
-export function describeAnswer(rules: Rules, record: KeyRecord, inputs: unknown[]): Answer {
-  const expected = rules.outputs.map(({ name, type, index }) => {
+export function describeAnswer(setup: Setup, record: KeyRecord, inputs: unknown[]): Answer {
+  const expected = setup.outputs.map(({ name, type, index }) => {
     const slots = record.slots[index]!.map((slot) => (typeof slot === 'string' ? slot : { any_of: [...slot] }));
     return [name, type === 'set' ? slots : slots[0]];
   });
@@ -62,9 +62,9 @@ export function describeAnswer(rules: Rules, record: KeyRecord, inputs: unknown[
     expected_route: record.route,
     expected: Object.fromEntries(expected),
     traps: [...record.traps],
-    groups: Object.fromEntries(rules.keyGroups.map(({ name }, i) => [name, [...record.groups[i]!]])),
+    groups: Object.fromEntries(setup.keyGroups.map(({ name }, i) => [name, [...record.groups[i]!]])),
     duplicate_of: record.duplicateOf,
-    input: nameInputs(rules.inputFields, inputs),
+    input: nameInputs(setup.inputFields, inputs),
   };
 }
 

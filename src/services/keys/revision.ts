@@ -1,15 +1,15 @@
 import { parseKeyRecords, recordLines } from '../../engine/canonical.ts';
-import { type KeyChanges, keyChanges } from '../../engine/key-changes.ts';
+import { type KeyChanges, keyChanges } from '../../engine/keys/key-changes.ts';
 import { pairUp } from '../../engine/pairing.ts';
 import { type Key, type KeyRecord, NONE } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { Problems } from '../../refusal.ts';
 import { loadBodies } from '../../store/bodies.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
-import { loadMaterials, rulesFrom } from '../materials.ts';
+import type { WorkflowContext } from '../context.ts';
+import { loadMaterials, setupFrom } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
-import type { Scope } from '../scope.ts';
 import type { WrittenKey } from './child-key.ts';
 
 /** The records that only the current key has, and those that only the upload has. A changed one is in both. */
@@ -20,19 +20,19 @@ interface Difference {
 
 /** What an upload does to the current key. Changing or removing a frozen record needs a reason. */
 export async function revise(
-  scope: Scope,
+  context: WorkflowContext,
   current: CurrentKey | undefined,
   upload: WrittenKey,
   reason: string | undefined,
 ): Promise<{ changes: KeyChanges; fresh: Key }> {
-  const difference = await differenceFrom(scope, current, upload);
-  if (current && difference.before.length > 0 && !reason) await refuseEdits(scope, current, difference);
+  const difference = await differenceFrom(context, current, upload);
+  if (current && difference.before.length > 0 && !reason) await refuseEdits(context, current, difference);
   return { changes: keyChanges(difference.before, difference.after), fresh: difference.after };
 }
 
 /** The keys are compared as stored, line by line, so that only the records that differ are parsed. */
 async function differenceFrom(
-  { db, workflow }: Scope,
+  { db, workflow }: WorkflowContext,
   current: CurrentKey | undefined,
   { key, body, fingerprint }: WrittenKey,
 ): Promise<Difference> {
@@ -45,14 +45,18 @@ async function differenceFrom(
   return { before: parseKeyRecords([...unmatched]), after };
 }
 
-async function refuseEdits(scope: Scope, { config }: CurrentKey, { before, after }: Difference): Promise<void> {
-  const frozenWith = (await loadMaterials(scope, { configs: [config] })).rules(config);
-  const rules = rulesFrom(scope.workflow.configBody);
+async function refuseEdits(
+  context: WorkflowContext,
+  { config }: CurrentKey,
+  { before, after }: Difference,
+): Promise<void> {
+  const frozenWith = (await loadMaterials(context, { configs: [config] })).setup(config);
+  const setup = setupFrom(context.workflow.configBody);
   const { answers: earlier, missing: removed } = pairUp(before, after);
   const problems = new Problems();
   for (const [i, record] of after.entries()) {
     if (!earlier[i]) continue;
-    const fields = changedFields(partsOf(frozenWith, earlier[i]), partsOf(rules, record));
+    const fields = changedFields(partsOf(frozenWith, earlier[i]), partsOf(setup, record));
     const message = `${listSome(fields)} would be changed.`;
     problems.add({ code: 'reason_needed', message, record: record.id, field: fields[0] });
   }
@@ -63,16 +67,16 @@ async function refuseEdits(scope: Scope, { config }: CurrentKey, { before, after
 /** By what each part is for, since a later config may read it from another field, or keep it in another place. */
 type Parts = Map<string, { field: string | undefined; text: string }>;
 
-function partsOf(rules: Rules, record: KeyRecord): Parts {
+function partsOf(setup: Setup, record: KeyRecord): Parts {
   const parts: Parts = new Map();
   const add = (role: string, field: string | undefined, value: unknown): unknown =>
     parts.set(role, { field, text: JSON.stringify(value) });
-  add('route', rules.goldField, record.route);
-  for (const { name, keyField, index } of rules.outputs) add(`output ${name}`, keyField, record.slots[index]);
-  add('traps', rules.config.trap_field, record.traps);
-  for (const [i, { name, field }] of rules.keyGroups.entries()) add(`group ${name}`, field, record.groups[i]);
-  add('original', rules.config.duplicate_of_field, record.duplicateOf);
-  for (const [i, field] of rules.inputFields.entries()) add(`input ${i}`, field, record.inputs[i]);
+  add('route', setup.goldField, record.route);
+  for (const { name, keyField, index } of setup.outputs) add(`output ${name}`, keyField, record.slots[index]);
+  add('traps', setup.config.trap_field, record.traps);
+  for (const [i, { name, field }] of setup.keyGroups.entries()) add(`group ${name}`, field, record.groups[i]);
+  add('original', setup.config.duplicate_of_field, record.duplicateOf);
+  for (const [i, field] of setup.inputFields.entries()) add(`input ${i}`, field, record.inputs[i]);
   return parts;
 }
 

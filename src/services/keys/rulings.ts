@@ -1,31 +1,31 @@
-import { keyChanges } from '../../engine/key-changes.ts';
-import type { NewRuling } from '../../engine/schemas/several-runs.ts';
-import { applyRulings } from '../../engine/several-runs/rulings.ts';
+import { keyChanges } from '../../engine/keys/key-changes.ts';
+import { applyRulings } from '../../engine/keys/rulings.ts';
+import type { NewRuling } from '../../engine/schemas/rulings.ts';
 import * as store from '../../store/rulings.ts';
 import { authorship } from '../authorship.ts';
-import { loadKey, rulesFrom } from '../materials.ts';
+import { type WorkflowContext, weightOfKey } from '../context.ts';
+import { loadKey, setupFrom } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { withRoom } from '../room.ts';
-import type { KeyVersion, Ruled, Ruling } from '../schemas/keys.ts';
-import { type Scope, weightOfKey } from '../scope.ts';
+import type { KeyVersion, Ruling, RulingsRecorded } from '../schemas/keys.ts';
 import { childVersion, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
 import { requireKeyFits, requireSameReading } from './key-fit.ts';
 import { describeKey } from './keys.ts';
 
 /** Records a batch of rulings. If it changes what is added, it freezes a child of the current key. */
-export async function recordRulings(scope: Scope, batch: NewRuling[]): Promise<Ruled> {
+export async function recordRulings(context: WorkflowContext, batch: NewRuling[]): Promise<RulingsRecorded> {
   const count = (decision: NewRuling['ruling']): number => batch.filter(({ ruling }) => ruling === decision).length;
   const counts = { added: count('add'), rejected: count('reject'), pending: count('pending') };
   const detail = `${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
-  const key = await withRoom(weightOfKey(scope), () =>
-    untilUncontended(scope, () => ruleOnCurrentKey(scope, batch, detail)),
+  const key = await withRoom(weightOfKey(context), () =>
+    untilUncontended(context, () => ruleOnCurrentKey(context, batch, detail)),
   );
   return { key, ...counts };
 }
 
-export async function listRulings({ db, workflow }: Scope, paging: Paging): Promise<Page<Ruling>> {
+export async function listRulings({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Ruling>> {
   const rows = await store.listRulings(db, workflow.id, paging.limit + 1, cursorNumber(paging));
   return pageOf(
     rows,
@@ -38,18 +38,18 @@ export async function listRulings({ db, workflow }: Scope, paging: Paging): Prom
   );
 }
 
-async function ruleOnCurrentKey(scope: Scope, batch: NewRuling[], detail: string): Promise<KeyVersion> {
-  const { db, workflow, caller } = scope;
-  const rules = rulesFrom(workflow.configBody);
+async function ruleOnCurrentKey(context: WorkflowContext, batch: NewRuling[], detail: string): Promise<KeyVersion> {
+  const { db, workflow, caller } = context;
+  const setup = setupFrom(workflow.configBody);
   const { applying, made, current } = await store.loadRulings(db, workflow.id);
   if (!current) throw noSuch('workflow', workflow.name);
-  const parent = await loadKey(scope, requireSameReading(rules, current).fingerprint);
-  const { key, rulings } = applyRulings(rules, parent, applying, batch, caller.name);
+  const parent = await loadKey(context, requireSameReading(setup, current).fingerprint);
+  const { key, rulings } = applyRulings(setup, parent, applying, batch, caller.name);
   if (rulings.length === 0) return describeKey(current);
 
-  requireKeyFits(rules, key);
-  const content = writtenKey(rules, key);
-  const version = childVersion(scope, current, content, {
+  requireKeyFits(setup, key);
+  const content = writtenKey(setup, key);
+  const version = childVersion(context, current, content, {
     reason: `Rulings: ${detail}`,
     changes: keyChanges(parent, key),
     inputSize: current.inputSize,

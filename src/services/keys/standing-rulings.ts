@@ -1,22 +1,22 @@
 import { parseKeyRecords } from '../../engine/canonical.ts';
+import { carryRulings } from '../../engine/keys/carry-rulings.ts';
+import { addingRulings, type Ruling } from '../../engine/keys/rulings.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
-import { carryRulings } from '../../engine/several-runs/carry-rulings.ts';
-import { addingRulings, type Ruling } from '../../engine/several-runs/rulings.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { findAnswers } from '../../store/key-records.ts';
 import { loadRulings } from '../../store/rulings.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
-import { loadMaterials, rulesFrom } from '../materials.ts';
-import type { Scope } from '../scope.ts';
+import type { WorkflowContext } from '../context.ts';
+import { loadMaterials, setupFrom } from '../materials.ts';
 import { type WrittenKey, writtenKey } from './child-key.ts';
 
 /** A team's sheet knows nothing of rulings, so the values that they added are carried into it. */
 export async function withStandingRulings(
-  scope: Scope,
+  context: WorkflowContext,
   current: CurrentKey | undefined,
   upload: WrittenKey,
 ): Promise<{ written: WrittenKey; warnings: Message[] }> {
-  const { db, workflow } = scope;
+  const { db, workflow } = context;
   const asUploaded = { written: upload, warnings: [] };
   // The first ruling may have been made since this request began.
   if (!current || (!workflow.hasRulings && current.sequence === workflow.key?.sequence)) return asUploaded;
@@ -26,13 +26,13 @@ export async function withStandingRulings(
   const ids = [...new Set(added.map(({ id }) => id))];
   const rows = await findAnswers(db, { workflowId: workflow.id, key: current.fingerprint }, ids);
   const frozen = {
-    rules: (await loadMaterials(scope, { configs: [current.config] })).rules(current.config),
+    setup: (await loadMaterials(context, { configs: [current.config] })).setup(current.config),
     key: parseKeyRecords(rows.map((row) => row.body)),
   };
-  const rules = rulesFrom(workflow.configBody);
-  const { key, carried, lapsed } = carryRulings(frozen, { rules, key: upload.key }, added);
+  const setup = setupFrom(workflow.configBody);
+  const { key, carried, lapsed } = carryRulings(frozen, { setup, key: upload.key }, added);
   return {
-    written: carried.length > 0 ? writtenKey(rules, key) : upload,
+    written: carried.length > 0 ? writtenKey(setup, key) : upload,
     warnings: [...kept(carried), ...lost(lapsed)],
   };
 }

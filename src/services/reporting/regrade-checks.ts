@@ -1,8 +1,8 @@
-import { checkRunRecord } from '../../engine/fit.ts';
 import { pairUp } from '../../engine/pairing.ts';
 import { differingSetting, keyReading, runReading } from '../../engine/reading.ts';
 import type { Key, Run } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { checkRunRecord } from '../../intake/fit.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/bodies.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -10,11 +10,11 @@ import { requireKeyFits } from '../keys/key-fit.ts';
 
 // Why a stored run cannot be graded on another key or config. Each is a 409 that says so.
 
-export function requireSameFields(run: StoredRun, rules: Rules, ownRules: Rules, freezes: Freeze[]): void {
-  const runSetting = differingSetting(runReading(rules), runReading(ownRules));
+export function requireSameFields(run: StoredRun, setup: Setup, ownSetup: Setup, freezes: Freeze[]): void {
+  const runSetting = differingSetting(runReading(setup), runReading(ownSetup));
   if (runSetting !== undefined)
     throw readDifferently(run, `was read from other fields than that config names (${runSetting} differs)`);
-  const keySettings = freezes.map((freeze) => differingSetting(keyReading(rules), freeze.reading));
+  const keySettings = freezes.map((freeze) => differingSetting(keyReading(setup), freeze.reading));
   if (keySettings.includes(undefined)) return;
   const detail = `That key was read from other fields than that config names (${keySettings[0]} differs). Post the key again, and ask for key=current and config=current together.`;
   throw new Refusal(409, 'key_read_differently', detail);
@@ -39,12 +39,12 @@ export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared:
 }
 
 /** The remedies say to change the config, which does nothing for a request that leaves the config to a stored run. */
-export function requireFit(run: StoredRun, rules: Rules, key: Key, records: Run): void {
+export function requireFit(run: StoredRun, setup: Setup, key: Key, records: Run): void {
   try {
-    requireKeyFits(rules, key);
+    requireKeyFits(setup, key);
     const problems = new Problems();
     const { answers } = pairUp(key, records);
-    for (const [i, record] of records.entries()) checkRunRecord(rules, record, answers[i], problems);
+    for (const [i, record] of records.entries()) checkRunRecord(setup, record, answers[i], problems);
     problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

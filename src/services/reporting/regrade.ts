@@ -2,14 +2,14 @@ import { parseRun } from '../../engine/canonical.ts';
 import { type Judged, judgeRun } from '../../engine/judgment.ts';
 import { recordsInCommon } from '../../engine/pairing.ts';
 import type { Key } from '../../engine/records.ts';
-import type { Rules } from '../../engine/rules.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
+import type { Setup } from '../../engine/setup.ts';
 import type { Freeze } from '../../store/bodies.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
+import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadMaterials } from '../materials.ts';
 import { withRoom } from '../room.ts';
 import { requireGraded } from '../runs/find-runs.ts';
-import { resolveKey, type Scope } from '../scope.ts';
 import { refuseIfDoubted, requireFit, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 import { doubtJudged, doubtLabels } from './rereading.ts';
 
@@ -23,9 +23,9 @@ export interface Basis {
 export type Regrade = Partial<Basis>;
 
 export interface JudgedRun extends Basis {
-  rules: Rules;
+  setup: Setup;
   /** Those that it was posted under. */
-  ownRules: Rules;
+  ownSetup: Setup;
   answers: Key;
   judgments: Judged[];
   /** The inputs that the run carried were checked against these very answers' inputs. */
@@ -33,71 +33,76 @@ export interface JudgedRun extends Basis {
   warnings: Message[];
 }
 
-export function basisFor(scope: Scope, run: StoredRun, { key, config }: Regrade): Basis {
+export function basisFor(context: WorkflowContext, run: StoredRun, { key, config }: Regrade): Basis {
   return {
-    key: resolveKey(scope, key ?? run.key),
-    config: config === 'current' ? scope.workflow.config : (config ?? run.config),
+    key: resolveKey(context, key ?? run.key),
+    config: config === 'current' ? context.workflow.config : (config ?? run.config),
   };
 }
 
 /** Judges one stored run, on its own key and config unless others are named, and hands the judgments to a job. */
 export function withJudgments<T>(
-  scope: Scope,
+  context: WorkflowContext,
   stored: StoredRun,
   regrade: Regrade,
   job: (judgedRun: JudgedRun) => T,
 ): Promise<T> {
   const run = requireGraded(stored);
-  return withRoom(weightOf(scope, [run]), async () =>
-    job(await judgeStored(scope, run, basisFor(scope, run, regrade))),
+  return withRoom(weightOf(context, [run]), async () =>
+    job(await judgeStored(context, run, basisFor(context, run, regrade))),
   );
 }
 
 /** The same for a job that also reads the run's groups or its `whatif` mark, which an older run may not have kept. */
 export function withLabelledJudgments<T>(
-  scope: Scope,
+  context: WorkflowContext,
   run: StoredRun,
   regrade: Regrade,
   job: (judgedRun: JudgedRun) => T,
 ): Promise<T> {
-  return withJudgments(scope, run, regrade, (judgedRun) => {
-    const { rules, ownRules, config, judgments } = judgedRun;
+  return withJudgments(context, run, regrade, (judgedRun) => {
+    const { setup, ownSetup, config, judgments } = judgedRun;
     if (config !== run.config) {
-      const records = judgments.map(({ evidence }) => evidence.record);
-      refuseIfDoubted(run, doubtLabels(rules, ownRules, records));
+      const records = judgments.map(({ record }) => record);
+      refuseIfDoubted(run, doubtLabels(setup, ownSetup, records));
     }
     return job(judgedRun);
   });
 }
 
 /** Stored content is terse, so a byte of it takes about twice the memory that a byte of an upload does. */
-export function weightOf({ workflow }: Scope, heldAtOnce: readonly StoredRun[]): number {
+export function weightOf({ workflow }: WorkflowContext, heldAtOnce: readonly StoredRun[]): number {
   return 2 * heldAtOnce.reduce((sum, run) => sum + run.size, workflow.key?.size ?? 0);
 }
 
 /** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */
-export async function judgeStored(scope: Scope, run: GradedRun, basis: Basis, inCommon = false): Promise<JudgedRun> {
+export async function judgeStored(
+  context: WorkflowContext,
+  run: GradedRun,
+  basis: Basis,
+  inCommon = false,
+): Promise<JudgedRun> {
   const asPosted = basis.key === run.key && basis.config === run.config;
-  const materials = await loadMaterials(scope, {
+  const materials = await loadMaterials(context, {
     configs: [run.config, basis.config],
     keys: [run.key, basis.key],
     contents: run.content ? [] : [run.fingerprint],
     freezesOf: asPosted ? undefined : basis.key,
   });
-  const [rules, answers, ownKey] = [materials.rules(basis.config), materials.key(basis.key), materials.key(run.key)];
-  const ownRules = materials.rules(run.config);
-  if (!asPosted) requireSameFields(run, rules, ownRules, materials.freezes);
+  const [setup, answers, ownKey] = [materials.setup(basis.config), materials.key(basis.key), materials.key(run.key)];
+  const ownSetup = materials.setup(run.config);
+  if (!asPosted) requireSameFields(run, setup, ownSetup, materials.freezes);
   const whole = parseRun(run.content ?? materials.content(run.fingerprint));
   const records = recordsInCommon(whole, ownKey, answers);
   if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
-  if (!asPosted) requireFit(run, rules, answers, records);
-  if (basis.config !== run.config) refuseIfDoubted(run, doubtJudged(rules, ownRules, records));
+  if (!asPosted) requireFit(run, setup, answers, records);
+  if (basis.config !== run.config) refuseIfDoubted(run, doubtJudged(setup, ownSetup, records));
   return {
     ...basis,
-    rules,
-    ownRules,
+    setup,
+    ownSetup,
     answers,
-    judgments: judgeRun(rules, answers, records),
+    judgments: judgeRun(setup, answers, records),
     inputsChecked: run.inputsChecked && answers[0]!.inputs.length === ownKey[0]!.inputs.length,
     warnings: basis.key === run.key ? [] : frozenAfterRun(run, materials.freezes),
   };

@@ -4,11 +4,11 @@ import type { Database } from '../../store/database.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import * as store from '../../store/shares.ts';
 import { authorship } from '../authorship.ts';
+import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
-import type { Scope } from '../scope.ts';
 import { hashSecret, newSecret } from '../secrets.ts';
 import type { Regrade } from './regrade.ts';
 import { reportOf } from './reports.ts';
@@ -20,11 +20,16 @@ interface Shared {
 }
 
 /** Keeps the report as it is now, so that nothing done later can change what the link shows. */
-export async function shareReport(scope: Scope, run: StoredRun, regrade: Regrade, origin: string): Promise<NewShare> {
-  const report = JSON.stringify(await reportOf(scope, run, regrade));
+export async function shareReport(
+  context: WorkflowContext,
+  run: StoredRun,
+  regrade: Regrade,
+  origin: string,
+): Promise<NewShare> {
+  const report = JSON.stringify(await reportOf(context, run, regrade));
   const id = crypto.randomUUID();
   const { secret, secretHash } = newSecret();
-  await store.insertShare(scope.db, { id, runId: run.id, secretHash, report, createdBy: scope.caller.name });
+  await store.insertShare(context.db, { id, runId: run.id, secretHash, report, createdBy: context.caller.name });
   return { id, url: `${origin}/shared/${secret}` };
 }
 
@@ -34,7 +39,7 @@ export async function openShare(db: Database, secret: string): Promise<Shared> {
   return { workflow: share.workflow, report: JSON.parse(share.report), sharedAt: share.createdAt };
 }
 
-export async function listShares({ db }: Scope, run: StoredRun, paging: Paging): Promise<Page<Share>> {
+export async function listShares({ db }: WorkflowContext, run: StoredRun, paging: Paging): Promise<Page<Share>> {
   const rows = await store.listShares(db, run.id, paging.limit + 1, cursorNumber(paging));
   return pageOf(
     rows,
@@ -44,6 +49,6 @@ export async function listShares({ db }: Scope, run: StoredRun, paging: Paging):
   );
 }
 
-export async function revokeShare({ db }: Scope, run: StoredRun, id: string): Promise<void> {
+export async function revokeShare({ db }: WorkflowContext, run: StoredRun, id: string): Promise<void> {
   if (!isId(id) || !(await store.deleteShare(db, run.id, id))) throw noSuch('share', id);
 }

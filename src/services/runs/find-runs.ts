@@ -1,24 +1,24 @@
 import { listSome } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
 import { findRuns, type GradedRun, type StoredRun } from '../../store/runs.ts';
+import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
-import type { Scope } from '../scope.ts';
 import { finishIfStalled } from './finish-run.ts';
 
 /** Runs as a read finds them: any that a crash left with all of its records and no grade is graded first. */
-export async function settled({ db }: Scope, runs: readonly StoredRun[]): Promise<StoredRun[]> {
+export async function settled({ db }: WorkflowContext, runs: readonly StoredRun[]): Promise<StoredRun[]> {
   const all: StoredRun[] = [];
   for (const run of runs) all.push((await finishIfStalled(db, run)).run);
   return all;
 }
 
 /** The runs with these names, in the same order. Each must have been graded. */
-export async function gradedRuns(scope: Scope, names: string[], found?: StoredRun[]): Promise<GradedRun[]> {
-  const runs = found ?? (await findRuns(scope.db, scope.workflow.id, names));
+export async function gradedRuns(context: WorkflowContext, names: string[], found?: StoredRun[]): Promise<GradedRun[]> {
+  const runs = found ?? (await findRuns(context.db, context.workflow.id, names));
   const unknown = names.filter((name) => !runs.some((run) => run.name === name));
   if (unknown.length > 0) throw noSuch('run', [...new Set(unknown)].join(' or '));
   const named = names.map((name) => runs.find((run) => run.name === name)!);
-  return (await settled(scope, named)).map(requireGraded);
+  return (await settled(context, named)).map(requireGraded);
 }
 
 export function requireGraded(run: StoredRun): GradedRun {

@@ -40,5 +40,5 @@ async function gatherContent(db: Database, run: StoredRun): Promise<Content | un
     { db, workflow: { id: run.workflowId } },
     { configs: [run.config], keys: [run.key] },
   );
-  return contentOf(materials.rules(run.config), materials.key(run.key), records);
+  return contentOf(materials.setup(run.config), materials.key(run.key), records);
 }

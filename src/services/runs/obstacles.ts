@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Problems, Refusal } from '../../refusal.ts';
@@ -12,7 +12,7 @@ const ANOTHER_NAME = 'If this is another attempt, give the run another name.';
 export function requireTaken(
   { obstacle, conflicts }: Verdict,
   { name, version, outputsSeen }: Pick<StoredRun, 'name' | 'version' | 'outputsSeen'>,
-  rules: Rules,
+  setup: Setup,
   part: Part,
 ): void {
   const taken = (state: string): Refusal => new Refusal(409, 'run_name_taken', `Run ${name} ${state}. ${ANOTHER_NAME}`);
@@ -20,7 +20,7 @@ export function requireTaken(
   if (obstacle === 'posted_whole') throw taken('was posted whole, and takes no more records');
   if (obstacle === 'too_large') throw tooLargeToStore('run');
   if (obstacle === 'too_many_values') throw tooManyValues(name);
-  if (obstacle === 'output_unseen') throw outputUnseen(rules, [...outputsSeen, ...part.outputsSeen]);
+  if (obstacle === 'output_unseen') throw outputUnseen(setup, [...outputsSeen, ...part.outputsSeen]);
 
   const problems = new Problems();
   const message = `run ${name} already has this record with another route or values. ${ANOTHER_NAME}`;
@@ -33,8 +33,8 @@ function tooManyValues(run: string): Refusal {
   return new Refusal(413, 'too_many_values', detail);
 }
 
-function outputUnseen(rules: Rules, seen: string[]): Refusal {
-  const fields = rules.outputs.filter((output) => !seen.includes(output.name)).map((output) => output.field);
+function outputUnseen(setup: Setup, seen: string[]): Refusal {
+  const fields = setup.outputs.filter((output) => !seen.includes(output.name)).map((output) => output.field);
   const detail = `This would complete the run, and no record has had the field ${listSome(fields)}. If it is misnamed, correct it and start a run with another name. If it really was empty every time, send this record again with [] in it.`;
   return new Refusal(422, 'field_missing', detail);
 }

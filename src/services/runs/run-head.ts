@@ -1,10 +1,10 @@
 import type { RunHead } from '../../store/runs.ts';
-import { currentKey, type Scope } from '../scope.ts';
+import { currentKey, type WorkflowContext } from '../context.ts';
 
 /** A new run of this name, on the current key and config. */
-export function headOf(scope: Scope, name: string, version: string | undefined): RunHead {
-  const { workflow, caller } = scope;
-  const { fingerprint: key, records: expected } = currentKey(scope);
+export function headOf(context: WorkflowContext, name: string, version: string | undefined): RunHead {
+  const { workflow, caller } = context;
+  const { fingerprint: key, records: expected } = currentKey(context);
   return {
     workflowId: workflow.id,
     name,

@@ -2,32 +2,32 @@ import { resultOf } from '../../engine/report/result.ts';
 import { Refusal } from '../../refusal.ts';
 import * as changes from '../../store/run-changes.ts';
 import { listRuns, type RunFilter, type StoredRun } from '../../store/runs.ts';
+import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { may } from '../permissions.ts';
 import { noSuch } from '../refusals.ts';
 import { type Regrade, withJudgments } from '../reporting/regrade.ts';
 import type { Run, RunChanges } from '../schemas/runs.ts';
-import type { Scope } from '../scope.ts';
 import { describeRun } from './describe-run.ts';
 import { gradedRuns, settled } from './find-runs.ts';
 
-export async function historyOf(scope: Scope, request: RunFilter & Paging): Promise<Page<Run>> {
-  const rows = await listRuns(scope.db, scope.workflow.id, request, request.limit + 1, cursorNumber(request));
+export async function historyOf(context: WorkflowContext, request: RunFilter & Paging): Promise<Page<Run>> {
+  const rows = await listRuns(context.db, context.workflow.id, request, request.limit + 1, cursorNumber(request));
   const page = pageOf(
-    await settled(scope, rows),
+    await settled(context, rows),
     request.limit,
     (run) => run.id,
-    (run) => describeRun(scope.caller, run),
+    (run) => describeRun(context.caller, run),
   );
   // A run that was found collecting may just have been graded.
   return { ...page, data: page.data.filter((run) => run.status === (request.status ?? run.status)) };
 }
 
-export async function getRun(scope: Scope, run: StoredRun, regrade: Regrade): Promise<Run> {
-  if (regrade.key === undefined && regrade.config === undefined) return describeRun(scope.caller, run);
-  return withJudgments(scope, run, regrade, ({ rules, judgments, key, config, warnings }) => {
-    const result = resultOf(rules, judgments);
-    return describeRun(scope.caller, {
+export async function getRun(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Run> {
+  if (regrade.key === undefined && regrade.config === undefined) return describeRun(context.caller, run);
+  return withJudgments(context, run, regrade, ({ setup, judgments, key, config, warnings }) => {
+    const result = resultOf(setup, judgments);
+    return describeRun(context.caller, {
       ...run,
       key,
       config,
@@ -36,7 +36,7 @@ export async function getRun(scope: Scope, run: StoredRun, regrade: Regrade): Pr
   });
 }
 
-export async function changeRun({ db, caller }: Scope, run: StoredRun, wanted: RunChanges): Promise<Run> {
+export async function changeRun({ db, caller }: WorkflowContext, run: StoredRun, wanted: RunChanges): Promise<Run> {
   if (wanted.discarded && run.fingerprint === null)
     throw new Refusal(
       409,
@@ -49,21 +49,21 @@ export async function changeRun({ db, caller }: Scope, run: StoredRun, wanted: R
 }
 
 /** A graded run is evidence, so only an admin may delete one: even one that was graded a moment ago. */
-export async function deleteRun({ db, caller }: Scope, run: StoredRun): Promise<void> {
+export async function deleteRun({ db, caller }: WorkflowContext, run: StoredRun): Promise<void> {
   const gone = await changes.deleteRun(db, run, !may(caller, 'admin'), caller.name);
   if (gone) return;
   const detail = `Run ${run.name} has been graded, so deleting it needs a token with the scope admin. Discard it instead.`;
   throw new Refusal(403, 'missing_scope', detail);
 }
 
-export async function setBaseline(scope: Scope, name: string): Promise<{ run: string }> {
-  const run = (await gradedRuns(scope, [name]))[0]!;
+export async function setBaseline(context: WorkflowContext, name: string): Promise<{ run: string }> {
+  const run = (await gradedRuns(context, [name]))[0]!;
   if (run.discarded !== null)
     throw new Refusal(
       409,
       'discarded_run',
       `Run ${name} was discarded, so it cannot be the baseline. Restore it, or name another.`,
     );
-  await changes.saveBaseline(scope.db, run, scope.caller.name);
+  await changes.saveBaseline(context.db, run, context.caller.name);
   return { run: name };
 }

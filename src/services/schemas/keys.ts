@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Count, Message } from '../../engine/schemas/figures.ts';
-import { NewRuling } from '../../engine/schemas/several-runs.ts';
+import { NewRuling } from '../../engine/schemas/rulings.ts';
 import { LIMITS } from '../../limits.ts';
 import { Authored, Fingerprint } from './common.ts';
 import { Understood } from './understood.ts';
@@ -53,8 +53,10 @@ export const RulingBatch = z.strictObject({ rulings: z.array(NewRuling).min(1).m
   },
 });
 
-export const Ruled = z.object({ key: KeyVersion, added: Count, rejected: Count, pending: Count }).meta({ id: 'Ruled' });
-export type Ruled = z.infer<typeof Ruled>;
+export const RulingsRecorded = z
+  .object({ key: KeyVersion, added: Count, rejected: Count, pending: Count })
+  .meta({ id: 'Ruled' });
+export type RulingsRecorded = z.infer<typeof RulingsRecorded>;
 
 export const Ruling = z
   .object({

@@ -27,7 +27,7 @@ export function CataloguePage(): Html {
 function StageCard({ stage }: { stage: Stage }): Html {
   return (
     <div id={anchorOf(stage)}>
-      <Card title={stage.title} lead={stage.scope}>
+      <Card title={stage.title} lead={stage.summary}>
         <Table
           rows={Object.entries(stage.entries)}
           columns={[

@@ -1,4 +1,4 @@
-import { isOutage } from '../../engine/report/warnings.ts';
+import { isOutage } from '../../engine/report/usable.ts';
 import type { Headline, Message, Release } from '../../engine/schemas/figures.ts';
 import { Badge } from './parts/text.tsx';
 import type { Html } from './render.ts';

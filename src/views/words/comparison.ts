@@ -1,5 +1,6 @@
+import type { Comparison, Noise } from '../../engine/schemas/comparison.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
-import type { Comparison, Noise, Shift } from '../../engine/schemas/several-runs.ts';
+import type { Shift } from '../../engine/schemas/mistakes.ts';
 import { plural } from '../../engine/words.ts';
 import { points, signedPoints } from './numbers.ts';
 

@@ -1,5 +1,5 @@
+import type { Comparison } from '../../engine/schemas/comparison.ts';
 import type { Headline } from '../../engine/schemas/figures.ts';
-import type { Comparison } from '../../engine/schemas/several-runs.ts';
 
 export interface Wording {
   label: string;

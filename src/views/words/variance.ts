@@ -1,5 +1,5 @@
-import type { Spread, Variance } from '../../engine/schemas/several-runs.ts';
-import type { RateName } from '../../engine/several-runs/rates.ts';
+import type { RateName } from '../../engine/rates.ts';
+import type { Spread, Variance } from '../../engine/schemas/variance.ts';
 import { percent } from '../../engine/words.ts';
 import type { ColumnOf } from '../document/blocks.ts';
 import { FIGURES, TERMS } from './figures.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { headlineOf } from '../../../src/engine/tally.ts';
+import { headlineOf } from '../../../src/engine/headline.ts';
 import { axisOver, rateAxis } from '../../../src/views/html/charts/axis.ts';
 import { HistoryPlot } from '../../../src/views/html/charts/history.tsx';
 import { RangeRuler } from '../../../src/views/html/parts/rate.tsx';
@@ -8,8 +8,8 @@ import { CLEAN, graded, times, WRONG } from '../../engine/builders.ts';
 import { NOTHING_OUT, SEEDED } from '../results.ts';
 
 function headline(cases = [WRONG, ...times(9, CLEAN)]) {
-  const { rules, judgments } = graded({}, cases);
-  return headlineOf(rules, judgments);
+  const { setup, judgments } = graded({}, cases);
+  return headlineOf(setup, judgments);
 }
 
 /** Takes the runs oldest first, and gives the plot without its legend. */

@@ -1,4 +1,4 @@
-import { isOutage } from '../../../engine/report/warnings.ts';
+import { isOutage } from '../../../engine/report/usable.ts';
 import type { Headline } from '../../../engine/schemas/figures.ts';
 import { describeRate } from '../../../engine/words.ts';
 import { FIGURES } from '../../words/figures.ts';

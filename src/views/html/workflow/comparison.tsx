@@ -1,5 +1,5 @@
-import type { Comparison } from '../../../engine/schemas/several-runs.ts';
-import { RATE_NAMES, type RateName } from '../../../engine/several-runs/rates.ts';
+import { RATE_NAMES, type RateName } from '../../../engine/rates.ts';
+import type { Comparison } from '../../../engine/schemas/comparison.ts';
 import { listSome, plural } from '../../../engine/words.ts';
 import { briefRegressions, describeNoise, describeShift, VERDICT_LABELS } from '../../words/comparison.ts';
 import { FIGURES, MISTAKE_NAMES, MISTAKES, TERMS } from '../../words/figures.ts';

@@ -1,4 +1,4 @@
-import { isOutage } from '../../../engine/report/warnings.ts';
+import { isOutage } from '../../../engine/report/usable.ts';
 import { FIGURES } from '../../words/figures.ts';
 import { HistoryPlot } from '../charts/history.tsx';
 import { RateFigure, scaleFor } from '../parts/rate.tsx';

@@ -1,4 +1,5 @@
-import type { Gap, LeftOut } from '../../../engine/schemas/several-runs.ts';
+import type { Gap } from '../../../engine/schemas/rulings.ts';
+import type { LeftOut } from '../../../engine/schemas/variance.ts';
 import { plural } from '../../../engine/words.ts';
 import { Choices, type Filled, Hidden, type Option, Refused, Select, Submit, TextField } from '../parts/form.tsx';
 import { Card, Empty, Fold, type PageLinks, Pager } from '../parts/sections.tsx';

@@ -1,5 +1,5 @@
-import type { LeftOut, Variance } from '../../../engine/schemas/several-runs.ts';
-import { RATE_NAMES } from '../../../engine/several-runs/rates.ts';
+import { RATE_NAMES } from '../../../engine/rates.ts';
+import type { LeftOut, Variance } from '../../../engine/schemas/variance.ts';
 import { describeRate, plural } from '../../../engine/words.ts';
 import { FIGURES, TERMS } from '../../words/figures.ts';
 import { OUTCOME_LABELS } from '../../words/records.ts';

@@ -10,20 +10,20 @@ export interface Session {
 }
 
 /** A session inside one of its team's workflows. */
-export interface Scope extends Session {
+export interface WorkflowContext extends Session {
   workflow: StoredWorkflow;
 }
 
-export function currentKey({ workflow }: Scope): CurrentKey {
+export function currentKey({ workflow }: WorkflowContext): CurrentKey {
   if (workflow.key) return workflow.key;
   throw new Refusal(409, 'no_key', `Workflow ${workflow.name} has no key yet. Post its answer key to /keys first.`);
 }
 
 /** The room that a job takes to hold the current key parsed, with what it makes of it. */
-export function weightOfKey(scope: Scope): number {
-  return 4 * currentKey(scope).size;
+export function weightOfKey(context: WorkflowContext): number {
+  return 4 * currentKey(context).size;
 }
 
-export function resolveKey(scope: Scope, reference: string): string {
-  return reference === 'current' ? currentKey(scope).fingerprint : reference;
+export function resolveKey(context: WorkflowContext, reference: string): string {
+  return reference === 'current' ? currentKey(context).fingerprint : reference;
 }

@@ -1,3 +1,4 @@
+import { asText } from '../spelling/text.ts';
 import { FINDINGS, type FindingCode, type RouteClass, type Severity } from './codes.ts';
 import { compareText } from './records.ts';
 import type { Config, OutputConfig } from './schemas/config.ts';
@@ -11,6 +12,8 @@ export interface Output {
   /** Its place in a record's lists of values and slots. */
   index: number;
   type: OutputConfig['type'];
+  /** Whether a record has one value of it, or a list of any number. */
+  holds: 'one' | 'list';
   field: string;
   keyField: string;
   valueKey: string;
@@ -52,7 +55,7 @@ export interface Thresholds {
 }
 
 /** A config with its defaults filled in and its lists made into look-ups. */
-export interface Rules {
+export interface Setup {
   config: Config;
   idField: string;
   routeField: string;
@@ -68,7 +71,7 @@ export interface Rules {
   thresholds: Thresholds;
 }
 
-export function compileRules(config: Config): Rules {
+export function compileSetup(config: Config): Setup {
   const routeField = config.routing.field ?? 'route';
   const goldField = config.routing.gold_field;
   const outputs = inNameOrder(config.outputs).map(([name], index) => compileOutput(config, name, index, routeField));
@@ -98,21 +101,16 @@ export function compileRules(config: Config): Rules {
   };
 }
 
-export function severityOf(rules: Rules, code: FindingCode): Severity {
-  return rules.config.severity?.[code] ?? FINDINGS[code].severity;
+export function severityOf(setup: Setup, code: FindingCode): Severity {
+  return setup.config.severity?.[code] ?? FINDINGS[code].severity;
 }
 
 export function firstName(output: Pick<Output, 'equivalents'>, value: string): string {
   return output.equivalents.get(value) ?? value;
 }
 
-export function outputNamed(rules: Rules, name: string): Output | undefined {
-  return rules.outputs.find((output) => output.name === name);
-}
-
-/** A value from a config, a policy or a ruling, spelled as intake spells a record's. */
-export function asText(value: string | number | boolean): string {
-  return String(value).trim().normalize();
+export function outputNamed(setup: Setup, name: string): Output | undefined {
+  return setup.outputs.find((output) => output.name === name);
 }
 
 /** An output may be called `constructor`, so a plain index will not do. */
@@ -137,6 +135,7 @@ function compileOutput(config: Config, name: string, index: number, routeField: 
     name,
     index,
     type: output.type,
+    holds: isSet ? 'list' : 'one',
     field,
     keyField: output.key_field ?? field,
     valueKey: output.value_key ?? 'value',

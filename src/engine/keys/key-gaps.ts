@@ -5,19 +5,19 @@ import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
 import { compareText, inSlots, type Stated } from '../records.ts';
 import { isScored } from '../report/scores.ts';
-import type { Output, Rules } from '../rules.ts';
-import type { Gap } from '../schemas/several-runs.ts';
+import type { Gap } from '../schemas/rulings.ts';
+import type { Output, Setup } from '../setup.ts';
 import { type Standing, subjectOf } from './rulings.ts';
 
 /** Gathers the values that runs state and the key lacks, one run at a time. */
 export class KeyGaps {
   readonly #gaps = new Map<string, Omit<Gap, 'input'>>();
-  readonly #rules: Rules;
+  readonly #setup: Setup;
   readonly #standing: Standing;
   #runs = 0;
 
-  constructor(rules: Rules, standing: Standing) {
-    this.#rules = rules;
+  constructor(setup: Setup, standing: Standing) {
+    this.#setup = setup;
     this.#standing = standing;
   }
 
@@ -44,10 +44,10 @@ export class KeyGaps {
 
   #addRecord({ evidence, outcome }: Judged): void {
     const { id } = evidence.record;
-    const lacking = this.#rules.outputs.map((output) => this.#lacking(output, evidence));
+    const lacking = this.#setup.outputs.map((output) => this.#lacking(output, evidence));
     if (lacking.every((values) => values.length === 0)) return;
     const clears = outcome === 'silent_error' && this.#isFitWith(evidence, lacking);
-    for (const { name: output, index } of this.#rules.outputs)
+    for (const { name: output, index } of this.#setup.outputs)
       for (const { value, applied } of lacking[index]!) {
         const subject = subjectOf(id, output, value);
         const gap = getOrAdd(this.#gaps, subject, () => ({
@@ -80,6 +80,6 @@ export class KeyGaps {
   #isFitWith(evidence: Evidence, lacking: Stated[][]): boolean {
     const added = lacking.map((values) => values.filter((stated) => stated.applied).map((stated) => stated.value));
     const slots = evidence.slots.map((expected, i) => [...expected, ...added[i]!]);
-    return !weigh(this.#rules, { ...evidence, slots }).unfit;
+    return !weigh(this.#setup, { ...evidence, slots }).unfit;
   }
 }

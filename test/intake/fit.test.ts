@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { checkKeyRecord, checkPairing, checkRunRecord, looseId } from '../../src/engine/fit.ts';
 import { pairUp } from '../../src/engine/pairing.ts';
 import * as reading from '../../src/engine/reading.ts';
+import { checkKeyRecord, checkPairing, checkRunRecord } from '../../src/intake/fit.ts';
 import { Problems } from '../../src/refusal.ts';
-import { DECLINING, GOLD, gate, keyOf, LABEL, rulesFor, runOf, SET } from './builders.ts';
+import { looseId } from '../../src/spelling/text.ts';
+import { DECLINING, GOLD, gate, keyOf, LABEL, runOf, SET, setupFor } from '../engine/builders.ts';
 
 function problemsFrom(check) {
   const problems = new Problems();
@@ -24,7 +25,7 @@ describe('a key record', () => {
     [allowed, { key: 'a|x' }, problem('key_value_not_allowed', 'tags', '"x" is not among the allowed_values')],
     [label, { key: 'x' }, problem('unknown_key_label', 'tags', '"x" is not among the labels')],
   ])('%#: %j with %j', (config, record, expected) => {
-    expect(problemsFrom((found) => checkKeyRecord(rulesFor(config), keyOf([record])[0], found))).toEqual(expected);
+    expect(problemsFrom((found) => checkKeyRecord(setupFor(config), keyOf([record])[0], found))).toEqual(expected);
   });
 });
 
@@ -52,12 +53,12 @@ describe('a run record', () => {
     [gate('own'), { fields: { own: '-0.1' } }, problem('bad_threshold', 'own', 'from 0 to 1')],
     [gate('own'), { fields: { own: 'high' } }, problem('bad_threshold', 'own', '"high"')],
   ])('%#: %j with %j', (config, record, expected) => {
-    const check = (found) => checkRunRecord(rulesFor(config), runOf([record])[0], keyOf([record])[0], found);
+    const check = (found) => checkRunRecord(setupFor(config), runOf([record])[0], keyOf([record])[0], found);
     expect(problemsFrom(check)).toEqual(expected);
   });
 
   it('can be checked without an answer', () => {
-    expect(problemsFrom((found) => checkRunRecord(rulesFor(), runOf([{ said: 'a' }])[0], undefined, found))).toEqual(
+    expect(problemsFrom((found) => checkRunRecord(setupFor(), runOf([{ said: 'a' }])[0], undefined, found))).toEqual(
       [],
     );
   });
@@ -97,7 +98,7 @@ describe('how a config reads its files', () => {
   };
 
   it('is pinned for a key, since it is stored', () => {
-    expect(reading.keyReading(rulesFor(config))).toEqual({
+    expect(reading.keyReading(setupFor(config))).toEqual({
       id_field: 'ref',
       'routing.gold_field': 'gold',
       input_field: ['text'],
@@ -112,7 +113,7 @@ describe('how a config reads its files', () => {
   });
 
   it('is pinned for a run', () => {
-    expect(reading.runReading(rulesFor(config))).toEqual({
+    expect(reading.runReading(setupFor(config))).toEqual({
       id_field: 'ref',
       'routing.field': 'decision',
       failed_field: 'oops',
@@ -131,17 +132,17 @@ describe('how a config reads its files', () => {
   });
 
   it('lists the fields of each side', () => {
-    const rules = rulesFor(config);
-    expect(reading.keyFields(rules)).toEqual(['gold', 'kind', 'want', 'trap', 'copy_of', 'team', 'text']);
-    expect(reading.gradedFields(rules)).toEqual(['decision', 'kind', 'sure', 'pass', 'out', 'no', 'oops', 'scored']);
-    expect(reading.namedFields(rules)).toEqual(['own', 'by', 'llm']);
+    const setup = setupFor(config);
+    expect(reading.keyFields(setup)).toEqual(['gold', 'kind', 'want', 'trap', 'copy_of', 'team', 'text']);
+    expect(reading.gradedFields(setup)).toEqual(['decision', 'kind', 'sure', 'pass', 'out', 'no', 'oops', 'scored']);
+    expect(reading.namedFields(setup)).toEqual(['own', 'by', 'llm']);
   });
 
   it('has defaults', () => {
-    expect(rulesFor()).toMatchObject({ idField: 'id', routeField: 'route', failedField: 'error', inputFields: [] });
-    expect(rulesFor({ failed_field: null }).failedField).toBeUndefined();
-    expect(reading.keyFields(rulesFor())).toEqual(['tags']);
-    expect(rulesFor({ outputs: { constructor: SET }, thresholds: { auto_publish: {} } }).thresholds.gates).toEqual([]);
+    expect(setupFor()).toMatchObject({ idField: 'id', routeField: 'route', failedField: 'error', inputFields: [] });
+    expect(setupFor({ failed_field: null }).failedField).toBeUndefined();
+    expect(reading.keyFields(setupFor())).toEqual(['tags']);
+    expect(setupFor({ outputs: { constructor: SET }, thresholds: { auto_publish: {} } }).thresholds.gates).toEqual([]);
   });
 
   it('names the first setting that differs', () => {

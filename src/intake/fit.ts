@@ -1,43 +1,42 @@
-import type { Problem, Problems } from '../refusal.ts';
-import { getOrAdd } from './maps.ts';
-import type { Pairing } from './pairing.ts';
+import { getOrAdd } from '../engine/maps.ts';
+import type { Pairing } from '../engine/pairing.ts';
 import {
   fieldOf,
   inSlots,
   isAsExpected,
   type KeyRecord,
   NONE,
-  numberIn,
   type Run,
   type RunRecord,
   type Slot,
-} from './records.ts';
-import { firstName, type Gate, type Output, type Rules } from './rules.ts';
-import { listSome, nearest, quote } from './words.ts';
+} from '../engine/records.ts';
+import { firstName, type Gate, type Output, type Setup } from '../engine/setup.ts';
+import { listSome, nearest, quote } from '../engine/words.ts';
+import type { Problem, Problems } from '../refusal.ts';
+import { numberIn } from '../spelling/numbers.ts';
+import { looseId, sameButForCase, uncurled } from '../spelling/text.ts';
 
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
 // An ingest token reads these messages, so those about a run never quote the key's answers.
 
-/** Those that a number does without. Postgres reads this pattern too. */
-export const IDLE_ZEROS: RegExp = /^0+(?=[^.])|(?<=\d)\.0+$/g;
 const APOSTROPHE = /['\u2019]/;
 /** Made when a run first has an unknown label. */
 const labelsByLowerCase = new WeakMap<Output, Map<string, string>>();
 
-export function checkKeyRecord(rules: Rules, answer: KeyRecord, problems: Problems): void {
-  if (answer.route !== null) checkRoute(rules, answer.id, answer.route, rules.goldField!, problems);
-  for (let i = 0; i < rules.outputs.length; i++)
-    if (rules.outputs[i]!.allowed) checkListed(rules.outputs[i]!, answer.slots[i]!, answer.id, problems);
+export function checkKeyRecord(setup: Setup, answer: KeyRecord, problems: Problems): void {
+  if (answer.route !== null) checkRoute(setup, answer.id, answer.route, setup.goldField!, problems);
+  for (let i = 0; i < setup.outputs.length; i++)
+    if (setup.outputs[i]!.allowed) checkListed(setup.outputs[i]!, answer.slots[i]!, answer.id, problems);
 }
 
 export function checkRunRecord(
-  rules: Rules,
+  setup: Setup,
   record: RunRecord,
   answer: KeyRecord | undefined,
   problems: Problems,
 ): void {
-  checkRoute(rules, record.id, record.route, rules.routeField, problems);
-  const { outputs, thresholds } = rules;
+  checkRoute(setup, record.id, record.route, setup.routeField, problems);
+  const { outputs, thresholds } = setup;
   for (let i = 0; i < outputs.length; i++) checkSpelling(outputs[i]!, record, answer?.slots[i] ?? NONE, problems);
   for (let i = 0; i < thresholds.gates.length; i++) checkThreshold(thresholds.gates[i]!, record, problems);
 }
@@ -54,15 +53,6 @@ export function checkPairing(run: Run, { answers, missing }: Pairing, problems: 
         'in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).',
       record: id,
     });
-}
-
-/** What is left of an id once a spreadsheet has changed its case or dropped its leading zeros. */
-export function looseId(id: string): string {
-  return id.toLowerCase().replace(IDLE_ZEROS, '');
-}
-
-export function sameButForCase(a: string, b: string): boolean {
-  return a.length === b.length && a.toLowerCase() === b.toLowerCase();
 }
 
 function notInKey(id: string, meant: string | undefined): Problem {
@@ -91,7 +81,10 @@ function isListed({ allowed, declines }: Output, name: string): boolean {
 }
 
 function notListed({ type, name, keyField }: Output, value: string, record: string): Problem {
-  const [code, list] = type === 'set' ? ['key_value_not_allowed', 'allowed_values'] : ['unknown_key_label', 'labels'];
+  const [code, list] =
+    type === 'set'
+      ? (['key_value_not_allowed', 'allowed_values'] as const)
+      : (['unknown_key_label', 'labels'] as const);
   const message = `${quote(value)} is not among the ${list} of ${name}. Correct the key, or add it there.`;
   return { code, message, record, field: keyField };
 }
@@ -114,9 +107,9 @@ function checkThreshold({ threshold: field }: Gate, record: RunRecord, problems:
   problems.add({ code: 'bad_threshold', message, record: record.id, field });
 }
 
-function checkRoute(rules: Rules, record: string, route: string, field: string, problems: Problems): void {
-  if (rules.classes.has(route)) return;
-  const routes = [...rules.classes.keys()];
+function checkRoute(setup: Setup, record: string, route: string, field: string, problems: Problems): void {
+  if (setup.classes.has(route)) return;
+  const routes = [...setup.classes.keys()];
   const near = nearest(route, routes);
   if (near !== undefined && sameButForCase(near, route)) {
     const message = `the route ${quote(route)} differs only by letter case from ${quote(near)}, so the workflow's own switch may have missed it too. Send ${quote(near)}, or add this spelling to routing.map.`;
@@ -140,10 +133,6 @@ function slipInSet(value: string, expected: readonly string[]): Problem | undefi
   if (!/^\d+(\.0+)?$/.test(value) || !expected.some((one) => looseId(one) === looseId(value))) return undefined;
   const message = `${differs('".0" or leading zeros')} If they are two codes, list the output's allowed_values.`;
   return { code: 'number_spelling', message };
-}
-
-export function uncurled(text: string): string {
-  return text.replaceAll('\u2019', "'");
 }
 
 function slipInLabel(output: Output, value: string): Problem | undefined {

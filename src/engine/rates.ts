@@ -1,6 +1,6 @@
-import type { Headline } from '../schemas/figures.ts';
-import type { Variance } from '../schemas/several-runs.ts';
-import { spreadOf } from '../statistics/spread.ts';
+import type { Headline } from './schemas/figures.ts';
+import type { Variance } from './schemas/variance.ts';
+import { spreadOf } from './statistics/spread.ts';
 
 export const RATE_NAMES = [
   'silent_error_rate',

@@ -1,6 +1,6 @@
 import { hasDeclined, type Judged, safeguardsOf } from './judgment.ts';
-import type { Rules } from './rules.ts';
 import type { Headline } from './schemas/figures.ts';
+import type { Setup } from './setup.ts';
 import { wilson } from './statistics/wilson.ts';
 
 /** The counts behind a headline. Judgments can be taken out again, so a what-if recounts only what moves. */
@@ -18,10 +18,10 @@ export class Tally {
   #wanted = 0;
   #silentOmissions = 0;
   #failedCalls = 0;
-  readonly #rules: Rules;
+  readonly #setup: Setup;
 
-  constructor(rules: Rules, judgments: Iterable<Judged> = []) {
-    this.#rules = rules;
+  constructor(setup: Setup, judgments: Iterable<Judged> = []) {
+    this.#setup = setup;
     for (const judged of judgments) this.add(judged);
   }
 
@@ -61,7 +61,7 @@ export class Tally {
 
   /** The figures that the key cannot support, each with the reason. */
   notMeasured(): { silent_omissions?: string; block_precision?: string } {
-    if (this.#rules.goldField) return {};
+    if (this.#setup.goldField) return {};
     const doubt = this.#doubtAboutOmissions();
     return {
       ...(doubt && { silent_omissions: doubt }),
@@ -70,9 +70,9 @@ export class Tally {
   }
 
   #doubtAboutOmissions(): string | undefined {
-    if (!canFindOmissions(this.#rules))
+    if (!canFindOmissions(this.#setup))
       return 'The key does not say which records should be dropped. Set routing.gold_field or duplicate_of_field.';
-    if (this.#excluded > 0 && !this.#rules.config.duplicate_of_field)
+    if (this.#excluded > 0 && !this.#setup.config.duplicate_of_field)
       return 'Records were dropped as duplicates, and the key marks none. Set duplicate_of_field.';
     if (this.#blockedWithoutDeclining > 0)
       return 'Records were blocked without declining, and the key does not say whether rightly. Set routing.gold_field.';
@@ -80,12 +80,12 @@ export class Tally {
   }
 }
 
-export function headlineOf(rules: Rules, judgments: Iterable<Judged>): Headline {
-  return new Tally(rules, judgments).headline();
+export function headlineOf(setup: Setup, judgments: Iterable<Judged>): Headline {
+  return new Tally(setup, judgments).headline();
 }
 
-export function canFindOmissions(rules: Rules): boolean {
+export function canFindOmissions(setup: Setup): boolean {
   return (
-    Boolean(rules.goldField || rules.config.duplicate_of_field) || rules.outputs.some((output) => output.canDecline)
+    Boolean(setup.goldField || setup.config.duplicate_of_field) || setup.outputs.some((output) => output.canDecline)
   );
 }

@@ -1,7 +1,7 @@
 import { gateAnswer } from '../gate.ts';
 import { isUnderFloor, type Judged, safeguardsOf } from '../judgment.ts';
-import type { Rules } from '../rules.ts';
 import type { Message } from '../schemas/figures.ts';
+import type { Setup } from '../setup.ts';
 import { listSome } from '../words.ts';
 
 /** What grading a run on another config makes it seem to have done, and it did not. */
@@ -15,9 +15,9 @@ export interface RuleChanges {
 }
 
 /** The earlier run's judgments are on the config that both runs are graded on. */
-export function ruleChanges(before: Rules, after: Rules, judgments: readonly Judged[]): RuleChanges {
+export function ruleChanges(before: Setup, after: Setup, judgments: readonly Judged[]): RuleChanges {
   if (before === after) return { routes: [], opened: [], thresholds: false };
-  const taken = new Set(judgments.map(({ evidence }) => evidence.record.route));
+  const taken = new Set(judgments.map(({ record }) => record.route));
   const routes = [...taken].filter(
     (route) => after.classes.has(route) && after.classes.get(route) !== before.classes.get(route),
   );
@@ -29,11 +29,11 @@ export function ruleChanges(before: Rules, after: Rules, judgments: readonly Jud
 }
 
 export function warnOfRuleChanges({ routes, thresholds }: RuleChanges): Message[] {
-  const redefined = {
+  const redefined: Message = {
     code: 'routes_redefined',
     message: `The runs' own configs differ on where ${listSome(routes)} leads. Both are graded on one config, which hides what that change did, so no gain is claimed. Read each run's own report or, when a route changes its meaning, give it a new name.`,
   };
-  const moved = {
+  const moved: Message = {
     code: 'thresholds_moved',
     message:
       'The earlier run is held to thresholds that it never had, so safeguard failures that seem fixed count as no gain.',
@@ -48,7 +48,7 @@ export function routesOpened({ opened }: RuleChanges): Message[] {
   return [{ code: 'route_opened', message }];
 }
 
-function fails(judged: Judged, { thresholds }: Rules): boolean {
+function fails(judged: Judged, { thresholds }: Setup): boolean {
   const { evidence } = judged;
   const under = { ...judged, gate: gateAnswer(thresholds, evidence), underFloor: isUnderFloor(thresholds, evidence) };
   return safeguardsOf(under).length > 0;

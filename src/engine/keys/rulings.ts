@@ -1,11 +1,11 @@
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
+import { asText, sameButForCase } from '../../spelling/text.ts';
 import { readSlots } from '../evidence.ts';
-import { sameButForCase } from '../fit.ts';
 import { getOrAdd } from '../maps.ts';
 import { inSlots, type Key, type KeyRecord, type Slot, tidySlots } from '../records.ts';
-import { asText, firstName, type Output, outputNamed, type Rules } from '../rules.ts';
-import type { NewRuling } from '../schemas/several-runs.ts';
+import type { NewRuling } from '../schemas/rulings.ts';
+import { firstName, type Output, outputNamed, type Setup } from '../setup.ts';
 import { didYouMean, quote } from '../words.ts';
 
 export interface Ruling {
@@ -29,12 +29,12 @@ export function subjectOf(id: string, output: string, value: string): string {
 }
 
 /** From rulings in the order that they were made. */
-export function standingRulings(rules: Rules, rulings: readonly Ruling[]): Map<string, Ruling> {
-  return new Map(rulings.map((ruling) => [subjectUnder(rules, ruling), ruling]));
+export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Map<string, Ruling> {
+  return new Map(rulings.map((ruling) => [subjectUnder(setup, ruling), ruling]));
 }
 
-function subjectUnder(rules: Rules, { id, output: name, value }: Ruling): string {
-  const output = outputNamed(rules, name);
+function subjectUnder(setup: Setup, { id, output: name, value }: Ruling): string {
+  const output = outputNamed(setup, name);
   return subjectOf(id, name, output ? firstName(output, value) : value);
 }
 
@@ -46,25 +46,25 @@ export function addingRulings(rulings: readonly Ruling[]): Ruling[] {
 
 /** The key as a batch leaves it, and the rulings to record. A retry, which repeats what stands, is not recorded. */
 export function applyRulings(
-  rules: Rules,
+  setup: Setup,
   key: Key,
   earlier: readonly Ruling[],
   batch: readonly NewRuling[],
   createdBy: string,
 ): { key: Key; rulings: Ruling[] } {
   const records = indexById(key);
-  const standing = standingRulings(rules, earlier);
+  const standing = standingRulings(setup, earlier);
   const addedAs = new Map<string, string[]>();
   for (const ruling of addingRulings(earlier))
-    getOrAdd(addedAs, subjectUnder(rules, ruling), () => []).push(ruling.value);
+    getOrAdd(addedAs, subjectUnder(setup, ruling), () => []).push(ruling.value);
   const problems = new Problems();
   const rulings: Ruling[] = [];
   for (const { ruling, note = null, by = null, on = null, ...given } of batch) {
     const id = asText(given.id);
     const record = records.get(id);
-    const output = outputNamed(rules, given.output);
+    const output = outputNamed(setup, given.output);
     const value = output ? firstName(output, asText(given.value)) : '';
-    const objection = objectTo(rules, record, output, { ...given, ruling, value });
+    const objection = objectTo(setup, record, output, { ...given, ruling, value });
     if (objection || !record || !output) {
       problems.add({ code: 'bad_ruling', message: objection!, record: id });
       continue;
@@ -122,13 +122,13 @@ function isRepeat(a: Ruling, b: Ruling): boolean {
 }
 
 export function objectTo(
-  rules: Rules,
+  setup: Setup,
   record: KeyRecord | undefined,
   output: Output | undefined,
   { output: name, value, ruling }: Pick<Ruling, 'output' | 'value' | 'ruling'>,
 ): string | undefined {
   if (!record) return 'not in the current key. Check the id.';
-  if (!output) return `there is no output ${quote(name)}.${didYouMean(name, Object.keys(rules.config.outputs))}`;
+  if (!output) return `there is no output ${quote(name)}.${didYouMean(name, Object.keys(setup.config.outputs))}`;
   if (output.type !== 'set') return `${name} is not a set. To change a label, post the key again with a reason.`;
   if (value === '') return 'the value is empty. Name the value to rule on.';
   const slots = readSlots(output, record.slots[output.index]!);

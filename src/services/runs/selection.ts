@@ -1,11 +1,11 @@
-import { isOutage } from '../../engine/report/warnings.ts';
-import type { LeftOut } from '../../engine/schemas/several-runs.ts';
+import { isOutage } from '../../engine/report/usable.ts';
+import type { LeftOut } from '../../engine/schemas/variance.ts';
 import { listSome, plural } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type GradedRun, listRuns, type StoredRun } from '../../store/runs.ts';
-import { gradedRuns, settled } from '../runs/find-runs.ts';
-import type { Scope } from '../scope.ts';
+import type { WorkflowContext } from '../context.ts';
+import { gradedRuns, settled } from './find-runs.ts';
 
 /** How far back into a version's history its usable runs are looked for. */
 export const RUNS_CONSIDERED = 100;
@@ -26,13 +26,13 @@ export class Selection {
     this.#version = version;
   }
 
-  static async of(scope: Scope, { version, runs: names }: Choice): Promise<Selection> {
+  static async of(context: WorkflowContext, { version, runs: names }: Choice): Promise<Selection> {
     if ((version === undefined) === (names === undefined))
       throw new Refusal(400, 'bad_parameter', 'Give either version=NAME or runs=a,b,c.');
     if (version !== undefined)
       return Selection.ofVersion(
         version,
-        await settled(scope, await listRuns(scope.db, scope.workflow.id, { version }, RUNS_CONSIDERED)),
+        await settled(context, await listRuns(context.db, context.workflow.id, { version }, RUNS_CONSIDERED)),
       );
     const distinct = [...new Set(names)];
     if (distinct.length > LIMITS.runsAtOnce)
@@ -42,7 +42,7 @@ export class Selection {
         `That is ${distinct.length} runs, and the limit is ${LIMITS.runsAtOnce}. Name fewer.`,
       );
     const selection = new Selection(undefined);
-    selection.runs.push(...(await gradedRuns(scope, distinct)));
+    selection.runs.push(...(await gradedRuns(context, distinct)));
     return selection;
   }
 

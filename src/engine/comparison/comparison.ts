@@ -1,24 +1,24 @@
 import { Refusal } from '../../refusal.ts';
+import { headlineOf } from '../headline.ts';
 import { findingsOf, type Judged } from '../judgment.ts';
+import { MISTAKES, perMistake, shiftOf } from '../mistakes.ts';
 import { sameInput } from '../pairing.ts';
+import { perRate, type RateName, ratesIn } from '../rates.ts';
 import { CAVEAT } from '../report/report.ts';
-import { type Rules, severityOf } from '../rules.ts';
+import type { Comparison, Noise } from '../schemas/comparison.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
-import type { Comparison, Noise } from '../schemas/several-runs.ts';
+import { type Setup, severityOf } from '../setup.ts';
 import { spreadOf } from '../statistics/spread.ts';
-import { headlineOf } from '../tally.ts';
+import { outages } from '../variance.ts';
 import { plural } from '../words.ts';
-import { MISTAKES, perMistake, shiftOf } from './mistakes.ts';
-import { perRate, type RateName, ratesIn } from './rates.ts';
-import { routesOpened, ruleChanges, warnOfRuleChanges } from './rule-changes.ts';
-import { outages } from './variance.ts';
+import { routesOpened, ruleChanges, warnOfRuleChanges } from './config-changes.ts';
 import { summarizeComparison, verdictOf } from './verdict.ts';
 
 export interface Side {
   name: string;
   key: string;
   /** The rules that it was posted under, if it was stored. */
-  ownRules?: Rules;
+  ownSetup?: Setup;
   /** Over the whole run, as it was graded when posted: an outage stays one whichever records are compared. */
   wholeHeadline: Headline;
   /** The records that the key it is graded on also has. */
@@ -36,15 +36,15 @@ interface Pair {
 /** Guards against rounding: a change equal to the spread is within it. */
 const EPSILON = 1e-12;
 
-export function compareRuns(rules: Rules, before: Side, after: Side): Comparison {
+export function compareRuns(setup: Setup, before: Side, after: Side): Comparison {
   const pairs = pairRecords(before, after);
   const headlineOn = (side: 'before' | 'after'): Headline =>
     headlineOf(
-      rules,
+      setup,
       pairs.map((pair) => pair[side]),
     );
   const [was, now] = [headlineOn('before'), headlineOn('after')];
-  const paired = perMistake(rules, (mistake) => {
+  const paired = perMistake(setup, (mistake) => {
     const has = MISTAKES[mistake];
     const fixed_ids = pairs.filter((pair) => has(pair.before) && !has(pair.after)).map((pair) => pair.id);
     const broke_ids = pairs.filter((pair) => !has(pair.before) && has(pair.after)).map((pair) => pair.id);
@@ -65,8 +65,8 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
   const down = outages([before, after].map(({ name, wholeHeadline }) => ({ name, headline: wholeHeadline })));
   const sameOutcomes = pairs.every((pair) => pair.before.outcome === pair.after.outcome);
   const changed = ruleChanges(
-    before.ownRules ?? rules,
-    after.ownRules ?? rules,
+    before.ownSetup ?? setup,
+    after.ownSetup ?? setup,
     pairs.map((pair) => pair.before),
   );
   const verdict = down.length > 0 ? 'unreliable' : verdictOf(figures, sameOutcomes, changed);
@@ -76,7 +76,7 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
     verdict,
     summary,
     ...figures,
-    regressions: [...stop, ...routesOpened(changed), ...newlyCritical(rules, pairs)],
+    regressions: [...stop, ...routesOpened(changed), ...newlyCritical(setup, pairs)],
     caveat: CAVEAT,
     warnings: [
       ...down,
@@ -88,7 +88,7 @@ export function compareRuns(rules: Rules, before: Side, after: Side): Comparison
 }
 
 function pairRecords(before: Side, after: Side): Pair[] {
-  const earlier = new Map(before.judgments.map((judged) => [judged.evidence.answer.id, judged]));
+  const earlier = new Map(before.judgments.map((judged) => [judged.answer.id, judged]));
   const pairs = after.judgments.flatMap((judged) => {
     const { answer } = judged.evidence;
     const match = earlier.get(answer.id);
@@ -108,10 +108,10 @@ function noiseFor(name: RateName, change: number, sides: Side[]): Noise | null {
   return widest ? { ...widest, verdict: Math.abs(change) > widest.spread + EPSILON ? 'beyond' : 'within' } : null;
 }
 
-function newlyCritical(rules: Rules, pairs: Pair[]): Comparison['regressions'] {
+function newlyCritical(setup: Setup, pairs: Pair[]): Comparison['regressions'] {
   return pairs.flatMap(({ id, before, after }) => {
-    const fresh = findingsOf(rules, after).filter(
-      (code) => severityOf(rules, code) === 'critical' && !findingsOf(rules, before).includes(code),
+    const fresh = findingsOf(setup, after).filter(
+      (code) => severityOf(setup, code) === 'critical' && !findingsOf(setup, before).includes(code),
     );
     return fresh.length === 0
       ? []

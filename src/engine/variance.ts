@@ -1,16 +1,16 @@
-import { LIMITS } from '../../limits.ts';
-import { OUTCOMES } from '../codes.ts';
-import { decidingConfidence } from '../gate.ts';
-import type { Judged } from '../judgment.ts';
-import { getOrAdd } from '../maps.ts';
-import type { Key } from '../records.ts';
-import { isOutage } from '../report/warnings.ts';
-import type { Rules } from '../rules.ts';
-import type { Headline, Message } from '../schemas/figures.ts';
-import type { Variance } from '../schemas/several-runs.ts';
-import { headlineOf } from '../tally.ts';
-import { listSome } from '../words.ts';
+import { LIMITS } from '../limits.ts';
+import { OUTCOMES } from './codes.ts';
+import { decidingConfidence } from './gate.ts';
+import { headlineOf } from './headline.ts';
+import type { Judged } from './judgment.ts';
+import { getOrAdd } from './maps.ts';
 import { spreadsOf } from './rates.ts';
+import type { Key } from './records.ts';
+import { isOutage } from './report/usable.ts';
+import type { Headline, Message } from './schemas/figures.ts';
+import type { Variance } from './schemas/variance.ts';
+import type { Setup } from './setup.ts';
+import { listSome } from './words.ts';
 
 /** The little that variance needs of a run, so that its records can be let go before the next is loaded. */
 interface Trace {
@@ -25,24 +25,24 @@ interface Trace {
 
 type Figures = Omit<Variance, 'key' | 'config' | 'left_out'>;
 
-export function traceRun(rules: Rules, name: string, fingerprint: string, judgments: readonly Judged[]): Trace {
-  const routes = [...rules.classes.keys()];
+export function traceRun(setup: Setup, name: string, fingerprint: string, judgments: readonly Judged[]): Trace {
+  const routes = [...setup.classes.keys()];
   return {
     name,
     fingerprint,
-    headline: headlineOf(rules, judgments),
+    headline: headlineOf(setup, judgments),
     routes: Uint32Array.from(judgments, ({ evidence }) => routes.indexOf(evidence.record.route)),
     outcomes: Uint8Array.from(judgments, ({ outcome }) => OUTCOMES.indexOf(outcome)),
     confidences: Float64Array.from(
       judgments,
-      ({ evidence }) => decidingConfidence(rules.thresholds, evidence) ?? Number.NaN,
+      ({ evidence }) => decidingConfidence(setup.thresholds, evidence) ?? Number.NaN,
     ),
   };
 }
 
 /** Runs repeat the same records, so they are never added together. Each must cover the whole key. */
-export function varianceOf(rules: Rules, key: Key, traces: readonly Trace[]): Figures {
-  const routes = [...rules.classes];
+export function varianceOf(setup: Setup, key: Key, traces: readonly Trace[]): Figures {
+  const routes = [...setup.classes];
   const history = (i: number): Variance['unstable'][number]['runs'] =>
     traces.map((trace) => {
       const [route, route_class] = routes[trace.routes[i]!]!;

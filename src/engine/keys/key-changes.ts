@@ -1,6 +1,6 @@
-import { writeKeyRecord } from './canonical.ts';
-import { pairUp } from './pairing.ts';
-import type { Key } from './records.ts';
+import { writeKeyRecord } from '../canonical.ts';
+import { pairUp } from '../pairing.ts';
+import type { Key } from '../records.ts';
 
 export interface KeyChanges {
   added: string[];

@@ -1,6 +1,6 @@
-import type { Comparison } from '../schemas/several-runs.ts';
+import type { Comparison } from '../schemas/comparison.ts';
 import { describeRate, plural } from '../words.ts';
-import type { RuleChanges } from './rule-changes.ts';
+import type { RuleChanges } from './config-changes.ts';
 
 type Figures = Pick<Comparison, 'before' | 'after' | 'paired' | 'changes'>;
 type Verdict = Comparison['verdict'];

@@ -1,8 +1,8 @@
-import { type Judged, safeguardsOf } from '../judgment.ts';
-import type { Rules } from '../rules.ts';
-import type { Shift } from '../schemas/several-runs.ts';
-import { tango } from '../statistics/tango.ts';
-import { canFindOmissions } from '../tally.ts';
+import { canFindOmissions } from './headline.ts';
+import { type Judged, safeguardsOf } from './judgment.ts';
+import type { Shift } from './schemas/mistakes.ts';
+import type { Setup } from './setup.ts';
+import { tango } from './statistics/tango.ts';
 
 /** The ways in which a record can go wrong, each of which a change can fix or break. */
 export const MISTAKES = {
@@ -18,13 +18,13 @@ type PerMistake<T> = Record<Exclude<Mistake, 'silent_omissions' | 'misroutes'>, 
   Record<'silent_omissions' | 'misroutes', T | null>;
 
 /** Null for the mistakes that the key cannot show. */
-export function perMistake<T>(rules: Rules, figure: (mistake: Mistake) => T): PerMistake<T> {
+export function perMistake<T>(setup: Setup, figure: (mistake: Mistake) => T): PerMistake<T> {
   return {
     silent_errors: figure('silent_errors'),
-    silent_omissions: canFindOmissions(rules) ? figure('silent_omissions') : null,
+    silent_omissions: canFindOmissions(setup) ? figure('silent_omissions') : null,
     safeguard_failures: figure('safeguard_failures'),
     needless_reviews: figure('needless_reviews'),
-    misroutes: rules.goldField ? figure('misroutes') : null,
+    misroutes: setup.goldField ? figure('misroutes') : null,
   };
 }
 

@@ -1,0 +1,29 @@
+import type { Code } from '../../catalogue/catalogue.ts';
+import type { Headline, Message } from '../schemas/figures.ts';
+
+/** The refusals that depend on the key's answers. A token that may not read gets none: its run is stored with them. */
+const KEY_CONFLICTS: ReadonlySet<Code> = new Set(['key_changed', 'value_case']);
+
+/** The warnings that put the headline itself in doubt. */
+const DOUBTS: ReadonlySet<Code> = new Set([...KEY_CONFLICTS, 'outage']);
+
+/** One failed call in twenty, or more. Such a run measured the model's availability, not the workflow. */
+export function isOutage({ failed_calls, straight_through }: Headline): boolean {
+  return failed_calls > 0 && failed_calls * 20 >= straight_through.of;
+}
+
+export function isKeyConflict({ code }: Pick<Message, 'code'>): boolean {
+  return KEY_CONFLICTS.has(code);
+}
+
+/** Every rendering shows these above the headline, where they cannot be missed. */
+export function doubtsHeadline({ code }: Message): boolean {
+  return DOUBTS.has(code);
+}
+
+/** Why a run is no evidence about its workflow. Such a run passes no release check, and counts in no noise or verdict. */
+export function whyUnusable(run: { headline: Headline; warnings: readonly Message[] }): Message | undefined {
+  if (isOutage(run.headline)) return { code: 'outage', message: 'Too many model calls failed for this run to count.' };
+  const conflict = run.warnings.find(isKeyConflict);
+  return conflict && { code: conflict.code, message: 'This run disagrees with the frozen key, so it does not count.' };
+}

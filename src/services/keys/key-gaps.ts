@@ -1,0 +1,86 @@
+import { KeyGaps } from '../../engine/keys/key-gaps.ts';
+import { standingRulings } from '../../engine/keys/rulings.ts';
+import { differingSetting, keyReading } from '../../engine/reading.ts';
+import type { Gap } from '../../engine/schemas/rulings.ts';
+import type { LeftOut } from '../../engine/schemas/variance.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { Refusal } from '../../refusal.ts';
+import { findInputs } from '../../store/key-records.ts';
+import { loadRulings } from '../../store/rulings.ts';
+import type { GradedRun } from '../../store/runs.ts';
+import { resolveKey, type WorkflowContext } from '../context.ts';
+import { loadMaterials } from '../materials.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
+import { type Basis, basisFor, judgeStored, type Regrade, weightOf } from '../reporting/regrade.ts';
+import { withRoom } from '../room.ts';
+import { type Choice, Selection } from '../runs/selection.ts';
+import { misfitsIn } from './key-fit.ts';
+import { describeInput, weightOfRecords } from './records.ts';
+
+/** The values that runs state and the current key lacks, each beside its record's input. */
+export async function listKeyGaps(
+  context: WorkflowContext,
+  request: Choice & Regrade & Paging,
+): Promise<Page<Gap> & { left_out: LeftOut[] }> {
+  const skipped = cursorNumber(request) ?? 0;
+  const selection = (await Selection.of(context, request)).require(1);
+  const basis = basisFor(context, selection.newest, await withDefaults(context, selection.newest, request));
+  const setup = (await loadMaterials(context, { configs: [basis.config] })).setup(basis.config);
+  const gaps = await gatherGaps(context, selection, basis, setup);
+
+  const rows = gaps.list().slice(skipped, skipped + request.limit + 1);
+  const place = { workflowId: context.workflow.id, key: basis.key };
+  const ids = rows.map((gap) => gap.id);
+  const inputs = await withRoom(weightOfRecords(context, ids.length), () => findInputs(context.db, place, ids));
+  const inputOf = new Map(inputs.map((row) => [row.id, describeInput(setup.inputFields, row).input]));
+  const page = pageOf(
+    rows,
+    request.limit,
+    () => skipped + request.limit,
+    (gap) => ({ ...gap, input: inputOf.get(gap.id) }),
+  );
+  return { ...page, left_out: selection.leftOut };
+}
+
+/** The key may have outgrown the run's config: by a ruling on a value that only a later one allows, or a new field. */
+async function withDefaults(
+  context: WorkflowContext,
+  newest: GradedRun,
+  { key = 'current', config }: Regrade,
+): Promise<Regrade> {
+  if (config !== undefined || newest.config === context.workflow.config) return { key, config };
+  const fingerprint = resolveKey(context, key);
+  const materials = await loadMaterials(context, {
+    configs: [newest.config],
+    keys: [fingerprint],
+    freezesOf: fingerprint,
+  });
+  const setup = materials.setup(newest.config);
+  const isReadAlike = materials.freezes.some(({ reading }) => !differingSetting(keyReading(setup), reading));
+  const fits = isReadAlike && misfitsIn(setup, materials.key(fingerprint)).count === 0;
+  return { key, config: fits ? newest.config : 'current' };
+}
+
+async function gatherGaps(
+  context: WorkflowContext,
+  selection: Selection,
+  basis: Basis,
+  setup: Setup,
+): Promise<KeyGaps> {
+  const { applying } = await loadRulings(context.db, context.workflow.id, basis.key);
+  const gaps = new KeyGaps(setup, standingRulings(setup, applying));
+  await selection.map((run) =>
+    withRoom(weightOf(context, [run]), async () => {
+      const { judgments } = await judgeStored(context, run, basis, true);
+      if (judgments.length === 0) throw nothingInCommon(run);
+      gaps.addRun(judgments);
+    }),
+  );
+  selection.require(1);
+  return gaps;
+}
+
+function nothingInCommon({ name }: GradedRun): Refusal {
+  const detail = `Run ${name} has no record in common with the key. Run the workflow on it.`;
+  return new Refusal(409, 'no_records_in_common', detail);
+}
