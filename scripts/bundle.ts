@@ -23,7 +23,8 @@ const COMMAND: esbuild.BuildOptions = {
 const WORKER: esbuild.BuildOptions = {
   target: 'es2024',
   conditions: ['workerd', 'worker'],
-  external: ['node:*'],
+  // The build fails on any other of Node's modules, since a Worker has no files or sockets.
+  external: ['node:crypto', 'node:buffer'],
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
