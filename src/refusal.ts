@@ -35,13 +35,18 @@ export class Problems {
   readonly listed: Problem[] = [];
   count = 0;
   /** The first few of each kind, so that a flood of one kind cannot hide another. */
-  readonly #kinds = new Map<string, { first: Problem[]; count: number }>();
+  readonly #kinds = new Map<Code, { first: Problem[]; count: number }>();
 
   add(problem: Problem): void {
     if (this.count++ < LISTED) this.listed.push(problem);
     const kind = this.#kinds.get(problem.code) ?? { first: [], count: 0 };
     if (kind.count++ < NAMED) kind.first.push(problem);
     this.#kinds.set(problem.code, kind);
+  }
+
+  /** A message for each code, which names the first records that have it. */
+  describeKinds(): { code: Code; message: string }[] {
+    return [...this.#kinds].map(([code, kind]) => ({ code, message: describeKind(kind.first, kind.count) }));
   }
 
   /** n8n shows only the detail, so it names the first records and the remedy by itself. */

@@ -102,7 +102,7 @@ export const VALUES = {
       'Send a list, or set `text_cells`.',
     ),
     ambiguous_list: refuses(
-      'A value that still holds a separator, joined line items, or a key entry whose pieces the run states could be one value or two.',
+      'A value that still holds a separator, or joined line items, could be one value or two.',
       'Put `|` between values in every cell, or the mark that `list_separator` names. If it is one value, list it in the config, or write a JSON list.',
     ),
     labels_split: tidies(

@@ -1,25 +1,15 @@
 import { getOrAdd } from '../engine/maps.ts';
 import type { Pairing } from '../engine/pairing.ts';
-import {
-  fieldOf,
-  inSlots,
-  isAsExpected,
-  type KeyRecord,
-  NONE,
-  type Run,
-  type RunRecord,
-  type Slot,
-} from '../engine/records.ts';
+import { fieldOf, inSlots, type KeyRecord, type Run, type RunRecord, type Slot } from '../engine/records.ts';
 import { firstName, type Gate, type Output, type Setup } from '../engine/setup.ts';
 import { listSome, nearest, quote } from '../engine/words.ts';
 import type { Problem, Problems } from '../refusal.ts';
 import { numberIn } from '../spelling/numbers.ts';
-import { looseId, sameButForCase, uncurled } from '../spelling/text.ts';
+import { looseId, sameButForCase } from '../spelling/text.ts';
 
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
 // An ingest token reads these messages, so those about a run never quote the key's answers.
 
-const APOSTROPHE = /['\u2019]/;
 /** Made when a run first has an unknown label. */
 const labelsByLowerCase = new WeakMap<Output, Map<string, string>>();
 
@@ -29,16 +19,24 @@ export function checkKeyRecord(setup: Setup, answer: KeyRecord, problems: Proble
     if (setup.outputs[i]!.allowed) checkListed(setup.outputs[i]!, answer.slots[i]!, answer.id, problems);
 }
 
-export function checkRunRecord(
-  setup: Setup,
-  record: RunRecord,
-  answer: KeyRecord | undefined,
-  problems: Problems,
-): void {
+export function checkRunRecord(setup: Setup, record: RunRecord, problems: Problems): void {
   checkRoute(setup, record.id, record.route, setup.routeField, problems);
-  const { outputs, thresholds } = setup;
-  for (let i = 0; i < outputs.length; i++) checkSpelling(outputs[i]!, record, answer?.slots[i] ?? NONE, problems);
-  for (let i = 0; i < thresholds.gates.length; i++) checkThreshold(thresholds.gates[i]!, record, problems);
+  for (const output of setup.outputs) checkLabelCase(output, record, problems);
+  for (const gate of setup.thresholds.gates) checkThreshold(gate, record, problems);
+}
+
+/** With no list to say which spelling is right, a value that differs from its answer only by case may be the key's slip. */
+export function checkCaseAgainstKey(setup: Setup, record: RunRecord, answer: KeyRecord, problems: Problems): void {
+  for (const { index, field, allowed, isRoute, equivalents } of setup.outputs) {
+    if (allowed || isRoute) continue;
+    const slots = answer.slots[index]!;
+    for (const { value, declined } of record.values[index]!) {
+      if (declined || inSlots(slots, value) || equivalents.has(value)) continue;
+      if (!slots.flat().some((expected) => sameButForCase(expected, value))) continue;
+      const message = `${quote(value)} differs only by letter case from a value in the key. Correct the key, or list both under equivalents.`;
+      problems.add({ code: 'value_case', message, record: record.id, field });
+    }
+  }
 }
 
 /** A stray id is most likely one of the missing ones, misspelt. For part of a run it may be any of the key's. */
@@ -89,12 +87,10 @@ function notListed({ type, name, keyField }: Output, value: string, record: stri
   return { code, message, record, field: keyField };
 }
 
-function checkSpelling(output: Output, record: RunRecord, slots: readonly Slot[], problems: Problems): void {
-  const values = record.values[output.index]!;
-  if (output.isRoute || (output.type === 'set' && output.allowed) || isAsExpected(values, slots)) return;
-  for (const { value, declined } of values) {
-    if (declined || inSlots(slots, value) || output.equivalents.has(value)) continue;
-    const slip = output.type === 'set' ? slipInSet(value, slots.flat()) : slipInLabel(output, value);
+function checkLabelCase(output: Output, record: RunRecord, problems: Problems): void {
+  if (output.isRoute || output.labels.size === 0) return;
+  for (const { value, declined } of record.values[output.index]!) {
+    const slip = declined || output.equivalents.has(value) ? undefined : slipInLabel(output, value);
     if (slip) problems.add({ ...slip, record: record.id, field: output.field });
   }
 }
@@ -119,20 +115,6 @@ function checkRoute(setup: Setup, record: string, route: string, field: string, 
   const hint = near === undefined ? `Send one of ${listSome(routes)}` : `Did you mean ${quote(near)}? Correct it`;
   const message = `the route ${quote(route)} is not in routing.map. ${hint}, or add it there.`;
   problems.add({ code: 'unknown_route', message, record, field });
-}
-
-function slipInSet(value: string, expected: readonly string[]): Problem | undefined {
-  const differs = (how: string): string =>
-    `${quote(value)} differs only by ${how} from a value in the key. Correct the key, or list both under equivalents.`;
-  if (expected.some((one) => sameButForCase(one, value)))
-    return { code: 'value_case', message: differs('letter case') };
-  // Spreadsheets and phones curl an apostrophe as it is typed.
-  if (APOSTROPHE.test(value) && expected.some((one) => uncurled(one) === uncurled(value)))
-    return { code: 'value_case', message: differs('the shape of an apostrophe') };
-  // A program's table writes the code 1 as 1.0, and a spreadsheet 0420 as 420.
-  if (!/^\d+(\.0+)?$/.test(value) || !expected.some((one) => looseId(one) === looseId(value))) return undefined;
-  const message = `${differs('".0" or leading zeros')} If they are two codes, list the output's allowed_values.`;
-  return { code: 'number_spelling', message };
 }
 
 function slipInLabel(output: Output, value: string): Problem | undefined {

@@ -1,9 +1,11 @@
 import { type Pairing, pairUp } from '../engine/pairing.ts';
 import type { Key, Run, RunRecord } from '../engine/records.ts';
 import type { Output, Setup } from '../engine/setup.ts';
+import { Problems } from '../refusal.ts';
 import { fieldReader } from './fields.ts';
-import { checkPairing, checkRunRecord } from './fit.ts';
+import { checkCaseAgainstKey, checkPairing, checkRunRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
+import { NOTHING_STORED } from './key-conflicts.ts';
 import type { Notes } from './notes.ts';
 import { type AddedByRulings, carriedChecker } from './records/carried.ts';
 import type { Clerk } from './records/clerk.ts';
@@ -22,7 +24,6 @@ import {
   type Sheet,
 } from './records/sheet.ts';
 import { statedReader } from './records/stated.ts';
-import { unsplitChecker } from './records/unsplit.ts';
 import { respell } from './records/values.ts';
 import { Vocabulary } from './records/vocabulary.ts';
 
@@ -40,6 +41,8 @@ export interface ReadRun {
   inputsChecked: boolean;
   /** The outputs whose field some record has. */
   outputsSeen: string[];
+  /** The problems that depend on the key's answers. They are for the caller to refuse, or to store with the run. */
+  keyConflicts: Problems;
 }
 
 /** A whole run from any file, or a refusal that names everything wrong with it. */
@@ -85,25 +88,31 @@ export function acceptDraft(
 ): ReadRun {
   const { clerk, format, tabular } = sheet;
   const checkCarried = carriedChecker(clerkFor(setup, 'key', tabular, new Set()), setup, ruled, tabular);
-  const checkUnsplit = unsplitChecker(setup, clerk.problems);
+  const keyConflicts = new Problems();
   let inputsChecked = true;
   checkPairing(run, pairing, clerk.problems, keyIds);
   run.forEach((record, i) => {
     const answer = pairing.answers[i];
-    if (record.route !== '') checkRunRecord(setup, record, answer, clerk.problems);
+    if (record.route !== '') checkRunRecord(setup, record, clerk.problems);
     if (!answer) return;
-    checkUnsplit(record, answer);
+    checkCaseAgainstKey(setup, record, answer, keyConflicts);
     const carried = checkCarried(entries[i]!.row, answer);
     inputsChecked &&= carried.inputsChecked;
-    if (carried.changed.length === 0) return;
-    clerk.turnTo(entries[i]!.line, record.id);
-    const remedy = 'Run the workflow on the frozen records, or post the key again with a reason.';
-    const cause = `${carried.changed.join(' and ')} changed since the key was frozen.`;
-    clerk.object('key_changed', carried.changed[0]!, `${cause} ${remedy}`);
+    const report = (problems: Problems, changed: readonly string[]): void => {
+      if (changed.length === 0) return;
+      const message = `${changed.join(' and ')} changed since the key was frozen. Run the workflow on the frozen records, or post the key again with a reason.`;
+      problems.add({ code: 'key_changed', message, record: record.id, row: entries[i]!.line, field: changed[0]! });
+    };
+    const isInput = (field: string): boolean => setup.inputFields.includes(field);
+    report(clerk.problems, carried.changed.filter(isInput));
+    report(
+      keyConflicts,
+      carried.changed.filter((field) => !isInput(field)),
+    );
   });
-  clerk.problems.refuseIfAny(422, 'Nothing in this request was stored.');
+  clerk.problems.refuseIfAny(422, NOTHING_STORED);
   const outputsSeen = setup.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
-  return { run, format, notes: clerk.notes, inputsChecked, outputsSeen };
+  return { run, format, notes: clerk.notes, inputsChecked, outputsSeen, keyConflicts };
 }
 
 function recordReader(clerk: Clerk, setup: Setup): (entry: Entry) => RunRecord {

@@ -6,6 +6,7 @@ import type { Config } from '../engine/schemas/config.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { Report } from '../engine/schemas/report.ts';
 import type { Upload } from '../intake/formats/upload.ts';
+import { refuseKeyConflicts } from '../intake/key-conflicts.ts';
 import { readConfig } from '../intake/read-config.ts';
 import { readKey } from '../intake/read-key.ts';
 import { acceptDraft, draftRun } from '../intake/read-run.ts';
@@ -44,6 +45,7 @@ export async function rehearse(plan: Plan): Promise<Rehearsal> {
   const draft = await draftRun(setup, plan.run);
   const { answers, missing } = pairUp(key.key, draft.run);
   const run = acceptDraft(setup, draft, { answers, missing: [] }, new Set(), missing);
+  refuseKeyConflicts(run);
   const report = buildReport(setup, judgeRun(setup, key.key, run.run), {
     run: SAMPLE_RUN,
     key: fingerprint(writeKey(setup, key.key)),

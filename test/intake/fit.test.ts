@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pairUp } from '../../src/engine/pairing.ts';
 import * as reading from '../../src/engine/reading.ts';
-import { checkKeyRecord, checkPairing, checkRunRecord } from '../../src/intake/fit.ts';
+import { checkCaseAgainstKey, checkKeyRecord, checkPairing, checkRunRecord } from '../../src/intake/fit.ts';
 import { Problems } from '../../src/refusal.ts';
 import { looseId } from '../../src/spelling/text.ts';
 import { DECLINING, GOLD, gate, keyOf, LABEL, runOf, SET, setupFor } from '../engine/builders.ts';
@@ -53,14 +53,11 @@ describe('a run record', () => {
     [gate('own'), { fields: { own: '-0.1' } }, problem('bad_threshold', 'own', 'from 0 to 1')],
     [gate('own'), { fields: { own: 'high' } }, problem('bad_threshold', 'own', '"high"')],
   ])('%#: %j with %j', (config, record, expected) => {
-    const check = (found) => checkRunRecord(setupFor(config), runOf([record])[0], keyOf([record])[0], found);
+    const check = (found) => {
+      checkRunRecord(setupFor(config), runOf([record])[0], found);
+      checkCaseAgainstKey(setupFor(config), runOf([record])[0], keyOf([record])[0], found);
+    };
     expect(problemsFrom(check)).toEqual(expected);
-  });
-
-  it('can be checked without an answer', () => {
-    expect(problemsFrom((found) => checkRunRecord(setupFor(), runOf([{ said: 'a' }])[0], undefined, found))).toEqual(
-      [],
-    );
   });
 });
 

@@ -75,12 +75,6 @@ describe('a value', () => {
     await expectProblem(answerOf({ tags: { value: 'x,z' } }, keySettings({ list_separator })), 'ambiguous_list');
   });
 
-  it("is not graded against an unsplit cell in a key's list", async () => {
-    const key = KEY.map(({ id }) => ({ id, tags: ['x|z'] }));
-    await expectRefusal(runOf(runWith({ tags: ['z', 'x'] }), key), 422, 'ambiguous_list', 'joined as one');
-    for (const tags of [['x|z'], ['x']]) expect((await runOf(runWith({ tags }), key)).run).toHaveLength(2);
-  });
-
   it('has no percentage for a confidence', () => expectProblem(rowOf({ tags: 'x@85%' }), 'bad_confidence', '0.85'));
 
   it("gets its zeros back in a key, and not in a run's cell", async () => {
@@ -112,10 +106,4 @@ describe('a field that no record has', () => {
 it('gives the line of a repeated column', () => {
   const bytes = new TextEncoder().encode('Title\nid,tags,tags\nA,x,y');
   return expectRefusal(keyOf({ bytes, contentType: 'text/csv' }), 422, 'repeated_column', 'line 2');
-});
-
-it("refuses a set's value that differs from the key's only by .0", async () => {
-  const key = KEY.map((record) => ({ ...record, tags: ['1.0'] }));
-  await expectRefusal(runOf(runWith({ tags: [1] }, { tags: [] }), key), 422, 'number_spelling', '".0"');
-  expect((await runOf(runWith({ tags: [10] }, { tags: [] }), key)).run).toHaveLength(2);
 });

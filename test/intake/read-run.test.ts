@@ -301,7 +301,7 @@ describe('a file that holds both sides', () => {
   });
 
   it('names each field that changed', () =>
-    expectProblem(post(both({ text: 'Hello', gold: 'SEND' })), 'key_changed', 'text and gold changed'));
+    expectProblem(post(both({ right: 'y', gold: 'SEND' })), 'key_changed', 'gold and right changed'));
 
   it('may lack what a ruling added', async () => {
     const ruled = new Set([subjectOf('007', 'tags', 'secret')]);

@@ -49,27 +49,6 @@ describe('a numeric label', () => {
 });
 
 describe('a code in a set with no vocabulary', () => {
-  const grade = (expected, got, config = {}) =>
-    runOf(
-      ['A', 'B'].map((id) => ({ id, route: 'SEND', tags: id === 'A' ? [got] : [] })),
-      ['A', 'B'].map((id) => ({ id, tags: [expected] })),
-      config,
-    );
-
-  it.each([
-    ['0420', '420'],
-    ['420', '0420'],
-    ['10', '10.00'],
-    ['0', '0.0'],
-  ])('is refused as %s beside %s, until both are listed', async (expected, got) => {
-    await expectProblem(grade(expected, got), 'number_spelling', 'allowed_values');
-    const { run } = await grade(expected, got, { allowed_values: { tags: [expected, got] } });
-    expect(run[0].values[0]).toEqual([stated(got)]);
-  });
-
-  it('is refused when only a curled apostrophe parts it from the key', () =>
-    expectProblem(grade('l’eau', "l'eau"), 'value_case', 'apostrophe'));
-
   it('is refused when a spreadsheet cut its digits', () =>
     expectProblem(rowOf({ tags: '4.00638E+12' }), 'lost_digits', 'as text'));
 });

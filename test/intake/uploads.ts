@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { refuseKeyConflicts } from '../../src/intake/key-conflicts.ts';
 import { readConfig } from '../../src/intake/read-config.ts';
 import { readKey } from '../../src/intake/read-key.ts';
 import { acceptDraft, draftRun, readRun } from '../../src/intake/read-run.ts';
@@ -45,7 +46,9 @@ export async function recordOf(fields, config = {}, write = toJson) {
 export const rowOf = (cells, config = {}) => recordOf(cells, config, toCsv);
 
 export async function runOf(body, keyBody, config = {}, ruled = undefined) {
-  return readRun(setupOf(config), uploadOf(body), (await keyOf(keyBody, config)).key, ruled);
+  const read = await readRun(setupOf(config), uploadOf(body), (await keyOf(keyBody, config)).key, ruled);
+  refuseKeyConflicts(read);
+  return read;
 }
 
 export function stated(value, confidence = null, changes = {}) {

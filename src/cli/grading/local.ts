@@ -4,6 +4,7 @@ import type { Key } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { parseJsonBody } from '../../intake/formats/json.ts';
+import { refuseKeyConflicts } from '../../intake/key-conflicts.ts';
 import { describeNotes } from '../../intake/notes.ts';
 import { readConfig } from '../../intake/read-config.ts';
 import { readKey } from '../../intake/read-key.ts';
@@ -34,7 +35,11 @@ export async function judgeFile(
   { setup, answers }: Exam,
   path: string,
 ): Promise<{ judgments: Judged[]; inputsChecked: boolean }> {
-  const { run, notes, inputsChecked } = await reading(path, () => readRun(setup, openRecords(path), answers));
+  const { run, notes, inputsChecked } = await reading(path, async () => {
+    const read = await readRun(setup, openRecords(path), answers);
+    refuseKeyConflicts(read);
+    return read;
+  });
   remark(path, describeNotes(notes));
   return { judgments: judgeRun(setup, answers, run), inputsChecked };
 }

@@ -2,7 +2,7 @@ import { pairUp } from '../../engine/pairing.ts';
 import { differingSetting, keyReading, runReading } from '../../engine/reading.ts';
 import type { Key, Run } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { checkRunRecord } from '../../intake/fit.ts';
+import { checkCaseAgainstKey, checkRunRecord } from '../../intake/fit.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/bodies.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -44,7 +44,10 @@ export function requireFit(run: StoredRun, setup: Setup, key: Key, records: Run)
     requireKeyFits(setup, key);
     const problems = new Problems();
     const { answers } = pairUp(key, records);
-    for (const [i, record] of records.entries()) checkRunRecord(setup, record, answers[i], problems);
+    for (const [i, record] of records.entries()) {
+      checkRunRecord(setup, record, problems);
+      if (answers[i]) checkCaseAgainstKey(setup, record, answers[i], problems);
+    }
     problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -2,6 +2,7 @@ import { digest, writeRunRecord, writeRunRecords } from '../../engine/canonical.
 import { answerTo } from '../../engine/pairing.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
+import { refuseKeyConflicts } from '../../intake/key-conflicts.ts';
 import { acceptDraft, draftRun, type ReadRun } from '../../intake/read-run.ts';
 import { Refusal } from '../../refusal.ts';
 import { looseId } from '../../spelling/text.ts';
@@ -112,7 +113,9 @@ async function readPart(context: WorkflowContext, head: RunHead, setup: Setup, u
   const answers = ids.map((id) => answerTo(key, id));
   const strays = ids.filter((_, i) => !answers[i]);
   const meant = strays.length > 0 ? await findLookalikes(context.db, head, strays.map(looseId)) : [];
-  return acceptDraft(setup, draft, { answers, missing: [] }, ruled, meant);
+  const read = acceptDraft(setup, draft, { answers, missing: [] }, ruled, meant);
+  refuseKeyConflicts(read);
+  return read;
 }
 
 function partOf(setup: Setup, { run, notes, inputsChecked, outputsSeen }: ReadRun): Part {

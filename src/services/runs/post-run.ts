@@ -1,6 +1,7 @@
 import { fingerprint } from '../../engine/canonical.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
+import { refuseKeyConflicts } from '../../intake/key-conflicts.ts';
 import { type ReadRun, readRun } from '../../intake/read-run.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
@@ -72,6 +73,7 @@ async function gradeUpload<T>(
   const { key, ruled } = await allAnswers(context, setup, current);
   if (frozenWith !== context.workflow.config) requireKeyFits(setup, key);
   const read = await readRun(setup, upload, key, ruled);
+  refuseKeyConflicts(read);
   const content = contentOf(setup, key, read.run);
   if (content.body.length > LIMITS.storedBytes) throw tooLargeToStore('run');
   return { content, marks: describe(setup, read) };
