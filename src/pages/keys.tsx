@@ -39,13 +39,13 @@ export function keyPages(site: Site): void {
   );
 }
 
-/** What became of a file, on a page that is drawn within that upload's room. */
+/** What became of the file that was just sent. */
 interface Outcome {
   tried?: KeyDryRun;
   unchanged?: KeyVersion;
 }
 
 async function keys(c: RequestContext, form: Filled, outcome?: Outcome): Promise<Html> {
-  const page = await listKeys(contextOf(c), pagingOf(c), outcome !== undefined);
+  const page = await listKeys(contextOf(c), pagingOf(c));
   return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} {...outcome} />;
 }

@@ -5,7 +5,7 @@ import type { Upload } from '../intake/formats/upload.ts';
 import { validate } from '../intake/validate.ts';
 import { describeBytes, LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { SMALL_BYTES, withRoom, withSettingsRoom } from '../services/room.ts';
+import { SMALL_BYTES, withRoom, withSettingsRoom } from './admission/room.ts';
 import type { RequestContext } from './env.ts';
 
 /** A body that has yet to be read, and the most that it can weigh. */

@@ -8,8 +8,6 @@ import { authorize, type Needs, requireWorkflow } from './middleware/access.ts';
 /** What a route says of itself beyond OpenAPI's own fields. The document spells these out. */
 export interface Terms {
   needs: Needs;
-  /** It judges the run that its path names, so the run's content may as well come with the token's check. */
-  judges?: boolean;
   /** Handlers read bodies through intake, whose refusals name the remedy, so the router leaves them alone. */
   body?: z.ZodType | 'file';
 }
@@ -22,7 +20,7 @@ export function operation<const Contract extends Operation>(contract: Contract):
   const inWorkflow = contract.path.includes('{workflow}/') ? [requireWorkflow] : [];
   return {
     ...contract,
-    middleware: [authorize(contract.needs, contract.judges), ...inWorkflow, refuseUnknownParameters(known)],
+    middleware: [authorize(contract.needs), ...inWorkflow, refuseUnknownParameters(known)],
   };
 }
 

@@ -11,7 +11,7 @@ import { json, list, operation } from './operation.ts';
 import { InRun, paging, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
 
-const common = { method: 'get' as const, tags: ['Reports'], needs: 'read' as const, judges: true };
+const common = { method: 'get' as const, tags: ['Reports'], needs: 'read' as const };
 const REPORT_FORMATS = [...READABLE, 'junit'] as const;
 
 const report = operation({

@@ -59,7 +59,7 @@ export function uploadRoutes(app: App): void {
     const context = contextOf(c);
     const { dry_run, version } = c.req.valid('query');
     const to = { name: c.req.valid('param').run, version, run: c.var.access.run };
-    const receive: Receive = (job) => withUpload(c, 0, job);
+    const receive: Receive = () => withUpload(c, 0, async (upload) => upload);
     return c.json(await (dry_run ? tryRecords : collectRecords)(context, to, receive), 200);
   });
 }

@@ -12,7 +12,6 @@ import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
 const common = {
   tags: ['What-if'],
   needs: 'read' as const,
-  judges: true,
   request: { params: InRun, query: z.object({ format: formats(READABLE), ...regrade }) },
 };
 

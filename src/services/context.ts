@@ -19,11 +19,6 @@ export function currentKey({ workflow }: WorkflowContext): CurrentKey {
   throw new Refusal(409, 'no_key', `Workflow ${workflow.name} has no key yet. Post its answer key to /keys first.`);
 }
 
-/** The room that a job takes to hold the current key parsed, with what it makes of it. */
-export function weightOfKey(context: WorkflowContext): number {
-  return 4 * currentKey(context).size;
-}
-
 export function resolveKey(context: WorkflowContext, reference: string): string {
   return reference === 'current' ? currentKey(context).fingerprint : reference;
 }

@@ -22,21 +22,13 @@ export interface Access {
 interface Named {
   workflow?: string;
   run?: string;
-  /** A small run's content comes along. */
-  withContent?: boolean;
 }
-
-/** Content comes before there is room for it in memory, so it must be small. */
-const SMALL_CONTENT_BYTES = sql.raw(`${512 * 1024}`);
-
-const content = sql<string | null>`case when ${sql.placeholder('withContent')} and runs.size <= ${SMALL_CONTENT_BYTES}
-  then (select body from contents where workflow_id = runs.workflow_id and fingerprint = runs.fingerprint) end`;
 
 /** Every request begins with this query, and building it takes longer than running it, so it is built once. */
 const accessQueries = memoize((orm: Orm) => ({
   toWorkflow: selectAccess(orm, { id: sql<null>`null` }).prepare('workflow_access'),
   // Planning takes most of the query's time, and the run's columns a third of that.
-  toRun: selectAccess(orm, { ...runColumns, content })
+  toRun: selectAccess(orm, runColumns)
     .leftJoin(runs, and(eq(runs.workflowId, workflows.id), eq(runs.name, sql.placeholder('run'))))
     .prepare('run_access'),
 }));
@@ -48,10 +40,10 @@ const accessQueries = memoize((orm: Orm) => ({
 export async function findAccess(
   db: Database,
   secretHash: string,
-  { workflow = '', run, withContent = false }: Named,
+  { workflow = '', run }: Named,
 ): Promise<Access | undefined> {
   const [row] = await db.run((orm) =>
-    accessQueries(orm)[run ? 'toRun' : 'toWorkflow'].execute({ secretHash, workflow, run, withContent }),
+    accessQueries(orm)[run ? 'toRun' : 'toWorkflow'].execute({ secretHash, workflow, run }),
   );
   if (!row) return undefined;
   return {
@@ -61,7 +53,7 @@ export async function findAccess(
   };
 }
 
-function selectAccess(orm: Orm, run: (typeof runColumns & { content: typeof content }) | { id: SQL<null> }) {
+function selectAccess(orm: Orm, run: typeof runColumns | { id: SQL<null> }) {
   const caller = { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes };
   return orm
     .select({ caller, ...workflowColumns, run })

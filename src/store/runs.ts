@@ -31,8 +31,6 @@ export const runColumns = { ...getTableColumns(runs), stalled: isStalled, missin
 export type StoredRun = typeof runs.$inferSelect & {
   stalled: boolean;
   missing: string[];
-  /** Its canonical form, if that came along. */
-  content?: string | null;
 };
 /** As much of a run as is shown. */
 export type ShownRun = Omit<

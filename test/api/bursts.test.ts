@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { bundleWorker } from '../../scripts/bundle.ts';
 import { LIMITS } from '../../src/limits.ts';
-import { SMALL_BYTES } from '../../src/services/room.ts';
+import { SMALL_BYTES } from '../../src/routes/admission/room.ts';
 import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
 import { holdRequest } from '../support/held-requests.ts';
 import { startOwnServer } from '../support/own-server.ts';
@@ -61,18 +61,6 @@ describe('with places for two requests in a lane, three in all, and four to wait
     expect(await own.logged(posted)).toMatchObject({ status: 429, code: 'too_many_at_once' });
     expect(expectStatus(opened, 429)).toMatch(/<html.*waited 2 seconds/s);
   });
-});
-
-it('makes a small request wait for room when it will hold the whole of a large key', async () => {
-  const { config, key, run } = tagged(1000);
-  const { team, path, send } = await newWorkflow(config, key);
-  expectStatus(await send('PUT', '', { ...config, release: { max_silent_error_rate: 0.1 } }), 200);
-  const own = await startOwnServer({ script });
-  const ask = own.as(team.admin, path);
-  holdRequest(`${own.url}${path}/runs`, team.admin, ' '.repeat(LIMITS.bodyBytes - SMALL_BYTES));
-  await vi.waitUntil(async () => (await ask('GET', '/inputs')).body.code === 'busy', 10_000);
-  expect(expectRefusal(await ask('POST', '/runs/a/records?dry_run=true', run[0]), 429).code).toBe('busy');
-  expect(expectStatus(await ask('GET', '/inputs?limit=10'), 200).data).toHaveLength(10);
 });
 
 it('makes large bodies of settings take turns, while small ones and uploads pass', async () => {

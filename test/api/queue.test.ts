@@ -1,7 +1,7 @@
 // A cancelled request just stops, which only a clock of our own can stage. bursts.test.ts has the queue in workerd.
 import { afterAll, beforeEach, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../src/limits.ts';
-import { inQueue } from '../../src/services/queue.ts';
+import { inQueue } from '../../src/routes/admission/queue.ts';
 
 vi.useFakeTimers();
 afterAll(() => vi.useRealTimers());

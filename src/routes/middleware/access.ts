@@ -3,7 +3,6 @@ import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Session, WorkflowContext } from '../../services/context.ts';
 import { demand, type Permission } from '../../services/permissions.ts';
-import { isQuiet } from '../../services/queue.ts';
 import { noSuch } from '../../services/refusals.ts';
 import { finishIfStalled } from '../../services/runs/finish-run.ts';
 import { isName } from '../../services/schemas/common.ts';
@@ -14,11 +13,11 @@ import type { Env, RequestContext } from '../env.ts';
 
 export type Needs = Permission | 'operator' | 'nothing';
 
-export function authorize(needs: Needs, judges = false): MiddlewareHandler<Env> {
+export function authorize(needs: Needs): MiddlewareHandler<Env> {
   return async (c, next) => {
     const secret = /^Bearer +(\S+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
     if (needs === 'operator') await admitOperator(c, secret);
-    else if (needs !== 'nothing') await admit(c, secret, needs, judges);
+    else if (needs !== 'nothing') await admit(c, secret, needs);
     await next();
   };
 }
@@ -30,17 +29,11 @@ export const requireWorkflow: MiddlewareHandler<Env> = (c, next) => {
 };
 
 /** Checks a team's token, and finds the workflow and run that the path names. */
-export async function admit(
-  c: RequestContext,
-  secret: string | undefined,
-  permission: Permission,
-  judges = false,
-): Promise<void> {
+export async function admit(c: RequestContext, secret: string | undefined, permission: Permission): Promise<void> {
   const [workflow, run] = [c.req.param('workflow'), c.req.param('run')].map((name) =>
     isName(name) ? name : undefined,
   );
-  const withContent = judges && isQuiet();
-  const access = await findAccess(c.var.db, await meter(c, secret), { workflow, run, withContent });
+  const access = await findAccess(c.var.db, await meter(c, secret), { workflow, run });
   if (!access)
     throw new Refusal(
       401,

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
-import { inQueue } from '../../services/queue.ts';
+import { inQueue } from '../admission/queue.ts';
 import type { App, Env } from '../env.ts';
 
 type Fetch = (request: Request, env: Env['Bindings']) => Promise<Response>;

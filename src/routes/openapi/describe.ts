@@ -70,7 +70,7 @@ export function describeApi(examples: Example[]): object {
 }
 
 function spellOut(operation: Operation, examples: Example[]): RouteConfig {
-  const { needs, body, judges: _, ...route } = operation;
+  const { needs, body, ...route } = operation;
   const errors = statusesOf(operation).map((status) => [
     status,
     { description: TITLES[status], content: { 'application/problem+json': { schema: Problem } } },

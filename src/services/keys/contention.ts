@@ -1,26 +1,22 @@
 import { pause } from '../../pause.ts';
 import { Refusal } from '../../refusal.ts';
 import { DatabaseError } from '../../store/database.ts';
-import type { WorkflowContext } from '../context.ts';
-import { inTurn } from '../room.ts';
 
 const ATTEMPTS = 40;
 const TOO_MANY = 'Too many changes to this key arrived at once, and this one was not made. Try again.';
 
 /**
- * Repeats a read-then-write of the key whose write collided with another isolate's, or whose reply was lost: reading
+ * Repeats a read-then-write of the key whose write collided with another request's, or whose reply was lost: reading
  * again shows what is left to do. One of those colliding always wins, so all get through.
  */
-export function untilUncontended<T>({ workflow }: WorkflowContext, attempt: () => Promise<T>): Promise<T> {
-  return inTurn(workflow.id, TOO_MANY, async () => {
-    for (let tried = 0; tried < ATTEMPTS; tried++) {
-      try {
-        return await attempt();
-      } catch (error) {
-        if (!(error instanceof DatabaseError && (error.isCollision || (error.isTransient && tried === 0)))) throw error;
-        await pause(Math.random() * 20 * (tried + 1));
-      }
+export async function untilUncontended<T>(attempt: () => Promise<T>): Promise<T> {
+  for (let tried = 0; tried < ATTEMPTS; tried++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof DatabaseError && (error.isCollision || (error.isTransient && tried === 0)))) throw error;
+      await pause(Math.random() * 20 * (tried + 1));
     }
-    throw new Refusal(429, 'busy', TOO_MANY);
-  });
+  }
+  throw new Refusal(429, 'busy', TOO_MANY);
 }

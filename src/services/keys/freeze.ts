@@ -28,7 +28,7 @@ export async function freezeKey(
 ): Promise<{ key: KeyVersion; created: boolean }> {
   const { db, workflow } = context;
   const file = await readToStore(context, upload);
-  return untilUncontended(context, async () => {
+  return untilUncontended(async () => {
     const [current] = await listKeyVersions(db, workflow.id, 1);
     const { written, warnings } = await withStandingRulings(context, current, file.written);
     const about = { ...file.about, warnings: [...file.about.warnings, ...warnings] };

@@ -11,11 +11,10 @@ import type { GradedRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadMaterials } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
-import { type Basis, basisFor, judgeStored, type Regrade, weightOf } from '../reporting/regrade.ts';
-import { withRoom } from '../room.ts';
+import { type Basis, basisFor, judgeStored, type Regrade } from '../reporting/regrade.ts';
 import { type Choice, Selection } from '../runs/selection.ts';
 import { misfitsIn } from './key-fit.ts';
-import { describeInput, weightOfRecords } from './records.ts';
+import { describeInput } from './records.ts';
 
 /** The values that runs state and the current key lacks, each beside its record's input. */
 export async function listKeyGaps(
@@ -31,7 +30,7 @@ export async function listKeyGaps(
   const rows = gaps.list().slice(skipped, skipped + request.limit + 1);
   const place = { workflowId: context.workflow.id, key: basis.key };
   const ids = rows.map((gap) => gap.id);
-  const inputs = await withRoom(weightOfRecords(context, ids.length), () => findInputs(context.db, place, ids));
+  const inputs = await findInputs(context.db, place, ids);
   const inputOf = new Map(inputs.map((row) => [row.id, describeInput(setup.inputFields, row).input]));
   const page = pageOf(
     rows,
@@ -69,13 +68,11 @@ async function gatherGaps(
 ): Promise<KeyGaps> {
   const { applying } = await loadRulings(context.db, context.workflow.id, basis.key);
   const gaps = new KeyGaps(setup, standingRulings(setup, applying));
-  await selection.map((run) =>
-    withRoom(weightOf(context, [run]), async () => {
-      const { judgments } = await judgeStored(context, run, basis, true);
-      if (judgments.length === 0) throw nothingInCommon(run);
-      gaps.addRun(judgments);
-    }),
-  );
+  await selection.map(async (run) => {
+    const { judgments } = await judgeStored(context, run, basis, true);
+    if (judgments.length === 0) throw nothingInCommon(run);
+    gaps.addRun(judgments);
+  });
   selection.require(1);
   return gaps;
 }

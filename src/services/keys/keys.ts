@@ -1,15 +1,10 @@
 import { describeNotes, type NoteCode } from '../../intake/notes.ts';
-import { LIMITS } from '../../limits.ts';
 import * as store from '../../store/keys.ts';
 import { authorship } from '../authorship.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
 import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
-import { withRoom } from '../room.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
-
-/** How large the changes are is not known until they are loaded, so room is taken for large ones. */
-const WEIGHT = 2 * LIMITS.pageOfChangesBytes;
 
 export function describeKey(version: store.KeyVersion): KeyVersion {
   const { fingerprint, parent, reason, records, changes, notes, warnings } = version;
@@ -25,14 +20,8 @@ export function describeKey(version: store.KeyVersion): KeyVersion {
   };
 }
 
-/** A caller that holds room already would be waiting for itself, and says so. */
-export async function listKeys(
-  { db, workflow }: WorkflowContext,
-  paging: Paging,
-  hasRoom = false,
-): Promise<Page<KeyVersion>> {
-  const load = () => store.listKeyVersions(db, workflow.id, paging.limit, { before: cursorNumber(paging) });
-  const versions = await withRoom(hasRoom ? 0 : WEIGHT, load);
+export async function listKeys({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<KeyVersion>> {
+  const versions = await store.listKeyVersions(db, workflow.id, paging.limit, { before: cursorNumber(paging) });
   // Versions are numbered from 1, with no gaps.
   const oldest = versions.at(-1)?.sequence ?? 1;
   return { data: versions.map(describeKey), next_cursor: oldest > 1 ? cursorAt(oldest) : null };
@@ -40,7 +29,7 @@ export async function listKeys(
 
 export async function getKey(context: WorkflowContext, reference: string): Promise<KeyVersion> {
   const among = { fingerprint: resolveKey(context, reference) };
-  const [version] = await withRoom(WEIGHT, () => store.listKeyVersions(context.db, context.workflow.id, 1, among));
+  const [version] = await store.listKeyVersions(context.db, context.workflow.id, 1, among);
   if (!version) throw noSuch('key', reference);
   return describeKey(version);
 }

@@ -6,45 +6,32 @@ import { currentKey, resolveKey, type WorkflowContext } from '../context.ts';
 import { setupFrom } from '../materials.ts';
 import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
-import { withRoom } from '../room.ts';
 import type { Answer, Input } from '../schemas/keys.ts';
 
-/** What a listed record weighs, as bytes of an upload would, beyond its inputs. */
-const ROW_BYTES = 64;
-
-export function listAnswers(context: WorkflowContext, reference: string, paging: Paging): Promise<Page<Answer>> {
+export async function listAnswers(context: WorkflowContext, reference: string, paging: Paging): Promise<Page<Answer>> {
   const place = { workflowId: context.workflow.id, key: resolveKey(context, reference) };
-  return withRoom(weightOfRecords(context, paging.limit), async () => {
-    const { configBody, rows } = await store.listKeyRecords(context.db, place, paging.limit + 1, cursorText(paging));
-    if (!configBody) throw noSuch('key', reference);
-    const setup = setupFrom(configBody);
-    return pageOf(
-      rows,
-      paging.limit,
-      (row) => row.id,
-      (row) => describeAnswer(setup, parseKeyRecords([row.body])[0]!, JSON.parse(row.input ?? '[]')),
-    );
-  });
+  const { configBody, rows } = await store.listKeyRecords(context.db, place, paging.limit + 1, cursorText(paging));
+  if (!configBody) throw noSuch('key', reference);
+  const setup = setupFrom(configBody);
+  return pageOf(
+    rows,
+    paging.limit,
+    (row) => row.id,
+    (row) => describeAnswer(setup, parseKeyRecords([row.body])[0]!, JSON.parse(row.input ?? '[]')),
+  );
 }
 
 /** The workflow's to-do list: the current key with no answers. */
-export function listInputs(context: WorkflowContext, paging: Paging): Promise<Page<Input>> {
+export async function listInputs(context: WorkflowContext, paging: Paging): Promise<Page<Input>> {
   const key = currentKey(context);
-  return withRoom(weightOfRecords(context, paging.limit), async () => {
-    const place = { workflowId: context.workflow.id, key: key.fingerprint };
-    const rows = await store.listInputs(context.db, place, paging.limit + 1, cursorText(paging));
-    return pageOf(
-      rows,
-      paging.limit,
-      (row) => row.id,
-      (row) => describeInput(key.reading.input_field as string[], row),
-    );
-  });
-}
-
-/** The room that this many of the key's records take. A few of them can have most of its inputs. */
-export function weightOfRecords({ workflow: { key } }: WorkflowContext, most: number): number {
-  return key ? key.inputSize + ROW_BYTES * Math.min(most, key.records) : 0;
+  const place = { workflowId: context.workflow.id, key: key.fingerprint };
+  const rows = await store.listInputs(context.db, place, paging.limit + 1, cursorText(paging));
+  return pageOf(
+    rows,
+    paging.limit,
+    (row) => row.id,
+    (row) => describeInput(key.reading.input_field as string[], row),
+  );
 }
 
 export function describeInput(fields: readonly string[], { id, input }: store.InputRow): Input {

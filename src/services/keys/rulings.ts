@@ -3,11 +3,10 @@ import { applyRulings } from '../../engine/keys/rulings.ts';
 import type { NewRuling } from '../../engine/schemas/rulings.ts';
 import * as store from '../../store/rulings.ts';
 import { authorship } from '../authorship.ts';
-import { type WorkflowContext, weightOfKey } from '../context.ts';
+import type { WorkflowContext } from '../context.ts';
 import { loadKey, setupFrom } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
-import { withRoom } from '../room.ts';
 import type { KeyVersion, Ruling, RulingsRecorded } from '../schemas/keys.ts';
 import { childVersion, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
@@ -19,9 +18,7 @@ export async function recordRulings(context: WorkflowContext, batch: NewRuling[]
   const count = (decision: NewRuling['ruling']): number => batch.filter(({ ruling }) => ruling === decision).length;
   const counts = { added: count('add'), rejected: count('reject'), pending: count('pending') };
   const detail = `${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
-  const key = await withRoom(weightOfKey(context), () =>
-    untilUncontended(context, () => ruleOnCurrentKey(context, batch, detail)),
-  );
+  const key = await untilUncontended(() => ruleOnCurrentKey(context, batch, detail));
   return { key, ...counts };
 }
 

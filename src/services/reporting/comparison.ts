@@ -6,10 +6,9 @@ import { withoutRepeats } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
 import { findRunsWithRepeats, type GradedRun, type StoredRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
-import { withRoom } from '../room.ts';
 import { gradedRuns } from '../runs/find-runs.ts';
 import { RUNS_CONSIDERED, Selection } from '../runs/selection.ts';
-import { type Basis, basisFor, type JudgedRun, judgeStored, type Regrade, weightOf, withJudgments } from './regrade.ts';
+import { type Basis, basisFor, type JudgedRun, judgeStored, type Regrade, withJudgments } from './regrade.ts';
 import { ifDiscarded } from './warnings.ts';
 
 interface ComparisonRequest extends Regrade {
@@ -32,19 +31,17 @@ export async function compare(context: WorkflowContext, request: ComparisonReque
 
   const basis = basisFor(context, before.id > after.id ? before : after, request);
   const beforeBasis = { ...basis, key: resolveKey(context, request.before_key ?? basis.key) };
-  return withRoom(weightOf(context, [before, after]), async () => {
-    const was = await judgeStored(context, before, beforeBasis, true);
-    const now = await judgeStored(context, after, basis, true);
-    const comparison = compareRuns(now.setup, sideOf(before, was, beforeRepeats), sideOf(after, now, afterRepeats));
-    const warnings = [
-      ...comparison.warnings,
-      ...was.warnings,
-      ...now.warnings,
-      ...ifDiscarded(before),
-      ...ifDiscarded(after),
-    ];
-    return { ...comparison, warnings: withoutRepeats(warnings) };
-  });
+  const was = await judgeStored(context, before, beforeBasis, true);
+  const now = await judgeStored(context, after, basis, true);
+  const comparison = compareRuns(now.setup, sideOf(before, was, beforeRepeats), sideOf(after, now, afterRepeats));
+  const warnings = [
+    ...comparison.warnings,
+    ...was.warnings,
+    ...now.warnings,
+    ...ifDiscarded(before),
+    ...ifDiscarded(after),
+  ];
+  return { ...comparison, warnings: withoutRepeats(warnings) };
 }
 
 function baselineOf({ workflow }: WorkflowContext): string {

@@ -8,7 +8,6 @@ import type { Freeze } from '../../store/bodies.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadMaterials } from '../materials.ts';
-import { withRoom } from '../room.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { refuseIfDoubted, requireFit, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 import { doubtJudged, doubtLabels } from './rereading.ts';
@@ -41,16 +40,14 @@ export function basisFor(context: WorkflowContext, run: StoredRun, { key, config
 }
 
 /** Judges one stored run, on its own key and config unless others are named, and hands the judgments to a job. */
-export function withJudgments<T>(
+export async function withJudgments<T>(
   context: WorkflowContext,
   stored: StoredRun,
   regrade: Regrade,
   job: (judgedRun: JudgedRun) => T,
 ): Promise<T> {
   const run = requireGraded(stored);
-  return withRoom(weightOf(context, [run]), async () =>
-    job(await judgeStored(context, run, basisFor(context, run, regrade))),
-  );
+  return job(await judgeStored(context, run, basisFor(context, run, regrade)));
 }
 
 /** The same for a job that also reads the run's groups or its `whatif` mark, which an older run may not have kept. */
@@ -70,11 +67,6 @@ export function withLabelledJudgments<T>(
   });
 }
 
-/** Stored content is terse, so a byte of it takes about twice the memory that a byte of an upload does. */
-export function weightOf({ workflow }: WorkflowContext, heldAtOnce: readonly StoredRun[]): number {
-  return 2 * heldAtOnce.reduce((sum, run) => sum + run.size, workflow.key?.size ?? 0);
-}
-
 /** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */
 export async function judgeStored(
   context: WorkflowContext,
@@ -86,13 +78,13 @@ export async function judgeStored(
   const materials = await loadMaterials(context, {
     configs: [run.config, basis.config],
     keys: [run.key, basis.key],
-    contents: run.content ? [] : [run.fingerprint],
+    contents: [run.fingerprint],
     freezesOf: asPosted ? undefined : basis.key,
   });
   const [setup, answers, ownKey] = [materials.setup(basis.config), materials.key(basis.key), materials.key(run.key)];
   const ownSetup = materials.setup(run.config);
   if (!asPosted) requireSameFields(run, setup, ownSetup, materials.freezes);
-  const whole = parseRun(run.content ?? materials.content(run.fingerprint));
+  const whole = parseRun(materials.content(run.fingerprint));
   const records = recordsInCommon(whole, ownKey, answers);
   if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
   if (!asPosted) requireFit(run, setup, answers, records);

@@ -9,11 +9,10 @@ import { looseId } from '../../spelling/text.ts';
 import { collectPart, keepRefusal, type Part, tryPart } from '../../store/collecting.ts';
 import { findLookalikes } from '../../store/key-records.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
-import { currentKey, type WorkflowContext, weightOfKey } from '../context.ts';
+import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, requireSameReading } from '../keys/key-fit.ts';
 import { loadKey, loadMaterials, setupFrom } from '../materials.ts';
-import { withRoom } from '../room.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { answersFor } from './answers.ts';
 import { describeRun, figuresFor } from './describe-run.ts';
@@ -29,8 +28,8 @@ interface Destination {
   run: StoredRun | undefined;
 }
 
-/** Gives the upload its turn in memory. The grading that may follow takes a turn of its own. */
-export type Receive = <T>(job: (upload: Upload) => Promise<T>) => Promise<T>;
+/** The service reads the body itself, so that a body refused for its size also shows on the run. */
+export type Receive = () => Promise<Upload>;
 
 type Added = { run: StoredRun; claimed: boolean };
 
@@ -38,7 +37,7 @@ type Added = { run: StoredRun; claimed: boolean };
 export async function collectRecords(context: WorkflowContext, to: Destination, receive: Receive): Promise<Run> {
   const { run, claimed } = await keepingRefusals(context, to, async () => {
     await checkKeyIfNew(context, to);
-    return receive((upload) => addPart(context, to, upload));
+    return addPart(context, to, await receive());
   });
   const finished = await (claimed ? finishRun : finishIfStalled)(context.db, run);
   return describeRun(context.caller, warnIfGradedEarlier(context, finished.run), finished.completed);
@@ -46,7 +45,7 @@ export async function collectRecords(context: WorkflowContext, to: Destination, 
 
 export async function tryRecords(context: WorkflowContext, to: Destination, receive: Receive): Promise<RunDryRun> {
   await checkKeyIfNew(context, to);
-  return receive((upload) => tryUpload(context, to, upload));
+  return tryUpload(context, to, await receive());
 }
 
 function tryUpload(context: WorkflowContext, to: Destination, upload: Upload): Promise<RunDryRun> {
@@ -85,7 +84,7 @@ async function checkKeyIfNew(context: WorkflowContext, { run }: Destination): Pr
   if (run?.received || currentKey(context).config === context.workflow.config) return;
   const setup = setupFrom(context.workflow.configBody);
   const { fingerprint } = requireSameReading(setup, currentKey(context));
-  await withRoom(weightOfKey(context), async () => requireKeyFits(setup, await loadKey(context, fingerprint)));
+  requireKeyFits(setup, await loadKey(context, fingerprint));
 }
 
 /** Does a job on the key and config that the run's first accepted record pinned, or else on the current ones. */

@@ -7,7 +7,6 @@ import { findRuns, type StoredRun } from '../../store/runs.ts';
 import { contentOf } from '../content.ts';
 import { loadMaterials } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
-import { withRoom } from '../room.ts';
 
 interface Finished {
   run: StoredRun;
@@ -16,15 +15,13 @@ interface Finished {
 }
 
 /** Grades a run whose last record has arrived. */
-export function finishRun(db: Database, run: StoredRun): Promise<Finished> {
-  return withRoom(2 * run.size, async () => {
-    const content = await gatherContent(db, run);
-    const saved = content
-      ? await saveGrade(db, run, content)
-      : { run: (await findRuns(db, run.workflowId, [run.name]))[0], graded: false };
-    if (!saved.run) throw noSuch('run', run.name);
-    return { run: saved.run, completed: saved.graded };
-  });
+export async function finishRun(db: Database, run: StoredRun): Promise<Finished> {
+  const content = await gatherContent(db, run);
+  const saved = content
+    ? await saveGrade(db, run, content)
+    : { run: (await findRuns(db, run.workflowId, [run.name]))[0], graded: false };
+  if (!saved.run) throw noSuch('run', run.name);
+  return { run: saved.run, completed: saved.graded };
 }
 
 /** Whoever brought the last record may have crashed before grading. Any later read or retry then takes over. */

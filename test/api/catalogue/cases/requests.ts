@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { bundleWorker } from '../../../../scripts/bundle.ts';
 import { startWorker } from '../../../../src/cli/server/worker.ts';
 import { LIMITS } from '../../../../src/limits.ts';
-import { SMALL_BYTES } from '../../../../src/services/room.ts';
+import { SMALL_BYTES } from '../../../../src/routes/admission/room.ts';
 import { caller, expectStatus, newWorkflow, server, sql } from '../../../support/api.ts';
 import { holdRequest } from '../../../support/held-requests.ts';
 import { refused } from '../checks.ts';

@@ -1,6 +1,6 @@
-import { describeBytes, LIMITS } from '../limits.ts';
-import { pause } from '../pause.ts';
-import { Refusal } from '../refusal.ts';
+import { describeBytes, LIMITS } from '../../limits.ts';
+import { pause } from '../../pause.ts';
+import { Refusal } from '../../refusal.ts';
 import { Leases } from './leases.ts';
 
 /** A job this small never waits: single records must keep flowing while a large run is graded. */
@@ -13,7 +13,6 @@ type Job<T> = () => Promise<T>;
 // Leases are taken in this order, or each of two jobs could hold what the other waits for.
 const settings = new Leases<number>();
 const records = new Leases<number>();
-const subjects = new Leases<string>();
 
 /** Concurrent requests share an isolate's 128 MB, so large jobs take turns. One alone is always let in. */
 export function withRoom<T>(bytes: number, job: Job<T>): Promise<T> {
@@ -23,11 +22,6 @@ export function withRoom<T>(bytes: number, job: Job<T>): Promise<T> {
 /** Bodies that hold no records have room of their own, since their jobs may go on to wait for room for a run. */
 export function withSettingsRoom<T>(bytes: number, job: Job<T>): Promise<T> {
   return withShare(settings, LIMITS.workingSettingsBytes, 'configs, policies and rulings', bytes, job);
-}
-
-/** Jobs on one subject take turns within this isolate. */
-export function inTurn<T>(subject: string, detail: string, job: Job<T>): Promise<T> {
-  return withLease(subjects, subject, (held) => !held.includes(subject), detail, job);
 }
 
 function withShare<T>(leases: Leases<number>, most: number, what: string, bytes: number, job: Job<T>): Promise<T> {

@@ -1,12 +1,11 @@
-import { LIMITS } from '../limits.ts';
-import { pause } from '../pause.ts';
-import { Refusal } from '../refusal.ts';
+import { LIMITS } from '../../limits.ts';
+import { pause } from '../../pause.ts';
+import { Refusal } from '../../refusal.ts';
 import { Leases } from './leases.ts';
 
 /** After this long a request no longer counts, so that slow and cancelled ones cannot shut the others out. */
 const LEASE_MS = 10_000;
 const FIRST_NAP_MS = 1000;
-const FEW_REQUESTS = 4;
 
 /** Does the request's work or, given a refusal, answers with that. */
 type Job<T> = (refusal?: Refusal) => Promise<T>;
@@ -22,11 +21,6 @@ export function inQueue<T>(lane: string, job: Job<T>): Promise<T> {
   if (hasPlace(lane)) return working.hold(lane, LEASE_MS, job);
   if (waiting.count() < LIMITS.waitingRequests) return afterWaiting(lane, job);
   return job(tooManyAtOnce(`${LIMITS.waitingRequests} requests are already waiting their turn, the limit.`));
-}
-
-/** With so few requests at work, each can spend a little memory to save time. */
-export function isQuiet(): boolean {
-  return working.count() <= FEW_REQUESTS;
 }
 
 /** A request cannot safely wait on another's promise, so it polls. With no order to keep, a cancelled one holds up nobody. */
