@@ -1,28 +1,37 @@
 import { Hono } from 'hono';
 import type { Env } from '../routes/env.ts';
-import { assets } from './assets.ts';
-import { comparisonPages } from './comparison.tsx';
-import { connectPages } from './connect.tsx';
-import { keyGapPages } from './key-gaps.tsx';
-import { keyPages } from './keys.tsx';
-import { reportPages } from './reports.tsx';
-import { showError } from './respond.tsx';
-import { runPages } from './runs.tsx';
-import { settingsPages } from './settings.tsx';
-import { setupPages } from './setup/steps.tsx';
-import { sharePages } from './shares.tsx';
-import { signInPages } from './sign-in.tsx';
-import { tokenPages } from './tokens.tsx';
-import { uploadPages } from './uploads.tsx';
-import { workflowPages } from './workflows.tsx';
+import { activityPages } from './activity/handlers.tsx';
+import { assets } from './assets/handlers.ts';
+import { showError } from './common/respond.tsx';
+import { comparisonPages } from './comparison/handlers.tsx';
+import { connectPages } from './connect/handlers.tsx';
+import { historyPages } from './history/handlers.tsx';
+import { keyPages } from './key/handlers.tsx';
+import { keyGapPages } from './key-gaps/handlers.tsx';
+import { runPages } from './manage-run/handlers.tsx';
+import { noisePages } from './noise/handlers.tsx';
+import { recordPages } from './records/handlers.tsx';
+import { reportPages } from './report/handlers.tsx';
+import { settingsPages } from './settings/handlers.tsx';
+import { setupPages } from './setup/handlers.tsx';
+import { sharePages } from './shares/handlers.tsx';
+import { signInPages } from './sign-in/handlers.tsx';
+import { tokenPages } from './tokens/handlers.tsx';
+import { uploadPages } from './upload/handlers.tsx';
+import { whatIfPages } from './what-if/handlers.tsx';
+import { workflowPages } from './workflows/handlers.tsx';
 
 export type Site = Hono<Env>;
 
-const PARTS = [
+/** A new page is a folder beside this file, and a line here. */
+const PAGES = [
   assets,
   signInPages,
   setupPages,
   workflowPages,
+  historyPages,
+  noisePages,
+  activityPages,
   uploadPages,
   keyPages,
   connectPages,
@@ -30,6 +39,8 @@ const PARTS = [
   keyGapPages,
   settingsPages,
   reportPages,
+  recordPages,
+  whatIfPages,
   runPages,
   sharePages,
   tokenPages,
@@ -38,6 +49,6 @@ const PARTS = [
 /** The pages. They call the same services as the API, and answer an error with a page. */
 export function createSite(): Site {
   const site = new Hono<Env>();
-  for (const add of PARTS) add(site);
+  for (const add of PAGES) add(site);
   return site.onError(showError);
 }

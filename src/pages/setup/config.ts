@@ -3,11 +3,11 @@ import { quote } from '../../engine/words.ts';
 import type { Column } from '../../intake/survey.ts';
 import { validate } from '../../intake/validate.ts';
 import { Refusal } from '../../refusal.ts';
-import { rowsOf } from '../../views/html/setup/rows.ts';
-import { partsOf } from '../fields.ts';
+import { partsOf } from '../common/fields.ts';
 import { guessInnerNames } from './guesses.ts';
 import { LINE_BREAK, type OutputPick, type Picks, readTarget } from './picks.ts';
 import type { Sources } from './sources.ts';
+import { rowsOf } from './steps/rows.ts';
 
 /** The config that the set-up's answers amount to. */
 export function configFrom(values: URLSearchParams, picks: Picks, sources: Sources, runColumns: Column[]): Config {

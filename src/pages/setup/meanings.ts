@@ -2,11 +2,11 @@ import { quote } from '../../engine/words.ts';
 import { Vocabulary } from '../../intake/records/vocabulary.ts';
 import { countValues } from '../../intake/survey.ts';
 import { Refusal } from '../../refusal.ts';
-import type { RouteSeen } from '../../views/html/setup/routes.tsx';
 import { guessClass } from './guesses.ts';
 import type { Picks } from './picks.ts';
 import type { Fields } from './prefill.ts';
 import { blame, type Side, type Sources } from './sources.ts';
+import type { RouteSeen } from './steps/routes.tsx';
 
 /** The values in the picked columns whose meaning a person has to give. */
 interface Seen {

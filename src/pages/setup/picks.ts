@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { Refusal } from '../../refusal.ts';
-import { rowsOf } from '../../views/html/setup/rows.ts';
-import { checked, Percentage } from '../fields.ts';
+import { checked, Percentage } from '../common/fields.ts';
 import type { Fields } from './prefill.ts';
+import { rowsOf } from './steps/rows.ts';
 
 /** How a line break is typed as a separator, since a text field cannot hold one. */
 export const LINE_BREAK = '\\n';

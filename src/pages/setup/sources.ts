@@ -1,8 +1,8 @@
 import type { Source } from '../../intake/survey.ts';
 import { describeBytes } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { partsOf } from '../fields.ts';
-import { CARRIED_BYTES, type FormWithFiles, forgetFile } from '../files.ts';
+import { partsOf } from '../common/fields.ts';
+import { CARRIED_BYTES, type FormWithFiles, forgetFile } from '../common/files.ts';
 
 export type Side = 'key' | 'run';
 export type Sources = Record<Side, Source>;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CARRIED_BYTES } from '../../../src/pages/files.ts';
+import { CARRIED_BYTES } from '../../../src/pages/common/files.ts';
 import { expectStatus, newWorkflow } from '../../support/api.ts';
 import { edited, tickets } from '../../support/workflows.ts';
 import { asFile, decode, fieldsIn, sixRecords, textOf, visitor } from './visitor.ts';

@@ -1,0 +1,67 @@
+import { COLUMNS, INTRODUCTION, STAGES, TITLE } from '../../catalogue/catalogue.ts';
+import { ACTIONS, type Action, type Stage } from '../../catalogue/entry.ts';
+import { Layout } from '../common/parts/layout.tsx';
+import { Card, Heading, Tabs } from '../common/parts/sections.tsx';
+import { Table } from '../common/parts/table.tsx';
+import type { Html } from '../common/render.ts';
+
+export function CataloguePage(): Html {
+  return (
+    <Layout title={TITLE}>
+      <Heading title={TITLE} lead={INTRODUCTION} />
+      <Tabs label="Stages" links={STAGES.map((stage) => [stage.title, `#${anchorOf(stage)}`])} current="" />
+      <ul>
+        {Object.entries(ACTIONS).map(([action, { meaning }]) => (
+          <li>
+            <Deed action={action as Action} text={meaning} />
+          </li>
+        ))}
+      </ul>
+      {STAGES.map((stage) => (
+        <StageCard stage={stage} />
+      ))}
+    </Layout>
+  );
+}
+
+function StageCard({ stage }: { stage: Stage }): Html {
+  return (
+    <div id={anchorOf(stage)}>
+      <Card title={stage.title} lead={stage.summary}>
+        <Table
+          rows={Object.entries(stage.entries)}
+          columns={[
+            [COLUMNS[0], ([code]) => <CodeLink code={code} />],
+            [COLUMNS[1], ([, { risk }]) => <Marked text={risk} />],
+            [COLUMNS[2], ([, { action, outcome }]) => <Deed action={action} text={outcome} />],
+          ]}
+        />
+      </Card>
+    </div>
+  );
+}
+
+function CodeLink({ code }: { code: string }): Html {
+  return (
+    <a id={code} href={`#${code}`}>
+      {code}
+    </a>
+  );
+}
+
+function Deed({ action, text }: { action: Action; text: string }): Html {
+  return (
+    <>
+      <b>{ACTIONS[action].label}.</b> <Marked text={text} />
+    </>
+  );
+}
+
+function Marked({ text }: { text: string }): Html {
+  return <>{text.split('`').map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>;
+}
+
+/** No code has a hyphen, so these cannot collide with one. */
+function anchorOf({ title }: Stage): string {
+  return `stage-${title.toLowerCase().replaceAll(' ', '-')}`;
+}

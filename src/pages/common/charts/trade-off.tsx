@@ -1,0 +1,83 @@
+import type { Headline } from '../../../engine/schemas/figures.ts';
+import { plural } from '../../../engine/words.ts';
+import { errorsIn, MISTAKES, reviewsIn } from '../../../views/words/figures.ts';
+import type { Html } from '../render.ts';
+import { axisOver } from './axis.ts';
+import { across, type LegendEntry, Plot, up } from './plot.tsx';
+
+export interface Policy {
+  name: string;
+  /** Written beside the dot. */
+  tag: string;
+  headline: Headline;
+}
+
+export interface Series {
+  mark: string;
+  meaning: string;
+  policies: readonly Policy[];
+  joined?: boolean;
+}
+
+/** Later series are drawn over earlier ones. */
+export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
+  const shown = series.filter(({ policies }) => policies.length > 0);
+  const all = shown.flatMap(({ policies }) => policies);
+  const reviews = all.map(({ headline }) => reviewsIn(headline));
+  const x = axisOver(Math.min(...reviews), Math.max(...reviews), 1);
+  // One more, so that the highest dot's tag stays inside the plot.
+  const y = axisOver(0, 1 + Math.max(...all.map(({ headline }) => errorsIn(headline))), 1);
+  const place = ({ headline }: Policy): [string, string] => [across(x, reviewsIn(headline)), up(y, errorsIn(headline))];
+  const tagged = withRoomForTags(all.toReversed(), place);
+  // A phone has no room for the tags along a line.
+  const crowded = new Set(shown.flatMap(({ joined, policies }) => (joined ? policies : [])));
+  return (
+    <Plot
+      description="Silent errors against reviews, for the run as it was and for each other policy"
+      x={{ axis: x, title: 'Records sent to a person', label: String }}
+      y={{ axis: y, title: MISTAKES.silent_errors.label, label: String }}
+      legend={shown.toReversed().map(({ mark, meaning }): LegendEntry => [mark, meaning])}
+    >
+      {shown.map(({ mark, policies, joined }) => (
+        <>
+          {joined &&
+            policies.slice(1).map((policy, i) => {
+              const [[x1, y1], [x2, y2]] = [place(policies[i]!), place(policy)];
+              return <line class="trend warn" x1={x1} y1={y1} x2={x2} y2={y2} />;
+            })}
+          {policies.map((policy) => (
+            <circle class={mark} cx={place(policy)[0]} cy={place(policy)[1]} r="6">
+              <title>{describe(policy)}</title>
+            </circle>
+          ))}
+        </>
+      ))}
+      {tagged.map((policy) => (
+        <text
+          class={crowded.has(policy) ? 'label roomy' : 'label'}
+          x={place(policy)[0]}
+          y={place(policy)[1]}
+          dy="-11"
+          text-anchor="middle"
+        >
+          {policy.tag}
+        </text>
+      ))}
+    </Plot>
+  );
+}
+
+function describe({ name, headline }: Policy): string {
+  return `${name}: ${plural(errorsIn(headline), 'silent error')}, ${plural(reviewsIn(headline), 'review')}`;
+}
+
+/** The policies whose tags can be written without covering an earlier one's. */
+function withRoomForTags(policies: Policy[], place: (policy: Policy) => [string, string]): Policy[] {
+  const apart = (a: Policy, b: Policy): boolean =>
+    [a.tag.length + b.tag.length + 1, 6].some(
+      (gap, side) => Math.abs(Number.parseFloat(place(a)[side]!) - Number.parseFloat(place(b)[side]!)) >= gap,
+    );
+  const tagged: Policy[] = [];
+  for (const policy of policies) if (tagged.every((other) => apart(policy, other))) tagged.push(policy);
+  return tagged;
+}

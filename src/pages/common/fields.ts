@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import type { Upload } from '../../intake/formats/upload.ts';
+import { validate } from '../../intake/validate.ts';
+import { Refusal } from '../../refusal.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import type { Filled } from './parts/form.tsx';
+
+/** Typed as a percentage, and read as a share. */
+export const Percentage: z.ZodType<number, string> = z
+  .string()
+  .transform(Number)
+  .refine((number) => number > 0 && number < 100, 'give a percentage above 0 and under 100')
+  .transform((number) => Number((number / 100).toPrecision(12)));
+
+export async function readFields(
+  { bytes, contentType }: Upload,
+  values = new URLSearchParams(),
+): Promise<URLSearchParams> {
+  const form = await new Response(bytes as BodyInit, { headers: { 'content-type': contentType } })
+    .formData()
+    .catch(() => {
+      throw new Refusal(400, 'invalid_multipart', 'The form is broken or was cut short. Send it again from its page.');
+    });
+  for (const [name, value] of form) if (typeof value === 'string') values.append(name, value);
+  return values;
+}
+
+/** Holds a form's or a query's fields to a schema. A field left blank counts as left out. */
+export function checked<Schema extends z.ZodType>(schema: Schema, values: URLSearchParams): z.output<Schema> {
+  const given = [...values].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value);
+  return validate(schema, Object.fromEntries(given), 'form');
+}
+
+/** The entries of a list that was typed into one field. */
+export function partsOf(text: string | null, separator: string): string[] {
+  return (text ?? '')
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+export function queryOf(c: RequestContext): URLSearchParams {
+  return new URL(c.req.url).searchParams;
+}
+
+/** The form, with these values wherever it sent none. */
+export function withDefaults(form: Filled, defaults: Record<string, string | null | undefined>): Filled {
+  const values = new URLSearchParams(form.values);
+  for (const [name, value] of Object.entries(defaults)) if (value && !values.has(name)) values.set(name, value);
+  return { ...form, values };
+}
+
+export function requireConfirmed(values: URLSearchParams, name: string): void {
+  if (values.get('confirm')?.trim() !== name)
+    throw new Refusal(422, 'bad_setting', `Nothing was deleted. To confirm, type ${name} exactly.`);
+}

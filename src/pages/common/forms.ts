@@ -1,0 +1,44 @@
+import type { Handler } from 'hono';
+import { Refusal } from '../../refusal.ts';
+import { withSettings } from '../../routes/bodies.ts';
+import type { Env, RequestContext } from '../../routes/env.ts';
+import { readFields } from './fields.ts';
+import type { Filled } from './parts/form.tsx';
+import type { Html } from './render.ts';
+import { show } from './respond.tsx';
+
+/** Draws a page, with its form as it was sent. */
+export type FormPage = (c: RequestContext, form: Filled) => Html | Promise<Html>;
+
+/** Refusals that the person at the form can put right. Any other gets the error page. */
+const MENDABLE = new Set([400, 409, 413, 415, 422]);
+
+export function view(page: FormPage): Handler<Env> {
+  return async (c) => show(c, await page(c, { values: new URLSearchParams() }));
+}
+
+/** Reads a form of text fields, and acts on it. */
+export function submit(
+  page: FormPage,
+  act: (c: RequestContext, values: URLSearchParams) => Promise<Response>,
+): Handler<Env> {
+  return (c) => {
+    const values = new URLSearchParams();
+    return orRedraw(c, page, values, () => withSettings(c, async (body) => act(c, await readFields(body, values))));
+  };
+}
+
+/** If the act is refused, the page is drawn again with the refusal beside what was typed. */
+export async function orRedraw(
+  c: RequestContext,
+  page: FormPage,
+  values: URLSearchParams,
+  act: () => Promise<Response>,
+): Promise<Response> {
+  try {
+    return await act();
+  } catch (error) {
+    if (!(error instanceof Refusal) || !MENDABLE.has(error.status)) throw error;
+    return show(c, await page(c, { values, refusal: error }), error.status);
+  }
+}

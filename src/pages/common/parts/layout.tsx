@@ -1,0 +1,81 @@
+import type { Child } from 'hono/jsx';
+import { ICON_PATH, SCRIPT_PATH, STYLESHEET_PATH } from '../paths.ts';
+import type { Html } from '../render.ts';
+
+/** Who is signed in, and so which controls are worth showing. */
+export interface Viewer {
+  name: string;
+  mayPost: boolean;
+  mayEdit: boolean;
+  isAdmin: boolean;
+}
+
+interface LayoutProps {
+  title: string;
+  viewer?: Viewer;
+  /** For readers from outside the team: the page links nowhere. */
+  sealed?: boolean;
+  narrow?: boolean;
+  children?: Child;
+}
+
+export function Layout({ title, viewer, sealed, narrow, children }: LayoutProps): Html {
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>{`${title} · Unseen`}</title>
+        <link rel="icon" href={ICON_PATH} />
+        <link rel="stylesheet" href={STYLESHEET_PATH} />
+        {viewer && <script src={SCRIPT_PATH} defer />}
+      </head>
+      <body>
+        <a class="skip" href="#main">
+          Skip to the content
+        </a>
+        <header class="masthead">{sealed ? <SealedMasthead /> : <Masthead viewer={viewer} />}</header>
+        <main id="main" class={narrow ? 'narrow' : undefined}>
+          {children}
+        </main>
+      </body>
+    </html>
+  );
+}
+
+function Masthead({ viewer }: { viewer?: Viewer }): Html {
+  return (
+    <nav aria-label="Site">
+      <a class="brand" href="/">
+        <img src={ICON_PATH} alt="" /> Unseen
+      </a>
+      {viewer && (
+        <a class="roomy" href="/">
+          Workflows
+        </a>
+      )}
+      {viewer?.isAdmin && <a href="/tokens">Tokens</a>}
+      <a href="/docs">API</a>
+      {viewer && (
+        <form method="post" action="/sign-out">
+          <span class="who roomy">{viewer.name}</span>
+          <button type="submit" class="plain">
+            Sign out
+          </button>
+        </form>
+      )}
+    </nav>
+  );
+}
+
+function SealedMasthead(): Html {
+  return (
+    <div>
+      <span class="brand">
+        <img src={ICON_PATH} alt="" /> Unseen
+      </span>
+      <span class="muted">A read-only report</span>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Child } from 'hono/jsx';
+import { runPath, withQuery, workflowPath } from '../paths.ts';
+import type { Html } from '../render.ts';
+import { Layout } from './layout.tsx';
+import { type RunSummary, statusOf } from './run-status.tsx';
+import { Heading, type Link, Tabs } from './sections.tsx';
+import { Notice, When } from './text.tsx';
+import type { InWorkflow } from './workflow-frame.tsx';
+
+export interface InRun extends InWorkflow {
+  run: RunSummary;
+  /** The workflow's key or config has changed since the run was graded. */
+  isDated: boolean;
+  /** The figures shown are on the current key and config, and not on the run's own. */
+  regraded: boolean;
+}
+
+const TABS = { Report: '', Records: '/records', 'What-if': '/what-if', Share: '/shares', Manage: '/manage' };
+type Tab = keyof typeof TABS;
+
+/** A page of this run, on the same key and config as the one in view. */
+export function pathIn(at: InRun, rest: string, parameters: Record<string, string | null> = {}): string {
+  return withQuery(runPath(at.workflow, at.run.name) + rest, { ...parameters, on: at.regraded ? 'current' : null });
+}
+
+export function RunFrame({ at, tab, children }: { at: InRun; tab: Tab; children?: Child }): Html {
+  const { workflow, run, viewer } = at;
+  const trail: Link[] = [
+    ['Workflows', '/'],
+    [workflow, workflowPath(workflow)],
+  ];
+  const tabs = (Object.keys(TABS) as Tab[]).filter((name) =>
+    name === 'Manage' ? viewer.mayEdit : name === 'Report' || run.headline,
+  );
+  return (
+    <Layout title={`${tab} · ${run.name} · ${workflow}`} viewer={viewer}>
+      <Heading title={`Run ${run.name}`} trail={trail} lead={<Byline at={at} />}>
+        {run.headline && (
+          <a class="button" href={withQuery(`${workflowPath(workflow)}/comparison`, { after: run.name })}>
+            Compare
+          </a>
+        )}
+      </Heading>
+      <Tabs label="Run" current={tab} links={tabs.map((name) => [name, pathIn(at, TABS[name])])} />
+      {at.isDated && run.headline && tab !== 'Manage' && <Basis at={at} rest={TABS[tab]} />}
+      {children}
+    </Layout>
+  );
+}
+
+function Byline({ at: { run, baseline, regraded } }: { at: InRun }): Html {
+  return (
+    <>
+      {run.version && `Version ${run.version} · `}
+      <When at={run.created_at} /> · by {run.created_by}{' '}
+      {statusOf(regraded ? { ...run, release: null } : run, baseline)}
+      {run.note && <small>{run.note}</small>}
+    </>
+  );
+}
+
+function Basis({ at, rest }: { at: InRun; rest: string }): Html {
+  const other = pathIn({ ...at, regraded: !at.regraded }, rest);
+  return (
+    <Notice
+      tone="info"
+      title={
+        at.regraded ? 'Graded again, on the current key and config' : 'The key or config has changed since this run'
+      }
+    >
+      <a href={other}>{at.regraded ? 'See it as it was first graded' : 'See it graded on the current ones'}</a>
+    </Notice>
+  );
+}

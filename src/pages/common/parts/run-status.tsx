@@ -1,0 +1,37 @@
+import { isOutage } from '../../../engine/report/usable.ts';
+import type { Headline, Message, Release } from '../../../engine/schemas/figures.ts';
+import type { Html } from '../render.ts';
+import { Badge } from './text.tsx';
+
+/** What the pages show of a run. */
+export interface RunSummary {
+  name: string;
+  version: string | null;
+  key: string;
+  config: string;
+  received: number;
+  expected: number;
+  missing: string[];
+  refused: Message[];
+  headline: Headline | null;
+  release: Release | null;
+  notes: Message[];
+  note: string | null;
+  discarded: string | null;
+  created_at: string;
+  created_by: string;
+}
+
+/** Undefined when there is nothing to say, so that a table can leave the column out. */
+export function statusOf(run: RunSummary, baseline?: string | null): Html | undefined {
+  const { headline, release, refused } = run;
+  const badges = [
+    !headline && <Badge tone="info">{`collecting: ${run.received} of ${run.expected}`}</Badge>,
+    refused.length > 0 && <Badge tone="bad">records refused</Badge>,
+    run.name === baseline && <Badge tone="good">baseline</Badge>,
+    run.discarded !== null && <Badge>discarded</Badge>,
+    headline && isOutage(headline) && <Badge tone="warn">outage</Badge>,
+    release && <Badge tone={release.passed ? 'good' : 'bad'}>{release.passed ? 'check passed' : 'check failed'}</Badge>,
+  ].filter(Boolean);
+  return badges.length > 0 ? <span class="badges">{badges}</span> : undefined;
+}

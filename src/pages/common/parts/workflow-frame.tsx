@@ -1,0 +1,45 @@
+import type { Child } from 'hono/jsx';
+import { workflowPath } from '../paths.ts';
+import type { Html } from '../render.ts';
+import { Layout, type Viewer } from './layout.tsx';
+import { Heading, Tabs } from './sections.tsx';
+
+export interface InWorkflow {
+  viewer: Viewer;
+  workflow: string;
+  hasKey: boolean;
+  baseline: string | null;
+}
+
+const TABS = {
+  History: '',
+  Compare: '/comparison',
+  'Key gaps': '/key-gaps',
+  Key: '/key',
+  Connect: '/connect',
+  Activity: '/activity',
+  Settings: '/settings',
+};
+
+interface FrameProps {
+  at: InWorkflow;
+  tab: keyof typeof TABS;
+  children?: Child;
+}
+
+export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
+  const path = workflowPath(at.workflow);
+  return (
+    <Layout title={`${tab} · ${at.workflow}`} viewer={at.viewer}>
+      <Heading title={at.workflow} trail={[['Workflows', '/']]}>
+        {at.viewer.mayPost && at.hasKey && (
+          <a class="button" href={`${path}/upload`}>
+            Upload a run
+          </a>
+        )}
+      </Heading>
+      <Tabs label="Workflow" current={tab} links={Object.entries(TABS).map(([name, rest]) => [name, path + rest])} />
+      {children}
+    </Layout>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { RequestContext } from '../../routes/env.ts';
+import { asRefusal, TITLES } from '../../routes/problem.ts';
+import { may } from '../../services/permissions.ts';
+import { ErrorPage } from './parts/error-page.tsx';
+import type { Viewer } from './parts/layout.tsx';
+import { type Html, renderPage } from './render.ts';
+
+const POLICY = [
+  "default-src 'none'",
+  "style-src 'self'",
+  "script-src 'self'",
+  "img-src 'self'",
+  "form-action 'self'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function show(c: RequestContext, page: Html, status: ContentfulStatusCode = 200): Response {
+  return c.html(renderPage(page), status, {
+    'Content-Security-Policy': POLICY,
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    // Under no-referrer a browser blanks the Origin of a form, which the cross-site check reads.
+    'Referrer-Policy': isShared(c) ? 'no-referrer' : 'same-origin',
+  });
+}
+
+export function showError(error: unknown, c: RequestContext): Response {
+  const { status, message } = asRefusal(error);
+  const viewer = c.var.access && viewerOf(c);
+  return show(
+    c,
+    <ErrorPage
+      title={TITLES[status]}
+      detail={message}
+      requestId={c.var.requestId}
+      viewer={viewer}
+      sealed={isShared(c)}
+    />,
+    status,
+  );
+}
+
+/** Whether a person opened this address in a browser. `Accept` cannot tell: n8n's lists text/html. */
+export function wantsPage(c: RequestContext): boolean {
+  return c.req.header('sec-fetch-dest') === 'document' && !c.req.path.startsWith('/v1/');
+}
+
+export function viewerOf(c: RequestContext): Viewer {
+  const { caller } = c.var.access;
+  return {
+    name: caller.name,
+    mayPost: may(caller, 'ingest'),
+    mayEdit: may(caller, 'edit'),
+    isAdmin: may(caller, 'admin'),
+  };
+}
+
+function isShared(c: RequestContext): boolean {
+  return c.req.path.startsWith('/shared/');
+}

@@ -1,0 +1,59 @@
+import type { MiddlewareHandler } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { csrf } from 'hono/csrf';
+import type { CookieOptions } from 'hono/utils/cookie';
+import { Refusal } from '../../refusal.ts';
+import type { Env, RequestContext } from '../../routes/env.ts';
+import { admit } from '../../routes/middleware/access.ts';
+import { demand, type Permission } from '../../services/permissions.ts';
+import { withQuery } from './paths.ts';
+
+const COOKIE = 'unseen_token';
+const TWO_WEEKS = 14 * 24 * 60 * 60;
+
+/** Refuses a form that the browser does not say came from one of our own pages. */
+export const sameOrigin: MiddlewareHandler<Env> = csrf();
+
+/** The cookie holds the token itself, so revoking the token ends the session. Every page also needs `read`. */
+export function needs(permission: Permission): MiddlewareHandler<Env> {
+  return (c, next) =>
+    sameOrigin(c, async () => {
+      try {
+        await admit(c, getCookie(c, COOKIE, cookieOptions(c).prefix), 'read');
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.status !== 401) throw error;
+        c.res = c.redirect(signInPath(c), 303);
+        return;
+      }
+      demand(c.var.access.caller, permission);
+      await next();
+    });
+}
+
+export async function signIn(c: RequestContext, token: string): Promise<void> {
+  if (!token) throw new Refusal(401, 'no_token', 'Paste a token to sign in.');
+  await admit(c, token, 'read');
+  setCookie(c, COOKIE, token, { ...cookieOptions(c), maxAge: TWO_WEEKS });
+}
+
+export function signOut(c: RequestContext): void {
+  deleteCookie(c, COOKIE, cookieOptions(c));
+}
+
+/** A path on this server, whatever was asked for. */
+export function localPath(wanted: string | null | undefined): string {
+  const base = 'https://unseen.invalid';
+  const url = URL.canParse(wanted ?? '', base) ? new URL(wanted ?? '', base) : undefined;
+  // A path that starts with two slashes names another host.
+  return url?.origin === base ? url.pathname.replace(/^\/+/, '/') + url.search : '/';
+}
+
+function signInPath(c: RequestContext): string {
+  const { pathname, search } = new URL(c.req.url);
+  return withQuery('/sign-in', { next: c.req.method === 'GET' && pathname !== '/' ? pathname + search : null });
+}
+
+function cookieOptions(c: RequestContext): CookieOptions {
+  const always = { httpOnly: true, sameSite: 'Strict', path: '/' } as const;
+  return c.req.url.startsWith('https:') ? { ...always, secure: true, prefix: 'host' } : always;
+}

@@ -1,0 +1,33 @@
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { setupFrom } from '../../services/materials.ts';
+import { createToken } from '../../services/teams.ts';
+import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import type { Html } from '../common/render.ts';
+import { show } from '../common/respond.tsx';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { ConnectPage } from './page.tsx';
+
+export function connectPages(site: Site): void {
+  site.get(`${WORKFLOW}/connect`, needs('read'), (c) => show(c, connect(c)));
+
+  site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
+    const { db, caller, workflow } = contextOf(c);
+    const { secret } = await createToken(db, caller.teamId, { name: workflow.name, scopes: ['ingest'] });
+    return show(c, connect(c, secret), 201);
+  });
+}
+
+function connect(c: RequestContext, token?: string): Html {
+  const { idField, routeField, outputs } = setupFrom(contextOf(c).workflow.configBody);
+  const read = outputs.flatMap(({ field, rejectedField, confidenceField, declineField }) =>
+    [field, rejectedField, confidenceField, declineField].filter((name) => name !== undefined),
+  );
+  const fields = [...new Set([idField, routeField, ...read])];
+  const run = c.req.query('frozen');
+  const frozen = run === undefined ? undefined : { run };
+  return (
+    <ConnectPage at={inWorkflow(c)} origin={new URL(c.req.url).origin} fields={fields} frozen={frozen} token={token} />
+  );
+}

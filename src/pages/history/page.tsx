@@ -1,0 +1,94 @@
+import { isOutage } from '../../engine/report/usable.ts';
+import { FIGURES } from '../../views/words/figures.ts';
+import { HistoryPlot } from '../common/charts/history.tsx';
+import { NoRuns } from '../common/parts/no-runs.tsx';
+import { RateFigure, scaleFor } from '../common/parts/rate.tsx';
+import { type RunSummary, statusOf } from '../common/parts/run-status.tsx';
+import { Card, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import { Table } from '../common/parts/table.tsx';
+import { Terms, When } from '../common/parts/text.tsx';
+import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { runPath, withQuery, workflowPath } from '../common/paths.ts';
+import type { Html } from '../common/render.ts';
+
+const WORDINGS = [
+  FIGURES.silent_error_rate,
+  FIGURES.straight_through,
+  FIGURES.needless_reviews,
+  { label: 'Range', meaning: 'where the true rate could lie, with 95% confidence' },
+  { label: 'Version', meaning: 'runs of one version are repeats of the same workflow, so they show its noise' },
+  { label: 'Baseline', meaning: 'the released run, which others are compared with' },
+];
+
+export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: RunSummary[]; pages: PageLinks }): Html {
+  return (
+    <WorkflowFrame at={at} tab="History">
+      {runs.length === 0 && <NoRuns at={at} />}
+      {runs.some((run) => run.headline) && (
+        <Card
+          title="Silent errors over time"
+          lead="Of the records that went out unseen, the share that needed a person. Lower is better."
+        >
+          <HistoryPlot runs={runs} baseline={at.baseline} />
+          <Fold title="What these figures mean">
+            <Terms of={WORDINGS} />
+          </Fold>
+        </Card>
+      )}
+      {[...new Set(runs.map((run) => run.version))].map((version) => (
+        <Version at={at} version={version} all={runs} />
+      ))}
+      <Pager {...pages} />
+    </WorkflowFrame>
+  );
+}
+
+function Version({ at, version, all }: { at: InWorkflow; version: string | null; all: RunSummary[] }): Html {
+  const runs = all.filter((run) => run.version === version);
+  const scale = scaleFor(all.flatMap((run) => run.headline?.silent_error_rate ?? []));
+  // Every version has the column or none does, so that their tables line up.
+  const noStatus = all.some((run) => statusOf(run, at.baseline)) ? null : undefined;
+  return (
+    <section class="card runs">
+      <header class="heading">
+        <h2>{version === null ? 'No version' : `Version ${version}`}</h2>
+        {version !== null && runs.filter(isFairTest).length > 1 && (
+          <a href={withQuery(`${workflowPath(at.workflow)}/noise`, { version })}>Noise between these runs</a>
+        )}
+      </header>
+      <Table
+        rows={runs}
+        columns={[
+          ['Run', (run) => <RunName at={at} run={run} />],
+          [
+            FIGURES.silent_error_rate.label,
+            ({ headline }) => headline && <RateFigure rate={headline.silent_error_rate} scale={scale} />,
+          ],
+          [
+            FIGURES.straight_through.label,
+            ({ headline }) => headline && <RateFigure rate={headline.straight_through} />,
+          ],
+          [FIGURES.needless_reviews.label, ({ headline }) => headline?.needless_reviews ?? null, 'right'],
+          ['Status', (run) => statusOf(run, at.baseline) ?? noStatus],
+        ]}
+      />
+    </section>
+  );
+}
+
+/** Noise leaves the others out, and cannot be measured on fewer than two. */
+function isFairTest({ headline, discarded }: RunSummary): boolean {
+  return headline !== null && discarded === null && !isOutage(headline);
+}
+
+function RunName({ at, run }: { at: InWorkflow; run: RunSummary }): Html {
+  return (
+    <>
+      <a href={runPath(at.workflow, run.name)}>{run.name}</a>
+      <small>
+        <When at={run.created_at} />
+      </small>
+      {(run.discarded ?? run.note) && <small>{run.discarded ?? run.note}</small>}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Handler } from 'hono';
+import * as z from 'zod';
+import type { Env, RequestContext } from '../../routes/env.ts';
+import type { WorkflowContext } from '../../services/context.ts';
+import { changeRun, deleteRun, setBaseline } from '../../services/runs/runs.ts';
+import { Name, Remark } from '../../services/schemas/common.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import { checked, requireConfirmed, withDefaults } from '../common/fields.ts';
+import { submit, view } from '../common/forms.ts';
+import type { Filled } from '../common/parts/form.tsx';
+import { pathIn } from '../common/parts/run-frame.tsx';
+import { workflowPath } from '../common/paths.ts';
+import { openRun, RUN } from '../common/place.ts';
+import type { Html } from '../common/render.ts';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { ManagePage } from './page.tsx';
+
+const Details = z.object({ version: Name.nullable().default(null), note: Remark.nullable().default(null) });
+const Discard = z.object({ reason: Remark });
+
+export function runPages(site: Site): void {
+  site.get(`${RUN}/manage`, needs('edit'), view(manage));
+  site.post(
+    `${RUN}/manage`,
+    needs('edit'),
+    change((context, run, values) => changeRun(context, run, checked(Details, values))),
+  );
+  site.post(
+    `${RUN}/baseline`,
+    needs('edit'),
+    change((context, run) => setBaseline(context, run.name)),
+  );
+  site.post(
+    `${RUN}/discard`,
+    needs('edit'),
+    change((context, run, values) => changeRun(context, run, { discarded: checked(Discard, values).reason })),
+  );
+  site.post(
+    `${RUN}/restore`,
+    needs('edit'),
+    change((context, run) => changeRun(context, run, { discarded: null })),
+  );
+
+  site.post(
+    `${RUN}/delete`,
+    needs('edit'),
+    submit(manage, async (c, values) => {
+      const { context, run } = await openRun(c);
+      requireConfirmed(values, run.name);
+      await deleteRun(context, run);
+      return c.redirect(workflowPath(context.workflow.name), 303);
+    }),
+  );
+}
+
+function change(
+  act: (context: WorkflowContext, run: StoredRun, values: URLSearchParams) => Promise<unknown>,
+): Handler<Env> {
+  return submit(manage, async (c, values) => {
+    const { context, run, at } = await openRun(c);
+    await act(context, run, values);
+    return c.redirect(pathIn(at, '/manage'), 303);
+  });
+}
+
+async function manage(c: RequestContext, form: Filled): Promise<Html> {
+  const { at, run } = await openRun(c);
+  return <ManagePage at={at} form={withDefaults(form, { version: run.version, note: run.note })} />;
+}

@@ -1,0 +1,69 @@
+import { DeleteCard } from '../common/parts/delete.tsx';
+import { Action, type Filled, Refused, TextArea, TextField } from '../common/parts/form.tsx';
+import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { Card } from '../common/parts/sections.tsx';
+import type { Html } from '../common/render.ts';
+
+export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {
+  const { run, viewer } = at;
+  return (
+    <RunFrame at={at} tab="Manage">
+      {!form.values.has('confirm') && <Refused form={form} />}
+      {run.headline && run.discarded === null && <Baseline at={at} />}
+      <Card title="Version and note" lead="Runs of one version count as repeats of the same workflow.">
+        <form method="post" action={pathIn(at, '/manage')} class="stack">
+          <TextField form={form} name="version" label="Version" />
+          <TextArea form={form} name="note" label="Note" rows={2} />
+          <div class="actions">
+            <button type="submit">Save</button>
+          </div>
+        </form>
+      </Card>
+      {run.headline && <Discard at={at} form={form} />}
+      {(viewer.isAdmin || !run.headline) && (
+        <DeleteCard
+          noun="run"
+          name={run.name}
+          loss="Its records and share links go with it."
+          to={pathIn(at, '/delete')}
+          form={form}
+        />
+      )}
+    </RunFrame>
+  );
+}
+
+function Baseline({ at }: { at: InRun }): Html {
+  return (
+    <Card
+      title="Baseline"
+      lead="The baseline is the released run. Others are compared with it unless you say otherwise."
+    >
+      {at.baseline === at.run.name ? (
+        <p>This run is the baseline.</p>
+      ) : (
+        <Action to={pathIn(at, '/baseline')}>Make this the baseline</Action>
+      )}
+    </Card>
+  );
+}
+
+function Discard({ at, form }: { at: InRun; form: Filled }): Html {
+  if (at.run.discarded !== null)
+    return (
+      <Card title="Discarded" lead={at.run.discarded}>
+        <Action to={pathIn(at, '/restore')}>Restore the run</Action>
+      </Card>
+    );
+  return (
+    <Card
+      title="Discard"
+      lead="For a run that was not a fair test. It stays in the history, marked, and is left out of its version's figures. You can restore it."
+    >
+      <form method="post" action={pathIn(at, '/discard')} class="inline">
+        <TextField form={form} name="reason" label="Reason" required />
+        <button type="submit">Discard the run</button>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { measureVariance } from '../../services/reporting/variance.ts';
+import { Name } from '../../services/schemas/common.ts';
+import { checked, queryOf } from '../common/fields.ts';
+import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import { show } from '../common/respond.tsx';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { NoisePage } from './page.tsx';
+
+const OneVersion = z.object({ version: Name });
+
+export function noisePages(site: Site): void {
+  site.get(`${WORKFLOW}/noise`, needs('read'), async (c) => {
+    const context = contextOf(c);
+    const { version } = checked(OneVersion, queryOf(c));
+    const variance = await measureVariance(context, { version });
+    return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} />);
+  });
+}

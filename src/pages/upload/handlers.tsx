@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { postRun, tryRun } from '../../services/runs/post-run.ts';
+import { Name } from '../../services/schemas/common.ts';
+import type { RunDryRun } from '../../services/schemas/runs.ts';
+import { checked } from '../common/fields.ts';
+import { submitFiles } from '../common/files.ts';
+import { view } from '../common/forms.ts';
+import type { Filled } from '../common/parts/form.tsx';
+import { runPath } from '../common/paths.ts';
+import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import type { Html } from '../common/render.ts';
+import { show } from '../common/respond.tsx';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { UploadPage } from './page.tsx';
+
+const Naming = z.object({ name: Name.optional(), version: Name.optional() });
+
+export function uploadPages(site: Site): void {
+  site.get(`${WORKFLOW}/upload`, needs('ingest'), view(newRun));
+
+  site.post(
+    `${WORKFLOW}/upload`,
+    needs('ingest'),
+    submitFiles(newRun, async (c, { values, upload }) => {
+      const context = contextOf(c);
+      const naming = checked(Naming, values);
+      if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(context, upload('run'), naming)));
+      const { run } = await postRun(context, upload('run'), naming);
+      return c.redirect(runPath(context.workflow.name, run.name), 303);
+    }),
+  );
+}
+
+function newRun(c: RequestContext, form: Filled, tried?: RunDryRun): Html {
+  return <UploadPage at={inWorkflow(c)} form={form} tried={tried} />;
+}

@@ -1,0 +1,41 @@
+import { FileField } from '../common/parts/file-field.tsx';
+import { type Filled, Refused, TextField } from '../common/parts/form.tsx';
+import { Card } from '../common/parts/sections.tsx';
+import { DryRun, type Reading, StoreOrTry } from '../common/parts/understood.tsx';
+import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import type { Html } from '../common/render.ts';
+
+interface UploadProps {
+  at: InWorkflow;
+  form: Filled;
+  tried?: Reading & { summary: string | null };
+}
+
+export function UploadPage({ at, form, tried }: UploadProps): Html {
+  return (
+    <WorkflowFrame at={at} tab="History">
+      <Card title="Upload a run" lead="What the workflow did with every record of the key. It is graded at once.">
+        <form method="post" enctype="multipart/form-data" class="stack">
+          <Refused form={form} />
+          {tried && <DryRun reading={tried}>{tried.summary}</DryRun>}
+          <FileField
+            form={form}
+            name="run"
+            label="Run"
+            hint="CSV, Excel, JSON or an n8n export, with the columns that the config names."
+          />
+          <div class="columns">
+            <TextField form={form} name="name" label="Name" hint="Leave it blank, and the run is given one." />
+            <TextField
+              form={form}
+              name="version"
+              label="Version"
+              hint="The same for every run of an unchanged workflow."
+            />
+          </div>
+          <StoreOrTry>Grade the run</StoreOrTry>
+        </form>
+      </Card>
+    </WorkflowFrame>
+  );
+}

@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { renderPage, verbatim } from '../../src/pages/common/render.ts';
+import { SharedPage } from '../../src/pages/shares/shared-page.tsx';
+import { reportOf } from '../engine/builders.ts';
+import { NOTHING_OUT, oddText, SEEDED, TYPICAL, UNPRINTABLE } from './results.ts';
+
+const pageOf = (report, workflow = 'w') => renderPage(SharedPage({ workflow, report, sharedAt: new Date(0) }));
+const tagsIn = (html: string) => html.match(/<\/?\w+/g);
+
+it('gives the rate with its count, its base and its range, in words and as a drawing', () => {
+  const page = pageOf(reportOf({}, TYPICAL));
+  for (const part of [
+    '>9.8%<',
+    '25 of 256 records',
+    '<b>6.7-14.0%</b>',
+    'class="range ruler"',
+    '1 Jan 1970, 00:00 UTC',
+  ])
+    expect(page).toContain(part);
+});
+
+it('shows no rate, never 0%, when nothing went out', () => {
+  const page = pageOf(reportOf({}, NOTHING_OUT));
+  expect(page).toContain('there is no silent error rate to measure');
+  expect(page).not.toMatch(/class="figure"|ruler|NaN/);
+});
+
+it("keeps users' text as text, wherever it stands", () => {
+  const pageWith = (text: string) => {
+    const record = { id: text, said: 'x@0.9', traps: [text], groups: [[text]] };
+    const report = reportOf({ groups: { [text]: { field: 'g' } } }, [record], [{ code: 'c', message: text }]);
+    report.silent_errors.records[0].faults[0].value = text;
+    return pageOf({ ...report, run: text }, text);
+  };
+  const plain = tagsIn(pageWith('plain'));
+  const staysText = (text: string) => {
+    const page = pageWith(text);
+    expect(tagsIn(page)).toEqual(plain);
+    expect(page.replace(/[\t\r]/g, '')).not.toMatch(UNPRINTABLE);
+  };
+  fc.assert(fc.property(oddText, staysText), SEEDED);
+});
+
+it('spells out in a form value what a page would otherwise replace', () => {
+  expect(`${verbatim('"<é>&\u202e\x1b\t🙂\n')}`).toBe('&#34;&#60;é&#62;&#38;&#8238;&#27;\t🙂\n');
+});
