@@ -24,6 +24,10 @@ export const CONFIG = {
       'A later config lacks a route or value that the frozen key uses, so right answers would be graded wrong.',
       'Add it to the config. A dry run of the key names the records.',
     ),
+    second_auto_route: refuses(
+      'A key that used one route for all that goes out gains a second, so route names start to count and every record could turn into a silent error.',
+      'Set `routing.same` first: list the routes that mean one place, or give `[]` if each is a place of its own.',
+    ),
     key_read_differently: refuses(
       'The config now names other key fields, while the frozen answers came from the old ones.',
       'Post the key again.',

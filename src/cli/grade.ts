@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { describeJudgment } from '../engine/judgment.ts';
+import { describeJudgment } from '../engine/findings.ts';
 import { buildReport } from '../engine/report/report.ts';
 import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
 import { renderJunit } from '../views/junit.ts';

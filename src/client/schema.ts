@@ -842,9 +842,9 @@ export interface components {
                     key_field?: string;
                     value_key?: string;
                     confidence_key?: string;
-                    labels: (string | number | boolean)[];
                     /** @description A field name or a dotted path. */
                     confidence_field?: string;
+                    labels?: (string | number | boolean)[];
                     decline?: {
                         values?: (string | number | boolean)[];
                         /** @description A field name or a dotted path. */
@@ -859,9 +859,9 @@ export interface components {
                     key_field?: string;
                     value_key?: string;
                     confidence_key?: string;
-                    labels: (string | number | boolean)[];
                     /** @description A field name or a dotted path. */
                     confidence_field?: string;
+                    labels: (string | number | boolean)[];
                     near_miss_steps?: number;
                 };
             };
@@ -873,6 +873,7 @@ export interface components {
                 map: {
                     [key: string]: "auto" | "review" | "block" | "exclude";
                 };
+                same?: (string | number | boolean)[][];
             };
             /** @enum {string} */
             wrong_when?: "either" | "gold_route" | "any_mismatch";
@@ -1221,7 +1222,7 @@ export interface components {
             faults: components["schemas"]["Fault"][];
         };
         /** @enum {string} */
-        FindingCode: "SP-FORBIDDEN" | "SP-SHOULD-REVIEW" | "SP-DUPLICATE" | "SP-WRONG-PRIMARY" | "SP-INVALID" | "SP-WRONG" | "SP-MISSING-REJECTED" | "SP-MISSING" | "SP-NEAR-MISS" | "SP-SHOULD-DECLINE" | "SP-DECLINED" | "SO-DECLINED" | "SO-FALSE-BLOCK" | "SO-PRIMARY-SUPPRESSED" | "SO-FALSE-DUPLICATE" | "SG-GATE" | "SG-FLOOR" | "SG-FAILED-CALL";
+        FindingCode: "SP-FORBIDDEN" | "SP-SHOULD-REVIEW" | "SP-MISROUTED" | "SP-DUPLICATE" | "SP-WRONG-PRIMARY" | "SP-INVALID" | "SP-WRONG" | "SP-MISSING-REJECTED" | "SP-MISSING" | "SP-NEAR-MISS" | "SP-SHOULD-DECLINE" | "SP-DECLINED" | "SO-DECLINED" | "SO-FALSE-BLOCK" | "SO-PRIMARY-SUPPRESSED" | "SO-FALSE-DUPLICATE" | "SG-GATE" | "SG-FLOOR" | "SG-FAILED-CALL";
         Fault: {
             output: string;
             /** @enum {string} */
@@ -3989,7 +3990,7 @@ export interface operations {
         parameters: {
             query?: {
                 outcome?: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
-                type?: "SP-FORBIDDEN" | "SP-SHOULD-REVIEW" | "SP-DUPLICATE" | "SP-WRONG-PRIMARY" | "SP-INVALID" | "SP-WRONG" | "SP-MISSING-REJECTED" | "SP-MISSING" | "SP-NEAR-MISS" | "SP-SHOULD-DECLINE" | "SP-DECLINED" | "SO-DECLINED" | "SO-FALSE-BLOCK" | "SO-PRIMARY-SUPPRESSED" | "SO-FALSE-DUPLICATE" | "SG-GATE" | "SG-FLOOR" | "SG-FAILED-CALL";
+                type?: "SP-FORBIDDEN" | "SP-SHOULD-REVIEW" | "SP-MISROUTED" | "SP-DUPLICATE" | "SP-WRONG-PRIMARY" | "SP-INVALID" | "SP-WRONG" | "SP-MISSING-REJECTED" | "SP-MISSING" | "SP-NEAR-MISS" | "SP-SHOULD-DECLINE" | "SP-DECLINED" | "SO-DECLINED" | "SO-FALSE-BLOCK" | "SO-PRIMARY-SUPPRESSED" | "SO-FALSE-DUPLICATE" | "SG-GATE" | "SG-FLOOR" | "SG-FAILED-CALL";
                 trap?: string;
                 format?: "json" | "csv";
                 /** @description Grade on this key instead: a fingerprint, or `current`. */

@@ -19,6 +19,7 @@ export type Severity = (typeof SEVERITIES)[number];
 export const FINDINGS = {
   'SP-FORBIDDEN': { severity: 'critical', meaning: 'went out, and should have been blocked' },
   'SP-SHOULD-REVIEW': { severity: 'medium', meaning: 'went out, and a person should have seen it' },
+  'SP-MISROUTED': { severity: 'high', meaning: 'went out by another route than the key names' },
   'SP-DUPLICATE': { severity: 'low', meaning: 'went out, and repeats another record' },
   'SP-WRONG-PRIMARY': { severity: 'medium', meaning: 'the copy went out while the original was dropped' },
   'SP-INVALID': { severity: 'critical', meaning: 'applied a value that is not in the vocabulary' },

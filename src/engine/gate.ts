@@ -1,18 +1,18 @@
-import type { Evidence } from './evidence.ts';
-import { fieldOf, type RunRecord, type Stated } from './records.ts';
+import { fieldOf, type RecordValues, type RunRecord, type Stated } from './records.ts';
 import type { Gate, Thresholds } from './setup.ts';
 
 export type GateAnswer = 'pass' | 'fail' | 'unknown';
 
+/** It is under every threshold, so an output with nothing applied fails its gate. */
+const NOTHING_APPLIED = -1;
+
 /** A missing confidence or threshold could be anything from 0 to 1: the answer is unknown when that matters. */
-export function gateAnswer({ gates, gateUses }: Thresholds, { record, values }: Evidence): GateAnswer {
+export function gateAnswer({ gates, gateUses }: Thresholds, { record, values }: RecordValues): GateAnswer {
   let answer: GateAnswer = 'pass';
-  for (let i = 0; i < gates.length; i++) {
-    const gate = gates[i]!;
+  for (const gate of gates) {
     const stated = values[gate.output.index]!;
     const threshold = thresholdOf(gate, record);
-    const atWorst = gatedConfidence(stated, gateUses, 0);
-    if (atWorst >= (threshold ?? gate.cap)) continue;
+    if (gatedConfidence(stated, gateUses, 0) >= (threshold ?? gate.cap)) continue;
     if (gatedConfidence(stated, gateUses, 1) < (threshold ?? 0)) return 'fail';
     answer = 'unknown';
   }
@@ -25,7 +25,7 @@ export function thresholdOf({ threshold, cap }: Gate, record: RunRecord): number
 }
 
 /** The confidence nearest to failing the gate or, with no gate, the strongest one stated. */
-export function decidingConfidence({ gates, gateUses }: Thresholds, { record, values }: Evidence): number | null {
+export function decidingConfidence({ gates, gateUses }: Thresholds, { record, values }: RecordValues): number | null {
   if (gates.length === 0) {
     const strongest = values.flat().reduce((most, { confidence }) => Math.max(most, confidence ?? -1), -1);
     return strongest < 0 ? null : strongest;
@@ -39,13 +39,11 @@ export function decidingConfidence({ gates, gateUses }: Thresholds, { record, va
   return closest!.confidence < 0 ? null : closest!.confidence;
 }
 
-/** -1 when nothing is applied, which fails every threshold. */
-function gatedConfidence(values: readonly Stated[], uses: Thresholds['gateUses'], ifUnknown: number): number {
+/** The confidence that the gate looks at, taking any that is unknown to be `ifUnknown`. */
+export function gatedConfidence(values: readonly Stated[], uses: Thresholds['gateUses'], ifUnknown: number): number {
+  const pick = uses === 'lead' ? Math.max : Math.min;
   let gated: number | undefined;
-  for (let i = 0; i < values.length; i++) {
-    if (!values[i]!.applied) continue;
-    const confidence = values[i]!.confidence ?? ifUnknown;
-    if (gated === undefined || (uses === 'lead' ? confidence > gated : confidence < gated)) gated = confidence;
-  }
-  return gated ?? -1;
+  for (const { applied, confidence } of values)
+    if (applied) gated = pick(confidence ?? ifUnknown, gated ?? confidence ?? ifUnknown);
+  return gated ?? NOTHING_APPLIED;
 }

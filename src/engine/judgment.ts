@@ -1,121 +1,152 @@
-import { FINDING_CODES, type FindingCode, type Outcome, type RouteClass, SEVERITIES, type Severity } from './codes.ts';
-import { type Evidence, gatherEvidence } from './evidence.ts';
-import { faultsOf } from './faults.ts';
-import { type GateAnswer, gateAnswer } from './gate.ts';
-import { type Key, type KeyRecord, NONE, type Run, type RunRecord } from './records.ts';
-import type { Judgment } from './schemas/report.ts';
-import { type Setup, severityOf, type Thresholds } from './setup.ts';
+import type { FindingCode, Outcome, RouteClass } from './codes.ts';
+import { type Decision, decide } from './decision.ts';
+import { readSlots, renamesValues } from './outputs/equivalents.ts';
+import type { Compared, Match, Output } from './outputs/output.ts';
+import { typeOf } from './outputs/types.ts';
+import { pairUp } from './pairing.ts';
+import type { Key, KeyRecord, Run } from './records.ts';
+import { type ExpectedRoute, expectedRouteOf, goldNamesCount } from './routes.ts';
+import type { Fault } from './schemas/report.ts';
+import type { Setup } from './setup.ts';
 
 /** One record's judgment. Every figure, in every format, is a count over these. */
-export interface Judged {
-  record: RunRecord;
+export interface Judged extends Decision, ExpectedRoute {
   answer: KeyRecord;
-  evidence: Evidence;
-  went: RouteClass;
-  gate: GateAnswer;
-  underFloor: boolean;
+  /** The key's slots, with equivalents and declines applied. */
+  slots: KeyRecord['slots'];
+  /** For each output, how the values compare with the slots. */
+  matches: readonly Match[];
+  /** For each output, every value that the key has on any record. All of a run's judgments share these. */
+  keyValues: readonly ReadonlySet<string>[];
+  /** It is a copy, and the record that it repeats was dropped. */
+  primaryDropped: boolean;
+  /** A copy of it went out, or to a person. */
+  copyWentOn: boolean;
+  /** It would be a silent error if it went out, wherever it did go. */
+  unfit: boolean;
+  /** The key says that it should go out or go to a person, and not be dropped. */
+  wanted: boolean;
   outcome: Outcome;
 }
 
 /** Raise this whenever a stored run could get another result or report. Stored ones are then worked out again. */
 export const JUDGING_VERSION = 2;
 
-const OUT_THOUGH_EXPECTED = { block: 'SP-FORBIDDEN', review: 'SP-SHOULD-REVIEW', exclude: 'SP-DUPLICATE' } as const;
-
+/** Every record of the run must be in the key. Pass the whole key even for part of a run, since it is read as a whole. */
 export function judgeRun(setup: Setup, key: Key, run: Run): Judged[] {
-  const { thresholds } = setup;
-  return gatherEvidence(setup, key, run).map((evidence) => {
-    const went = setup.classes.get(evidence.record.route)!;
-    return judge(setup, evidence, went, gateAnswer(thresholds, evidence), isUnderFloor(thresholds, evidence));
+  const answers = pairUp(key, run).answers as KeyRecord[];
+  const { dropped, copied } = followDuplicates(setup, run, answers);
+  const namesCount = goldNamesCount({ setup, key });
+  const keyValues = setup.outputs.map((output) => valuesInKey(output, key));
+  return run.map((record, i) => {
+    const answer = answers[i]!;
+    const { values, went, gate, underFloor } = decide(setup, record);
+    const { expectedRoute, expected, counted, misrouted } = expectedRouteOf(setup, record, answer, namesCount);
+    return compare(setup, {
+      record,
+      values,
+      went,
+      gate,
+      underFloor,
+      expectedRoute,
+      expected,
+      counted,
+      misrouted,
+      answer,
+      slots: slotsOf(setup, answer),
+      keyValues,
+      primaryDropped: answer.duplicateOf !== null && dropped.has(answer.duplicateOf),
+      copyWentOn: copied.has(record.id),
+    });
   });
 }
 
-export function judge(
-  setup: Setup,
-  evidence: Evidence,
-  went: RouteClass,
-  gate: GateAnswer,
-  underFloor: boolean,
-): Judged {
-  return {
-    record: evidence.record,
-    answer: evidence.answer,
-    evidence,
-    went,
-    gate,
-    underFloor,
-    outcome: outcomeOf(setup, evidence, went),
-  };
+/** The judgment that a record would have had with other values, or with other slots in the key. */
+export function judgeAgain(setup: Setup, judged: Judged, change: Partial<Pick<Judged, 'values' | 'slots'>>): Judged {
+  return compare(setup, { ...judged, ...change });
 }
 
-export function isUnderFloor({ floor }: Thresholds, evidence: Evidence): boolean {
-  return floor !== undefined && evidence.weakestApplied < floor;
+/** The judgment that a record would have had if it had gone elsewhere. */
+export function rerouted(setup: Setup, judged: Judged, change: Partial<Omit<Decision, 'record' | 'values'>>): Judged {
+  return { ...judged, ...change, outcome: outcomeOf(setup, judged, change.went ?? judged.went) };
 }
 
-export function outcomeOf(setup: Setup, evidence: Evidence, went: RouteClass): Outcome {
-  const { unfit, counted, wanted } = evidence;
+export function outcomeOf(setup: Setup, judged: Omit<Judged, 'outcome'>, went: RouteClass): Outcome {
+  const { unfit, counted, wanted } = judged;
   if (went === 'auto') return unfit ? 'silent_error' : 'clean_pass';
   if (went === 'review')
     return unfit && counted !== 'block' && counted !== 'exclude' ? 'needed_review' : 'needless_review';
-  return wanted && omissionType(setup, evidence, went) ? 'silent_omission' : 'left_out';
+  return wanted && omissionType(setup, judged, went) ? 'silent_omission' : 'left_out';
 }
 
-/** A silent error lists every type that applies, even from evidence that does not count, since those explain it. */
-export function typesOf(setup: Setup, { evidence, went, outcome }: Judged): readonly FindingCode[] {
-  if (outcome === 'silent_omission') return [omissionType(setup, evidence, went)!];
-  if (outcome !== 'silent_error') return NONE;
-  const types: FindingCode[] = [];
-  for (const fault of faultsOf(setup, evidence.values, evidence.slots)) types.push(...fault.types);
-  if (evidence.expected !== null && evidence.expected !== 'auto') types.push(OUT_THOUGH_EXPECTED[evidence.expected]);
-  if (evidence.primaryDropped) types.push('SP-WRONG-PRIMARY');
-  return FINDING_CODES.filter((code) => types.includes(code));
-}
-
-export function safeguardsOf({ evidence, went, gate, underFloor }: Judged): readonly FindingCode[] {
-  if (went !== 'auto') return NONE;
-  const failures: FindingCode[] = [];
-  if (gate === 'fail') failures.push('SG-GATE');
-  if (underFloor) failures.push('SG-FLOOR');
-  if (evidence.record.failed) failures.push('SG-FAILED-CALL');
-  return failures;
-}
-
-export function findingsOf(setup: Setup, judged: Judged): FindingCode[] {
-  return [...typesOf(setup, judged), ...safeguardsOf(judged)];
-}
-
-export function worstSeverity(setup: Setup, codes: readonly FindingCode[]): Severity | null {
-  return SEVERITIES.find((severity) => codes.some((code) => severityOf(setup, code) === severity)) ?? null;
-}
-
-export function hasDeclined({ values }: Evidence): boolean {
-  return values.some((stated) => stated[0]?.declined);
-}
-
-export function describeJudgment(setup: Setup, judged: Judged): Judgment {
-  const { record, answer, expected, values, slots } = judged.evidence;
-  const types = typesOf(setup, judged);
-  return {
-    id: record.id,
-    route: record.route,
-    route_class: judged.went,
-    expected_route: answer.route,
-    expected_class: expected,
-    outcome: judged.outcome,
-    types: [...types],
-    severity: worstSeverity(setup, types),
-    safeguards: [...safeguardsOf(judged)],
-    failed_call: record.failed,
-    traps: [...answer.traps],
-    faults: faultsOf(setup, values, slots),
-  };
-}
-
-function omissionType(setup: Setup, evidence: Evidence, went: RouteClass): FindingCode | undefined {
+/** Why dropping a wanted record was wrong. There is no answer when the key cannot tell. */
+export function omissionType(setup: Setup, judged: Omit<Judged, 'outcome'>, went: RouteClass): FindingCode | undefined {
   if (went === 'block') {
-    if (evidence.values.some((stated, i) => stated[0]?.declined && evidence.slots[i]!.length > 0)) return 'SO-DECLINED';
-    return setup.goldField ? 'SO-FALSE-BLOCK' : undefined;
+    if (judged.values.some((stated, i) => stated[0]?.declined && judged.slots[i]!.length > 0)) return 'SO-DECLINED';
+    return setup.keyHasRoutes ? 'SO-FALSE-BLOCK' : undefined;
   }
-  if (evidence.copyWentOn) return 'SO-PRIMARY-SUPPRESSED';
-  return setup.goldField || setup.config.duplicate_of_field ? 'SO-FALSE-DUPLICATE' : undefined;
+  if (judged.copyWentOn) return 'SO-PRIMARY-SUPPRESSED';
+  return setup.keyHasRoutes || setup.config.duplicate_of_field ? 'SO-FALSE-DUPLICATE' : undefined;
+}
+
+export function comparedIn({ values, slots, matches }: Comparable, { index }: Output): Compared {
+  const { wrong, missing } = matches[index]!;
+  return { values: values[index]!, slots: slots[index]!, wrong, missing };
+}
+
+/** Faults are worked out when asked for. Kept on every record, they would be most of a badly wrong run's memory. */
+export function faultsOf(setup: Setup, judged: Comparable): Fault[] {
+  return setup.outputs.flatMap((output) => faultsIn(output, judged));
+}
+
+/** A failed call or a dropped duplicate says nothing of how good the values are. */
+export function isScored({ record, went }: Decision): boolean {
+  return !record.failed && went !== 'exclude';
+}
+
+type Comparable = Pick<Judged, 'values' | 'slots' | 'matches' | 'keyValues'>;
+
+function compare(setup: Setup, known: Omit<Judged, 'matches' | 'unfit' | 'wanted' | 'outcome'>): Judged {
+  const { values, slots, keyValues, expected, counted, misrouted } = known;
+  const matches = setup.outputs.map((output) =>
+    typeOf(output).match(output, values[output.index]!, slots[output.index]!),
+  );
+  const hasFaults = (output: Output): boolean => faultsIn(output, { values, slots, matches, keyValues }).length > 0;
+  const unfit =
+    misrouted || (counted !== null && counted !== 'auto') || (setup.valuesCount && setup.outputs.some(hasFaults));
+  const wanted = expected === null ? !keyDeclines(setup, slots) : expected === 'auto' || expected === 'review';
+  const judged = Object.assign(known, { matches, unfit, wanted });
+  return Object.assign(judged, { outcome: outcomeOf(setup, judged, known.went) });
+}
+
+function faultsIn(output: Output, judged: Comparable): Fault[] {
+  return output.isRoute
+    ? []
+    : typeOf(output).faults(output, comparedIn(judged, output), judged.keyValues[output.index]!);
+}
+
+function slotsOf({ outputs }: Setup, { slots }: KeyRecord): KeyRecord['slots'] {
+  return outputs.some(renamesValues) ? outputs.map((output) => readSlots(output, slots[output.index]!)) : slots;
+}
+
+function valuesInKey(output: Output, key: Key): Set<string> {
+  const slots = new Set(key.flatMap((answer) => readSlots(output, answer.slots[output.index]!)));
+  return new Set([...slots].flat());
+}
+
+function keyDeclines({ outputs }: Setup, slots: KeyRecord['slots']): boolean {
+  const declinable = outputs.filter((output) => output.canDecline);
+  return declinable.length > 0 && declinable.every(({ index }) => slots[index]!.length === 0);
+}
+
+function followDuplicates(setup: Setup, run: Run, answers: Key): { dropped: Set<string>; copied: Set<string> } {
+  const dropped = new Set<string>();
+  const copied = new Set<string>();
+  for (const [i, record] of run.entries()) {
+    const went = setup.classes.get(record.route);
+    const primary = answers[i]!.duplicateOf;
+    if (went === 'exclude') dropped.add(record.id);
+    else if (primary !== null && went !== 'block') copied.add(primary);
+  }
+  return { dropped, copied };
 }

@@ -1,5 +1,6 @@
-import { canFindOmissions } from './headline.ts';
-import { type Judged, safeguardsOf } from './judgment.ts';
+import { failsSafeguard, wentOut } from './decision.ts';
+import type { Judged } from './judgment.ts';
+import { canFindOmissions } from './rates.ts';
 import type { Shift } from './schemas/mistakes.ts';
 import type { Setup } from './setup.ts';
 import { tango } from './statistics/tango.ts';
@@ -8,9 +9,9 @@ import { tango } from './statistics/tango.ts';
 export const MISTAKES = {
   silent_errors: (judged) => judged.outcome === 'silent_error',
   silent_omissions: (judged) => judged.outcome === 'silent_omission',
-  safeguard_failures: (judged) => safeguardsOf(judged).length > 0,
+  safeguard_failures: failsSafeguard,
   needless_reviews: (judged) => judged.outcome === 'needless_review',
-  misroutes: (judged) => judged.went !== judged.evidence.expected,
+  misroutes: (judged) => judged.went !== judged.expected || (wentOut(judged) && judged.misrouted),
 } as const satisfies Record<string, (judged: Judged) => boolean>;
 
 type Mistake = keyof typeof MISTAKES;
@@ -24,7 +25,7 @@ export function perMistake<T>(setup: Setup, figure: (mistake: Mistake) => T): Pe
     silent_omissions: canFindOmissions(setup) ? figure('silent_omissions') : null,
     safeguard_failures: figure('safeguard_failures'),
     needless_reviews: figure('needless_reviews'),
-    misroutes: setup.goldField ? figure('misroutes') : null,
+    misroutes: setup.keyHasRoutes ? figure('misroutes') : null,
   };
 }
 

@@ -19,6 +19,12 @@ export interface RunRecord {
   fields: Fields;
 }
 
+/** A record with its values as they are judged, which is with equivalents joined and declines applied. */
+export interface RecordValues {
+  record: RunRecord;
+  values: RunRecord['values'];
+}
+
 /** A value that the key expects, or several of which any one will do. */
 export type Slot = string | readonly string[];
 
@@ -64,36 +70,24 @@ export function accepts(slot: Slot, value: string): boolean {
 }
 
 export function inSlots(slots: readonly Slot[], value: string): boolean {
-  for (let i = 0; i < slots.length; i++) if (accepts(slots[i]!, value)) return true;
-  return false;
-}
-
-export function isFilled(slot: Slot, values: readonly Stated[]): boolean {
-  for (let i = 0; i < values.length; i++) if (values[i]!.applied && accepts(slot, values[i]!.value)) return true;
-  return false;
-}
-
-/** The usual case, which one walk shows as both are sorted: the very values that the key expects, all applied. */
-export function isAsExpected(values: readonly Stated[], slots: readonly Slot[]): boolean {
-  if (values.length !== slots.length) return false;
-  for (let i = 0; i < values.length; i++) if (values[i]!.value !== slots[i] || !values[i]!.applied) return false;
-  return true;
+  return slots.some((slot) => accepts(slot, value));
 }
 
 export function describeSlot(slot: Slot): string {
   return typeof slot === 'string' ? slot : `one of ${slot.join(', ')}`;
 }
 
-/** Sorts in place. A value stated twice is applied if either was, at the highest applied confidence. */
-export function mergeRepeats(values: Stated[]): Stated[] {
-  return values.length < 2 || sortShort(values, isBetterStatement).every(isNewValue)
-    ? values
-    : values.filter(isNewValue);
+/** Sorts the values. One that is stated twice is applied if either was, at the highest applied confidence. */
+export function mergeRepeats(values: readonly Stated[]): readonly Stated[] {
+  if (values.length < 2) return values;
+  const sorted = values.toSorted(bestStatementFirst);
+  const isFirst = ({ value }: Stated, i: number): boolean => i === 0 || value !== sorted[i - 1]!.value;
+  return sorted.every(isFirst) ? sorted : sorted.filter(isFirst);
 }
 
 /** Sorted and without repeats: single values first, then the choices. */
 export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
-  if (slots.every(isSingle)) return distinct(slots);
+  if (slots.every((slot) => typeof slot === 'string')) return distinct(slots);
   const choices = slots.map((slot) => distinct([slot].flat()));
   const singles = choices.filter((choice) => choice.length === 1).flat();
   const several = choices.filter((choice) => choice.length > 1).map((choice) => JSON.stringify(choice));
@@ -102,41 +96,14 @@ export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
 
 /** Sorted and without repeats. */
 export function distinct(texts: readonly string[]): readonly string[] {
-  if (texts.length < 2) return texts;
-  const sorted = sortShort(texts.slice(), isBefore);
-  return sorted.every(isNewText) ? sorted : sorted.filter(isNewText);
+  return texts.length < 2 ? texts : [...new Set(texts)].sort();
 }
 
-/** Sorts in place by insertion. On the few values of a record, that is several times faster than `sort`. */
-export function sortShort<T>(items: T[], precedes: (a: T, b: T) => boolean): T[] {
-  for (let i = 1; i < items.length; i++) {
-    const item = items[i]!;
-    let place = i;
-    for (; place > 0 && precedes(item, items[place - 1]!); place--) items[place] = items[place - 1]!;
-    items[place] = item;
-  }
-  return items;
-}
-
-function isSingle(slot: Slot): slot is string {
-  return typeof slot === 'string';
-}
-
-function isBefore(a: string, b: string): boolean {
-  return a < b;
-}
-
-function isNewText(text: string, i: number, sorted: string[]): boolean {
-  return i === 0 || text !== sorted[i - 1];
-}
-
-function isNewValue({ value }: Stated, i: number, sorted: Stated[]): boolean {
-  return i === 0 || value !== sorted[i - 1]!.value;
-}
-
-function isBetterStatement(a: Stated, b: Stated): boolean {
-  if (a.value !== b.value) return a.value < b.value;
-  if (a.applied !== b.applied) return a.applied;
-  if (a.confidence !== b.confidence) return (a.confidence ?? -1) > (b.confidence ?? -1);
-  return !a.inherited && b.inherited;
+function bestStatementFirst(a: Stated, b: Stated): number {
+  return (
+    compareText(a.value, b.value) ||
+    Number(b.applied) - Number(a.applied) ||
+    (b.confidence ?? -1) - (a.confidence ?? -1) ||
+    Number(a.inherited) - Number(b.inherited)
+  );
 }

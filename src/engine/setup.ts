@@ -1,38 +1,16 @@
 import { asText } from '../spelling/text.ts';
 import { FINDINGS, type FindingCode, type RouteClass, type Severity } from './codes.ts';
+import { vocabulary } from './outputs/label.ts';
+import { firstName, type Output } from './outputs/output.ts';
+import { typeOf } from './outputs/types.ts';
 import { compareText } from './records.ts';
-import type { Config, OutputConfig } from './schemas/config.ts';
+import type { Config } from './schemas/config.ts';
 
 /** The marks in a cell, unless the config's `input` settings name others. */
 export const LIST_SEPARATOR = '|';
 export const CONFIDENCE_SEPARATOR = '@';
 
-export interface Output {
-  name: string;
-  /** Its place in a record's lists of values and slots. */
-  index: number;
-  type: OutputConfig['type'];
-  /** Whether a record has one value of it, or a list of any number. */
-  holds: 'one' | 'list';
-  field: string;
-  keyField: string;
-  valueKey: string;
-  confidenceKey: string;
-  rejectedField: string | undefined;
-  confidenceField: string | undefined;
-  declineField: string | undefined;
-  /** Each label's rank, low to high. Empty for a set. */
-  labels: ReadonlyMap<string, number>;
-  /** The vocabulary, or null when any value is allowed. */
-  allowed: ReadonlySet<string> | null;
-  declines: ReadonlySet<string>;
-  canDecline: boolean;
-  /** From each name to the first of its list. */
-  equivalents: ReadonlyMap<string, string>;
-  nearMissSteps: number;
-  /** Read from the route's own field, so a mistake in it is the route's. */
-  isRoute: boolean;
-}
+export { firstName, type Output };
 
 export interface Gate {
   output: Output;
@@ -52,6 +30,8 @@ export interface Thresholds {
   gates: readonly Gate[];
   gateUses: 'lead' | 'weakest';
   floor: number | undefined;
+  /** The floor applies to the outputs that hold lists, as only they can do without a value. */
+  floorOutputs: readonly Output[];
 }
 
 /** A config with its defaults filled in and its lists made into look-ups. */
@@ -66,6 +46,13 @@ export interface Setup {
   keyGroups: readonly Group[];
   runGroups: readonly Group[];
   classes: ReadonlyMap<string, RouteClass>;
+  /** From each route under `routing.same` to the first of its list. */
+  places: ReadonlyMap<string, string>;
+  /** The output that is read from the route's own field, as a router's label is. */
+  routeOutput: Output | undefined;
+  /** The key says where each record should go, in a gold field or as its value for the route's output. */
+  keyHasRoutes: boolean;
+  /** Whether the key's route, and whether a wrong or missing value, makes a record unfit to go out. */
   routeCounts: boolean;
   valuesCount: boolean;
   thresholds: Thresholds;
@@ -83,6 +70,10 @@ export function compileSetup(config: Config): Setup {
     const threshold = setting(config.thresholds?.auto_publish, output.name);
     return threshold === undefined ? [] : { output, threshold, cap: 1 };
   });
+  const routeOutput = outputs.find((output) => output.isRoute);
+  const same = (config.routing.same ?? []).map((list) => [
+    ...vocabulary(routeOutput ?? { equivalents: new Map() }, list),
+  ]);
   return {
     config,
     idField: config.id_field ?? 'id',
@@ -94,19 +85,23 @@ export function compileSetup(config: Config): Setup {
     keyGroups: groupsFrom('key'),
     runGroups: groupsFrom('predictions'),
     classes: new Map(Object.entries(config.routing.map).map(([route, goes]) => [asText(route), goes])),
-    // Both count by default. Without a gold field no route is expected, so only the values can.
-    routeCounts: config.wrong_when !== 'any_mismatch',
+    places: toFirstOfList(same),
+    routeOutput,
+    keyHasRoutes: goldField !== undefined || routeOutput !== undefined,
+    // With no gold field the key's route is one of its values, so it counts even when only values do.
+    routeCounts: config.wrong_when !== 'any_mismatch' || goldField === undefined,
     valuesCount: config.wrong_when !== 'gold_route',
-    thresholds: { gates, gateUses: config.thresholds?.gate_uses ?? 'lead', floor: config.thresholds?.floor },
+    thresholds: {
+      gates,
+      gateUses: config.thresholds?.gate_uses ?? 'lead',
+      floor: config.thresholds?.floor,
+      floorOutputs: outputs.filter((output) => output.holds === 'list'),
+    },
   };
 }
 
 export function severityOf(setup: Setup, code: FindingCode): Severity {
   return setup.config.severity?.[code] ?? FINDINGS[code].severity;
-}
-
-export function firstName(output: Pick<Output, 'equivalents'>, value: string): string {
-  return output.equivalents.get(value) ?? value;
 }
 
 export function outputNamed(setup: Setup, name: string): Output | undefined {
@@ -119,38 +114,36 @@ export function setting<T>(byOutput: Readonly<Record<string, T>> | undefined, na
 }
 
 function compileOutput(config: Config, name: string, index: number, routeField: string): Output {
-  const output = config.outputs[name]!;
-  const lists = (setting(config.equivalents, name) ?? []).map((list) => list.map(asText));
-  const equivalents = new Map(lists.flatMap((list) => list.map((other) => [other, list[0]!] as const)));
-  const vocabulary = (values: readonly (string | number | boolean)[] = []): Set<string> =>
-    new Set(values.map((value) => firstName({ equivalents }, asText(value))));
-
-  const isSet = output.type === 'set';
-  const labels = vocabulary(isSet ? [] : output.labels);
-  const listed = setting(config.allowed_values, name);
-  const allowed = listed ? vocabulary(listed) : null;
-  const decline = output.type === 'label' ? output.decline : undefined;
-  const field = output.field ?? name;
-  return {
+  const settings = config.outputs[name]!;
+  const type = typeOf(settings);
+  const equivalents = toFirstOfList((setting(config.equivalents, name) ?? []).map((list) => list.map(asText)));
+  const allowed = setting(config.allowed_values, name);
+  const field = settings.field ?? name;
+  const output: Output = {
     name,
     index,
-    type: output.type,
-    holds: isSet ? 'list' : 'one',
+    type: settings.type,
+    holds: type.holds,
     field,
-    keyField: output.key_field ?? field,
-    valueKey: output.value_key ?? 'value',
-    confidenceKey: output.confidence_key ?? 'confidence',
-    rejectedField: isSet ? output.rejected_field : undefined,
-    confidenceField: isSet ? undefined : output.confidence_field,
-    declineField: decline?.field,
-    labels: new Map([...labels].map((label, rank) => [label, rank])),
-    allowed: isSet ? allowed : new Set([...labels].filter((label) => allowed?.has(label) ?? true)),
-    declines: vocabulary(decline?.values),
-    canDecline: decline !== undefined,
+    keyField: settings.key_field ?? field,
+    valueKey: settings.value_key ?? 'value',
+    confidenceKey: settings.confidence_key ?? 'confidence',
+    rejectedField: undefined,
+    confidenceField: undefined,
+    declineField: undefined,
+    labels: new Map(),
+    allowed: allowed ? vocabulary({ equivalents }, allowed) : null,
+    declines: new Set(),
+    canDecline: false,
     equivalents,
-    nearMissSteps: output.type === 'ordinal' ? (output.near_miss_steps ?? 1) : 0,
+    nearMissSteps: 0,
     isRoute: field === routeField,
   };
+  return type.compile(output, settings, config);
+}
+
+function toFirstOfList(lists: readonly string[][]): Map<string, string> {
+  return new Map(lists.flatMap((list) => list.map((name) => [name, list[0]!] as const)));
 }
 
 function inNameOrder<T>(named: Record<string, T>): [string, T][] {

@@ -31,12 +31,9 @@ export function traceRun(setup: Setup, name: string, fingerprint: string, judgme
     name,
     fingerprint,
     headline: headlineOf(setup, judgments),
-    routes: Uint32Array.from(judgments, ({ evidence }) => routes.indexOf(evidence.record.route)),
+    routes: Uint32Array.from(judgments, ({ record }) => routes.indexOf(record.route)),
     outcomes: Uint8Array.from(judgments, ({ outcome }) => OUTCOMES.indexOf(outcome)),
-    confidences: Float64Array.from(
-      judgments,
-      ({ evidence }) => decidingConfidence(setup.thresholds, evidence) ?? Number.NaN,
-    ),
+    confidences: Float64Array.from(judgments, (judged) => decidingConfidence(setup.thresholds, judged) ?? Number.NaN),
   };
 }
 

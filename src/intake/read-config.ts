@@ -135,7 +135,7 @@ function* checkOutput(config: Config, { name, labels, declines, field, rejectedF
   const output = config.outputs[name]!;
   if (rejectedField === field) yield [`outputs.${name}.rejected_field`, 'name a second field, for what was set aside.'];
   if (name === '*') yield ['outputs', '"*" stands for any output in a policy. Choose another name.'];
-  if (output.type !== 'set' && new Set(output.labels.map(asText)).size < output.labels.length)
+  if ('labels' in output && output.labels && new Set(output.labels.map(asText)).size < output.labels.length)
     yield [`outputs.${name}.labels`, 'a label is listed twice.'];
   if (output.type === 'label' && output.decline && declines.size === 0 && !output.decline.field)
     yield [`outputs.${name}.decline`, 'give the values that mean "no answer", or a field.'];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FINDINGS } from '../../src/engine/codes.ts';
+import { describeJudgment } from '../../src/engine/findings.ts';
 import { decidingConfidence } from '../../src/engine/gate.ts';
-import { describeJudgment } from '../../src/engine/judgment.ts';
 import { CLEAN, DECLINING, GOLD, gate, graded, LABEL, ORDINAL, SET, WRONG } from './builders.ts';
 
 function judged(config, ...cases) {
@@ -44,7 +44,6 @@ describe('outcomes', () => {
     ['a right decline, blocked', one(DECLINING), { went: 'STOP', said: 'unsure', key: 'unsure' }, 'left_out'],
     ['a right decline, out', one(DECLINING), { said: '?a', key: 'unsure' }, 'clean_pass'],
     ['a drop where the key declines', { ...one(DECLINING), ...COPIES }, { went: 'DROP', key: 'unsure' }, 'left_out'],
-    ['an output read from the route', one({ ...LABEL, field: 'route' }), { said: 'a', key: 'b' }, 'clean_pass'],
   ])('%s', (_, config, record, outcome) => {
     expect(judged(config, record).outcome).toBe(outcome);
   });
@@ -201,7 +200,7 @@ describe('the gate', () => {
     [two, { said: 'a@0.4;b@0.95', key: ';' }, 0.4],
   ])('%#: under %j, %j was decided at %s', (config, record, confidence) => {
     const { setup, judgments } = graded(config, [record]);
-    expect(decidingConfidence(setup.thresholds, judgments[0].evidence)).toBe(confidence);
+    expect(decidingConfidence(setup.thresholds, judgments[0])).toBe(confidence);
   });
 });
 

@@ -260,10 +260,10 @@ describe('the release check', () => {
     [
       most(0.05),
       times(72, CLEAN),
-      { max_silent_error_rate: 'under 5.0%. With no errors that takes 73 records out, and 73' },
+      { max_silent_error_rate: 'under 5.0%. To show that, at least 73 records must go out' },
     ],
-    [most(0.3), [WRONG, ...times(4, CLEAN)], { max_silent_error_rate: '9 records out, and 158 would give' }],
-    [most(0.3), [WRONG], { max_silent_error_rate: '9 records out.' }],
+    [most(0.3), [WRONG, ...times(4, CLEAN)], { max_silent_error_rate: 'a test in which 158 go out would have' }],
+    [most(0.3), [WRONG], { max_silent_error_rate: '9 records must go out, even with no errors among them.' }],
     [{ min_straight_through: 0.5 }, [CLEAN, held], {}],
     [{ min_straight_through: 0.51 }, [CLEAN, held], { min_straight_through: 'under the minimum of 51.0%' }],
     [{ fail_on: 'critical' }, [WRONG], {}],

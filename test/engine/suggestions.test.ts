@@ -84,7 +84,7 @@ describe('candidate rules', () => {
       config,
       saids.map((said) => ({ said, key: ';' })),
     );
-    const out = judgments.map((judged) => judged.evidence);
+    const out = judgments;
     return listCandidates(setup, out).map(({ condition, holds }) => ({
       condition,
       holds: [...holds].sort((a, b) => a - b),
@@ -126,10 +126,7 @@ describe('candidate rules', () => {
         fields: { kind, ...(kind !== 'a' && { error: 'timeout' }) },
       })),
     );
-    const candidates = listCandidates(
-      setup,
-      judgments.map((judged) => judged.evidence),
-    );
+    const candidates = listCandidates(setup, judgments);
     expect(candidates.filter(({ condition }) => condition.field)).toEqual([
       { condition: { field: 'error', equals: 'true' }, holds: [1, 2] },
       { condition: { field: 'kind', equals: 'a' }, holds: [0, 1] },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { compareRuns } from '../../src/engine/comparison/comparison.ts';
+import { describeJudgment } from '../../src/engine/findings.ts';
 import { headlineOf } from '../../src/engine/headline.ts';
-import { describeJudgment } from '../../src/engine/judgment.ts';
 import { traceRun, varianceOf } from '../../src/engine/variance.ts';
 import { type Case, CLEAN, graded, times, WRONG } from '../engine/builders.ts';
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../../refusal.ts';
+import { findingsOf } from '../findings.ts';
 import { headlineOf } from '../headline.ts';
-import { findingsOf, type Judged } from '../judgment.ts';
+import type { Judged } from '../judgment.ts';
 import { MISTAKES, perMistake, shiftOf } from '../mistakes.ts';
 import { sameInput } from '../pairing.ts';
 import { perRate, type RateName, ratesIn } from '../rates.ts';
@@ -90,9 +91,9 @@ export function compareRuns(setup: Setup, before: Side, after: Side): Comparison
 function pairRecords(before: Side, after: Side): Pair[] {
   const earlier = new Map(before.judgments.map((judged) => [judged.answer.id, judged]));
   const pairs = after.judgments.flatMap((judged) => {
-    const { answer } = judged.evidence;
+    const { answer } = judged;
     const match = earlier.get(answer.id);
-    return match && sameInput(match.evidence.answer, answer) ? { id: answer.id, before: match, after: judged } : [];
+    return match && sameInput(match.answer, answer) ? { id: answer.id, before: match, after: judged } : [];
   });
   if (pairs.length > 0) return pairs;
   const detail = `Runs ${before.name} and ${after.name} have no record in common with the same input. Compare runs of the same records.`;

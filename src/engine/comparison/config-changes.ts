@@ -1,5 +1,6 @@
+import { failsSafeguard, isUnderFloor } from '../decision.ts';
 import { gateAnswer } from '../gate.ts';
-import { isUnderFloor, type Judged, safeguardsOf } from '../judgment.ts';
+import type { Judged } from '../judgment.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { listSome } from '../words.ts';
@@ -49,7 +50,6 @@ export function routesOpened({ opened }: RuleChanges): Message[] {
 }
 
 function fails(judged: Judged, { thresholds }: Setup): boolean {
-  const { evidence } = judged;
-  const under = { ...judged, gate: gateAnswer(thresholds, evidence), underFloor: isUnderFloor(thresholds, evidence) };
-  return safeguardsOf(under).length > 0;
+  const under = { ...judged, gate: gateAnswer(thresholds, judged), underFloor: isUnderFloor(thresholds, judged) };
+  return failsSafeguard(under);
 }

@@ -1,10 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { type Evidence, weigh } from '../evidence.ts';
-import type { Judged } from '../judgment.ts';
+import { isScored, type Judged, judgeAgain } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
 import { compareText, inSlots, type Stated } from '../records.ts';
-import { isScored } from '../report/scores.ts';
 import type { Gap } from '../schemas/rulings.ts';
 import type { Output, Setup } from '../setup.ts';
 import { type Standing, subjectOf } from './rulings.ts';
@@ -42,11 +40,11 @@ export class KeyGaps {
     );
   }
 
-  #addRecord({ evidence, outcome }: Judged): void {
-    const { id } = evidence.record;
-    const lacking = this.#setup.outputs.map((output) => this.#lacking(output, evidence));
+  #addRecord(judged: Judged): void {
+    const { id } = judged.record;
+    const lacking = this.#setup.outputs.map((output) => this.#lacking(output, judged));
     if (lacking.every((values) => values.length === 0)) return;
-    const clears = outcome === 'silent_error' && this.#isFitWith(evidence, lacking);
+    const clears = judged.outcome === 'silent_error' && this.#isFitWith(judged, lacking);
     for (const { name: output, index } of this.#setup.outputs)
       for (const { value, applied } of lacking[index]!) {
         const subject = subjectOf(id, output, value);
@@ -66,7 +64,7 @@ export class KeyGaps {
       }
   }
 
-  #lacking(output: Output, { record, values, slots }: Evidence): Stated[] {
+  #lacking(output: Output, { record, values, slots }: Judged): Stated[] {
     if (output.type !== 'set') return [];
     return values[output.index]!.filter(
       ({ value, inherited }) =>
@@ -77,9 +75,9 @@ export class KeyGaps {
     );
   }
 
-  #isFitWith(evidence: Evidence, lacking: Stated[][]): boolean {
+  #isFitWith(judged: Judged, lacking: Stated[][]): boolean {
     const added = lacking.map((values) => values.filter((stated) => stated.applied).map((stated) => stated.value));
-    const slots = evidence.slots.map((expected, i) => [...expected, ...added[i]!]);
-    return !weigh(this.#setup, { ...evidence, slots }).unfit;
+    const slots = judged.slots.map((expected, i) => [...expected, ...added[i]!]);
+    return !judgeAgain(this.#setup, judged, { slots }).unfit;
   }
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
 import { asText, sameButForCase } from '../../spelling/text.ts';
-import { readSlots } from '../evidence.ts';
 import { getOrAdd } from '../maps.ts';
+import { readSlots } from '../outputs/equivalents.ts';
 import { inSlots, type Key, type KeyRecord, type Slot, tidySlots } from '../records.ts';
 import type { NewRuling } from '../schemas/rulings.ts';
 import { firstName, type Output, outputNamed, type Setup } from '../setup.ts';

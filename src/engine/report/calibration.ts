@@ -1,8 +1,7 @@
 import { LIMITS } from '../../limits.ts';
-import type { Evidence } from '../evidence.ts';
 import { thresholdOf } from '../gate.ts';
+import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
-import { inSlots } from '../records.ts';
 import type { Calibration } from '../schemas/report.ts';
 import type { Output, Setup } from '../setup.ts';
 import { wilson } from '../statistics/wilson.ts';
@@ -21,7 +20,7 @@ interface Level extends Claims {
 }
 
 /** Whether the stated confidences mean what they say. */
-export function calibrate(setup: Setup, scored: readonly Evidence[]): Calibration {
+export function calibrate(setup: Setup, scored: readonly Judged[]): Calibration {
   const byConfidence = new Map<number, Level>();
   const newLevel = (confidence: number): Level => ({ confidence, claims: 0, right: 0 });
   for (const output of setup.outputs)
@@ -41,17 +40,13 @@ export function calibrate(setup: Setup, scored: readonly Evidence[]): Calibratio
 
 function forEachClaim(
   { index }: Output,
-  scored: readonly Evidence[],
-  visit: (confidence: number, right: boolean, evidence: Evidence) => void,
+  scored: readonly Judged[],
+  visit: (confidence: number, right: boolean, judged: Judged) => void,
 ): void {
-  scored.forEach((evidence) => {
-    const values = evidence.values[index]!;
-    for (let i = 0; i < values.length; i++) {
-      const { value, confidence, inherited, declined } = values[i]!;
-      if (confidence !== null && !inherited && !declined)
-        visit(confidence, inSlots(evidence.slots[index]!, value), evidence);
-    }
-  });
+  for (const judged of scored)
+    for (const stated of judged.values[index]!)
+      if (stated.confidence !== null && !stated.inherited && !stated.declined)
+        visit(stated.confidence, !judged.matches[index]!.wrong.includes(stated), judged);
 }
 
 function bucketsOf(levels: Level[], setting: 'auto' | 'distinct' | number): Calibration['buckets'] {
@@ -86,7 +81,7 @@ function fixedLines(setup: Setup, levels: Level[]): Calibration['thresholds'] {
   });
 }
 
-function gateLines(setup: Setup, scored: readonly Evidence[]): Calibration['thresholds'] {
+function gateLines(setup: Setup, scored: readonly Judged[]): Calibration['thresholds'] {
   return setup.thresholds.gates.map((gate) => {
     const [above, below] = [sum([]), sum([])];
     forEachClaim(gate.output, scored, (confidence, right, { record }) => {

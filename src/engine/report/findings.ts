@@ -1,5 +1,6 @@
 import { FINDING_CODES, type FindingCode, SEVERITIES, type Severity } from '../codes.ts';
-import { describeJudgment, type Judged, worstSeverity } from '../judgment.ts';
+import { describeJudgment, worstSeverity } from '../findings.ts';
+import type { Judged } from '../judgment.ts';
 import { getOrAdd, increment } from '../maps.ts';
 import type { Findings } from '../schemas/report.ts';
 import type { Setup } from '../setup.ts';

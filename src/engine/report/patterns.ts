@@ -1,7 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import type { Evidence } from '../evidence.ts';
-import { faultsOf } from '../faults.ts';
-import type { Judged } from '../judgment.ts';
+import { faultsOf, type Judged } from '../judgment.ts';
 import { getOrAdd, increment } from '../maps.ts';
 import { compareText } from '../records.ts';
 import type { Patterns } from '../schemas/report.ts';
@@ -10,15 +8,15 @@ import { median } from '../statistics/median.ts';
 
 export function hasConfidences(judgments: readonly Judged[], outputs: readonly Output[]): boolean {
   return outputs.some(({ index }) =>
-    judgments.some(({ evidence }) => evidence.values[index]!.some((stated) => stated.confidence !== null)),
+    judgments.some((judged) => judged.values[index]!.some((stated) => stated.confidence !== null)),
   );
 }
 
 /** Why the silent errors happened. */
 export function faultPatterns(setup: Setup, silentErrors: readonly Judged[]): Patterns['silent_errors'] {
   const alike = new Map<string, Omit<Patterns['silent_errors'][number], 'confidence'> & { stated: number[] }>();
-  for (const { evidence } of silentErrors)
-    for (const { output, value, kind, set_aside, confidence } of faultsOf(setup, evidence.values, evidence.slots)) {
+  for (const judged of silentErrors)
+    for (const { output, value, kind, set_aside, confidence } of faultsOf(setup, judged)) {
       const fresh = () => ({ output, value, kind, records: 0, set_aside: 0, stated: [] });
       const pattern = getOrAdd(alike, `${kind}\0${output}\0${value}`, fresh);
       pattern.records++;
@@ -39,17 +37,17 @@ export function reviewPatterns(
   reviews: readonly Judged[],
   judgments: readonly Judged[],
 ): Patterns['needless_reviews'] {
-  const fromRule = new Set<Evidence>();
+  const fromRule = new Set<Judged>();
   const values = setup.outputs.flatMap((output) => {
     if (output.isRoute) return [];
     // Every record has a label, so one that never comes with a confidence says nothing of where it came from.
-    const showsRules = output.type === 'set' || hasConfidences(judgments, [output]);
+    const showsRules = output.holds === 'list' || hasConfidences(judgments, [output]);
     const counts = new Map<string, number>();
-    for (const { evidence } of reviews)
-      for (const { value, applied, confidence } of evidence.values[output.index]!) {
+    for (const judged of reviews)
+      for (const { value, applied, confidence } of judged.values[output.index]!) {
         if (!applied) continue;
         increment(counts, value);
-        if (confidence === null && showsRules) fromRule.add(evidence);
+        if (confidence === null && showsRules) fromRule.add(judged);
       }
     return [...counts].map(([value, records]) => ({ output: output.name, value, records }));
   });

@@ -1,5 +1,6 @@
 import { isAtLeast, type Severity } from '../codes.ts';
-import { findingsOf, type Judged } from '../judgment.ts';
+import { findingsOf } from '../findings.ts';
+import type { Judged } from '../judgment.ts';
 import type { Message, Rate, Release } from '../schemas/figures.ts';
 import { type Setup, severityOf } from '../setup.ts';
 import { assessTarget, isShownUnder } from '../statistics/target.ts';
@@ -33,14 +34,17 @@ export function checkRelease(
 
 function explainNotShown(errors: Rate, most: number): string {
   const { minimum, planned } = assessTarget(errors, most);
-  const plan = planned === null ? '' : `, and ${planned} would give a fresh test an 80% chance at this rate`;
-  return `The silent error rate is ${describeRate(errors)}, and its whole range must be under ${percent(most)}. With no errors that takes ${plural(minimum, 'record')} out${plan}.`;
+  const plan =
+    planned === null
+      ? ''
+      : ` If the true rate is as measured, a test in which ${planned} go out would have an 80% chance.`;
+  return `The silent error rate is ${describeRate(errors)}, and its whole range must be under ${percent(most)}. To show that, at least ${plural(minimum, 'record')} must go out, even with no errors among them.${plan}`;
 }
 
 function tooSevere(setup: Setup, judgments: readonly Judged[], bar: Severity): Message[] {
   const ids = judgments
     .filter((judged) => findingsOf(setup, judged).some((code) => isAtLeast(severityOf(setup, code), bar)))
-    .map((judged) => judged.evidence.record.id);
+    .map((judged) => judged.record.id);
   if (ids.length === 0) return [];
   const level = bar === 'critical' ? 'a critical finding' : `a finding of ${bar} severity or worse`;
   return [{ code: 'fail_on', message: `${plural(ids.length, 'record')} with ${level}: ${listSome(ids)}.` }];

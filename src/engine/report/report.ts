@@ -1,16 +1,17 @@
 import { LIMITS } from '../../limits.ts';
 import type { Outcome } from '../codes.ts';
-import { Tally } from '../headline.ts';
-import { type Judged, safeguardsOf, typesOf } from '../judgment.ts';
+import { safeguardsOf } from '../decision.ts';
+import { typesOf } from '../findings.ts';
+import { notMeasured } from '../headline.ts';
+import { isScored, type Judged } from '../judgment.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Findings, Report } from '../schemas/report.ts';
 import type { Setup } from '../setup.ts';
 import { calibrate } from './calibration.ts';
 import { collectFindings } from './findings.ts';
 import { faultPatterns, reviewPatterns } from './patterns.ts';
-import { qualityOf } from './quality.ts';
+import { overallScores, qualityOf } from './quality.ts';
 import { resultOf } from './result.ts';
-import { isScored, pool, scoresOf } from './scores.ts';
 import { groupSlices, trapSlices } from './slices.ts';
 
 export const CAVEAT =
@@ -22,10 +23,8 @@ type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'wa
 };
 
 export function buildReport(setup: Setup, judgments: readonly Judged[], provenance: Provenance): Report {
-  const tally = new Tally(setup, judgments);
   const { headline, release, warnings } = resultOf(setup, judgments, provenance.keyConflicts);
-  const scored = judgments.filter(isScored).map((judged) => judged.evidence);
-  const qualities = setup.outputs.map((output) => qualityOf(output, scored));
+  const scored = judgments.filter(isScored);
   const withOutcome = (outcome: Outcome): Judged[] => judgments.filter((judged) => judged.outcome === outcome);
   const silentErrors = withOutcome('silent_error');
   const findings = (among: Judged[]): Findings => collectFindings(setup, among, (judged) => typesOf(setup, judged));
@@ -37,7 +36,7 @@ export function buildReport(setup: Setup, judgments: readonly Judged[], provenan
     headline,
     one_record_moves: out === 0 ? null : 1 / out,
     release,
-    not_measured: tally.notMeasured(),
+    not_measured: notMeasured(setup, judgments),
     inputs_checked: provenance.inputs_checked,
     caveat: CAVEAT,
     warnings: [...warnings, ...provenance.warnings],
@@ -48,8 +47,8 @@ export function buildReport(setup: Setup, judgments: readonly Judged[], provenan
       silent_errors: faultPatterns(setup, silentErrors),
       needless_reviews: reviewPatterns(setup, withOutcome('needless_review'), judgments),
     },
-    outputs: Object.fromEntries(setup.outputs.map(({ name, index }) => [name, qualities[index]!])),
-    overall: scoresOf(pool(qualities.filter((quality) => quality.type === 'set'))),
+    outputs: Object.fromEntries(setup.outputs.map((output) => [output.name, qualityOf(output, scored)])),
+    overall: overallScores(setup, judgments),
     traps: trapSlices(setup, judgments),
     groups: groupSlices(setup, judgments),
     calibration: calibrate(setup, scored),

@@ -1,5 +1,4 @@
 import { LIMITS } from '../../limits.ts';
-import type { Evidence } from '../evidence.ts';
 import { headlineOf } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
@@ -8,7 +7,7 @@ import type { Slice } from '../schemas/report.ts';
 import { firstName, type Setup } from '../setup.ts';
 import { labelsReader } from '../what-if/field-texts.ts';
 
-type Labeller = (evidence: Evidence) => readonly string[];
+type Labeller = (judged: Judged) => readonly string[];
 
 export const UNLABELLED = '(none)';
 
@@ -34,7 +33,7 @@ function keyLabels(setup: Setup, field: string, group: number): Labeller {
 function slice(setup: Setup, judgments: readonly Judged[], labeller: Labeller): Slice[] {
   const byLabel = new Map<string, { name: string; members: Judged[]; errors: number }>();
   for (const judged of judgments) {
-    const labels = labeller(judged.evidence);
+    const labels = labeller(judged);
     for (const name of labels.length > 0 ? labels : [UNLABELLED]) {
       const part = getOrAdd(byLabel, name, () => ({ name, members: [], errors: 0 }));
       part.members.push(judged);

@@ -1,16 +1,16 @@
-import type { Judged } from '../judgment.ts';
+import { isScored, type Judged } from '../judgment.ts';
 import { increment } from '../maps.ts';
+import { isAllRight } from '../outputs/matching.ts';
 import { namedFields } from '../reading.ts';
 import { fieldOf, type Key } from '../records.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { listSome, percent, plural } from '../words.ts';
 import { hasConfidences } from './patterns.ts';
-import { countValues, isScored, noCounts } from './scores.ts';
 import { isOutage } from './usable.ts';
 
 export function runWarnings(setup: Setup, judgments: readonly Judged[], headline: Headline): Message[] {
-  const key = judgments.map((judged) => judged.evidence.answer);
+  const key = judgments.map((judged) => judged.answer);
   return [
     ...failedCalls(judgments, headline),
     ...matchesKeyExactly(setup, judgments),
@@ -34,7 +34,7 @@ export function thinTraps(setup: Setup, key: Key): Message[] {
 
 function failedCalls(judgments: readonly Judged[], headline: Headline): Message[] {
   if (headline.failed_calls === 0) return [];
-  const ids = judgments.filter(({ evidence }) => evidence.record.failed).map(({ evidence }) => evidence.record.id);
+  const ids = judgments.filter(({ record }) => record.failed).map(({ record }) => record.id);
   const failed: Message = {
     code: 'failed_calls',
     message: `The model call failed for ${plural(ids.length, 'record')}: ${listSome(ids)}. Failed calls count in the headline, and not in output quality.`,
@@ -47,9 +47,7 @@ function failedCalls(judgments: readonly Judged[], headline: Headline): Message[
 }
 
 function matchesKeyExactly(setup: Setup, judgments: readonly Judged[]): Message[] {
-  const unused = noCounts();
-  const matches = (judged: Judged): boolean =>
-    !isScored(judged) || setup.outputs.every((output) => countValues(output, judged.evidence, () => unused));
+  const matches = (judged: Judged): boolean => !isScored(judged) || judged.matches.every(isAllRight);
   if (!judgments.some(isScored) || !judgments.every(matches) || hasConfidences(judgments, setup.outputs)) return [];
   const fields = listSome(setup.outputs.map((output) => output.field));
   const message = `Every value equals the key's and none has a confidence. Check that these fields hold the workflow's answers, and not the key's passed through: ${fields}.`;
@@ -58,7 +56,7 @@ function matchesKeyExactly(setup: Setup, judgments: readonly Judged[]): Message[
 
 function fieldsNeverPresent(setup: Setup, judgments: readonly Judged[]): Message[] {
   return [...new Set(namedFields(setup))]
-    .filter((field) => judgments.every(({ evidence }) => fieldOf(evidence.record, field) === undefined))
+    .filter((field) => judgments.every(({ record }) => fieldOf(record, field) === undefined))
     .map((field) => ({
       code: 'field_never_present',
       message: `The config names the run field ${field}, and no record has it. Check its spelling.`,
@@ -66,7 +64,7 @@ function fieldsNeverPresent(setup: Setup, judgments: readonly Judged[]): Message
 }
 
 function floorUnknown(setup: Setup, judgments: readonly Judged[]): Message[] {
-  const sets = setup.outputs.filter((output) => output.type === 'set');
+  const sets = setup.thresholds.floorOutputs;
   if (setup.thresholds.floor === undefined || sets.length === 0 || hasConfidences(judgments, sets)) return [];
   const message =
     "The floor could not be checked, as no set's value has a confidence. If the run has them under another name, set confidence_key.";
@@ -76,7 +74,7 @@ function floorUnknown(setup: Setup, judgments: readonly Judged[]): Message[] {
 function gateUnknown(judgments: readonly Judged[]): Message[] {
   const ids = judgments
     .filter(({ went, gate }) => went === 'auto' && gate === 'unknown')
-    .map(({ evidence }) => evidence.record.id);
+    .map(({ record }) => record.id);
   if (ids.length === 0) return [];
   const message = `The gate could not be checked for ${plural(ids.length, 'record')} that went out, for lack of a confidence or a threshold: ${listSome(ids)}.`;
   return [{ code: 'gate_unknown', message }];

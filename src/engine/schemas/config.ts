@@ -2,17 +2,11 @@ import { pipe, unknown, type ZodType } from 'zod';
 import * as z from 'zod/mini';
 import { LIMITS } from '../../limits.ts';
 import { FINDING_CODES, ROUTE_CLASSES, SEVERITIES } from '../codes.ts';
+import { OutputConfig } from '../outputs/types.ts';
+import { count, field, listOf, name, share, text, value } from './settings.ts';
 
-// This is the one schema that `unseen grade` loads, and zod's mini form loads in less than half the time.
-const text = (longest: number) => z.string().check(z.minLength(1), z.maxLength(longest));
-const listOf = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.minLength(1));
 const allOptional = <Shape extends z.core.$ZodShape>(shape: Shape) => z.partial(z.strictObject(shape));
 
-const name = text(LIMITS.textLength);
-const field = name.check(z.describe('A field name or a dotted path.'));
-const value = z.union([name, z.number(), z.boolean()]);
-const share = z.number().check(z.gte(0), z.lte(1));
-const count = z.int().check(z.gte(0));
 const separator = text(10);
 const severity = z.enum(SEVERITIES);
 
@@ -29,28 +23,13 @@ const inputSettings = allOptional({
   text_cells: z.boolean(),
 });
 
-const everyOutput = {
-  field: z.optional(field),
-  key_field: z.optional(field),
-  value_key: z.optional(name),
-  confidence_key: z.optional(name),
-};
-const oneOfLabels = { ...everyOutput, labels: listOf(value), confidence_field: z.optional(field) };
-
-const output = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('set'), ...everyOutput, rejected_field: z.optional(field) }),
-  z.strictObject({
-    type: z.literal('label'),
-    ...oneOfLabels,
-    decline: z.optional(allOptional({ values: z.array(value), field })),
-  }),
-  z.strictObject({ type: z.literal('ordinal'), ...oneOfLabels, near_miss_steps: z.optional(count) }),
-]);
+const listOfLists = (message: string) => z.array(z.array(value, message).check(z.minLength(2, message)), message);
 
 const routing = z.strictObject({
   field: z.optional(field),
   gold_field: z.optional(field),
   map: z.record(name, z.enum(ROUTE_CLASSES)),
+  same: z.optional(listOfLists('same takes a list of lists, each of two or more routes: [["sales", "leads"]]')),
 });
 const thresholds = allOptional({
   auto_publish: z.record(name, z.union([share, field])),
@@ -60,8 +39,9 @@ const thresholds = allOptional({
 });
 const group = z.strictObject({ field, from: z.optional(z.enum(['key', 'predictions'])) });
 const allowedValues = z.array(value, 'must be a list: paste the values in, as no file is read');
-const LIST_OF_LISTS = 'equivalents takes a list of lists, each of two or more names: [["refund", "repayment"]]';
-const equivalents = z.array(z.array(value, LIST_OF_LISTS).check(z.minLength(2, LIST_OF_LISTS)), LIST_OF_LISTS);
+const equivalents = listOfLists(
+  'equivalents takes a list of lists, each of two or more names: [["refund", "repayment"]]',
+);
 const buckets = z.union([z.enum(['auto', 'distinct']), z.number().check(z.gte(0.001), z.lte(1))]);
 const release = allOptional({
   max_silent_error_rate: z.number().check(z.gt(0), z.lte(1)),
@@ -74,7 +54,7 @@ export const Settings = z.strictObject({
   input_field: z.optional(z.union([field, listOf(field).check(z.maxLength(LIMITS.inputFields))])),
   failed_field: z.nullish(field),
   input: z.optional(allOptional({ key: inputSettings, predictions: inputSettings })),
-  outputs: z.record(name, output),
+  outputs: z.record(name, OutputConfig),
   routing,
   wrong_when: z.optional(z.enum(['either', 'gold_route', 'any_mismatch'])),
   thresholds: z.optional(thresholds),
@@ -91,7 +71,7 @@ export const Settings = z.strictObject({
 });
 
 export type Config = z.infer<typeof Settings>;
-export type OutputConfig = z.infer<typeof output>;
+export type { OutputConfig };
 export type InputSettings = z.infer<typeof inputSettings>;
 
 /** The settings as the API's contracts name them. Marked pure, so that a bundle with no contracts leaves it out. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { FINDING_CODES, OUTCOMES, ROUTE_CLASSES, SEVERITIES } from '../codes.ts';
+import { TYPE_NAMES } from '../outputs/types.ts';
 import { Count, Headline, Message, Rate, Release, Scores } from './figures.ts';
 
 const Code = z.enum(FINDING_CODES).meta({ id: 'FindingCode' });
@@ -68,7 +69,7 @@ export type Patterns = z.infer<typeof Patterns>;
 
 export const Quality = z
   .object({
-    type: z.enum(['set', 'label', 'ordinal']),
+    type: z.enum(TYPE_NAMES),
     ...Scores.shape,
     per_value: z.record(z.string(), Scores),
     exact_match: Rate.optional().describe('Sets: records with nothing wrong and nothing missing.'),

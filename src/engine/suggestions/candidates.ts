@@ -1,6 +1,5 @@
-import type { Evidence } from '../evidence.ts';
 import { getOrAdd, increment } from '../maps.ts';
-import type { Stated } from '../records.ts';
+import type { RecordValues, Stated } from '../records.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import type { Output, Setup } from '../setup.ts';
 import { ANY_OUTPUT } from '../what-if/condition.ts';
@@ -54,7 +53,7 @@ class Subject {
  * Every rule worth trying on the records that went out, plainest first. Only stated values, confidences and the
  * config's run groups are used, as any other field may leak the key. The key itself is never read here.
  */
-export function listCandidates(setup: Setup, out: readonly Evidence[]): Candidate[] {
+export function listCandidates(setup: Setup, out: readonly RecordValues[]): Candidate[] {
   const families = gatherSubjects(setup, out).flatMap(([condition, subject]): [Condition, Family][] => [
     [condition, subject.stated],
     [{ ...condition, applied: false }, subject.setAside],
@@ -67,7 +66,7 @@ export function listCandidates(setup: Setup, out: readonly Evidence[]): Candidat
   ].filter(({ holds }) => holds.length > 1 && holds.length < out.length);
 }
 
-function gatherSubjects(setup: Setup, out: readonly Evidence[]): [Condition, Subject][] {
+function gatherSubjects(setup: Setup, out: readonly RecordValues[]): [Condition, Subject][] {
   const outputs = setup.outputs.map((output) => ({
     output,
     whole: new Subject(),
@@ -94,7 +93,7 @@ function gatherSubjects(setup: Setup, out: readonly Evidence[]): [Condition, Sub
   ];
 }
 
-function commonestValues({ index }: Output, out: readonly Evidence[], most: number): string[] {
+function commonestValues({ index }: Output, out: readonly RecordValues[], most: number): string[] {
   const counts = new Map<string, number>();
   for (const { values } of out) for (const { value } of values[index]!) increment(counts, value);
   return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, most);
@@ -138,11 +137,11 @@ function prefixes(records: number[], steps: number[], order: number[]): { step: 
   });
 }
 
-function groupCandidates(setup: Setup, out: readonly Evidence[]): Candidate[] {
+function groupCandidates(setup: Setup, out: readonly RecordValues[]): Candidate[] {
   return setup.runGroups.flatMap(({ field }) => {
     const byLabel = new Map<string, number[]>();
-    out.forEach((evidence, place) => {
-      for (const label of textsIn(setup, evidence, field)) getOrAdd(byLabel, label, () => []).push(place);
+    out.forEach((one, place) => {
+      for (const label of textsIn(setup, one, field)) getOrAdd(byLabel, label, () => []).push(place);
     });
     return [...byLabel].map(([label, holds]) => ({ condition: { field, equals: label }, holds }));
   });

@@ -1,11 +1,11 @@
 import { headlineOf } from '../headline.ts';
-import { type Judged, judge, outcomeOf } from '../judgment.ts';
+import { type Judged, outcomeOf, rerouted } from '../judgment.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { Suggestions } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { hypergeometricAtLeast } from '../statistics/hypergeometric.ts';
 import { outages } from '../variance.ts';
-import { Scoreboard } from '../what-if/scoreboard.ts';
+import { policyScorer } from '../what-if/score-policy.ts';
 import { TUNING_NOTES } from '../what-if/what-if.ts';
 import { bitsOf, has } from './bits.ts';
 import { listCandidates } from './candidates.ts';
@@ -25,10 +25,7 @@ const CLAIM_LEVEL = 0.002;
 export function suggest(setup: Setup, run: string, judgments: readonly Judged[]): Suggestions {
   const out = judgments.filter((judged) => judged.went === 'auto');
   const others = judgments.filter((judged) => judged.went !== 'auto');
-  const candidates = listCandidates(
-    setup,
-    out.map((judged) => judged.evidence),
-  );
+  const candidates = listCandidates(setup, out);
   const folds = dealFolds(out.map((judged) => judged.outcome === 'silent_error'));
   const searchAmong = (includes: (place: number) => boolean): Found[] =>
     search(candidates, sampleOf(setup, out, includes));
@@ -36,19 +33,19 @@ export function suggest(setup: Setup, run: string, judgments: readonly Judged[])
   const foundWithout = Array.from({ length: FOLDS }, (_, fold) => searchAmong((place) => folds[place] !== fold));
 
   const asRun = headlineOf(setup, judgments);
-  const board = new Scoreboard(setup, judgments);
+  const score = policyScorer(setup, judgments);
   const rows = found.flatMap(({ conditions }, worth): Row[] => {
     if (conditions.length === 0) return [];
     const policy = { name: nameRules(setup, conditions), hold_if: conditions };
     const blind = out.map((judged, i) =>
-      has(foundWithout[folds[i]!]![worth]!.holds, i) ? held(setup, judged) : judged,
+      has(foundWithout[folds[i]!]![worth]!.holds, i) ? rerouted(setup, judged, { went: 'review' }) : judged,
     );
     const crossValidated = headlineOf(setup, [...others, ...blind]);
     return [
       {
         name: policy.name,
         policy,
-        headline: board.score(policy).headline,
+        headline: score(policy).headline,
         cross_validated: crossValidated,
         beats_chance: beatsChance(asRun, crossValidated),
       },
@@ -70,12 +67,8 @@ function sampleOf(setup: Setup, out: readonly Judged[], includes: (place: number
     size: out.length,
     all: bitsOf(out.length, places),
     errors: those((judged) => judged.outcome === 'silent_error'),
-    needless: those((judged) => outcomeOf(setup, judged.evidence, 'review') === 'needless_review'),
+    needless: those((judged) => outcomeOf(setup, judged, 'review') === 'needless_review'),
   };
-}
-
-function held(setup: Setup, { evidence, gate, underFloor }: Judged): Judged {
-  return judge(setup, evidence, 'review', gate, underFloor);
 }
 
 /** Fisher's exact test against holding as many records at random. */

@@ -2,8 +2,8 @@ import type { Code } from '../../catalogue/catalogue.ts';
 import { isTrueOrFalse } from '../../spelling/flags.ts';
 import { numberIn } from '../../spelling/numbers.ts';
 import { asText } from '../../spelling/text.ts';
-import type { Evidence } from '../evidence.ts';
 import { gradedFields, keyFields, namedFields } from '../reading.ts';
+import type { RecordValues } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
@@ -20,7 +20,7 @@ const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 /** A number with signs around it, or a unit apart from it. `v1` and `ERR-404` are names. */
 const AMOUNT = /^(\p{Lu}{3} )?\P{L}+( \p{L}+)?$/u;
 
-export function objectToField(setup: Setup, run: readonly Evidence[], condition: Condition): Objection | undefined {
+export function objectToField(setup: Setup, run: readonly RecordValues[], condition: Condition): Objection | undefined {
   const { field } = condition;
   if (field === undefined) return undefined;
   return (
@@ -30,24 +30,24 @@ export function objectToField(setup: Setup, run: readonly Evidence[], condition:
   );
 }
 
-export function doubtField(setup: Setup, run: readonly Evidence[], condition: Condition): Message[] {
+export function doubtField(setup: Setup, run: readonly RecordValues[], condition: Condition): Message[] {
   const { field } = condition;
   if (field === undefined || isFlagField(setup, field)) return [];
   if (isRange(condition)) {
-    const blank = idsOf(run.filter((evidence) => textsIn(setup, evidence, field).length === 0));
+    const blank = idsOf(run.filter((one) => textsIn(setup, one, field).length === 0));
     const message = `${field} is blank in ${blank}, or held a list or a long text, which is not kept. No limit on it holds there.`;
     return blank ? [{ code: 'number_missing', message }] : [];
   }
   const meets = textTest(setup, field, condition);
-  if (run.some((evidence) => textsIn(setup, evidence, field).some(meets))) return [];
+  if (run.some((one) => textsIn(setup, one, field).some(meets))) return [];
   const wanted = listSome(wantedBy(condition).map(asText).map(quote));
   const message = `No record has ${wanted} in ${field}, so that clause never holds. Check its spelling.`;
   return [{ code: 'value_never_stated', message }];
 }
 
-function objectToName(setup: Setup, run: readonly Evidence[], field: string): Objection | undefined {
+function objectToName(setup: Setup, run: readonly RecordValues[], field: string): Objection | undefined {
   const set = setup.outputs.find(
-    (output) => output.type === 'set' && [output.field, output.rejectedField].includes(field),
+    (output) => output.holds === 'list' && [output.field, output.rejectedField].includes(field),
   );
   if (set && !namedFields(setup).includes(field))
     return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
@@ -57,7 +57,7 @@ function objectToName(setup: Setup, run: readonly Evidence[], field: string): Ob
       'policy_reads_key',
       `the config reads ${field} as part of the key, and a run never keeps such a field. If it is no answer, and the workflow knew it, send it in the run under another name too, and test that.`,
     ];
-  if (run.some((evidence) => textsIn(setup, evidence, field).length > 0)) return undefined;
+  if (run.some((one) => textsIn(setup, one, field).length > 0)) return undefined;
   const kept = [...new Set(run.flatMap(({ record }) => Object.keys(record.fields))), setup.routeField];
   return [
     'unknown_field',
@@ -76,14 +76,14 @@ function objectToFlag(setup: Setup, field: string, condition: Condition): Object
 
 function objectToNumbers(
   setup: Setup,
-  run: readonly Evidence[],
+  run: readonly RecordValues[],
   field: string,
   condition: Condition,
 ): Objection | undefined {
   const matters = mayBeCompared(condition);
   if (!matters) return undefined;
   const idsWith = (isOdd: (text: string) => boolean): string =>
-    idsOf(run.filter((evidence) => textsIn(setup, evidence, field).some((text) => isOdd(text) && matters(text))));
+    idsOf(run.filter((one) => textsIn(setup, one, field).some((text) => isOdd(text) && matters(text))));
   const meets = textTest(setup, field, condition);
   const unread = idsWith((text) => numberIn(pointed(setup, text)) === undefined && !meets(text));
   if (unread)
@@ -112,6 +112,6 @@ function digitsOf(text: string): string {
   return /[1-9](\d*[1-9])?/.exec(digits)?.[0] ?? digits.slice(0, 1);
 }
 
-function idsOf(some: readonly Evidence[]): string {
+function idsOf(some: readonly RecordValues[]): string {
   return listSome(some.map(({ record }) => record.id));
 }

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
-import type { Evidence } from '../evidence.ts';
-import type { Judged } from '../judgment.ts';
+import type { RecordValues } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
 import { firstName, outputNamed, type Setup } from '../setup.ts';
@@ -17,9 +16,8 @@ const FIELD_CLAUSES = ['equals', 'in', 'below', 'at_least'] as const;
 export const AS_RUN = 'As run';
 
 /** Refuses policies that are misspelt or read the key, since a rule that never matches would look harmless. */
-export function checkPolicies(setup: Setup, judgments: readonly Judged[], policies: readonly Policy[]): void {
+export function checkPolicies(setup: Setup, run: readonly RecordValues[], policies: readonly Policy[]): void {
   const problems = new Problems();
-  const run = judgments.map(({ evidence }) => evidence);
   const names = new Set([AS_RUN]);
   for (const policy of policies) {
     const objections = [...objectToPolicy(setup, run, policy, names)].filter((objection) => objection !== undefined);
@@ -40,8 +38,7 @@ export function objectToGate(setup: Setup, name: string): Objection | undefined 
 }
 
 /** Warns of clauses that are sound, and yet hold for fewer records than their author may think. */
-export function doubtConditions(setup: Setup, judgments: readonly Judged[], policies: readonly Policy[]): Message[] {
-  const run = judgments.map(({ evidence }) => evidence);
+export function doubtConditions(setup: Setup, run: readonly RecordValues[], policies: readonly Policy[]): Message[] {
   const conditions = policies.flatMap(conditionsIn);
   const warnings = [
     ...valuesNeverStated(
@@ -54,8 +51,7 @@ export function doubtConditions(setup: Setup, judgments: readonly Judged[], poli
   return withoutRepeats(warnings);
 }
 
-function valuesNeverStated(setup: Setup, run: readonly Evidence[], conditions: readonly Condition[]): Message[] {
-  // A pass over every value is spared when no condition names one.
+function valuesNeverStated(setup: Setup, run: readonly RecordValues[], conditions: readonly Condition[]): Message[] {
   if (conditions.length === 0) return [];
   const stated = setup.outputs.map(
     ({ index }) => new Set(run.flatMap(({ values }) => values[index]!.map(({ value }) => value))),
@@ -74,7 +70,7 @@ function valuesNeverStated(setup: Setup, run: readonly Evidence[], conditions: r
 
 function* objectToPolicy(
   setup: Setup,
-  run: readonly Evidence[],
+  run: readonly RecordValues[],
   policy: Policy,
   taken: Set<string>,
 ): Iterable<Objection | undefined> {

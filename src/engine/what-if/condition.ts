@@ -2,14 +2,13 @@ import { anyFlag, lowerIfFlag } from '../../spelling/flags.ts';
 import { isAmong } from '../../spelling/marks.ts';
 import { withDecimalPoint } from '../../spelling/numbers.ts';
 import { asText } from '../../spelling/text.ts';
-import type { Evidence } from '../evidence.ts';
-import type { Stated } from '../records.ts';
+import type { RecordValues, Stated } from '../records.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import { firstName, type Output, type Setup } from '../setup.ts';
 import { outputIn, textsIn } from './field-texts.ts';
 
 type Wanted = readonly (string | number | boolean)[];
-type Test = (evidence: Evidence) => boolean;
+type Test = (one: RecordValues) => boolean;
 
 export const ANY_OUTPUT = '*';
 
@@ -18,7 +17,7 @@ export function compileCondition(setup: Setup, condition: Condition): Test {
   const tests = (condition.all ?? []).map((part) => compileCondition(setup, part));
   if (condition.output !== undefined) tests.push(valueTest(setup, condition));
   if (condition.field !== undefined) tests.push(fieldTest(setup, condition.field, condition));
-  return (evidence) => tests.every((test) => test(evidence));
+  return (one) => tests.every((test) => test(one));
 }
 
 export function outputsOf(setup: Setup, name: string | undefined): Output[] {
@@ -71,10 +70,10 @@ function valueTest(setup: Setup, condition: Condition): Test {
       (limit === undefined || (stated.confidence !== null && stated.confidence < limit));
     return ({ values }) => values[output.index]!.some(meets);
   });
-  return (evidence) => tests.some((test) => test(evidence));
+  return (one) => tests.some((test) => test(one));
 }
 
 function fieldTest(setup: Setup, field: string, condition: Condition): Test {
   const meets = textTest(setup, field, condition);
-  return (evidence) => textsIn(setup, evidence, field).some(meets);
+  return (one) => textsIn(setup, one, field).some(meets);
 }

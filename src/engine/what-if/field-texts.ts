@@ -1,4 +1,4 @@
-import type { Evidence } from '../evidence.ts';
+import type { RecordValues } from '../records.ts';
 import { labelsIn, NONE } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
 
@@ -9,18 +9,18 @@ export function outputIn(setup: Setup, field: string): Output | undefined {
 }
 
 /** An output's own field holds its values as they are judged: equivalents joined, and confidences taken off. */
-export function labelsReader(setup: Setup, field: string): (evidence: Evidence) => readonly string[] {
+export function labelsReader(setup: Setup, field: string): (one: RecordValues) => readonly string[] {
   const output = outputIn(setup, field);
   if (!output) return ({ record }) => labelsIn(record, field);
   return ({ values }) =>
     values[output.index]!.flatMap(({ value, applied }) =>
-      (output.type === 'set' ? applied : value !== '') ? value : [],
+      (output.holds === 'list' ? applied : value !== '') ? value : [],
     );
 }
 
 /** Some fields are stored apart from the others: the id, the route, the failed-call flag and each label's own. */
-export function textsIn(setup: Setup, evidence: Evidence, field: string): readonly string[] {
-  const { record } = evidence;
+export function textsIn(setup: Setup, one: RecordValues, field: string): readonly string[] {
+  const { record } = one;
   if (field === setup.routeField && !outputIn(setup, field)) return [record.route];
   if (field === setup.idField) return [record.id];
   if (field === 'scored') return [String(!record.failed)];
@@ -31,7 +31,7 @@ export function textsIn(setup: Setup, evidence: Evidence, field: string): readon
     if (field === output.confidenceField)
       return typeof stated?.confidence === 'number' ? [String(stated.confidence)] : NONE;
   }
-  return labelsReader(setup, field)(evidence);
+  return labelsReader(setup, field)(one);
 }
 
 /** Whether only true or false is kept of a field, whatever it held. */

@@ -1,30 +1,26 @@
 import type { RouteClass } from '../codes.ts';
+import { isUnderFloor } from '../decision.ts';
 import { type GateAnswer, gateAnswer } from '../gate.ts';
-import { isUnderFloor, type Judged, judge } from '../judgment.ts';
+import { type Judged, rerouted } from '../judgment.ts';
 import type { Policy } from '../schemas/what-if.ts';
 import { type Setup, setting, type Thresholds } from '../setup.ts';
 import { compileCondition } from './condition.ts';
-import { compileFloor } from './floor.ts';
+import { atFloor } from './floor.ts';
 
-/**
- * Judges a record as a policy would have routed it. `latest` is its judgment under the policy tried before:
- * that very object comes back when nothing differs, which is what makes a long sweep cheap.
- */
-type Reroute = (asRun: Judged, movable: boolean, latest: Judged) => Judged;
+/** Judges a record as a policy would have routed it. A record that the policy leaves alone comes back as it is. */
+type Reroute = (asRun: Judged, movable: boolean) => Judged;
 
 export function compilePolicy(setup: Setup, policy: Policy): Reroute {
   const thresholds = thresholdsUnder(setup.thresholds, policy);
   const holds = (policy.hold_if ?? []).map((condition) => compileCondition(setup, condition));
-  const atFloor = policy.floor === undefined ? undefined : compileFloor(setup, policy.floor);
-  return (asRun, movable, latest) => {
-    const evidence = atFloor ? atFloor(asRun.evidence, latest.evidence) : asRun.evidence;
-    const gate = gateAnswer(thresholds, evidence);
-    let went = movable ? afterGate(asRun, gate) : asRun.went;
-    if (went === 'auto') for (const test of holds) if (test(evidence)) went = 'review';
-    const underFloor = isUnderFloor(thresholds, evidence);
-    const same =
-      evidence === latest.evidence && went === latest.went && gate === latest.gate && underFloor === latest.underFloor;
-    return same ? latest : judge(setup, evidence, went, gate, underFloor);
+  return (asRun, movable) => {
+    const judged = policy.floor === undefined ? asRun : atFloor(setup, asRun, policy.floor);
+    const gate = gateAnswer(thresholds, judged);
+    const byGate = movable ? afterGate(asRun, gate) : asRun.went;
+    const went = byGate === 'auto' && holds.some((test) => test(judged)) ? 'review' : byGate;
+    const underFloor = isUnderFloor(thresholds, judged);
+    const same = went === judged.went && gate === judged.gate && underFloor === judged.underFloor;
+    return same ? judged : rerouted(setup, judged, { went, gate, underFloor });
   };
 }
 
@@ -37,11 +33,11 @@ export function gatesMovedBy(policy: Policy): string[] {
 export function findMovable(setup: Setup, judgments: readonly Judged[]): boolean[] {
   const mark = setup.config.whatif;
   const isMarked = compileCondition(setup, mark ? { field: mark.movable_field, in: mark.movable_values } : {});
-  return judgments.map((judged) => reachedGate(judged) && isMarked(judged.evidence));
+  return judgments.map((judged) => reachedGate(judged) && isMarked(judged));
 }
 
-export function reachedGate({ went, evidence }: Judged): boolean {
-  return (went === 'auto' || went === 'review') && !evidence.record.failed;
+export function reachedGate({ went, record }: Judged): boolean {
+  return (went === 'auto' || went === 'review') && !record.failed;
 }
 
 /** A record moves only when the gate changes its answer, so one that another rule held stays held. */
@@ -50,11 +46,11 @@ function afterGate(asRun: Judged, gate: GateAnswer): RouteClass {
   return asRun.gate === 'fail' && gate === 'pass' ? 'auto' : asRun.went;
 }
 
-export function thresholdsUnder(configured: Thresholds, policy: Policy): Thresholds {
+function thresholdsUnder(configured: Thresholds, policy: Policy): Thresholds {
   const gates = configured.gates.map(({ output, threshold, cap }) => ({
     output,
     threshold: setting(policy.auto_publish, output.name) ?? threshold,
     cap: setting(policy.auto_publish_cap, output.name) ?? cap,
   }));
-  return { gates, gateUses: configured.gateUses, floor: policy.floor ?? configured.floor };
+  return { ...configured, gates, floor: policy.floor ?? configured.floor };
 }

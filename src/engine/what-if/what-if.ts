@@ -2,16 +2,15 @@ import { Refusal } from '../../refusal.ts';
 import type { Judged } from '../judgment.ts';
 import { CAVEAT } from '../report/report.ts';
 import type { Message } from '../schemas/figures.ts';
-import type { Policy, Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what-if.ts';
+import type { Question, WhatIf, WhatIfRow } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { outages } from '../variance.ts';
 import { plural, quote } from '../words.ts';
 import { certify, choose, pValueOf } from './certify.ts';
 import { AS_RUN, checkPolicies, doubtConditions } from './check-policies.ts';
-import { reachedGate, thresholdsUnder } from './reroute.ts';
-import { Scoreboard } from './scoreboard.ts';
+import { findMovable, reachedGate } from './reroute.ts';
+import { policyScorer } from './score-policy.ts';
 import { sweepSteps } from './sweep.ts';
-import { turningPoints } from './turning-points.ts';
 
 export const TUNING_NOTES: Message[] = [
   {
@@ -32,12 +31,16 @@ export function whatIf(
 ): WhatIf {
   if (!policies === !sweep) throw new Refusal(422, 'bad_policy', 'Send either "policies" or "sweep".');
   if (policies) checkPolicies(setup, judgments, policies);
-  const board = new Scoreboard(setup, judgments);
-  const asRun = board.score({ name: AS_RUN });
+  const score = policyScorer(setup, judgments);
+  const asRun = score({ name: AS_RUN });
   const table = policies
-    ? sideBySide(board, asRun, policies, target)
-    : swept(sweepRows(setup, judgments, board, sweep!), asRun, target);
-  const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(setup, judgments, board.movable);
+    ? sideBySide(policies.map(score), asRun, target)
+    : swept(
+        sweepSteps(setup, sweep!).map(({ threshold, policy }) => ({ ...score(policy), threshold })),
+        asRun,
+        target,
+      );
+  const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(setup, judgments);
   return {
     run,
     ...table,
@@ -52,17 +55,10 @@ export function whatIf(
   };
 }
 
-function sideBySide(board: Scoreboard, asRun: WhatIfRow, policies: Policy[], target: number | undefined): Table {
-  const scored = [asRun, ...policies.map((policy) => board.score(policy))];
+function sideBySide(rows: WhatIfRow[], asRun: WhatIfRow, target: number | undefined): Table {
+  const scored = [asRun, ...rows];
   const all = target === undefined ? scored : certify(scored, target);
   return { as_run: all[0]!, rows: all.slice(1), chosen: choose(all) };
-}
-
-function sweepRows(setup: Setup, judgments: readonly Judged[], board: Scoreboard, sweep: Sweep): WhatIfRow[] {
-  const steps = sweepSteps(setup, sweep);
-  const gates = steps.map(({ policy }) => thresholdsUnder(setup.thresholds, policy));
-  const turns = sweep.floor ? [] : turningPoints(judgments, gates);
-  return steps.map(({ threshold, policy }, step) => ({ ...board.score(policy, turns[step]), threshold }));
 }
 
 function swept(scored: WhatIfRow[], asRun: WhatIfRow, target: number | undefined): Table {
@@ -71,8 +67,9 @@ function swept(scored: WhatIfRow[], asRun: WhatIfRow, target: number | undefined
   return { as_run: { ...asRun, p_value: pValueOf(asRun, target) }, rows, chosen: choose(rows) };
 }
 
-function checkGate(setup: Setup, judgments: readonly Judged[], movable: readonly boolean[]): WhatIf['gate_check'] {
+function checkGate(setup: Setup, judgments: readonly Judged[]): WhatIf['gate_check'] {
   if (setup.thresholds.gates.length === 0) return null;
+  const movable = findMovable(setup, judgments);
   const decided = judgments.filter((_, i) => movable[i]);
   const reproduced = decided.filter(({ went, gate }) => gate === (went === 'auto' ? 'pass' : 'fail'));
   return { movable: decided.length, reproduced: reproduced.length };

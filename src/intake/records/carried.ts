@@ -1,5 +1,5 @@
-import { readSlots } from '../../engine/evidence.ts';
 import { subjectOf } from '../../engine/keys/rulings.ts';
+import { readSlots } from '../../engine/outputs/equivalents.ts';
 import { gradedFields } from '../../engine/reading.ts';
 import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
 import { firstName, type Output, type Setup } from '../../engine/setup.ts';

@@ -1,6 +1,6 @@
 import { memoize } from '../../engine/maps.ts';
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
-import { compareText, type Fields, sortShort } from '../../engine/records.ts';
+import { compareText, type Fields } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { lowerIfFlag } from '../../spelling/flags.ts';
@@ -70,7 +70,7 @@ export function keptFieldsReader(clerk: Clerk, setup: Setup): (row: Row) => Fiel
       const value = named[i]!.read(row);
       if (value) entries.push([named[i]!.field, value]);
     }
-    return entries.length === 0 ? NO_FIELDS : Object.fromEntries(sortShort(entries, (a, b) => a[0] < b[0]));
+    return entries.length === 0 ? NO_FIELDS : Object.fromEntries(entries.sort(([a], [b]) => compareText(a, b)));
   };
 }
 

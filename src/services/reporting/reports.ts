@@ -1,5 +1,6 @@
 import type { FindingCode, Outcome } from '../../engine/codes.ts';
-import { describeJudgment, findingsOf, type Judged } from '../../engine/judgment.ts';
+import { describeJudgment, findingsOf } from '../../engine/findings.ts';
+import type { Judged } from '../../engine/judgment.ts';
 import { buildReport } from '../../engine/report/report.ts';
 import { UNLABELLED } from '../../engine/report/slices.ts';
 import type { Judgment, Report } from '../../engine/schemas/report.ts';

@@ -1,0 +1,26 @@
+import { accepts, NONE, type Slot, type Stated } from '../records.ts';
+import type { Match } from './output.ts';
+
+export const ALL_RIGHT: Match = { wrong: NONE, missing: NONE };
+
+/** Compares values that are right only when they are spelled as the key spells them. */
+export function matchByName(values: readonly Stated[], slots: readonly Slot[]): Match {
+  // Both lists are sorted, so one walk settles the usual case, in which everything is right.
+  if (values.length === slots.length && values.every(({ value, applied }, i) => applied && value === slots[i]))
+    return ALL_RIGHT;
+  return {
+    wrong: those(values, ({ value }) => !slots.some((slot) => accepts(slot, value))),
+    missing: those(slots, (slot) => !values.some(({ value, applied }) => applied && accepts(slot, value))),
+  };
+}
+
+export function isAllRight({ wrong, missing }: Match): boolean {
+  return missing.length === 0 && !wrong.some((stated) => stated.applied);
+}
+
+/** A filtered list has room to grow, and a run holds two for each output of each record. A copy has no such room. */
+function those<T>(items: readonly T[], holds: (item: T) => boolean): readonly T[] {
+  const found = items.filter(holds);
+  if (found.length === 0) return NONE;
+  return found.length === items.length ? items : found.slice();
+}

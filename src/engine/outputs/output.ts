@@ -1,0 +1,81 @@
+import * as z from 'zod/mini';
+import type { Slot, Stated } from '../records.ts';
+import type { Config, OutputConfig } from '../schemas/config.ts';
+import type { Fault, Quality } from '../schemas/report.ts';
+import { field, name } from '../schemas/settings.ts';
+
+export type Side = 'key' | 'run';
+
+/** One thing that a workflow states about each record, with the defaults of its settings filled in. */
+export interface Output {
+  name: string;
+  /** Its place in a record's lists of values and slots. */
+  index: number;
+  type: OutputConfig['type'];
+  /** Whether a record has one value of it, or a list of any number. */
+  holds: 'one' | 'list';
+  field: string;
+  keyField: string;
+  valueKey: string;
+  confidenceKey: string;
+  rejectedField: string | undefined;
+  confidenceField: string | undefined;
+  declineField: string | undefined;
+  /** Each label's rank, low to high. It is empty when the config lists no labels. */
+  labels: ReadonlyMap<string, number>;
+  /** The vocabulary, or null when the config gives none. */
+  allowed: ReadonlySet<string> | null;
+  declines: ReadonlySet<string>;
+  canDecline: boolean;
+  /** From each name to the first of its list. */
+  equivalents: ReadonlyMap<string, string>;
+  nearMissSteps: number;
+  /** It is read from the route's own field, so a mistake in it is a mistake of routing. */
+  isRoute: boolean;
+}
+
+/** What comparing one record's values with the key's found. */
+export interface Match {
+  /** The stated values that the key does not have, whether they were applied or not. */
+  wrong: readonly Stated[];
+  /** The key's slots that no applied value fills. */
+  missing: readonly Slot[];
+}
+
+/** Both sides of one output of one record, and how they compare. */
+export interface Compared extends Match {
+  values: readonly Stated[];
+  slots: readonly Slot[];
+}
+
+export type Figure = Exclude<keyof Quality, 'type' | 'per_value' | 'confusion'>;
+
+/** Everything that differs from one type of output to another. `types.ts` lists them all. */
+export interface OutputType<Settings> {
+  /** What to call the type when someone has to choose one. */
+  title: string;
+  holds: Output['holds'];
+  /** The figures of its quality that a report shows, in order. */
+  figures: readonly Figure[];
+  /** What to do when a run spells its values otherwise than the key. */
+  spellingRemedy: string;
+  /** Adds the type's own settings to those that every output has. */
+  compile(output: Output, settings: Settings, config: Config): Output;
+  match(output: Output, values: readonly Stated[], slots: readonly Slot[]): Match;
+  /** `inKey` holds every value that the key has for this output, on any record. */
+  faults(output: Output, record: Compared, inKey: ReadonlySet<string>): Fault[];
+  quality(output: Output, records: readonly Compared[]): Omit<Quality, 'type'>;
+}
+
+export const EVERY_OUTPUT = {
+  field: z.optional(field),
+  key_field: z.optional(field),
+  value_key: z.optional(name),
+  confidence_key: z.optional(name),
+};
+
+export const EVERY_SINGLE_VALUE = { ...EVERY_OUTPUT, confidence_field: z.optional(field) };
+
+export function firstName(output: Pick<Output, 'equivalents'>, value: string): string {
+  return output.equivalents.get(value) ?? value;
+}

@@ -1,0 +1,64 @@
+import { LIMITS } from '../../limits.ts';
+import { getOrAdd } from '../maps.ts';
+import { compareText, describeSlot } from '../records.ts';
+import type { Rate, Scores } from '../schemas/figures.ts';
+import type { Quality } from '../schemas/report.ts';
+import { wilson } from '../statistics/wilson.ts';
+import { isAllRight } from './matching.ts';
+import type { Compared } from './output.ts';
+
+/** The applied values that were right (tp) and wrong (fp), and the slots left unfilled (fn). */
+export interface Counts {
+  tp: number;
+  fp: number;
+  fn: number;
+}
+
+export function scoresOf({ tp, fp, fn }: Counts): Scores {
+  const f1 = tp + fp + fn === 0 ? null : (2 * tp) / (2 * tp + fp + fn);
+  return { tp, fp, fn, precision: wilson(tp, tp + fp), recall: wilson(tp, tp + fn), f1 };
+}
+
+export function pool(parts: Iterable<Counts>): Counts {
+  const pooled = noCounts();
+  for (const { tp, fp, fn } of parts) {
+    pooled.tp += tp;
+    pooled.fp += fp;
+    pooled.fn += fn;
+  }
+  return pooled;
+}
+
+export function countValues({ values, wrong, missing }: Compared): Counts {
+  const fp = countApplied(wrong);
+  return { tp: countApplied(values) - fp, fp, fn: missing.length };
+}
+
+/** The scores of the whole output and of each value, those with the most mistakes first. */
+export function scoresByValue(records: readonly Compared[]): Scores & Pick<Quality, 'per_value'> {
+  const byValue = new Map<string, Counts>();
+  const countsOf = (value: string): Counts => getOrAdd(byValue, value, noCounts);
+  for (const { values, wrong, missing } of records) {
+    for (const stated of values) if (stated.applied) countsOf(stated.value)[wrong.includes(stated) ? 'fp' : 'tp']++;
+    for (const slot of missing) countsOf(describeSlot(slot)).fn++;
+  }
+  const mostMistaken = [...byValue]
+    .sort(([a, x], [b, y]) => y.fp + y.fn - (x.fp + x.fn) || compareText(a, b))
+    .slice(0, LIMITS.reportRows);
+  return {
+    ...scoresOf(pool(byValue.values())),
+    per_value: Object.fromEntries(mostMistaken.map(([value, counts]) => [value, scoresOf(counts)])),
+  };
+}
+
+export function shareAllRight(records: readonly Compared[]): Rate {
+  return wilson(records.filter(isAllRight).length, records.length);
+}
+
+function countApplied(values: Compared['values']): number {
+  return values.reduce((count, { applied }) => count + Number(applied), 0);
+}
+
+function noCounts(): Counts {
+  return { tp: 0, fp: 0, fn: 0 };
+}

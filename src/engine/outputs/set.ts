@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { field } from '../schemas/settings.ts';
+import { unfilledSlot, wrongValue } from './faults.ts';
+import { matchByName } from './matching.ts';
+import { EVERY_OUTPUT, type OutputType } from './output.ts';
+import { scoresByValue, shareAllRight } from './scores.ts';
+
+export const SetSettings = z.strictObject({
+  type: z.literal('set'),
+  ...EVERY_OUTPUT,
+  rejected_field: z.optional(field),
+});
+
+/** Any number of values, such as tags. Each applied one must be in the key, and each of the key's must be applied. */
+export const SET: OutputType<z.infer<typeof SetSettings>> = {
+  title: 'Any number of tags',
+  holds: 'list',
+  figures: ['precision', 'recall', 'f1'],
+  spellingRemedy:
+    'Send them as the key spells them, list both spellings under equivalents or, if one cell holds several values, set list_separator.',
+
+  compile: (output, settings) => ({ ...output, rejectedField: settings.rejected_field }),
+
+  match: (_, values, slots) => matchByName(values, slots),
+
+  faults(output, { values, wrong, missing }) {
+    const isAllowed = (value: string): boolean => output.allowed?.has(value) ?? true;
+    return [
+      ...wrong
+        .filter((stated) => stated.applied)
+        .map((stated) =>
+          wrongValue(output, stated, isAllowed(stated.value) ? ['SP-WRONG'] : ['SP-INVALID', 'SP-WRONG'], null),
+        ),
+      ...missing.map((slot) => unfilledSlot(output, slot, values)),
+    ];
+  },
+
+  quality: (_, records) => ({ ...scoresByValue(records), exact_match: shareAllRight(records) }),
+};
