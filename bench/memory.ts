@@ -1,30 +1,26 @@
 // Measures the isolate's live heap under the largest requests, and prints the table of docs/performance.md.
 import { parseArgs } from 'node:util';
 import { bundleWorker } from '../scripts/bundle.ts';
-import { startCluster } from '../scripts/cluster.ts';
-import { openPostgres } from '../src/cli/server/postgres.ts';
-import { LIMITS } from '../src/limits.ts';
+import type { Database } from '../src/cli/server/database.ts';
 import { type HeapWatch, watchHeap } from './memory/heap.ts';
 import { LARGEST, withLargeConfig } from './memory/largest.ts';
-import { type Send, type Session, startSession } from './session.ts';
+import { type Send, type Session, startSession, withDatabase } from './session.ts';
 import { printTable } from './table.ts';
 import { asJson, SHAPES, type Workload } from './workloads.ts';
 
 const AT_ONCE = 8;
 const BURSTS: Record<string, () => Workload> = {
   'burst of 2,000 single records': () => SHAPES['many outputs'](2000),
-  'burst of as many as can wait': () => SHAPES['many outputs'](LIMITS.waitingRequests),
   'burst of 2,000 under a large config': () => withLargeConfig(SHAPES['many outputs'](2000)),
 };
 
 const { values: options } = parseArgs({ options: { only: { type: 'string', default: '' } } });
 const script = await bundleWorker('bench/memory/watched.ts');
-const cluster = await startCluster();
-const database = await openPostgres(cluster.url);
-try {
+await withDatabase('postgres', async (database) => {
   const names = Object.keys(LARGEST).filter((name) => name.includes(options.only));
   const columns: Record<string, number | string>[] = [];
-  for (const name of names) columns.push(await inFreshIsolate((...tools) => measureAll(...tools, LARGEST[name]!())));
+  for (const name of names)
+    columns.push(await inFreshIsolate(database, (...tools) => measureAll(...tools, LARGEST[name]!())));
   if (names.length > 0)
     printTable(
       'Megabytes alive on the heap at the peak (and with buffers)',
@@ -32,13 +28,15 @@ try {
       Object.keys(columns[0]!).map((request) => [request, ...columns.map((peaks) => peaks[request]!)]),
     );
   for (const name of Object.keys(BURSTS).filter((name) => name.includes(options.only)))
-    console.log(`A ${name}: ${await inFreshIsolate((...tools) => measureBurst(...tools, BURSTS[name]!()))} MB.`);
-} finally {
-  await database.close();
-  await cluster.remove();
-}
+    console.log(
+      `A ${name}: ${await inFreshIsolate(database, (...tools) => measureBurst(...tools, BURSTS[name]!()))} MB.`,
+    );
+});
 
-async function inFreshIsolate<T>(job: (session: Session, heap: HeapWatch) => Promise<T>): Promise<T> {
+async function inFreshIsolate<T>(
+  database: Database,
+  job: (session: Session, heap: HeapWatch) => Promise<T>,
+): Promise<T> {
   const session = await startSession(database, { script, inspect: true });
   const heap = await watchHeap(session.inspectorUrl!);
   try {

@@ -1,20 +1,30 @@
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startCluster } from '../scripts/cluster.ts';
 import type { Database } from '../src/cli/server/database.ts';
+import { openEmbedded } from '../src/cli/server/embedded.ts';
+import { openPostgres } from '../src/cli/server/postgres.ts';
 import { type Server, type ServerOptions, startServer } from '../src/cli/server/server.ts';
 import { asJson, type Body, type Workload } from './workloads.ts';
 
 export type Send = (method: string, path: string, body?: Body) => Promise<Buffer>;
 
-export interface Session extends Server {
-  /** Makes a workflow with its key frozen. Paths are relative to the workflow's. */
-  workflow(workload: Workload, name?: string): Promise<Send>;
+export interface Team {
   token: string;
-  /** Every query that the Worker has sent so far, a batch counting as one. */
-  roundTrips(): number;
+  /** Makes a workflow and freezes its key. The sender's paths are relative to the workflow's. */
+  workflow(workload: Workload, name?: string): Promise<Send>;
 }
 
-/** Lighter than fetch, whose own cost would flatter every ratio. */
+/** A server with one team. */
+export interface Session extends Server, Team {
+  database: Database;
+  addTeam(): Promise<Team>;
+}
+
+/** Sends with node:http, because the cost of fetch itself would make every ratio look better than it is. */
 export function sender(base: string, credentials: Record<string, string> = {}): Send {
   const agent = new Agent({ keepAlive: true, timeout: 2000 });
   return (method, path, body) =>
@@ -32,33 +42,37 @@ export function sender(base: string, credentials: Record<string, string> = {}): 
     });
 }
 
-/** Unseen on a database that the caller goes on owning, with one team. */
+/** Lends a throwaway database that is kept on disk, as a real one would be. */
+export async function withDatabase(
+  kind: 'postgres' | 'embedded',
+  job: (database: Database) => Promise<void>,
+): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'unseen-bench-'));
+  const cluster = kind === 'postgres' ? await startCluster() : undefined;
+  try {
+    const database = await (cluster ? openPostgres(cluster.url) : openEmbedded(join(folder, 'postgres')));
+    // A server closes its database, but this one has to outlive several servers.
+    await job({ ...database, close: async () => {} }).finally(database.close);
+  } finally {
+    await cluster?.remove();
+    rmSync(folder, { recursive: true });
+  }
+}
+
 export async function startSession(database: Database, options: ServerOptions = {}): Promise<Session> {
-  let roundTrips = 0;
-  const counted = <T>(reply: T): T => {
-    roundTrips++;
-    return reply;
-  };
   const operatorToken = randomUUID();
-  const server = await startServer({
-    ...options,
-    operatorToken,
-    database: {
-      id: database.id,
-      query: (statement) => counted(database.query(statement)),
-      batch: (statements) => counted(database.batch(statements)),
-      close: async () => {},
-    },
-  });
-  const { token } = JSON.parse(
-    `${await sender(server.url, bearer(operatorToken))('POST', '/v1/teams', asJson({ name: 'bench' }))}`,
-  );
+  const server = await startServer({ ...options, operatorToken, database });
+  const addTeam = () => makeTeam(server.url, operatorToken);
+  return { ...server, ...(await addTeam()), database, addTeam };
+}
+
+async function makeTeam(url: string, operatorToken: string): Promise<Team> {
+  const made = await sender(url, bearer(operatorToken))('POST', '/v1/teams', asJson({ name: randomUUID() }));
+  const token: string = JSON.parse(`${made}`).token.secret;
   return {
-    ...server,
-    token: token.secret,
-    roundTrips: () => roundTrips,
+    token,
     async workflow({ config, key, encode }, name = randomUUID()) {
-      const send = sender(`${server.url}/v1/workflows/${name}`, bearer(token.secret));
+      const send = sender(`${url}/v1/workflows/${name}`, bearer(token));
       await send('PUT', '', asJson(config));
       await send('POST', '/keys', encode(key));
       return send;
@@ -66,6 +80,6 @@ export async function startSession(database: Database, options: ServerOptions = 
   };
 }
 
-function bearer(token: string): Record<string, string> {
+export function bearer(token: string): Record<string, string> {
   return { authorization: `Bearer ${token}` };
 }

@@ -1,22 +1,25 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import * as esbuild from 'esbuild';
 import { packagePath } from '../src/cli/paths.ts';
 import { replaceFile } from '../src/cli/replace-file.ts';
 
+/** The entry's file, then any chunks. */
+type Bundle = [esbuild.OutputFile, ...esbuild.OutputFile[]];
+
 const SWAGGER_FILES = ['swagger-ui.css', 'swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt'];
 /** These find their own binaries and data files, so they cannot be bundled. */
 const SERVER_PACKAGES = ['@electric-sql/pglite', 'miniflare', 'pg'];
 
-/** CommonJS, because Node starts it sooner than a module, and can run it from a cache. */
+/** Split into chunks, so that `unseen grade` does not wait for Node to read the server. */
 const COMMAND: esbuild.BuildOptions = {
-  format: 'cjs',
   platform: 'node',
   target: 'node20',
   external: SERVER_PACKAGES,
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.dirname': '__dirname' },
+  splitting: true,
+  // Bundled CommonJS packages require Node's own modules, and a module has no `require` of its own.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 };
 
 /** An isolate keeps its source in memory, so it is made small. Names stay, for the stacks that are logged. */
@@ -37,7 +40,7 @@ export async function build(): Promise<void> {
 
 /** A Worker as one module's text. `entry` is a path from the package's root. */
 export async function bundleWorker(entry: string): Promise<string> {
-  return (await bundle(entry, WORKER)).text;
+  return (await bundle(entry, WORKER))[0].text;
 }
 
 /** Other builds and servers may be at work in dist/, so a file is replaced in one step, and only if it differs. */
@@ -54,34 +57,19 @@ async function buildWorker(): Promise<void> {
   for (const name of SWAGGER_FILES) publish(`public/assets/${name}`, readFileSync(resolve(`swagger-ui-dist/${name}`)));
 }
 
-/** The launcher runs `grade` and `compare` from a bundle that holds no server, and anything else from the whole. */
 async function buildCommand(): Promise<void> {
-  const [whole, grading] = await Promise.all([
-    bundle('src/cli/main.ts', COMMAND),
-    bundle('src/cli/main.ts', {
-      ...COMMAND,
-      external: [...SERVER_PACKAGES, './serve.ts', './migrate.ts'],
-      entryNames: 'grading-[hash]',
-      minify: true,
-      lineLimit: 200,
-      banner: { js: "(function (require, __dirname) {'use strict';" },
-      footer: { js: '})' },
-    }),
-  ]);
-  const name = `cli/${basename(grading.path)}`;
-  const define = { ...COMMAND.define, GRADING_BUNDLE: JSON.stringify(`dist/${name}`) };
-  const launcher = await bundle('src/cli/launch.ts', { ...COMMAND, define });
-  publish(name, grading.text);
-  publish('cli/whole.js', whole.text);
-  publish('cli/package.json', '{ "type": "commonjs" }\n');
-  publish('cli/main.js', launcher.text, 0o755);
+  // The entry comes first, and is published last, so that it never names a chunk that is not there yet.
+  const [entry, ...chunks] = await bundle('src/cli/main.ts', COMMAND);
+  for (const chunk of chunks) publish(`cli/${basename(chunk.path)}`, chunk.text);
+  publish('cli/main.js', entry.text, 0o755);
+  rmSync(packagePath('dist/cli/package.json'), { force: true });
 }
 
 async function buildClient(): Promise<void> {
-  publish('client/index.js', (await bundle('src/client/index.ts', { target: 'es2022', packages: 'external' })).text);
+  publish('client/index.js', (await bundle('src/client/index.ts', { target: 'es2022', packages: 'external' }))[0].text);
 }
 
-async function bundle(entry: string, options: esbuild.BuildOptions): Promise<esbuild.OutputFile> {
+async function bundle(entry: string, options: esbuild.BuildOptions): Promise<Bundle> {
   const { outputFiles } = await esbuild.build({
     absWorkingDir: packagePath(''),
     entryPoints: [entry],
@@ -91,5 +79,5 @@ async function bundle(entry: string, options: esbuild.BuildOptions): Promise<esb
     ...options,
     write: false,
   });
-  return outputFiles[0]!;
+  return outputFiles as Bundle;
 }

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
@@ -53,8 +54,9 @@ function explain(error: NodeJS.ErrnoException): number {
   return EXIT.couldNotRun;
 }
 
-main(process.argv.slice(2))
-  .catch(explain)
-  .then((code) => {
-    process.exitCode = code;
-  });
+// A reader such as `head` may leave early, which changes nothing about the result.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exit(explain(error));
+});
+
+process.exitCode = await main(process.argv.slice(2)).catch(explain);
