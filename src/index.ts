@@ -1,4 +1,5 @@
 import { createApp } from './app.ts';
 import { behindQueue } from './routes/middleware/queue.ts';
+import { scheduled } from './scheduled.ts';
 
-export default { fetch: behindQueue(createApp()) };
+export default { fetch: behindQueue(createApp()), scheduled };

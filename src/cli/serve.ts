@@ -19,6 +19,9 @@ Runs Unseen on 127.0.0.1. The first start makes a team and loads an example.
   DATABASE_URL     A Postgres to use in place of the embedded one
   OPERATOR_TOKEN   The token that makes teams (default: a random one, kept in DIR)`;
 
+/** The same as the Cron Trigger in wrangler.toml. */
+const TICK_MS = 60_000;
+
 export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({
     args,
@@ -41,12 +44,14 @@ async function serve(port: number, folder: DataFolder): Promise<void> {
   tetherWorkerd();
   const log = new RequestLog();
   const server = await startServer({ port, database, operatorToken, log: (line) => log.write(line) });
+  const timer = setInterval(() => server.tick().catch(console.error), TICK_MS);
   try {
     const stopped = stopSignal();
     await Promise.race([stopped, welcome({ url: server.url, operatorToken, databaseId: database.id, folder, log })]);
     log.open();
     await stopped;
   } finally {
+    clearInterval(timer);
     await server.close();
   }
 }

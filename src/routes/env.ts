@@ -4,7 +4,7 @@ import type { Refusal } from '../refusal.ts';
 import type { Access } from '../store/access.ts';
 import type { Database } from '../store/database.ts';
 
-interface Bindings {
+export interface Bindings {
   DATABASE_URL: string;
   /** Where the driver sends its queries, when that is not Neon. */
   DATABASE_ENDPOINT?: string;

@@ -3,6 +3,7 @@ import { type Server, startServer } from '../../src/cli/server/server.ts';
 import { openTestDatabase } from '../support/database.ts';
 
 const script = `export default {
+  scheduled: ({ scheduledTime }) => console.log('tick at ' + scheduledTime),
   async fetch(request, env) {
     const { pathname } = new URL(request.url);
     console.log(pathname);
@@ -41,6 +42,11 @@ test('applies the rate limit that it is given, and hands over the log', async ()
   // Of three requests, two fall in the same minute.
   expect([await ask(), await ask(), await ask()]).toContain(false);
   await expect.poll(() => lines).toContain('/limited');
+});
+
+test('runs the scheduled jobs at the time that it is given', async () => {
+  await server.tick(new Date(1e12));
+  await expect.poll(() => lines).toContain(`tick at ${1e12}`);
 });
 
 test('serves the static files, and no others', async () => {

@@ -10,7 +10,7 @@ export type Fault = 'unreachable' | 'reply lost' | undefined;
 export async function startOwnServer(options: Omit<ServerOptions, 'database' | 'log'> = {}) {
   const lines: string[] = [];
   const line = { faultFor: (_sql: string): Fault => undefined };
-  const { url, close } = await startServer({
+  const { url, close, tick } = await startServer({
     operatorToken: shared.operatorToken,
     ...options,
     database: relay((sql) => line.faultFor(sql)),
@@ -19,6 +19,7 @@ export async function startOwnServer(options: Omit<ServerOptions, 'database' | '
   onTestFinished(close);
   return {
     url,
+    tick,
     lines,
     line,
     as: (token?: string, path = '') => caller(token, url + path),

@@ -27,6 +27,8 @@ export interface Worker {
   url: string;
   /** The Worker's DevTools WebSocket, when `inspect` is set. */
   inspectorUrl: string | undefined;
+  /** Runs the scheduled jobs once, as the Cron Trigger does. They take `now` for the time. */
+  tick(now?: Date): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -73,6 +75,11 @@ export async function startWorker(bridge: Bridge, options: WorkerOptions): Promi
     return {
       url: (await miniflare.unsafeGetDirectURL()).origin,
       inspectorUrl: inspect ? new URL(`/core:user:${NAME}`, await miniflare.getInspectorURL()).href : undefined,
+      async tick(now = new Date()) {
+        // Miniflare's own type for this needs Cloudflare's types, which clash with Node's.
+        const worker = (await miniflare.getWorker()) as unknown as { scheduled(event: object): Promise<unknown> };
+        await worker.scheduled({ scheduledTime: now });
+      },
       close: () => miniflare.dispose(),
     };
   } catch (error) {

@@ -22,7 +22,7 @@ export const logRequest: MiddlewareHandler<Env> = async (c, next) => {
   console.log(JSON.stringify(line));
 };
 
-function describeError(error: Error): object {
+export function describeError(error: Error): object {
   if (error instanceof Refusal) return { code: error.code };
   if (error instanceof DatabaseError) return { error: 'DatabaseError', sql_state: error.sqlState };
   const frames = error.stack?.slice(`${error}`.length).trim().split('\n');

@@ -1,0 +1,26 @@
+import type { Bindings } from './routes/env.ts';
+import { describeError } from './routes/middleware/log.ts';
+import { Database } from './store/database.ts';
+
+export interface Tick {
+  db: Database;
+  env: Bindings;
+  /** The time that the tick was due. */
+  now: Date;
+}
+
+/**
+ * What the Worker does each minute with no request behind it, by the name that the log gives it. A tick can be
+ * missed, or overlap the one before, so each job looks up what is due and is harmless to run twice.
+ */
+const JOBS: Record<string, (tick: Tick) => Promise<unknown>> = {};
+
+/** Called by Cloudflare's Cron Trigger, or by a timer under `unseen serve`. A job that fails stops no other. */
+export async function scheduled({ scheduledTime }: { scheduledTime: number }, env: Bindings): Promise<void> {
+  const tick = { db: new Database(env.DATABASE_URL, env.DATABASE_ENDPOINT), env, now: new Date(scheduledTime) };
+  await Promise.all(
+    Object.entries(JOBS).map(([job, run]) =>
+      run(tick).catch((error) => console.log(JSON.stringify({ job, ...describeError(error) }))),
+    ),
+  );
+}
