@@ -1,14 +1,28 @@
 import { ARITHMETIC } from './arithmetic.ts';
+import { COMPARISONS } from './comparisons.ts';
 import { CONFIG } from './config.ts';
 import type { Stage } from './entry.ts';
 import { PAIRING } from './pairing.ts';
 import { READING } from './reading.ts';
+import { REGRADES } from './regrades.ts';
+import { REPEATS } from './repeats.ts';
 import { REQUESTS } from './requests.ts';
-import { SEVERAL_RUNS } from './several-runs.ts';
+import { RULINGS } from './rulings.ts';
 import { VALUES } from './values.ts';
 import { WHAT_IF } from './what-if.ts';
 
-const MISCOUNTS = [CONFIG, READING, PAIRING, VALUES, ARITHMETIC, SEVERAL_RUNS, WHAT_IF] as const;
+const MISCOUNTS = [
+  CONFIG,
+  READING,
+  PAIRING,
+  VALUES,
+  ARITHMETIC,
+  REPEATS,
+  REGRADES,
+  COMPARISONS,
+  RULINGS,
+  WHAT_IF,
+] as const;
 const total = MISCOUNTS.reduce((sum, stage) => sum + Object.keys(stage.entries).length, 0);
 
 export const STAGES: readonly Stage[] = [...MISCOUNTS, REQUESTS];

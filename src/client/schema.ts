@@ -272,7 +272,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Mark the released run
+         * Mark the released run or version
          * @description Comparisons are made against it unless they name another.
          *
          *     Needs the scope `edit` or `admin`.
@@ -765,7 +765,10 @@ export interface components {
             /** @description The current key. */
             key: string | null;
             config: components["schemas"]["Config"];
+            /** @description The released run, if the baseline is one run. */
             baseline: string | null;
+            /** @description The released version, if the baseline is a version. */
+            baseline_version: string | null;
         };
         /**
          * @description Where each field is, what each route means, and how records are judged.
@@ -919,14 +922,15 @@ export interface components {
             release?: {
                 max_silent_error_rate?: number;
                 min_straight_through?: number;
+                max_straight_through_drop?: number;
                 /** @enum {string} */
                 fail_on?: "critical" | "high" | "medium" | "low";
             };
         };
         Activity: {
             /** @enum {string} */
-            action: "config_changed" | "key_frozen" | "rulings_recorded" | "baseline_set" | "run_discarded" | "run_restored" | "run_deleted";
-            /** @description A run's name, or the fingerprint of a key or config. */
+            action: "config_changed" | "key_frozen" | "rulings_recorded" | "baseline_set" | "baseline_version_set" | "run_discarded" | "run_restored" | "run_deleted";
+            /** @description The name of a run or version, or the fingerprint of a key or config. */
             subject: string;
             /** @description The reason given, or what was ruled. */
             detail: string | null;
@@ -1098,11 +1102,12 @@ export interface components {
         };
         /**
          * @example {
-         *       "run": "monday"
+         *       "version": "v1"
          *     }
          */
         Baseline: {
-            run: string | number;
+            run?: string | number;
+            version?: string | number;
         };
         Report: {
             run: string;
@@ -4794,7 +4799,8 @@ export interface operations {
                      *     }
                      */
                     "application/json": {
-                        run: string;
+                        run?: string;
+                        version?: string;
                     };
                 };
             };

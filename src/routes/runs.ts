@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { changeRun, deleteRun, getRun, historyOf, setBaseline } from '../services/runs/runs.ts';
+import { setBaselineRun, setBaselineVersion } from '../services/runs/baseline.ts';
+import { changeRun, deleteRun, getRun, historyOf } from '../services/runs/runs.ts';
 import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.ts';
 import { withValid } from './bodies.ts';
 import type { App } from './env.ts';
@@ -63,12 +64,12 @@ const baseline = operation({
   path: `${WORKFLOW}/baseline`,
   operationId: 'setBaseline',
   tags,
-  summary: 'Mark the released run',
+  summary: 'Mark the released run or version',
   description: 'Comparisons are made against it unless they name another.',
   needs: 'edit',
   request: { params: InWorkflow },
   body: Baseline,
-  responses: { 200: json(z.object({ run: z.string() }), 'The baseline.') },
+  responses: { 200: json(z.object({ run: z.string().optional(), version: z.string().optional() }), 'The baseline.') },
 });
 
 export function runRoutes(app: App): void {
@@ -84,7 +85,10 @@ export function runRoutes(app: App): void {
     return c.body(null, 204);
   });
 
-  app.openapi(baseline, async (c) =>
-    c.json(await withValid(c, Baseline, 'baseline', ({ run }) => setBaseline(contextOf(c), String(run))), 200),
-  );
+  app.openapi(baseline, async (c) => {
+    const saved = await withValid(c, Baseline, 'baseline', ({ run, version }) =>
+      run === undefined ? setBaselineVersion(contextOf(c), String(version)) : setBaselineRun(contextOf(c), String(run)),
+    );
+    return c.json(saved, 200);
+  });
 }

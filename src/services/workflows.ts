@@ -32,7 +32,14 @@ export function describeWorkflow({
   key,
   baseline,
 }: Omit<store.StoredWorkflow, 'id' | 'hasRulings'>): Workflow {
-  return { name, config: JSON.parse(configBody), config_fingerprint: config, key: key?.fingerprint ?? null, baseline };
+  return {
+    name,
+    config: JSON.parse(configBody),
+    config_fingerprint: config,
+    key: key?.fingerprint ?? null,
+    baseline: baseline?.run ?? null,
+    baseline_version: baseline?.version ?? null,
+  };
 }
 
 export async function listWorkflows(session: Session, paging: Paging): Promise<Page<ListedWorkflow>> {

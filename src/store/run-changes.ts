@@ -2,7 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { lockOn } from './locks.ts';
 import { HAS_STATUS, type StoredRun, selectRuns } from './runs.ts';
-import { activity, baselines, contents, runs } from './schema.ts';
+import { activity, contents, runs } from './schema.ts';
 
 // Each change records its author in the same write, and only if something changed, so repeating it is harmless.
 
@@ -58,17 +58,4 @@ export async function deleteRun(
     ]),
   );
   return left.length === 0;
-}
-
-export async function saveBaseline(db: Database, run: StoredRun, author: string): Promise<void> {
-  await db.run((orm) =>
-    orm.execute(sql`
-      with changed as (
-        insert into ${baselines} (workflow_id, run_id) values (${run.workflowId}, ${run.id})
-        on conflict (workflow_id) do update set run_id = excluded.run_id where baselines.run_id <> excluded.run_id
-        returning workflow_id
-      )
-      insert into ${activity} (workflow_id, action, subject, created_by)
-      select workflow_id, 'baseline_set', ${run.name}, ${author} from changed`),
-  );
 }

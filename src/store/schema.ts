@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
+  check,
   customType,
   index,
   integer,
@@ -198,7 +199,15 @@ export const awaited = pgTable('awaited', { runId: ofRun(), id: recordId('id').n
   primaryKey({ columns: [table.runId, table.id] }),
 ]);
 
-export const baselines = pgTable('baselines', { workflowId: ofWorkflow().primaryKey(), runId: ofRun() });
+export const baselines = pgTable(
+  'baselines',
+  {
+    workflowId: ofWorkflow().primaryKey(),
+    runId: bigint('run_id', { mode: 'number' }).references(() => runs.id, { onDelete: 'cascade' }),
+    version: text('version'),
+  },
+  () => [check('baselines_run_or_version', sql`num_nonnulls(run_id, version) = 1`)],
+);
 
 /** Append-only, and numbered like key versions, for the same reason. */
 export const rulings = pgTable(
@@ -239,6 +248,7 @@ export const ACTIONS = [
   'key_frozen',
   'rulings_recorded',
   'baseline_set',
+  'baseline_version_set',
   'run_discarded',
   'run_restored',
   'run_deleted',

@@ -3,6 +3,7 @@ import { QueryBuilder } from 'drizzle-orm/pg-core';
 import { FORMAT } from '../engine/canonical.ts';
 import { memoizeLatest } from '../engine/maps.ts';
 import { SHARED_CONFIGS } from '../limits.ts';
+import { type Baseline, baselineColumn } from './baselines.ts';
 import type { Database } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
 import { activity, configs, keyVersions, runs, workflows } from './schema.ts';
@@ -18,7 +19,7 @@ export interface StoredWorkflow {
   config: string;
   configBody: string;
   key: CurrentKey | null;
-  baseline: string | null;
+  baseline: Baseline | null;
   hasRulings: boolean;
 }
 
@@ -44,8 +45,7 @@ export const workflowColumns = {
   configBody: sql<string | null>`(
     select body from configs where workflow_id = workflows.id and fingerprint = workflows.config)`,
   key: { sequence, fingerprint, config, reading, records, size, inputSize },
-  baseline: sql<string | null>`(
-    select name from runs where id = (select run_id from baselines where workflow_id = workflows.id))`,
+  baseline: baselineColumn,
   hasRulings: sql<boolean>`exists (select from rulings where rulings.workflow_id = workflows.id)`,
 };
 

@@ -13,10 +13,10 @@ function headline(cases = [WRONG, ...times(9, CLEAN)]) {
 }
 
 /** Takes the runs oldest first, and gives the plot without its legend. */
-function history(runs: object[], baseline: string | null = null) {
+function history(runs: object[], run?: string) {
   const usual = { version: 'v1', key: 'k', config: 'c', discarded: null, headline: headline() };
   const all = runs.map((run, i) => ({ ...usual, name: `${i}`, ...run })).toReversed();
-  return `${HistoryPlot({ runs: all, baseline })}`.split('<figcaption')[0];
+  return `${HistoryPlot({ runs: all, baseline: { run } })}`.split('<figcaption')[0];
 }
 
 const lines = (svg: string) =>

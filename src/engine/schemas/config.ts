@@ -46,6 +46,7 @@ const buckets = z.union([z.enum(['auto', 'distinct']), z.number().check(z.gte(0.
 const release = allOptional({
   max_silent_error_rate: z.number().check(z.gt(0), z.lte(1)),
   min_straight_through: share,
+  max_straight_through_drop: share,
   fail_on: severity,
 });
 

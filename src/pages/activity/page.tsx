@@ -10,6 +10,7 @@ const DEEDS = {
   key_frozen: (key: string) => `Froze key ${shortFingerprint(key)}`,
   rulings_recorded: (key: string) => `Ruled on key gaps, leaving key ${shortFingerprint(key)}`,
   baseline_set: (run: string) => `Made run ${run} the baseline`,
+  baseline_version_set: (version: string) => `Made version ${version} the baseline`,
   run_discarded: (run: string) => `Discarded run ${run}`,
   run_restored: (run: string) => `Restored run ${run}`,
   run_deleted: (run: string) => `Deleted run ${run}`,

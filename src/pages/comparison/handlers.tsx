@@ -24,8 +24,8 @@ export function comparisonPages(site: Site): void {
     const context = contextOf(c);
     const at = inWorkflow(c);
     const { data: recent } = await historyOf(context, { status: 'graded', limit: RUNS_CONSIDERED });
-    const { before, after } = pairOf(checked(Pair, queryOf(c)), recent, at.baseline);
-    const runs = [...new Set([...recent.map((run) => run.name), at.baseline, before, after])].filter(
+    const { before, after } = pairOf(checked(Pair, queryOf(c)), recent, at.baseline?.run ?? null);
+    const runs = [...new Set([...recent.map((run) => run.name), at.baseline?.run, before, after])].filter(
       (run) => typeof run === 'string',
     );
     const on = c.req.query('on') ?? '';

@@ -31,7 +31,7 @@ interface ComparisonProps {
 }
 
 export function ComparisonPage({ at, runs, form, comparison }: ComparisonProps): Html {
-  const options = runs.map((run): Option => [run, run === at.baseline ? `${run} (baseline)` : run]);
+  const options = runs.map((run): Option => [run, run === at.baseline?.run ? `${run} (baseline)` : run]);
   return (
     <WorkflowFrame at={at} tab="Compare">
       {runs.length < 2 ? (

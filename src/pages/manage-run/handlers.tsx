@@ -2,7 +2,8 @@ import type { Handler } from 'hono';
 import * as z from 'zod';
 import type { Env, RequestContext } from '../../routes/env.ts';
 import type { WorkflowContext } from '../../services/context.ts';
-import { changeRun, deleteRun, setBaseline } from '../../services/runs/runs.ts';
+import { setBaselineRun } from '../../services/runs/baseline.ts';
+import { changeRun, deleteRun } from '../../services/runs/runs.ts';
 import { Name, Remark } from '../../services/schemas/common.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { checked, requireConfirmed, withDefaults } from '../common/fields.ts';
@@ -29,7 +30,7 @@ export function runPages(site: Site): void {
   site.post(
     `${RUN}/baseline`,
     needs('edit'),
-    change((context, run) => setBaseline(context, run.name)),
+    change((context, run) => setBaselineRun(context, run.name)),
   );
   site.post(
     `${RUN}/discard`,

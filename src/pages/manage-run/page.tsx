@@ -1,7 +1,9 @@
+import { isInBaseline } from '../../services/runs/baseline.ts';
 import { DeleteCard } from '../common/parts/delete.tsx';
 import { Action, type Filled, Refused, TextArea, TextField } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card } from '../common/parts/sections.tsx';
+import { Notice } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 
 export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {
@@ -19,12 +21,13 @@ export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {
           </div>
         </form>
       </Card>
+      <BaselineAtRisk at={at} />
       {run.headline && <Discard at={at} form={form} />}
       {(viewer.isAdmin || !run.headline) && (
         <DeleteCard
           noun="run"
           name={run.name}
-          loss="Its records and share links go with it."
+          loss={`Its records and share links go with it${at.baseline?.run === run.name ? ', and the workflow is left with no baseline' : ''}.`}
           to={pathIn(at, '/delete')}
           form={form}
         />
@@ -37,14 +40,35 @@ function Baseline({ at }: { at: InRun }): Html {
   return (
     <Card
       title="Baseline"
-      lead="The baseline is the released run. Others are compared with it unless you say otherwise."
+      lead="The baseline is what you have released. Changes are compared with it unless you say otherwise. To use all the runs of a version, choose it under History."
     >
-      {at.baseline === at.run.name ? (
+      {at.baseline?.run === at.run.name ? (
         <p>This run is the baseline.</p>
       ) : (
         <Action to={pathIn(at, '/baseline')}>Make this the baseline</Action>
       )}
     </Card>
+  );
+}
+
+function BaselineAtRisk({ at: { run, baseline } }: { at: InRun }): Html | null {
+  if (!run.headline || !isInBaseline(run, baseline)) return null;
+  if (baseline?.run)
+    return (
+      <Notice tone="warn" title="This run is the baseline">
+        <p>
+          Changes are compared with it even when it is discarded. If it is deleted, they have nothing to be compared
+          with, and a release check that relies on the baseline stops working. Choose another baseline first.
+        </p>
+      </Notice>
+    );
+  return (
+    <Notice tone="warn" title={`This run is of the baseline version, ${run.version}`}>
+      <p>
+        If it is discarded, deleted or given another version, changes are compared with that version's other runs. With
+        none left, every comparison with the baseline fails.
+      </p>
+    </Notice>
   );
 }
 

@@ -45,7 +45,7 @@ export async function compare(context: WorkflowContext, request: ComparisonReque
 }
 
 function baselineOf({ workflow }: WorkflowContext): string {
-  if (workflow.baseline !== null) return workflow.baseline;
+  if (workflow.baseline?.run) return workflow.baseline.run;
   throw new Refusal(
     409,
     'no_baseline',

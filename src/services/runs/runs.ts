@@ -8,8 +8,9 @@ import { may } from '../permissions.ts';
 import { noSuch } from '../refusals.ts';
 import { type Regrade, withJudgments } from '../reporting/regrade.ts';
 import type { Run, RunChanges } from '../schemas/runs.ts';
+import { warnIfBaselineDiscarded } from './baseline.ts';
 import { describeRun } from './describe-run.ts';
-import { gradedRuns, settled } from './find-runs.ts';
+import { settled } from './find-runs.ts';
 
 export async function historyOf(context: WorkflowContext, request: RunFilter & Paging): Promise<Page<Run>> {
   const rows = await listRuns(context.db, context.workflow.id, request, request.limit + 1, cursorNumber(request));
@@ -36,7 +37,8 @@ export async function getRun(context: WorkflowContext, run: StoredRun, regrade: 
   });
 }
 
-export async function changeRun({ db, caller }: WorkflowContext, run: StoredRun, wanted: RunChanges): Promise<Run> {
+export async function changeRun(context: WorkflowContext, run: StoredRun, wanted: RunChanges): Promise<Run> {
+  const { db, caller } = context;
   if (wanted.discarded && run.fingerprint === null)
     throw new Refusal(
       409,
@@ -45,7 +47,8 @@ export async function changeRun({ db, caller }: WorkflowContext, run: StoredRun,
     );
   const updated = await changes.updateRun(db, run, wanted, caller.name);
   if (!updated) throw noSuch('run', run.name);
-  return describeRun(caller, updated);
+  const changed = describeRun(caller, updated);
+  return { ...changed, warnings: [...changed.warnings, ...warnIfBaselineDiscarded(context, updated)] };
 }
 
 /** A graded run is evidence, so only an admin may delete one: even one that was graded a moment ago. */
@@ -54,16 +57,4 @@ export async function deleteRun({ db, caller }: WorkflowContext, run: StoredRun)
   if (gone) return;
   const detail = `Run ${run.name} has been graded, so deleting it needs a token with the scope admin. Discard it instead.`;
   throw new Refusal(403, 'missing_scope', detail);
-}
-
-export async function setBaseline(context: WorkflowContext, name: string): Promise<{ run: string }> {
-  const run = (await gradedRuns(context, [name]))[0]!;
-  if (run.discarded !== null)
-    throw new Refusal(
-      409,
-      'discarded_run',
-      `Run ${name} was discarded, so it cannot be the baseline. Restore it, or name another.`,
-    );
-  await changes.saveBaseline(context.db, run, context.caller.name);
-  return { run: name };
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type GradedRun, listRuns, type StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
+import { noSuch } from '../refusals.ts';
 import { gradedRuns, settled } from './find-runs.ts';
 
 /** How far back into a version's history its usable runs are looked for. */
@@ -79,6 +80,13 @@ export class Selection {
       }
     }
     return results;
+  }
+
+  /** A version exists only as a label on runs, so one that no run has is most likely mistyped. */
+  requireKnown(): this {
+    if (this.#version !== undefined && this.runs.length + this.leftOut.length === 0)
+      throw noSuch('version', this.#version);
+    return this;
   }
 
   require(least: number): this {

@@ -50,9 +50,13 @@ export const RunChanges = z
   .meta({ id: 'RunChanges', example: { discarded: 'Ran against the wrong model' } });
 export type RunChanges = z.infer<typeof RunChanges>;
 
+/** A workflow's own number for a run or a version often arrives as a number. */
+const NameOrNumber = z.union([Name, z.int().min(0)]);
+
 export const Baseline = z
-  .strictObject({ run: z.union([Name, z.int().min(0)]) })
-  .meta({ id: 'Baseline', example: { run: 'monday' } });
+  .strictObject({ run: NameOrNumber.optional(), version: NameOrNumber.optional() })
+  .refine(({ run, version }) => (run === undefined) !== (version === undefined), 'give either run or version')
+  .meta({ id: 'Baseline', example: { version: 'v1' } });
 
 export const NewShare = z
   .object({ id: z.uuid(), url: z.string().describe('Shown this once.') })

@@ -11,7 +11,12 @@ const identity = {
 };
 
 export const Workflow = z
-  .object({ ...identity, config: Config, baseline: z.string().nullable() })
+  .object({
+    ...identity,
+    config: Config,
+    baseline: z.string().nullable().describe('The released run, if the baseline is one run.'),
+    baseline_version: z.string().nullable().describe('The released version, if the baseline is a version.'),
+  })
   .meta({ id: 'Workflow' });
 export type Workflow = z.infer<typeof Workflow>;
 
@@ -21,7 +26,7 @@ export type ListedWorkflow = z.infer<typeof ListedWorkflow>;
 export const Activity = z
   .object({
     action: z.enum(ACTIONS),
-    subject: z.string().describe("A run's name, or the fingerprint of a key or config."),
+    subject: z.string().describe('The name of a run or version, or the fingerprint of a key or config.'),
     detail: z.string().nullable().describe('The reason given, or what was ruled.'),
     ...Authored,
   })

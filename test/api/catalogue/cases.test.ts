@@ -2,12 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { STAGES } from '../../../src/catalogue/catalogue.ts';
 import { newTeam } from '../../support/api.ts';
 import arithmetic from './cases/arithmetic.ts';
+import comparisons from './cases/comparisons.ts';
 import config from './cases/config.ts';
 import limits from './cases/limits.ts';
 import pairing from './cases/pairing.ts';
 import reading from './cases/reading.ts';
+import regrades from './cases/regrades.ts';
+import repeats from './cases/repeats.ts';
 import requests from './cases/requests.ts';
-import severalRuns from './cases/several-runs.ts';
+import rulings from './cases/rulings.ts';
 import values from './cases/values.ts';
 import whatIf from './cases/what-if.ts';
 
@@ -19,7 +22,10 @@ const CASES = {
   ...pairing,
   ...values,
   ...arithmetic,
-  ...severalRuns,
+  ...repeats,
+  ...regrades,
+  ...comparisons,
+  ...rulings,
   ...whatIf,
   ...limits,
 };

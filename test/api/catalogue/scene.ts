@@ -69,3 +69,9 @@ const DEEDS = {
 export const runOf = (pattern) => [...pattern].map((letter, i) => ({ id: `R${i}`, ...DEEDS[letter] }));
 export const keyOf = (length) => times(length, (i) => ({ id: `R${i}`, gold: 'SEND', topics: ['x'] }));
 export const reportOf = (pattern, config = {}) => given(config, keyOf(pattern.length)).report(runOf(pattern));
+
+/** Runs of one version, named a, b, c and so on. */
+export const runs = (...patterns) =>
+  patterns.reduce((scene, pattern, i) => scene.run(runOf(pattern), 'abcd'[i]), given({}, keyOf(patterns[0].length)));
+export const discard = (scene, name, discarded) => scene.send('PATCH', `/runs/${name}`, { discarded });
+export const CORRECTED = [keyWith({ topics: ['z'] }), 'reason=Corrected'];

@@ -1,6 +1,8 @@
 import { isOutage } from '../../../engine/report/usable.ts';
 import type { Headline } from '../../../engine/schemas/figures.ts';
 import { describeRate } from '../../../engine/words.ts';
+import { isInBaseline } from '../../../services/runs/baseline.ts';
+import type { Baseline } from '../../../store/baselines.ts';
 import { FIGURES } from '../../../views/words/figures.ts';
 import type { RunSummary } from '../parts/run-status.tsx';
 import type { Html } from '../render.ts';
@@ -16,7 +18,7 @@ interface Point extends RunSummary {
 const ROOM = { wide: 110, narrow: 36 };
 
 /** Takes runs newest first, and draws the graded ones oldest first. */
-export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; baseline: string | null }): Html {
+export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; baseline: Baseline | null }): Html {
   const points = runs
     .filter((run) => run.headline)
     .toReversed()
@@ -41,7 +43,7 @@ export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; b
         <Trend points={exam.filter(counts)} x={x} y={y} />
       ))}
       {points.map((point) => (
-        <Mark point={point} x={x} y={y} isBaseline={point.name === baseline} />
+        <Mark point={point} x={x} y={y} isBaseline={isInBaseline(point, baseline)} />
       ))}
     </Plot>
   );
@@ -131,12 +133,12 @@ function Mark({ point, x, y, isBaseline }: { point: Point; x: Axis; y: Axis; isB
   );
 }
 
-function legendOf(points: Point[], baseline: string | null, hasBreak: boolean): LegendEntry[] {
+function legendOf(points: Point[], baseline: Baseline | null, hasBreak: boolean): LegendEntry[] {
   const marks = new Set(points.map(markOf));
   const entries: (LegendEntry | false)[] = [
     ['dot', 'A run'],
     ['span', '95% range'],
-    points.some((point) => point.name === baseline) && ['dot ring', 'Baseline'],
+    points.some((point) => isInBaseline(point, baseline)) && ['dot ring', 'Baseline'],
     marks.has('cross') && ['cross', 'Outage: too many model calls failed'],
     marks.has('dot hollow plain') && ['dot hollow plain', 'Discarded'],
     hasBreak && ['guide', 'The key or config changed, so the line breaks'],

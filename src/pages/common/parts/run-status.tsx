@@ -1,5 +1,7 @@
 import { isOutage } from '../../../engine/report/usable.ts';
 import type { Headline, Message, Release } from '../../../engine/schemas/figures.ts';
+import { isInBaseline } from '../../../services/runs/baseline.ts';
+import type { Baseline } from '../../../store/baselines.ts';
 import type { Html } from '../render.ts';
 import { Badge } from './text.tsx';
 
@@ -23,12 +25,12 @@ export interface RunSummary {
 }
 
 /** Undefined when there is nothing to say, so that a table can leave the column out. */
-export function statusOf(run: RunSummary, baseline?: string | null): Html | undefined {
+export function statusOf(run: RunSummary, baseline: Baseline | null = null): Html | undefined {
   const { headline, release, refused } = run;
   const badges = [
     !headline && <Badge tone="info">{`collecting: ${run.received} of ${run.expected}`}</Badge>,
     refused.length > 0 && <Badge tone="bad">records refused</Badge>,
-    run.name === baseline && <Badge tone="good">baseline</Badge>,
+    isInBaseline(run, baseline) && <Badge tone="good">baseline</Badge>,
     run.discarded !== null && <Badge>discarded</Badge>,
     headline && isOutage(headline) && <Badge tone="warn">outage</Badge>,
     release && <Badge tone={release.passed ? 'good' : 'bad'}>{release.passed ? 'check passed' : 'check failed'}</Badge>,

@@ -1,4 +1,5 @@
 import type { Child } from 'hono/jsx';
+import type { Baseline } from '../../../store/baselines.ts';
 import { workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { Layout, type Viewer } from './layout.tsx';
@@ -8,7 +9,7 @@ export interface InWorkflow {
   viewer: Viewer;
   workflow: string;
   hasKey: boolean;
-  baseline: string | null;
+  baseline: Baseline | null;
 }
 
 const TABS = {

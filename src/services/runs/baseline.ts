@@ -1,0 +1,39 @@
+import type { Message } from '../../engine/schemas/figures.ts';
+import { Refusal } from '../../refusal.ts';
+import { type Baseline, saveBaseline } from '../../store/baselines.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import type { WorkflowContext } from '../context.ts';
+import { gradedRuns } from './find-runs.ts';
+import { Selection } from './selection.ts';
+
+type NamedRun = Pick<StoredRun, 'name' | 'version'>;
+
+export async function setBaselineRun(context: WorkflowContext, name: string): Promise<Baseline> {
+  const run = (await gradedRuns(context, [name]))[0]!;
+  if (run.discarded !== null)
+    throw new Refusal(
+      409,
+      'discarded_run',
+      `Run ${name} was discarded, so it cannot be the baseline. Restore it, or name another.`,
+    );
+  await saveBaseline(context.db, context.workflow.id, { run }, context.caller.name);
+  return { run: name };
+}
+
+export async function setBaselineVersion(context: WorkflowContext, version: string): Promise<Baseline> {
+  (await Selection.of(context, { version })).requireKnown().require(1);
+  await saveBaseline(context.db, context.workflow.id, { version }, context.caller.name);
+  return { version };
+}
+
+export function isInBaseline(run: NamedRun, baseline: Baseline | null): boolean {
+  return run.name === baseline?.run || run.version === baseline?.version;
+}
+
+export function warnIfBaselineDiscarded({ workflow }: WorkflowContext, run: StoredRun): Message[] {
+  if (run.discarded === null || !isInBaseline(run, workflow.baseline)) return [];
+  const message = workflow.baseline?.run
+    ? `Run ${run.name} is the baseline, so changes are still compared with it. Choose another baseline.`
+    : `Run ${run.name} is of the baseline version ${run.version}. Changes are now compared with that version's other runs, so check that it has some.`;
+  return [{ code: 'baseline_discarded', message }];
+}

@@ -1,0 +1,36 @@
+import { sql } from 'drizzle-orm';
+import type { Database } from './database.ts';
+import type { StoredRun } from './runs.ts';
+import { activity, baselines } from './schema.ts';
+
+/** What is released: one run, or every run of a version. Exactly one of the two is given. */
+export interface Baseline {
+  run?: string;
+  version?: string;
+}
+
+/** A column of a query on the workflows. */
+export const baselineColumn = sql<Baseline | null>`(
+  select json_strip_nulls(json_build_object('run', (select name from runs where id = run_id), 'version', version))
+  from baselines where workflow_id = workflows.id)`;
+
+/** The activity is written only if the baseline changed, so the write can safely be repeated. */
+export async function saveBaseline(
+  db: Database,
+  workflowId: string,
+  { run, version }: { run?: StoredRun; version?: string },
+  author: string,
+): Promise<void> {
+  const action = run ? 'baseline_set' : 'baseline_version_set';
+  await db.run((orm) =>
+    orm.execute(sql`
+      with changed as (
+        insert into ${baselines} (workflow_id, run_id, version) values (${workflowId}, ${run?.id ?? null}, ${version ?? null})
+        on conflict (workflow_id) do update set run_id = excluded.run_id, version = excluded.version
+        where (baselines.run_id, baselines.version) is distinct from (excluded.run_id, excluded.version)
+        returning workflow_id
+      )
+      insert into ${activity} (workflow_id, action, subject, created_by)
+      select workflow_id, ${action}, ${run?.name ?? version}, ${author} from changed`),
+  );
+}
