@@ -28,6 +28,30 @@ export const CONFIG = {
       'A key that used one route for all that goes out gains a second, so route names start to count and every record could turn into a silent error.',
       'Set `routing.same` first: list the routes that mean one place, or give `[]` if each is a place of its own.',
     ),
+    key_shows_no_error: refuses(
+      'Only routes count, and the key lets every record go out, so every run would read 0%.',
+      'Add records that should not go out, or let wrong values count.',
+    ),
+    no_error_possible: warns(
+      'A later config or ruling leaves the frozen key with no record that could be a silent error, so every run reads 0%.',
+      'Add records that should not go out, or let wrong values count. Until then no run passes its release check.',
+    ),
+    key_mostly_blank: warns(
+      "Most of the key's records were never labelled, so whatever the workflow states for them counts as wrong.",
+      'Leave them out of the key, or set `input.key.blank_rows` to `unlabelled`.',
+    ),
+    values_unknown: warns(
+      "An export writes values its own way, such as 1 for true, and the model is blamed. Half or more of an output's values are then in neither the key nor the config.",
+      'Send them as the key spells them, or list both spellings under `equivalents`.',
+    ),
+    values_respelt: warns(
+      "A record has the key's very words or number in another spelling, such as `1.1` for `1.10`, and counts as wrong.",
+      'Send them as the key spells them, or list both spellings under `equivalents`.',
+    ),
+    wrong_route_counted: counts(
+      'A record that goes out to the wrong queue counts as clean, since both queues go out unseen.',
+      'It is a silent error, `SP-MISROUTED`, when an output is read from the route or the key uses several such routes.',
+    ),
     key_read_differently: refuses(
       'The config now names other key fields, while the frozen answers came from the old ones.',
       'Post the key again.',

@@ -60,7 +60,7 @@ export function isSamePlace(setup: Setup, a: string, b: string): boolean {
   return a === b || placeOf(setup, a) === placeOf(setup, b);
 }
 
-export function autoRoutesIn({ setup, key }: Grading): string[] {
+function autoRoutesIn({ setup, key }: Grading): string[] {
   const routes = new Set(key.map((answer) => answer.route));
   return [...setup.classes].flatMap(([route, goes]) => (goes === 'auto' && routes.has(route) ? route : []));
 }
@@ -71,7 +71,7 @@ export function routesNamedByOutput({ routeOutput }: Setup, answer: KeyRecord): 
 }
 
 /** The key may spell a route by one of its output's equivalents, which `routing.map` need not list. */
-export function classOf(setup: Setup, name: string): RouteClass | null {
+function classOf(setup: Setup, name: string): RouteClass | null {
   return setup.classes.get(name) ?? [...setup.classes].find(([route]) => isSamePlace(setup, route, name))?.[1] ?? null;
 }
 

@@ -1,3 +1,4 @@
+import { whyConfigShowsNoError } from '../engine/no-error-possible.ts';
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
 import { type Config, Settings } from '../engine/schemas/config.ts';
 import {
@@ -24,6 +25,7 @@ export function readConfig(body: unknown): Setup {
   for (const check of [
     checkSizes,
     checkRouting,
+    checkErrorPossible,
     checkOutputNames,
     checkOutputs,
     checkLeaks,
@@ -43,13 +45,25 @@ function* checkSizes({ outputs, config }: Setup): Iterable<Objection> {
     yield ['groups', `the limit is ${LIMITS.groups} groups.`];
 }
 
-function* checkRouting({ classes, config, goldField }: Setup): Iterable<Objection> {
+function* checkRouting({ classes, config }: Setup): Iterable<Objection> {
   if (![...classes.values()].includes('auto'))
     yield ['routing.map', 'no route is "auto". Mark the routes on which a record goes out with nobody looking.'];
   if (classes.size < Object.keys(config.routing.map).length || classes.has(''))
     yield ['routing.map', 'a route is blank, or two differ only by spaces. Give each a name of its own.'];
-  if (config.wrong_when === 'gold_route' && !goldField)
-    yield ['wrong_when', '"gold_route" needs routing.gold_field, or no record could ever be wrong.'];
+  const same = (config.routing.same ?? []).flatMap((list) => [...new Set(list.map(asText))]);
+  for (const route of same.filter((name) => classes.get(name) !== 'auto'))
+    yield [
+      'routing.same',
+      `${quote(route)} is not an "auto" route in routing.map.${didYouMean(route, classes.keys())}`,
+    ];
+  if (new Set(same).size < same.length) yield ['routing.same', 'a route is in two lists. Join them into one.'];
+}
+
+function* checkErrorPossible(setup: Setup): Iterable<Objection> {
+  const why = setup.outputs.length > 0 && whyConfigShowsNoError(setup);
+  if (why) yield [setup.valuesCount ? 'routing' : 'wrong_when', why];
+  for (const { name, field } of setup.outputs)
+    if (field === setup.idField) yield [`outputs.${name}`, 'it is read from the id, so it could never be wrong.'];
 }
 
 function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Objection> {
@@ -70,7 +84,7 @@ function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Obj
       ];
 }
 
-/** Settings under which the workflow would be handed its answers, or could not be found wrong. */
+/** Settings under which the workflow would be handed its answers. */
 function* checkLeaks(setup: Setup): Iterable<Objection> {
   const answers = [
     setup.goldField,
@@ -85,15 +99,6 @@ function* checkLeaks(setup: Setup): Iterable<Objection> {
     ];
   for (const field of namedFields(setup).filter((name) => overlaps(name) && !gradedFields(setup).includes(name)))
     yield [field, 'this field holds an answer, so it cannot also be a threshold, a mark or a group of the run.'];
-  if (
-    setup.outputs.length > 0 &&
-    setup.outputs.every((output) => output.isRoute) &&
-    !(setup.goldField && setup.routeCounts)
-  )
-    yield [
-      'routing.gold_field',
-      'the only output is the route, so the gold field must be set and must count, or no record could ever be wrong.',
-    ];
 }
 
 /** A workflow that sorts error reports may well call its input or an output `error`. */

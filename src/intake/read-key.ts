@@ -1,5 +1,5 @@
+import { keyWarnings } from '../engine/keys/key-warnings.ts';
 import { type Key, type KeyRecord, NONE } from '../engine/records.ts';
-import { thinTraps } from '../engine/report/warnings.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { Setup } from '../engine/setup.ts';
 import { LIMITS } from '../limits.ts';
@@ -46,7 +46,7 @@ export async function readKey(setup: Setup, upload: Upload): Promise<ReadKey> {
   if (setup.config.duplicate_of_field) linkDuplicates(key, setup.config.duplicate_of_field, clerk.problems);
   clerk.problems.refuseIfAny(422, 'The key was refused.');
 
-  const warnings = [...holdsARun(setup, sheet), ...fieldsNotFound(setup, sheet), ...thinTraps(setup, key)];
+  const warnings = [...holdsARun(setup, sheet), ...fieldsNotFound(setup, sheet), ...keyWarnings(setup, key)];
   return { key, inputs, format: sheet.format, notes: clerk.notes, warnings };
 }
 

@@ -7,7 +7,7 @@ import { field, listOf, value } from '../schemas/settings.ts';
 import { type Cell, cellsOf, confusionOf, DECLINED, shareOf } from './confusion.ts';
 import { missingValue, unfilledSlot, wrongValue } from './faults.ts';
 import { matchByName } from './matching.ts';
-import { type Compared, EVERY_SINGLE_VALUE, firstName, type Output, type OutputType } from './output.ts';
+import { type Compared, EVERY_SINGLE_VALUE, firstName, isInConfig, type Output, type OutputType } from './output.ts';
 import { scoresByValue } from './scores.ts';
 
 type Listed = readonly (string | number | boolean)[];
@@ -33,6 +33,8 @@ export const LABEL: OutputType<z.infer<typeof LabelSettings>> = {
     declines: vocabulary(output, decline?.values ?? []),
     canDecline: decline !== undefined,
   }),
+
+  knows: isInConfig,
 
   match: (_, values, slots) => matchByName(values, slots),
 

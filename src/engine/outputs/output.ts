@@ -61,6 +61,8 @@ export interface OutputType<Settings> {
   spellingRemedy: string;
   /** Adds the type's own settings to those that every output has. */
   compile(output: Output, settings: Settings, config: Config): Output;
+  /** Whether the config makes sense of a stated value, be it right or wrong. */
+  knows(output: Output, value: string): boolean;
   match(output: Output, values: readonly Stated[], slots: readonly Slot[]): Match;
   /** `inKey` holds every value that the key has for this output, on any record. */
   faults(output: Output, record: Compared, inKey: ReadonlySet<string>): Fault[];
@@ -78,4 +80,8 @@ export const EVERY_SINGLE_VALUE = { ...EVERY_OUTPUT, confidence_field: z.optiona
 
 export function firstName(output: Pick<Output, 'equivalents'>, value: string): string {
   return output.equivalents.get(value) ?? value;
+}
+
+export function isInConfig({ allowed, labels, equivalents }: Output, value: string): boolean {
+  return Boolean(allowed?.has(value)) || labels.has(value) || equivalents.has(value);
 }

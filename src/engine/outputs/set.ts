@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { field } from '../schemas/settings.ts';
 import { unfilledSlot, wrongValue } from './faults.ts';
 import { matchByName } from './matching.ts';
-import { EVERY_OUTPUT, type OutputType } from './output.ts';
+import { EVERY_OUTPUT, isInConfig, type OutputType } from './output.ts';
 import { scoresByValue, shareAllRight } from './scores.ts';
 
 export const SetSettings = z.strictObject({
@@ -20,6 +20,8 @@ export const SET: OutputType<z.infer<typeof SetSettings>> = {
     'Send them as the key spells them, list both spellings under equivalents or, if one cell holds several values, set list_separator.',
 
   compile: (output, settings) => ({ ...output, rejectedField: settings.rejected_field }),
+
+  knows: isInConfig,
 
   match: (_, values, slots) => matchByName(values, slots),
 

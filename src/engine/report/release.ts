@@ -18,7 +18,10 @@ export function checkRelease(
   const { max_silent_error_rate: most, min_straight_through: least, fail_on: bar } = setup.config.release;
   const { silent_error_rate: errors, straight_through: out } = result.headline;
   const unusable = whyUnusable(result);
-  const reasons: Message[] = unusable ? [unusable] : [];
+  const reasons: Message[] = [
+    ...(unusable ? [unusable] : []),
+    ...result.warnings.filter(({ code }) => code === 'no_error_possible'),
+  ];
   if (out.count === 0)
     reasons.push({ code: 'nothing_out', message: 'Nothing went out, so there is nothing to measure.' });
   else if (most !== undefined && !isShownUnder(errors, most))

@@ -22,6 +22,11 @@ export function groupSlices(setup: Setup, judgments: readonly Judged[]): Record<
   ]);
 }
 
+/** A table with a gap in a column of whole numbers writes 1 as 1.0, and both are one group. */
+export function groupOf(label: string): string {
+  return label.replace(/^(-?\d+)[.,]0{1,2}$/, '$1');
+}
+
 /** A group may be the answers to an output, whose equivalents are then one label. */
 function keyLabels(setup: Setup, field: string, group: number): Labeller {
   const output = setup.outputs.find(({ keyField }) => keyField === field);
@@ -35,7 +40,9 @@ function slice(setup: Setup, judgments: readonly Judged[], labeller: Labeller): 
   for (const judged of judgments) {
     const labels = labeller(judged);
     for (const name of labels.length > 0 ? labels : [UNLABELLED]) {
-      const part = getOrAdd(byLabel, name, () => ({ name, members: [], errors: 0 }));
+      const part = getOrAdd(byLabel, groupOf(name), () => ({ name, members: [], errors: 0 }));
+      if (name.length < part.name.length) part.name = name;
+      if (part.members.at(-1) === judged) continue;
       part.members.push(judged);
       if (judged.outcome === 'silent_error') part.errors++;
     }

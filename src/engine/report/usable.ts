@@ -5,7 +5,14 @@ import type { Headline, Message } from '../schemas/figures.ts';
 const KEY_CONFLICTS: ReadonlySet<Code> = new Set(['key_changed', 'value_case']);
 
 /** The warnings that put the headline itself in doubt. */
-const DOUBTS: ReadonlySet<Code> = new Set([...KEY_CONFLICTS, 'outage']);
+const DOUBTS: ReadonlySet<Code> = new Set([
+  ...KEY_CONFLICTS,
+  'outage',
+  'no_error_possible',
+  'key_mostly_blank',
+  'values_unknown',
+  'values_respelt',
+]);
 
 /** One failed call in twenty, or more. Such a run measured the model's availability, not the workflow. */
 export function isOutage({ failed_calls, straight_through }: Headline): boolean {

@@ -1,35 +1,26 @@
 import { isScored, type Judged } from '../judgment.ts';
-import { increment } from '../maps.ts';
+import { keyWarnings } from '../keys/key-warnings.ts';
 import { isAllRight } from '../outputs/matching.ts';
 import { namedFields } from '../reading.ts';
-import { fieldOf, type Key } from '../records.ts';
+import { fieldOf } from '../records.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { listSome, percent, plural } from '../words.ts';
 import { hasConfidences } from './patterns.ts';
+import { spellingWarnings } from './spelling.ts';
 import { isOutage } from './usable.ts';
 
 export function runWarnings(setup: Setup, judgments: readonly Judged[], headline: Headline): Message[] {
   const key = judgments.map((judged) => judged.answer);
   return [
     ...failedCalls(judgments, headline),
+    ...spellingWarnings(setup, judgments),
     ...matchesKeyExactly(setup, judgments),
     ...fieldsNeverPresent(setup, judgments),
     ...gateUnknown(judgments),
     ...floorUnknown(setup, judgments),
-    ...thinTraps(setup, key),
+    ...keyWarnings(setup, key),
   ];
-}
-
-export function thinTraps(setup: Setup, key: Key): Message[] {
-  const least = setup.config.min_per_trap;
-  if (!least) return [];
-  const sizes = new Map<string, number>();
-  for (const { traps } of key) for (const trap of traps) increment(sizes, trap);
-  const thin = [...sizes].filter(([, size]) => size < least).map(([trap, size]) => `${trap} (${size})`);
-  if (thin.length === 0) return [];
-  const message = `Some traps have fewer than ${plural(least, 'record')}, too few to show much: ${listSome(thin.sort())}.`;
-  return [{ code: 'thin_trap', message }];
 }
 
 function failedCalls(judgments: readonly Judged[], headline: Headline): Message[] {

@@ -1,9 +1,11 @@
 import { expect } from 'vitest';
-import { counted, refused, warned } from '../checks.ts';
-import { blank, GATE, given, keyWith, plain, runWith } from '../scene.ts';
+import { counted, errors, refused, warned } from '../checks.ts';
+import { blank, GATE, given, keyWith, MAP, plain, runWith } from '../scene.ts';
 
 const reconfigured = (changes) => plain.config(changes).run();
 const topics = (settings) => ({ outputs: { topics: { type: 'set', ...settings } } });
+const queues = (more = {}) => ({ routing: { gold_field: 'gold', map: { ...MAP, ASK: 'auto' }, ...more } });
+const ROUTES_ONLY = { wrong_when: 'gold_route' };
 
 export default {
   unknown_setting: refused(422, 'wrong_when', blank.config, { wrong_wen: 'either' }, { wrong_when: 'either' }),
@@ -21,6 +23,21 @@ export default {
     ),
   ],
   key_does_not_fit: refused(409, 'topics', (topics) => reconfigured({ allowed_values: { topics } }), ['x'], ['x', 'y']),
+  second_auto_route: refused(409, 'routing.same', (more) => plain.config(queues(more)), {}, { same: [] }),
+  key_shows_no_error: refused(422, 'ever', (gold) => given(ROUTES_ONLY, keyWith({}, { gold })), 'SEND', 'ASK'),
+  no_error_possible: warned((gold) => given({}, keyWith({}, { gold })).config(ROUTES_ONLY).run(), 'SEND', 'ASK'),
+  key_mostly_blank: warned(
+    (topics) => given({ routing: { map: MAP } }, keyWith({ topics: [] }, { topics })).report(),
+    [],
+    ['y'],
+  ),
+  values_unknown: warned((value) => plain.run(runWith({ topics: [value] })), '[PASS] x', 'y'),
+  values_respelt: warned(
+    (value) => given({}, keyWith({ topics: ['x', 'top up'] })).run(runWith({ topics: ['x', value] })),
+    'top_up',
+    'top_down',
+  ),
+  wrong_route_counted: counted(given(queues()).report(runWith({ route: 'ASK' })), errors(1, 2)),
   key_read_differently: refused(409, 'key again', (key_field) => reconfigured(topics({ key_field })), 'tags', 'topics'),
   run_read_differently: refused(
     409,

@@ -1,0 +1,86 @@
+import { numberIn } from '../../spelling/numbers.ts';
+import { bareWords } from '../../spelling/words.ts';
+import { countOf } from '../headline.ts';
+import { isScored, type Judged } from '../judgment.ts';
+import type { Output } from '../outputs/output.ts';
+import { typeOf } from '../outputs/types.ts';
+import { describeSlot } from '../records.ts';
+import type { Message } from '../schemas/figures.ts';
+import type { Setup } from '../setup.ts';
+import { plural, quote } from '../words.ts';
+
+// An export can respell values in too many ways to list. These two rules look at the judged run instead, and catch the
+// ways that nobody has listed yet.
+
+const MOST_EXAMPLES = 3;
+
+/** A record's applied values that the key lacks, beside the key's values that it lacks. */
+interface Mismatch {
+  id: string;
+  sent: string[];
+  expected: string[];
+  /** Those of the sent values that appear nowhere in the key or the config. */
+  unknown: string[];
+}
+
+export function spellingWarnings(setup: Setup, judgments: readonly Judged[]): Message[] {
+  const scored = judgments.filter(isScored);
+  return setup.outputs.flatMap((output) => {
+    const mismatches = scored.flatMap((judged) => mismatchIn(output, judged) ?? []);
+    return unknownValues(output, scored, mismatches) ?? respeltValues(output, mismatches) ?? [];
+  });
+}
+
+function unknownValues(output: Output, scored: readonly Judged[], mismatches: Mismatch[]): Message | undefined {
+  const strange = mismatches.filter(({ unknown }) => unknown.length > 0);
+  const unknown = strange.reduce((sum, mismatch) => sum + mismatch.unknown.length, 0);
+  const applied = scored.reduce((sum, { values }) => sum + countOf(values[output.index]!, (one) => one.applied), 0);
+  if (unknown === 0 || unknown * 2 < applied) return undefined;
+  const lead = `${unknown} of the ${plural(applied, 'value')} applied for ${output.name} ${unknown === 1 ? 'appears' : 'appear'} nowhere in the key or the config`;
+  return { code: 'values_unknown', message: explain(output, lead, strange) };
+}
+
+function respeltValues(output: Output, mismatches: Mismatch[]): Message | undefined {
+  const respelt = mismatches.filter(isRespelt);
+  if (respelt.length === 0) return undefined;
+  const lead = `In ${plural(respelt.length, 'record')}, ${output.name} has the key's words or number, spelled otherwise`;
+  return { code: 'values_respelt', message: explain(output, lead, respelt) };
+}
+
+function isRespelt({ sent, expected, unknown }: Mismatch): boolean {
+  if (expected.length === 0) return false;
+  const numbers = new Set(expected.map(numberIn));
+  if (sent.some((value) => numberIn(value) !== undefined && numbers.has(numberIn(value)))) return true;
+  // Values that the key itself tells apart, such as C and C++, are no slip. Nor are the numbers -5 and 5.
+  const suspects = unknown.filter((value) => numberIn(value) === undefined);
+  if (suspects.length === 0) return false;
+  const wordsInKey = new Set(aloneAndJoined(expected).flatMap(bareWords));
+  return aloneAndJoined(suspects)
+    .flatMap(bareWords)
+    .some((words) => wordsInKey.has(words));
+}
+
+/** One side may hold in a single value what the other holds in several. */
+function aloneAndJoined(values: string[]): string[] {
+  return values.length > 1 ? [...values, values.join(' ')] : values;
+}
+
+function mismatchIn(output: Output, { record, matches, keyValues }: Judged): Mismatch | undefined {
+  const { wrong, missing } = matches[output.index]!;
+  const sent = wrong.flatMap(({ value, applied }) => (applied ? value : []));
+  if (sent.length === 0) return undefined;
+  const isKnown = (value: string): boolean =>
+    keyValues[output.index]!.has(value) || typeOf(output).knows(output, value);
+  return { id: record.id, sent, expected: missing.map(describeSlot), unknown: sent.filter((value) => !isKnown(value)) };
+}
+
+function explain(output: Output, lead: string, mismatches: Mismatch[]): string {
+  const quoteSome = (values: string[]): string =>
+    values.slice(0, MOST_EXAMPLES).map(quote).join(', ') || 'nothing else';
+  const differing = new Map(mismatches.toReversed().map((mismatch) => [mismatch.sent.join(), mismatch]));
+  const examples = mismatches
+    .filter((mismatch) => differing.get(mismatch.sent.join()) === mismatch)
+    .slice(0, MOST_EXAMPLES)
+    .map(({ id, sent, expected }) => `${id} has ${quoteSome(sent)} where the key has ${quoteSome(expected)}`);
+  return `${lead}: ${examples.join('; ')}. They count as wrong, though the export may be at fault and not the model. ${typeOf(output).spellingRemedy}`;
+}

@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { doubtsHeadline } from '../../src/engine/report/usable.ts';
+import { CLEAN, codes, fraction, GOLD, reportOf, times } from './builders.ts';
+
+const doubts = (cases, config = {}) => reportOf(config, cases).warnings.filter(doubtsHeadline);
+const amongRight = (...cases) => [...cases, ...times(9, CLEAN)];
+
+describe('values that appear nowhere in the key', () => {
+  const flags = [
+    { said: '1', key: 'true' },
+    { said: '0', key: 'false' },
+  ];
+
+  it("are quoted beside the key's when they are half of those applied", () => {
+    const [warning] = doubts([...flags, ...times(2, CLEAN)]);
+    expect(warning.code).toBe('values_unknown');
+    expect(warning.message).toContain('r0 has "1" where the key has "true"; r1 has "0" where the key has "false"');
+  });
+
+  it('pass when they are fewer', () => expect(doubts([...flags, ...times(3, CLEAN)])).toEqual([]));
+
+  it('pass when the config lists them', () =>
+    expect(doubts(flags, { allowed_values: { tags: [0, 1, true, false] } })).toEqual([]));
+
+  it('do not include values that were set aside', () => expect(doubts([{ said: 'a -x -y', key: 'a' }])).toEqual([]));
+});
+
+describe("one record with the key's words", () => {
+  it.each([
+    ['billing#refund', 'billing refund'],
+    ['billing refund', 'refund/billing'],
+    ['top-up x', 'top_up y'],
+    ['cafe', 'café'],
+    ['cafÃ©', 'café'],
+    ["['a']", 'a'],
+    ['1.1', '1.10'],
+    ['1e3', '1000'],
+  ])('warns of %s for %s', (said, key) => expect(codes(doubts(amongRight({ said, key })))).toEqual(['values_respelt']));
+
+  it.each([
+    ['-5', '5'],
+    ['1.2', '2.1'],
+    ['billing#other', 'billing refund'],
+    ['税金', '返金'],
+    ['?!', '...'],
+  ])('does not warn of %s for %s', (said, key) => expect(doubts(amongRight({ said, key }))).toEqual([]));
+
+  it('does not warn of two values that the key tells apart', () =>
+    expect(doubts(amongRight({ said: 'C', key: 'C++' }, { said: 'C', key: 'C' }))).toEqual([]));
+});
+
+describe('a key with no answer for most records', () => {
+  const blank = { said: '', key: '' };
+
+  it('is doubted past half', () => {
+    expect(codes(doubts([CLEAN, blank, blank]))).toEqual(['key_mostly_blank']);
+    expect(doubts([CLEAN, blank])).toEqual([]);
+  });
+
+  it('has an answer wherever it gives a route', () => expect(doubts([{ ...blank, gold: 'SEND' }], GOLD)).toEqual([]));
+});
+
+it('counts the groups 1 and 1.0 as one, and 1.1 and 1.10 as two', () => {
+  const cases = [['1.0'], ['1'], ['1', '1.0'], ['1.1'], ['1.10']].map((labels) => ({ ...CLEAN, groups: [labels] }));
+  const { tier } = reportOf({ groups: { tier: { field: 'tier' } } }, cases).groups;
+  expect(tier.map(({ name, headline }) => `${name}: ${fraction(headline.straight_through)}`)).toEqual([
+    '1: 3/3',
+    '1.1: 1/1',
+    '1.10: 1/1',
+  ]);
+});
