@@ -4,6 +4,7 @@ import { listActivity } from '../store/activity.ts';
 import * as store from '../store/workflows.ts';
 import { authorship } from './authorship.ts';
 import type { Session, WorkflowContext } from './context.ts';
+import { requireKeyKeepsMeaning } from './keys/config-change.ts';
 import { cursorNumber, cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { finishIfStalled } from './runs/finish-run.ts';
@@ -15,7 +16,9 @@ export async function putWorkflow(
   existing: store.StoredWorkflow | undefined,
   body: unknown,
 ): Promise<{ workflow: Workflow; created: boolean }> {
-  const { config } = readConfig(body);
+  const setup = readConfig(body);
+  if (existing) await requireKeyKeepsMeaning({ db, workflow: existing }, setup);
+  const { config } = setup;
   const stored = { fingerprint: fingerprint(sortedJson(config)), body: JSON.stringify(config) };
   const created = await store.saveConfig(db, { teamId: caller.teamId, name, author: caller.name }, stored);
   const { key = null, baseline = null } = existing ?? {};

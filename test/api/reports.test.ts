@@ -92,7 +92,9 @@ describe('regrading', () => {
   it('under another config judges again', async () => {
     const { send, get } = await graded();
     const map = { ANSWER: 'auto', ESCALATE: 'auto' };
-    const { config_fingerprint } = (await send('PUT', '', { ...config, routing: { ...config.routing, map } })).body;
+    const { config_fingerprint } = (
+      await send('PUT', '', { ...config, routing: { ...config.routing, map, same: [Object.keys(map)] } })
+    ).body;
     const report = await get('/runs/a/report?config=current');
     expect(report).toMatchObject({ config: config_fingerprint, headline: { silent_error_rate: { count: 2, of: 6 } } });
   });

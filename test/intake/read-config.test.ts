@@ -24,6 +24,8 @@ const GOLD = routing({ gold_field: 'gold' });
 const KEYED = withOutput({ ...SET, key_field: 'right.tags' });
 const ROUTE = { ...LABEL, field: 'route' };
 
+const queues = (more, ...same) => routing({ map: { a: 'auto', b: 'auto', c: 'auto', ...more }, same });
+
 describe('settings that make no sense together', () => {
   it.each([
     ['outputs: name from 1 to 50', { outputs: {} }, {}],
@@ -40,7 +42,11 @@ describe('settings that make no sense together', () => {
       routing({ map: { a: 'auto', 'a ': 'auto' } }),
       routing({ map: { a: 'auto', A: 'block' } }),
     ],
-    ['wrong_when: "gold_route" needs', { wrong_when: 'gold_route' }, { wrong_when: 'gold_route', ...GOLD }],
+    [
+      'wrong_when: No record could ever be a silent error',
+      { wrong_when: 'gold_route' },
+      { wrong_when: 'gold_route', ...GOLD },
+    ],
     [
       'thresholds.auto_publish: there is no output "tag". Did you mean "tags"?',
       gate({ tag: 0.5 }),
@@ -55,8 +61,14 @@ describe('settings that make no sense together', () => {
     ['gold.why holds an answer', { ...GOLD, input_field: 'gold.why' }, { ...GOLD, input_field: 'gol' }],
     ['same holds an answer', { duplicate_of_field: 'same', input_field: 'same' }, { input_field: 'undefined' }],
     ['gold: this field holds an answer', { ...GOLD, ...runGroup('gold') }, { ...GOLD, ...runGroup('tags') }],
-    ['routing.gold_field: the only output is the route', withOutput(ROUTE), { outputs: { went: ROUTE, tags: SET } }],
-    ['must count', withOutput(ROUTE, { ...GOLD, wrong_when: 'any_mismatch' }), withOutput(ROUTE, GOLD)],
+    [
+      'the only output is the route',
+      withOutput({ ...ROUTE, labels: ['a'] }, routing({ map: { a: 'auto' } })),
+      withOutput(ROUTE),
+    ],
+    ['read from the id', withOutput({ ...SET, field: 'id' }), withOutput({ ...SET, field: 'ids' })],
+    ['routing.same: "b" is not an "auto" route', queues({ b: 'review' }, ['a', 'b']), queues({}, ['a', 'b'])],
+    ['a route is in two lists', queues({}, ['a', 'b'], ['b', 'c']), queues({}, ['a', 'b', 'c'])],
     [
       'failed_field: error is read for something else',
       { outputs: { error: SET } },

@@ -249,7 +249,7 @@ describe('a whole key', () => {
   });
 
   it("warns when it holds the workflow's decisions, unless that field is an answer", async () => {
-    const warningsOf = async (config) => (await keyOf(pair({ route: 'SEND' }), config)).warnings;
+    const warningsOf = async (config) => (await keyOf(pair({ route: 'SEND', tags: ['a'] }), config)).warnings;
     expect(await warningsOf({})).toEqual([{ code: 'key_holds_a_run', message: expect.stringContaining('(route)') }]);
     expect(await warningsOf({ routing: { ...ROUTING, gold_field: 'route' } })).toEqual([]);
     expect(await warningsOf({ outputs: { tags: { type: 'set' }, went: { type: 'set', key_field: 'route' } } })).toEqual(
@@ -259,7 +259,7 @@ describe('a whole key', () => {
 
   it('warns of each optional field that no record has', async () => {
     const config = { trap_field: 'trap', duplicate_of_field: 'same', groups: { by: { field: 'team' } } };
-    const { warnings } = await keyOf(pair({}, { same: '' }), config);
+    const { warnings } = await keyOf(pair({ tags: ['a'] }, { same: '' }), config);
     const naming = (field) => ({ code: 'field_never_present', message: expect.stringContaining(`field ${field},`) });
     expect(warnings).toEqual([naming('trap'), naming('team')]);
   });

@@ -20,7 +20,7 @@ export function hasNoAnswer({ route, slots, duplicateOf }: KeyRecord): boolean {
 function mostlyBlank(key: Key): Message[] {
   const blank = countOf(key, hasNoAnswer);
   if (blank * 2 <= key.length) return [];
-  const message = `${blank} of the key's ${plural(key.length, 'record')} have no answer at all, so any value stated for them counts as wrong. If they were never labelled, leave them out of the key, or set input.key.blank_rows to "unlabelled" and post it again.`;
+  const message = `The key has no answer at all for ${blank} of its ${plural(key.length, 'record')}, so any value stated for them counts as wrong. If they were never labelled, leave them out of the key, or set input.key.blank_rows to "unlabelled" and post it again.`;
   return [{ code: 'key_mostly_blank', message }];
 }
 

@@ -36,7 +36,7 @@ function unknownValues(output: Output, scored: readonly Judged[], mismatches: Mi
   const unknown = strange.reduce((sum, mismatch) => sum + mismatch.unknown.length, 0);
   const applied = scored.reduce((sum, { values }) => sum + countOf(values[output.index]!, (one) => one.applied), 0);
   if (unknown === 0 || unknown * 2 < applied) return undefined;
-  const lead = `${unknown} of the ${plural(applied, 'value')} applied for ${output.name} ${unknown === 1 ? 'appears' : 'appear'} nowhere in the key or the config`;
+  const lead = `Neither the key nor the config has ${unknown} of the ${plural(applied, 'value')} applied for ${output.name}`;
   return { code: 'values_unknown', message: explain(output, lead, strange) };
 }
 
@@ -76,7 +76,7 @@ function mismatchIn(output: Output, { record, matches, keyValues }: Judged): Mis
 
 function explain(output: Output, lead: string, mismatches: Mismatch[]): string {
   const quoteSome = (values: string[]): string =>
-    values.slice(0, MOST_EXAMPLES).map(quote).join(', ') || 'nothing else';
+    values.slice(0, MOST_EXAMPLES).map(quote).join(', ') || 'no such value';
   const differing = new Map(mismatches.toReversed().map((mismatch) => [mismatch.sent.join(), mismatch]));
   const examples = mismatches
     .filter((mismatch) => differing.get(mismatch.sent.join()) === mismatch)

@@ -1,14 +1,16 @@
 import { parseKeyRecords, recordLines } from '../../engine/canonical.ts';
 import { type KeyChanges, keyChanges } from '../../engine/keys/key-changes.ts';
+import { requireErrorPossible } from '../../engine/no-error-possible.ts';
 import { pairUp } from '../../engine/pairing.ts';
 import { type Key, type KeyRecord, NONE } from '../../engine/records.ts';
+import { requirePlacesSettled } from '../../engine/routes.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { Problems } from '../../refusal.ts';
 import { loadBodies } from '../../store/bodies.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
 import type { WorkflowContext } from '../context.ts';
-import { loadMaterials, setupFrom } from '../materials.ts';
+import { loadKey, loadMaterials, setupFrom } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
 import type { WrittenKey } from './child-key.ts';
 
@@ -27,6 +29,10 @@ export async function revise(
 ): Promise<{ changes: KeyChanges; fresh: Key }> {
   const difference = await differenceFrom(context, current, upload);
   if (current && difference.before.length > 0 && !reason) await refuseEdits(context, current, difference);
+  const setup = setupFrom(context.workflow.configBody);
+  requireErrorPossible(setup, upload.key);
+  if (current && setup.goldField)
+    requirePlacesSettled({ setup, key: await loadKey(context, current.fingerprint) }, { setup, key: upload.key });
   return { changes: keyChanges(difference.before, difference.after), fresh: difference.after };
 }
 
