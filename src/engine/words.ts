@@ -23,7 +23,7 @@ export function percent(share: number): string {
   return `${(Math.round(share * 1000 + 1e-9) / 10).toFixed(1)}%`;
 }
 
-export function describeRange({ low, high }: Rate): string {
+export function describeRange({ low, high }: Pick<Rate, 'low' | 'high'>): string {
   return low === null || high === null ? '' : `${percent(low).replace('%', '')}-${percent(high)}`;
 }
 

@@ -1,11 +1,14 @@
+import { doubtsHeadline } from '../engine/report/usable.ts';
 import type { Message } from '../engine/schemas/figures.ts';
-import type { Findings, Report } from '../engine/schemas/report.ts';
+import type { Report } from '../engine/schemas/report.ts';
 import { describeRate } from '../engine/words.ts';
+import { plainEntry } from './document/flatten.ts';
 import { printable } from './printable.ts';
 import { reasonsToStop } from './reasons-to-stop.ts';
-import { type EntryOf, errorEntry, safeguardEntry } from './report/findings.ts';
+import { recordEntry } from './record-entry.ts';
+import { FINDING_KINDS, type FindingKind } from './report/findings.ts';
 import { renderReport } from './report.ts';
-import { FIGURE_NAMES, FIGURES, type FigureName, notMeasured } from './words/figures.ts';
+import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKES, notMeasured } from './words/figures.ts';
 
 /** Names hold no figures, so that a CI system can follow a case from one run to the next. */
 interface Case {
@@ -26,15 +29,14 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 /** Only a reason to stop a release fails anything. A faulty record is marked skipped: seen, and neither green nor red. */
 export function renderJunit(report: Report): string {
   const suites: Suite[] = [
+    { name: 'Read this first', cases: report.warnings.filter(doubtsHeadline).map(doubtCase) },
     { name: 'Release check', cases: releaseCases(report) },
     {
       name: 'Headline',
       cases: FIGURE_NAMES.map((name) => figureCase(report, name)),
       output: renderReport(report, 'text').split('\n'),
     },
-    findingsSuite('Silent errors', report.silent_errors, errorEntry),
-    findingsSuite('Silent omissions', report.silent_omissions, errorEntry),
-    findingsSuite('Safeguard failures', report.safeguard_failures, safeguardEntry),
+    ...FINDING_KINDS.map((kind) => findingsSuite(report, kind)),
   ].filter((suite) => suite.cases.length > 0);
   const totals = countsOf(suites.flatMap((suite) => suite.cases));
   return [
@@ -43,6 +45,10 @@ export function renderJunit(report: Report): string {
     ...suites.flatMap(suiteLines),
     '</testsuites>\n',
   ].join('\n');
+}
+
+function doubtCase({ code, message }: Message): Case {
+  return { name: code, status: 'skipped', message };
 }
 
 function releaseCases(report: Report): Case[] {
@@ -68,13 +74,14 @@ function describeFigure({ headline, not_measured }: Report, name: FigureName): s
   return typeof figure === 'number' ? String(figure) : describeRate(figure);
 }
 
-function findingsSuite(name: string, { records, count }: Findings, entryOf: EntryOf): Suite {
+function findingsSuite(report: Report, kind: FindingKind): Suite {
+  const { records, count } = report[kind];
   const cases = records
-    .map(entryOf)
+    .map((judgment) => plainEntry(recordEntry(judgment, report.run)))
     .map(({ name, summary, details }): Case => ({ name, status: 'skipped', message: summary, details }));
   const cut = `Showing the worst ${records.length} of ${count}.`;
   if (records.length < count) cases.push({ name: '(more records)', status: 'skipped', message: cut });
-  return { name, cases };
+  return { name: MISTAKES[kind].label, cases };
 }
 
 function countsOf(cases: Case[]): Record<string, number> {

@@ -1,74 +1,76 @@
-import { FINDINGS } from '../engine/codes.ts';
 import type { Release } from '../engine/schemas/figures.ts';
 import type { Report } from '../engine/schemas/report.ts';
-import { type Block, type Format, paragraph, section, table, title } from './document/blocks.ts';
-import { write } from './document/write.ts';
-import {
-  errorEntry,
-  errorPatternsSection,
-  findingsSection,
-  reviewPatternsSection,
-  safeguardEntry,
-} from './report/findings.ts';
-import { calibrationSection, qualitySection, qualityWordings } from './report/quality.ts';
-import { slicesSection } from './report/slices.ts';
-import { legendSection, messageList, warningsSection } from './sections.ts';
-import { FIGURE_NAMES, FIGURES, notMeasured, TERMS, type Wording } from './words/figures.ts';
-import {
-  codesIn,
-  describeInputs,
-  describeOneRecord,
-  describeProvenance,
-  describeResult,
-  RELEASE_PASSED,
-} from './words/report.ts';
-
-const MOST_SILENT_ERRORS = 50;
-const MOST_OTHER_FINDINGS = 10;
+import { plural } from '../engine/words.ts';
+import { type Block, type Document, document, fold, headline, notice, paragraph } from './document/blocks.ts';
+import { type Format, write } from './document/write.ts';
+import { calibrationSection } from './report/calibration.ts';
+import { FINDING_KINDS, findingsSection } from './report/findings.ts';
+import { errorPatternsSection, reviewPatternsSection } from './report/patterns.ts';
+import { qualitySection } from './report/quality.ts';
+import { groupSections, trapsSection } from './report/slices.ts';
+import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
+import { FIGURE_NAMES, FIGURES, notMeasured, RECORDS_BEHIND, TERMS } from './words/figures.ts';
+import { describeProvenance, points } from './words/numbers.ts';
 
 export function renderReport(report: Report, format: Format): string {
-  return write(
-    format,
-    title(`Report on run ${report.run}`),
-    paragraph(describeResult(report)),
-    headlineTable(report),
-    paragraph(describeOneRecord(report)),
-    releaseSection(report.release),
-    warningsSection(report.warnings),
-    findingsSection('Silent errors', report.silent_errors, MOST_SILENT_ERRORS, errorEntry),
-    errorPatternsSection(report.patterns.silent_errors),
-    reviewPatternsSection(report.patterns.needless_reviews, report.headline.needless_reviews),
-    findingsSection('Silent omissions', report.silent_omissions, MOST_OTHER_FINDINGS, errorEntry),
-    findingsSection('Safeguard failures', report.safeguard_failures, MOST_OTHER_FINDINGS, safeguardEntry),
-    slicesSection('Traps', 'Trap', report.traps),
-    ...Object.entries(report.groups).map(([name, slices]) => slicesSection(`By ${name}`, name, slices)),
-    qualitySection(report),
+  return write(format, reportDocument(report));
+}
+
+export function reportDocument(report: Report): Document {
+  return document(
+    `Report on run ${report.run}`,
+    reportOpening(report),
+    releaseNotice(report.release),
+    warningsNotice(report.warnings),
+    errorPatternsSection(report),
+    ...FINDING_KINDS.map((kind) => findingsSection(report, kind)),
+    reviewPatternsSection(report),
+    trapsSection(report),
+    groupSections(report),
     calibrationSection(report.calibration),
-    section('What was graded', paragraph(describeProvenance(report)), paragraph(describeInputs(report))),
-    legendSection(wordingsIn(report), report.caveat),
+    qualitySection(report),
+    legendSection(
+      [...Object.values(FIGURES), TERMS.range],
+      [report.caveat],
+      fold('What was graded', paragraph(describeProvenance(report)), paragraph(describeInputs(report))),
+    ),
   );
 }
 
-function headlineTable({ headline, not_measured }: Report): Block[] {
-  return table(
-    FIGURE_NAMES,
-    ['Figure', (name) => FIGURES[name].label],
-    ['Result (95% range)', (name) => headline[name] ?? notMeasured(name, not_measured)],
-  );
+/** The headline, under whatever puts it in doubt. */
+export function reportOpening(report: Report): Block[] {
+  return [...doubtsNotice(report.warnings), ...headlineOf(report)];
 }
 
-function releaseSection(release: Release | null): Block[] {
+function headlineOf({ run, headline: figures, not_measured, one_record_moves: share }: Report): Block[] {
+  const errors = figures.silent_error_rate;
+  return headline({
+    summary:
+      errors.of === 0
+        ? 'No record went out unseen, so there is no silent error rate to measure.'
+        : `${errors.count} of ${plural(errors.of, 'record')} that went out unseen needed a person.`,
+    estimate: errors,
+    figures: FIGURE_NAMES.map((name) => ({
+      ...FIGURES[name],
+      value: figures[name] ?? notMeasured(name, not_measured),
+      records: figures[name] && RECORDS_BEHIND[name] ? { run, filter: RECORDS_BEHIND[name] } : undefined,
+    })),
+    remark: share === null ? undefined : `One record moves the silent error rate by ${points(share)} points.`,
+  });
+}
+
+function releaseNotice(release: Release | null): Block[] {
   if (!release) return [];
-  if (release.passed) return section('Release check: passed', paragraph(RELEASE_PASSED));
-  return section('Release check: FAILED', messageList(release.reasons));
+  if (!release.passed) return notice('bad', 'Release check: FAILED', messageList(release.reasons));
+  return notice(
+    'good',
+    'Release check: passed',
+    paragraph('The run meets every condition that was set for a release.'),
+  );
 }
 
-function wordingsIn(report: Report): Wording[] {
-  return [
-    ...Object.values(FIGURES),
-    TERMS.range,
-    ...(report.patterns.silent_errors.some((pattern) => pattern.kind === 'missing') ? [TERMS.set_aside] : []),
-    ...qualityWordings(report),
-    ...codesIn(report).map((code) => ({ label: code, meaning: FINDINGS[code].meaning })),
-  ];
+function describeInputs({ inputs_checked }: Report): string {
+  return inputs_checked
+    ? "The run's inputs were checked, and match the ones frozen with the key."
+    : "The run's inputs were not checked against frozen ones, so an edited input would go unnoticed.";
 }

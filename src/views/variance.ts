@@ -1,64 +1,99 @@
-import { RATE_NAMES } from '../engine/rates.ts';
+import { RATE_NAMES, type RateName } from '../engine/rates.ts';
 import { CAVEAT } from '../engine/report/report.ts';
-import type { Variance } from '../engine/schemas/variance.ts';
-import { describeRate, plural } from '../engine/words.ts';
+import type { LeftOut, Spread, Variance } from '../engine/schemas/variance.ts';
+import { describeRate, percent, plural } from '../engine/words.ts';
 import {
   type Block,
+  type Document,
+  document,
   type Entry,
   entries,
-  type Format,
-  firstOf,
   list,
+  long,
+  notice,
   paragraph,
   section,
   table,
-  title,
 } from './document/blocks.ts';
-import { write } from './document/write.ts';
-import { legendSection, warningsSection } from './sections.ts';
+import type { ColumnOf } from './document/columns.ts';
+import { joined, link } from './document/inline.ts';
+import { type Format, write } from './document/write.ts';
+import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
 import { FIGURES, TERMS } from './words/figures.ts';
-import { confidence } from './words/numbers.ts';
+import { confidence, describeProvenance, points } from './words/numbers.ts';
 import { OUTCOME_LABELS } from './words/records.ts';
-import { describeProvenance } from './words/report.ts';
-import { NO_FLIPS, spreadColumns } from './words/variance.ts';
 
-const MOST_LISTED = 25;
+const MOST_FLIPS = 25;
 
 export function renderVariance(variance: Variance, format: Format): string {
-  const { runs, worst, left_out, distinct_records_out: out } = variance;
-  return write(
-    format,
-    title(`Noise over ${plural(runs.length, 'run')}`),
-    paragraph(
-      `Quote the worst run, ${worst.run}. Silent error rate: ${describeRate(worst.silent_error_rate)}.`,
-      `The runs repeat the same records, so they are not added up: ${plural(out, 'distinct record')} went out.`,
-    ),
-    spreads(variance),
-    paragraph(`Runs: ${runs.join(', ')}.`, describeProvenance(variance)),
-    warningsSection(variance.warnings),
+  return write(format, varianceDocument(variance));
+}
+
+export function varianceDocument(variance: Variance): Document {
+  const { runs, worst, distinct_records_out: out } = variance;
+  const lead =
+    'The same workflow on the same records does not always do the same. A change smaller than this may be chance.';
+  return document(
+    `Noise over ${plural(runs.length, 'run')}`,
+    doubtsNotice(variance.warnings),
     section(
-      'Runs left out',
-      firstOf(left_out, MOST_LISTED, (shown) => list(shown.map(({ name, reason }) => `${name}: ${reason}`))),
+      { heading: 'From run to run', lead },
+      paragraph(
+        ['Quote the worst run, ', link(worst.run, { run: worst.run }), '.'],
+        `Silent error rate: ${describeRate(worst.silent_error_rate)}.`,
+        `The runs repeat the same records, so they are not added up: ${plural(out, 'distinct record')} went out.`,
+      ),
+      spreads(variance),
+      paragraph(['Runs: ', joined(runs.map((run) => link(run, { run }))), '.'], describeProvenance(variance)),
     ),
-    unstableSection(variance),
-    legendSection([...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread, TERMS.sd], CAVEAT),
+    warningsNotice(variance.warnings),
+    leftOutNotice(variance.left_out),
+    flipsSection(variance),
+    legendSection([...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread, TERMS.sd], [CAVEAT]),
   );
 }
 
-function spreads(variance: Variance): Block[] {
-  const measured = RATE_NAMES.filter((name) => variance.metrics[name]);
-  const others = RATE_NAMES.filter((name) => !variance.metrics[name]);
+export function leftOutNotice(runs: readonly LeftOut[]): Block[] {
+  return notice(
+    'plain',
+    'Runs left out',
+    messageList(runs.map(({ name, reason }) => ({ message: `${name}: ${reason}` }))),
+  );
+}
+
+function spreads({ metrics }: Variance): Block[] {
+  const column = (title: string, figure: keyof Spread, show: (share: number) => string): ColumnOf<RateName> => [
+    title,
+    (name) => show(metrics[name]![figure]),
+    'right',
+  ];
+  const inPoints = (share: number): string => `${points(share)} points`;
+  const unmeasured = RATE_NAMES.filter((name) => !metrics[name]);
   return [
-    ...table(measured, ...spreadColumns(variance)),
-    ...list(others.map((name) => `${FIGURES[name].label}: not measured. Fewer than two of the runs have this figure.`)),
+    ...table(
+      RATE_NAMES.filter((name) => metrics[name]),
+      ['Figure', (name) => FIGURES[name].label],
+      column('Mean', 'mean', percent),
+      column('Lowest', 'min', percent),
+      column('Highest', 'max', percent),
+      column(TERMS.spread.label, 'spread', inPoints),
+      column(TERMS.sd.label, 'sd', inPoints),
+    ),
+    ...list(
+      unmeasured.map((name) => `${FIGURES[name].label}: not measured. Fewer than two of the runs have this figure.`),
+    ),
   ];
 }
 
-function unstableSection({ unstable, unstable_count: count }: Variance): Block[] {
+function flipsSection({ unstable, unstable_count: count }: Variance): Block[] {
   return section(
     `Records that flip (${count})`,
-    paragraph(count === 0 && NO_FLIPS),
-    firstOf(unstable, MOST_LISTED, (shown) => entries(shown.map(flipEntry)), count),
+    paragraph(
+      count === 0
+        ? 'Every record took the same kind of route, with the same outcome, in every run.'
+        : 'Their kind of route or their outcome differs from run to run.',
+    ),
+    long(unstable, { most: MOST_FLIPS, total: count }, (shown) => entries(shown.map(flipEntry))),
   );
 }
 
@@ -66,11 +101,18 @@ function unstableSection({ unstable, unstable_count: count }: Variance): Block[]
 function flipEntry({ id, runs }: Variance['unstable'][number]): Entry {
   const fates = runs.map(({ route, outcome }) => `${route}, ${OUTCOME_LABELS[outcome]}`);
   const details = [...new Set(fates)].map((fate) => {
-    const alike = runs.filter((_, i) => fates[i] === fate);
-    const names = alike.map(({ run, confidence: at }) => (at === null ? run : `${run} (confidence ${confidence(at)})`));
-    return `${fate}: ${names.join(', ')}`;
+    const names = runs
+      .filter((_, i) => fates[i] === fate)
+      .map(({ run, confidence: at }) => [
+        link(run, { run, record: id }),
+        at === null ? '' : ` (confidence ${confidence(at)})`,
+      ]);
+    return [`${fate}: `, joined(names)];
   });
-  const silent = runs.filter(({ outcome }) => outcome === 'silent_error').length;
-  const summary = silent === 0 ? 'never a silent error' : `a silent error in ${silent} of ${runs.length} runs`;
-  return { name: id, summary, details };
+  const silent = runs.filter(({ outcome }) => outcome === 'silent_error');
+  return {
+    name: link(id, { run: (silent[0] ?? runs[0]!).run, record: id }),
+    summary: silent.length === 0 ? 'Never a silent error' : `A silent error in ${silent.length} of ${runs.length} runs`,
+    details,
+  };
 }

@@ -1,62 +1,89 @@
 import type { Headline } from '../engine/schemas/figures.ts';
 import type { Suggestions, WhatIf, WhatIfRow } from '../engine/schemas/what-if.ts';
-import { listSome, plural, quote } from '../engine/words.ts';
-import { type Block, type Format, list, paragraph, section, table, title } from './document/blocks.ts';
-import { write } from './document/write.ts';
-import { legendSection, warningsSection } from './sections.ts';
+import { listSome, quote } from '../engine/words.ts';
+import {
+  type Block,
+  chart,
+  type Document,
+  document,
+  fold,
+  list,
+  paragraph,
+  section,
+  table,
+} from './document/blocks.ts';
+import { type Format, write } from './document/write.ts';
+import { recordLinks } from './record-entry.ts';
+import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
 import { errorsIn, FIGURES, MISTAKES, reviewsIn, TERMS } from './words/figures.ts';
 import { score, signed } from './words/numbers.ts';
+import { QUALITY_FIGURES } from './words/quality.ts';
 import { describeChoice, describeGain, describeGateCheck } from './words/what-if.ts';
 
 const SHARED_WORDINGS = [FIGURES.silent_error_rate, TERMS.range, TERMS.reviews, FIGURES.needless_reviews];
-const MOST_REPLAY_IDS = 5;
 
 export function renderWhatIf(answer: WhatIf, format: Format): string {
+  return write(format, whatIfDocument(answer));
+}
+
+export function renderSuggestions(answer: Suggestions, format: Format): string {
+  return write(format, suggestionsDocument(answer));
+}
+
+export function whatIfDocument(answer: WhatIf): Document {
   const wordings = [
     ...SHARED_WORDINGS,
     FIGURES.straight_through,
     TERMS.exact,
     ...(answer.target === null ? [] : [TERMS.certified, TERMS.p_value]),
-    ...(changesValues(answer) ? [TERMS.f1] : []),
+    ...(changesValues(answer) ? [QUALITY_FIGURES.f1] : []),
     ...(failsSafeguards(answer) ? [FIGURES.safeguard_failures] : []),
   ];
-  return write(
-    format,
-    title(`What if run ${answer.run} had been routed differently?`),
-    paragraph(describeChoice(answer)),
-    gainsAndPrices(answer),
-    paragraph('A signed number is the change from the run as it was.'),
-    warningsSection(answer.warnings),
-    section('What moves', movements(answer)),
-    section('What the rows assume', assumptions(answer.rows), paragraph(describeGateCheck(answer))),
-    section('Records that need a replay', replays(answer.rows)),
-    legendSection(wordings, ...answer.notes.map((note) => note.message)),
+  return document(
+    `What if run ${answer.run} had been routed differently?`,
+    doubtsNotice(answer.warnings),
+    section('Gains and prices', policyBlocks(answer)),
+    warningsNotice(answer.warnings),
+    legendSection(wordings, messagesOf(answer.notes)),
   );
 }
 
-export function renderSuggestions(answer: Suggestions, format: Format): string {
-  const { as_run: asRun, rows } = answer;
-  return write(
-    format,
-    title(`Suggestions for run ${answer.run}`),
-    headlineRows([['As run', asRun]]),
-    paragraph(rows.length === 0 && 'There is no rule to suggest.'),
-    warningsSection(answer.warnings),
-    ...rows.map((row, i) =>
-      section(
-        `${i + 1}. ${row.name}`,
-        paragraph(describeGain(asRun, row)),
-        headlineRows([
-          [TERMS.cross_validated.label, row.cross_validated],
-          [TERMS.in_sample.label, row.headline],
-        ]),
-      ),
+/** What each policy gains and costs, and what its figures rest on. */
+export function policyBlocks(answer: WhatIf): Block[] {
+  return [
+    paragraph(describeChoice(answer)),
+    gainsAndPrices(answer),
+    paragraph('A signed number is the change from the run as it was.'),
+    fold('What moves', movements(answer)),
+    fold('What the rows assume', assumptions(answer.rows), paragraph(describeGateCheck(answer))),
+    fold('Records that need a replay', replays(answer)),
+  ].flat();
+}
+
+export function suggestionsDocument(answer: Suggestions): Document {
+  const { as_run: asRun, notes } = answer;
+  const rows = answer.rows.map((row, i) => ({ ...row, name: `${i + 1}. ${row.name}` }));
+  const lead = `Each suggested rule sends some more records to a person. Its figures are cross-validated: ${TERMS.cross_validated.meaning}.`;
+  return document(
+    `Suggestions for run ${answer.run}`,
+    doubtsNotice(answer.warnings),
+    section(
+      {
+        heading: 'Fewer silent errors, at what price?',
+        lead: rows.length === 0 ? 'There is no rule to suggest.' : lead,
+      },
+      chart('trade-off'),
+      pricesTable([['As run', asRun], ...rows.map((row): Priced => [row.name, row.cross_validated])]),
+      list(rows.map((row, i) => `Rule ${i + 1}: ${describeGain(asRun, row)}`)),
+      fold(`The same rules ${TERMS.in_sample.meaning}`, pricesTable(rows.map((row) => [row.name, row.headline]))),
     ),
-    legendSection(
-      [...SHARED_WORDINGS, ...(rows.length === 0 ? [] : [TERMS.cross_validated, TERMS.in_sample])],
-      ...answer.notes.map((note) => note.message),
-    ),
+    warningsNotice(answer.warnings),
+    legendSection(SHARED_WORDINGS, messagesOf(notes)),
   );
+}
+
+function messagesOf(notes: WhatIf['notes']): string[] {
+  return notes.map((note) => note.message);
 }
 
 function gainsAndPrices({ as_run: asRun, rows }: WhatIf): Block[] {
@@ -83,7 +110,7 @@ function movements(answer: WhatIf): Block[] {
     ['Held', (row) => row.held],
     ['Released', (row) => row.released],
     [FIGURES.safeguard_failures.label, (row) => (showSafeguards ? row.headline.safeguard_failures : undefined)],
-    [TERMS.f1.label, (row) => (showF1 ? score(row.overall.f1) : undefined), 'right'],
+    [QUALITY_FIGURES.f1.label, (row) => (showF1 ? score(row.overall.f1) : undefined), 'right'],
     [TERMS.p_value.label, (row) => describePValue(row.p_value), 'right'],
   );
 }
@@ -98,21 +125,20 @@ function assumptions(rows: readonly WhatIfRow[]): Block[] {
   );
 }
 
-function replays(rows: readonly WhatIfRow[]): Block[] {
+function replays({ run, rows }: WhatIf): Block[] {
   const items = rows
     .filter((row) => row.needs_replay_count > 0)
-    .map(({ name, needs_replay: ids, needs_replay_count: count }) => {
-      const examples = ids.slice(0, MOST_REPLAY_IDS).join(', ');
-      return `${name}: ${plural(count, 'record')} (${count > MOST_REPLAY_IDS ? 'such as ' : ''}${examples})`;
-    });
+    .map(({ name, needs_replay: ids, needs_replay_count: count }) => [`${name}: `, recordLinks(ids, count, { run })]);
   const why = 'Their values change, and their routes cannot be worked out without running the workflow again.';
   return [...paragraph(items.length > 0 && why), ...list(items)];
 }
 
-function headlineRows(rows: [string, Headline][]): Block[] {
+type Priced = [name: string, headline: Headline];
+
+function pricesTable(rows: Priced[]): Block[] {
   return table(
     rows,
-    ['Measured', ([name]) => name],
+    ['Rule', ([name]) => name],
     [FIGURES.silent_error_rate.label, ([, headline]) => headline.silent_error_rate],
     [TERMS.reviews.label, ([, headline]) => reviewsIn(headline)],
     [FIGURES.needless_reviews.label, ([, headline]) => headline.needless_reviews],

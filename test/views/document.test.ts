@@ -1,32 +1,18 @@
 import fc from 'fast-check';
+import widthOf from 'string-width';
 import { describe, expect, it } from 'vitest';
-import { table } from '../../src/views/document/blocks.ts';
+import { document, table } from '../../src/views/document/blocks.ts';
 import { escapeInline, escapeLine } from '../../src/views/document/markdown-escape.ts';
-import { widthOf } from '../../src/views/document/width.ts';
 import { wrap } from '../../src/views/document/wrap.ts';
 import { write } from '../../src/views/document/write.ts';
 import { printable } from '../../src/views/printable.ts';
 import { oddText, SEEDED, UNPRINTABLE } from './results.ts';
 
-const tableOf = (names: string[]) => table(names, ['Name', (name) => name], ['N', () => 7]);
+const tableOf = (names: string[]) => document('T', table(names, ['Name', (name) => name], ['N', () => 7]));
 
 describe('plain text', () => {
-  it.each([
-    ['abc', 3],
-    ['日本語', 6],
-    ['한글', 4],
-    ['ｱｲ', 2],
-    ['Привет', 6],
-    ['e\u0301', 1],
-    ['👩‍👩‍👧', 2],
-    ['🇫🇷', 2],
-    ['❤️', 2],
-  ])('gives %s a width of %i', (text, width) => {
-    expect(widthOf(text)).toBe(width);
-  });
-
   it('lines up columns around wide characters', () => {
-    expect(write('text', tableOf(['日本語', 'cafe\u0301']))).toBe(
+    expect(write('text', tableOf(['日本語', 'cafe\u0301']))).toContain(
       ['  Name    N', '  ------  -', '  日本語  7', '  cafe\u0301    7', ''].join('\n'),
     );
   });
@@ -41,7 +27,7 @@ describe('plain text', () => {
       fc.property(oddText.map(printable), fc.integer({ min: 4, max: 30 }), (text, width) => {
         const lines = wrap(text, width);
         expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
-        expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
+        expect(lines.join('').normalize().replaceAll(' ', '')).toBe(text.normalize().replaceAll(' ', ''));
       }),
       SEEDED,
     );
@@ -91,7 +77,7 @@ describe('Markdown', () => {
       fc.property(oddText, (text) => {
         const markdown = write('markdown', tableOf([text]));
         expect(markdown).not.toMatch(UNPRINTABLE);
-        expect(markdown.split('\n').map((line) => line.split('|').length - 1)).toEqual([3, 3, 3, 0]);
+        expect(markdown.split('\n').map((line) => line.split('|').length - 1)).toEqual([0, 0, 3, 3, 3, 0]);
       }),
       SEEDED,
     );

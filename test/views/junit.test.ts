@@ -19,6 +19,12 @@ it('skips a figure that has no value, saying why', () => {
   expect(xml).toMatch(/name="Block precision"[^>]*>\s*<skipped message="not measured\. The key does not say/);
 });
 
+it('opens with the warnings that doubt the headline', () => {
+  const xml = renderJunit(reportOf({}, TYPICAL, [{ code: 'key_changed', message: 'A doubt.' }]));
+  expect(xml.indexOf('A doubt.')).toBeGreaterThan(0);
+  expect(xml.indexOf('A doubt.')).toBeLessThan(xml.indexOf('25 of 256'));
+});
+
 const OUTAGE = [CLEAN, { went: 'ASK', failed: true }];
 
 it.each([
@@ -36,7 +42,7 @@ it.each([
 
 it('lists the silent errors, and says when there are more', () => {
   const xml = renderJunit(reportOf({}, times(60, WRONG)));
-  expect(xml).toMatch(/name="r0"[^>]*>\s*<skipped message="went to SEND, should have gone to a person"/);
+  expect(xml).toMatch(/name="r0"[^>]*>\s*<skipped message="Went to SEND, should have gone to a person"/);
   expect(xml).toContain('Showing the worst 50 of 60.');
 });
 

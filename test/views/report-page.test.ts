@@ -20,6 +20,12 @@ it('gives the rate with its count, its base and its range, in words and as a dra
     expect(page).toContain(part);
 });
 
+it('puts a warning that doubts the headline above it, and links nowhere', () => {
+  const page = pageOf(reportOf({}, TYPICAL, [{ code: 'key_changed', message: 'A doubt.' }]));
+  expect(page).toMatch(/A doubt\..*>9\.8%</);
+  expect(page.match(/<a [^>]*href="[^#]/)).toBeNull();
+});
+
 it('shows no rate, never 0%, when nothing went out', () => {
   const page = pageOf(reportOf({}, NOTHING_OUT));
   expect(page).toContain('there is no silent error rate to measure');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import widthOf from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { FINDINGS } from '../../src/engine/codes.ts';
-import { widthOf } from '../../src/views/document/width.ts';
 import { renderReport } from '../../src/views/report.ts';
 import { CLEAN, GOLD, gate, ORDINAL, reportOf, times, WRONG } from '../engine/builders.ts';
 import { flat, NOTHING_OUT, oddText, SEEDED, TYPICAL, UNPRINTABLE } from './results.ts';
@@ -25,16 +25,16 @@ describe.each(['text', 'markdown'] as const)('a report as %s', (format) => {
 
   it('says where a silent error went, where it belonged, and which values are at fault', () => {
     const text = render(GOLD, [{ id: 'E15', gold: 'ASK', said: '-LATE_FEE@0.799 x@0.9', key: 'LATE_FEE b' }]);
-    expect(text).toMatch(/E15\W+went to SEND, should have gone to ASK/);
+    expect(text).toMatch(/E15\W+Went to SEND, should have gone to ASK/);
     expect(text).toContain('tags: LATE_FEE is missing (set aside at 0.799)');
     expect(text).toContain('tags: x is wrong (applied at 0.90)');
     expect(text).toContain('tags: b is missing (never stated)');
   });
 
   it.each([
-    [{}, [WRONG], 'went to SEND, should have gone to a person'],
+    [{}, [WRONG], 'Went to SEND, should have gone to a person'],
     [GOLD, [{ ...WRONG, gold: 'SEND' }], 'as the key expects, but its values needed a person'],
-    [GOLD, [{ gold: 'SEND', went: 'STOP' }], 'went to STOP, should have gone to SEND'],
+    [GOLD, [{ gold: 'SEND', went: 'STOP' }], 'Went to STOP, should have gone to SEND'],
     [{ duplicate_of_field: 'copy' }, [CLEAN, { ...CLEAN, copyOf: 'r0' }], 'should have been dropped as a duplicate'],
     [{ outputs: { size: ORDINAL } }, [{ said: '1', key: '4' }], 'size: 1 is wrong (applied; the key has 4)'],
     [gate(0.8), [{ said: 'a@0.5', key: 'a' }], FINDINGS['SG-GATE'].meaning],
@@ -61,6 +61,20 @@ describe.each(['text', 'markdown'] as const)('a report as %s', (format) => {
     const clean = Array.from({ length: 30 }, (_, i) => ({ ...CLEAN, traps: [`easy${i}`] }));
     const text = render({ trap_field: 'trap' }, [...clean, { ...WRONG, traps: ['zebra'] }]);
     expect(text).toMatch(/zebra\W+1\W+100\.0%\W+1 of 1.*Showing the first 20 of 31/);
+  });
+
+  it('puts a warning that doubts the headline above it, and any other below', () => {
+    const warnings = [
+      { code: 'key_changed', message: 'A doubt.' },
+      { code: 'list_cut', message: 'A remark.' },
+    ];
+    expect(flat(renderReport(reportOf({}, TYPICAL, warnings), format))).toMatch(/A doubt\..*25 of 256.*A remark\./);
+  });
+
+  it('says where a misrouted record went, and where it should have gone', () => {
+    const routing = { gold_field: 'gold', map: { BILLING: 'auto', SALES: 'auto' } };
+    const cases = ['BILLING', 'SALES'].map((gold) => ({ ...CLEAN, gold, went: 'BILLING' }));
+    expect(render({ routing }, cases)).toMatch(/r1\W+Went to BILLING, should have gone to SALES.*SP-MISROUTED/);
   });
 
   it('gives the release check and its reasons', () => {

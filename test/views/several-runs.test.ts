@@ -31,7 +31,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
     const text = flat(renderVariance(varianceOver(runs, [{ name: 'c', reason: 'discarded' }]), format));
     expect(text).toContain('worst run, a. Silent error rate: 30.0% (6 of 20, range 14.5-51.9%)');
     expect(text).toMatch(/Straight-through\W+97\.5%\W+95\.0%\W+100\.0%\W+5\.0 points\W+3\.5 points/);
-    expect(text).toMatch(/r0\W+a silent error in 1 of 2 runs/);
+    expect(text).toMatch(/r0\W+A silent error in 1 of 2 runs/);
     expect(text).toContain('ASK, needed review: b (confidence 0.70)');
     expect(text).toContain('c: discarded');
     expect(text).toContain(CAVEAT);

@@ -57,7 +57,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
     };
     const text = flat(renderSuggestions({ ...answer, rows: [{ ...answer.rows[0], cross_validated }] }, format));
     expect(text).toContain('removes 15 of 20 silent errors');
-    expect(text).toMatch(/Cross-validated\W+5\.9%\W+5 of 85.*On these records\W+0\.0%\W+0 of 80/);
+    expect(text).toMatch(/cross-validated.*5\.9%\W+5 of 85.*flatters them.*0\.0%\W+0 of 80/);
     expect(text).toContain(CAVEAT);
   });
 

@@ -1,7 +1,6 @@
 import { Copyable, ShownOnce } from '../common/parts/copyable.tsx';
 import { Action } from '../common/parts/form.tsx';
-import { Card, Fold } from '../common/parts/sections.tsx';
-import { Notice } from '../common/parts/text.tsx';
+import { Card, Fold, Notice } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import { runPath, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';

@@ -1,6 +1,8 @@
 import type { Gap } from '../../engine/schemas/rulings.ts';
 import type { LeftOut } from '../../engine/schemas/variance.ts';
 import { plural } from '../../engine/words.ts';
+import { leftOutNotice } from '../../views/variance.ts';
+import { Blocks } from '../common/parts/blocks.tsx';
 import {
   Choices,
   type Filled,
@@ -17,7 +19,6 @@ import { Table } from '../common/parts/table.tsx';
 import { Badge, WhoAndWhen } from '../common/parts/text.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
-import { RunsLeftOut } from '../noise/page.tsx';
 
 type Subject = Pick<Gap, 'id' | 'output' | 'value'>;
 
@@ -64,7 +65,7 @@ export function KeyGapsPage({ at, sources, gaps, leftOut = [], rulings, form, pa
         </form>
       )}
       <Refused form={form} />
-      <RunsLeftOut runs={leftOut} />
+      <Blocks of={leftOutNotice(leftOut)} />
       {gaps?.length === 0 && (
         <Empty title="Nothing to rule on">
           <p>Every value stated here is in the key, or has been ruled on.</p>

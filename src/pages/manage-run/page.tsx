@@ -2,8 +2,7 @@ import { isInBaseline } from '../../services/runs/baseline.ts';
 import { DeleteCard } from '../common/parts/delete.tsx';
 import { Action, type Filled, Refused, TextArea, TextField } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
-import { Card } from '../common/parts/sections.tsx';
-import { Notice } from '../common/parts/text.tsx';
+import { Card, Notice } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 
 export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {

@@ -1,11 +1,13 @@
 import type { Judgment } from '../../engine/schemas/report.ts';
+import { entries } from '../../views/document/blocks.ts';
+import { capitalized } from '../../views/document/inline.ts';
+import { recordEntry } from '../../views/record-entry.ts';
 import { OUTCOME_LABELS } from '../../views/words/records.ts';
+import { Blocks } from '../common/parts/blocks.tsx';
 import { type Filled, Hidden, Select, TextField } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
-import { Card, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
-import { capitalized, Terms } from '../common/parts/text.tsx';
+import { Card, Fold, type PageLinks, Pager, Terms } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
-import { Judgments } from '../report/body/judgments.tsx';
 
 const MEANINGS: typeof OUTCOME_LABELS = {
   silent_error: 'it went out unseen, and needed a person',
@@ -45,7 +47,11 @@ export function RecordsPage({ at, judgments, hasTraps, form, pages }: RecordsPro
         </a>
       </form>
       <Card>
-        {judgments.length > 0 ? <Judgments of={judgments} withOutcome /> : <p>No record matches.</p>}
+        {judgments.length > 0 ? (
+          <Blocks of={entries(judgments.map((judgment) => recordEntry(judgment, at.run.name)))} />
+        ) : (
+          <p>No record matches.</p>
+        )}
         <Pager {...pages} />
         <Fold title="What the outcomes mean">
           <Terms of={OUTCOMES.map(([outcome, label]) => ({ label: capitalized(label), meaning: MEANINGS[outcome] }))} />

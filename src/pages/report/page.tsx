@@ -1,17 +1,17 @@
 import type { Report } from '../../engine/schemas/report.ts';
 import { listSome } from '../../engine/words.ts';
-import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { addressesFrom, type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card } from '../common/parts/sections.tsx';
 import { Messages } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
-import { ReportBody } from './body/report.tsx';
+import { ReportBody } from './body.tsx';
 
 const MOST_MISSING = 30;
 
 export function ReportPage({ at, report }: { at: InRun; report: Report }): Html {
   return (
     <RunFrame at={at} tab="Report">
-      <ReportBody report={report} />
+      <ReportBody report={report} addresses={addressesFrom(at)} />
       <Messages tone="plain" title="What was tidied when the run was read" of={at.run.notes} />
     </RunFrame>
   );

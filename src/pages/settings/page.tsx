@@ -1,7 +1,6 @@
 import { DeleteCard } from '../common/parts/delete.tsx';
 import { type Filled, Refused, Submit, TextArea } from '../common/parts/form.tsx';
-import { Card } from '../common/parts/sections.tsx';
-import { Notice } from '../common/parts/text.tsx';
+import { Card, Notice } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import { workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';

@@ -3,7 +3,7 @@ import { Layout } from '../common/parts/layout.tsx';
 import { Heading } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
-import { ReportBody } from '../report/body/report.tsx';
+import { ReportBody } from '../report/body.tsx';
 
 export function SharedPage({ workflow, report, sharedAt }: { workflow: string; report: Report; sharedAt: Date }): Html {
   const title = `${workflow}: run ${report.run}`;

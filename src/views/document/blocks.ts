@@ -1,63 +1,98 @@
 import type { Rate } from '../../engine/schemas/figures.ts';
+import { type Cell, type Column, type ColumnOf, fillColumns } from './columns.ts';
+import { joined, type Target, type Text, type Tone } from './inline.ts';
 
-export type Format = 'text' | 'markdown';
-
-export type Cell = string | number | Rate;
-
-export interface Column<Content = Cell> {
+/** A result, said once. `write.ts` makes text or Markdown of it, and `pages/common/parts/blocks.tsx` makes HTML. */
+export interface Document {
   title: string;
-  align: 'left' | 'right';
-  cells: Content[];
+  blocks: Block[];
 }
 
-export interface Entry {
-  name: string;
-  summary: string;
-  details: string[];
-}
-
-/** Every string in a block is plain text. Escaping is left to the writers, so that no document can forget it. */
 export type Block =
-  | { kind: 'title' | 'heading' | 'paragraph'; text: string }
-  | { kind: 'list'; items: string[] }
-  | { kind: 'terms'; terms: Term[] }
-  | { kind: 'entries'; entries: Entry[] }
-  | { kind: 'table'; columns: Column[] };
+  | { kind: 'section'; heading: Text; lead?: string; blocks: Block[] }
+  | { kind: 'notice'; heading: string; tone: Tone; blocks: Block[] }
+  | { kind: 'fold'; heading: string; blocks: Block[] }
+  | { kind: 'paragraph'; text: Text }
+  | { kind: 'list'; items: readonly Text[] }
+  | { kind: 'terms'; terms: readonly Wording[] }
+  | { kind: 'entries'; entries: readonly Entry[] }
+  | { kind: 'table'; columns: Column[] }
+  | { kind: 'chart'; name: string }
+  | ({ kind: 'headline' } & Headline)
+  | ({ kind: 'long'; rows: number; slice: (from: number, to: number) => Block[] } & Required<Omit<Cut, 'all'>> & Cut);
 
-type Term = readonly [name: string, meaning: string];
+export interface Wording {
+  label: string;
+  meaning: string;
+}
 
-export type ColumnOf<Row, Content = Cell> = readonly [
-  title: string,
-  cell: (row: Row) => Content | undefined,
-  align?: Column['align'],
-];
+/** One thing with a few lines about it, such as a record and its faults. */
+export interface Entry {
+  name: Text;
+  summary: Text;
+  details: readonly Text[];
+  /** Beside the entry on a page, and its last line elsewhere. */
+  mark?: Text;
+}
+
+export interface Headline {
+  summary: string;
+  /** A page draws the first of the figures large, from this estimate, and the others as tiles. */
+  estimate: Pick<Rate, 'rate' | 'low' | 'high'>;
+  figures: readonly (Wording & { value: Cell; records?: Target })[];
+  remark?: string;
+}
+
+interface Cut {
+  /** How many rows text and Markdown show. */
+  most: number;
+  /** How many there are, when the result holds only the first of them. */
+  total?: number;
+  /** Where they all are. */
+  all?: Target;
+}
+
+type Optional = Text | false | null | undefined;
 
 // Each builder gives a list of blocks, which is empty when there is nothing to show.
 
-export function title(text: string): Block[] {
-  return [{ kind: 'title', text }];
+export function document(title: string, ...parts: Block[][]): Document {
+  return { title, blocks: parts.flat() };
 }
 
-export function section(heading: string, ...parts: Block[][]): Block[] {
-  const body = parts.flat();
-  return body.length === 0 ? [] : [{ kind: 'heading', text: heading }, ...body];
+/** A card on a page. Its lead says what it shows, and does not count as something to show. */
+export function section(head: string | { heading: Text; lead?: string }, ...parts: Block[][]): Block[] {
+  const blocks = parts.flat();
+  return unlessEmpty(blocks, { kind: 'section', ...(typeof head === 'string' ? { heading: head } : head), blocks });
 }
 
-export function paragraph(...sentences: (string | false | null | undefined)[]): Block[] {
-  const text = sentences.filter(Boolean).join(' ');
-  return text ? [{ kind: 'paragraph', text }] : [];
+/** A section that a page sets apart in colour. */
+export function notice(tone: Tone, heading: string, ...parts: Block[][]): Block[] {
+  const blocks = parts.flat();
+  return unlessEmpty(blocks, { kind: 'notice', tone, heading, blocks });
 }
 
-export function list(items: string[]): Block[] {
-  return items.length === 0 ? [] : [{ kind: 'list', items }];
+/** Finer points, which a page keeps out of the way until they are asked for. */
+export function fold(heading: string, ...parts: Block[][]): Block[] {
+  const blocks = parts.flat();
+  return unlessEmpty(blocks, { kind: 'fold', heading, blocks });
 }
 
-export function terms(terms: Term[]): Block[] {
-  return terms.length === 0 ? [] : [{ kind: 'terms', terms }];
+export function paragraph(...sentences: Optional[]): Block[] {
+  const said = sentences.filter((one): one is Text => Boolean(one));
+  return unlessEmpty(said, { kind: 'paragraph', text: joined(said, ' ') });
 }
 
-export function entries(entries: Entry[]): Block[] {
-  return entries.length === 0 ? [] : [{ kind: 'entries', entries }];
+export function list(items: readonly Text[]): Block[] {
+  return unlessEmpty(items, { kind: 'list', items });
+}
+
+export function terms(terms: readonly Wording[]): Block[] {
+  return unlessEmpty(terms, { kind: 'terms', terms });
+}
+
+export function entries(entries: readonly Entry[]): Block[] {
+  return unlessEmpty(entries, { kind: 'entries', entries });
 }
 
 export function table<Row>(rows: readonly Row[], ...wanted: ColumnOf<Row>[]): Block[] {
@@ -65,35 +100,24 @@ export function table<Row>(rows: readonly Row[], ...wanted: ColumnOf<Row>[]): Bl
     ...column,
     cells: column.cells.map((cell) => cell ?? ''),
   }));
-  return columns.length === 0 ? [] : [{ kind: 'table', columns }];
+  return unlessEmpty(columns, { kind: 'table', columns });
 }
 
-/** A column that no row has a cell for is left out, and one of counts aligns right. */
-export function fillColumns<Row, Content>(
-  rows: readonly Row[],
-  wanted: readonly ColumnOf<Row, Content>[],
-): Column<Content | undefined>[] {
-  return wanted.flatMap(([title, cellOf, align]) => {
-    const cells = rows.map((row) => cellOf(row));
-    const present = cells.filter((cell) => cell !== undefined);
-    if (present.length === 0) return [];
-    const allCounts = present.every((cell) => typeof cell === 'number');
-    return { title, align: align ?? (allCounts ? 'right' : 'left'), cells };
-  });
+export function headline(headline: Headline): Block[] {
+  return [{ kind: 'headline', ...headline }];
 }
 
-/** The start of a long list, and a line that says so. */
-export function firstOf<Row>(
-  rows: readonly Row[],
-  most: number,
-  show: (rows: readonly Row[]) => Block[],
-  total = rows.length,
-): Block[] {
-  const shown = rows.slice(0, most);
-  return [...show(shown), ...paragraph(shown.length < total && `Showing the first ${shown.length} of ${total}.`)];
+/** The place of a drawing, which the page supplies under this name. Text and Markdown leave it out. */
+export function chart(name: string): Block[] {
+  return [{ kind: 'chart', name }];
 }
 
-/** Turns columns of cells into rows of cells. */
-export function transpose<T>(columns: readonly (readonly T[])[]): T[][] {
-  return columns[0]!.map((_, row) => columns.map((cells) => cells[row]!));
+/** Rows that may be many. Text and Markdown show the first and say so, and a page folds the others away. */
+export function long<Row>(rows: readonly Row[], cut: Cut, show: (rows: readonly Row[]) => Block[]): Block[] {
+  const slice = (from: number, to: number): Block[] => show(rows.slice(from, to));
+  return unlessEmpty(rows, { kind: 'long', ...cut, total: cut.total ?? rows.length, rows: rows.length, slice });
+}
+
+function unlessEmpty(content: readonly unknown[], block: Block): Block[] {
+  return content.length === 0 ? [] : [block];
 }

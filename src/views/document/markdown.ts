@@ -1,13 +1,13 @@
-import { describeRate } from '../../engine/words.ts';
-import { type Block, type Cell, type Column, transpose } from './blocks.ts';
+import { type Column, cellText, transpose } from './columns.ts';
+import type { PlainBlock } from './flatten.ts';
 import { escapeInline, escapeLine } from './markdown-escape.ts';
 
 /** GitHub's flavour, with no HTML. */
-export function writeMarkdown(blocks: readonly Block[]): string {
+export function writeMarkdown(blocks: readonly PlainBlock[]): string {
   return `${blocks.map((block) => linesOf(block).join('\n')).join('\n\n')}\n`;
 }
 
-function linesOf(block: Block): string[] {
+function linesOf(block: PlainBlock): string[] {
   switch (block.kind) {
     case 'title':
       return [`# ${escapeInline(block.text)}`];
@@ -33,11 +33,7 @@ function tableLines(columns: readonly Column[]): string[] {
   const texts = columns.map(({ title, align, cells }) => [
     escapeInline(title),
     align === 'right' ? '---:' : '---',
-    ...cells.map(cellText),
+    ...cells.map((cell) => escapeInline(cellText(cell))),
   ]);
   return transpose(texts).map((cells) => `| ${cells.join(' | ')} |`);
-}
-
-function cellText(cell: Cell): string {
-  return escapeInline(typeof cell === 'object' ? describeRate(cell) : String(cell));
 }

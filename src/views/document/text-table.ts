@@ -1,8 +1,8 @@
-import { describeRange, describeRate, percent } from '../../engine/words.ts';
+import stringWidth from 'string-width';
+import { describeRange, percent } from '../../engine/words.ts';
 import { printable } from '../printable.ts';
-import { type Column, transpose } from './blocks.ts';
-import { pad, widest } from './width.ts';
-import { wordsOf, wrap } from './wrap.ts';
+import { type Column, cellText, isRate, transpose } from './columns.ts';
+import { widest, wordsOf, wrap } from './wrap.ts';
 
 const GAP = '  ';
 const WIDEST_CHARACTER = 2;
@@ -31,7 +31,9 @@ export function layOutTable(columns: readonly Column[], width: number): string[]
 function stripOf(column: Column): Strip {
   const title = printable(column.title);
   const cells = alignFigures(column);
-  const figures = cells.filter((_, row) => column.align === 'right' || typeof column.cells[row] !== 'string');
+  const figures = cells.filter(
+    (_, row) => column.align === 'right' || typeof column.cells[row] === 'number' || isRate(column.cells[row]),
+  );
   const least = Math.max(WIDEST_CHARACTER, widest(figures));
   const width = widest([title, ...cells]);
   return { title, cells, align: column.align, width, least };
@@ -41,13 +43,12 @@ function stripOf(column: Column): Strip {
 function alignFigures({ cells }: Column): string[] {
   const parts = cells.map((cell): string[] => {
     if (typeof cell === 'number') return [String(cell)];
-    if (typeof cell === 'string' || cell.rate === null) return [];
+    if (!isRate(cell) || cell.rate === null) return [];
     return [percent(cell.rate), `${cell.count} of ${cell.of}`, `(${describeRange(cell)})`];
   });
   const widths = [0, 1, 2].map((place) => widest(parts.map((figure) => figure[place] ?? '')));
   return cells.map((cell, row) => {
-    if (typeof cell === 'string') return printable(cell);
-    if (typeof cell === 'object' && cell.rate === null) return describeRate(cell);
+    if (parts[row]!.length === 0) return printable(cellText(cell));
     return parts[row]!.map((part, place) => part.padStart(widths[place]!)).join(GAP);
   });
 }
@@ -75,7 +76,8 @@ function rowLines(strips: Strip[], cells: string[], anchor: 'top' | 'bottom'): s
     wrapped
       .map((lines, i) => {
         const text = lines[anchor === 'top' ? line : line - height + lines.length] ?? '';
-        return pad(text, strips[i]!.width, strips[i]!.align);
+        const spaces = ' '.repeat(Math.max(0, strips[i]!.width - stringWidth(text)));
+        return strips[i]!.align === 'left' ? text + spaces : spaces + text;
       })
       .join(GAP),
   );

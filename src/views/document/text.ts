@@ -1,19 +1,19 @@
 import { printable } from '../printable.ts';
-import { type Block, type Entry, transpose } from './blocks.ts';
+import { transpose } from './columns.ts';
+import type { PlainBlock, PlainEntry } from './flatten.ts';
 import { layOutTable } from './text-table.ts';
-import { widest } from './width.ts';
-import { wrap } from './wrap.ts';
+import { widest, wrap } from './wrap.ts';
 
 const PAGE_WIDTH = 100;
 const INDENT = '  ';
 
 /** Its own marks are ASCII, with no colour, so it reads the same in any terminal, log or panel. */
-export function writeText(blocks: readonly Block[]): string {
+export function writeText(blocks: readonly PlainBlock[]): string {
   const texts = blocks.map((block) => linesOf(block).map((line) => line.trimEnd()));
   return `${texts.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
-function linesOf(block: Block): string[] {
+function linesOf(block: PlainBlock): string[] {
   switch (block.kind) {
     case 'title':
       return [...flow(block.text, ''), '='.repeat(PAGE_WIDTH)];
@@ -37,7 +37,7 @@ function linesOf(block: Block): string[] {
   }
 }
 
-function entryLines({ name, summary, details }: Entry): string[] {
+function entryLines({ name, summary, details }: PlainEntry): string[] {
   return ['', ...flow(`${name}  ${summary}`, INDENT), ...details.flatMap((detail) => flow(detail, `${INDENT}  - `))];
 }
 

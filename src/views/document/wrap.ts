@@ -1,30 +1,24 @@
-import { charactersOf, widthOf } from './width.ts';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 /** A count stays with the word after it, so that "25 of 256" can always be searched for. */
-const BETWEEN_WORDS = / (?<!(?:^|[ (])\d+ (?:of )?)/;
+const SPACE_AFTER_COUNT = /(?<=(?:^|[ (])\d+(?: of)?) /g;
+const NO_BREAK = '\u00a0';
+
+/** Breaks printable text into lines of at most this many columns. Text that fits keeps its padding. */
+export function wrap(text: string, width: number): string[] {
+  if (stringWidth(text) <= width) return [text];
+  return wrapAnsi(withCountsTied(text), width, { hard: true }).replaceAll(NO_BREAK, ' ').split('\n');
+}
 
 export function wordsOf(text: string): string[] {
-  return text.split(BETWEEN_WORDS);
+  return withCountsTied(text).split(' ');
 }
 
-/** Breaks printable text into lines of at most this many columns. */
-export function wrap(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
-  const words = wordsOf(text).flatMap((word) => (widthOf(word) <= width ? word : fill(charactersOf(word), '', width)));
-  return fill(words, ' ', width);
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
 }
 
-function fill(pieces: string[], joint: string, width: number): string[] {
-  const lines: string[] = [];
-  let used = Number.POSITIVE_INFINITY;
-  for (const piece of pieces) {
-    const needed = widthOf(piece);
-    used += joint.length + needed;
-    if (used <= width) lines[lines.length - 1] += joint + piece;
-    else {
-      lines.push(piece);
-      used = needed;
-    }
-  }
-  return lines;
+function withCountsTied(text: string): string {
+  return text.replace(SPACE_AFTER_COUNT, NO_BREAK);
 }

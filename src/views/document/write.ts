@@ -1,7 +1,12 @@
-import type { Block, Format } from './blocks.ts';
+import type { Document } from './blocks.ts';
+import { flatten } from './flatten.ts';
 import { writeMarkdown } from './markdown.ts';
 import { writeText } from './text.ts';
 
-export function write(format: Format, ...parts: Block[][]): string {
-  return (format === 'markdown' ? writeMarkdown : writeText)(parts.flat());
+export type Format = 'text' | 'markdown';
+
+const WRITERS = { text: writeText, markdown: writeMarkdown };
+
+export function write(format: Format, { title, blocks }: Document): string {
+  return WRITERS[format]([{ kind: 'title', text: title }, ...flatten(blocks)]);
 }

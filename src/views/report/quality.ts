@@ -1,83 +1,70 @@
-import type { Scores } from '../../engine/schemas/figures.ts';
-import type { Calibration, Quality, Report } from '../../engine/schemas/report.ts';
-import { type Block, type Cell, firstOf, paragraph, section, table } from '../document/blocks.ts';
-import { TERMS, type Wording } from '../words/figures.ts';
-import { points, score } from '../words/numbers.ts';
-import { describeBucket, describeThreshold } from '../words/report.ts';
+import type { Figure } from '../../engine/outputs/output.ts';
+import { typeOf } from '../../engine/outputs/types.ts';
+import type { Quality, Report } from '../../engine/schemas/report.ts';
+import { type Block, fold, long, section, table, terms } from '../document/blocks.ts';
+import type { Cell } from '../document/columns.ts';
+import { link } from '../document/inline.ts';
+import { score } from '../words/numbers.ts';
+import { QUALITY_FIGURES } from '../words/quality.ts';
 
-const MOST_BUCKETS = 20;
+const MOST_VALUES = 5;
+const POOLED: readonly Figure[] = ['precision', 'recall', 'f1'];
 
-const LABEL_FIGURES = [
-  'accuracy',
-  'within_one_step',
-  'mean_distance',
-  'lean',
-  'coverage',
-  'needless_declines',
-  'should_have_declined',
-] as const;
-
-export function qualitySection(report: Report): Block[] {
-  return section(
-    'Output quality',
-    table(
-      setRows(report),
-      ['Output', ([name]) => name],
-      [TERMS.precision.label, ([, scores]) => scores.precision],
-      [TERMS.recall.label, ([, scores]) => scores.recall],
-      [TERMS.f1.label, ([, scores]) => score(scores.f1), 'right'],
-    ),
-    table(
-      labelRows(report),
-      ['Output', (row) => row.output],
-      ['Figure', (row) => row.wording.label],
-      ['Result', (row) => row.cell],
-    ),
-  );
+interface Row {
+  /** Blank after an output's first row. */
+  output: string;
+  figure: Figure;
+  result: Cell;
 }
 
-export function calibrationSection({ average_gap: gap, buckets, thresholds }: Calibration): Block[] {
-  if (gap === null) return [];
-  return section(
-    'Calibration',
-    paragraph(`The average gap between stated confidence and being right is ${points(gap)} points.`),
-    firstOf(buckets.toReversed(), MOST_BUCKETS, (shown) =>
-      table(shown, ['Confidence', describeBucket], ['Right', (bucket) => bucket.accuracy]),
-    ),
-    table(
-      thresholds,
-      ['Threshold', describeThreshold],
-      ['Right at or above it', (line) => line.at_or_above],
-      ['Right below it', (line) => line.below],
-    ),
-  );
-}
-
-/** The figures that these two sections show for this report. */
-export function qualityWordings(report: Report): Wording[] {
-  return [
-    ...(setRows(report).length > 0 ? [TERMS.precision, TERMS.recall, TERMS.f1] : []),
-    ...new Set(labelRows(report).map((row) => row.wording)),
-    ...(report.calibration.average_gap === null ? [] : [TERMS.average_gap]),
+export function qualitySection({ run, outputs, overall }: Report): Block[] {
+  const named = Object.entries(outputs);
+  const pooled = named.filter(([, quality]) => typeOf(quality).figures.includes('f1')).map(([name]) => name);
+  const rows = [
+    ...named.flatMap(([name, quality]) => rowsOf(name, quality, typeOf(quality).figures)),
+    ...(pooled.length > 1 ? rowsOf('All lists together', overall, POOLED) : []),
   ];
-}
-
-function setRows({ outputs, overall }: Report): [string, Scores][] {
-  const sets = Object.entries(outputs).filter(([, quality]) => quality.type === 'set');
-  return sets.length > 1 ? [...sets, ['All sets', overall]] : sets;
-}
-
-function labelRows({ outputs }: Report): { output: string; wording: Wording; cell: Cell }[] {
-  return Object.entries(outputs).flatMap(([output, quality]) =>
-    LABEL_FIGURES.filter((name) => quality[name] !== undefined).map((name, i) => ({
-      output: i === 0 ? output : '',
-      wording: TERMS[name],
-      cell: cellOf(quality[name] ?? null),
-    })),
+  return section(
+    { heading: 'Output quality', lead: "How well the values matched the key's, whether or not a person saw them." },
+    table(
+      rows,
+      ['Output', (row) => row.output],
+      ['Figure', (row) => QUALITY_FIGURES[row.figure].label],
+      ['Result', (row) => row.result],
+    ),
+    ...named.map(([name, quality]) => weakestValues(run, name, quality)),
+    fold('What these figures mean', terms([...new Set(rows.map((row) => QUALITY_FIGURES[row.figure]))])),
   );
 }
 
-function cellOf(figure: NonNullable<Quality[(typeof LABEL_FIGURES)[number]]> | null): Cell {
-  if (typeof figure === 'number') return `${score(figure, 2)} steps`;
-  return figure ?? score(null);
+function rowsOf(output: string, quality: Partial<Quality>, figures: readonly Figure[]): Row[] {
+  return figures
+    .filter((figure) => quality[figure] !== undefined)
+    .map((figure, i) => {
+      const value = quality[figure] ?? null;
+      const { write = score } = QUALITY_FIGURES[figure];
+      return {
+        output: i === 0 ? output : '',
+        figure,
+        result: typeof value === 'number' ? write(value) : (value ?? score(null)),
+      };
+    });
+}
+
+function weakestValues(run: string, output: string, { per_value }: Quality): Block[] {
+  const weakest = Object.entries(per_value)
+    .filter(([, { fp, fn }]) => fp + fn > 0)
+    .sort(([, a], [, b]) => b.fp + b.fn - a.fp - a.fn);
+  return fold(
+    `The values of ${output} that went wrong most`,
+    long(weakest, { most: MOST_VALUES }, (shown) =>
+      table(
+        shown,
+        ['Value', ([value]) => link(value, { run, filter: { output, value } })],
+        ['Right', ([, scores]) => scores.tp],
+        ['Wrongly applied', ([, scores]) => scores.fp],
+        ['Missed', ([, scores]) => scores.fn],
+      ),
+    ),
+  );
 }

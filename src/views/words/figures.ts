@@ -1,10 +1,7 @@
 import type { Comparison } from '../../engine/schemas/comparison.ts';
 import type { Headline } from '../../engine/schemas/figures.ts';
-
-export interface Wording {
-  label: string;
-  meaning: string;
-}
+import type { RecordFilter } from '../../engine/schemas/record.ts';
+import type { Wording } from '../document/blocks.ts';
 
 export type FigureName = keyof Headline;
 
@@ -41,21 +38,29 @@ export const MISTAKES: Record<MistakeName, Wording> = {
 
 export const MISTAKE_NAMES: MistakeName[] = Object.keys(MISTAKES) as MistakeName[];
 
+/** The list of the records that have each mistake. */
+export const RECORDS_WITH = {
+  silent_errors: { outcome: 'silent_error' },
+  silent_omissions: { outcome: 'silent_omission' },
+  safeguard_failures: { mistake: 'safeguard_failures' },
+  needless_reviews: { outcome: 'needless_review' },
+} satisfies Record<string, RecordFilter>;
+
+/** The list of the records that a figure counts, for the figures that count something wrong. */
+export const RECORDS_BEHIND: Partial<Record<FigureName, RecordFilter>> = {
+  ...RECORDS_WITH,
+  silent_error_rate: RECORDS_WITH.silent_errors,
+  failed_calls: { failed_call: 'true' },
+};
+
 /** The other figures and terms that a result can show. */
 export const TERMS = {
-  range: { label: 'Range', meaning: 'in brackets: where the true rate could lie, with 95% confidence' },
+  range: {
+    label: 'Range',
+    meaning:
+      'where the true rate could lie: of many keys drawn the same way, about 19 in 20 would give a range that holds it',
+  },
   set_aside: { label: 'Set aside', meaning: 'the workflow stated the value and did not apply it' },
-  precision: { label: 'Precision', meaning: 'of the values applied, those that the key has' },
-  recall: { label: 'Recall', meaning: "of the key's values, those that were applied" },
-  f1: { label: 'F1', meaning: 'precision and recall in one score, from 0 to 1' },
-  accuracy: { label: 'Accuracy', meaning: 'of the answers given, those that were right' },
-  within_one_step: { label: 'Within one step', meaning: "grades at most one step from the key's" },
-  mean_distance: { label: 'Mean distance', meaning: "steps between the run's grade and the key's, on average" },
-  lean: { label: 'Lean', meaning: 'steps above the key on average; negative when the run grades low' },
-  coverage: { label: 'Coverage', meaning: 'records that were answered, not declined' },
-  needless_declines: { label: 'Needless declines', meaning: 'of the declines, those where the key has an answer' },
-  should_have_declined: { label: 'Should have declined', meaning: 'of the answers, those where the key declines' },
-  average_gap: { label: 'Average gap', meaning: 'how far stated confidence is from how often it was right' },
   spread: { label: 'Spread', meaning: 'the highest run less the lowest, in percentage points' },
   sd: { label: 'SD', meaning: 'the sample standard deviation between runs, in percentage points' },
   noise: { label: 'Noise', meaning: 'the spread between runs of one version; a change within it may be chance' },
@@ -70,10 +75,10 @@ export const TERMS = {
     meaning: 'the silent error rate is shown under the target, allowing for every row that was tried',
   },
   p_value: { label: 'p-value', meaning: 'the chance of so few silent errors if the true rate were the target' },
-  in_sample: { label: 'On these records', meaning: 'on the records that the rule was chosen on, which flatters it' },
+  in_sample: { label: 'On these records', meaning: 'on the records that they were chosen on, which flatters them' },
   cross_validated: {
     label: 'Cross-validated',
-    meaning: 'each record routed by rules found without it: the figure to go by',
+    meaning: 'every record was routed by rules found without it',
   },
 } satisfies Record<string, Wording>;
 

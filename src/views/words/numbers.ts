@@ -25,6 +25,10 @@ export function score(value: number | null, digits = 3): string {
   return value === null ? 'nothing to measure' : value.toFixed(digits);
 }
 
+export function describeProvenance({ key, config }: { key: string; config: string }): string {
+  return `Graded on key ${shortFingerprint(key)} with config ${shortFingerprint(config)}.`;
+}
+
 export function shortFingerprint(fingerprint: string): string {
   return fingerprint.slice(0, 12);
 }

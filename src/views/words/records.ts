@@ -16,13 +16,14 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
 };
 
 /** Where a silent error, an omission or a safeguard failure went, and where it should have gone. */
-export function describeRouting({ route, outcome, expected_route, expected_class }: Judgment): string {
+export function describeRouting({ route, outcome, expected_route, expected_class, types }: Judgment): string {
   const went = `went to ${route}`;
   if (outcome === 'silent_omission')
     return expected_route === null ? `${went}, though it was wanted` : `${went}, should have gone to ${expected_route}`;
   if (outcome !== 'silent_error') return went;
   if (expected_class === 'exclude') return `${went}, should have been dropped as a duplicate`;
-  if (expected_class === 'auto') return `${went} as the key expects, but its values needed a person`;
+  if (expected_class === 'auto' && !types.includes('SP-MISROUTED'))
+    return `${went} as the key expects, but its values needed a person`;
   return `${went}, should have gone to ${expected_route ?? 'a person'}`;
 }
 

@@ -17,7 +17,8 @@ export const CONTENT = `
 }
 .badges { display: inline-flex; flex-wrap: wrap; gap: 0.3rem; }
 .badges:empty { display: none; }
-.verdict { color: var(--tone); font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
+h2 > .badge { padding: 0; background: none; font: inherit; font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
+:is(h2, h3) > a { color: inherit; text-decoration-color: var(--edge); }
 .notice { display: grid; gap: 0.3rem; padding: 0.9rem 1.5rem; border-radius: 12px; background: var(--wash); }
 .notice > strong { color: var(--tone); }
 
@@ -34,6 +35,12 @@ details + details { margin-top: -0.4rem; }
 .copyable code { flex: 1; user-select: all; }
 .notice .copyable code { background: var(--card); }
 .input { align-self: start; max-height: 18rem; overflow: auto; }
+
+.entries { padding: 0; list-style: none; }
+.entries > li { display: grid; grid-template-columns: 13rem minmax(0, 1fr) 11rem; gap: 0.2rem 1.2rem; padding: 0.6rem 2px; }
+.entries > li + li { border-top: 1px solid var(--line); }
+.entries b { font-weight: 560; }
+.entries .badge ~ small { font-size: 0.72rem; }
 
 .table { overflow-x: auto; margin-inline: -0.6rem; padding-inline: 0.6rem; }
 /* With "anywhere", a column could be squeezed narrower than an ordinary word or figure. */
@@ -57,7 +64,7 @@ td time { white-space: nowrap; }
 
 @media (max-width: 44rem) {
   .card, .tile, .notice { padding: 1rem; }
-  .terms > div { grid-template-columns: minmax(0, 1fr); }
+  .terms > div, .entries > li { grid-template-columns: minmax(0, 1fr); }
   thead, td:empty, tbody th:empty { display: none; }
   table, tbody, tbody tr, tbody th { display: block; max-width: none; }
   tbody tr { padding: 0.6rem 0; }

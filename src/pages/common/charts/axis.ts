@@ -25,7 +25,7 @@ export function rateAxis(to: number): Axis {
 }
 
 /** One on which these rates and their ranges can be told apart. */
-export function axisFor(rates: readonly Rate[]): Axis {
+export function axisFor(rates: readonly Pick<Rate, 'high'>[]): Axis {
   return rateAxis(Math.max(0.04, ...rates.map((rate) => rate.high ?? 0)));
 }
 

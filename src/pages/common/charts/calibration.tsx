@@ -1,7 +1,7 @@
 import type { Calibration } from '../../../engine/schemas/report.ts';
 import { describeRate } from '../../../engine/words.ts';
+import { describeBucket } from '../../../views/report/calibration.ts';
 import { confidence } from '../../../views/words/numbers.ts';
-import { describeBucket } from '../../../views/words/report.ts';
 import type { Html } from '../render.ts';
 import { axisOver, rateAxis, tickLabel } from './axis.ts';
 import { across, Plot, up } from './plot.tsx';
@@ -17,7 +17,7 @@ export function CalibrationPlot({ buckets }: Pick<Calibration, 'buckets'>): Html
       legend={[
         ['dot', 'Share right'],
         ['span', '95% range'],
-        ['guide', 'Where an honest confidence lies'],
+        ['guide', 'An honest confidence: under this line, the workflow was too sure'],
       ]}
     >
       <line class="guide" x1="0" y1={up(y, x.from)} x2="100%" y2="0" />

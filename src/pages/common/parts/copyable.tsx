@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { Html } from '../render.ts';
-import { Notice } from './text.tsx';
+import { Notice } from './sections.tsx';
 
 export function Copyable({ label, text }: { label: string; text: string }): Html {
   return (

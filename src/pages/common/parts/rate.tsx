@@ -3,8 +3,10 @@ import { describeRange, percent } from '../../../engine/words.ts';
 import { along, axisFor, rateAxis, tickLabel } from '../charts/axis.ts';
 import type { Html } from '../render.ts';
 
+type Estimate = Pick<Rate, 'rate' | 'low' | 'high'>;
+
 /** The end of the scale that these rates share. */
-export function scaleFor(rates: readonly Rate[]): number {
+export function scaleFor(rates: readonly Estimate[]): number {
   return axisFor(rates).to;
 }
 
@@ -25,7 +27,7 @@ export function RateFigure({ rate, scale = 1 }: { rate: Rate; scale?: number }):
 }
 
 /** The range drawn large, over a numbered scale. */
-export function RangeRuler({ rate, scale = scaleFor([rate]) }: { rate: Rate; scale?: number }): Html {
+export function RangeRuler({ rate, scale = scaleFor([rate]) }: { rate: Estimate; scale?: number }): Html {
   return (
     <svg class="range ruler" height="48" role="img" aria-label={`The range is ${describeRange(rate)}`}>
       <RangeMarks rate={rate} scale={scale} y={12} />
@@ -38,7 +40,7 @@ export function RangeRuler({ rate, scale = scaleFor([rate]) }: { rate: Rate; sca
   );
 }
 
-function RangeMarks({ rate, scale, y = 7 }: { rate: Rate; scale: number; y?: number }): Html {
+function RangeMarks({ rate, scale, y = 7 }: { rate: Estimate; scale: number; y?: number }): Html {
   const x = (share: number | null): string => along(share! / scale);
   return (
     <>

@@ -1,10 +1,11 @@
 import type { Child } from 'hono/jsx';
-import { runPath, withQuery, workflowPath } from '../paths.ts';
+import { addressesIn, runPath, withQuery, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
+import type { Addresses } from './inline.tsx';
 import { Layout } from './layout.tsx';
 import { type RunSummary, statusOf } from './run-status.tsx';
-import { Heading, type Link, Tabs } from './sections.tsx';
-import { Notice, When } from './text.tsx';
+import { Heading, type Link, Notice, Tabs } from './sections.tsx';
+import { When } from './text.tsx';
 import type { InWorkflow } from './workflow-frame.tsx';
 
 export interface InRun extends InWorkflow {
@@ -21,6 +22,10 @@ type Tab = keyof typeof TABS;
 /** A page of this run, on the same key and config as the one in view. */
 export function pathIn(at: InRun, rest: string, parameters: Record<string, string | null> = {}): string {
   return withQuery(runPath(at.workflow, at.run.name) + rest, { ...parameters, on: at.regraded ? 'current' : null });
+}
+
+export function addressesFrom(at: InRun): Addresses {
+  return addressesIn(at.workflow, { on: at.regraded ? 'current' : null });
 }
 
 export function RunFrame({ at, tab, children }: { at: InRun; tab: Tab; children?: Child }): Html {

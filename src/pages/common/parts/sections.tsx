@@ -1,4 +1,6 @@
 import type { Child } from 'hono/jsx';
+import type { Wording } from '../../../views/document/blocks.ts';
+import { sentence, type Tone } from '../../../views/document/inline.ts';
 import type { Html } from '../render.ts';
 
 export type Link = readonly [label: string, href: string];
@@ -43,7 +45,7 @@ export function Tabs({ label, links, current }: { label: string; links: readonly
   );
 }
 
-export function Card({ title, lead, children }: { title?: string; lead?: Child; children?: Child }): Html {
+export function Card({ title, lead, children }: { title?: Child; lead?: Child; children?: Child }): Html {
   return (
     <section class="card">
       {title && <h2>{title}</h2>}
@@ -60,6 +62,28 @@ export function Fold({ title, open, children }: { title: string; open?: boolean;
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>
+  );
+}
+
+export function Notice({ tone, title, children }: { tone: Tone; title: string; children?: Child }): Html {
+  return (
+    <div class={`notice ${tone}`}>
+      <strong>{title}</strong>
+      {children}
+    </div>
+  );
+}
+
+export function Terms({ of }: { of: readonly Wording[] }): Html {
+  return (
+    <dl class="terms">
+      {of.map(({ label, meaning }) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>{sentence(meaning)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { Rate } from '../../../engine/schemas/figures.ts';
-import { type ColumnOf, fillColumns } from '../../../views/document/blocks.ts';
+import { type ColumnOf, fillColumns, isRate } from '../../../views/document/columns.ts';
 import type { Html } from '../render.ts';
 import { RateFigure, scaleFor } from './rate.tsx';
 
@@ -48,8 +48,4 @@ export function Table<Row>({ rows, columns }: { rows: readonly Row[]; columns: r
       </table>
     </div>
   );
-}
-
-function isRate(cell: Cell): cell is Rate {
-  return typeof cell === 'object' && cell !== null && 'high' in cell;
 }

@@ -3,7 +3,8 @@ import { compareText } from '../../../engine/records.ts';
 import type { Message } from '../../../engine/schemas/figures.ts';
 import { plural } from '../../../engine/words.ts';
 import type { Html } from '../render.ts';
-import { Messages, Terms } from './text.tsx';
+import { Terms } from './sections.tsx';
+import { Messages } from './text.tsx';
 
 /** What a dry run read from a file. */
 export interface Reading {

@@ -1,11 +1,11 @@
 import type { Config } from '../../../engine/schemas/config.ts';
 import type { Report } from '../../../engine/schemas/report.ts';
-import { MISTAKES } from '../../../views/words/figures.ts';
+import { findingsSection } from '../../../views/report/findings.ts';
+import { reportOpening } from '../../../views/report.ts';
+import { Blocks } from '../../common/parts/blocks.tsx';
 import { Card, Fold } from '../../common/parts/sections.tsx';
 import { type Reading, Understood } from '../../common/parts/understood.tsx';
 import type { Html } from '../../common/render.ts';
-import { FindingsCard } from '../../report/body/findings.tsx';
-import { SilentErrorRate } from '../../report/body/headline.tsx';
 import { StepFrame, type StepProps } from './frame.tsx';
 
 interface CheckProps extends StepProps {
@@ -27,8 +27,7 @@ export function CheckStep({ viewer, form, config, rehearsal: { key, run, report,
           <Understood reading={run} />
         </Card>
       </div>
-      <SilentErrorRate report={report} />
-      <FindingsCard wording={MISTAKES.silent_errors} findings={report.silent_errors} />
+      <Blocks of={[...reportOpening(report), ...findingsSection(report, 'silent_errors')]} />
       <Card
         title="Does this look right?"
         lead={`Once frozen, the key changes only by a new version with a reason, so that every run sits the same exam. ${fate}`}

@@ -1,0 +1,60 @@
+import { describeRange, percent } from '../../../engine/words.ts';
+import type { Headline } from '../../../views/document/blocks.ts';
+import { isRate } from '../../../views/document/columns.ts';
+import { link, sentence, type Text } from '../../../views/document/inline.ts';
+import type { Html } from '../render.ts';
+import { type Addresses, Inline } from './inline.tsx';
+import { RangeRuler, RateFigure } from './rate.tsx';
+
+type Figure = Headline['figures'][number];
+
+export function HeadlineFigures({ headline, addresses }: { headline: Headline; addresses?: Addresses }): Html {
+  const { summary, estimate, remark, figures } = headline;
+  const [main, ...others] = figures;
+  return (
+    <>
+      <section class="card hero">
+        <div>
+          <h2>
+            <Inline text={labelOf(main!)} addresses={addresses} />
+          </h2>
+          {estimate.rate !== null && <p class="figure">{percent(estimate.rate)}</p>}
+          <p>{summary}</p>
+        </div>
+        {estimate.rate !== null && (
+          <div>
+            <RangeRuler rate={estimate} />
+            <p class="muted">
+              Allowing for chance, the true rate is likely in the range <b>{describeRange(estimate)}</b>. {remark}
+            </p>
+          </div>
+        )}
+      </section>
+      <div class="tiles">
+        {others.map((figure) => (
+          <section class={typeof figure.value === 'number' ? 'tile count' : 'tile'}>
+            <h3>
+              <Inline text={labelOf(figure)} addresses={addresses} />
+            </h3>
+            <TileValue {...figure} />
+            <p class="meaning">{sentence(figure.meaning)}</p>
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function labelOf({ label, records }: Figure): Text {
+  return records ? link(label, records) : label;
+}
+
+function TileValue({ value }: Figure): Html {
+  if (isRate(value)) return <RateFigure rate={value} />;
+  if (typeof value === 'number') return <b>{value}</b>;
+  return (
+    <p class="muted">
+      <Inline text={value} />
+    </p>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Child } from 'hono/jsx';
+import { piecesOf, type Span, type Target, type Text } from '../../../views/document/inline.ts';
+import type { Html } from '../render.ts';
+
+/** Gives the address that a document's link leads to. */
+export type Addresses = (target: Target) => string;
+
+export function Inline({ text, addresses }: { text: Text; addresses?: Addresses }): Html {
+  return <>{piecesOf(text).map((piece) => (typeof piece === 'string' ? piece : show(piece, addresses)))}</>;
+}
+
+function show(span: Span, addresses?: Addresses): Child {
+  switch (span.kind) {
+    case 'link':
+      return addresses ? <a href={addresses(span.to)}>{span.text}</a> : span.text;
+    case 'badge':
+      return <span class={`badge ${span.tone}`}>{span.text}</span>;
+    case 'aside':
+    case 'hint':
+      return <small>{span.text}</small>;
+  }
+}

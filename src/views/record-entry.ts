@@ -1,0 +1,39 @@
+import { FINDINGS, type Severity } from '../engine/codes.ts';
+import type { RecordFilter } from '../engine/schemas/record.ts';
+import type { Judgment } from '../engine/schemas/report.ts';
+import type { Entry } from './document/blocks.ts';
+import { aside, badge, capitalized, joined, link, type Text, type Tone } from './document/inline.ts';
+import { describeFaults, describeRouting } from './words/records.ts';
+
+const MOST_IDS = 20;
+
+const SEVERITY_TONES: Record<Severity, Tone> = { critical: 'bad', high: 'bad', medium: 'warn', low: 'plain' };
+
+/** What happened to one record of a list. Its link keeps the list's filter, so that its page can step through it. */
+export function recordEntry(judgment: Judgment, run: string, filter: RecordFilter = {}): Entry {
+  const { id, severity, types, safeguards, traps, faults, failed_call } = judgment;
+  const codes = [...types, ...safeguards];
+  return {
+    name: link(id, { run, filter, record: id }),
+    summary: [capitalized(describeRouting(judgment)), trapLinks(traps, run)],
+    details: [
+      ...describeFaults(faults),
+      ...(failed_call ? ['Its model call failed'] : []),
+      ...safeguards.map((code) => capitalized(FINDINGS[code].meaning)),
+    ],
+    mark: severity ? [badge(severity, SEVERITY_TONES[severity]), aside(codes.join(', '))] : undefined,
+  };
+}
+
+/** The first ids of a list of records, and the way to the rest. */
+export function recordLinks(ids: readonly string[], total: number, list: { run: string; filter?: RecordFilter }): Text {
+  const links = ids.slice(0, MOST_IDS).map((id) => link(id, { ...list, record: id }));
+  const more = `${total - links.length} more`;
+  return [joined(links), total > links.length ? [' and ', list.filter ? link(more, list) : more] : ''];
+}
+
+function trapLinks(traps: readonly string[], run: string): Text {
+  if (traps.length === 0) return '';
+  const links = traps.map((trap) => link(trap, { run, filter: { trap } }));
+  return [traps.length === 1 ? ' (trap: ' : ' (traps: ', joined(links), ')'];
+}
