@@ -18,6 +18,8 @@ const COMMAND: esbuild.BuildOptions = {
   target: 'node20',
   external: SERVER_PACKAGES,
   splitting: true,
+  // The CommonJS build of jsonc-parser requires its own files in a way that cannot be bundled.
+  mainFields: ['module', 'main'],
   // Bundled CommonJS packages require Node's own modules, and a module has no `require` of its own.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 };

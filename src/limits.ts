@@ -61,10 +61,12 @@ export const TABLE_LIMITS = {
   rows: 100_000,
   /** Cells of a table, blank ones included. */
   cells: 2_000_000,
-  /** Cells that end up in rows. */
+  /** Records times named columns. A list or an object in flattened columns counts only the parts that are filled. */
   keptCells: 1_000_000,
   titleRows: 50,
   workbookParts: 1_000,
+  /** Excel itself allows 65,490. */
+  workbookStyles: 100_000,
 } as const;
 
 export function describeBytes(bytes: number): string {

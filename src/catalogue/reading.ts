@@ -24,7 +24,11 @@ export const READING = {
     invalid_json: refuses('Broken or cut-off JSON is read as far as it goes.', 'Mend the line that the message gives.'),
     repeated_name: refuses(
       'A typed or templated object has one name twice, and the last silently wins.',
-      'Keep one. In a body over 128 KiB, only the first 8 KiB are searched.',
+      'Keep one of the two.',
+    ),
+    python_numbers_read: counts(
+      'Python writes `NaN` and `Infinity` into JSON, which has no such words.',
+      '`NaN` is read as a missing value, and `Infinity` as a number that is out of every range.',
     ),
     json_in_string: tidies('JSON that was encoded twice arrives as one string.', 'It is parsed again.'),
     not_a_record: refuses('A null, a number or a list among the records is skipped.', 'Send each record as an object.'),
@@ -86,9 +90,13 @@ export const READING = {
       'A separator in an unquoted cell shifts the rest of the row into the wrong columns.',
       'Put quotes around that cell. If every row starts with a row name, leave those out: in R, `row.names=FALSE`.',
     ),
+    file_cut_off: refuses(
+      'A CSV file that was cut off in its last row is graded as if the lost cells were blank.',
+      'Send the whole file. If the row is whole, end it with a line break.',
+    ),
     short_rows: tidies(
-      'A CSV row that was cut off before a column that the config reads passes for one with blanks.',
-      'Its missing cells are read as blank, since tools and people drop trailing blanks.',
+      'Tools and people leave out the blank cells at the end of a CSV row.',
+      'When the row ends in a line break, its missing cells are read as blank.',
     ),
     unnamed_column: refuses(
       'A value under a blank heading may have spilled from its neighbour, and would be lost.',
@@ -97,6 +105,10 @@ export const READING = {
     no_id_column: refuses(
       'With no id column, a row of records is taken for the header.',
       'Rename the column, or set `id_field`.',
+    ),
+    index_as_id: tidies(
+      'pandas and R save the ids that a table is indexed by in a first column with no name.',
+      'That column is read as the id, unless another column is named like one.',
     ),
     title_rows: tidies(
       'A title above the table is taken for the header.',
@@ -150,7 +162,7 @@ export const READING = {
       'Unmerge it, and give each row its own value.',
     ),
     date_cell: refuses(
-      'A spreadsheet turned a value such as `3-4` into a date.',
+      'A spreadsheet turned an id, a route or a label such as `3-4` into a date.',
       'Format the column as text, and type it again.',
     ),
     field_missing: refuses(

@@ -77,7 +77,7 @@ export const REQUESTS = {
       'Shorten its cells.',
     ),
     table_too_large: refuses(
-      `A table spans more than ${TABLE_LIMITS.rows} rows, or has too many cells, blank ones included.`,
+      `A table spans more than ${TABLE_LIMITS.rows} rows or ${TABLE_LIMITS.cells} cells, blank ones included, or its records times its named columns come to more than ${TABLE_LIMITS.keptCells}.`,
       'Delete stray cells far from the records, or send a run in parts.',
     ),
     workbook_too_large: refuses(

@@ -1,11 +1,10 @@
 import { increment } from '../engine/maps.ts';
 import type { InputSettings } from '../engine/schemas/config.ts';
 import { LIMITS, TABLE_LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
 import { fieldReader, isBlank, isRow, own, type Row } from './fields.ts';
-import { encodingOf } from './formats/content-type.ts';
+import { looksLikeAnId } from './formats/names.ts';
+import { NoIdColumn } from './formats/no-id-column.ts';
 import { readRows } from './formats/read-rows.ts';
-import { decodeText } from './formats/text.ts';
 import type { Rows, Upload } from './formats/upload.ts';
 
 // A first look at a file, before there is a config to read it by. It only informs guesses: nothing here is stored.
@@ -29,7 +28,6 @@ export interface Column {
 const SAMPLED_ROWS = 200;
 const MOST_COLUMNS = 100;
 const DEPTH = 4;
-const HEAD_LENGTH = 32 * 1024;
 /** `topics.0.value` is a piece of the list `topics`. */
 const LIST_PIECE = /^(.+?)\.\d+(?:\.|$)/;
 
@@ -64,46 +62,23 @@ export async function countValues(source: Source, idField: string, fields: strin
   });
 }
 
-export function looksLikeAnId(name: string): boolean {
-  return /(^|[\s._-])(id|ref|sku|no|number)$/i.test(name) || /[a-z]I[dD]$/.test(name);
-}
-
 function rowsOf({ upload, settings }: Source, idField: string, fields: string[] = []): Promise<Rows> {
   return readRows(upload, { idField, fields, settings, textCells: false }, new Set());
 }
 
-/** A table's header is found by its id column. When none is called `id`, any name in the header will find it. */
-async function rowsWithAnyId(source: Source): Promise<Rows> {
+/** A table's header is found by its id column: one called `id`, an unnamed index, or else any name in the header. */
+async function rowsWithAnyId(source: Source, columns?: string[]): Promise<Rows> {
   try {
-    return await rowsOf(source, 'id');
+    return await rowsOf(source, 'id', columns?.slice(0, 1));
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== 'no_id_column') throw error;
-    const header = headerAmong(
-      (await topRows(source)).map((cells) => cells.filter((cell) => !isBlank(cell)).map(String)),
-    );
-    return rowsOf(source, (header.find(looksLikeAnId) ?? header[0] ?? 'id').trim());
+    if (!(error instanceof NoIdColumn)) throw error;
+    if (!columns)
+      return rowsWithAnyId(
+        source,
+        error.columns.map((name) => name.trim()),
+      );
+    return rowsOf(source, columns.find(looksLikeAnId) ?? columns[0] ?? 'id');
   }
-}
-
-/** The header is as full as any row, or one cell short, as over the index that pandas saves. */
-function headerAmong(rows: string[][]): string[] {
-  const most = Math.max(0, ...rows.map((cells) => cells.length));
-  const full = rows.filter((cells) => cells.length >= Math.max(2, most - 1));
-  return full.find((cells) => cells.some(looksLikeAnId)) ?? rows.find((cells) => cells.length === most) ?? [];
-}
-
-async function topRows({ upload, settings }: Source): Promise<unknown[][]> {
-  const preview = TABLE_LIMITS.titleRows;
-  if (encodingOf(upload.contentType) === 'xlsx') {
-    const sheets = await (await import('./formats/workbook.ts')).openWorkbook(upload.bytes);
-    const named = sheets.filter(({ sheet }) => sheet.trim().toLowerCase() === settings.sheet?.toLowerCase());
-    return (named.length > 0 ? named : sheets).flatMap(({ data }) => data.slice(0, preview));
-  }
-  const { default: Papa } = await import('papaparse');
-  const head = decodeText(upload)
-    .slice(0, HEAD_LENGTH)
-    .replace(/^"?sep=.*/i, '');
-  return Papa.parse<string[]>(head, { preview, skipEmptyLines: true, delimitersToGuess: [',', ';', '\t'] }).data;
 }
 
 /** A record's fields by their dotted paths. A value object is one field. */

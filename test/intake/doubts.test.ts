@@ -187,10 +187,10 @@ describe('traps and groups', () => {
 
 describe('a row of another length than the header', () => {
   it.each([
-    ['id,route,topics\n1,POST,a\n2,POST', ['short_rows']],
+    ['id,route,topics\n1,POST,a\n2,POST\n', ['short_rows']],
     ['id,topics.0,topics.1\n1,a\n2,a,b', ['short_rows']],
     ['id,route,topics\n1,POST,a\n2,POST,\n\n', []],
-    ['id,topics,remark\n1,a\n2,b', []],
+    ['id,topics,remark\n1,a\n2,b\n', []],
   ])('gives %j the notes %j', async (text, notes) => expect((await read(csv(text))).notes).toEqual(notes));
 
   it('is no matter in a workbook, which saves no blank cells', async () => {

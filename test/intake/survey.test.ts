@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { countValues, looksLikeAnId, surveyColumns } from '../../src/intake/survey.ts';
+import { looksLikeAnId } from '../../src/intake/formats/names.ts';
+import { countValues, surveyColumns } from '../../src/intake/survey.ts';
 import { expectRefusal } from './formats/reading.ts';
 import { TYPES, toJson, toWorkbook, upload } from './formats/writers.ts';
 import { many } from './uploads.ts';

@@ -29,12 +29,18 @@ export function checkColumnCount(count: number, limit: number = TABLE_LIMITS.col
   );
 }
 
-export function checkTableSize(count: number, limit: 'rows' | 'cells' | 'keptCells'): void {
+const TABLE_SIZES = {
+  rows: 'rows, counting blank ones',
+  cells: 'cells, counting blank ones',
+  keptCells: 'cells in its records (records times named columns)',
+};
+
+export function checkTableSize(count: number, limit: keyof typeof TABLE_SIZES): void {
   if (count <= TABLE_LIMITS[limit]) return;
   throw new Refusal(
     413,
     'table_too_large',
-    `The table spans more than ${TABLE_LIMITS[limit]} ${limit === 'rows' ? 'rows' : 'cells'}, counting blank ones. ` +
-      'Delete stray cells far from the records and what the config does not read, or send a run in parts.',
+    `The table has more than ${TABLE_LIMITS[limit]} ${TABLE_SIZES[limit]}. ` +
+      'Delete stray cells far from the records and columns that the config does not read, or send a run in parts.',
   );
 }

@@ -2,7 +2,6 @@ import Papa from 'papaparse';
 import { TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
-import { checkTableSize } from './bounds.ts';
 import { settleQuotes } from './csv-quotes.ts';
 import { Names } from './names.ts';
 import { Table } from './table.ts';
@@ -23,30 +22,29 @@ export function readCsv(upload: Upload, layout: Layout, notes: Notes): Rows {
   const declared = [layout.settings.delimiter, SEP_LINE.exec(decoded)?.[1]].filter(isUsable);
   const body = decoded.replace(SEP_LINE, '');
   const delimiter = findDelimiter(body.trimStart().slice(0, HEAD_LENGTH), [...declared, ...DELIMITERS], layout);
-  const trimmed = withoutBlankTail(body, delimiter);
-  checkTableSize(countOf(delimiter, trimmed), 'cells');
+  const text = settleQuotes(withoutBlankTail(body, delimiter), delimiter);
   const table = new Table(layout, notes);
-  eachRow(settleQuotes(trimmed, delimiter), delimiter, (cells, line) => table.add(cells, line));
+  eachRow(text, delimiter, (cells, line) => table.add(cells, line));
+  // A line end shows that the last row was finished, even by a writer that leaves out trailing blanks.
+  if (!body.endsWith('\n')) table.refuseIfCutOff();
   return { format: 'csv', tabular: true, ...table.finish() };
 }
 
 /** The text is fed in chunks, so that an endless row is refused before all its cells are held. */
 function eachRow(text: string, delimiter: string, take: (cells: string[], line: number) => void): void {
-  let [line, start, fed] = [1, 0, 0];
+  let line = 1;
+  let fed = 0;
   const options = {
     ...PLAIN,
     delimiter,
     chunkSize: CHUNK,
     chunk({ data: rows, meta: { cursor } }: Papa.ParseResult<string[]>) {
-      // With a line break only between rows, no cell of this chunk holds one.
-      const spansLines = countOf('\n', text.slice(start, cursor - 1)) >= rows.length;
       for (const cells of rows) {
         take(cells, line);
-        line += spansLines ? 1 + countOf('\n', cells.join('')) : 1;
+        line += 1 + countOf('\n', cells.join(''));
       }
-      start = cursor;
       fed += CHUNK;
-      if (fed - start > TABLE_LIMITS.rowLength && fed < text.length) throw rowTooLong(line);
+      if (fed - cursor > TABLE_LIMITS.rowLength && fed < text.length) throw rowTooLong(line);
     },
   };
   Papa.parse(text, options);
@@ -61,7 +59,7 @@ function isUsable(delimiter: string | undefined): delimiter is string {
   return delimiter !== undefined && !/["\r\n\ufeff]/.test(delimiter);
 }
 
-/** The one that brings out most of the config's fields in one row. Counting cells would be misled by a title. */
+/** The delimiter is the mark that brings out most of the config's fields in a row. A title would mislead a count of cells. */
 function findDelimiter(head: string, candidates: string[], layout: Layout): string {
   const present = candidates.filter((delimiter) => head.includes(delimiter));
   if (present.length <= 1) return present[0] ?? candidates[0]!;

@@ -1,5 +1,5 @@
 import { Problems } from '../../refusal.ts';
-import { byNames, isRow, own, type Row } from '../fields.ts';
+import { isRow, own, type Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { checkColumnCount, checkRecordCount } from './bounds.ts';
 import { type Plan, planColumns } from './columns.ts';
@@ -9,8 +9,6 @@ import { Names } from './names.ts';
 import { RowBuilder } from './row-builder.ts';
 import type { Format, Layout, Rows, Upload } from './upload.ts';
 import { Wrappers } from './wrappers.ts';
-
-const PLANS_KEPT = 64;
 
 export function readJson(upload: Upload, layout: Layout, notes: Notes): Rows {
   const body = parseJsonRecords(upload, notes);
@@ -69,17 +67,16 @@ function onlyRecords(items: unknown[], lines: number[] | undefined): Row[] {
 function matchNames(records: Row[], layout: Layout, lines: number[] | undefined): Pick<Rows, 'rows' | 'flattened'> {
   const names = new Names(layout);
   const builder = new RowBuilder();
-  const plans = new Map<string, Plan>();
-  const planFor = byNames((header) => {
-    checkColumnCount(header.length);
-    if (header.every((text) => standsAsItIs(text, names))) return undefined;
-    const signature = JSON.stringify(header);
-    const plan = plans.get(signature) ?? planColumns(header, names);
-    if (plans.size < PLANS_KEPT) plans.set(signature, plan);
-    return plan;
-  });
+  let planned: string[] = [];
+  let plan: Plan | undefined;
   const rows = records.map((record, index) => {
-    const plan = planFor(record);
+    const header = Object.keys(record);
+    // Records nearly always have the names of the one before, and planning costs far more than building a row.
+    if (header.length !== planned.length || header.some((name, column) => name !== planned[column])) {
+      checkColumnCount(header.length);
+      plan = header.every((text) => standsAsItIs(text, names)) ? undefined : planColumns(header, names);
+      planned = header;
+    }
     return plan ? builder.build(plan, Object.values(record), lines?.[index] ?? index + 1) : record;
   });
   builder.refuseIfAny();

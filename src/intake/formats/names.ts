@@ -20,7 +20,6 @@ export class Names {
   readonly #idField: string;
   readonly #fieldsByLooseName = new Map<string, string[]>();
   readonly #valueKeys: readonly string[];
-  readonly #known = new Map<string, Name>();
   #mostSteps = 0;
 
   constructor({ idField, fields, valueKeys = [] }: Layout) {
@@ -34,17 +33,17 @@ export class Names {
     }
   }
 
-  read(text: string): Name {
-    const known = this.#known.get(text);
-    if (known) return known;
-    const name = this.#match(text);
-    if (this.#known.size < TABLE_LIMITS.columns) this.#known.set(text, name);
-    return name;
-  }
-
   isId(text: string): boolean {
     const { fields, below } = this.read(text);
     return below.length === 0 && fields.includes(this.#idField);
+  }
+
+  /** Which column of a row is headed as the id, if the row is a header. */
+  idColumnOf(cells: readonly string[]): number | undefined {
+    const named = cells.findIndex((cell) => this.isId(cell));
+    if (named !== -1) return named;
+    // Row numbers would pair records by their order, so they never stand in for a column that may hold real ids.
+    return isIndexHeading(cells[0] ?? '') && this.countFields(cells) > 0 && !cells.some(looksLikeAnId) ? 0 : undefined;
   }
 
   /** How many of the config's fields these names stand for. */
@@ -63,7 +62,7 @@ export class Names {
     return /^\d*$/.test(step) || this.valueKey(step) !== undefined;
   }
 
-  #match(text: string): Name {
+  read(text: string): Name {
     const trimmed = text.trim();
     if (trimmed.length > LONGEST_NAME) return { dotted: trimmed, fields: [], below: [] };
     const steps = stepsOf(trimmed);
@@ -77,6 +76,15 @@ export class Names {
     }
     return { dotted, fields: [], below: [] };
   }
+}
+
+/** pandas and R save a table's index as a first column with no name, which pandas reads back as `Unnamed: 0`. */
+export function isIndexHeading(text: string): boolean {
+  return /^(Unnamed: 0)?$/.test(text.trim());
+}
+
+export function looksLikeAnId(name: string): boolean {
+  return /(^|[\s._-])(id|uuid|ref|sku|no|number)$/i.test(name.trim()) || /[a-z]I[dD]$/.test(name.trim());
 }
 
 /** Finds the field that a name would match as a column. Records repeat their names, so each is worked out once. */

@@ -2,19 +2,20 @@ import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
 import { noRecords } from './bounds.ts';
 import { type Encoding, encodingOf } from './content-type.ts';
+import { readCsv } from './csv.ts';
 import { readFields, readUrlEncoded } from './form.ts';
 import { readJson, readJsonLines } from './json-rows.ts';
 import { openMultipart } from './multipart.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
+import { readXlsx } from './xlsx.ts';
 
 type Reader = (upload: Upload, layout: Layout, notes: Notes) => Rows | Promise<Rows>;
 
-/** The table libraries load on first use, so that a JSON upload never pays for them. */
 const READERS: Record<Encoding, Reader> = {
   json: readJson,
   json_lines: readJsonLines,
-  csv: async (...read) => (await import('./csv.ts')).readCsv(...read),
-  xlsx: async (...read) => (await import('./xlsx.ts')).readXlsx(...read),
+  csv: readCsv,
+  xlsx: readXlsx,
   form: readUrlEncoded,
   multipart: readMultipart,
 };

@@ -4,7 +4,7 @@ import { isBlank, type Row } from '../fields.ts';
 import { checkTableSize } from './bounds.ts';
 import type { Plan, Source } from './columns.ts';
 
-/** Twice what `topics.0.value` takes. Short rows under a wide header are work that no count of cells would see. */
+/** A short row still walks every flattened name of its header, so this many steps count as one cell. */
 const STEPS_PER_CELL = 4;
 
 /** Builds the rows of one upload from their cells, putting flattened names back together. */
@@ -17,10 +17,7 @@ export class RowBuilder {
 
   build({ blankRow, plain, flattened, steps }: Plan, cells: readonly unknown[], line: number): Row {
     const row = { ...blankRow };
-    for (let i = 0; i < plain.length; i++) {
-      const { name, column } = plain[i]!;
-      if (column < cells.length) row[name] = cells[column];
-    }
+    for (const { name, column } of plain) if (column < cells.length) row[name] = cells[column];
     for (const { name, source } of flattened) {
       this.flattened.add(name);
       this.#statedTwice = false;
@@ -38,7 +35,7 @@ export class RowBuilder {
     this.problems.refuseIfAny(422, lead);
   }
 
-  /** Undefined when every cell of it is blank. */
+  /** A value whose cells are all blank is undefined. */
   #value(source: Source, cells: readonly unknown[]): unknown {
     const cell = source.column === undefined ? undefined : cells[source.column];
     let value = isBlank(cell) ? undefined : cell;
@@ -50,7 +47,7 @@ export class RowBuilder {
 
   #list({ items }: Source, cells: readonly unknown[]): unknown[] | undefined {
     const list = items.map(([, item]) => this.#value(item, cells)).filter((item) => item !== undefined);
-    // The copy sheds the spare room that `filter` leaves, which is most of a short list's size.
+    // `filter` leaves room for 17 items, which at the limit of cells is more memory than there is. A copy has none.
     return list.length > 0 ? list.slice() : undefined;
   }
 

@@ -1,4 +1,4 @@
-import { listSome, quote } from '../../engine/words.ts';
+import { quote } from '../../engine/words.ts';
 import { TABLE_LIMITS } from '../../limits.ts';
 import { type Problem, Refusal } from '../../refusal.ts';
 import { isBlank, type Row } from '../fields.ts';
@@ -7,6 +7,7 @@ import { checkColumnCount, checkRecordCount, checkTableSize } from './bounds.ts'
 import { type Plan, planColumns } from './columns.ts';
 import { isFormulaError } from './formula-errors.ts';
 import { Names } from './names.ts';
+import { NoIdColumn } from './no-id-column.ts';
 import { RowBuilder } from './row-builder.ts';
 import type { Layout, Rows } from './upload.ts';
 
@@ -19,6 +20,8 @@ interface Header {
   cells: readonly string[];
   plan: Plan;
   idColumn: number;
+  /** Whether the ids are in an index column, which has no name. */
+  isIndexed: boolean;
   /** Unnamed columns that a value could have spilled into. Those before the first name hold row numbers. */
   unnamed: number[];
 }
@@ -36,7 +39,8 @@ export class Table {
   readonly #names: Names;
   readonly #notes: Notes;
   #header: Header | undefined;
-  #seen = 0;
+  readonly #spanned = { rows: 0, cells: 0 };
+  #lastRow: { cells: readonly string[]; line: number } | undefined;
   #mayHaveRowNames = true;
 
   constructor(layout: Layout, notes: Notes) {
@@ -46,54 +50,81 @@ export class Table {
   }
 
   add(cells: readonly string[], line: number, flawAt?: FlawFinder): void {
-    checkTableSize(++this.#seen, 'rows');
+    checkTableSize(++this.#spanned.rows, 'rows');
+    this.#spanned.cells += cells.length;
+    checkTableSize(this.#spanned.cells, 'cells');
     if (cells.every(isBlank)) return;
     checkColumnCount(cells.length);
-    if (!this.#header) this.#addAboveHeader(cells, line);
+    this.#lastRow = { cells, line };
+    if (!this.#header || this.#givesWayTo(cells, this.#header)) this.#addAboveRecords(cells, line);
     else if (this.#isHeader(cells, this.#header)) this.#addSecondHeader(cells, line, this.#header);
     else this.#addRecord(cells, line, this.#header, flawAt);
   }
 
+  /** For a file that stops without a line end. Its last cell may be cut too, so any missing column counts. */
+  refuseIfCutOff(): void {
+    if (!this.#header || !this.#lastRow) return;
+    const { cells, line } = this.#lastRow;
+    const missing = this.#header.cells.slice(cells.length).find((name) => !isBlank(name));
+    if (missing === undefined) return;
+    throw new Refusal(
+      422,
+      'file_cut_off',
+      `The file stops in row ${line} (${quote(cells[this.#header.idColumn] ?? cells[0]!)}), before the column ` +
+        `${quote(missing)}, so it seems to be cut off. Send the whole file. If that row is whole, end it with a line break.`,
+    );
+  }
+
   finish(): Pick<Rows, 'rows' | 'lines' | 'flattened'> {
     if (!this.#header && this.#titles.length > 0) throw this.#noIdColumn();
+    if (this.#header?.isIndexed) this.#notes.add('index_as_id');
     this.#builder.refuseIfAny(this.#mayHaveRowNames ? ROW_NAMES : undefined);
     return { rows: this.#rows, lines: this.#lines, flattened: this.#builder.flattened };
   }
 
-  #addAboveHeader(cells: readonly string[], line: number): void {
-    if (cells.some((cell) => this.#names.isId(cell))) this.#takeHeader(cells, line);
+  #addAboveRecords(cells: readonly string[], line: number): void {
+    const idColumn = this.#names.idColumnOf(cells);
+    if (idColumn !== undefined) this.#takeHeader(cells, line, idColumn);
     else if (this.#titles.push(cells) > TABLE_LIMITS.titleRows) throw this.#noIdColumn();
   }
 
-  #takeHeader(cells: readonly string[], line: number): void {
+  #takeHeader(cells: readonly string[], line: number, idColumn: number): void {
     if (this.#header || this.#titles.length > 0) this.#notes.add('title_rows');
-    const firstNamed = cells.findIndex((cell) => !isBlank(cell));
+    const isIndexed = !this.#names.isId(cells[idColumn]!);
+    const named = isIndexed ? cells.with(idColumn, this.#idField) : cells;
+    const firstNamed = named.findIndex((cell) => !isBlank(cell));
     this.#header = {
       cells,
-      plan: planColumns(cells, this.#names, line),
-      idColumn: cells.findIndex((cell) => this.#names.isId(cell)),
-      unnamed: [...cells.keys()].filter((column) => column > firstNamed && isBlank(cells[column])),
+      plan: planColumns(named, this.#names, line),
+      idColumn,
+      isIndexed,
+      unnamed: [...named.keys()].filter((column) => column > firstNamed && isBlank(named[column])),
     };
   }
 
+  /** A title can pass for a header, as `ID,run-4` does, until a row with the id's name and another field's follows. */
+  #givesWayTo(cells: readonly string[], header: Header): boolean {
+    if (this.#rows.length > 0 || !cells.some((cell) => this.#names.isId(cell))) return false;
+    return header.isIndexed || (this.#names.countFields(header.cells) === 1 && this.#names.countFields(cells) > 1);
+  }
+
   /** A record may be called `ID`, so it takes a second field's name to make a header. */
-  #isHeader(cells: readonly string[], { idColumn, cells: header }: Header): boolean {
+  #isHeader(cells: readonly string[], { idColumn, isIndexed, cells: header }: Header): boolean {
     const id = cells[idColumn]?.trim().toLowerCase();
-    return id === header[idColumn]!.trim().toLowerCase() && this.#names.countFields(cells) > 1;
+    return id === header[idColumn]!.trim().toLowerCase() && this.#names.countFields(cells) > (isIndexed ? 0 : 1);
   }
 
   #addSecondHeader(cells: readonly string[], row: number, { cells: first }: Header): void {
-    if (cells.length === first.length && cells.every((cell, column) => cell.trim() === first[column]!.trim()))
-      this.#notes.add('header_repeated');
-    // A title such as `ID,run-4` holds the id's name and no other.
-    else if (this.#rows.length === 0 && this.#names.countFields(first) === 1) this.#takeHeader(cells, row);
-    else {
+    if (cells.length !== first.length || cells.some((cell, column) => cell.trim() !== first[column]!.trim())) {
       const detail = `Row ${row} is a second header with other columns. Put all the records under one header.`;
       throw new Refusal(422, 'header_changed', detail);
     }
+    this.#notes.add('header_repeated');
   }
 
   #addRecord(cells: readonly string[], row: number, header: Header, flawAt?: FlawFinder): void {
+    // A table that starts in its second column has no index.
+    if (header.isIndexed && this.#rows.length === 0 && isBlank(cells[0])) throw this.#noIdColumn();
     checkRecordCount(this.#lines.push(row));
     const misfit = misfitOf(cells, header);
     if (misfit) this.#builder.problems.add({ ...misfit, row });
@@ -101,8 +132,7 @@ export class Table {
     const { named } = header.plan;
     // A sheet's rows all have one length, so only a CSV file's can end early.
     if (cells.length <= named.at(-1)!.column) this.#notes.add('short_rows');
-    for (let i = 0; i < named.length; i++) {
-      const { column, field } = named[i]!;
+    for (const { column, field } of named) {
       const flaw = flawAt?.(column, field) ?? errorIn(cells[column]);
       if (flaw) this.#builder.problems.add({ code: flaw.code, message: `${quote(field)} ${flaw.message}`, row, field });
     }
@@ -110,13 +140,10 @@ export class Table {
   }
 
   #noIdColumn(): Refusal {
-    const filled = this.#titles.map((cells) => cells.filter((cell) => !isBlank(cell)));
-    const widest = filled.reduce((best, cells) => (cells.length > best.length ? cells : best));
-    return new Refusal(
-      422,
-      'no_id_column',
-      `No header row has the id column ${quote(this.#idField)}. The columns seem to be ${listSome(widest.map(quote))}. ` +
-        'Rename the id column or set id_field. If commas, semicolons or tabs do not part the columns, set delimiter.',
+    return new NoIdColumn(
+      `No header row has the id column ${quote(this.#idField)}.`,
+      this.#header ? [this.#header.cells] : this.#titles,
+      'Rename the id column or set id_field. If commas, semicolons or tabs do not part the columns, set delimiter.',
     );
   }
 }

@@ -4,7 +4,13 @@ import type { Notes } from '../notes.ts';
 import { parameterOf } from './content-type.ts';
 import type { Upload } from './upload.ts';
 
-const SLICE = 64 * 1024;
+export interface Edit {
+  start: number;
+  end: number;
+  replacement: string;
+}
+
+const PIECES_HELD = 4096;
 
 export function decodeText({ bytes, contentType }: Upload, notes?: Notes): string {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) notes?.add('byte_order_mark');
@@ -23,21 +29,25 @@ export function decodeText({ bytes, contentType }: Upload, notes?: Notes): strin
 }
 
 export function withPlainLineEnds(text: string): string {
-  return text.includes('\r')
-    ? rewriteInSlices(text, /[^\n]|(?<=\n)\n/, (slice) => slice.split(/\r\n?/).join('\n'))
-    : text;
+  return text.includes('\r') ? withEdits(text, lineEndsIn(text)) : text;
 }
 
-/** One `replace` holds all its matches at once, and there may be millions. Each slice starts at a `boundary`. */
-export function rewriteInSlices(text: string, boundary: RegExp, rewrite: (slice: string) => string): string {
-  const slices: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    const beyond = text.slice(start + SLICE).search(boundary);
-    const end = beyond === -1 ? text.length : start + SLICE + beyond;
-    slices.push(rewrite(text.slice(start, end)));
-    start = end;
+function* lineEndsIn(text: string): Generator<Edit> {
+  for (const { 0: found, index } of text.matchAll(/\r\n?/g))
+    yield { start: index, end: index + found.length, replacement: '\n' };
+}
+
+/** Applies edits that come in order. `replace` holds all its matches at once, and millions would take the memory. */
+export function withEdits(text: string, edits: Iterable<Edit>): string {
+  const pieces: string[] = [];
+  let edited = '';
+  let doneUpTo = 0;
+  for (const { start, end, replacement } of edits) {
+    pieces.push(text.slice(doneUpTo, start), replacement);
+    doneUpTo = end;
+    if (pieces.length > PIECES_HELD) edited += pieces.splice(0).join('');
   }
-  return slices.join('');
+  return edited + pieces.join('') + text.slice(doneUpTo);
 }
 
 export function countOf(part: string, text: string): number {

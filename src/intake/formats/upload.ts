@@ -12,7 +12,8 @@ export interface Layout {
   idField: string;
   /** Every field that the config names, as it spells them. */
   fields: readonly string[];
-  inputFields?: readonly string[];
+  /** The fields in which a spreadsheet's date cell is welcome. It is read as `2026-03-04` or `2026-03-04T09:30:09`. */
+  dateFields?: readonly string[];
   /** The route and the outputs. An object with the id and one of these is a record, whatever else it holds. */
   recordFields?: readonly string[];
   /** The names used inside a value object, such as `confidence`. */

@@ -1,30 +1,25 @@
-import { strToU8, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
-import { LIMITS } from '../../limits.ts';
+import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { checkTableSize } from './bounds.ts';
-import { extentOf, MERGED, type Merge, markSheet, mergesOf, withLastRow } from './sheet-xml.ts';
-import { countOf } from './text.ts';
-import { tooLarge, unzipParts } from './workbook-zip.ts';
+import { type Cell, type CellContext, isDateFormat, isRunOfText, unescapeText } from './sheet-cells.ts';
+import { readSheet } from './sheet-rows.ts';
+import { type Element, eachElement, type Part, tooLarge, unzipParts } from './workbook-parts.ts';
 
-export type SheetCell = string | boolean | Date | null;
+// Workbook libraries read an error, a formula with no result and the lower part of a merged cell as blank, which in a
+// set means "no values". So the workbook is read here, with an XML parser.
 
 export interface Sheet {
-  sheet: string;
-  data: SheetCell[][];
+  name: string;
+  /** Rows and cells that hold nothing are gaps in these lists. */
+  rows: (Cell | undefined)[][];
 }
 
-/** Excel keeps this many digits of a number. The rest are noise, or zeros where digits were lost. */
-const DIGITS = 15;
-/** Far longer than any real cell. The library parses an unfinished tag again for every chunk that it spans. */
-const ENDLESS_TAG = /<[^<]{500000}/;
+type Attributes = Element['attributes'];
 
-export async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+const FOLDER = 'file:///xl/';
+
+export function openWorkbook(bytes: Uint8Array): Sheet[] {
   try {
-    const { zip, merges } = await repack(bytes);
-    const sheets = (await readXlsxFile(zip, { trim: false, parseNumber: numberText })) as Sheet[];
-    for (const { data } of sheets) markMerges(data, merges);
-    return sheets;
+    return readSheets(unzipParts(bytes));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(
@@ -36,55 +31,61 @@ export async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   }
 }
 
-/** Stored without compression, because the library unzips large parts in a Worker thread, which workerd lacks. */
-async function repack(bytes: Uint8Array): Promise<{ zip: ArrayBuffer; merges: Map<unknown, Merge[]> }> {
-  const merges = new Map<unknown, Merge[]>();
-  const files: Record<string, Uint8Array> = {};
-  let [rows, cells] = [0, 0];
-  for (const [name, part] of unzipParts(bytes)) {
-    let xml = await part.text();
-    if (ENDLESS_TAG.test(xml)) throw new Error('A tag never ends.');
-    if (/workbook\.xml/.test(name)) checkSheetsAreDistinct(xml);
-    if (xml.includes('sheetData')) {
-      xml = markSheet(xml);
-      const extent = extentOf(xml);
-      rows += extent.rows;
-      cells += extent.rows * extent.columns;
-      checkTableSize(rows, 'rows');
-      checkTableSize(cells, 'cells');
-      const merged = extent.columns > 0 ? mergesOf(xml) : [];
-      if (merged.length > 0) {
-        // The library does not say which part a sheet came from, so the sheet carries a tag through it.
-        const tag = MERGED + merges.size;
-        merges.set(tag, merged);
-        xml = withLastRow(xml, extent.rows + 1, tag);
-      }
-    } else if (countOf('<', xml) - countOf('</', xml) > LIMITS.containers)
-      throw tooLarge('has too many texts or styles');
-    files[name] = strToU8(xml);
-  }
-  return { zip: zipSync(files, { level: 0 }).buffer as ArrayBuffer, merges };
+function readSheets(parts: Map<string, Part>): Sheet[] {
+  // A part is given out only once, or one that is listed as many sheets would be read many times, past every limit.
+  const take = (target = ''): Part => {
+    const path = decodeURIComponent(new URL(target, FOLDER).pathname);
+    const part = parts.get(path);
+    if (!part) throw new Error('A part is missing, or is listed twice.');
+    parts.delete(path);
+    return part;
+  };
+  const links = attributesOf(take('_rels/workbook.xml.rels'), 'Relationships', 'Relationship');
+  const linked = (type: string): Part | undefined => {
+    const link = links.find(({ Type }) => Type?.endsWith(`/${type}`));
+    return link && take(link.Target);
+  };
+  const workbook = take('workbook.xml');
+  const [properties] = attributesOf(workbook, 'workbook', 'workbookPr');
+  const context: CellContext = {
+    sharedTexts: readSharedTexts(linked('sharedStrings')),
+    dateStyles: readDateStyles(linked('styles')),
+    startsIn1904: properties?.date1904 === '1' || properties?.date1904 === 'true',
+  };
+
+  const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
+  const spanned = { rows: 0, cells: 0 };
+  return attributesOf(workbook, 'sheets', 'sheet').map((sheet) => {
+    const [, link] = Object.entries(sheet).find(([name]) => name.endsWith(':id')) ?? [];
+    return { name: sheet.name ?? '', rows: readSheet(take(targets.get(link)), context, spanned) };
+  });
 }
 
-/** Some writers, such as openpyxl, leave the covered cells out of the sheet, so they are marked once it is read. */
-function markMerges(data: SheetCell[][], merges: Map<unknown, Merge[]>): void {
-  const merged = merges.get(data.at(-1)?.[0]);
-  if (!merged) return;
-  data.pop();
-  for (const [row, left, right] of merged)
-    for (let column = left; column <= right && data[row]?.[column] === null; column++) data[row]![column] = MERGED;
+function readSharedTexts(part: Part | undefined): string[] {
+  if (!part) return [];
+  const texts: string[] = [];
+  let text = '';
+  eachElement(part, (element) => {
+    if (isRunOfText(element)) text += element.text;
+    if (element.name !== 'si') return;
+    if (texts.push(unescapeText(text)) > LIMITS.containers) throw tooLarge('has too many texts');
+    text = '';
+  });
+  return texts;
 }
 
-/** One part listed as many sheets would be read many times over, past every limit. */
-function checkSheetsAreDistinct(xml: string): void {
-  const links = xml.match(/(?<=\s)r:id="[^"]*"|(?<=[/"])sheet[^"/]*\.xml"/g) ?? [];
-  if (new Set(links).size < links.length) throw new Error('A sheet is listed twice.');
+/** A date is stored as a number, and only the style of its cell says that it is one. */
+function readDateStyles(part: Part | undefined): boolean[] {
+  if (!part) return [];
+  const patterns = new Map(attributesOf(part, 'numFmts', 'numFmt').map((own) => [own.numFmtId, own.formatCode]));
+  return attributesOf(part, 'cellXfs', 'xf').map(({ numFmtId }) => isDateFormat(numFmtId, patterns.get(numFmtId)));
 }
 
-/** A whole number that may have lost digits is written as Excel shows it, `1.23457E+18`, which no id may be. */
-function numberText(stored: string): string {
-  const number = Number(stored);
-  if (!Number.isFinite(number)) throw new Error('A number cell holds no number.');
-  if (Math.abs(number) < 10 ** DIGITS) return String(Number(number.toPrecision(DIGITS)));
-  return Number.isSafeInteger(number) && number % 10 !== 0 ? String(number) : number.toExponential().toUpperCase();
+function attributesOf(part: Part, parent: string, name: string): Attributes[] {
+  const found: Attributes[] = [];
+  eachElement(part, (element) => {
+    if (element.name !== name || element.parent?.name !== parent) return;
+    if (found.push(element.attributes) > TABLE_LIMITS.workbookStyles) throw tooLarge('has too many styles or sheets');
+  });
+  return found;
 }

@@ -46,12 +46,14 @@ export function layoutOf(setup: Setup, side: Side): Layout {
   const settings = setup.config.input?.[side] ?? {};
   const fields = [...new Set([setup.idField, ...gradedFields(setup), ...namedFields(setup), ...keyFields(setup)])];
   const valueKeys = [...new Set(setup.outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))];
-  const { idField, inputFields } = setup;
+  const { idField } = setup;
+  const groups = [...setup.keyGroups, ...setup.runGroups].map((group) => group.field);
+  const dateFields = [...setup.inputFields, ...groups, setup.config.trap_field ?? []].flat();
   const recordFields =
     side === 'key'
       ? [setup.goldField ?? [], setup.outputs.map((output) => output.keyField)].flat()
       : [setup.routeField, ...setup.outputs.map((output) => output.field)];
-  return { idField, inputFields, recordFields, fields, valueKeys, settings, textCells: readsTextAsCells(setup, side) };
+  return { idField, dateFields, recordFields, fields, valueKeys, settings, textCells: readsTextAsCells(setup, side) };
 }
 
 export function clerkFor(

@@ -1,5 +1,6 @@
 import type { RouteClass } from '../../engine/codes.ts';
-import { type Column, looksLikeAnId } from '../../intake/survey.ts';
+import { looksLikeAnId } from '../../intake/formats/names.ts';
+import type { Column } from '../../intake/survey.ts';
 import { guessMarks } from './marks.ts';
 import type { OutputPick, Picks } from './picks.ts';
 

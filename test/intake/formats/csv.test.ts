@@ -68,6 +68,28 @@ describe('a CSV file', () => {
     ['id,topics\nA,#N/A', 422, 'cell_error', '#N/A'],
   ])('is refused: %j', refused);
 
+  it.each([
+    ['id,route,topics\nA,SEND,x\nB,ASK', 'row 3 ("B")', '"topics"'],
+    ['id,route,topics\r\nA,SEND\r\nB', 'row 3 ("B")', '"route"'],
+    ['id,topics,note\nA,billing,\nB,bill', 'row 3 ("B")', '"note"'],
+    [',id,route\n0,A,SEND\n1', 'row 3 ("1")', '"id"'],
+  ])('is refused when it is cut off: %j', (text, ...words) => refused(text, 422, 'file_cut_off', ...words));
+
+  it('is whole without a last line end, and without the cells of unnamed columns', async () =>
+    expect(await rowsOf(csv('id,route,,\nA,SEND'))).toEqual([{ id: 'A', route: 'SEND' }]));
+
+  it.each(['', '""', 'Unnamed: 0'])('takes its ids from an index headed %j', async (heading) => {
+    const { rows, notes } = await read(csv(`${heading},route,topics\n007,SEND,a|b\nID,ASK,`));
+    expect([rows, notes]).toEqual([ROWS, ['index_as_id']]);
+  });
+
+  it('never takes an index for the id where a real one may be', async () => {
+    await refused(',ticket_id,route\n0,A,SEND', 422, 'no_id_column', 'ticket_id');
+    await refused(',ticket,route\n,A,SEND', 422, 'no_id_column', '"ticket", "route"');
+    const { rows, notes } = await read(csv(',Route,\nid,route,topics\n007,SEND,a|b\nID,ASK,'));
+    expect([rows, notes]).toEqual([ROWS, ['title_rows']]);
+  });
+
   it('may hold an error in a column that the config does not read', async () =>
     expect(await rowsOf(csv('id,topics,note\nA,#sale,#N/A'))).toEqual([{ id: 'A', topics: '#sale', note: '#N/A' }]));
 });

@@ -126,7 +126,9 @@ describe('parsing', () => {
     ['[{"id":"A"}', 'stops short'],
     ['```json\n[{"id":"A"}]\n```', 'Remove the ```'],
     ['// exported today\n[{"id":"A"}]', 'Remove the comment'],
-    ['[{"id":"A","confidence":NaN},{"id":"B"}]', 'Write a number'],
+    ['[{"id":"A","confidence":None},{"id":"B"}]', 'Write a number'],
+    ['[{"id":"A","confidence":NaN},\n{"id":"B', 'line 2'],
+    ['[{"id":"A"},{"id":"B', 'stops short'],
     ['[{"id":"A","route":"SEND"},\n]', 'Remove the comma'],
     ['{"id":"A"}\n{"id":"B"}', 'application/x-ndjson'],
   ])('says where %j is broken', (text, words) => expectRefusal(read(json(text)), 400, 'invalid_json', words));
@@ -137,6 +139,23 @@ describe('parsing', () => {
     const lines = { ...json(records.join('\n')), contentType: 'application/jsonl' };
     await expectRefusal(read(lines), 422, 'repeated_name', '"route"');
   });
+
+  it('refuses a name that only one late record of a large body repeats', async () => {
+    const records = Array.from({ length: 9000 }, (_, i) => `{"id":"${i}","at":"09:30","route":"SEND"}`);
+    const flawed = records.with(8500, '{"id":"x","score":NaN,"route":"ASK","route":"SEND"}');
+    await expectRefusal(read(json(`[${flawed.join(',\n')}]`)), 422, 'repeated_name', '"route"', 'line 8501');
+    await expectRefusal(read(upload(flawed.join('\n'), TYPES.jsonLines)), 422, 'repeated_name', 'line 8501');
+  });
+
+  it.each([TYPES.json, TYPES.jsonLines])("reads Python's numbers in %s, but not inside a text", async (type) => {
+    const text = '{"id": "NaN", "a": NaN, "b": [Infinity,-Infinity], "c": "\\" NaN, Infinity"}';
+    expect(await rowsOf(upload(text, type))).toEqual([
+      { id: 'NaN', a: null, b: [Infinity, -Infinity], c: '" NaN, Infinity' },
+    ]);
+  });
+
+  it('takes no NaN in a config, where it would pass for a setting left out', () =>
+    expectRefusal((async () => parseJsonBody(json('{"floor": NaN}')))(), 400, 'invalid_json', 'Write a number'));
 
   it('finds a repeated name at any depth, and takes no colon in a text for one', async () => {
     await expectRefusal(read(json('[{"id":"A","x":[[{"y":{"z":1,"z":1}}]]}]')), 422, 'repeated_name', '"z"');

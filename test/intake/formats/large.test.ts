@@ -1,4 +1,4 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { LIMITS, TABLE_LIMITS } from '../../../src/limits.ts';
 import { expectRefusal, read, rowsOf } from './reading.ts';
@@ -48,11 +48,11 @@ describe('a large limit admits its own number, and not one more', () => {
       (n) => withParts((own) => Object.fromEntries(names(n - own.length).map((name) => [name, new Uint8Array()]))),
     ],
     [
-      'tags outside the sheets',
+      'shared texts',
       LIMITS.containers,
       413,
       'workbook_too_large',
-      (n) => withParts(() => ({ 'xl/other.xml': strToU8(`<a>${'<b/>'.repeat(n - 1)}</a>`) })),
+      (n) => rowsOf(toWorkbook({ Run: GRID }, { sharedStrings: `<sst>${'<si/>'.repeat(n)}</sst>` })),
     ],
   ])('%s', async (_, limit, status, code, readWith) => {
     expect((await readWith(limit))[0].id).toBe('A');
@@ -72,13 +72,18 @@ describe('a CSV file', () => {
   it('has a limit on its size, in which blank rows at the end do not count', async () => {
     expect(await csv(`id,route\nA,SEND${'\n,,,'.repeat(1_000_000)}`)).toHaveLength(1);
     await expectRefusal(csv(`id${'\n'.repeat(TABLE_LIMITS.rows)}A`), 413, 'table_too_large', 'rows');
-    await expectRefusal(csv(`id${','.repeat(TABLE_LIMITS.cells + 1)}\nA`), 413, 'table_too_large', 'cells');
+    await expectRefusal(csv(`id\n${`${','.repeat(999)}\n`.repeat(2000)}A`), 413, 'table_too_large', '2000000 cells');
     await expectRefusal(csv(`id${','.repeat(TABLE_LIMITS.columns)}\nA`), 413, 'too_many_columns');
     await expectRefusal(csv(`id,${[...Array(TABLE_LIMITS.fields).keys()]}\nA`), 413, 'too_many_columns');
     await expectRefusal(csv(`id\n"${'x'.repeat(2 * TABLE_LIMITS.rowLength)}"`), 413, 'row_too_long', 'line 2');
     const header = ['id', ...Array(99).keys()].join();
-    expect(await csv(header + '\nA'.repeat(10_000))).toHaveLength(10_000);
-    await expectRefusal(csv(header + '\nA'.repeat(10_001)), 413, 'table_too_large', 'cells');
+    expect(await csv(`${header}\n${'A\n'.repeat(10_000)}`)).toHaveLength(10_000);
+    await expectRefusal(
+      csv(`${header}\n${'A\n'.repeat(10_001)}`),
+      413,
+      'table_too_large',
+      '1000000 cells in its records',
+    );
   });
 });
 

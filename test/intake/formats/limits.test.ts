@@ -8,7 +8,7 @@ const names = (count, prefix = 'c') => Array.from({ length: count }, (_, i) => `
 
 describe('a limit admits its own number, and not one more', () => {
   it.each([
-    ['title rows', TABLE_LIMITS.titleRows, 422, 'no_id_column', (n) => csv(`${'Title\n'.repeat(n)}id\nA`)],
+    ['title rows', TABLE_LIMITS.titleRows, 422, 'no_id_column', (n) => csv(`${'Title\n'.repeat(n)}id\nA\n`)],
     [
       'title rows of a sheet among others',
       TABLE_LIMITS.titleRows,
@@ -23,16 +23,22 @@ describe('a limit admits its own number, and not one more', () => {
       'too_many_columns',
       (n) => csv(`id\nA\n`.replace('id', `id${','.repeat(n - 1)}`)),
     ],
-    ['named columns', TABLE_LIMITS.fields, 413, 'too_many_columns', (n) => csv(`id,${names(n - 1)}\nA`)],
+    ['named columns', TABLE_LIMITS.fields, 413, 'too_many_columns', (n) => csv(`id,${names(n - 1)}\nA\n`)],
     [
       'parts of a flattened object',
       LIMITS.listIndex + 1,
       413,
       'too_many_columns',
-      (n) => csv(`id,${names(n, 'topics.c')}\nA`),
+      (n) => csv(`id,${names(n, 'topics.c')}\nA\n`),
     ],
-    ['a list position', LIMITS.listIndex, 422, 'list_index_too_large', (n) => csv(`id,topics.${n}\nA`)],
-    ['steps of a flattened name', LIMITS.nesting, 422, 'nested_too_deep', (n) => csv(`id,topics${'.0'.repeat(n)}\nA`)],
+    ['a list position', LIMITS.listIndex, 422, 'list_index_too_large', (n) => csv(`id,topics.${n}\nA\n`)],
+    [
+      'steps of a flattened name',
+      LIMITS.nesting,
+      422,
+      'nested_too_deep',
+      (n) => csv(`id,topics${'.0'.repeat(n)}\nA\n`),
+    ],
   ])('%s', async (_, limit, status, code, read) => {
     expect((await read(limit))[0].id).toBe('A');
     await expectRefusal(read(limit + 1), status, code);

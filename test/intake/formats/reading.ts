@@ -1,7 +1,4 @@
 import { expect } from 'vitest';
-// Loaded here and not on first use, or mutation testing would credit their constants to one test.
-import '../../../src/intake/formats/csv.ts';
-import '../../../src/intake/formats/xlsx.ts';
 import { readRows } from '../../../src/intake/formats/read-rows.ts';
 import { Refusal } from '../../../src/refusal.ts';
 

@@ -77,18 +77,23 @@ export async function toMultipart(...parts) {
 export const toXlsx = (rows) => toWorkbook({ Sheet1: gridOf(rows.map((row) => flatten(row))) });
 
 /** Each sheet is a grid, or its own XML. A cell is a value, or `{ attributes, xml }`; `s="1"` makes it a date. */
-export function toWorkbook(sheets) {
+export function toWorkbook(sheets, { properties = '', ...own } = {}) {
+  const shared = {
+    styles: '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    ...own,
+  };
   const each = (write) =>
     Object.keys(sheets)
       .map((name, index) => write(index + 1, escapeXml(name)))
       .join('');
   const link = (id, type, target) => `<Relationship Id="${id}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`;
   const sheetLinks = each((n) => link(`rId${n}`, 'worksheet', `worksheets/sheet${n}.xml`));
+  const sharedLinks = Object.keys(shared).map((name) => link(name, name, `/xl/${name}.xml`));
   const sheetList = each((n, name) => `<sheet name="${name}" sheetId="${n}" r:id="rId${n}"/>`);
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${RELATIONSHIPS}"><sheets>${sheetList}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${sheetLinks}${link('s', 'styles', 'styles.xml')}</Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    'xl/workbook.xml': `<workbook xmlns:r="${RELATIONSHIPS}">${properties}<sheets>${sheetList}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${sheetLinks}${sharedLinks.join('')}</Relationships>`,
+    ...Object.fromEntries(Object.entries(shared).map(([name, xml]) => [`xl/${name}.xml`, xml])),
   };
   for (const [index, sheet] of Object.values(sheets).entries())
     parts[`xl/worksheets/sheet${index + 1}.xml`] = typeof sheet === 'string' ? sheet : sheetXml(sheet);

@@ -44,6 +44,71 @@ describe('the cells of a workbook', () => {
   });
 });
 
+describe('a date cell', () => {
+  const dated = (stored, more = {}) =>
+    toWorkbook({ Run: gridWith({ attributes: 's="1"', xml: `<v>${stored}</v>` }) }, more);
+  const textOf = async (workbook) => (await rowsOf(workbook, { dateFields: ['topics'] }))[0].topics;
+
+  it.each([
+    ['46085', '2026-03-04'],
+    ['46085.3959375', '2026-03-04T09:30:09'],
+    ['46085.39593892361', '2026-03-04T09:30:09.123'],
+    ['46085.99999999999', '2026-03-05'],
+    ['0.3959375', '09:30:09'],
+  ])('stored as %s is %s where dates are welcome', async (stored, text) =>
+    expect(await textOf(dated(stored))).toBe(text),
+  );
+
+  it('keeps every second of an hour', async () => {
+    const seconds = Array.from({ length: 3600 }, (_, second) => 9 * 3600 + second);
+    const cells = seconds.map((second) => [
+      'A',
+      { attributes: 's="1"', xml: `<v>${(46085 + second / 86400).toPrecision(15)}</v>` },
+    ]);
+    const rows = await rowsOf(toWorkbook({ Run: [['id', 'topics'], ...cells] }), { dateFields: ['topics'] });
+    const expected = seconds.map((second) => new Date(Date.UTC(2026, 2, 4, 0, 0, second)).toISOString().slice(0, 19));
+    expect(rows.map((row) => row.topics)).toEqual(expected);
+  });
+
+  it('may count from 1904, or be spelled out', async () => {
+    expect(await textOf(dated(44623, { properties: '<workbookPr date1904="1"/>' }))).toBe('2026-03-04');
+    expect(await textOf(withCell({ attributes: 't="d"', xml: '<v>2026-03-04T00:00:00</v>' }))).toBe('2026-03-04');
+  });
+
+  it.each([
+    ['[$-409]d\\-mmm\\-yy;@', '2026-03-04'],
+    ['yyyy&quot;年&quot;m&quot;月&quot;', '2026-03-04'],
+    ['General', '46085'],
+    ['0.00E+00', '46085'],
+    ['#,##0 &quot;days&quot;;[Red]\\-0\\ \\m', '46085'],
+    ['[$USD] #,##0.00_s', '46085'],
+  ])('is told from a number by its format, %s', async (pattern, text) => {
+    const formats = `<numFmts><numFmt numFmtId="164" formatCode="${pattern}"/></numFmts>`;
+    const styles = `<styleSheet>${formats}<cellXfs><xf/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+    expect(await textOf(dated(46085, { styles }))).toBe(text);
+  });
+});
+
+describe('the XML of a sheet', () => {
+  it('may share its texts, in runs and with their pronunciation', async () => {
+    const runs = '<r><t>caf</t></r><r><rPr><b/></rPr><t>&#233;_x000D_&#128512;</t></r><rPh><t>kafe</t></rPh>';
+    const sharedStrings = `<sst><si><t/></si><si>${runs}</si></sst>`;
+    const workbook = toWorkbook({ Run: gridWith({ attributes: 't="s"', xml: '<v>1</v>' }) }, { sharedStrings });
+    expect(await rowsOf(workbook)).toEqual([{ id: 'A', topics: 'café\r😀' }]);
+  });
+
+  it('may leave out the places of rows and cells', async () => {
+    const Run = sheetXml([['id', 'note', 'topics'], [], ['A', '', 'x']]).replace(/ r="\w+"/g, '');
+    expect(await read(toWorkbook({ Run }))).toMatchObject({ rows: [{ id: 'A', note: '', topics: 'x' }], lines: [3] });
+  });
+
+  it.each([
+    ['stops short', sheetXml(gridWith('x')).replace('</sheetData></worksheet>', '')],
+    ['names a text that is not there', sheetXml(gridWith({ attributes: 't="s"', xml: '<v>4</v>' }))],
+    ['nests without end', `${'<a>'.repeat(99)}${'</a>'.repeat(99)}`],
+  ])('is refused if it %s', (_, Run) => expectRefusal(read(toWorkbook({ Run })), 400, 'invalid_workbook'));
+});
+
 describe.each([
   ['plain tags', (xml) => xml],
   [
@@ -104,7 +169,7 @@ describe('the size of a workbook', () => {
   it('counts a far-off value, but not far-off formatting', async () => {
     expect(await rowsOf(withRows('<row r="1048576"><c r="XFD1048576" s="1"/></row>'))).toHaveLength(1);
     await expectRefusal(read(withRows('<row r="999"><c r="XFD999"><v>1</v></c></row>')), 413, 'table_too_large');
-    await expectRefusal(read(withRows('<row r="9e9"><c r="A3"><v>1</v></c></row>')), 413, 'table_too_large');
+    await expectRefusal(read(withRows('<row r="9e9"><c><v>1</v></c></row>')), 413, 'table_too_large');
   });
 
   it('cannot be multiplied by listing one sheet twice', async () => {

@@ -8,7 +8,7 @@ const limited = (status, limit, stage, words = String(limit)) => refused(status,
 
 const runA = (changes) => plain.run(runWith(changes));
 const tryKey = (body) => blank.config({}).key(body, 'dry_run=true');
-const table = (header, cells) => plain.run(csv(`id,route,topics,${header}\nA,SEND,x,${cells}\nB,ASK,y`));
+const table = (header, cells) => plain.run(csv(`id,route,topics,${header}\nA,SEND,x,${cells}\nB,ASK,y\n`));
 const ask = (question) => given(GATE).run().send('POST', '/runs/r/what-if', question);
 const nest = (levels) => (levels === 0 ? 'text' : { inner: nest(levels - 1) });
 const names = (count, prefix = 'n') => times(count, (i) => prefix + i);

@@ -1,0 +1,94 @@
+import type { Element } from './workbook-parts.ts';
+
+/** A cell's text or, where the text alone would mislead, the text and what kind of cell it came from. */
+export type Cell = string | { kind: 'date' | 'error' | 'formula' | 'merged'; text: string };
+
+/** What the cells of every sheet refer to. */
+export interface CellContext {
+  sharedTexts: string[];
+  dateStyles: boolean[];
+  startsIn1904: boolean;
+}
+
+/** What was found between a cell's tags. */
+export interface Content {
+  value?: string;
+  hasFormula?: boolean;
+}
+
+/** Excel keeps this many digits of a number. The rest are noise, or zeros where digits were lost. */
+const DIGITS = 15;
+const DAY = 86_400_000;
+/** The ranges of number formats that ECMA-376 (part 1, 18.8.30) sets aside for dates and times. */
+const BUILT_IN_DATES = [
+  [14, 22],
+  [27, 36],
+  [45, 47],
+  [50, 58],
+  [71, 81],
+] as const;
+/** Quoted and escaped text, padding, colours and locales. An elapsed time such as `[h]` is none of these. */
+const DECORATION = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^[\]]*\]/gi;
+
+export function readCell({ attributes }: Element, { value, hasFormula }: Content, context: CellContext): Cell {
+  const { t: type = 'n', s: style = 0 } = attributes;
+  // An empty text is a result, as of =IF(A1, "x", "").
+  if (value === undefined || (value === '' && type !== 'str')) return hasFormula ? { kind: 'formula', text: '' } : '';
+  switch (type) {
+    case 's':
+      return context.sharedTexts[Number(value)] ?? damaged();
+    case 'b':
+      return value === '1' || value === 'true' ? 'TRUE' : 'FALSE';
+    case 'e':
+      return { kind: 'error', text: value };
+    case 'd':
+      return { kind: 'date', text: withoutIdleTime(value) };
+    case 'n':
+      return context.dateStyles[Number(style)] ? dateCell(Number(value), context) : numberText(Number(value));
+    default:
+      return unescapeText(value);
+  }
+}
+
+export function textOf(cell: Cell | undefined): string {
+  return typeof cell === 'object' ? cell.text : (cell ?? '');
+}
+
+/** Japanese workbooks hold each text's pronunciation beside it, under `rPh`. */
+export function isRunOfText({ name, parent }: Element): boolean {
+  return name === 't' && parent?.name !== 'rPh';
+}
+
+/** Excel writes a character that XML cannot hold, such as a carriage return, as `_x000D_`. */
+export function unescapeText(text: string): string {
+  return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
+export function isDateFormat(id: string | undefined, pattern: string | undefined): boolean {
+  if (pattern !== undefined) return /[ymdhs]/i.test(pattern.replace(DECORATION, ''));
+  return BUILT_IN_DATES.some(([first, last]) => Number(id) >= first && Number(id) <= last);
+}
+
+/** A whole number that may have lost digits is written as Excel shows it, `1.23457E+18`, which no id may be. */
+function numberText(number: number): string {
+  if (!Number.isFinite(number)) damaged();
+  if (Math.abs(number) < 10 ** DIGITS) return String(Number(number.toPrecision(DIGITS)));
+  return Number.isSafeInteger(number) && number % 10 !== 0 ? String(number) : number.toExponential().toUpperCase();
+}
+
+/** A fraction of a day is seldom exact, so it is rounded: cutting it off would turn 09:30:09 into 09:30:08.999. */
+function dateCell(days: number, { startsIn1904 }: CellContext): Cell {
+  const start = startsIn1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  const instant: string | null = new Date(start + Math.round(days * DAY)).toJSON();
+  if (instant === null) return { kind: 'date', text: numberText(days) };
+  const isTimeAlone = days >= 0 && days < 1;
+  return { kind: 'date', text: withoutIdleTime(isTimeAlone ? instant.split('T')[1]! : instant) };
+}
+
+function withoutIdleTime(instant: string): string {
+  return instant.replace(/(T00:00:00)?(\.000)?Z?$/, '');
+}
+
+function damaged(): never {
+  throw new Error('A cell does not hold what its type says.');
+}
