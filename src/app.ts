@@ -8,7 +8,6 @@ import { apiRoutes } from './routes/api.ts';
 import type { App, Env, RequestContext } from './routes/env.ts';
 import { drainBody } from './routes/middleware/drain.ts';
 import { logRequest } from './routes/middleware/log.ts';
-import { refuseIfTurnedAway } from './routes/middleware/queue.ts';
 import { badParameters } from './routes/operation.ts';
 import { answerWithProblem } from './routes/problem.ts';
 import { referenceRoutes } from './routes/reference.ts';
@@ -26,7 +25,6 @@ export function createApp(): App {
     c.header('Cache-Control', 'no-store');
     return next();
   });
-  app.use(refuseIfTurnedAway);
   apiRoutes(app);
   referenceRoutes(app);
   cataloguePage(app);

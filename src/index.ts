@@ -1,5 +1,4 @@
 import { createApp } from './app.ts';
-import { behindQueue } from './routes/middleware/queue.ts';
 import { scheduled } from './scheduled.ts';
 
-export default { fetch: behindQueue(createApp()), scheduled };
+export default { fetch: createApp().fetch, scheduled };

@@ -30,24 +30,27 @@ export const LIMITS = {
   runsAtOnce: 20,
   keyGaps: 50_000,
   rulingsPerBatch: 1_000,
-  /** The bytes of uploads and stored content that one isolate works on at once, and how long a request waits for room. */
-  workingBytes: 10 * MiB,
-  waitSeconds: 20,
-  /** The same for bodies that hold no records. */
-  workingSettingsBytes: 2 * MiB,
   /** The lists of changed ids in one page of a key's versions, unless one version alone has more. */
   pageOfChangesBytes: 2 * MiB,
-  /** The requests that one isolate works on at once: in all, and from one token to one URL. */
-  requestsAtWork: 200,
-  requestsInLane: 50,
-  /** How many more can wait their turn, and for how long. */
-  waitingRequests: 10_000,
-  queueSeconds: 240,
+  /** The requests that one isolate works on at once. */
+  requestsAtWork: { total: 200, perTeam: 20 },
+  /** How many more can wait their turn, which makes a team's share the largest burst. */
+  requestsWaiting: { total: 4_000, perTeam: 2_000 },
+  /** Bodies that have begun to arrive. A team's share and its one largest body still leave room for another's. */
+  arrivingBytes: { total: 20 * MiB, perTeam: 4 * MiB },
+  /** The bodies and stored data that one isolate works on at once, weighed as that many bytes of JSON records. */
+  workingBytes: { total: 10 * MiB, perTeam: 2 * MiB },
+  /** How long a request may wait its turn, and how long it may take in all. Its sender's time is not counted. */
+  waitSeconds: 20,
+  answerSeconds: 24,
+  /** How long a sender may pause in the middle of a body, and how long it may take over all of it. */
+  stallSeconds: 10,
+  uploadSeconds: 120,
   requestsPerMinute: 30_000,
 } as const;
 
-/** The requests of a burst share one copy of their config, which can be large. This many bursts can be at work. */
-export const SHARED_CONFIGS: number = LIMITS.requestsAtWork / LIMITS.requestsInLane;
+/** The requests of a burst share one copy of their config, which can be large. This many configs are kept. */
+export const SHARED_CONFIGS = 4;
 
 /** A cell costs far more memory than the one byte that can spell it. */
 export const TABLE_LIMITS = {

@@ -9,7 +9,7 @@ export interface Problem {
   field?: string;
 }
 
-export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 429 | 500 | 503;
+export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 413 | 415 | 422 | 429 | 500 | 503;
 
 /** A request that we will not carry out. Its message names the cause and the remedy, and is safe to show. */
 export class Refusal extends Error {

@@ -27,12 +27,20 @@ export const REQUESTS = {
       'Wait a minute, and send the rest again.',
     ),
     too_many_at_once: refuses(
-      `${LIMITS.waitingRequests} requests were already waiting their turn, or this one waited ${LIMITS.queueSeconds} seconds.`,
-      'Send it again. Put many records in one request, or send fewer at a time.',
+      `${LIMITS.requestsWaiting.perTeam} of the team's requests were already waiting their turn, or this one waited ${LIMITS.waitSeconds} seconds.`,
+      'Send it again. Put many records in one request, or send fewer at a time with the Batching option of n8n.',
     ),
     busy: refuses(
-      'Other large uploads, or other changes to this key, kept the request waiting too long.',
+      'Other large uploads or reports, or other changes to this key, kept the request waiting too long.',
       'Send it again.',
+    ),
+    body_stalled: refuses(
+      `The body stopped arriving for ${LIMITS.stallSeconds} seconds, or took more than ${LIMITS.uploadSeconds} in all.`,
+      'Check the connection, and send it again.',
+    ),
+    too_slow: refuses(
+      `The request was still at work after ${LIMITS.answerSeconds} seconds. It may yet be carried out.`,
+      'Send records, runs and keys again: a repeat changes nothing. Look before you repeat anything else.',
     ),
     database_unavailable: refuses(
       'The database cannot be reached, or has not been migrated.',

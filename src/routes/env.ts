@@ -1,8 +1,8 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
-import type { Refusal } from '../refusal.ts';
 import type { Access } from '../store/access.ts';
 import type { Database } from '../store/database.ts';
+import type { Received } from './admission/receive.ts';
 
 export interface Bindings {
   DATABASE_URL: string;
@@ -11,8 +11,6 @@ export interface Bindings {
   OPERATOR_TOKEN?: string;
   RATE_LIMITER: { limit: (options: { key: string }) => Promise<{ success: boolean }> };
   ASSETS?: { fetch: (request: Request) => Promise<Response> };
-  /** Not a binding: the queue adds it for a request that it has no place for. */
-  turnedAway?: Refusal;
 }
 
 export interface Env {
@@ -20,8 +18,9 @@ export interface Env {
   Variables: {
     requestId: string;
     db: Database;
-    /** Set once a token has been admitted. */
+    /** This is set once a team's token has been checked. */
     access: Access;
+    body: Received;
   };
 }
 

@@ -5,7 +5,7 @@ import { getKey, listKeys } from '../services/keys/keys.ts';
 import { listAnswers, listInputs } from '../services/keys/records.ts';
 import { Reference, Remark } from '../services/schemas/common.ts';
 import { Answer, Input, KeyDryRun, KeyVersion } from '../services/schemas/keys.ts';
-import { withUpload } from './bodies.ts';
+import { readUpload } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
@@ -88,14 +88,13 @@ const inputs = operation({
 });
 
 export function keyRoutes(app: App): void {
-  app.openapi(freeze, (c) => {
+  app.openapi(freeze, async (c) => {
     const context = contextOf(c);
     const { reason, dry_run } = c.req.valid('query');
-    return withUpload(c, context.workflow.key?.size ?? 0, async (upload) => {
-      if (dry_run) return c.json(await tryKey(context, upload, reason), 200);
-      const { key, created } = await freezeKey(context, upload, reason);
-      return created ? c.json(key, 201) : c.json(key, 200);
-    });
+    const upload = await readUpload(c);
+    if (dry_run) return c.json(await tryKey(context, upload, reason), 200);
+    const { key, created } = await freezeKey(context, upload, reason);
+    return created ? c.json(key, 201) : c.json(key, 200);
   });
 
   app.openapi(all, async (c) => c.json(await listKeys(contextOf(c), c.req.valid('query')), 200));

@@ -3,11 +3,14 @@ import type { MiddlewareHandler } from 'hono';
 import * as z from 'zod';
 import { didYouMean, listSome, quote } from '../engine/words.ts';
 import { Refusal } from '../refusal.ts';
+import type { Weigh } from './admission/weights.ts';
 import { authorize, type Needs, requireWorkflow } from './middleware/access.ts';
 
 /** What a route says of itself beyond OpenAPI's own fields. The document spells these out. */
 export interface Terms {
   needs: Needs;
+  /** The stored data that the handler loads, if that is less than admission would assume. */
+  holds?: Weigh;
   /** Handlers read bodies through intake, whose refusals name the remedy, so the router leaves them alone. */
   body?: z.ZodType | 'file';
 }
@@ -20,7 +23,7 @@ export function operation<const Contract extends Operation>(contract: Contract):
   const inWorkflow = contract.path.includes('{workflow}/') ? [requireWorkflow] : [];
   return {
     ...contract,
-    middleware: [authorize(contract.needs), ...inWorkflow, refuseUnknownParameters(known)],
+    middleware: [authorize(contract.needs, contract.holds), ...inWorkflow, refuseUnknownParameters(known)],
   };
 }
 

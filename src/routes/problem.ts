@@ -9,13 +9,14 @@ export const TITLES: Record<RefusalStatus, string> = {
   401: 'No valid token',
   403: 'Not allowed',
   404: 'Not found',
+  408: 'Not sent in time',
   409: 'Conflicts with what is stored',
   413: 'Too large',
   415: 'Unsupported format',
   422: 'Content refused',
   429: 'Too many requests',
   500: 'Internal error',
-  503: 'Database unavailable',
+  503: 'Unavailable',
 };
 
 export const Problem = z

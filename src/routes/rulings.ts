@@ -4,7 +4,7 @@ import { LeftOut } from '../engine/schemas/variance.ts';
 import { listKeyGaps } from '../services/keys/key-gaps.ts';
 import { listRulings, recordRulings } from '../services/keys/rulings.ts';
 import { Ruling, RulingBatch, RulingsRecorded } from '../services/schemas/keys.ts';
-import { withValid } from './bodies.ts';
+import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
 import { json, list, operation, pageSchema } from './operation.ts';
@@ -58,7 +58,7 @@ const all = operation({
 export function rulingRoutes(app: App): void {
   app.openapi(gaps, async (c) => c.json(await listKeyGaps(contextOf(c), c.req.valid('query')), 200));
   app.openapi(rule, async (c) =>
-    c.json(await withValid(c, RulingBatch, 'batch', ({ rulings }) => recordRulings(contextOf(c), rulings)), 201),
+    c.json(await recordRulings(contextOf(c), readValid(c, RulingBatch, 'batch').rulings), 201),
   );
   app.openapi(all, async (c) => c.json(await listRulings(contextOf(c), c.req.valid('query')), 200));
 }

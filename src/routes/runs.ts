@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { setBaselineRun, setBaselineVersion } from '../services/runs/baseline.ts';
 import { changeRun, deleteRun, getRun, historyOf } from '../services/runs/runs.ts';
 import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.ts';
-import { withValid } from './bodies.ts';
+import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
@@ -77,7 +77,7 @@ export function runRoutes(app: App): void {
   app.openapi(get, async (c) => c.json(await getRun(contextOf(c), await runOf(c), c.req.valid('query')), 200));
   app.openapi(change, async (c) => {
     const run = await runOf(c);
-    return c.json(await withValid(c, RunChanges, 'change', (changes) => changeRun(contextOf(c), run, changes)), 200);
+    return c.json(await changeRun(contextOf(c), run, readValid(c, RunChanges, 'change')), 200);
   });
 
   app.openapi(remove, async (c) => {
@@ -86,9 +86,10 @@ export function runRoutes(app: App): void {
   });
 
   app.openapi(baseline, async (c) => {
-    const saved = await withValid(c, Baseline, 'baseline', ({ run, version }) =>
-      run === undefined ? setBaselineVersion(contextOf(c), String(version)) : setBaselineRun(contextOf(c), String(run)),
-    );
+    const { run, version } = readValid(c, Baseline, 'baseline');
+    const saved = await (run === undefined
+      ? setBaselineVersion(contextOf(c), String(version))
+      : setBaselineRun(contextOf(c), String(run)));
     return c.json(saved, 200);
   });
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { NewToken, Token, TokenRequest } from '../services/schemas/teams.ts';
 import { createToken, listTokens, revokeToken } from '../services/teams.ts';
-import { withValid } from './bodies.ts';
+import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { sessionOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
@@ -46,7 +46,7 @@ const revoke = operation({
 export function tokenRoutes(app: App): void {
   app.openapi(create, async (c) => {
     const { db, caller } = sessionOf(c);
-    return c.json(await withValid(c, TokenRequest, 'token', (token) => createToken(db, caller.teamId, token)), 201);
+    return c.json(await createToken(db, caller.teamId, readValid(c, TokenRequest, 'token')), 201);
   });
 
   app.openapi(all, async (c) => c.json(await listTokens(sessionOf(c), c.req.valid('query')), 200));

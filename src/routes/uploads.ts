@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { currentKey } from '../services/context.ts';
-import { collectRecords, type Receive, tryRecords } from '../services/runs/collect.ts';
+import { collectRecords, tryRecords } from '../services/runs/collect.ts';
 import { postRun, tryRun } from '../services/runs/post-run.ts';
 import { Name } from '../services/schemas/common.ts';
 import { Run, RunDryRun } from '../services/schemas/runs.ts';
-import { withUpload } from './bodies.ts';
+import { holdsKey, holdsRunIfLast } from './admission/weights.ts';
+import { readUpload } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
@@ -17,6 +17,7 @@ const whole = operation({
   ...common,
   path: `${WORKFLOW}/runs`,
   operationId: 'postRun',
+  holds: holdsKey,
   summary: 'Post a whole run',
   description: 'Grades it on the current key and config. A token that may not read gets a receipt, with no figures.',
   request: {
@@ -37,6 +38,7 @@ const inParts = operation({
   ...common,
   path: `${RUN}/records`,
   operationId: 'postRecords',
+  holds: holdsRunIfLast,
   summary: 'Post one record of a run, or many',
   description:
     "The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with another route or values is a 409.",
@@ -45,21 +47,19 @@ const inParts = operation({
 });
 
 export function uploadRoutes(app: App): void {
-  app.openapi(whole, (c) => {
+  app.openapi(whole, async (c) => {
     const context = contextOf(c);
     const { dry_run, ...naming } = c.req.valid('query');
-    return withUpload(c, currentKey(context).size, async (upload) => {
-      if (dry_run) return c.json(await tryRun(context, upload, naming), 200);
-      const { run, created } = await postRun(context, upload, naming);
-      return created ? c.json(run, 201) : c.json(run, 200);
-    });
+    const upload = await readUpload(c);
+    if (dry_run) return c.json(await tryRun(context, upload, naming), 200);
+    const { run, created } = await postRun(context, upload, naming);
+    return created ? c.json(run, 201) : c.json(run, 200);
   });
 
   app.openapi(inParts, async (c) => {
     const context = contextOf(c);
     const { dry_run, version } = c.req.valid('query');
     const to = { name: c.req.valid('param').run, version, run: c.var.access.run };
-    const receive: Receive = () => withUpload(c, 0, async (upload) => upload);
-    return c.json(await (dry_run ? tryRecords : collectRecords)(context, to, receive), 200);
+    return c.json(await (dry_run ? tryRecords : collectRecords)(context, to, () => readUpload(c)), 200);
   });
 }

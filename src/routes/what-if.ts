@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Question, Suggestions, WhatIf } from '../engine/schemas/what-if.ts';
 import { suggestionsOf, whatIfOf } from '../services/reporting/reports.ts';
 import { renderSuggestions, renderWhatIf } from '../views/what-if.ts';
-import { withValid } from './bodies.ts';
+import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
@@ -42,7 +42,7 @@ export function whatIfRoutes(app: App): void {
   app.openapi(whatIf, async (c) => {
     const { format, ...basis } = c.req.valid('query');
     const run = await runOf(c);
-    const answer = await withValid(c, Question, 'what-if', (question) => whatIfOf(contextOf(c), run, basis, question));
+    const answer = await whatIfOf(contextOf(c), run, basis, readValid(c, Question, 'what-if'));
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderWhatIf(answer, format));
   });
 

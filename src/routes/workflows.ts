@@ -3,7 +3,7 @@ import { Config } from '../engine/schemas/config.ts';
 import { parseJsonBody } from '../intake/formats/json.ts';
 import { Activity, ListedWorkflow, Workflow } from '../services/schemas/workflows.ts';
 import { activityOf, deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
-import { withSettings } from './bodies.ts';
+import { readSettings } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, sessionOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
@@ -78,9 +78,8 @@ export function workflowRoutes(app: App): void {
 
   app.openapi(put, async (c) => {
     const name = c.req.valid('param').workflow;
-    const { workflow, created } = await withSettings(c, (body) =>
-      putWorkflow(sessionOf(c), name, c.var.access.workflow, parseJsonBody(body)),
-    );
+    const config = parseJsonBody(readSettings(c));
+    const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, config);
     return created ? c.json(workflow, 201) : c.json(workflow, 200);
   });
 

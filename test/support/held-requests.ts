@@ -12,6 +12,6 @@ export function holdRequest(url: string, token: string, body: unknown) {
   const status = new Promise<number | undefined>((resolve) =>
     sending.on('response', (response) => resolve(response.resume().statusCode)).on('error', () => resolve(undefined)),
   );
-  sending.write(bytes.subarray(0, -1));
-  return { status, finish: () => void sending.end(bytes.subarray(-1)) };
+  const written = new Promise((resolve) => sending.write(bytes.subarray(0, -1), resolve));
+  return { status, written, finish: () => void sending.end(bytes.subarray(-1)), hangUp: () => void sending.destroy() };
 }

@@ -6,7 +6,7 @@ import { parseParts } from '../../intake/formats/multipart.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { withUpload } from '../../routes/bodies.ts';
+import { readUpload } from '../../routes/bodies.ts';
 import type { Env, RequestContext } from '../../routes/env.ts';
 import { type FormPage, orRedraw } from './forms.ts';
 
@@ -31,12 +31,10 @@ export function submitFiles(
 ): Handler<Env> {
   return (c) => {
     const values = new URLSearchParams();
-    return orRedraw(c, page, values, () =>
-      withUpload(c, c.var.access.workflow?.key?.size ?? 0, async (body) => {
-        const chosen = await readParts(body, values);
-        return act(c, { values, upload: (name) => uploadOf(values, name, chosen.get(name)) });
-      }),
-    );
+    return orRedraw(c, page, values, async () => {
+      const chosen = await readParts(await readUpload(c), values);
+      return act(c, { values, upload: (name) => uploadOf(values, name, chosen.get(name)) });
+    });
   };
 }
 

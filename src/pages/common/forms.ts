@@ -1,6 +1,6 @@
 import type { Handler } from 'hono';
 import { Refusal } from '../../refusal.ts';
-import { withSettings } from '../../routes/bodies.ts';
+import { readSettings } from '../../routes/bodies.ts';
 import type { Env, RequestContext } from '../../routes/env.ts';
 import { readFields } from './fields.ts';
 import type { Filled } from './parts/form.tsx';
@@ -24,7 +24,7 @@ export function submit(
 ): Handler<Env> {
   return (c) => {
     const values = new URLSearchParams();
-    return orRedraw(c, page, values, () => withSettings(c, async (body) => act(c, await readFields(body, values))));
+    return orRedraw(c, page, values, async () => act(c, await readFields(readSettings(c), values)));
   };
 }
 

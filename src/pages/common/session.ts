@@ -3,9 +3,11 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { csrf } from 'hono/csrf';
 import type { CookieOptions } from 'hono/utils/cookie';
 import { Refusal } from '../../refusal.ts';
+import { admit } from '../../routes/admission/admit.ts';
+import { holdsRuns, type Weigh } from '../../routes/admission/weights.ts';
 import type { Env, RequestContext } from '../../routes/env.ts';
-import { admit } from '../../routes/middleware/access.ts';
-import { demand, type Permission } from '../../services/permissions.ts';
+import { checkToken } from '../../routes/middleware/access.ts';
+import type { Permission } from '../../services/permissions.ts';
 import { withQuery } from './paths.ts';
 
 const COOKIE = 'unseen_token';
@@ -15,24 +17,22 @@ const TWO_WEEKS = 14 * 24 * 60 * 60;
 export const sameOrigin: MiddlewareHandler<Env> = csrf();
 
 /** The cookie holds the token itself, so revoking the token ends the session. Every page also needs `read`. */
-export function needs(permission: Permission): MiddlewareHandler<Env> {
+export function needs(permission: Permission, holds: Weigh = holdsRuns): MiddlewareHandler<Env> {
   return (c, next) =>
     sameOrigin(c, async () => {
+      const secret = getCookie(c, COOKIE, cookieOptions(c).prefix);
       try {
-        await admit(c, getCookie(c, COOKIE, cookieOptions(c).prefix), 'read');
+        await admit(c, { secret, identify: () => checkToken(c, secret, 'read', permission), holds }, next);
       } catch (error) {
         if (!(error instanceof Refusal) || error.status !== 401) throw error;
         c.res = c.redirect(signInPath(c), 303);
-        return;
       }
-      demand(c.var.access.caller, permission);
-      await next();
     });
 }
 
 export async function signIn(c: RequestContext, token: string): Promise<void> {
   if (!token) throw new Refusal(401, 'no_token', 'Paste a token to sign in.');
-  await admit(c, token, 'read');
+  await checkToken(c, token, 'read');
   setCookie(c, COOKIE, token, { ...cookieOptions(c), maxAge: TWO_WEEKS });
 }
 

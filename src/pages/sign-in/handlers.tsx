@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.ts';
-import { readSmall } from '../../routes/bodies.ts';
+import { readSettings } from '../../routes/bodies.ts';
+import { anyone } from '../../routes/middleware/access.ts';
 import { readFields } from '../common/fields.ts';
 import { view } from '../common/forms.ts';
 import { show } from '../common/respond.tsx';
@@ -13,8 +14,8 @@ export function signInPages(site: Site): void {
     view((c, form) => <SignInPage form={form} next={localPath(c.req.query('next'))} />),
   );
 
-  site.post('/sign-in', sameOrigin, async (c) => {
-    const values = await readFields(await readSmall(c));
+  site.post('/sign-in', sameOrigin, anyone, async (c) => {
+    const values = await readFields(readSettings(c));
     const next = localPath(values.get('next'));
     try {
       await signIn(c, values.get('token')?.trim() ?? '');

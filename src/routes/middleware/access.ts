@@ -9,16 +9,24 @@ import { isName } from '../../services/schemas/common.ts';
 import { hashSecret } from '../../services/secrets.ts';
 import { findAccess } from '../../store/access.ts';
 import type { StoredRun } from '../../store/runs.ts';
+import { admit } from '../admission/admit.ts';
+import { holdsNothing, holdsRuns, type Weigh } from '../admission/weights.ts';
 import type { Env, RequestContext } from '../env.ts';
 
 export type Needs = Permission | 'operator' | 'nothing';
 
-export function authorize(needs: Needs): MiddlewareHandler<Env> {
-  return async (c, next) => {
+/** Admits a request that needs no token. */
+export const anyone: MiddlewareHandler<Env> = (c, next) =>
+  admit(c, { secret: undefined, identify: async () => undefined, holds: holdsNothing }, next);
+
+/** Admits a request to the API by the token in its header. */
+export function authorize(needs: Needs, holds: Weigh = holdsRuns): MiddlewareHandler<Env> {
+  if (needs === 'nothing') return anyone;
+  return (c, next) => {
     const secret = /^Bearer +(\S+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
-    if (needs === 'operator') await admitOperator(c, secret);
-    else if (needs !== 'nothing') await admit(c, secret, needs);
-    await next();
+    return needs === 'operator'
+      ? admit(c, { secret, identify: () => checkOperatorToken(c, secret), holds: holdsNothing }, next)
+      : admit(c, { secret, identify: () => checkToken(c, secret, needs), holds }, next);
   };
 }
 
@@ -28,20 +36,23 @@ export const requireWorkflow: MiddlewareHandler<Env> = (c, next) => {
   return next();
 };
 
-/** Checks a team's token, and finds the workflow and run that the path names. */
-export async function admit(c: RequestContext, secret: string | undefined, permission: Permission): Promise<void> {
+/** Checks a team's token, finds the workflow and run that the path names, and gives the team's id. */
+export async function checkToken(
+  c: RequestContext,
+  secret: string | undefined,
+  ...permissions: Permission[]
+): Promise<string> {
   const [workflow, run] = [c.req.param('workflow'), c.req.param('run')].map((name) =>
     isName(name) ? name : undefined,
   );
-  const access = await findAccess(c.var.db, await meter(c, secret), { workflow, run });
-  if (!access)
-    throw new Refusal(
-      401,
-      'bad_token',
-      "This is not a team's token, or it has been revoked. Ask an admin for a new one.",
-    );
+  const access = await findAccess(c.var.db, await hashWithinRateLimit(c, secret), { workflow, run });
+  if (!access) {
+    const detail = "This is not a team's token, or it has been revoked. Ask an admin for a new one.";
+    throw new Refusal(401, 'bad_token', detail);
+  }
   c.set('access', access);
-  demand(access.caller, permission);
+  for (const permission of permissions) demand(access.caller, permission);
+  return access.caller.teamId;
 }
 
 export function sessionOf(c: RequestContext): Session {
@@ -61,25 +72,19 @@ export async function runOf(c: RequestContext): Promise<StoredRun> {
   return (await finishIfStalled(db, run)).run;
 }
 
-async function admitOperator(c: RequestContext, secret: string | undefined): Promise<void> {
+async function checkOperatorToken(c: RequestContext, secret: string | undefined): Promise<undefined> {
   const { OPERATOR_TOKEN: operator } = c.env;
   // Hashes are compared, so the time taken says nothing of the token.
-  if ((await meter(c, secret)) === (operator && hashSecret(operator))) return;
-  throw new Refusal(
-    401,
-    'bad_token',
-    "This needs the server's OPERATOR_TOKEN. Without that secret set, nobody can do it.",
-  );
+  if ((await hashWithinRateLimit(c, secret)) === (operator && hashSecret(operator))) return;
+  const detail = "This needs the server's OPERATOR_TOKEN. Without that secret set, nobody can do it.";
+  throw new Refusal(401, 'bad_token', detail);
 }
 
 /** Counts the request against its token's rate limit, and gives the token's hash. */
-async function meter(c: RequestContext, secret: string | undefined): Promise<string> {
+async function hashWithinRateLimit(c: RequestContext, secret: string | undefined): Promise<string> {
   if (!secret) throw new Refusal(401, 'no_token', 'Send a token in the header "Authorization: Bearer TOKEN".');
   const key = hashSecret(secret);
   if ((await c.env.RATE_LIMITER.limit({ key })).success) return key;
-  throw new Refusal(
-    429,
-    'rate_limited',
-    `A token may make ${LIMITS.requestsPerMinute} requests a minute. Wait, and send the rest again.`,
-  );
+  const detail = `A token may make ${LIMITS.requestsPerMinute} requests a minute. Wait, and send the rest again.`;
+  throw new Refusal(429, 'rate_limited', detail);
 }

@@ -70,7 +70,7 @@ export function describeApi(examples: Example[]): object {
 }
 
 function spellOut(operation: Operation, examples: Example[]): RouteConfig {
-  const { needs, body, ...route } = operation;
+  const { needs, body, holds: _, ...route } = operation;
   const errors = statusesOf(operation).map((status) => [
     status,
     { description: TITLES[status], content: { 'application/problem+json': { schema: Problem } } },
@@ -118,6 +118,6 @@ function statusesOf({ needs, path, body }: Operation): RefusalStatus[] {
     ...when(needs !== 'nothing', 401, 403),
     ...when(path.includes('{'), 404),
     ...when(path.includes('{workflow}/'), 409, 422),
-    ...when(body, 413, 415, 422),
+    ...when(body, 408, 413, 415, 422),
   ];
 }

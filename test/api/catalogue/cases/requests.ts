@@ -1,22 +1,25 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { bundleWorker } from '../../../../scripts/bundle.ts';
 import { startWorker } from '../../../../src/cli/server/worker.ts';
-import { LIMITS } from '../../../../src/limits.ts';
-import { SMALL_BYTES } from '../../../../src/routes/admission/room.ts';
+import { SMALL_BODY_BYTES } from '../../../../src/routes/admission/receive.ts';
 import { caller, expectStatus, newWorkflow, server, sql } from '../../../support/api.ts';
 import { holdRequest } from '../../../support/held-requests.ts';
 import { refused } from '../checks.ts';
 import { blank, CONFIG, json, KEY, plain, RUN, times } from '../scene.ts';
 
 const lowLimits = { script: await bundleWorker('test/support/low-limits.ts') };
+const ENDPOINT = `http://${new URL(server.connectionString).host}/sql`;
 
 /** A scene that takes more than an admin's requests to one workflow. */
 const custom = (play) => (value) => ({ play: (team) => play(team, value) });
 
 /** Another Worker on the same database, so that what is done to it holds up no other test. */
-async function onOwnWorker({ connectionString = server.connectionString, ...options }, job) {
-  const endpoint = `http://${new URL(server.connectionString).host}/sql`;
+async function onOwnWorker({ endpoint = ENDPOINT, connectionString = server.connectionString, ...options }, job) {
   const worker = await startWorker({ endpoint, connectionString }, options);
   return job(worker.url).finally(() => worker.close());
 }
@@ -35,23 +38,49 @@ async function untilRefused(send, tries = 8) {
   return untilRefused(send, tries - 1);
 }
 
-/** Posts a run of this size while an upload of unknown size, which never ends, holds most of the room. */
+/** Posts a run of this size while another of the team's, which is never finished, holds all that they may. */
 const besideEndlessUpload = custom(async (_, bytes) => {
   const { team, path } = await newWorkflow(CONFIG, KEY);
   return onOwnWorker(lowLimits, async (url) => {
-    const headers = { authorization: `Bearer ${team.admin}`, 'content-type': 'application/json' };
-    const body = new ReadableStream({ start: (stream) => stream.enqueue(Buffer.alloc(2 * SMALL_BYTES, ' ')) });
-    // It fails when its Worker closes.
-    fetch(`${url}${path}/runs`, { method: 'POST', headers, body, duplex: 'half' }).catch(() => {});
+    await holdRequest(`${url}${path}/runs`, team.admin, ' '.repeat(8 * SMALL_BODY_BYTES)).written;
     return untilRefused(() => caller(team.admin, url)('POST', `${path}/runs`, json(JSON.stringify(RUN).padEnd(bytes))));
   });
 });
 
-/** Posts a record while this many others, for the same run, have yet to arrive in full. */
+/** Sends a request's body in three parts, with this many seconds between them. */
+const withPauses = custom((team, seconds) =>
+  onOwnWorker(lowLimits, async (url) => {
+    const body = Readable.from(['{"name": "slow",', '"scopes":', '["read"]}']).map(async (part, { signal }) => {
+      if (!part.startsWith('{')) await setTimeout(seconds * 1000, undefined, { signal });
+      return part;
+    });
+    const headers = { authorization: `Bearer ${team.admin}` };
+    const response = await fetch(`${url}/v1/tokens`, { method: 'POST', headers, body, duplex: 'half' });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, text, body: JSON.parse(text) };
+  }),
+);
+
+/** Asks through a database that takes this many seconds to answer. */
+const onSlowDatabase = custom(async (team, seconds) => {
+  const bridge = createServer(async (request, response) => {
+    const [body] = await Promise.all([buffer(request), setTimeout(seconds * 1000)]);
+    const headers = { 'neon-connection-string': server.connectionString };
+    const reply = await fetch(ENDPOINT, { method: 'POST', headers, body });
+    response.end(await reply.text());
+  }).listen(0, '127.0.0.1');
+  await once(bridge, 'listening');
+  const endpoint = `http://127.0.0.1:${bridge.address().port}/sql`;
+  return onOwnWorker({ ...lowLimits, endpoint }, (url) => listWith(team.admin, url)).finally(() => bridge.close());
+});
+
+/** Posts a record while this many others of the team have yet to arrive in full. */
 const behindUnfinished = custom(async (_, count) => {
   const { team, path } = await newWorkflow(CONFIG, KEY);
   const records = `${path}/runs/r/records`;
-  return onOwnWorker(lowLimits, (url) => {
+  return onOwnWorker(lowLimits, async (url) => {
+    // The first request tells the Worker whose token this is.
+    await listWith(team.admin, url);
     times(count, () => holdRequest(url + records, team.admin, RUN[0]));
     return untilRefused(() => caller(team.admin, url)('POST', records, RUN[0]), 4);
   });
@@ -82,7 +111,9 @@ const crossSite = {
 const baseline = (scene) => scene.get('/comparison?after=r');
 
 export default {
-  busy: refused(429, 'again', besideEndlessUpload, LIMITS.workingBytes - LIMITS.bodyBytes + 1, 0),
+  busy: refused(429, 'again', besideEndlessUpload, SMALL_BODY_BYTES + 1, SMALL_BODY_BYTES),
+  body_stalled: refused(408, 'stopped arriving', withPauses, 5, 3),
+  too_slow: refused(503, 'may still', onSlowDatabase, 6, 0),
   too_many_at_once: refused(429, 'fewer at a time', behindUnfinished, 2, 1),
   no_token: refused(
     401,

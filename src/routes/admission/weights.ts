@@ -1,0 +1,36 @@
+// How much stored data a request will hold in memory, in the units of `LIMITS.workingBytes`. A route that names none
+// of these is weighed by `holdsRuns`, which errs on the heavy side.
+import { LIMITS } from '../../limits.ts';
+import { largestRunSize } from '../../store/sizes.ts';
+import type { RequestContext } from '../env.ts';
+
+export type Weigh = (c: RequestContext, bodyBytes: number) => number | Promise<number>;
+
+/** What is stored is terse, so a byte of it takes about twice the memory that a byte of JSON does once parsed. */
+const STORED = 2;
+
+/** For a request that loads no key and no run. */
+export const holdsNothing: Weigh = () => 0;
+
+/** For a request that loads the current key's answers. */
+export const holdsKey: Weigh = (c) => STORED * (c.var.access.workflow?.key?.size ?? 0);
+
+/** For a request that judges the run in its path or, with no run there, any two runs and the key's inputs. */
+export const holdsRuns: Weigh = async (c) => {
+  const { workflow, run } = c.var.access;
+  if (!workflow?.key) return 0;
+  const { size, inputSize } = workflow.key;
+  if (run) return STORED * (size + run.size);
+  return inputSize + STORED * (size + 2 * (await largestRunSize(c.var.db, workflow.id)));
+};
+
+/**
+ * For a post of some of a run's records. Only the post that brings the last of them loads the run, to grade it, and
+ * that can be any of the team's posts that are at work once few records are left.
+ */
+export const holdsRunIfLast: Weigh = (c, bodyBytes) => {
+  const { run } = c.var.access;
+  if (!run?.received || run.fingerprint) return 0;
+  const mostInBody = bodyBytes / (run.size / run.received);
+  return run.expected - run.received <= mostInBody + LIMITS.requestsAtWork.perTeam ? holdsRuns(c, bodyBytes) : 0;
+};
