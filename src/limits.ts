@@ -30,6 +30,16 @@ export const LIMITS = {
   runsAtOnce: 20,
   keyGaps: 50_000,
   rulingsPerBatch: 1_000,
+  /** Runs of one workflow that have some of their records, and wait for the rest. */
+  runsCollecting: 50,
+  /** What a collecting run shows: the ids that it lacks, and its latest refusals. */
+  missingListed: 100,
+  refusalsKept: 20,
+  /** Runs of one workflow that hold only refusals. Older ones are deleted. */
+  refusedRunsKept: 20,
+  /** After a change of the judging, one request works out this many stored results again, from this much content. */
+  runsJudgedAgain: 100,
+  bytesJudgedAgain: 24 * MiB,
   /** The lists of changed ids in one page of a key's versions, unless one version alone has more. */
   pageOfChangesBytes: 2 * MiB,
   /** The requests that one isolate works on at once. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.ts';
 import { counts, refuses, type Stage, tidies, warns } from './entry.ts';
 
 export const PAIRING = {
@@ -79,12 +80,16 @@ export const PAIRING = {
       'A repeated record changes nothing, even with a new timestamp.',
     ),
     record_conflict: refuses(
-      'A second attempt is mixed into the first, record by record.',
+      'A second attempt is mixed into the first, record by record, or a corrected threshold or group is ignored.',
       'Give each attempt a run name of its own.',
     ),
     run_name_taken: refuses(
       'A new run replaces an old one of the same name, or joins a run of another version.',
       'Give it a name of its own.',
+    ),
+    too_many_collecting: refuses(
+      `Each record is sent under a run name of its own, so no run ever finishes. ${LIMITS.runsCollecting} can be collecting at once.`,
+      'Send every record of a run under one name, and delete the runs that will never finish.',
     ),
     refusals_kept: counts(
       'A sender swallows a refusal, and the run waits with nobody knowing why.',

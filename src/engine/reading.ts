@@ -1,3 +1,4 @@
+import type { Key } from './records.ts';
 import type { Setup } from './setup.ts';
 
 /** The settings that decided how a side's files were read. Stored content can be regraded only under the same ones. */
@@ -38,6 +39,34 @@ export function runReading(setup: Setup): Reading {
 /** The first setting on which two readings differ, if any. */
 export function differingSetting(a: Reading, b: Reading): string | undefined {
   return Object.keys({ ...a, ...b }).find((name) => JSON.stringify(a[name]) !== JSON.stringify(b[name]));
+}
+
+export function inputFieldsOf(reading: Reading): readonly string[] {
+  return reading.input_field as readonly string[];
+}
+
+/** Listing the input fields in another order changes no input, so a key goes on being read in the order it was frozen in. */
+export function inFrozenOrder(setup: Setup, frozen: Reading | undefined): Setup {
+  return frozen && isReordered(setup.inputFields, inputFieldsOf(frozen))
+    ? { ...setup, inputFields: inputFieldsOf(frozen) }
+    : setup;
+}
+
+/** The first setting by which a config would read a frozen key's file differently, if any. */
+export function differingKeySetting(setup: Setup, frozen: Reading): string | undefined {
+  return differingSetting(keyReading(inFrozenOrder(setup, frozen)), frozen);
+}
+
+/** A key whose inputs can be compared, place by place, with those of a key that has them in another order. */
+export function withInputsReordered(key: Key, own: Reading, other: Reading): Key {
+  const [from, to] = [inputFieldsOf(own), inputFieldsOf(other)];
+  if (!isReordered(from, to)) return key;
+  return key.map((record) => ({ ...record, inputs: to.map((field) => record.inputs[from.indexOf(field)]!) }));
+}
+
+function isReordered(a: readonly string[], b: readonly string[]): boolean {
+  const text = JSON.stringify;
+  return text(a) !== text(b) && text(a.toSorted()) === text(b.toSorted());
 }
 
 /** Every field that a key is read from, the id aside. */

@@ -16,7 +16,8 @@ const history = operation({
   operationId: 'listRuns',
   tags,
   summary: 'List the runs',
-  description: 'The history, newest first, each with the headline that it got when it was graded.',
+  description:
+    'The history, newest first, each with its headline on its own key and config. Just after an upgrade, a page can have fewer than `limit`: follow `next_cursor` until it is null.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object({ version, status: RunStatus.optional(), ...paging }) },
   responses: { 200: list(Run, 'A page of runs.') },

@@ -15,7 +15,7 @@ const share = operation({
   tags,
   summary: 'Share a report',
   description:
-    'Makes a link to a read-only page of this one report as it is now. It needs no token, and shows no inputs.',
+    'Makes a link to a read-only page of this one report, on this key and config. It needs no token and shows no inputs. It says if the report is a regrade, or the run has been discarded.',
   needs: 'edit',
   request: { params: InRun, query: z.object(regrade) },
   responses: { 201: json(NewShare, 'The link.') },

@@ -41,7 +41,7 @@ const inParts = operation({
   holds: holdsRunIfLast,
   summary: 'Post one record of a run, or many',
   description:
-    "The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with another route or values is a 409.",
+    "The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with a change in any field that the config reads is a 409.",
   request: { params: InRun, query: z.object({ version, dry_run: dryRun }) },
   responses: { 200: json(RunOrDryRun, 'The run as it now stands, or what a dry run understood.') },
 });

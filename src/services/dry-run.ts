@@ -4,8 +4,9 @@ import type { Setup } from '../engine/setup.ts';
 import { describeNotes } from '../intake/notes.ts';
 import type { ReadKey } from '../intake/read-key.ts';
 import type { ReadRun } from '../intake/read-run.ts';
+import { LIMITS } from '../limits.ts';
 import { describeAnswer } from './keys/records.ts';
-import type { Understood } from './schemas/understood.ts';
+import type { Understood, UnderstoodRun } from './schemas/understood.ts';
 
 const SAMPLED = 5;
 
@@ -19,13 +20,10 @@ export function understandKey(setup: Setup, read: ReadKey): Understood {
   );
 }
 
-export function understandRun(setup: Setup, read: ReadRun): Understood {
-  return understand(
-    setup,
-    read,
-    read.run,
-    read.run.slice(0, SAMPLED).map((record) => describeRecord(setup, record)),
-  );
+export function understandRun(setup: Setup, read: ReadRun): UnderstoodRun {
+  const sample = read.run.slice(0, SAMPLED).map((record) => describeRecord(setup, record));
+  const kept = new Set(read.run.flatMap((record) => Object.keys(record.fields)));
+  return { ...understand(setup, read, read.run, sample), kept_fields: [...kept].sort().slice(0, LIMITS.reportRows) };
 }
 
 function understand(

@@ -1,9 +1,9 @@
-import { parseKey } from '../engine/canonical.ts';
+import { parseKey, parseRun } from '../engine/canonical.ts';
 import { memoizeLatest } from '../engine/maps.ts';
-import type { Key } from '../engine/records.ts';
+import type { Key, Run } from '../engine/records.ts';
 import { compileSetup, type Setup } from '../engine/setup.ts';
 import { SHARED_CONFIGS } from '../limits.ts';
-import { type Bodies, loadBodies, type Wanted } from '../store/bodies.ts';
+import { type BodyKind, findBody } from '../store/bodies.ts';
 import type { Database } from '../store/database.ts';
 import { noSuch } from './refusals.ts';
 
@@ -11,63 +11,49 @@ import { noSuch } from './refusals.ts';
 const CACHED_BYTES = 3 * 1024 * 1024;
 const parsedKeys = new Map<string, { key: Key; bytes: number }>();
 
-interface Materials extends Pick<Bodies, 'freezes' | 'ruled'> {
-  setup: (fingerprint: string) => Setup;
-  key: (fingerprint: string) => Key;
-  content: (fingerprint: string) => string;
-}
-
 /** A workflow, with its current config where that is at hand. */
 export interface Source {
   db: Database;
   workflow: { id: string; config?: string; configBody?: string };
 }
 
-/** Fetches what a job needs in one round trip, or in none when all of it is at hand. */
-export async function loadMaterials({ db, workflow }: Source, wanted: Wanted): Promise<Materials> {
-  const keys = new Map(
-    wanted.keys?.map((fingerprint) => [fingerprint, parsedKeys.get(placeOf(workflow, fingerprint))]),
-  );
-  const { find, freezes, ruled } = await loadBodies(db, workflow.id, {
-    ...wanted,
-    configs: wanted.configs?.filter((fingerprint) => fingerprint !== workflow.config),
-    keys: [...keys.keys()].filter((fingerprint) => !keys.get(fingerprint)),
-  });
-  const body = (kind: Parameters<typeof find>[0], thing: string, fingerprint: string): string => {
-    const found = find(kind, fingerprint);
-    if (found === undefined) throw noSuch(thing, fingerprint);
-    return found;
-  };
-  for (const [fingerprint, cached] of keys) {
-    const text = cached ? '' : body('keys', 'key', fingerprint);
-    const entry = cached ?? { key: parseKey(text), bytes: text.length };
-    keys.set(fingerprint, entry);
-    remember(placeOf(workflow, fingerprint), entry);
-  }
-  return {
-    setup: (fingerprint) =>
-      setupFrom(fingerprint === workflow.config ? workflow.configBody! : body('configs', 'config', fingerprint)),
-    key: (fingerprint) => keys.get(fingerprint)!.key,
-    content: (fingerprint) => body('contents', 'run with the fingerprint', fingerprint),
-    freezes,
-    ruled,
-  };
-}
-
-export async function loadKey(source: Source, fingerprint: string): Promise<Key> {
-  return (await loadMaterials(source, { keys: [fingerprint] })).key(fingerprint);
-}
-
-export function isKeyAtHand({ workflow }: Source, fingerprint: string): boolean {
-  return parsedKeys.has(placeOf(workflow, fingerprint));
-}
-
+/** The requests of a burst share one compiled config. A copy each of a large one would overfill the heap. */
 export const setupFrom: (configBody: string) => Setup = memoizeLatest(
   (configBody) => compileSetup(JSON.parse(configBody)),
   SHARED_CONFIGS,
 );
 
-function placeOf(workflow: Source['workflow'], fingerprint: string): string {
+export async function loadSetup(source: Source, fingerprint: string): Promise<Setup> {
+  const { config, configBody } = source.workflow;
+  return setupFrom(fingerprint === config ? configBody! : await loadBody(source, 'config', fingerprint));
+}
+
+export async function loadRecords(source: Source, fingerprint: string): Promise<Run> {
+  return parseRun(await loadBody(source, 'content', fingerprint));
+}
+
+export async function loadKey(source: Source, fingerprint: string): Promise<Key> {
+  const place = placeOf(source, fingerprint);
+  let entry = parsedKeys.get(place);
+  if (!entry) {
+    const text = await loadBody(source, 'key', fingerprint);
+    entry = { key: parseKey(text), bytes: text.length };
+  }
+  remember(place, entry);
+  return entry.key;
+}
+
+export function isKeyAtHand(source: Source, fingerprint: string): boolean {
+  return parsedKeys.has(placeOf(source, fingerprint));
+}
+
+async function loadBody({ db, workflow }: Source, kind: BodyKind, fingerprint: string): Promise<string> {
+  const body = await findBody(db, kind, workflow.id, fingerprint);
+  if (body === undefined) throw noSuch(kind === 'content' ? 'run with the fingerprint' : kind, fingerprint);
+  return body;
+}
+
+function placeOf({ workflow }: Source, fingerprint: string): string {
   return `${workflow.id}/${fingerprint}`;
 }
 

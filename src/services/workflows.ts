@@ -7,7 +7,7 @@ import type { Session, WorkflowContext } from './context.ts';
 import { requireKeyKeepsMeaning } from './keys/config-change.ts';
 import { cursorNumber, cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
-import { finishIfStalled } from './runs/finish-run.ts';
+import { settleSome } from './runs/settle.ts';
 import type { Activity, ListedWorkflow, Workflow } from './schemas/workflows.ts';
 
 export async function putWorkflow(
@@ -47,16 +47,19 @@ export function describeWorkflow({
 
 export async function listWorkflows(session: Session, paging: Paging): Promise<Page<ListedWorkflow>> {
   const rows = await store.listWorkflows(session.db, session.caller.teamId, paging.limit + 1, cursorText(paging));
-  for (const row of rows) if (row.latestRun) row.latestRun = (await finishIfStalled(session.db, row.latestRun)).run;
+  const latest = rows.slice(0, paging.limit).flatMap((row) => row.latestRun ?? []);
+  const runs = new Map((await settleSome(session.db, latest)).map((run) => [run.workflowId, run]));
+  // Where a request has judged all that it may, the page ends early.
+  const unsettled = rows.findIndex((row) => row.id === latest[runs.size]?.workflowId);
   return pageOf(
     rows,
-    paging.limit,
+    unsettled === -1 ? paging.limit : unsettled,
     (row) => row.name,
-    ({ name, config, key, latestRun }) => ({
+    ({ id, name, config, key, latestRun }) => ({
       name,
       config_fingerprint: config,
       key,
-      latest_run: latestRun && describeRun(session.caller, latestRun),
+      latest_run: latestRun && describeRun(session.caller, runs.get(id)!),
     }),
   );
 }

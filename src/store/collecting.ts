@@ -1,17 +1,15 @@
 import type { Buffer } from 'node:buffer';
-import { isNull, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
-import type { Message } from '../engine/schemas/figures.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database } from './database.ts';
 import { textArray } from './fragments.ts';
+import { idsAfter } from './key-records.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
-import { awaited, keyRecords, runRecords, runs } from './schema.ts';
-
-const REFUSALS_KEPT = sql.raw('20');
+import { runRecords, runs } from './schema.ts';
 
 /** One request's records, for a run that arrives in parts. */
-export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'outputsSeen' | 'answered'> {
+export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'keyConflicts' | 'outputsSeen' | 'answered'> {
   records: { id: string; hash: string; stated: number }[];
   /** A line for each record, in the canonical form. */
   lines: Buffer;
@@ -21,7 +19,14 @@ export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'outpu
 
 /** Why a part was not taken. `repinned` means that it must be read again, on the run's own key and config. */
 type Obstacle =
-  'other_version' | 'repinned' | 'conflict' | 'posted_whole' | 'too_large' | 'too_many_values' | 'output_unseen';
+  | 'other_version'
+  | 'repinned'
+  | 'conflict'
+  | 'posted_whole'
+  | 'too_many_runs'
+  | 'too_large'
+  | 'too_many_values'
+  | 'output_unseen';
 
 export type Verdict = { obstacle: Obstacle | null; conflicts: string[] };
 
@@ -33,22 +38,34 @@ interface Collected extends Verdict {
 
 /**
  * Adds a part whole or not at all. The statements are separate on purpose: under READ COMMITTED each sees what was
- * committed before it began, so the third sees every record added before the second got the lock.
+ * committed before it began, so the third sees every record and run that was added before the locks were got.
  */
 export async function collectPart(db: Database, head: RunHead, part: Part): Promise<Collected> {
   const stamp = crypto.randomUUID();
   const [, , { rows }, [run]] = await db.run((orm) =>
     orm.batch([
-      orm
-        .insert(runs)
-        .values({ ...head, format: FORMAT })
-        .onConflictDoNothing(),
-      orm.select({ id: runs.id }).from(runs).where(isNamed(head)).for('no key update'),
+      orm.execute(open(head)),
+      orm.execute(lock(head)),
       orm.execute<Verdict>(addPart(head, part, stamp)),
       selectRuns(orm, isNamed(head)),
     ]),
   );
   return { run, ...rows[0]!, claimed: run?.stamp === stamp };
+}
+
+/** A run that holds only refusals is opened afresh, so that its place, time and author are those of its first record. */
+function open({ workflowId, name, key, config, expected, createdBy }: RunHead): SQL {
+  return sql`
+    insert into ${runs} (workflow_id, name, key, config, expected, format, created_by)
+    values (${workflowId}, ${name}, ${key}, ${config}, ${expected}, ${FORMAT}, ${createdBy})
+    on conflict (workflow_id, name) do update set id = default, created_at = now(), created_by = excluded.created_by
+    where runs.received = 0`;
+}
+
+/** Opening a run has locked its row. First records also take turns within a workflow, to count the open runs exactly. */
+function lock(head: RunHead): SQL {
+  return sql`select pg_advisory_xact_lock(hashtextextended(workflow_id::text, 0))::text
+    from ${runs} where ${isNamed(head)} and received = 0`;
 }
 
 /** What `collectPart` would say, with nothing stored. */
@@ -57,7 +74,10 @@ export async function tryPart(db: Database, head: RunHead, part: Part): Promise<
   return rows[0]!;
 }
 
-/** A dry run may name a run that is not yet open, hence the outer join. */
+/**
+ * A dry run may name a run that is not yet open, hence the outer join. A hash that was stored before hashes covered
+ * thresholds and groups is the first half of today's.
+ */
 function weighPart(head: RunHead, part: Part): SQL {
   const column = (name: keyof Part['records'][number]): SQL =>
     textArray(part.records.map((record) => `${record[name]}`));
@@ -80,13 +100,16 @@ function weighPart(head: RunHead, part: Part): SQL {
           and run.version is distinct from ${head.version} then 'other_version'
         when run.fingerprint is not null and added.records > 0 then 'posted_whole'
         when run.received > 0 and (run.key, run.config) <> (${head.key}, ${head.config}) then 'repinned'
-        when exists (select from part where known <> hash) then 'conflict'
+        when exists (select from part where not starts_with(hash, known)) then 'conflict'
         when added.records = 0 then null
+        when coalesce(run.received, 0) = 0 and not is_last and (
+          select count(*) from ${runs} where workflow_id = ${head.workflowId} and fingerprint is null and received > 0
+        ) >= ${LIMITS.runsCollecting} then 'too_many_runs'
         when coalesce(run.size, 0) + added.size > ${LIMITS.storedBytes} then 'too_large'
         when run.stated + added.stated > ${LIMITS.values} then 'too_many_values'
         when is_last and (run.answered or ${part.answered})
           and not (run.outputs_seen || ${textArray(part.outputsSeen)}) @> ${textArray(part.outputs)} then 'output_unseen'
-      end as obstacle, array(select id from part where known <> hash) as conflicts
+      end as obstacle, array(select id from part where not starts_with(hash, known)) as conflicts
       from added left join run on true
     )`;
 }
@@ -97,40 +120,38 @@ function addPart(head: RunHead, part: Part, stamp: string): SQL {
       select run.id, run.received = 0 as is_first, added.*
       from run, added, verdict where obstacle is null and added.records > 0
     ),
-    stored as (insert into ${runRecords} select taken.id, part.id, hash, body from taken, part where known is null),
-    opened as (
-      insert into ${awaited} select (select id from taken), id from (
-        select id from ${keyRecords} where workflow_id = ${head.workflowId} and key = ${head.key} except select id from part
-      ) as lacking where (select is_first from taken)
-    ),
-    arrived as (
-      delete from ${awaited} where ctid = any (array(
-        select (select ctid from ${awaited} where run_id = taken.id and id = part.id) from taken, part))
-    ),
     counted as (
       update ${runs} set
         key = ${head.key}, config = ${head.config}, expected = ${head.expected},
         version = coalesce(${head.version}, runs.version), received = runs.received + taken.records,
-        size = runs.size + taken.size, stated = runs.stated + taken.stated,
+        size = runs.size + taken.size, stated = runs.stated + taken.stated, missing = ${stillMissing(head)},
         notes = array(select distinct unnest(runs.notes || ${textArray(part.notes)})),
         outputs_seen = array(select distinct unnest(runs.outputs_seen || ${textArray(part.outputsSeen)})),
         answered = runs.answered or ${part.answered}, inputs_checked = runs.inputs_checked and ${part.inputsChecked},
+        key_conflicts = runs.key_conflicts || ${newConflicts(part)},
         claimed_at = case when is_last then now() end, stamp = case when is_last then ${stamp}::uuid end
       from taken where runs.id = taken.id
-    )
+    ),
+    stored as (insert into ${runRecords} select taken.id, part.id, hash, body from taken, part where known is null)
     select * from verdict`;
 }
 
-/** Puts a refusal first among a collecting run's, and opens the run if need be. */
-export async function keepRefusal(db: Database, head: RunHead, refusal: Message): Promise<void> {
-  await db.run((orm) =>
-    orm
-      .insert(runs)
-      .values({ ...head, format: FORMAT, refused: [JSON.stringify(refusal)] })
-      .onConflictDoUpdate({
-        target: [runs.workflowId, runs.name],
-        set: { refused: sql`(excluded.refused || runs.refused)[1:${REFUSALS_KEPT}]` },
-        setWhere: isNull(runs.fingerprint),
-      }),
-  );
+/** A run keeps the first conflict of each kind, which is enough to say why it does not count. */
+function newConflicts({ keyConflicts }: Part): SQL {
+  const codes = textArray(keyConflicts.map(({ code }) => code));
+  const conflicts = textArray(keyConflicts.map((conflict) => JSON.stringify(conflict)));
+  return sql`array(select conflict from unnest(${codes}, ${conflicts}) as sent (code, conflict)
+    where strpos(runs.key_conflicts::text, code) = 0)`;
+}
+
+/** The run's list without this part's ids, topped up from where it ended. Each id of the key is thus passed once. */
+function stillMissing(head: RunHead): SQL {
+  const listed = sql.raw(`${LIMITS.missingListed}`);
+  const hasNotArrived = sql`key_records.id not in (select id from part)
+    and (select true from ${runRecords} where run_id = runs.id and id = key_records.id) is null`;
+  const after = sql`case when is_first then '' else runs.missing[${listed}] end`;
+  return sql`array(
+    with still as (select unnest(runs.missing) collate "C" as id where not is_first except select id from part)
+    select id from still union all (${idsAfter(head, after, sql`${listed} - (select count(*) from still)`, hasNotArrived)})
+    order by id)`;
 }

@@ -1,4 +1,6 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { JUDGING_VERSION } from '../engine/judgment.ts';
+import type { Result } from '../engine/report/result.ts';
 import type { Database } from './database.ts';
 import { lockOn } from './locks.ts';
 import { type Content, insertContent } from './posting.ts';
@@ -41,7 +43,7 @@ export async function saveGrade(
       orm.execute(sql`
         with written as (
           update ${runs} set fingerprint = ${content.fingerprint}, result = ${JSON.stringify(content.result)},
-            size = ${content.body.length}, refused = '{}', stamp = ${stamp}
+            judging = ${JUDGING_VERSION}, size = ${content.body.length}, refused = '{}', stamp = ${stamp}
           where id = ${run.id} and fingerprint is null returning id, workflow_id
         ), cleared as (
           update ${runRecords} set body = null where run_id = (select id from written)
@@ -50,4 +52,8 @@ export async function saveGrade(
     ]),
   );
   return { run: saved, graded: saved?.stamp === stamp };
+}
+
+export async function saveResult(db: Database, run: StoredRun, result: Result): Promise<void> {
+  await db.run((orm) => orm.update(runs).set({ result, judging: JUDGING_VERSION }).where(eq(runs.id, run.id)));
 }

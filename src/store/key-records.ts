@@ -1,7 +1,6 @@
 import { and, asc, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import { LEADING_AND_TRAILING_ZEROS } from '../spelling/text.ts';
-import type { RuledValue } from './bodies.ts';
 import type { Database, Orm } from './database.ts';
 import { textArray } from './fragments.ts';
 import { configs, keyRecords, keyVersions } from './schema.ts';
@@ -21,16 +20,19 @@ const input = sql<string | null>`(
   select body from inputs
   where workflow_id = key_records.workflow_id and inputs.id = key_records.id and digest = key_records.input_digest)`;
 
-/** The answers for a few records, each with the values that rulings have added to it. */
-export function findAnswers(
-  db: Database,
-  place: KeyPlace,
-  ids: string[],
-): Promise<{ body: string; ruled: RuledValue[] | null }[]> {
-  const ruled = sql<RuledValue[] | null>`(
-    select json_agg(json_build_array(rulings.id, output, value)) from rulings
-    where workflow_id = key_records.workflow_id and rulings.id = key_records.id and added)`;
-  return db.run((orm) => orm.select({ body: keyRecords.body, ruled }).from(keyRecords).where(among(place, ids)));
+export function findAnswers(db: Database, place: KeyPlace, ids: string[]): Promise<{ body: string }[]> {
+  return db.run((orm) => orm.select({ body: keyRecords.body }).from(keyRecords).where(among(place, ids)));
+}
+
+/**
+ * Selects the next few ids of a key. Until Postgres has statistics, it would answer `key = …` by sorting the whole key.
+ * Given a range, it walks the index, which costs the same on a key of any size.
+ */
+export function idsAfter({ workflowId, key }: KeyPlace, after: SQL, limit: SQL, condition = sql`true`): SQL {
+  return sql`select id from ${keyRecords}
+    where ${after} is not null and (workflow_id, key, id) > (${workflowId}, ${key}, ${after})
+      and (workflow_id, key) <= (${workflowId}, ${key}) and ${condition}
+    order by workflow_id, key, id limit ${limit}`;
 }
 
 /** The key's ids that equal one of these once their case and idle zeros are gone. */

@@ -1,4 +1,4 @@
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Key } from '../engine/records.ts';
@@ -83,4 +83,16 @@ export function listKeyVersions(
       from ${keyVersions} where ${among} window newest as (order by sequence desc) order by sequence desc limit ${limit}
     ) as weighed where place = 1 or bytes <= ${LIMITS.pageOfChangesBytes})`;
   return db.run((orm) => orm.select().from(keyVersions).where(and(among, fits)).orderBy(desc(keyVersions.sequence)));
+}
+
+/** One time that a key was made current, or read again under another config. */
+export type Freeze = Pick<KeyVersion, 'fingerprint' | 'parent' | 'reading' | 'createdAt'>;
+
+/** Newest first. */
+export function listFreezes(db: Database, workflowId: string, fingerprints: string[]): Promise<Freeze[]> {
+  const { fingerprint, parent, reading, createdAt, sequence } = keyVersions;
+  const where = and(eq(keyVersions.workflowId, workflowId), inArray(fingerprint, fingerprints));
+  return db.run((orm) =>
+    orm.select({ fingerprint, parent, reading, createdAt }).from(keyVersions).where(where).orderBy(desc(sequence)),
+  );
 }

@@ -1,11 +1,12 @@
 import type { Buffer } from 'node:buffer';
-import { type SQL, sql } from 'drizzle-orm';
+import { eq, type SQL, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
+import { JUDGING_VERSION } from '../engine/judgment.ts';
 import type { Result } from '../engine/report/result.ts';
+import { isKeyConflict } from '../engine/report/usable.ts';
 import type { Database } from './database.ts';
-import { textArray } from './fragments.ts';
 import { lockOn } from './locks.ts';
-import { findRuns, type RunHead, type ShownRun, type StoredRun } from './runs.ts';
+import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
 import { contents, runs } from './schema.ts';
 
 export interface Content {
@@ -20,31 +21,35 @@ export async function insertRun(
   head: RunHead,
   content: Content,
   marks: Pick<StoredRun, 'notes' | 'inputsChecked'>,
-): Promise<{ run: ShownRun | undefined; created: boolean }> {
+): Promise<{ run: StoredRun | undefined; created: boolean }> {
   const stamp = crypto.randomUUID();
-  const { workflowId, name, version, key, config, expected, createdBy } = head;
   const { fingerprint, result, body } = content;
-  const { rows } = await db.run((orm) =>
-    orm.execute<{ created_at: string }>(sql`
-      with written as (
-        insert into ${runs} (workflow_id, name, version, key, config, fingerprint, format, result, expected, received,
-          size, notes, inputs_checked, stamp, created_by)
-        select id, ${name}, ${version}, ${key}, ${config}, ${fingerprint}, ${FORMAT}, ${JSON.stringify(result)},
-          ${expected}, ${expected}, ${body.length}, ${textArray(marks.notes)}, ${marks.inputsChecked}, ${stamp}, ${createdBy}
-        from (${lockOn(workflowId, 'key share')}) as locked
-        on conflict do nothing returning workflow_id, created_at
-      ), stored as (${insertContent(content)})
-      select created_at from written`),
-  );
-  if (rows[0]) {
-    const untouched = { missing: [], refused: [], note: null, discarded: null };
-    const createdAt = new Date(rows[0].created_at);
-    return {
-      run: { ...head, ...marks, ...untouched, fingerprint, result, received: expected, createdAt },
-      created: true,
-    };
-  }
-  const [run] = await findRuns(db, workflowId, [name]);
+  const row = {
+    ...head,
+    ...marks,
+    fingerprint,
+    format: FORMAT,
+    result,
+    judging: JUDGING_VERSION,
+    keyConflicts: result.warnings.filter(isKeyConflict),
+    received: head.expected,
+    size: body.length,
+    stamp,
+  };
+  // A run that holds only refusals gives up its name, and its place in the history.
+  const takeOver = { ...row, id: sql`default`, createdAt: sql`now()`, missing: [], refused: [] };
+  const [, , [run]] = await db.run((orm) => {
+    const write = orm
+      .insert(runs)
+      .values(row)
+      .onConflictDoUpdate({ target: [runs.workflowId, runs.name], set: takeOver, setWhere: eq(runs.received, 0) })
+      .returning({ workflowId: runs.workflowId });
+    return orm.batch([
+      orm.execute(lockOn(head.workflowId, 'key share')),
+      orm.execute(sql`with written as (${write.getSQL()}) ${insertContent(content)}`),
+      selectRuns(orm, isNamed(head)),
+    ]);
+  });
   return { run, created: run?.stamp === stamp };
 }
 

@@ -70,3 +70,8 @@ export function listRulings(db: Database, workflowId: string, limit: number, bef
   const where = and(eq(rulings.workflowId, workflowId), olderThan(rulings.sequence, before));
   return db.run((orm) => orm.select().from(rulings).where(where).orderBy(desc(rulings.sequence)).limit(limit));
 }
+
+export function listAddedValues(db: Database, workflowId: string): Promise<StoredRuling[]> {
+  const where = and(eq(rulings.workflowId, workflowId), eq(rulings.added, true));
+  return db.run((orm) => orm.select().from(rulings).where(where));
+}

@@ -7,36 +7,13 @@ import { runs } from './schema.ts';
 
 /** Long enough to grade the largest run. Grading twice is harmless, so it need be no longer. */
 const CLAIM_LASTS = sql.raw(`interval '5 seconds'`);
-const MISSING_LISTED = sql.raw('100');
 
 /** It has every record, and whoever claimed the grading never finished. */
 export const isStalled = sql<boolean>`(runs.fingerprint is null and runs.claimed_at < now() - ${CLAIM_LASTS}) is true`;
 
-// Until Postgres has statistics on a new run's rows, it would answer `run_id = …` by fetching and sorting them all.
-// Asked for the first rows from there on, it walks the index, which costs the same on a key of any size.
-const missing = sql<string[]>`case
-  when runs.fingerprint is not null then '{}'::text[]
-  when runs.received = 0 then array(
-    select id from (
-      select * from key_records where (workflow_id, key) >= (runs.workflow_id, runs.key)
-      order by workflow_id, key, id limit ${MISSING_LISTED}
-    ) as onward where workflow_id = runs.workflow_id and key = runs.key)
-  else array(
-    select id from (select * from awaited where run_id >= runs.id order by run_id, id limit ${MISSING_LISTED}) as onward
-    where run_id = runs.id)
-  end`;
+export const runColumns = { ...getTableColumns(runs), stalled: isStalled };
 
-export const runColumns = { ...getTableColumns(runs), stalled: isStalled, missing };
-
-export type StoredRun = typeof runs.$inferSelect & {
-  stalled: boolean;
-  missing: string[];
-};
-/** As much of a run as is shown. */
-export type ShownRun = Omit<
-  StoredRun,
-  'id' | 'format' | 'size' | 'stated' | 'outputsSeen' | 'answered' | 'claimedAt' | 'stamp' | 'stalled'
->;
+export type StoredRun = typeof runs.$inferSelect & { stalled: boolean };
 export type GradedRun = StoredRun & { fingerprint: string; result: Result };
 
 /** What names a run, and what it is graded on. */
@@ -74,7 +51,7 @@ export function listRuns(
   limit: number,
   before?: number,
 ): Promise<StoredRun[]> {
-  // A range of the index, not an equality, for the same reason as `missing`.
+  // Until Postgres has statistics, it would answer `workflow_id = …` by sorting every run. Given a range, it walks the index.
   const newest = (before ?? Number.MAX_SAFE_INTEGER) - 1;
   const where = and(
     sql`(runs.workflow_id, runs.id) between (${workflowId}::uuid, 0) and (${workflowId}::uuid, ${newest}::bigint)`,
@@ -82,6 +59,14 @@ export function listRuns(
     status && HAS_STATUS[status],
   );
   return db.run((orm) => selectRuns(orm, where, limit));
+}
+
+export async function findRun(
+  db: Database,
+  named: Pick<RunHead, 'workflowId' | 'name'>,
+): Promise<StoredRun | undefined> {
+  const [run] = await db.run((orm) => selectRuns(orm, isNamed(named)));
+  return run;
 }
 
 export function findRuns(db: Database, workflowId: string, names: string[]): Promise<StoredRun[]> {

@@ -162,6 +162,10 @@ export const runs = pgTable(
     fingerprint: text('fingerprint'),
     format: smallint('format').notNull(),
     result: jsonText<Result>('result'),
+    /** The `JUDGING_VERSION` that gave the result. */
+    judging: smallint('judging').notNull().default(1),
+    /** The ways in which an upload by a token that may not read disagreed with the key's answers. */
+    keyConflicts: jsonText<Message>('key_conflicts').array().notNull().default(sql`'{}'`),
     expected: integer('expected').notNull(),
     received: integer('received').notNull().default(0),
     size: integer('size').notNull().default(0),
@@ -172,6 +176,8 @@ export const runs = pgTable(
     outputsSeen: textList('outputs_seen'),
     answered: boolean('answered').notNull().default(false),
     refused: textList('refused'),
+    /** The first ids of the key that have not arrived. Each part tops the list up, so no run holds a copy of the key. */
+    missing: textList('missing'),
     claimedAt: timestamp('claimed_at', { withTimezone: true }),
     /** Marks the write that posted, claimed or graded it, which can then tell its own work after a lost reply. */
     stamp: uuid('stamp'),
@@ -184,6 +190,7 @@ export const runs = pgTable(
     index().on(table.workflowId, table.id),
     unique().on(table.name, table.workflowId),
     index().on(table.version, table.workflowId, table.id),
+    index('runs_collecting_index').on(table.workflowId).where(sql`fingerprint is null`),
   ],
 );
 
@@ -193,11 +200,6 @@ export const runRecords = pgTable(
   { runId: ofRun(), id: recordId('id').notNull(), hash: text('hash').notNull(), body: text('body') },
   (table) => [primaryKey({ columns: [table.runId, table.id] })],
 );
-
-/** What a collecting run still lacks, so that naming it costs the same on a key of any size. */
-export const awaited = pgTable('awaited', { runId: ofRun(), id: recordId('id').notNull() }, (table) => [
-  primaryKey({ columns: [table.runId, table.id] }),
-]);
 
 export const baselines = pgTable(
   'baselines',
@@ -236,8 +238,8 @@ export const shares = pgTable(
     position: serial('position'),
     runId: ofRun(),
     secretHash: text('secret_hash').notNull().unique(),
-    format: smallint('format').notNull(),
-    report: text('report').notNull(),
+    key: text('key').notNull(),
+    config: text('config').notNull(),
     ...authored(),
   },
   (table) => [index().on(table.runId, table.position)],

@@ -1,22 +1,20 @@
 import { and, asc, eq, gt } from 'drizzle-orm';
-import { FORMAT } from '../engine/canonical.ts';
 import type { Database } from './database.ts';
+import { runColumns, type StoredRun } from './runs.ts';
 import { runs, shares, workflows } from './schema.ts';
 
 type Share = typeof shares.$inferSelect;
 type ListedShare = Pick<Share, 'id' | 'position' | 'createdAt' | 'createdBy'>;
-type SharedReport = Pick<Share, 'report' | 'createdAt'> & { workflow: string };
 
-export async function insertShare(
-  db: Database,
-  share: Omit<Share, 'position' | 'format' | 'createdAt'>,
-): Promise<void> {
-  await db.run((orm) =>
-    orm
-      .insert(shares)
-      .values({ ...share, format: FORMAT })
-      .onConflictDoNothing(),
-  );
+interface FoundShare {
+  basis: Pick<Share, 'key' | 'config'>;
+  sharedAt: Date;
+  run: StoredRun;
+  workflow: Pick<typeof workflows.$inferSelect, 'id' | 'teamId' | 'name' | 'config'>;
+}
+
+export async function insertShare(db: Database, share: Omit<Share, 'position' | 'createdAt'>): Promise<void> {
+  await db.run((orm) => orm.insert(shares).values(share).onConflictDoNothing());
 }
 
 export function listShares(db: Database, runId: number, limit: number, after = 0): Promise<ListedShare[]> {
@@ -28,10 +26,15 @@ export function listShares(db: Database, runId: number, limit: number, after = 0
 }
 
 /** The one query that is not scoped to a team: holding the link's secret is the permission. */
-export async function findSharedReport(db: Database, secretHash: string): Promise<SharedReport | undefined> {
+export async function findShare(db: Database, secretHash: string): Promise<FoundShare | undefined> {
   const [share] = await db.run((orm) =>
     orm
-      .select({ report: shares.report, createdAt: shares.createdAt, workflow: workflows.name })
+      .select({
+        basis: { key: shares.key, config: shares.config },
+        sharedAt: shares.createdAt,
+        run: runColumns,
+        workflow: { id: workflows.id, teamId: workflows.teamId, name: workflows.name, config: workflows.config },
+      })
       .from(shares)
       .innerJoin(runs, eq(runs.id, shares.runId))
       .innerJoin(workflows, eq(workflows.id, runs.workflowId))

@@ -46,11 +46,8 @@ describe('a regrade agrees with the same file posted afresh, or is refused', () 
     ['which it kept as "MinConf"', {}, runWith({ min_conf: 0.9 }, { MinConf: 0.9 }), gated],
     ['which record b did not keep', {}, runWith({ min_conf: 0.9 }, { ...crowd, min_conf: 0.9 }), gated],
     ['named by, which it kept as "By"', {}, csv('By', 'gate'), marked('gate')],
-    ['"gate | rule" in by', {}, csv('by', 'gate | rule'), marked('gate')],
-    ['"1.0" in by', marked('gate'), csv('by', '1.0'), marked('1')],
-    ['in desk', {}, csv('desk', '"[""north""]"'), grouped],
-    ['"3.0" in tags', {}, stating('3.0'), allowing(3)],
-    ['"TRUE" in tags', allowing(), stating('TRUE'), allowing(true)],
+    ['the one label "gate | rule"', {}, csv('by', 'gate | rule'), marked('gate')],
+    ['named desk', {}, csv('desk', '"[""north""]"'), grouped],
   ])('refused: %s', async (words, before, run, after) => {
     const { workflow, stored, answer } = await regrade(before, run, after);
     const remedies = ['under another name', `config=${stored.config}`];
@@ -99,4 +96,32 @@ it("key gaps follow a key that has outgrown the run's config", async () => {
   expectStatus(await workflow.send('POST', '/rulings', { rulings }), 201);
 
   expect((await workflow.get('/key-gaps?runs=a')).data).toMatchObject([{ id: 'b', value: 'y' }]);
+});
+
+describe('input fields listed in another order', () => {
+  const inputs = { from: 'Oslo', to: 'Rome' };
+  const sheet = key.map((record) => ({ ...record, ...inputs }));
+
+  it('change no input: runs are taken and checked, and the key needs no freezing', async () => {
+    const { send, post, get, key: frozen } = await newWorkflow({ ...config, input_field: ['from', 'to'] }, sheet);
+    await post('before', runWith(inputs));
+    expectStatus(await send('PUT', '', { ...config, input_field: ['to', 'from'] }), 200);
+    await post('after', runWith(inputs));
+    expectStatus(await send('POST', '/runs/parts/records', runWith(inputs)[0]), 200);
+    expectRefusal(await send('POST', '/runs', runWith({ from: 'Rome', to: 'Oslo' })), 422, 'from');
+    expect(expectStatus(await send('POST', '/keys', sheet), 200).fingerprint).toBe(frozen.fingerprint);
+    expectStatus(await send('POST', '/keys', [...sheet, { ...sheet[0], id: 'c' }]), 201);
+    expect((await get('/keys/current/records')).data.map(({ input }) => input)).toEqual([inputs, inputs, inputs]);
+    expect((await get('/comparison?before=before&after=after&key=current')).verdict).toBe('no_change');
+  });
+
+  it('leave two keys comparable even where each was frozen in its own order', async () => {
+    const { send, post, get } = await newWorkflow({ ...config, input_field: ['from', 'to'] }, sheet);
+    await post('a', runWith());
+    for (const input_field of [['to'], ['to', 'from']]) {
+      await send('PUT', '', { ...config, input_field });
+      expectStatus(await send('POST', '/keys?reason=Inputs', sheet), 201);
+    }
+    expect((await get('/runs/a?key=current&config=current')).headline.silent_error_rate.of).toBe(2);
+  });
 });

@@ -48,6 +48,67 @@ describe('a run sent record by record', () => {
     );
   });
 
+  it.each([{ least: 0.9 }, { desk: 'south' }, { by: 'rule' }, { least: null }])(
+    'refuses a resend with %o',
+    async (change) => {
+      const few = tagged(2);
+      const reading = {
+        thresholds: { auto_publish: { tags: 'least' } },
+        groups: { desk: { field: 'desk', from: 'predictions' } },
+        whatif: { movable_field: 'by', movable_values: ['gate'] },
+      };
+      const { send } = await newWorkflow({ ...few.config, ...reading }, few.key);
+      const record = { ...few.run[0], least: 0.7, desk: 'north', by: 'gate' };
+      expectStatus(await send('POST', RECORDS, record), 200);
+      expectStatus(await send('POST', RECORDS, { ...record, at: 'later' }), 200);
+      expectRefusal(await send('POST', RECORDS, { ...record, ...change }), 409, record.id);
+    },
+  );
+
+  it('claims no name, version, author or place in the history with a refusal', async () => {
+    const { team, as, send, post, get } = await ticketWorkflow();
+    const ingest = as(await team.token('ingest'));
+    for (const name of ['a', 'whole']) expectRefusal(await ingest('POST', `/runs/${name}/records?version=v1`, {}), 422);
+    expect((await get('/runs/a')).version).toBeNull();
+    await post('between', run);
+    expectStatus(await send('POST', '/runs?name=whole&dry_run=true', run), 200);
+    await post('whole', run);
+    await send('POST', RECORDS, run[0]);
+    const claimed = { version: null, created_by: 'admin' };
+    expect((await get('/runs')).data).toMatchObject([
+      { ...claimed, name: 'a', received: 1 },
+      { ...claimed, name: 'whole', headline, refused: [], missing: [] },
+      { name: 'between' },
+    ]);
+  });
+
+  it('always lists the first 100 ids that are missing, in whatever order they arrive', async () => {
+    const many = tagged(330);
+    const { send } = await newWorkflow(many.config, many.key);
+    let lacking = many.run;
+    for (const isSent of [(i) => i === 7, (i) => i >= 90 && i < 220, (i) => i % 3 === 0, (i) => i < 100, () => true]) {
+      const { missing } = expectStatus(
+        await send(
+          'POST',
+          RECORDS,
+          lacking.filter((_, i) => isSent(i)),
+        ),
+        200,
+      );
+      lacking = lacking.filter((_, i) => !isSent(i));
+      expect(missing).toEqual(idsOf(lacking).slice(0, 100));
+    }
+  });
+
+  it('lists in a dry run the other fields that would be kept', async () => {
+    const { send } = await ticketWorkflow();
+    const records = edited(run, '230', { usage: { total_tokens: 9 }, model: 'small' });
+    for (const path of ['/runs', RECORDS]) {
+      const { kept_fields } = expectStatus(await send('POST', `${path}?dry_run=true`, records), 200);
+      expect(kept_fields).toEqual(['model', 'usage.total_tokens']);
+    }
+  });
+
   it('suggests the id that a spreadsheet changed', async () => {
     const few = tagged(2);
     const { send } = await newWorkflow(
@@ -133,6 +194,20 @@ describe('many requests in flight', () => {
     const graded = await get('/runs/a');
     expect(graded).toMatchObject({ received: 200, headline: { silent_error_rate: { count: 20, of: 200 } } });
     expect(graded.fingerprint).toBe((await post('whole', many.run)).fingerprint);
+  });
+
+  it('a run for each record opens exactly 50, and keeps only the latest refused ones', async () => {
+    const many = tagged(90);
+    const { send, get } = await newWorkflow(many.config, many.key);
+    const answers = await Promise.all(many.run.map((record) => send('POST', `/runs/${record.id}/records`, record)));
+    expect(statusesOf(answers)).toEqual([...Array(50).fill(200), ...Array(40).fill(409)]);
+    expectRefusal(await send('POST', RECORDS, many.run[0]), 409, 'run name of its own');
+    const { data } = await get('/runs');
+    expect([data.length, data[0].name, codesOf(data[0].refused)]).toEqual([70, 'a', ['too_many_collecting']]);
+
+    expect(expectStatus(await send('POST', '/runs/all/records', many.run), 200).completed).toBe(true);
+    expectStatus(await send('POST', `/runs/${data.at(-1).name}/records`, many.run), 200);
+    expectStatus(await send('POST', RECORDS, many.run[0]), 200);
   });
 
   it('of two parts that conflict, one is taken whole and the other not at all', async () => {

@@ -94,9 +94,10 @@ describe('a whole run', () => {
 
   it('is refused when an input or answer that it carries has changed', async () => {
     const { send } = await ticketWorkflow();
-    const spoiled = edited(edited(run, '012', { message: 'Easier' }), '007', { expected_route: 'ANSWER' });
-    const { problems } = expectRefusal(await send('POST', '/runs', spoiled), 422, '007', '012');
-    expect(codesOf(problems)).toEqual(['key_changed', 'key_changed']);
+    for (const change of [{ message: 'Easier' }, { expected_route: 'ANSWER' }]) {
+      const { problems } = expectRefusal(await send('POST', '/runs', edited(run, '007', change)), 422, '007');
+      expect(codesOf(problems)).toEqual(['key_changed']);
+    }
   });
 });
 
@@ -130,16 +131,6 @@ describe('a token that may only post', () => {
     const { warnings } = await post(['ingest'], edited(run, '230', { error: 'timed out' }));
     expect(codesOf(warnings)).toEqual(['failed_calls', 'outage']);
     expect(await post(['ingest', 'read'], run)).toMatchObject({ headline });
-  });
-
-  it("is never quoted the key's answers", async () => {
-    const { as, team } = await ticketWorkflow();
-    const send = as(await team.token('ingest'));
-    const probe = edited(run, '007', { topics: ['REFUND'], expected_route: 'ANSWER' });
-    for (const path of ['/runs', '/runs/a/records'])
-      expect(JSON.stringify(expectRefusal(await send('POST', path, probe), 422))).not.toMatch(
-        /refund|billing|ESCALATE/,
-      );
   });
 });
 

@@ -18,7 +18,7 @@ const RULES: [check: keyof typeof CHECKS, table: string, condition: string][] = 
   ['content', 'key_versions', 'records = (select count(*) from key_records where key = it.fingerprint)'],
   ['content', 'key_records', 'exists (select from inputs where id = it.id and digest = it.input_digest)'],
   ['content', 'run_records', 'body is null'],
-  ['content', 'awaited', 'false'],
+  ['content', 'runs', `missing = '{}'`],
   ['refused', 'workflows', `name = 'main'`],
 ];
 

@@ -24,7 +24,7 @@ export function SharesPage({ at, shares, pages, url }: SharesProps): Html {
     <RunFrame at={at} tab="Share">
       <Card
         title="Share this report"
-        lead="Anyone with the link can read the report as it is now, without signing in. It shows what the Report tab shows, such as record ids and their values, and no inputs."
+        lead="Anyone with the link can read this report without signing in, and a later key or later settings do not change it. It shows what the Report tab shows, such as record ids and their values, and no inputs."
       >
         {url && (
           <ShownOnce>

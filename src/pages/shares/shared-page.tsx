@@ -1,11 +1,12 @@
-import type { Report } from '../../engine/schemas/report.ts';
+import { summarize } from '../../engine/report/result.ts';
+import type { Shared } from '../../services/reporting/shares.ts';
 import { Layout } from '../common/parts/layout.tsx';
 import { Heading } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 import { ReportBody } from '../report/body.tsx';
 
-export function SharedPage({ workflow, report, sharedAt }: { workflow: string; report: Report; sharedAt: Date }): Html {
+export function SharedPage({ workflow, report, sharedAt, recorded, isDiscarded }: Shared): Html {
   const title = `${workflow}: run ${report.run}`;
   return (
     <Layout title={title} sealed>
@@ -13,11 +14,23 @@ export function SharedPage({ workflow, report, sharedAt }: { workflow: string; r
         title={title}
         lead={
           <>
-            This run of an AI workflow was graded against a frozen answer key. The report is as it stood on{' '}
+            This run of an AI workflow was graded against a frozen answer key. The report was shared on{' '}
             <When at={sharedAt.toISOString()} />.
           </>
         }
       />
+      {isDiscarded && (
+        <div class="notice warn" role="status">
+          <strong>This run has been discarded.</strong>
+          <p>Its team no longer counts it, so do not rely on these figures.</p>
+        </div>
+      )}
+      {recorded && (
+        <div class="notice warn" role="status">
+          <strong>This run was regraded, on another answer key or other settings than it was posted with.</strong>
+          <p>This is what was recorded for it. {summarize(report.run, recorded)}</p>
+        </div>
+      )}
       <ReportBody report={report} />
     </Layout>
   );

@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Session, WorkflowContext } from '../../services/context.ts';
 import { demand, type Permission } from '../../services/permissions.ts';
 import { noSuch } from '../../services/refusals.ts';
-import { finishIfStalled } from '../../services/runs/finish-run.ts';
+import { settle } from '../../services/runs/settle.ts';
 import { isName } from '../../services/schemas/common.ts';
 import { hashSecret } from '../../services/secrets.ts';
 import { findAccess } from '../../store/access.ts';
@@ -69,7 +69,7 @@ export async function runOf(c: RequestContext): Promise<StoredRun> {
   const { db } = contextOf(c);
   const { run } = c.var.access;
   if (!run) throw noSuch('run', c.req.param('run')!);
-  return (await finishIfStalled(db, run)).run;
+  return (await settle(db, run)).run;
 }
 
 async function checkOperatorToken(c: RequestContext, secret: string | undefined): Promise<undefined> {

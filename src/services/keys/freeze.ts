@@ -1,4 +1,4 @@
-import { differingSetting } from '../../engine/reading.ts';
+import { differingSetting, inFrozenOrder } from '../../engine/reading.ts';
 import type { Key } from '../../engine/records.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { readKey } from '../../intake/read-key.ts';
@@ -45,7 +45,7 @@ export async function freezeKey(
 }
 
 export async function tryKey(context: WorkflowContext, upload: Upload, reason: string | undefined): Promise<KeyDryRun> {
-  const setup = setupFrom(context.workflow.configBody);
+  const setup = inFrozenOrder(setupFrom(context.workflow.configBody), context.workflow.key?.reading);
   const read = await readKey(setup, upload);
   const current = context.workflow.key ?? undefined;
   const { written, warnings } = await withStandingRulings(context, current, writtenKey(setup, read.key));
@@ -56,7 +56,7 @@ export async function tryKey(context: WorkflowContext, upload: Upload, reason: s
 
 /** The inputs are most of a large key, so they are written out at once and the parsed ones let go. */
 async function readToStore({ workflow }: WorkflowContext, upload: Upload): Promise<KeyFile> {
-  const setup = setupFrom(workflow.configBody);
+  const setup = inFrozenOrder(setupFrom(workflow.configBody), workflow.key?.reading);
   const { key, inputs: parsed, notes, warnings } = await readKey(setup, upload);
   const inputs = setup.inputFields.length === 0 ? [] : parsed.map((input) => JSON.stringify(input));
   const inputSize = inputs.reduce((sum, input) => sum + input.length, 0);

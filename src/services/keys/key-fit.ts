@@ -1,15 +1,18 @@
-import { differingSetting, keyReading } from '../../engine/reading.ts';
+import { differingKeySetting, inFrozenOrder } from '../../engine/reading.ts';
 import type { Key } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { checkKeyRecord } from '../../intake/fit.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
+import type { WorkflowContext } from '../context.ts';
+import { setupFrom } from '../materials.ts';
 
-/** The current key, provided that the config reads it from the fields that it was frozen from. */
-export function requireSameReading<Version extends CurrentKey>(setup: Setup, key: Version): Version {
-  const setting = differingSetting(keyReading(setup), key.reading);
-  if (setting === undefined) return key;
+/** The current set-up, provided that it reads the key from the fields that this version was frozen from. */
+export function setupOnKey({ workflow }: WorkflowContext, { reading }: CurrentKey): Setup {
+  const setup = setupFrom(workflow.configBody);
+  const setting = differingKeySetting(setup, reading);
+  if (setting === undefined) return inFrozenOrder(setup, reading);
   const detail = `The config reads other key fields than the key was frozen with (${setting} differs). Post the key again.`;
   throw new Refusal(409, 'key_read_differently', detail);
 }

@@ -1,15 +1,16 @@
 import { KeyGaps } from '../../engine/keys/key-gaps.ts';
 import { standingRulings } from '../../engine/keys/rulings.ts';
-import { differingSetting, keyReading } from '../../engine/reading.ts';
+import { differingKeySetting } from '../../engine/reading.ts';
 import type { Gap } from '../../engine/schemas/rulings.ts';
 import type { LeftOut } from '../../engine/schemas/variance.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { Refusal } from '../../refusal.ts';
 import { findInputs } from '../../store/key-records.ts';
+import { listFreezes } from '../../store/keys.ts';
 import { loadRulings } from '../../store/rulings.ts';
 import type { GradedRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
-import { loadMaterials } from '../materials.ts';
+import { loadKey, loadSetup } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { type Basis, basisFor, judgeStored, type Regrade } from '../reporting/regrade.ts';
 import { type Choice, Selection } from '../runs/selection.ts';
@@ -24,7 +25,7 @@ export async function listKeyGaps(
   const skipped = cursorNumber(request) ?? 0;
   const selection = (await Selection.of(context, request)).require(1);
   const basis = basisFor(context, selection.newest, await withDefaults(context, selection.newest, request));
-  const setup = (await loadMaterials(context, { configs: [basis.config] })).setup(basis.config);
+  const setup = await loadSetup(context, basis.config);
   const gaps = await gatherGaps(context, selection, basis, setup);
 
   const rows = gaps.list().slice(skipped, skipped + request.limit + 1);
@@ -49,14 +50,10 @@ async function withDefaults(
 ): Promise<Regrade> {
   if (config !== undefined || newest.config === context.workflow.config) return { key, config };
   const fingerprint = resolveKey(context, key);
-  const materials = await loadMaterials(context, {
-    configs: [newest.config],
-    keys: [fingerprint],
-    freezesOf: fingerprint,
-  });
-  const setup = materials.setup(newest.config);
-  const isReadAlike = materials.freezes.some(({ reading }) => !differingSetting(keyReading(setup), reading));
-  const fits = isReadAlike && misfitsIn(setup, materials.key(fingerprint)).count === 0;
+  const setup = await loadSetup(context, newest.config);
+  const freezes = await listFreezes(context.db, context.workflow.id, [fingerprint]);
+  const isReadAlike = freezes.some(({ reading }) => !differingKeySetting(setup, reading));
+  const fits = isReadAlike && misfitsIn(setup, await loadKey(context, fingerprint)).count === 0;
   return { key, config: fits ? newest.config : 'current' };
 }
 

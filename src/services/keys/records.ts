@@ -1,7 +1,9 @@
 import { fingerprint, parseKeyRecords, writeKeyRecord } from '../../engine/canonical.ts';
+import { inFrozenOrder } from '../../engine/reading.ts';
 import type { KeyRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import * as store from '../../store/key-records.ts';
+import { listFreezes } from '../../store/keys.ts';
 import { currentKey, resolveKey, type WorkflowContext } from '../context.ts';
 import { setupFrom } from '../materials.ts';
 import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
@@ -12,7 +14,8 @@ export async function listAnswers(context: WorkflowContext, reference: string, p
   const place = { workflowId: context.workflow.id, key: resolveKey(context, reference) };
   const { configBody, rows } = await store.listKeyRecords(context.db, place, paging.limit + 1, cursorText(paging));
   if (!configBody) throw noSuch('key', reference);
-  const setup = setupFrom(configBody);
+  const [freeze] = await listFreezes(context.db, place.workflowId, [place.key]);
+  const setup = inFrozenOrder(setupFrom(configBody), freeze?.reading);
   return pageOf(
     rows,
     paging.limit,

@@ -7,10 +7,10 @@ import { requirePlacesSettled } from '../../engine/routes.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { Problems } from '../../refusal.ts';
-import { loadBodies } from '../../store/bodies.ts';
+import { findBody } from '../../store/bodies.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
 import type { WorkflowContext } from '../context.ts';
-import { loadKey, loadMaterials, setupFrom } from '../materials.ts';
+import { loadKey, loadSetup, setupFrom } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
 import type { WrittenKey } from './child-key.ts';
 
@@ -44,7 +44,7 @@ async function differenceFrom(
 ): Promise<Difference> {
   if (!current) return { before: NONE, after: key };
   if (current.fingerprint === fingerprint) return { before: NONE, after: NONE };
-  const stored = (await loadBodies(db, workflow.id, { keys: [current.fingerprint] })).find('keys', current.fingerprint);
+  const stored = await findBody(db, 'key', workflow.id, current.fingerprint);
   if (stored === undefined) throw noSuch('workflow', workflow.name);
   const [unmatched, lines] = [new Set(recordLines(stored)), recordLines(body)];
   const after = key.filter((_, i) => !unmatched.delete(lines[i]!));
@@ -56,7 +56,7 @@ async function refuseEdits(
   { config }: CurrentKey,
   { before, after }: Difference,
 ): Promise<void> {
-  const frozenWith = (await loadMaterials(context, { configs: [config] })).setup(config);
+  const frozenWith = await loadSetup(context, config);
   const setup = setupFrom(context.workflow.configBody);
   const { answers: earlier, missing: removed } = pairUp(before, after);
   const problems = new Problems();

@@ -4,13 +4,13 @@ import type { NewRuling } from '../../engine/schemas/rulings.ts';
 import * as store from '../../store/rulings.ts';
 import { authorship } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
-import { loadKey, setupFrom } from '../materials.ts';
+import { loadKey } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import type { KeyVersion, Ruling, RulingsRecorded } from '../schemas/keys.ts';
 import { childVersion, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
-import { requireKeyFits, requireSameReading } from './key-fit.ts';
+import { requireKeyFits, setupOnKey } from './key-fit.ts';
 import { describeKey } from './keys.ts';
 
 /** Records a batch of rulings. If it changes what is added, it freezes a child of the current key. */
@@ -37,10 +37,10 @@ export async function listRulings({ db, workflow }: WorkflowContext, paging: Pag
 
 async function ruleOnCurrentKey(context: WorkflowContext, batch: NewRuling[], detail: string): Promise<KeyVersion> {
   const { db, workflow, caller } = context;
-  const setup = setupFrom(workflow.configBody);
   const { applying, made, current } = await store.loadRulings(db, workflow.id);
   if (!current) throw noSuch('workflow', workflow.name);
-  const parent = await loadKey(context, requireSameReading(setup, current).fingerprint);
+  const setup = setupOnKey(context, current);
+  const parent = await loadKey(context, current.fingerprint);
   const { key, rulings } = applyRulings(setup, parent, applying, batch, caller.name);
   if (rulings.length === 0) return describeKey(current);
 

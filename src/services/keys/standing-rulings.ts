@@ -1,13 +1,14 @@
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import { carryRulings } from '../../engine/keys/carry-rulings.ts';
 import { addingRulings, type Ruling } from '../../engine/keys/rulings.ts';
+import { inFrozenOrder } from '../../engine/reading.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { findAnswers } from '../../store/key-records.ts';
 import { loadRulings } from '../../store/rulings.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
 import type { WorkflowContext } from '../context.ts';
-import { loadMaterials, setupFrom } from '../materials.ts';
+import { loadSetup, setupFrom } from '../materials.ts';
 import { type WrittenKey, writtenKey } from './child-key.ts';
 
 /** A team's sheet knows nothing of rulings, so the values that they added are carried into it. */
@@ -26,10 +27,10 @@ export async function withStandingRulings(
   const ids = [...new Set(added.map(({ id }) => id))];
   const rows = await findAnswers(db, { workflowId: workflow.id, key: current.fingerprint }, ids);
   const frozen = {
-    setup: (await loadMaterials(context, { configs: [current.config] })).setup(current.config),
+    setup: await loadSetup(context, current.config),
     key: parseKeyRecords(rows.map((row) => row.body)),
   };
-  const setup = setupFrom(workflow.configBody);
+  const setup = inFrozenOrder(setupFrom(workflow.configBody), current.reading);
   const { key, carried, lapsed } = carryRulings(frozen, { setup, key: upload.key }, added);
   return {
     written: carried.length > 0 ? writtenKey(setup, key) : upload,

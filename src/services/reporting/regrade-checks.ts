@@ -1,10 +1,10 @@
 import { pairUp } from '../../engine/pairing.ts';
-import { differingSetting, keyReading, runReading } from '../../engine/reading.ts';
+import { differingKeySetting, differingSetting, runReading } from '../../engine/reading.ts';
 import type { Key, Run } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { checkCaseAgainstKey, checkRunRecord } from '../../intake/fit.ts';
 import { Problems, Refusal } from '../../refusal.ts';
-import type { Freeze } from '../../store/bodies.ts';
+import type { Freeze } from '../../store/keys.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { requireKeyFits } from '../keys/key-fit.ts';
 
@@ -14,15 +14,10 @@ export function requireSameFields(run: StoredRun, setup: Setup, ownSetup: Setup,
   const runSetting = differingSetting(runReading(setup), runReading(ownSetup));
   if (runSetting !== undefined)
     throw readDifferently(run, `was read from other fields than that config names (${runSetting} differs)`);
-  const keySettings = freezes.map((freeze) => differingSetting(keyReading(setup), freeze.reading));
+  const keySettings = freezes.map((freeze) => differingKeySetting(setup, freeze.reading));
   if (keySettings.includes(undefined)) return;
   const detail = `That key was read from other fields than that config names (${keySettings[0]} differs). Post the key again, and ask for key=current and config=current together.`;
   throw new Refusal(409, 'key_read_differently', detail);
-}
-
-/** A regrade must agree with the file posted afresh, so any doubt that it would is a refusal. */
-export function refuseIfDoubted(run: StoredRun, doubt: string | undefined): void {
-  if (doubt) throw readDifferently(run, doubt, ` Or ask with the config that read it: config=${run.config}.`);
 }
 
 export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run): void {
@@ -56,8 +51,8 @@ export function requireFit(run: StoredRun, setup: Setup, key: Key, records: Run)
   }
 }
 
-/** Posting it under its own name would be taken for a retry, and change nothing. */
-function readDifferently(run: StoredRun, cause: string, otherwise = ''): Refusal {
-  const remedy = `Post the run again under another name.${otherwise}`;
+/** The remedy asks for another name, because posting the run under its own would be taken for a retry. */
+export function readDifferently(run: StoredRun, cause: string): Refusal {
+  const remedy = `Post the run again under another name. Or ask with the config that read it: config=${run.config}.`;
   return new Refusal(409, 'run_read_differently', `Run ${run.name} ${cause}, and the upload is not kept. ${remedy}`);
 }

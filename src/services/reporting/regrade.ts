@@ -1,16 +1,16 @@
-import { parseRun } from '../../engine/canonical.ts';
 import { type Judged, judgeRun } from '../../engine/judgment.ts';
 import { recordsInCommon } from '../../engine/pairing.ts';
-import type { Key } from '../../engine/records.ts';
+import { withInputsReordered } from '../../engine/reading.ts';
+import type { Key, Run } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
-import type { Freeze } from '../../store/bodies.ts';
+import { type Freeze, listFreezes } from '../../store/keys.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
-import { loadMaterials } from '../materials.ts';
+import { loadKey, loadRecords, loadSetup, type Source } from '../materials.ts';
 import { requireGraded } from '../runs/find-runs.ts';
-import { refuseIfDoubted, requireFit, requireSameFields, requireSameRecords } from './regrade-checks.ts';
-import { doubtJudged, doubtLabels } from './rereading.ts';
+import { requireGroupsKept, requireThresholdsKept } from './kept-fields.ts';
+import { requireFit, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 
 /** The fingerprints of the key and config to grade on. */
 export interface Basis {
@@ -23,13 +23,22 @@ export type Regrade = Partial<Basis>;
 
 export interface JudgedRun extends Basis {
   setup: Setup;
-  /** Those that it was posted under. */
+  /** The set-up that the run was posted under. */
   ownSetup: Setup;
   answers: Key;
   judgments: Judged[];
   /** The inputs that the run carried were checked against these very answers' inputs. */
   inputsChecked: boolean;
+  /** The ways in which the upload disagreed with the key. `resultOf` and `buildReport` need them. */
+  keyConflicts: Message[];
   warnings: Message[];
+}
+
+/** A run's records, with the set-up and the key that it was posted under. */
+interface Posted {
+  ownSetup: Setup;
+  ownKey: Key;
+  records: Run;
 }
 
 export function basisFor(context: WorkflowContext, run: StoredRun, { key, config }: Regrade): Basis {
@@ -39,15 +48,18 @@ export function basisFor(context: WorkflowContext, run: StoredRun, { key, config
   };
 }
 
+export function isRegrade(run: Basis, basis: Basis): boolean {
+  return basis.key !== run.key || basis.config !== run.config;
+}
+
 /** Judges one stored run, on its own key and config unless others are named, and hands the judgments to a job. */
 export async function withJudgments<T>(
   context: WorkflowContext,
-  stored: StoredRun,
+  run: StoredRun,
   regrade: Regrade,
   job: (judgedRun: JudgedRun) => T,
 ): Promise<T> {
-  const run = requireGraded(stored);
-  return job(await judgeStored(context, run, basisFor(context, run, regrade)));
+  return job(await judgeStored(context, requireGraded(run), basisFor(context, run, regrade)));
 }
 
 /** The same for a job that also reads the run's groups or its `whatif` mark, which an older run may not have kept. */
@@ -58,51 +70,64 @@ export function withLabelledJudgments<T>(
   job: (judgedRun: JudgedRun) => T,
 ): Promise<T> {
   return withJudgments(context, run, regrade, (judgedRun) => {
-    const { setup, ownSetup, config, judgments } = judgedRun;
-    if (config !== run.config) {
-      const records = judgments.map(({ record }) => record);
-      refuseIfDoubted(run, doubtLabels(setup, ownSetup, records));
-    }
+    requireGroupsKept(run, judgedRun);
     return job(judgedRun);
   });
 }
 
 /** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */
-export async function judgeStored(
-  context: WorkflowContext,
+export async function judgeStored(source: Source, run: GradedRun, basis: Basis, inCommon = false): Promise<JudgedRun> {
+  const [ownSetup, ownKey, records] = await Promise.all([
+    loadSetup(source, run.config),
+    loadKey(source, run.key),
+    loadRecords(source, run.fingerprint),
+  ]);
+  if (isRegrade(run, basis)) return regrade(source, run, { ownSetup, ownKey, records }, basis, inCommon);
+  const { inputsChecked, keyConflicts } = run;
+  const judgments = judgeRun(ownSetup, ownKey, records);
+  return { ...basis, setup: ownSetup, ownSetup, answers: ownKey, judgments, inputsChecked, keyConflicts, warnings: [] };
+}
+
+async function regrade(
+  source: Source,
   run: GradedRun,
+  { ownSetup, ownKey, records: whole }: Posted,
   basis: Basis,
-  inCommon = false,
+  inCommon: boolean,
 ): Promise<JudgedRun> {
-  const asPosted = basis.key === run.key && basis.config === run.config;
-  const materials = await loadMaterials(context, {
-    configs: [run.config, basis.config],
-    keys: [run.key, basis.key],
-    contents: [run.fingerprint],
-    freezesOf: asPosted ? undefined : basis.key,
-  });
-  const [setup, answers, ownKey] = [materials.setup(basis.config), materials.key(basis.key), materials.key(run.key)];
-  const ownSetup = materials.setup(run.config);
-  if (!asPosted) requireSameFields(run, setup, ownSetup, materials.freezes);
-  const whole = parseRun(materials.content(run.fingerprint));
-  const records = recordsInCommon(whole, ownKey, answers);
-  if (answers !== ownKey && !inCommon) requireSameRecords(run, answers, whole, records);
-  if (!asPosted) requireFit(run, setup, answers, records);
-  if (basis.config !== run.config) refuseIfDoubted(run, doubtJudged(setup, ownSetup, records));
-  return {
+  const isOwnKey = basis.key === run.key;
+  const [setup, answers, allFreezes] = await Promise.all([
+    loadSetup(source, basis.config),
+    isOwnKey ? ownKey : loadKey(source, basis.key),
+    listFreezes(source.db, source.workflow.id, [run.key, basis.key]),
+  ]);
+  const freezesOf = (key: string): Freeze[] => allFreezes.filter((freeze) => freeze.fingerprint === key);
+  const freezes = freezesOf(basis.key);
+  requireSameFields(run, setup, ownSetup, freezes);
+
+  const comparable = withInputsReordered(ownKey, freezesOf(run.key)[0]!.reading, freezes[0]!.reading);
+  const records = recordsInCommon(whole, comparable, answers);
+  if (!isOwnKey && !inCommon) requireSameRecords(run, answers, whole, records);
+  requireFit(run, setup, answers, records);
+  const judgedRun: JudgedRun = {
     ...basis,
     setup,
     ownSetup,
     answers,
     judgments: judgeRun(setup, answers, records),
     inputsChecked: run.inputsChecked && answers[0]!.inputs.length === ownKey[0]!.inputs.length,
-    warnings: basis.key === run.key ? [] : frozenAfterRun(run, materials.freezes),
+    // Spellings have just been checked again. The answers that the upload carried are not kept, so they cannot be.
+    keyConflicts: run.keyConflicts.filter(({ code }) => code === 'key_changed'),
+    warnings: isOwnKey ? [] : frozenAfterRun(run, freezes),
   };
+  requireThresholdsKept(run, judgedRun);
+  return judgedRun;
 }
 
 /** A key written with the run's answers in view is a weaker test of that run. */
 function frozenAfterRun(run: StoredRun, freezes: Freeze[]): Message[] {
-  if (!freezes.some((freeze) => freeze.isNews && new Date(freeze.frozenAt) > run.createdAt)) return [];
+  const changedTheKey = freezes.filter(({ fingerprint, parent }) => parent !== fingerprint);
+  if (!changedTheKey.some(({ createdAt }) => createdAt > run.createdAt)) return [];
   const message = `This key was frozen after run ${run.name} was posted, so it may have been shaped by what that run said. Confirm with a fresh run.`;
   return [{ code: 'key_frozen_after_run', message }];
 }

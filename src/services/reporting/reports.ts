@@ -21,13 +21,14 @@ interface JudgmentFilter {
 }
 
 export function reportOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Report> {
-  return withLabelledJudgments(context, run, regrade, ({ setup, judgments, key, config, inputsChecked, warnings }) =>
+  return withLabelledJudgments(context, run, regrade, ({ setup, judgments, ...judgedRun }) =>
     buildReport(setup, judgments, {
       run: run.name,
-      key,
-      config,
-      inputs_checked: inputsChecked,
-      warnings: [...warnings, ...ifDiscarded(run)],
+      key: judgedRun.key,
+      config: judgedRun.config,
+      inputs_checked: judgedRun.inputsChecked,
+      keyConflicts: judgedRun.keyConflicts,
+      warnings: [...judgedRun.warnings, ...ifDiscarded(run)],
     }),
   );
 }

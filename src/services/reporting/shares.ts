@@ -1,42 +1,78 @@
+import type { Judged } from '../../engine/judgment.ts';
+import { NONE } from '../../engine/records.ts';
+import { buildReport } from '../../engine/report/report.ts';
+import type { Result } from '../../engine/report/result.ts';
 import type { Report } from '../../engine/schemas/report.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { overlap } from '../../intake/fields.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Database } from '../../store/database.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import * as store from '../../store/shares.ts';
 import { authorship } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
+import { loadSetup } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
+import { requireGraded } from '../runs/find-runs.ts';
+import { settle } from '../runs/settle.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
 import { hashSecret, newSecret } from '../secrets.ts';
-import type { Regrade } from './regrade.ts';
-import { reportOf } from './reports.ts';
+import { isRegrade, type JudgedRun, judgeStored, type Regrade, withLabelledJudgments } from './regrade.ts';
 
-interface Shared {
+/** What a link shows. Nothing in it is an input, or a team's own note. */
+export interface Shared {
   workflow: string;
-  report: Report;
   sharedAt: Date;
+  report: Report;
+  setup: Setup;
+  judgments: Judged[];
+  /** The run's own result, if the link is of the run graded on another key or config. */
+  recorded: Result | undefined;
+  isDiscarded: boolean;
 }
 
-/** Keeps the report as it is now, so that nothing done later can change what the link shows. */
+/** A link keeps the key and the config of the view that was shared, so that later ones do not change what it shows. */
 export async function shareReport(
   context: WorkflowContext,
   run: StoredRun,
   regrade: Regrade,
   origin: string,
 ): Promise<NewShare> {
-  const report = JSON.stringify(await reportOf(context, run, regrade));
+  const basis = await withLabelledJudgments(context, run, regrade, ({ key, config }) => ({ key, config }));
   const id = crypto.randomUUID();
   const { secret, secretHash } = newSecret();
-  await store.insertShare(context.db, { id, runId: run.id, secretHash, report, createdBy: context.caller.name });
+  await store.insertShare(context.db, { id, runId: run.id, secretHash, ...basis, createdBy: context.caller.name });
   return { id, url: `${origin}/shared/${secret}` };
 }
 
+/** A link stores no figures, so it cannot come to disagree with the report. */
 export async function openShare(db: Database, secret: string): Promise<Shared> {
-  const share = await store.findSharedReport(db, hashSecret(secret));
+  const share = await store.findShare(db, hashSecret(secret));
   if (!share) throw new Refusal(404, 'not_found', 'This link does not open a report. It may have been revoked.');
-  return { workflow: share.workflow, report: JSON.parse(share.report), sharedAt: share.createdAt };
+  const { workflow, basis, sharedAt } = share;
+  const source = { db, workflow: { id: workflow.id } };
+  const run = requireGraded((await settle(db, share.run)).run);
+  const judgedRun = await judgeStored(source, run, basis).catch(withoutDetails);
+  const { setup, ownSetup, inputsChecked, keyConflicts, warnings } = judgedRun;
+  const inputs = [setup, ownSetup, await loadSetup(source, workflow.config)].flatMap((each) => each.inputFields);
+  const isInput = (field: string | undefined): boolean => inputs.some((input) => field && overlap(input, field));
+
+  const judgments = isInput(setup.config.trap_field) ? withoutTraps(judgedRun) : judgedRun.judgments;
+  const provenance = { ...basis, run: run.name, inputs_checked: inputsChecked, keyConflicts, warnings };
+  const report = buildReport(setup, judgments, provenance);
+  for (const { name, field } of [...setup.keyGroups, ...setup.runGroups])
+    if (isInput(field)) delete report.groups[name];
+  return {
+    workflow: workflow.name,
+    sharedAt,
+    report: isInput(setup.config.trap_field) ? { ...report, traps: [] } : report,
+    setup,
+    judgments,
+    recorded: isRegrade(run, basis) ? run.result : undefined,
+    isDiscarded: run.discarded !== null,
+  };
 }
 
 export async function listShares({ db }: WorkflowContext, run: StoredRun, paging: Paging): Promise<Page<Share>> {
@@ -51,4 +87,14 @@ export async function listShares({ db }: WorkflowContext, run: StoredRun, paging
 
 export async function revokeShare({ db }: WorkflowContext, run: StoredRun, id: string): Promise<void> {
   if (!isId(id) || !(await store.deleteShare(db, run.id, id))) throw noSuch('share', id);
+}
+
+function withoutTraps({ judgments }: JudgedRun): Judged[] {
+  return judgments.map((judged) => ({ ...judged, answer: { ...judged.answer, traps: NONE } }));
+}
+
+/** A later version of Unseen may refuse a regrade that was shared. Its reasons are for the team alone. */
+function withoutDetails(error: unknown): never {
+  if (!(error instanceof Refusal && error.status === 409)) throw error;
+  throw new Refusal(409, error.code, 'This report can no longer be worked out. Ask for a new link.');
 }

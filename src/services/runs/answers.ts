@@ -1,44 +1,40 @@
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import { subjectOf } from '../../engine/keys/rulings.ts';
 import { byId, type Key } from '../../engine/records.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
 import { firstName, outputNamed, type Setup } from '../../engine/setup.ts';
+import { describeKeyConflicts, refuseKeyConflicts } from '../../intake/key-conflicts.ts';
+import type { ReadRun } from '../../intake/read-run.ts';
 import type { AddedByRulings } from '../../intake/records/carried.ts';
-import type { RuledValue } from '../../store/bodies.ts';
 import { findAnswers } from '../../store/key-records.ts';
+import { listAddedValues } from '../../store/rulings.ts';
 import type { RunHead } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { isKeyAtHand, loadMaterials } from '../materials.ts';
+import { isKeyAtHand, loadKey } from '../materials.ts';
+import { may } from '../permissions.ts';
 
-/** What an upload is held against. The text that it was parsed from is let go. */
-interface Answers {
-  key: Key;
-  ruled: AddedByRulings;
-}
-
-export async function allAnswers(context: WorkflowContext, setup: Setup, key: string): Promise<Answers> {
-  const materials = await loadMaterials(context, { keys: [key], ruled: context.workflow.hasRulings });
-  return { key: materials.key(key), ruled: ruledSubjects(setup, materials.ruled) };
-}
-
-/** Hundreds of small parts can be in flight, so each loads only its own, unless it can share the parsed key. */
-export async function answersFor(
-  context: WorkflowContext,
-  setup: Setup,
-  head: RunHead,
-  ids: string[],
-): Promise<Answers> {
-  const isAllAtHand = isKeyAtHand(context, head.key) && !context.workflow.hasRulings;
-  if (isAllAtHand || 2 * ids.length > head.expected) return allAnswers(context, setup, head.key);
+/** Hundreds of small parts can be in flight, so each loads only its own answers, unless it can share the parsed key. */
+export async function answersFor(context: WorkflowContext, head: RunHead, ids: string[]): Promise<Key> {
+  if (isKeyAtHand(context, head.key) || 2 * ids.length > head.expected) return loadKey(context, head.key);
   const rows = await findAnswers(context.db, head, ids);
-  const ruled = rows.flatMap((row) => row.ruled ?? []);
-  return { key: parseKeyRecords(rows.map((row) => row.body)).sort(byId), ruled: ruledSubjects(setup, ruled) };
+  return parseKeyRecords(rows.map((row) => row.body)).sort(byId);
 }
 
-function ruledSubjects(setup: Setup, values: readonly RuledValue[]): AddedByRulings {
+export async function addedByRulings({ db, workflow }: WorkflowContext, setup: Setup): Promise<AddedByRulings> {
+  const added = workflow.hasRulings ? await listAddedValues(db, workflow.id) : [];
   return new Set(
-    values.flatMap(([id, name, value]) => {
+    added.flatMap(({ id, output: name, value }) => {
       const output = outputNamed(setup, name);
       return output ? subjectOf(id, name, firstName(output, value)) : [];
     }),
   );
+}
+
+/**
+ * An upload that disagrees with the key's answers is refused. A caller who may not read could learn the key from such
+ * refusals by guessing, so its upload is taken, and the disagreements are stored for the run's readers.
+ */
+export function conflictsToStore({ caller }: WorkflowContext, read: ReadRun): Message[] {
+  if (may(caller, 'read')) refuseKeyConflicts(read);
+  return describeKeyConflicts(read);
 }

@@ -3,13 +3,14 @@ import { Refusal } from '../../refusal.ts';
 import { findRuns, type GradedRun, type StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
-import { finishIfStalled } from './finish-run.ts';
+import { settleSome } from './settle.ts';
 
-/** Runs as a read finds them: any that a crash left with all of its records and no grade is graded first. */
+/** For a job that needs every one of these runs up to date. */
 export async function settled({ db }: WorkflowContext, runs: readonly StoredRun[]): Promise<StoredRun[]> {
-  const all: StoredRun[] = [];
-  for (const run of runs) all.push((await finishIfStalled(db, run)).run);
-  return all;
+  const done = await settleSome(db, runs);
+  if (done.length === runs.length) return done;
+  const detail = `Unseen has been upgraded, and ${runs.length - done.length} of these runs have yet to be graded by its new rules. Ask again, and it will go on with them.`;
+  throw new Refusal(429, 'busy', detail);
 }
 
 /** The runs with these names, in the same order. Each must have been graded. */

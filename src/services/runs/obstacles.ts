@@ -18,14 +18,20 @@ export function requireTaken(
   const taken = (state: string): Refusal => new Refusal(409, 'run_name_taken', `Run ${name} ${state}. ${ANOTHER_NAME}`);
   if (obstacle === 'other_version') throw taken(version === null ? 'has no version' : `has the version ${version}`);
   if (obstacle === 'posted_whole') throw taken('was posted whole, and takes no more records');
+  if (obstacle === 'too_many_runs') throw tooManyRuns();
   if (obstacle === 'too_large') throw tooLargeToStore('run');
   if (obstacle === 'too_many_values') throw tooManyValues(name);
   if (obstacle === 'output_unseen') throw outputUnseen(setup, [...outputsSeen, ...part.outputsSeen]);
 
   const problems = new Problems();
-  const message = `run ${name} already has this record with another route or values. ${ANOTHER_NAME}`;
+  const message = `run ${name} already has this record with another route, value, threshold or group. ${ANOTHER_NAME}`;
   for (const record of conflicts) problems.add({ code: 'record_conflict', message, record });
   problems.refuseIfAny(409, 'Nothing in this request was stored.');
+}
+
+function tooManyRuns(): Refusal {
+  const detail = `This workflow already has ${LIMITS.runsCollecting} runs that wait for records, the limit. Is each record being sent under a run name of its own, such as an execution id? Send every record of a run under one name, and delete the runs that will never finish.`;
+  return new Refusal(409, 'too_many_collecting', detail);
 }
 
 function tooManyValues(run: string): Refusal {

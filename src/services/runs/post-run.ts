@@ -1,24 +1,22 @@
-import { fingerprint } from '../../engine/canonical.ts';
+import { fingerprint, writeRun } from '../../engine/canonical.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
-import { refuseKeyConflicts } from '../../intake/key-conflicts.ts';
-import { type ReadRun, readRun } from '../../intake/read-run.ts';
+import { draftRun, type ReadRun, readRun } from '../../intake/read-run.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Content, insertRun } from '../../store/posting.ts';
-import { findRuns, type RunHead, type ShownRun } from '../../store/runs.ts';
+import { findRun, type RunHead, type StoredRun } from '../../store/runs.ts';
 import { contentOf } from '../content.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
-import { requireKeyFits, requireSameReading } from '../keys/key-fit.ts';
-import { setupFrom } from '../materials.ts';
+import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
+import { loadKey, loadSetup } from '../materials.ts';
 import { noSuch, tooLargeToStore } from '../refusals.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
-import { allAnswers } from './answers.ts';
-import { describeRun, figuresFor } from './describe-run.ts';
-import { warnIfGradedEarlier } from './graded-earlier.ts';
-import { findRepeated } from './late-retry.ts';
+import { addedByRulings, conflictsToStore } from './answers.ts';
+import { describePosted, figuresFor, warnIfGradedEarlier } from './describe-run.ts';
 import { headOf } from './run-head.ts';
+import { settle } from './settle.ts';
 
 interface Naming {
   name?: string;
@@ -29,65 +27,82 @@ type Posted = { run: Run; created: boolean };
 
 /** Grades and stores a whole run. The same name with the same content is a retry, and counts once. */
 export async function postRun(context: WorkflowContext, upload: Upload, naming: Naming): Promise<Posted> {
-  try {
-    return await storeRun(context, upload, naming);
-  } catch (error) {
-    if (!(error instanceof Refusal) || naming.name === undefined) throw error;
-    const run = await findRepeated(context, upload, headOf(context, naming.name, naming.version));
-    if (!run) throw error;
-    return { run: describeRun(context.caller, warnIfGradedEarlier(context, run)), created: false };
-  }
-}
-
-async function storeRun(context: WorkflowContext, upload: Upload, naming: Naming): Promise<Posted> {
-  const { content, marks } = await gradeUpload(context, upload, (_, { notes, inputsChecked }) => ({
-    notes: [...notes],
-    inputsChecked,
-  }));
-  const head = headOf(context, naming.name ?? nameFromContent(context, content, naming.version), naming.version);
-  const { run, created } = await insertRun(context.db, head, content, marks);
-  if (!run) throw noSuch('run', head.name);
-  requireSameRun(run, head, content);
-  return { run: describeRun(context.caller, warnIfGradedEarlier(context, run), created), created };
+  const { run, created } = await storeRun(context, upload, naming).catch(async (error) => {
+    const repeated = error instanceof Refusal && (await findRepeated(context, upload, naming));
+    if (!repeated) throw error;
+    return { run: repeated, created: false };
+  });
+  return { run: describePosted(context, (await settle(context.db, run)).run, created), created };
 }
 
 export async function tryRun(context: WorkflowContext, upload: Upload, naming: Naming): Promise<RunDryRun> {
-  const { content, marks } = await gradeUpload(context, upload, understandRun);
-  const name = naming.name ?? nameFromContent(context, content, naming.version);
-  const [stored] = naming.name ? await findRuns(context.db, context.workflow.id, [name]) : [];
-  if (stored) requireSameRun(stored, headOf(context, name, naming.version), content);
-  return {
-    ...marks,
-    ...figuresFor(context.caller, name, stored ? warnIfGradedEarlier(context, stored).result : content.result),
-  };
+  const { content, described } = await gradeUpload(context, upload, understandRun);
+  const head = headFor(context, content, naming);
+  const stored = await findRun(context.db, head);
+  if (!stored?.received) return { ...described, ...figuresFor(context.caller, head.name, content.result) };
+  requireSameRun(stored, head, content);
+  const { result } = warnIfGradedEarlier(context, (await settle(context.db, stored)).run);
+  return { ...described, ...figuresFor(context.caller, head.name, result) };
 }
 
-/** Only what `describe` takes from the records outlives this call, so they are let go before the write. */
+async function storeRun(
+  context: WorkflowContext,
+  upload: Upload,
+  naming: Naming,
+): Promise<{ run: StoredRun; created: boolean }> {
+  const { content, described } = await gradeUpload(context, upload, (_, { notes, inputsChecked }) => ({
+    notes: [...notes],
+    inputsChecked,
+  }));
+  const head = headFor(context, content, naming);
+  const { run, created } = await insertRun(context.db, head, content, described);
+  if (!run) throw noSuch('run', head.name);
+  requireSameRun(run, head, content);
+  return { run, created };
+}
+
+/** Only what `describe` takes from the records outlives this call, so their memory is free before the write. */
 async function gradeUpload<T>(
   context: WorkflowContext,
   upload: Upload,
   describe: (setup: Setup, read: ReadRun) => T,
-): Promise<{ content: Content; marks: T }> {
-  const setup = setupFrom(context.workflow.configBody);
-  const { fingerprint: current, config: frozenWith } = requireSameReading(setup, currentKey(context));
-  const { key, ruled } = await allAnswers(context, setup, current);
-  if (frozenWith !== context.workflow.config) requireKeyFits(setup, key);
-  const read = await readRun(setup, upload, key, ruled);
-  refuseKeyConflicts(read);
-  const content = contentOf(setup, key, read.run);
+): Promise<{ content: Content; described: T }> {
+  const version = currentKey(context);
+  const setup = setupOnKey(context, version);
+  const key = await loadKey(context, version.fingerprint);
+  if (version.config !== context.workflow.config) requireKeyFits(setup, key);
+  const read = await readRun(setup, upload, key, await addedByRulings(context, setup));
+  const content = contentOf(setup, key, read.run, conflictsToStore(context, read));
   if (content.body.length > LIMITS.storedBytes) throw tooLargeToStore('run');
-  return { content, marks: describe(setup, read) };
+  return { content, described: describe(setup, read) };
 }
 
-function nameFromContent(context: WorkflowContext, content: Content, version: string | undefined): string {
-  const identity = [content.fingerprint, currentKey(context).fingerprint, context.workflow.config, version];
-  return `run-${fingerprint(JSON.stringify(identity)).slice(0, 12)}`;
+/** A made-up name takes the key's version number, since anyone could test guesses against the key's fingerprint. */
+function headFor(context: WorkflowContext, content: Content, { name, version }: Naming): RunHead {
+  const identity = [content.fingerprint, currentKey(context).sequence, context.workflow.config, version];
+  return headOf(context, name ?? `run-${fingerprint(JSON.stringify(identity)).slice(0, 12)}`, version);
 }
 
-function requireSameRun(run: ShownRun, head: RunHead, content: Content): void {
+function requireSameRun(run: StoredRun, head: RunHead, content: Content): void {
   if (run.fingerprint === content.fingerprint && run.version === head.version) return;
   const version = run.version === null ? 'no version' : `the version ${run.version}`;
   const difference = run.fingerprint === content.fingerprint ? version : 'other content';
   const state = run.fingerprint === null ? 'is collecting records one by one' : `is already stored with ${difference}`;
   throw new Refusal(409, 'run_name_taken', `Run ${run.name} ${state}. Give this run a name of its own.`);
+}
+
+/** The stored run that an upload repeats, when the key or config has changed since and now refuses the upload. */
+async function findRepeated(
+  context: WorkflowContext,
+  upload: Upload,
+  { name, version }: Naming,
+): Promise<StoredRun | undefined> {
+  if (name === undefined) return undefined;
+  const head = headOf(context, name, version);
+  const run = await findRun(context.db, head);
+  if (!run || run.version !== head.version || (run.key === head.key && run.config === head.config)) return undefined;
+  const setup = await loadSetup(context, run.config);
+  const draft = await draftRun(setup, upload).catch(() => undefined);
+  const isClean = draft?.sheet.clerk.problems.count === 0;
+  return isClean && fingerprint(writeRun(setup, draft.run)) === run.fingerprint ? run : undefined;
 }

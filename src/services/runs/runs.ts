@@ -10,13 +10,15 @@ import { type Regrade, withJudgments } from '../reporting/regrade.ts';
 import type { Run, RunChanges } from '../schemas/runs.ts';
 import { warnIfBaselineDiscarded } from './baseline.ts';
 import { describeRun } from './describe-run.ts';
-import { settled } from './find-runs.ts';
+import { settleSome } from './settle.ts';
 
 export async function historyOf(context: WorkflowContext, request: RunFilter & Paging): Promise<Page<Run>> {
   const rows = await listRuns(context.db, context.workflow.id, request, request.limit + 1, cursorNumber(request));
+  const runs = await settleSome(context.db, rows.slice(0, request.limit));
+  // Where a request has judged all that it may, the page ends early.
   const page = pageOf(
-    await settled(context, rows),
-    request.limit,
+    [...runs, ...rows.slice(runs.length)],
+    runs.length,
     (run) => run.id,
     (run) => describeRun(context.caller, run),
   );
@@ -26,8 +28,8 @@ export async function historyOf(context: WorkflowContext, request: RunFilter & P
 
 export async function getRun(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Run> {
   if (regrade.key === undefined && regrade.config === undefined) return describeRun(context.caller, run);
-  return withJudgments(context, run, regrade, ({ setup, judgments, key, config, warnings }) => {
-    const result = resultOf(setup, judgments);
+  return withJudgments(context, run, regrade, ({ setup, judgments, key, config, keyConflicts, warnings }) => {
+    const result = resultOf(setup, judgments, keyConflicts);
     return describeRun(context.caller, {
       ...run,
       key,

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Count, Headline, Message, Release } from '../../engine/schemas/figures.ts';
 import { RUN_STATUSES } from '../../store/runs.ts';
 import { Authored, Fingerprint, Name, Remark } from './common.ts';
-import { Understood } from './understood.ts';
+import { UnderstoodRun } from './understood.ts';
 
 export const RunStatus = z.enum(RUN_STATUSES);
 
@@ -21,12 +21,14 @@ export const Run = z
     version: z.string().nullable(),
     status: RunStatus,
     fingerprint: Fingerprint.nullable(),
-    key: Fingerprint,
+    key: Fingerprint.nullable().describe('Null for a token that may not read.'),
     config: Fingerprint,
     received: Count,
     expected: Count,
     missing: z.array(z.string()).describe('The first 100 ids that have not arrived.'),
-    refused: z.array(Message).describe("A collecting run's latest 20 refusals, newest first."),
+    refused: z
+      .array(Message)
+      .describe("A collecting run's latest 20 refusals, newest first. Empty for a token that may not read."),
     completed: z.boolean().describe('True in the one answer that graded the run.'),
     ...figures,
     notes: z.array(Message),
@@ -38,7 +40,7 @@ export const Run = z
 export type Run = z.infer<typeof Run>;
 export type Figures = Pick<Run, keyof typeof figures>;
 
-export const RunDryRun = z.object({ ...Understood.shape, ...figures }).meta({ id: 'RunDryRun' });
+export const RunDryRun = z.object({ ...UnderstoodRun.shape, ...figures }).meta({ id: 'RunDryRun' });
 export type RunDryRun = z.infer<typeof RunDryRun>;
 
 export const RunChanges = z

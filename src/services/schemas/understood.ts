@@ -14,3 +14,10 @@ export const Understood = z.object({
   sample: z.array(z.record(z.string(), z.unknown())).describe('The first few records, as read.'),
 });
 export type Understood = z.infer<typeof Understood>;
+
+export const UnderstoodRun = Understood.extend({
+  kept_fields: z
+    .array(z.string())
+    .describe("The records' other fields that would be stored. The first 1,000, by name."),
+});
+export type UnderstoodRun = z.infer<typeof UnderstoodRun>;

@@ -9,7 +9,7 @@ import { Badge } from './text.tsx';
 export interface RunSummary {
   name: string;
   version: string | null;
-  key: string;
+  key: string | null;
   config: string;
   received: number;
   expected: number;

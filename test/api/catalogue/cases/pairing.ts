@@ -1,5 +1,6 @@
+import { LIMITS } from '../../../../src/limits.ts';
 import { counted, errors, readAlike, refused, tidied, warned } from '../checks.ts';
-import { csv, GATE, given, KEY, keyWith, plain, RUN, runWith } from '../scene.ts';
+import { csv, GATE, given, KEY, keyWith, plain, RUN, runWith, times } from '../scene.ts';
 
 const [A, B] = RUN;
 const withId = (id) => given({}, keyWith({ id }));
@@ -7,6 +8,8 @@ const withTexts = given({ input_field: 'text' }, keyWith({ text: 'Hi' }, { text:
 const copies = (...of) => given({ duplicate_of_field: 'copy_of' }, keyWith(...of.map((copy_of) => ({ copy_of }))));
 const GROWN = [...KEY, { id: 'C', gold: 'SEND', topics: [] }];
 const ruled = plain.send('POST', '/rulings', { rulings: [{ id: 'A', output: 'topics', value: 'z', ruling: 'add' }] });
+const collecting = (runs) =>
+  times(runs, (i) => `/runs/execution-${i}/records`).reduce((scene, path) => scene.send('POST', path, A), plain);
 
 export default {
   paired_by_id: [counted(plain.run([B, A]), errors(0, 1)), readAlike(plain.run, [A, B], [B, A])],
@@ -47,6 +50,13 @@ export default {
   }),
   record_conflict: refused(409, 'another name', (route) => plain.part(A).part({ ...A, route }), 'ASK', 'SEND'),
   run_name_taken: refused(409, 'name', (route) => plain.run().run(runWith({ route })), 'ASK', 'SEND'),
+  too_many_collecting: refused(
+    409,
+    'run name of its own',
+    collecting,
+    LIMITS.runsCollecting + 1,
+    LIMITS.runsCollecting,
+  ),
   refusals_kept: counted(plain.part({ ...A, route: 'POST' }, { mayFail: true }).get('/runs/r'), {
     received: 0,
     refused: [{ code: 'unknown_route' }],

@@ -1,0 +1,58 @@
+import type { Judged } from '../../engine/judgment.ts';
+import { keyFields, namedFields } from '../../engine/reading.ts';
+import { fieldOf, labelsIn } from '../../engine/records.ts';
+import { LIST_SEPARATOR, type Setup } from '../../engine/setup.ts';
+import { quote } from '../../engine/words.ts';
+import { looseMatcher } from '../../intake/formats/names.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import { readDifferently } from './regrade-checks.ts';
+
+// A config may name a threshold, a mark or a group that a run's own config did not. The run can still be regraded,
+// provided that the field is among the other fields that it kept.
+
+interface Regraded {
+  setup: Setup;
+  ownSetup: Setup;
+  judgments: readonly Judged[];
+}
+
+export function requireThresholdsKept(run: StoredRun, regraded: Regraded): void {
+  const thresholds = regraded.setup.thresholds.gates.map((gate) => gate.threshold);
+  for (const field of newlyNamed(thresholds, regraded)) refuseIfAny(run, field, whyNotKept(run, field, regraded));
+}
+
+export function requireGroupsKept(run: StoredRun, regraded: Regraded): void {
+  const { config, runGroups } = regraded.setup;
+  for (const field of newlyNamed([config.whatif?.movable_field, ...runGroups.map((group) => group.field)], regraded))
+    refuseIfAny(run, field, whyNotKept(run, field, regraded) ?? whyNotOneLabel(field, regraded));
+}
+
+/** An output's own field is always kept, as its values. */
+function newlyNamed(settings: unknown[], { setup, ownSetup }: Regraded): string[] {
+  const kept = [...namedFields(ownSetup), ...setup.outputs.map((output) => output.field)];
+  return settings.filter((setting) => typeof setting === 'string').filter((field) => !kept.includes(field));
+}
+
+/** An older run may well have no threshold or mark, so lacking one counts only where it could have been left out. */
+function whyNotKept(run: StoredRun, field: string, { setup, ownSetup, judgments }: Regraded): string | undefined {
+  const lacking = judgments.map(({ record }) => record).filter((record) => fieldOf(record, field) === undefined);
+  const lookalike = lacking.flatMap((record) => Object.keys(record.fields)).find(looseMatcher([field]));
+  if (lookalike) return `it kept as ${quote(lookalike)}`;
+  const mayHaveBeenLeftOut =
+    run.notes.includes('fields_dropped') ||
+    keyFields(ownSetup).includes(field) ||
+    setup.runGroups.some((group) => group.field === field);
+  return lacking[0] && mayHaveBeenLeftOut ? `record ${lacking[0].id} did not keep` : undefined;
+}
+
+/** A field that no config named was kept as plain text, even where it listed several labels. */
+function whyNotOneLabel(field: string, { setup, judgments }: Regraded): string | undefined {
+  const separator = setup.config.input?.predictions?.list_separator ?? LIST_SEPARATOR;
+  const texts = judgments.flatMap(({ record }) => labelsIn(record, field));
+  const list = texts.find((text) => text.includes(separator) || text.startsWith('['));
+  return list && `it kept as the one label ${quote(list)}`;
+}
+
+function refuseIfAny(run: StoredRun, field: string, reason: string | undefined): void {
+  if (reason) throw readDifferently(run, `was posted before the config named ${field}, which ${reason}`);
+}

@@ -1,0 +1,75 @@
+import { parseRunRecords } from '../../engine/canonical.ts';
+import { JUDGING_VERSION, judgeRun } from '../../engine/judgment.ts';
+import { byId } from '../../engine/records.ts';
+import { resultOf } from '../../engine/report/result.ts';
+import { LIMITS } from '../../limits.ts';
+import type { Database } from '../../store/database.ts';
+import { collectedRecords, reclaim, saveGrade, saveResult } from '../../store/finishing.ts';
+import type { Content } from '../../store/posting.ts';
+import { findRun, type StoredRun } from '../../store/runs.ts';
+import { contentOf } from '../content.ts';
+import { loadKey, loadRecords, loadSetup } from '../materials.ts';
+import { noSuch } from '../refusals.ts';
+
+interface Settled {
+  run: StoredRun;
+  /** It was this call that graded it. */
+  completed: boolean;
+}
+
+/**
+ * Every run passes through here before its figures are used. One whose grader crashed is graded, and one whose result
+ * was stored by another version of the judging is judged again, so that it agrees with its report.
+ */
+export async function settle(db: Database, run: StoredRun): Promise<Settled> {
+  if (run.stalled && (await reclaim(db, run))) return finishRun(db, run);
+  return { run: isOutdated(run) ? await judgeAgain(db, run) : run, completed: false };
+}
+
+/** Settles runs in order, and stops where one request has done its share of judging. The next one goes on from there. */
+export async function settleSome(db: Database, runs: readonly StoredRun[]): Promise<StoredRun[]> {
+  const settled: StoredRun[] = [];
+  const judged = { runs: 0, bytes: 0 };
+  for (const run of runs) {
+    if (run.stalled || isOutdated(run)) {
+      if (judged.runs === LIMITS.runsJudgedAgain || judged.bytes >= LIMITS.bytesJudgedAgain) break;
+      judged.runs++;
+      judged.bytes += run.size;
+    }
+    settled.push((await settle(db, run)).run);
+  }
+  return settled;
+}
+
+/** Grades a run whose last record has arrived. */
+export async function finishRun(db: Database, run: StoredRun): Promise<Settled> {
+  const content = await gatherContent(db, run);
+  const saved = content ? await saveGrade(db, run, content) : { run: await findRun(db, run), graded: false };
+  if (!saved.run) throw noSuch('run', run.name);
+  return { run: saved.run, completed: saved.graded };
+}
+
+function isOutdated(run: StoredRun): boolean {
+  return run.fingerprint !== null && run.judging !== JUDGING_VERSION;
+}
+
+async function judgeAgain(db: Database, run: StoredRun): Promise<StoredRun> {
+  const source = { db, workflow: { id: run.workflowId } };
+  const [setup, key, records] = await Promise.all([
+    loadSetup(source, run.config),
+    loadKey(source, run.key),
+    loadRecords(source, run.fingerprint!),
+  ]);
+  const result = resultOf(setup, judgeRun(setup, key, records), run.keyConflicts);
+  await saveResult(db, run, result);
+  return { ...run, result, judging: JUDGING_VERSION };
+}
+
+/** Undefined when another grader has been quicker. */
+async function gatherContent(db: Database, run: StoredRun): Promise<Content | undefined> {
+  const records = parseRunRecords(await collectedRecords(db, run)).sort(byId);
+  if (records.length === 0) return undefined;
+  const source = { db, workflow: { id: run.workflowId } };
+  const [setup, key] = await Promise.all([loadSetup(source, run.config), loadKey(source, run.key)]);
+  return contentOf(setup, key, records, run.keyConflicts);
+}

@@ -1,0 +1,40 @@
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { FORMAT } from '../engine/canonical.ts';
+import type { Message } from '../engine/schemas/figures.ts';
+import { LIMITS } from '../limits.ts';
+import type { Database } from './database.ts';
+import { idsAfter } from './key-records.ts';
+import { isNamed, type RunHead } from './runs.ts';
+import { runs } from './schema.ts';
+
+/**
+ * Puts a refusal first among a collecting run's, and opens the run if need be. A run that holds only refusals claims
+ * nothing: it has no version, it follows the current key, and it goes once there are enough newer ones.
+ */
+export async function keepRefusal(db: Database, head: RunHead, refusal: Message): Promise<void> {
+  const { workflowId, key, config, expected, createdBy } = head;
+  const missing = sql`array(${idsAfter(head, sql`''`, sql`${LIMITS.missingListed}`)})`;
+  await db.run((orm) =>
+    orm.batch([
+      orm
+        .insert(runs)
+        .values({ ...head, version: null, format: FORMAT, refused: [JSON.stringify(refusal)] })
+        .onConflictDoUpdate({
+          target: [runs.workflowId, runs.name],
+          set: { refused: sql`(excluded.refused || runs.refused)[1:${LIMITS.refusalsKept}]` },
+          setWhere: isNull(runs.fingerprint),
+        }),
+      orm
+        .update(runs)
+        .set({ key, config, expected, missing, createdBy, createdAt: sql`now()` })
+        .where(and(isNamed(head), eq(runs.received, 0))),
+      // A run that is locked is about to take a record or a refusal, and waiting for it could deadlock.
+      orm.execute(sql`
+        delete from ${runs} where id in (
+          select id from ${runs} where received = 0 and id in (
+            select id from ${runs} where workflow_id = ${workflowId} and fingerprint is null and received = 0
+            order by created_at desc offset ${LIMITS.refusedRunsKept})
+          for update skip locked)`),
+    ]),
+  );
+}

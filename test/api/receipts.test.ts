@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
+import { codesOf } from '../support/workflows.ts';
+
+const config = {
+  input_field: 'text',
+  outputs: { tags: { type: 'set', key_field: 'right' } },
+  routing: { gold_field: 'should', map: { OUT: 'auto', ASK: 'review' } },
+  release: {},
+};
+const keyOf = (right, should) => ['a', 'b'].map((id) => ({ id, text: `ticket ${id}`, right, should }));
+const runWith = (fields) => ['a', 'b'].map((id) => ({ id, route: 'OUT', tags: ['x'], ...fields }));
+
+async function withIngest(key = keyOf(['x'], 'OUT')) {
+  const workflow = await newWorkflow(config, key);
+  return { ...workflow, ingest: workflow.as(await workflow.team.token('ingest')) };
+}
+
+describe('a token that may not read', () => {
+  const GUESSES = [{}, { right: ['x'] }, { should: 'OUT' }, { tags: ['X'] }, { right: ['x'], route: 'LOST' }];
+
+  /** All that it is told, less what differs from one request to the next. */
+  async function everyAnswer(key) {
+    const { ingest, send } = await withIngest(key);
+    const answers = [];
+    for (const [i, guess] of GUESSES.entries()) {
+      const run = runWith(guess);
+      await send('POST', `/runs/parts-${i}/records`, { ...run[0], route: 'LOST', tags: ['X'], right: ['x'] });
+      for (const [path, body] of [
+        ['/runs?dry_run=true', run],
+        ['/runs', run],
+        [`/runs?name=whole-${i}`, run],
+        [`/runs/parts-${i}/records?dry_run=true`, run[0]],
+        [`/runs/parts-${i}/records`, run[0]],
+        [`/runs/parts-${i}/records`, run[1]],
+      ]) {
+        const answer = await ingest('POST', path, body);
+        answers.push({ ...answer.body, http: answer.status, created_at: null, request_id: null, instance: null });
+      }
+    }
+    return answers;
+  }
+
+  it('gets the same answers whatever the key says', async () => {
+    expect(await everyAnswer(keyOf(['x'], 'OUT'))).toEqual(await everyAnswer(keyOf(['y'], 'ASK')));
+  });
+
+  it.each([
+    ['key_changed', { right: ['y'] }],
+    ['value_case', { tags: ['X'] }],
+  ])('has its run stored with %s, which then passes no release check', async (code, guess) => {
+    const { ingest, send, get, post } = await withIngest();
+    const run = runWith(guess);
+    expectRefusal(await send('POST', '/runs?name=whole', run), 422);
+    expectStatus(await ingest('POST', '/runs?name=whole&version=v', run), 201);
+    for (const record of run) expectStatus(await ingest('POST', '/runs/parts/records?version=v', record), 200);
+    for (const path of ['/runs/whole', '/runs/parts', '/runs/whole/report', '/runs/parts/report?key=current']) {
+      const { warnings, release } = await get(path);
+      expect(codesOf(warnings).filter((each) => each === code)).toEqual([code]);
+      expect(codesOf(release.reasons)).toEqual([code]);
+    }
+    await post('sound', runWith({}), 'v');
+    expect((await get('/comparison?before=sound&after=whole')).verdict).toBe('unreliable');
+    expectRefusal(await send('GET', '/variance?version=v'), 422, '1 usable run');
+  });
+
+  it('is still refused a changed input', async () => {
+    const { ingest } = await withIngest();
+    expectRefusal(await ingest('POST', '/runs', runWith({ text: 'another' })), 422, 'text');
+  });
+});
