@@ -1,0 +1,84 @@
+import { sumOf } from '../maps.ts';
+import type { RoundInPeriod, Statement } from '../schemas/live.ts';
+import { describeRate, listSome, percent, quote } from '../words.ts';
+import { LEAST_DECIDED } from './rounds.ts';
+import { counted, describeEstimate, describePeriod, thousands } from './words.ts';
+
+type Figures = Omit<Statement, 'summary'>;
+
+const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, string> = {
+  open: 'is still being checked',
+  too_few_checks: `has fewer than ${LEAST_DECIDED} decided checks`,
+  no_check_in_period: 'has no check in this period',
+};
+
+/** The statement in a few sentences, each of which can be quoted alone. */
+export function summarize(figures: Figures): string {
+  const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsUndecided, whatIsUnknown, theLimit, theJudge];
+  return [...parts, theTestRun].flatMap((sentence) => sentence(figures) ?? []).join(' ');
+}
+
+function whatWentOut(figures: Figures): string {
+  const happened = figures.records === 0 ? 'No records came in' : `${counted(figures.out, 'record')} went out unseen`;
+  return `${[happened, describePeriod(figures)].filter(Boolean).join(' ')}.`;
+}
+
+function whatChecksFound(figures: Figures): string | undefined {
+  const { silent_error_rate: estimate, checked, found, covered, not_covered, estimated_errors } = figures;
+  if (estimate === null) return figures.out === 0 ? undefined : 'There is no silent error rate yet.';
+  const finding = `Of ${thousands(checked)} checked, ${thousands(found)} needed a person: ${describeEstimate(estimate)}`;
+  const among = not_covered === 0 ? '' : ` of the ${thousands(covered)} that the checks cover`;
+  if (checked === covered) return `${finding}.`;
+  // "About 0 records" would promise more than a few clean checks can.
+  if (estimate.rate === 0)
+    return `${finding}, so up to ${counted(Math.ceil(estimate.high * covered), 'record')}${among}.`;
+  return `${finding}, about ${counted(estimated_errors!, 'record')}${among}.`;
+}
+
+function whatIsNotCovered({ not_covered, rounds }: Figures): string | undefined {
+  if (not_covered === 0) return undefined;
+  const reasons = rounds.flatMap(({ number, standing, records }) =>
+    standing === 'counted' ? [] : `round ${number} ${WHY_NOT_COUNTED[standing]} (${thousands(records)})`,
+  );
+  const undrawn = not_covered - sumOf(rounds, ({ standing, records }) => (standing === 'counted' ? 0 : records));
+  if (undrawn > 0)
+    reasons.unshift(`no round has been drawn from ${reasons.length === 0 ? 'them' : thousands(undrawn)}`);
+  return `${counted(not_covered, 'record')} ${not_covered === 1 ? 'is' : 'are'} not covered: ${listSome(reasons, 4)}.`;
+}
+
+function whatIsUndecided({ cant_tell, passed_over }: Figures): string | undefined {
+  const kinds = [
+    cant_tell > 0 && `${thousands(cant_tell)} marked "can't tell"`,
+    passed_over > 0 && `${thousands(passed_over)} passed over`,
+  ].filter(Boolean);
+  return kinds.length === 0 ? undefined : `The range allows for errors among ${kinds.join(' and ')}.`;
+}
+
+function whatIsUnknown({ unknown_routes, records, straight_through }: Figures): string | undefined {
+  if (unknown_routes.length === 0) return undefined;
+  const routes = listSome(
+    unknown_routes.map(({ route }) => quote(route)),
+    3,
+  );
+  return `${counted(records - straight_through.of, 'record')} took a route with no meaning set (${routes}), and may have gone out too.`;
+}
+
+function theLimit({ limit, silent_error_rate: estimate }: Figures): string | undefined {
+  if (limit === null || estimate === null) return undefined;
+  const named = `the limit of ${percent(limit.max_silent_error_rate)}`;
+  if (limit.shown !== null) return `The whole range is ${limit.shown} ${named}.`;
+  if (limit.more_checks === null) return `The rate is too near ${named} for more checks to tell them apart.`;
+  const side = estimate.rate < limit.max_silent_error_rate ? 'under' : 'over';
+  return `At this rate, about ${counted(limit.more_checks, 'more check')} would show that it is ${side} ${named}.`;
+}
+
+function theJudge({ judge, found }: Figures): string | undefined {
+  if (judge === null || judge.share_of_errors === null) return undefined;
+  const held = `held ${thousands(judge.found)} of the ${counted(found, 'error')} found`;
+  return `Suspects were ${percent(judge.share_of_records)} of the covered records, and ${held}: an estimated ${percent(judge.share_of_errors)} of all errors.`;
+}
+
+function theTestRun({ test_run: run }: Figures): string | undefined {
+  if (run === null || run.silent_error_rate.rate === null) return undefined;
+  return `The latest test run, ${run.name}, had ${describeRate(run.silent_error_rate)}.`;
+}
