@@ -1,13 +1,13 @@
 // Checks that the statistics keep their promises, and prints the tables of docs/statistics.md.
 import { percent } from '../src/engine/words.ts';
 import { tangoCoverage, wilsonCoverage } from './simulations/coverage.ts';
-import { falseVerdicts } from './simulations/identical-code.ts';
 import { searchRuns } from './simulations/suggestions.ts';
+import { CHANGED, IDENTICAL, verdictShares } from './simulations/verdicts.ts';
 import { printTable } from './table.ts';
 
 const SIZES = [20, 60, 200, 1000];
 const BY_SIZE = SIZES.map((size) => `${size} records`);
-const TRIALS = { coverage: 20_000, verdicts: 4_000, searches: 500 };
+const TRIALS = { coverage: 20_000, verdicts: 4_000, power: 1_000, searches: 500 };
 
 printTable(
   `Wilson's range holds the true rate (${TRIALS.coverage} trials each)`,
@@ -32,22 +32,38 @@ printTable(
   ]),
 );
 
+const RUNS = [
+  [1, 1],
+  [3, 3],
+  [1, 5],
+] as const;
+const BY_RUNS = RUNS.map(([before, after]) => `${before} against ${after}`);
+
 printTable(
-  `Identical code is called better, and worse (${TRIALS.verdicts} trials each)`,
-  ['Records that flip: errors, omissions, safeguards', ...BY_SIZE],
-  [
-    { errors: 0.1, omissions: 0, safeguards: 0 },
-    { errors: 0.3, omissions: 0, safeguards: 0 },
-    { errors: 0.1, omissions: 0.02, safeguards: 0 },
-    { errors: 0.1, omissions: 0.1, safeguards: 0.1 },
-  ].map((flaky) => [
-    Object.values(flaky).map(percent).join(', '),
-    ...SIZES.map((size) =>
-      Object.values(falseVerdicts(size, flaky, TRIALS.verdicts))
-        .map(percent)
-        .join(' + '),
-    ),
-  ]),
+  `Identical code is called better or worse (${TRIALS.verdicts} trials each)`,
+  ['What varies', 'Records', ...BY_RUNS],
+  Object.entries(IDENTICAL).flatMap(([what, version]) =>
+    SIZES.slice(1).map((records) => [
+      what,
+      records,
+      ...RUNS.map((runs) => {
+        const { better, worse } = verdictShares({ records, before: version, after: version, runs }, TRIALS.verdicts);
+        return percent(better + worse);
+      }),
+    ]),
+  ),
+);
+
+printTable(
+  `A real change gets the right verdict (${TRIALS.power} trials each)`,
+  ['The change', 'Records', ...BY_RUNS],
+  Object.entries(CHANGED).flatMap(([what, { verdict, ...versions }]) =>
+    SIZES.slice(1).map((records) => [
+      what,
+      records,
+      ...RUNS.map((runs) => percent(verdictShares({ records, ...versions, runs }, TRIALS.power)[verdict])),
+    ]),
+  ),
 );
 
 printTable(

@@ -22,15 +22,15 @@ export const COMPARISONS = {
     ),
     small_gain_unclear: counts(
       'A few records fixed by chance are called an improvement.',
-      'It is `better` only when the paired range clears zero.',
+      'It is `better` only when the range of the change in rate leaves out zero.',
     ),
     holding_all_not_better: counts(
       'A version that lets nothing out has fixed every silent error, and wins.',
-      'It is never `better` when either rate has nothing to measure.',
+      'It is `worse` when records went out before, and none does now.',
     ),
     noise_withholds: counts(
       'A fall that identical code also shows from run to run is called an improvement.',
-      'A fall within the run-to-run spread is `unclear`. Noise never gives a verdict.',
+      'Between single runs, a fall within the run-to-run spread is `unclear`. Noise never gives a verdict.',
     ),
     routes_redefined: warns(
       'A route led elsewhere when one of the two runs was posted. Graded on one config, the change does not show.',
@@ -49,13 +49,32 @@ export const COMPARISONS = {
       "Read the later run's own report, then make it the baseline.",
     ),
     worse: stops(
-      'A version that makes more silent errors, omissions or safeguard failures is released.',
+      'A version is released that has a higher silent error rate, more omissions or safeguard failures, or more needless reviews for no gain.',
       'Look at the records under `broke_ids`.',
     ),
-    unreliable: stops('An outage sent everything to a person, and looks like a fix.', 'Run it again.'),
+    unreliable: stops(
+      'An outage sent everything to a person and looks like a fix, or a version has no usable run.',
+      'Run it again.',
+    ),
     new_critical: stops(
       'One new critical finding is too few to move the verdict, and slips through.',
       'Fix the record that it names.',
+    ),
+    max_straight_through_drop: stops(
+      'A version lowers its silent error rate by sending far more records to people, and is released.',
+      'Let more records out, or raise `release.max_straight_through_drop` if the price is worth paying.',
+    ),
+    failed_calls_left_out: warns(
+      'A model call fails and its record goes to a person, which looks like a silent error fixed.',
+      'That record of that run is left out, except as a safeguard failure. Run it again to compare every record.',
+    ),
+    rate_not_count: counts(
+      'A version lets few records out, and so has fewer silent errors at a higher rate.',
+      'The verdict tests the rate, and calls it `worse`.',
+    ),
+    repeats_not_records: counts(
+      'One record that is fixed in each of five runs passes for five fixes.',
+      "The record is the unit. Repeats only sharpen each record's mean.",
     ),
     baseline_discarded: warns(
       'The baseline is discarded, and nobody notices that later changes are compared with less, or with a run that was no fair test.',

@@ -12,6 +12,10 @@ export const REPEATS = {
       'One file posted under two names, or cached answers, make the spread look like 0.',
       'Discard the copy, or turn the cache off.',
     ),
+    on_old_key: warns(
+      'The noise of a version is quoted, and the key has been corrected since its runs.',
+      'Add `key=current`, or run the version again.',
+    ),
     too_few_runs: refuses('One run gives a spread of 0.', 'Run the same version again.'),
     runs_not_pooled: counts(
       'Runs of the same records are added together, which narrows the range with no new evidence.',

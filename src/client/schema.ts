@@ -182,7 +182,7 @@ export interface paths {
         };
         /**
          * List the runs
-         * @description The history, newest first, each with the headline that it got when it was graded.
+         * @description The history, newest first, each with its headline on its own key and config. Just after an upgrade, a page can have fewer than `limit`: follow `next_cursor` until it is null.
          *
          *     Needs the scope `read` or `edit` or `admin`.
          */
@@ -218,7 +218,7 @@ export interface paths {
         put?: never;
         /**
          * Post one record of a run, or many
-         * @description The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with another route or values is a 409.
+         * @description The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with a change in any field that the config reads is a 409.
          *
          *     Needs the scope `ingest` or `edit` or `admin`.
          */
@@ -337,8 +337,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Compare two runs
-         * @description Records fixed and broken, each change against the noise, the price in reviews, and one verdict.
+         * Compare two versions or runs
+         * @description One verdict on the change in the silent error rate, with the records fixed and broken and the price in reviews. Each side is a version, with all of its usable runs, or one run.
          *
          *     Needs the scope `read` or `edit` or `admin`.
          */
@@ -462,7 +462,7 @@ export interface paths {
         put?: never;
         /**
          * Share a report
-         * @description Makes a link to a read-only page of this one report as it is now. It needs no token, and shows no inputs.
+         * @description Makes a link to a read-only page of this one report, on this key and config. It needs no token and shows no inputs. It says if the report is a regrade, or the run has been discarded.
          *
          *     Needs the scope `edit` or `admin`.
          */
@@ -658,15 +658,15 @@ export interface components {
             status: "collecting" | "graded" | "discarded";
             /** @description A SHA-256, in hex. */
             fingerprint: string | null;
-            /** @description A SHA-256, in hex. */
-            key: string;
+            /** @description Null for a token that may not read. */
+            key: string | null;
             /** @description A SHA-256, in hex. */
             config: string;
             received: number;
             expected: number;
             /** @description The first 100 ids that have not arrived. */
             missing: string[];
-            /** @description A collecting run's latest 20 refusals, newest first. */
+            /** @description A collecting run's latest 20 refusals, newest first. Empty for a token that may not read. */
             refused: components["schemas"]["Message"][];
             /** @description True in the one answer that graded the run. */
             completed: boolean;
@@ -1034,6 +1034,8 @@ export interface components {
             sample: {
                 [key: string]: unknown;
             }[];
+            /** @description The records' other fields that would be stored. The first 1,000, by name. */
+            kept_fields: string[];
             /** @description Null while collecting, and for a token that may not read. */
             headline: {
                 /** @description Of the records that went out unseen, those that needed a person. */
@@ -1404,20 +1406,27 @@ export interface components {
             spread: number;
         };
         Comparison: {
-            before: {
-                run: string;
-                key: string;
-                headline: components["schemas"]["Headline"];
-            };
-            after: {
-                run: string;
-                key: string;
-                headline: components["schemas"]["Headline"];
-            };
+            before: components["schemas"]["ComparedSide"];
+            after: components["schemas"]["ComparedSide"];
+            /** @description The versions' runs that could not be used. */
+            left_out: components["schemas"]["LeftOut"][];
+            /** @description The records that both sides have, with the same input. */
             records: number;
+            /** @description The records that only the later side has. The verdict does not cover them. */
+            new_records: {
+                records: number;
+                silent_error_rate: components["schemas"]["AverageRate"];
+            } | null;
+            failed_calls_left_out: {
+                calls: number;
+                /** @description Those with no answer on one side, which are left out of both. */
+                records: number;
+            };
             /** @enum {string} */
             verdict: "unreliable" | "worse" | "better" | "no_change" | "unclear";
             summary: string;
+            /** @description Null unless the verdict is unclear. */
+            to_settle: components["schemas"]["ToSettle"] | null;
             /** @description Why a release should stop. */
             regressions: {
                 code: string;
@@ -1432,7 +1441,11 @@ export interface components {
                     high: number;
                     /** @enum {string} */
                     verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_in_every_run: number;
+                    broke_in_every_run: number;
+                    /** @description Those that changed in every run come first. */
                     fixed_ids: string[];
+                    /** @description Those that changed in every run come first. */
                     broke_ids: string[];
                 };
                 silent_omissions: {
@@ -1442,7 +1455,11 @@ export interface components {
                     high: number;
                     /** @enum {string} */
                     verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_in_every_run: number;
+                    broke_in_every_run: number;
+                    /** @description Those that changed in every run come first. */
                     fixed_ids: string[];
+                    /** @description Those that changed in every run come first. */
                     broke_ids: string[];
                 } | null;
                 safeguard_failures: {
@@ -1452,7 +1469,11 @@ export interface components {
                     high: number;
                     /** @enum {string} */
                     verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_in_every_run: number;
+                    broke_in_every_run: number;
+                    /** @description Those that changed in every run come first. */
                     fixed_ids: string[];
+                    /** @description Those that changed in every run come first. */
                     broke_ids: string[];
                 };
                 needless_reviews: {
@@ -1462,7 +1483,11 @@ export interface components {
                     high: number;
                     /** @enum {string} */
                     verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_in_every_run: number;
+                    broke_in_every_run: number;
+                    /** @description Those that changed in every run come first. */
                     fixed_ids: string[];
+                    /** @description Those that changed in every run come first. */
                     broke_ids: string[];
                 };
                 misroutes: {
@@ -1472,7 +1497,11 @@ export interface components {
                     high: number;
                     /** @enum {string} */
                     verdict: "better" | "worse" | "no_change" | "unclear";
+                    fixed_in_every_run: number;
+                    broke_in_every_run: number;
+                    /** @description Those that changed in every run come first. */
                     fixed_ids: string[];
+                    /** @description Those that changed in every run come first. */
                     broke_ids: string[];
                 } | null;
             };
@@ -1480,6 +1509,10 @@ export interface components {
                 silent_error_rate: {
                     change: number | null;
                     noise: components["schemas"]["Noise"] | null;
+                    /** @description The range leaves out 0 exactly when the rate counts as having moved. */
+                    low: number | null;
+                    /** @description The range leaves out 0 exactly when the rate counts as having moved. */
+                    high: number | null;
                 };
                 straight_through: {
                     change: number | null;
@@ -1500,6 +1533,53 @@ export interface components {
             };
             caveat: string;
             warnings: components["schemas"]["Message"][];
+        };
+        ComparedSide: {
+            /** @description The newest of its runs. */
+            run: string;
+            /** @description The runs that were used, oldest first. */
+            runs: string[];
+            /** @description Null unless the side was asked for as a version. */
+            version: string | null;
+            key: string;
+            /** @description Over the records that both sides have. */
+            headline: {
+                silent_error_rate: components["schemas"]["AverageRate"];
+                straight_through: components["schemas"]["AverageRate"];
+                silent_omissions: components["schemas"]["AverageRate"] | null;
+                review_precision: components["schemas"]["AverageRate"];
+                block_precision: components["schemas"]["AverageRate"] | null;
+                needless_reviews: number;
+                safeguard_failures: number;
+                failed_calls: number;
+            };
+            /** @description The same without failed calls. The verdict and `changes` rest on this. */
+            compared: {
+                silent_error_rate: components["schemas"]["AverageRate"];
+                straight_through: components["schemas"]["AverageRate"];
+                silent_omissions: components["schemas"]["AverageRate"] | null;
+                review_precision: components["schemas"]["AverageRate"];
+                block_precision: components["schemas"]["AverageRate"] | null;
+                needless_reviews: number;
+                safeguard_failures: number;
+                failed_calls: number;
+            };
+        };
+        /** @description A rate in an average run. With several runs, its count and base are rounded to tenths. */
+        AverageRate: {
+            count: number;
+            of: number;
+            rate: number | null;
+            low: number | null;
+            high: number | null;
+        };
+        /** @description What would give a fresh test an 80% chance, if the change seen is true. */
+        ToSettle: {
+            /** @description Of each version. Null when it is not known, or runs would not be enough. */
+            more_runs: number | null;
+            /** @description Null when it is not known, or no key could hold enough. */
+            more_records: number | null;
+            message: string;
         };
         /** @description The wider run-to-run spread of the two versions, and how many runs it rests on. */
         Noise: {
@@ -1990,7 +2070,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2103,7 +2183,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2288,6 +2368,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Too large */
             413: {
                 headers: {
@@ -2324,7 +2413,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2398,7 +2487,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2534,7 +2623,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2664,7 +2753,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2877,6 +2966,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Conflicts with what is stored */
             409: {
                 headers: {
@@ -2922,7 +3020,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3042,7 +3140,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3183,7 +3281,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3315,7 +3413,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3548,7 +3646,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3897,6 +3995,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Conflicts with what is stored */
             409: {
                 headers: {
@@ -3980,7 +4087,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4136,7 +4243,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4270,6 +4377,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Conflicts with what is stored */
             409: {
                 headers: {
@@ -4315,7 +4431,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4478,7 +4594,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4571,7 +4687,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4711,6 +4827,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Conflicts with what is stored */
             409: {
                 headers: {
@@ -4756,7 +4881,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4840,6 +4965,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Conflicts with what is stored */
             409: {
                 headers: {
@@ -4885,7 +5019,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5577,7 +5711,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5759,7 +5893,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5772,13 +5906,18 @@ export interface operations {
     };
     getComparison: {
         parameters: {
-            query: {
-                /** @description By default, the workflow's baseline. */
+            query?: {
+                /** @description With neither this nor `before`, the workflow's baseline is used. */
+                before_version?: string;
+                /** @description The version to judge. Give this or `after`. */
+                after_version?: string;
+                /** @description One run, in place of `before_version`. */
                 before?: string;
-                after: string;
-                /** @description Grade the before run on this key, to show what a change of key did. */
+                /** @description One run, in place of `after_version`. */
+                after?: string;
+                /** @description Grade the earlier side on this key, to show what a change of key did. */
                 before_key?: string;
-                format?: "json" | "text" | "markdown";
+                format?: "json" | "text" | "markdown" | "junit";
                 /** @description Grade on this key instead: a fingerprint, or `current`. */
                 key?: string;
                 /** @description Grade under this config instead: a fingerprint, or `current`. */
@@ -5988,6 +6127,7 @@ export interface operations {
                     "application/json": components["schemas"]["Comparison"];
                     "text/plain": string;
                     "text/markdown": string;
+                    "application/xml": string;
                 };
             };
             /** @description Bad request */
@@ -6053,7 +6193,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -6183,7 +6323,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -6303,7 +6443,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -6416,6 +6556,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Conflicts with what is stored */
             409: {
                 headers: {
@@ -6461,7 +6610,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -6789,6 +6938,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Conflicts with what is stored */
             409: {
                 headers: {
@@ -6834,7 +6992,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7093,7 +7251,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7207,7 +7365,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7313,7 +7471,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7407,7 +7565,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7510,7 +7668,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7588,6 +7746,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Too large */
             413: {
                 headers: {
@@ -7624,7 +7791,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7698,7 +7865,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7781,7 +7948,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7862,6 +8029,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Too large */
             413: {
                 headers: {
@@ -7898,7 +8074,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -7984,7 +8160,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -8039,7 +8215,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -8129,7 +8305,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Database unavailable */
+            /** @description Unavailable */
             503: {
                 headers: {
                     [name: string]: unknown;

@@ -14,8 +14,8 @@ export const MISTAKES = {
   misroutes: (judged) => judged.went !== judged.expected || (wentOut(judged) && judged.misrouted),
 } as const satisfies Record<string, (judged: Judged) => boolean>;
 
-type Mistake = keyof typeof MISTAKES;
-type PerMistake<T> = Record<Exclude<Mistake, 'silent_omissions' | 'misroutes'>, T> &
+export type Mistake = keyof typeof MISTAKES;
+export type PerMistake<T> = Record<Exclude<Mistake, 'silent_omissions' | 'misroutes'>, T> &
   Record<'silent_omissions' | 'misroutes', T | null>;
 
 /** Null for the mistakes that the key cannot show. */

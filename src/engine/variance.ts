@@ -85,7 +85,7 @@ function worstOf(traces: readonly Trace[]): Variance['worst'] {
     )[0]!;
 }
 
-function identicalRuns(traces: readonly Trace[]): Message[] {
+export function identicalRuns(traces: readonly Pick<Trace, 'name' | 'fingerprint'>[]): Message[] {
   const byContent = new Map<string, string[]>();
   for (const { name, fingerprint } of traces) getOrAdd(byContent, fingerprint, () => []).push(name);
   return [...byContent.values()]

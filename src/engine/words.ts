@@ -67,3 +67,7 @@ function editDistance(a: string, b: string): number {
 export function withoutRepeats(messages: readonly Message[]): Message[] {
   return [...new Map(messages.map((one) => [one.message, one])).values()];
 }
+
+export function capitalized(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+}

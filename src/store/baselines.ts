@@ -3,11 +3,13 @@ import type { Database } from './database.ts';
 import type { StoredRun } from './runs.ts';
 import { activity, baselines } from './schema.ts';
 
-/** What is released: one run, or every run of a version. Exactly one of the two is given. */
-export interface Baseline {
+/** One run, or every run of a version. Exactly one of the two is given. */
+export interface RunOrVersion {
   run?: string;
   version?: string;
 }
+
+export type Baseline = RunOrVersion;
 
 /** A column of a query on the workflows. */
 export const baselineColumn = sql<Baseline | null>`(

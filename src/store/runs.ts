@@ -2,7 +2,6 @@ import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, s
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import type { Result } from '../engine/report/result.ts';
 import type { Database, Orm } from './database.ts';
-import { textArray } from './fragments.ts';
 import { runs } from './schema.ts';
 
 /** Long enough to grade the largest run. Grading twice is harmless, so it need be no longer. */
@@ -73,21 +72,4 @@ export function findRuns(db: Database, workflowId: string, names: string[]): Pro
   return db.run((orm) =>
     selectRuns(orm, and(eq(runs.workflowId, workflowId), inArray(runs.name, names)), names.length),
   );
-}
-
-/** Two runs by name, with the latest graded runs of each one's version. */
-export function findRunsWithRepeats(
-  db: Database,
-  workflowId: string,
-  names: [string, string],
-  limit: number,
-): Promise<StoredRun[]> {
-  const latestBeside = (name: string): SQL => sql`(
-    select id from runs beside where workflow_id = ${workflowId} and fingerprint is not null and discarded is null
-      and version = (select version from runs named where workflow_id = ${workflowId} and name = ${name})
-    order by id desc limit ${limit})`;
-  const wanted = sql`runs.id in (
-    select id from runs named where workflow_id = ${workflowId} and name = any(${textArray(names)})
-    union ${latestBeside(names[0])} union ${latestBeside(names[1])})`;
-  return db.run((orm) => selectRuns(orm, wanted, 2 * limit + 2));
 }

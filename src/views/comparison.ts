@@ -1,55 +1,36 @@
-import { RATE_NAMES } from '../engine/rates.ts';
-import type { Comparison } from '../engine/schemas/comparison.ts';
-import { plural } from '../engine/words.ts';
-import {
-  type Block,
-  type Document,
-  document,
-  fold,
-  list,
-  notice,
-  paragraph,
-  section,
-  table,
-} from './document/blocks.ts';
-import { badge, capitalized, hint, link, sentence, type Text, type Tone } from './document/inline.ts';
+import { nameSide } from '../engine/comparison/names.ts';
+import { RATE_NAMES, type RateName } from '../engine/rates.ts';
+import type { ComparedSide, Comparison } from '../engine/schemas/comparison.ts';
+import { capitalized, plural } from '../engine/words.ts';
+import { recordByRecord } from './comparison-records.ts';
+import { type Block, type Document, document, fold, notice, paragraph, section, table } from './document/blocks.ts';
+import type { Cell } from './document/columns.ts';
+import { badge, hint, joined, link, sentence, type Text } from './document/inline.ts';
 import { type Format, write } from './document/write.ts';
-import { recordLinks } from './record-entry.ts';
 import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
-import { briefRegressions, describeNoise, describeShift, VERDICT_LABELS } from './words/comparison.ts';
-import { FIGURE_NAMES, FIGURES, MISTAKE_NAMES, MISTAKES, notMeasured, TERMS } from './words/figures.ts';
+import { leftOutNotice } from './variance.ts';
+import { briefRegressions, describeNoise, describeShift, VERDICT_LABELS, VERDICT_TONES } from './words/comparison.ts';
+import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKES, notMeasured, TERMS } from './words/figures.ts';
 import { shortFingerprint, signedPoints } from './words/numbers.ts';
-
-const TONES: Record<Comparison['verdict'], Tone> = {
-  better: 'good',
-  worse: 'bad',
-  unreliable: 'warn',
-  unclear: 'plain',
-  no_change: 'plain',
-};
 
 export function renderComparison(comparison: Comparison, format: Format): string {
   return write(format, comparisonDocument(comparison));
 }
 
 export function comparisonDocument(comparison: Comparison): Document {
-  const { before, after, verdict } = comparison;
+  const { before, after, verdict, records } = comparison;
   return document(
-    `Run ${after.run} against ${before.run}: ${VERDICT_LABELS[verdict]}`,
+    `${capitalized(nameSide(after))} against ${nameSide(before)}: ${VERDICT_LABELS[verdict]}`,
     doubtsNotice(comparison.warnings),
     section(
-      { heading: badge(capitalized(VERDICT_LABELS[verdict]), TONES[verdict]) },
+      { heading: badge(capitalized(VERDICT_LABELS[verdict]), VERDICT_TONES[verdict]) },
       paragraph(comparison.summary),
-      paragraph(describeBasis(comparison)),
+      paragraph(describeRuns('Before', before), describeRuns('After', after), records > 0 && describeBasis(comparison)),
     ),
     notice('bad', 'Why a release should stop', messageList(briefRegressions(comparison))),
     warningsNotice(comparison.warnings),
-    section('Side by side', headlines(comparison), fold('Each change against the noise', changes(comparison))),
-    section(
-      { heading: 'Record by record', lead: 'The records that the change put right, and those that it made wrong.' },
-      shifts(comparison),
-      movedRecords(comparison),
-    ),
+    leftOutNotice(comparison.left_out),
+    records > 0 ? [...sideBySide(comparison), ...recordByRecord(comparison)] : [],
     legendSection(
       [...Object.values(FIGURES), MISTAKES.misroutes, TERMS.range, TERMS.shift, TERMS.noise],
       [comparison.caveat],
@@ -57,55 +38,50 @@ export function comparisonDocument(comparison: Comparison): Document {
   );
 }
 
-function headlines({ before, after }: Comparison): Block[] {
-  return table(
-    FIGURE_NAMES,
-    ['Figure', (name) => [FIGURES[name].label, hint(sentence(FIGURES[name].meaning))]],
-    [`Before: ${before.run}`, (name) => before.headline[name] ?? notMeasured(name)],
-    [`After: ${after.run}`, (name) => after.headline[name] ?? notMeasured(name)],
-  );
+function describeRuns(label: string, { runs }: ComparedSide): Text {
+  if (runs.length === 0) return `${label}: no usable run.`;
+  return [`${label}: ${runs.length === 1 ? 'run' : 'runs'} `, joined(runs.map((run) => link(run, { run }))), '.'];
 }
 
-function describeBasis({ before, after, records }: Comparison): Text {
+function describeBasis({ before, after, records }: Comparison): string {
   const [was, now] = [shortFingerprint(before.key), shortFingerprint(after.key)];
   const keys = before.key === after.key ? `key ${now}` : `key ${was} before and key ${now} after`;
-  const [newer, older] = [link(after.run, { run: after.run }), link(before.run, { run: before.run })];
-  return ['Run ', newer, ' against ', older, `: ${plural(records, 'record')} paired, graded on ${keys}.`];
+  return `${plural(records, 'record')} paired, graded on ${keys}.`;
 }
 
-function shifts({ paired }: Comparison): Block[] {
-  return table(
-    MISTAKE_NAMES.map((name) => ({ name, shift: paired[name] })),
-    ['Mistake', ({ name }) => [MISTAKES[name].label, hint(sentence(MISTAKES[name].meaning))]],
-    ['Fixed', ({ shift }) => shift?.fixed],
-    ['Broke', ({ shift }) => shift?.broke],
-    ['Verdict', ({ shift }) => (shift ? badge(VERDICT_LABELS[shift.verdict], TONES[shift.verdict]) : undefined)],
-    [TERMS.shift.label, ({ name, shift }) => (shift ? describeShift(shift) : notMeasured(name))],
+function sideBySide(comparison: Comparison): Block[] {
+  const { before, after, changes, failed_calls_left_out: failed } = comparison;
+  const { change, low, high } = changes.silent_error_rate;
+  const heading = (side: ComparedSide): string =>
+    side.version ?? (side.runs.length > 1 ? plural(side.runs.length, 'run') : side.run);
+  return section(
+    'Side by side',
+    paragraph(
+      before.runs.length + after.runs.length > 2 && 'Each side shows its average run.',
+      failed.calls > 0 && 'Failed calls are counted in their own row and as safeguard failures, and nowhere else.',
+    ),
+    table(
+      FIGURE_NAMES,
+      ['Figure', (name) => [FIGURES[name].label, hint(sentence(FIGURES[name].meaning))]],
+      [`Before: ${heading(before)}`, (name) => figureOf(before, name)],
+      [`After: ${heading(after)}`, (name) => figureOf(after, name)],
+    ),
+    paragraph(
+      low !== null &&
+        high !== null &&
+        `The silent error rate changed by ${signedPoints(change!)} points. The true change could be anywhere from ${describeShift({ low, high })}.`,
+    ),
+    comparison.verdict === 'unreliable' ? [] : fold('Each change against the noise', changesAgainstNoise(comparison)),
   );
 }
 
-/** Each record links to the run in which it has the mistake. */
-function movedRecords({ before, after, paired }: Comparison): Block[] {
-  return list(
-    MISTAKE_NAMES.flatMap((mistake) => {
-      const shift = paired[mistake];
-      if (!shift) return [];
-      const ways = [
-        { lead: 'New', ids: shift.broke_ids, total: shift.broke, run: after.run, not_in: before.run },
-        { lead: 'Fixed', ids: shift.fixed_ids, total: shift.fixed, run: before.run, not_in: after.run },
-      ];
-      return ways
-        .filter(({ total }) => total > 0)
-        .map(({ lead, ids, total, run, not_in }) => [
-          `${lead} ${MISTAKES[mistake].label.toLowerCase()}: `,
-          recordLinks(ids, total, { run, filter: { mistake, not_in } }),
-        ]);
-    }),
-  );
+function figureOf({ headline, compared }: ComparedSide, name: FigureName): Cell {
+  const figures = name === 'failed_calls' || name === 'safeguard_failures' ? headline : compared;
+  return figures[name] ?? notMeasured(name);
 }
 
-function changes({ changes }: Comparison): Block[] {
-  return table(
+function changesAgainstNoise({ changes }: Comparison): Block[] {
+  return table<RateName>(
     RATE_NAMES.filter((name) => changes[name].change !== null),
     ['Figure', (name) => FIGURES[name].label],
     ['Change', (name) => `${signedPoints(changes[name].change!)} points`, 'right'],

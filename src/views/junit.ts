@@ -3,32 +3,16 @@ import type { Message } from '../engine/schemas/figures.ts';
 import type { Report } from '../engine/schemas/report.ts';
 import { describeRate } from '../engine/words.ts';
 import { plainEntry } from './document/flatten.ts';
-import { printable } from './printable.ts';
+import { type Case, type Suite, writeJunit } from './document/junit.ts';
 import { reasonsToStop } from './reasons-to-stop.ts';
 import { recordEntry } from './record-entry.ts';
 import { FINDING_KINDS, type FindingKind } from './report/findings.ts';
 import { renderReport } from './report.ts';
 import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKES, notMeasured } from './words/figures.ts';
 
-/** Names hold no figures, so that a CI system can follow a case from one run to the next. */
-interface Case {
-  name: string;
-  status: 'passed' | 'failure' | 'skipped';
-  message: string;
-  details?: string[];
-}
-
-interface Suite {
-  name: string;
-  cases: Case[];
-  output?: string[];
-}
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
 /** Only a reason to stop a release fails anything. A faulty record is marked skipped: seen, and neither green nor red. */
 export function renderJunit(report: Report): string {
-  const suites: Suite[] = [
+  return writeJunit(`Unseen: run ${report.run}`, [
     { name: 'Read this first', cases: report.warnings.filter(doubtsHeadline).map(doubtCase) },
     { name: 'Release check', cases: releaseCases(report) },
     {
@@ -37,14 +21,7 @@ export function renderJunit(report: Report): string {
       output: renderReport(report, 'text').split('\n'),
     },
     ...FINDING_KINDS.map((kind) => findingsSuite(report, kind)),
-  ].filter((suite) => suite.cases.length > 0);
-  const totals = countsOf(suites.flatMap((suite) => suite.cases));
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites${attributes({ name: `Unseen: run ${report.run}`, ...totals })}>`,
-    ...suites.flatMap(suiteLines),
-    '</testsuites>\n',
-  ].join('\n');
+  ]);
 }
 
 function doubtCase({ code, message }: Message): Case {
@@ -82,38 +59,4 @@ function findingsSuite(report: Report, kind: FindingKind): Suite {
   const cut = `Showing the worst ${records.length} of ${count}.`;
   if (records.length < count) cases.push({ name: '(more records)', status: 'skipped', message: cut });
   return { name: MISTAKES[kind].label, cases };
-}
-
-function countsOf(cases: Case[]): Record<string, number> {
-  const count = (status: Case['status']): number => cases.filter((one) => one.status === status).length;
-  return { tests: cases.length, failures: count('failure'), errors: 0, skipped: count('skipped'), time: 0 };
-}
-
-function suiteLines({ name, cases, output }: Suite): string[] {
-  return [
-    `  <testsuite${attributes({ name, ...countsOf(cases) })}>`,
-    ...cases.flatMap((one) => caseLines(name, one)),
-    ...(output ? [`    <system-out>${output.map(escapeXml).join('\n')}</system-out>`] : []),
-    '  </testsuite>',
-  ];
-}
-
-function caseLines(suite: string, { name, status, message, details = [] }: Case): string[] {
-  const body = [message, ...details].map(escapeXml).join('\n');
-  const tag = status === 'passed' ? 'system-out' : status;
-  return [
-    `    <testcase${attributes({ classname: `unseen.${suite}`, name, time: 0 })}>`,
-    `      <${tag}${status === 'passed' ? '' : attributes({ message })}>${body}</${tag}>`,
-    '    </testcase>',
-  ];
-}
-
-function attributes(values: Record<string, string | number>): string {
-  return Object.entries(values)
-    .map(([name, value]) => ` ${name}="${escapeXml(String(value))}"`)
-    .join('');
-}
-
-function escapeXml(text: string): string {
-  return printable(text).replace(/[&<>"]/g, (character) => ENTITIES[character]!);
 }

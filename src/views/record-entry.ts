@@ -1,8 +1,9 @@
 import { FINDINGS, type Severity } from '../engine/codes.ts';
 import type { RecordFilter } from '../engine/schemas/record.ts';
 import type { Judgment } from '../engine/schemas/report.ts';
+import { capitalized } from '../engine/words.ts';
 import type { Entry } from './document/blocks.ts';
-import { aside, badge, capitalized, joined, link, type Text, type Tone } from './document/inline.ts';
+import { aside, badge, joined, link, type Text, type Tone } from './document/inline.ts';
 import { describeFaults, describeRouting } from './words/records.ts';
 
 const MOST_IDS = 20;

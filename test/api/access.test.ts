@@ -34,7 +34,7 @@ function call({ method, path, parameters = [], requestBody }, token, { ids }) {
   const examples = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema.example]));
   const values = { ...examples, id: ids[/(\w+)\/{id}/.exec(path)?.[1]], version: 'v1' };
   const asked = parameters.filter(
-    ({ name, in: place, required }) => place === 'query' && (required || name === 'version'),
+    ({ name, in: place, required }) => place === 'query' && (required || name === 'version' || name === 'after'),
   );
   const query = new URLSearchParams(asked.map(({ name }) => [name, values[name]]));
   const address = `${path.replace(/{(\w+)}/g, (_, name) => values[name])}?${query}`;

@@ -60,6 +60,70 @@ describe('variance', () => {
   });
 });
 
+describe('a comparison of versions', () => {
+  it('uses every usable run of each, and lists the others', async () => {
+    const { send, post, get } = await ticketWorkflow();
+    for (const [name, records] of Object.entries({ a: run, b: run, down: outage })) await post(name, records, 'v1');
+    for (const name of ['c', 'd', 'dropped']) await post(name, fixed, 'v2');
+    await send('PATCH', '/runs/dropped', { discarded: 'wrong model' });
+    await send('POST', '/runs/open/records?version=v2', run[0]);
+    expect(await get('/comparison?before_version=v1&after_version=v2')).toMatchObject({
+      before: { version: 'v1', runs: ['a', 'b'] },
+      after: { version: 'v2', runs: ['c', 'd'] },
+      left_out: [{ name: 'down' }, { name: 'dropped' }, { name: 'open' }],
+      paired: { silent_errors: { fixed_ids: ['007'] } },
+    });
+    expect(await get('/comparison?before_version=v1&after=b')).toMatchObject({
+      before: { runs: ['a'] },
+      after: { version: null },
+    });
+    expect(await get('/comparison?before_version=v1&after_version=v2&format=junit')).toContain('failures="0"');
+    expectRefusal(await send('GET', '/comparison?before_version=v1&after_version=v3'), 404, 'v3');
+    for (const query of ['before=a', 'before=a&after=c&after_version=v2'])
+      expectRefusal(await send('GET', `/comparison?${query}`), 400, 'after_version');
+  });
+
+  it('is unreliable when a side, or both, has no usable run', async () => {
+    const { post, get } = await ticketWorkflow();
+    await post('a', run, 'v1');
+    await post('down', outage, 'v2');
+    for (const before of ['v1', 'v2']) {
+      const { verdict, regressions } = await get(`/comparison?before_version=${before}&after_version=v2`);
+      expect([verdict, codesOf(regressions)]).toEqual(['unreliable', ['unreliable']]);
+    }
+  });
+
+  it('uses each record of a key that grew in the runs that have it', async () => {
+    const { send, post, get } = await newWorkflow(config, key.slice(1));
+    await post('small', run.slice(1), 'v1');
+    await send('POST', '/keys', key);
+    await post('whole', run, 'v1');
+    await post('new', fixed, 'v2');
+    expect(await get('/comparison?before_version=v1&after_version=v2')).toMatchObject({
+      records: 6,
+      new_records: null,
+      before: { runs: ['small', 'whole'] },
+      paired: { silent_errors: { fixed_ids: ['007'] } },
+    });
+  });
+
+  it('can have a version as its baseline', async () => {
+    const { send, post, get } = await ticketWorkflow();
+    for (const name of ['a', 'b']) await post(name, run, '7');
+    await post('c', fixed, '8');
+    await post('down', outage, '9');
+    await send('PUT', '/baseline', { run: 'a' });
+    expect(expectStatus(await send('PUT', '/baseline', { version: 7 }), 200)).toEqual({ version: '7' });
+    expectRefusal(await send('PUT', '/baseline', { version: '6' }), 404, '6');
+    expectRefusal(await send('PUT', '/baseline', { version: '9' }), 422, 'outage');
+    for (const body of [{}, { run: 'a', version: '7' }])
+      expectRefusal(await send('PUT', '/baseline', body), 422, 'either');
+    expect(await get('')).toMatchObject({ baseline: null, baseline_version: '7' });
+    expect((await get('/activity')).data[0]).toMatchObject({ action: 'baseline_version_set', subject: '7' });
+    expect((await get('/comparison?after_version=8')).before.runs).toEqual(['a', 'b']);
+  });
+});
+
 describe('a comparison', () => {
   it('is against the baseline, which must be a graded run that counts', async () => {
     const { send, post, get } = await ticketWorkflow();

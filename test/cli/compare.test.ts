@@ -11,13 +11,35 @@ test("every format is the API's, to the letter", async () => {
   const printed = async (format: string) =>
     (await compare(...LISTING, '--format', format, listingRun('v1-a'), listingRun('v2-a'))).stdout;
   expect(JSON.parse(await printed('json'))).toEqual(await served('json'));
-  for (const format of ['text', 'markdown']) expect(await printed(format)).toBe(await served(format));
+  for (const format of ['text', 'markdown', 'junit']) expect(await printed(format)).toBe(await served(format));
+});
+
+test("several files a side give the figures of a server's versions", async () => {
+  const [earlier, later] = [
+    ['v1-a', 'v1-b'],
+    ['v2-a', 'v2-b'],
+  ];
+  const served = await (await listingWorkflow(...earlier, ...later)).get(
+    '/comparison?before_version=v1&after_version=v2',
+  );
+  const sides = ['--before', ...earlier.map(listingRun), ...later.flatMap((name) => ['--after', listingRun(name)])];
+  const { verdict, paired, changes, before } = JSON.parse(
+    (await compare(...sides, ...LISTING, '--format', 'json')).stdout,
+  );
+  expect(served).toMatchObject({ verdict, paired, changes, before: { ...before, version: 'v1' } });
+});
+
+test('an outage among several files is left out', async () => {
+  const { exam, run, outage } = flawless();
+  const [old, up, down] = [saved('old.json', run), saved('up.json', run), saved('down.json', outage)];
+  const { code, stdout } = await compare(...exam, '--format', 'json', '--before', old, '--after', up, down);
+  expect([code, JSON.parse(stdout)]).toMatchObject([0, { after: { runs: ['up'] }, left_out: [{ name: 'down' }] }]);
 });
 
 test('a regression exits with 1, and says what broke', async () => {
   const { code, stderr } = await compare(...LISTING, listingRun('v2-a'), listingRun('v1-a'));
   expect(code).toBe(1);
-  expect(stderr).toContain('v1-a is worse than v2-a');
+  expect(stderr).toContain('v1-a is worse than run v2-a');
 });
 
 test('no change exits with 0, and files of the same name are told apart by their paths', async () => {
@@ -38,7 +60,10 @@ test('an outage on either side exits with 1', async () => {
 test.each([
   [[listingRun('v1-a')], "Name two runs' files"],
   [[listingRun('v1-a'), 'absent.csv'], 'absent.csv: There is no such file'],
-  [['--format', 'junit', 'a.json', 'b.json'], 'text, markdown, json'],
+  [['--format', 'csv', 'a.json', 'b.json'], 'text, markdown, json'],
+  [['a.json', 'b.json', 'c.json'], 'use --before and --after'],
+  [['--before', 'a.json', './a.json', '--after', 'b.json'], 'named twice'],
+  [['--after-version', 'v2'], 'needs --url'],
   [['--url', 'http://127.0.0.1', 'a'], '--config takes "current" or a fingerprint with --url'],
 ])('%j cannot be compared', async (args, words) => {
   expect(await compare(...LISTING, ...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });

@@ -123,6 +123,17 @@ test('compare takes two stored runs, or one and the baseline', async () => {
   expect(await unseen('compare', 'v9')).toEqual(refusal('no run v9'));
 });
 
+test('compare gates on versions, with the baseline or without', async () => {
+  const workflow = await listingWorkflow('v1-a', 'v1-b', 'v2-a', 'v2-b');
+  const unseen = against(await workflow.team.token('read'));
+  const stdout = await workflow.get('/comparison?before_version=v2&after_version=v1&format=text');
+  expect(await unseen('compare', '--before-version', 'v2', '--after-version', 'v1')).toMatchObject({ code: 1, stdout });
+  await workflow.send('PUT', '/baseline', { version: 'v1' });
+  expect((await unseen('compare', '--after-version', 'v2')).code).toBe(0);
+  expect((await unseen('compare', '--after-version', 'v2', 'v1-a')).stdout).toContain('Version v2 against run v1-a');
+  expect(await unseen('compare', '--after-version', '')).toEqual(refusal('Name one'));
+});
+
 test('compare names the option that gets past a renamed route, and takes it', async () => {
   const mapping = (map) => ({ outputs: { t: { type: 'set' } }, routing: { map } });
   const key = ['a', 'b'].map((id) => ({ id, t: ['x'] }));

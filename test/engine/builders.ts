@@ -1,6 +1,9 @@
+import { addRun, newSide } from '../../src/engine/comparison/side.ts';
+import { headlineOf } from '../../src/engine/headline.ts';
 import { judgeRun } from '../../src/engine/judgment.ts';
 import { byId, mergeRepeats, tidySlots } from '../../src/engine/records.ts';
 import { buildReport } from '../../src/engine/report/report.ts';
+import { whyUnusable } from '../../src/engine/report/usable.ts';
 import { compileSetup } from '../../src/engine/setup.ts';
 import { Refusal } from '../../src/refusal.ts';
 
@@ -90,6 +93,16 @@ export function graded(config, cases: Case[]) {
 export function reportOf(config, cases: Case[], warnings = []) {
   const { setup, judgments } = graded(config, cases);
   return buildReport(setup, judgments, { run: 'run', key: 'key', config: 'config', inputs_checked: true, warnings });
+}
+
+/** One side of a comparison, from each run's judgments by the run's name. */
+export function sideOf(setup, runs: Record<string, unknown[]>, version = null) {
+  const side = newSide('key', version);
+  for (const [name, judgments] of Object.entries(runs)) {
+    const unusable = whyUnusable({ headline: headlineOf(setup, judgments), warnings: [] });
+    addRun(setup, side, { name, fingerprint: name, size: judgments.length, unusable }, judgments);
+  }
+  return side;
 }
 
 export function fraction(rate) {

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { compareRuns } from '../../src/engine/comparison/comparison.ts';
-import { headlineOf } from '../../src/engine/headline.ts';
+import { compareSides } from '../../src/engine/comparison/comparison.ts';
 import { judgeRun } from '../../src/engine/judgment.ts';
 import { KeyGaps } from '../../src/engine/keys/key-gaps.ts';
 import { applyRulings } from '../../src/engine/keys/rulings.ts';
@@ -16,6 +15,7 @@ import { whatIf } from '../../src/engine/what-if/what-if.ts';
 import { readConfig } from '../../src/intake/read-config.ts';
 import { readKey } from '../../src/intake/read-key.ts';
 import { readRun } from '../../src/intake/read-run.ts';
+import { sideOf } from './builders.ts';
 
 const V2 = ['v2-a', 'v2-b', 'v2-c'];
 
@@ -52,9 +52,9 @@ describe.each(['listing-review', 'recipe-tagger'])('%s gives the answers worked 
     const { setup, key, runs } = await load(before, after);
     const sides = runs.map((run, i) => {
       const judgments = judgeRun(setup, applyRulings(setup, key, [], rulings).key, run);
-      return { name: [before, after][i], key: '', wholeHeadline: headlineOf(setup, judgments), judgments, repeats: [] };
+      return sideOf(setup, { [[before, after][i]]: judgments });
     });
-    const comparison = compareRuns(setup, ...sides);
+    const comparison = compareSides(setup, ...sides);
     expect(comparison.paired.silent_errors).toMatchObject(ids);
     expect(Comparison.parse(comparison)).toEqual(comparison);
   });

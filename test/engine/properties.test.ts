@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseKey, parseRun, writeKey, writeRun } from '../../src/engine/canonical.ts';
-import { compareRuns } from '../../src/engine/comparison/comparison.ts';
+import { compareSides } from '../../src/engine/comparison/comparison.ts';
 import { describeJudgment } from '../../src/engine/findings.ts';
-import { headlineOf } from '../../src/engine/headline.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
 import { whatIf } from '../../src/engine/what-if/what-if.ts';
-import { fraction, GOLD, gate, graded, keyOf, reportOf, runOf, setupFor } from './builders.ts';
+import { fraction, GOLD, gate, graded, keyOf, reportOf, runOf, setupFor, sideOf } from './builders.ts';
 
 const [GATE, FLOOR] = [0.7, 0.4];
 const NAMES = ['a', 'b', 'c'];
@@ -148,9 +147,18 @@ holds('a comparison reversed swaps fixed and broke', config, drafts, drafts, (se
   const rerun = first.map((record, i) => ({ ...(second[i] ?? record), gold: record.gold, key: record.key }));
   const [a, b] = [first, rerun].map((records, i) => {
     const { setup, judgments } = graded(settings, records.map(toCase));
-    return { name: `run ${i}`, key: 'key', wholeHeadline: headlineOf(setup, judgments), judgments, repeats: [] };
+    return sideOf(setup, { [`run ${i}`]: judgments });
   });
-  const [forward, back] = [compareRuns(setupFor(settings), a, b), compareRuns(setupFor(settings), b, a)];
+  const [forward, back] = [compareSides(setupFor(settings), a, b), compareSides(setupFor(settings), b, a)];
+  const { low, high } = forward.changes.silent_error_rate;
+  if (low !== null) {
+    expect(back.changes.silent_error_rate).toMatchObject({
+      low: expect.closeTo(-high, 6),
+      high: expect.closeTo(-low, 6),
+    });
+    if (low > 0) expect(forward.verdict).toBe('worse');
+  }
+  expect([forward.verdict, back.verdict]).not.toEqual(['better', 'better']);
   for (const [name, { fixed_ids, broke_ids, low, high }] of Object.entries(forward.paired))
     expect(back.paired[name]).toMatchObject({
       fixed_ids: broke_ids,

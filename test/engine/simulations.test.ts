@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { tangoCoverage, wilsonCoverage } from '../../bench/simulations/coverage.ts';
-import { falseVerdicts } from '../../bench/simulations/identical-code.ts';
 import { searchRuns } from '../../bench/simulations/suggestions.ts';
+import { CHANGED, IDENTICAL, verdictShares } from '../../bench/simulations/verdicts.ts';
 
 // Quick slices of `npm run simulate`. The bounds leave room for the chance in so few trials.
 
@@ -12,9 +12,20 @@ it('the ranges hold the truth about 95% of the time', () => {
   }
 });
 
-it('identical code is called better or worse at most about 5% of the time', () => {
-  const { better, worse } = falseVerdicts(100, { errors: 0.3, omissions: 0, safeguards: 0 }, 600);
-  expect(better + worse).toBeLessThan(0.07);
+it.each(Object.entries(IDENTICAL))('identical code seldom gets a verdict. %s', (_, version) => {
+  for (const runs of [
+    [1, 1],
+    [3, 3],
+    [1, 5],
+  ] as const) {
+    const { better, worse } = verdictShares({ records: 100, before: version, after: version, runs }, 250);
+    expect(better + worse).toBeLessThan(0.08);
+  }
+});
+
+it('three runs of 200 records find a flaky 10% halved', () => {
+  const { before, after } = CHANGED['Values: 10% to 5%, in a flaky fifth'];
+  expect(verdictShares({ records: 200, before, after, runs: [3, 3] }, 300).better).toBeGreaterThanOrEqual(0.9);
 });
 
 it('suggestions find a planted pattern', () => {

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
-import { compareRuns } from '../../src/engine/comparison/comparison.ts';
+import { compareSides } from '../../src/engine/comparison/comparison.ts';
 import { describeJudgment } from '../../src/engine/findings.ts';
-import { headlineOf } from '../../src/engine/headline.ts';
 import { traceRun, varianceOf } from '../../src/engine/variance.ts';
-import { type Case, CLEAN, graded, times, WRONG } from '../engine/builders.ts';
+import { type Case, CLEAN, graded, sideOf, times, WRONG } from '../engine/builders.ts';
 
 export const SEEDED = { seed: 20, numRuns: 200 };
 
@@ -33,9 +32,9 @@ export function judgmentsOf(config, cases: Case[]) {
 export function comparisonOf(config, before: Case[], after: Case[]) {
   const side = (name: string, cases: Case[]) => {
     const { setup, judgments } = graded(config, cases);
-    return { name, key: 'key', judgments, wholeHeadline: headlineOf(setup, judgments), repeats: [] };
+    return sideOf(setup, { [name]: judgments });
   };
-  return compareRuns(graded(config, before).setup, side('old', before), side('new', after));
+  return compareSides(graded(config, before).setup, side('old', before), side('new', after));
 }
 
 export function varianceOver(runs: Record<string, Case[]>, left_out = []) {

@@ -11,7 +11,7 @@ const FLAWLESS = times(20, CLEAN);
 describe.each(['text', 'markdown'] as const)('as %s', (format) => {
   it('a comparison gives its verdict, both rates and the records that moved', () => {
     const text = flat(renderComparison(comparisonOf({}, FLAWED, FLAWLESS), format));
-    expect(text).toContain('Run new against old: better');
+    expect(text).toContain('Run new against run old: better');
     expect(text).toMatch(/Silent error rate\W+30\.0%\W+6 of 20\D+14\.5-51\.9%\W+0\.0%\W+0 of 20\D+0\.0-16\.1%/);
     expect(text).toMatch(/Silent errors\W+6\W+0\W+better/);
     expect(text).toContain('Fixed silent errors: r0, r1, r2, r3, r4, r5');
@@ -22,7 +22,7 @@ describe.each(['text', 'markdown'] as const)('as %s', (format) => {
 
   it('a comparison says why a release should stop', () => {
     const text = flat(renderComparison(comparisonOf({}, FLAWLESS, FLAWED), format));
-    expect(text).toMatch(/Run new is worse than old.*Why a release should stop\W+The verdict is "worse"/);
+    expect(text).toMatch(/Run new is worse than run old.*Why a release should stop\W+The verdict is "worse"/);
     expect(text).toContain('New silent errors: r0');
   });
 

@@ -1,5 +1,6 @@
-import { type Client, createClient } from '../../client/index.ts';
+import { ApiError, type Client, createClient } from '../../client/index.ts';
 import { CommandError } from '../command-error.ts';
+import { type ExamFiles, refuseOptions } from './options.ts';
 
 export interface ServerOptions {
   url?: string;
@@ -38,4 +39,27 @@ async function reach(request: Request): Promise<Response> {
   const location = response.headers.get('location');
   const answer = location ? `a redirect to ${location}` : `status ${response.status}`;
   throw new CommandError(`${origin} answered with ${answer}, and not as Unseen does. Check --url.`);
+}
+
+/** With --url, --config and --key name what the server has, and are never files. */
+export function regradeOn({ config, key }: Partial<ExamFiles>): Partial<ExamFiles> {
+  const files = (['config', 'key'] as const).filter(
+    (name) => !/^(current|[0-9a-f]{64})$/.test({ config, key }[name] ?? ''),
+  );
+  refuseOptions(
+    { config, key },
+    files,
+    'takes "current" or a fingerprint with --url: stored runs are graded on what the server has.',
+  );
+  return { config, key };
+}
+
+/** The server's remedies name query parameters, which the commands take as options. */
+export function explainWithOptions(error: unknown): never {
+  if (!(error instanceof ApiError)) throw error;
+  throw new CommandError(error.message.replace(/\b(config|key)=(?=current|[0-9a-f]{64})/g, '--$1 '));
+}
+
+export function explain(error: unknown): never {
+  throw error instanceof ApiError ? new CommandError(error.message) : error;
 }

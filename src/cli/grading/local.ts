@@ -1,6 +1,6 @@
 import { fingerprint, sortedJson, writeKey } from '../../engine/canonical.ts';
 import { type Judged, judgeRun } from '../../engine/judgment.ts';
-import type { Key } from '../../engine/records.ts';
+import type { Key, Run } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { parseJsonBody } from '../../intake/formats/json.ts';
@@ -34,14 +34,14 @@ export async function readExam(files: ExamFiles): Promise<Exam> {
 export async function judgeFile(
   { setup, answers }: Exam,
   path: string,
-): Promise<{ judgments: Judged[]; inputsChecked: boolean }> {
+): Promise<{ judgments: Judged[]; inputsChecked: boolean; run: Run }> {
   const { run, notes, inputsChecked } = await reading(path, async () => {
     const read = await readRun(setup, openRecords(path), answers);
     refuseKeyConflicts(read);
     return read;
   });
   remark(path, describeNotes(notes));
-  return { judgments: judgeRun(setup, answers, run), inputsChecked };
+  return { judgments: judgeRun(setup, answers, run), inputsChecked, run };
 }
 
 export function remark(path: string, messages: readonly Message[]): void {

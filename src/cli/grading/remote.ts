@@ -1,13 +1,12 @@
 import { ApiError, dataOf, type Schemas } from '../../client/index.ts';
 import { subjectOf } from '../../engine/keys/rulings.ts';
-import type { Comparison } from '../../engine/schemas/comparison.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Report } from '../../engine/schemas/report.ts';
 import type { Problem } from '../../refusal.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';
-import { type Connection, connect, type ServerOptions } from './connection.ts';
+import { type Connection, connect, explain, type ServerOptions } from './connection.ts';
 import { openRecords } from './files.ts';
 import { judgeFile, readExam, remark } from './local.ts';
 import { type ExamFiles, requireExamFiles } from './options.ts';
@@ -44,21 +43,6 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
     report: (await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain)) as Report,
     csv: () => dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).catch(explain),
   };
-}
-
-export async function compareOnServer(
-  options: ServerOptions & Partial<ExamFiles>,
-  after: string,
-  before?: string,
-): Promise<Comparison> {
-  const { client, workflow } = connect(options);
-  const params = { path: { workflow }, query: { before, after, config: options.config, key: options.key } };
-  const call = client.GET('/v1/workflows/{workflow}/comparison', { params });
-  if ((await call).error?.code === 'no_baseline')
-    throw new CommandError(`Workflow ${workflow} has no baseline. Name two runs, or make a released run the baseline.`);
-  const comparison = (await dataOf(call).catch(explainWithOptions)) as Comparison;
-  for (const { code, message } of comparison.warnings) if (code === 'discarded_run') tell(message);
-  return comparison;
 }
 
 /** Gives the server the config and key that it lacks. What it already has must match the files, and is never replaced. */
@@ -132,14 +116,4 @@ function blame(path: string): (error: unknown) => never {
       return explain(error);
     throw refusedFile(path, problem.detail, problem.problems as Problem[] | undefined, problem.problem_count);
   };
-}
-
-/** The server's remedies name query parameters, which `compare` takes as options. */
-function explainWithOptions(error: unknown): never {
-  if (!(error instanceof ApiError)) throw error;
-  throw new CommandError(error.message.replace(/\b(config|key)=(?=current|[0-9a-f]{64})/g, '--$1 '));
-}
-
-function explain(error: unknown): never {
-  throw error instanceof ApiError ? new CommandError(error.message) : error;
 }

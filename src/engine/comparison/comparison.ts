@@ -1,135 +1,144 @@
-import { Refusal } from '../../refusal.ts';
-import { findingsOf } from '../findings.ts';
-import { headlineOf } from '../headline.ts';
-import type { Judged } from '../judgment.ts';
-import { MISTAKES, perMistake, shiftOf } from '../mistakes.ts';
-import { sameInput } from '../pairing.ts';
-import { perRate, type RateName, ratesIn } from '../rates.ts';
+import { type Mistake, type PerMistake, perMistake } from '../mistakes.ts';
+import { perRate, type RateName } from '../rates.ts';
 import { CAVEAT } from '../report/report.ts';
-import type { Comparison, Noise } from '../schemas/comparison.ts';
-import type { Headline, Message } from '../schemas/figures.ts';
-import { type Setup, severityOf } from '../setup.ts';
-import { spreadOf } from '../statistics/spread.ts';
-import { outages } from '../variance.ts';
-import { plural } from '../words.ts';
-import { routesOpened, ruleChanges, warnOfRuleChanges } from './config-changes.ts';
-import { summarizeComparison, verdictOf } from './verdict.ts';
+import type { ComparedSide, Comparison, Noise, PairedShift, RateChange } from '../schemas/comparison.ts';
+import type { Setup } from '../setup.ts';
+import { sumOf } from '../statistics/sum.ts';
+import { identicalRuns } from '../variance.ts';
+import { withoutRepeats } from '../words.ts';
+import { averageHeadline, averageRate } from './average-run.ts';
+import { type ConfigChanges, NO_CHANGES, routesOpened, warnOfConfigChanges } from './config-changes.ts';
+import { meanOf, type Trait } from './counts.ts';
+import { testMistakes, testRate } from './evidence.ts';
+import { namesOf } from './names.ts';
+import { noiseFor } from './noise.ts';
+import { type Pairs, pairRecords } from './pairs.ts';
+import { newCriticalFindings, straightThroughDrop } from './regressions.ts';
+import { whatWouldSettle } from './settle.ts';
+import type { Side } from './side.ts';
+import { summarize, summarizeUnreliable } from './summary.ts';
+import { type Evidence, verdictOf } from './verdict.ts';
+import { differentRecords, failedCallsLeftOut, noNoise, unusableRuns, whyUnreliable } from './warnings.ts';
 
-export interface Side {
-  name: string;
-  key: string;
-  /** The rules that it was posted under, if it was stored. */
-  ownSetup?: Setup;
-  /** Over the whole run, as it was graded when posted: an outage stays one whichever records are compared. */
-  wholeHeadline: Headline;
-  /** The records that the key it is graded on also has. */
-  judgments: readonly Judged[];
-  /** The headlines of its version's runs, from which the noise is taken. */
-  repeats: readonly Headline[];
-}
+/** With the mistakes, these tell every outcome from every other. */
+const OUTCOME_TRAITS: readonly Trait[] = ['straight_through_count', 'review_precision_count', 'silent_omissions'];
 
-interface Pair {
-  id: string;
-  before: Judged;
-  after: Judged;
-}
-
-/** Guards against rounding: a change equal to the spread is within it. */
-const EPSILON = 1e-12;
-
-export function compareRuns(setup: Setup, before: Side, after: Side): Comparison {
+/** Whether a change helped. Both sides are graded on `setup`, and `configChanges` is what that hides. */
+export function compareSides(
+  setup: Setup,
+  before: Side,
+  after: Side,
+  configChanges: ConfigChanges = NO_CHANGES,
+): Comparison {
   const pairs = pairRecords(before, after);
-  const headlineOn = (side: 'before' | 'after'): Headline =>
-    headlineOf(
-      setup,
-      pairs.map((pair) => pair[side]),
-    );
-  const [was, now] = [headlineOn('before'), headlineOn('after')];
-  const paired = perMistake(setup, (mistake) => {
-    const has = MISTAKES[mistake];
-    const fixed_ids = pairs.filter((pair) => has(pair.before) && !has(pair.after)).map((pair) => pair.id);
-    const broke_ids = pairs.filter((pair) => !has(pair.before) && has(pair.after)).map((pair) => pair.id);
-    return { ...shiftOf(fixed_ids.length, broke_ids.length, pairs.length), fixed_ids, broke_ids };
-  });
+  const doubts = [...new Set([before, after].flatMap(whyUnreliable))];
+  const isReliable = doubts.length === 0;
+  const sides = { before: describeSide(before, 'before', pairs), after: describeSide(after, 'after', pairs) };
+  const changes = changesBetween(sides, isReliable ? [before, after] : []);
+  const noise = before.runs.length === 1 && after.runs.length === 1 ? changes.silent_error_rate.noise : null;
+  const evidence = { ...gatherEvidence(setup, pairs, sides, noise), configChanges };
+  const verdict: Comparison['verdict'] = isReliable ? verdictOf(evidence) : 'unreliable';
+  const { low = null, high = null } = (isReliable && evidence.rate) || {};
   const figures = {
-    before: { run: before.name, key: before.key, headline: was },
-    after: { run: after.name, key: after.key, headline: now },
-    records: pairs.length,
-    // An omission that one run cannot measure was neither fixed nor broken.
-    paired: was.silent_omissions && now.silent_omissions ? paired : { ...paired, silent_omissions: null },
-    changes: perRate((name) => {
-      const [from, to] = [was[name]?.rate ?? null, now[name]?.rate ?? null];
-      const change = from === null || to === null ? null : to - from;
-      return { change, noise: change === null ? null : noiseFor(name, change, [before, after]) };
-    }),
-  };
-  const down = outages([before, after].map(({ name, wholeHeadline }) => ({ name, headline: wholeHeadline })));
-  const sameOutcomes = pairs.every((pair) => pair.before.outcome === pair.after.outcome);
-  const changed = ruleChanges(
-    before.ownSetup ?? setup,
-    after.ownSetup ?? setup,
-    pairs.map((pair) => pair.before),
-  );
-  const verdict = down.length > 0 ? 'unreliable' : verdictOf(figures, sameOutcomes, changed);
-  const summary = summarizeComparison(verdict, figures);
-  const stop = verdict === 'unreliable' || verdict === 'worse' ? [{ code: verdict, message: summary }] : [];
-  return {
     verdict,
-    summary,
+    ...sides,
+    left_out: [...before.leftOut, ...after.leftOut],
+    ...describeCoverage(pairs),
+    paired: describeShifts(setup, evidence, isReliable),
+    changes: { ...changes, silent_error_rate: { ...changes.silent_error_rate, low, high } },
+    to_settle: verdict === 'unclear' ? whatWouldSettle(evidence, [before, after], pairs.answered.length) : null,
+  };
+  const uncovered = differentRecords(before, after, figures.records);
+  const summary = isReliable
+    ? summarize(figures, evidence, uncovered.length === 0)
+    : summarizeUnreliable(figures, doubts);
+  return {
     ...figures,
-    regressions: [...stop, ...routesOpened(changed), ...newlyCritical(setup, pairs)],
-    caveat: CAVEAT,
-    warnings: [
-      ...down,
-      ...warnOfRuleChanges(changed),
-      ...differentRecords(pairs, before, after),
-      ...noNoise(before, after),
+    summary,
+    regressions: [
+      ...(verdict === 'unreliable' || verdict === 'worse' ? [{ code: verdict, message: summary } as const] : []),
+      ...straightThroughDrop(setup, sides.before, sides.after),
+      ...routesOpened(configChanges),
+      ...newCriticalFindings(pairs.shared),
     ],
+    caveat: CAVEAT,
+    warnings: withoutRepeats([
+      ...[before, after].flatMap((side) => [...unusableRuns(side), ...identicalRuns(side.runs)]),
+      ...warnOfConfigChanges(configChanges),
+      ...uncovered,
+      ...failedCallsLeftOut(figures.failed_calls_left_out),
+      ...noNoise(before, after),
+    ]),
   };
 }
 
-function pairRecords(before: Side, after: Side): Pair[] {
-  const earlier = new Map(before.judgments.map((judged) => [judged.answer.id, judged]));
-  const pairs = after.judgments.flatMap((judged) => {
-    const { answer } = judged;
-    const match = earlier.get(answer.id);
-    return match && sameInput(match.answer, answer) ? { id: answer.id, before: match, after: judged } : [];
-  });
-  if (pairs.length > 0) return pairs;
-  const detail = `Runs ${before.name} and ${after.name} have no record in common with the same input. Compare runs of the same records.`;
-  throw new Refusal(409, 'no_records_in_common', detail);
+type Sides = Pick<Comparison, 'before' | 'after'>;
+
+function describeSide(side: Side, which: keyof Sides, { shared, answered }: Pairs): ComparedSide {
+  const all = shared.map((pair) => pair[which].all);
+  const withAnswers = answered.map((pair) => pair[which].answered);
+  return {
+    ...namesOf(side),
+    key: side.key,
+    headline: averageHeadline(side, all),
+    compared: averageHeadline(side, withAnswers),
+  };
 }
 
-function noiseFor(name: RateName, change: number, sides: Side[]): Noise | null {
-  const [widest] = sides
-    .map((side) => ratesIn(side.repeats, name))
-    .filter((rates) => rates.length >= 2)
-    .map((rates) => ({ spread: spreadOf(rates)!.spread, runs: rates.length }))
-    .sort((a, b) => b.spread - a.spread);
-  return widest ? { ...widest, verdict: Math.abs(change) > widest.spread + EPSILON ? 'beyond' : 'within' } : null;
-}
-
-function newlyCritical(setup: Setup, pairs: Pair[]): Comparison['regressions'] {
-  return pairs.flatMap(({ id, before, after }) => {
-    const fresh = findingsOf(setup, after).filter(
-      (code) => severityOf(setup, code) === 'critical' && !findingsOf(setup, before).includes(code),
-    );
-    return fresh.length === 0
-      ? []
-      : { code: 'new_critical', id, message: `${id} has a new critical finding: ${fresh.join(', ')}.` };
+function changesBetween({ before, after }: Sides, noiseFrom: readonly Side[]): Record<RateName, RateChange> {
+  return perRate((name) => {
+    const [from, to] = [before.compared[name]?.rate ?? null, after.compared[name]?.rate ?? null];
+    if (from === null || to === null) return { change: null, noise: null };
+    return { change: to - from, noise: noiseFor(name, to - from, noiseFrom) };
   });
 }
 
-function differentRecords(pairs: Pair[], before: Side, after: Side): Message[] {
-  const [was, now] = [before.wholeHeadline.straight_through.of, after.wholeHeadline.straight_through.of];
-  if (pairs.length === was && pairs.length === now) return [];
-  const message = `The runs cover different records (${was} and ${now}). Every figure here is over the ${plural(pairs.length, 'record')} that both have with the same input.`;
-  return [{ code: 'different_records', message }];
+function gatherEvidence(
+  setup: Setup,
+  pairs: Pairs,
+  { before, after }: Sides,
+  noise: Noise | null,
+): Omit<Evidence, 'configChanges'> {
+  const tested = testMistakes(setup, pairs);
+  // An omission that one side cannot measure was neither fixed nor broken.
+  const canCountOmissions = before.headline.silent_omissions && after.headline.silent_omissions;
+  const mistakes = canCountOmissions ? tested : { ...tested, silent_omissions: null };
+  const isSteady = (trait: Trait): boolean =>
+    pairs.answered.every((pair) => meanOf(pair.before.answered, trait) === meanOf(pair.after.answered, trait));
+  return {
+    rate: testRate(pairs, noise),
+    mistakes,
+    hasStopped: before.compared.straight_through.count > 0 && after.compared.straight_through.count === 0,
+    hasSameOutcomes:
+      pairs.answered.length > 0 &&
+      Object.values(mistakes).every((test) => !test || test.shift.verdict === 'no_change') &&
+      OUTCOME_TRAITS.every(isSteady),
+  };
 }
 
-function noNoise(before: Side, after: Side): Message[] {
-  if (before.name === after.name || before.repeats.length >= 2 || after.repeats.length >= 2) return [];
-  const message =
-    'Neither version has two runs, so there is no noise to judge the change by. Run the same version again.';
-  return [{ code: 'no_noise', message }];
+function describeCoverage({
+  shared,
+  answered,
+  added,
+}: Pairs): Pick<Comparison, 'records' | 'new_records' | 'failed_calls_left_out'> {
+  const newCounts = added.map(({ all }) => all);
+  const hasNew = shared.length > 0 && added.length > 0;
+  return {
+    records: shared.length,
+    new_records: hasNew
+      ? { records: added.length, silent_error_rate: averageRate('silent_error_rate', newCounts) }
+      : null,
+    failed_calls_left_out: {
+      calls: sumOf(shared, ({ before, after }) => before.all.failed_calls + after.all.failed_calls),
+      records: shared.length - answered.length,
+    },
+  };
+}
+
+/** An unreliable comparison still lists the records that moved, and draws no conclusion from them. */
+function describeShifts(setup: Setup, { mistakes }: Evidence, isReliable: boolean): PerMistake<PairedShift> {
+  return perMistake(setup, (mistake: Mistake) => {
+    const shift = mistakes[mistake]?.shift;
+    return shift ? { ...shift, verdict: isReliable ? shift.verdict : 'unclear' } : null;
+  }) as PerMistake<PairedShift>;
 }

@@ -5,31 +5,40 @@ import type { Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { listSome } from '../words.ts';
 
-/** What grading a run on another config makes it seem to have done, and it did not. */
-export interface RuleChanges {
+/** The ways in which the earlier side's own config differed. Grading both sides on one config hides what they did. */
+export interface ConfigChanges {
   /** The routes that its records took, and that led elsewhere then. */
-  routes: string[];
+  routes: readonly string[];
   /** Those among them that now go out unseen. */
-  opened: string[];
-  /** Whether it fails a safeguard that it never had. */
+  opened: readonly string[];
+  /** Whether it now fails a safeguard that it never had. */
   thresholds: boolean;
 }
 
-/** The earlier run's judgments are on the config that both runs are graded on. */
-export function ruleChanges(before: Setup, after: Setup, judgments: readonly Judged[]): RuleChanges {
-  if (before === after) return { routes: [], opened: [], thresholds: false };
+export const NO_CHANGES: ConfigChanges = { routes: [], opened: [], thresholds: false };
+
+/** Takes in one more of the earlier side's runs, which was posted under `before`. The later side was under `after`. */
+export function addConfigChanges(
+  known: ConfigChanges,
+  before: Setup,
+  after: Setup,
+  judgments: readonly Judged[],
+): ConfigChanges {
+  if (before === after) return known;
   const taken = new Set(judgments.map(({ record }) => record.route));
-  const routes = [...taken].filter(
+  const redefined = [...taken].filter(
     (route) => after.classes.has(route) && after.classes.get(route) !== before.classes.get(route),
   );
+  const routes = [...new Set([...known.routes, ...redefined])];
   return {
     routes,
     opened: routes.filter((route) => after.classes.get(route) === 'auto'),
-    thresholds: judgments.some((judged) => fails(judged, after) && !fails(judged, before)),
+    thresholds:
+      known.thresholds || judgments.some((judged) => failsUnder(after, judged) && !failsUnder(before, judged)),
   };
 }
 
-export function warnOfRuleChanges({ routes, thresholds }: RuleChanges): Message[] {
+export function warnOfConfigChanges({ routes, thresholds }: ConfigChanges): Message[] {
   const redefined: Message = {
     code: 'routes_redefined',
     message: `The runs' own configs differ on where ${listSome(routes)} leads. Both are graded on one config, which hides what that change did, so no gain is claimed. Read each run's own report or, when a route changes its meaning, give it a new name.`,
@@ -42,14 +51,14 @@ export function warnOfRuleChanges({ routes, thresholds }: RuleChanges): Message[
   return [routes.length > 0 ? redefined : [], thresholds ? moved : []].flat();
 }
 
-/** Errors that a person used to catch would pass for old ones. */
-export function routesOpened({ opened }: RuleChanges): Message[] {
+/** On the new config the earlier side seems to have let those records out too, so their errors would pass for old ones. */
+export function routesOpened({ opened }: ConfigChanges): Message[] {
   if (opened.length === 0) return [];
   const message = `${listSome(opened)} now goes out unseen, and did not in the earlier run. This comparison cannot show what that costs: read the later run's report, then make it the baseline.`;
   return [{ code: 'route_opened', message }];
 }
 
-function fails(judged: Judged, { thresholds }: Setup): boolean {
+function failsUnder({ thresholds }: Setup, judged: Judged): boolean {
   const under = { ...judged, gate: gateAnswer(thresholds, judged), underFloor: isUnderFloor(thresholds, judged) };
   return failsSafeguard(under);
 }

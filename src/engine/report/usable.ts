@@ -34,3 +34,10 @@ export function whyUnusable(run: { headline: Headline; warnings: readonly Messag
   const conflict = run.warnings.find(isKeyConflict);
   return conflict && { code: conflict.code, message: 'This run disagrees with the frozen key, so it does not count.' };
 }
+
+/** The same as a phrase, for a list of runs that were left out. */
+export function reasonToLeaveOut(run: Parameters<typeof whyUnusable>[0]): string | undefined {
+  const unusable = whyUnusable(run);
+  if (!unusable) return undefined;
+  return unusable.code === 'outage' ? 'an outage: too many model calls failed' : 'it disagrees with the frozen key';
+}

@@ -1,21 +1,22 @@
 import type { Comparison } from '../../engine/schemas/comparison.ts';
 import { comparisonDocument } from '../../views/comparison.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { type Filled, type Option, Refused, Select, Submit } from '../common/parts/form.tsx';
+import { type Filled, Refused, Select, Submit } from '../common/parts/form.tsx';
 import { Empty } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import { addressesIn } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
+import { type ListedRun, versionAndRunOptions } from '../common/run-options.ts';
 
 interface ComparisonProps {
   at: InWorkflow;
-  runs: string[];
+  runs: ListedRun[];
   form: Filled;
   comparison?: Comparison;
 }
 
 export function ComparisonPage({ at, runs, form, comparison }: ComparisonProps): Html {
-  const options = runs.map((run): Option => [run, run === at.baseline?.run ? `${run} (baseline)` : run]);
+  const options = versionAndRunOptions(runs, at.baseline);
   return (
     <WorkflowFrame at={at} tab="Compare">
       {runs.length < 2 ? (
@@ -31,7 +32,7 @@ export function ComparisonPage({ at, runs, form, comparison }: ComparisonProps):
             name="on"
             label="Key and config"
             options={[['current', 'Current']]}
-            none="The newer run's"
+            none="The newest run's"
           />
           <Submit>Compare</Submit>
         </form>

@@ -1,15 +1,28 @@
+import * as z from 'zod';
 import { contextOf } from '../../routes/middleware/access.ts';
+import { setBaselineVersion } from '../../services/runs/baseline.ts';
 import { historyOf } from '../../services/runs/runs.ts';
+import { Name } from '../../services/schemas/common.ts';
+import { checked, queryOf } from '../common/fields.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import { workflowPath } from '../common/paths.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
 import { HistoryPage } from './page.tsx';
 
+const OneVersion = z.object({ version: Name });
+
 export function historyPages(site: Site): void {
   site.get(WORKFLOW, needs('read'), async (c) => {
     const page = await historyOf(contextOf(c), pagingOf(c));
     return show(c, <HistoryPage at={inWorkflow(c)} runs={page.data} pages={pageLinksOf(c, page)} />);
+  });
+
+  site.post(`${WORKFLOW}/baseline`, needs('edit'), async (c) => {
+    const context = contextOf(c);
+    await setBaselineVersion(context, checked(OneVersion, queryOf(c)).version);
+    return c.redirect(workflowPath(context.workflow.name), 303);
   });
 }

@@ -1,9 +1,11 @@
-import { isOutage } from '../../engine/report/usable.ts';
+import { whyUnusable } from '../../engine/report/usable.ts';
+import type { Run } from '../../services/schemas/runs.ts';
 import { FIGURES } from '../../views/words/figures.ts';
 import { HistoryPlot } from '../common/charts/history.tsx';
+import { Action } from '../common/parts/form.tsx';
 import { NoRuns } from '../common/parts/no-runs.tsx';
 import { RateFigure, scaleFor } from '../common/parts/rate.tsx';
-import { type RunSummary, statusOf } from '../common/parts/run-status.tsx';
+import { statusOf } from '../common/parts/run-status.tsx';
 import { Card, Fold, type PageLinks, Pager, Terms } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { When } from '../common/parts/text.tsx';
@@ -17,10 +19,10 @@ const WORDINGS = [
   FIGURES.needless_reviews,
   { label: 'Range', meaning: 'where the true rate could lie, with 95% confidence' },
   { label: 'Version', meaning: 'runs of one version are repeats of the same workflow, so they show its noise' },
-  { label: 'Baseline', meaning: 'the released run, which others are compared with' },
+  { label: 'Baseline', meaning: 'the released version or run, which changes are compared with' },
 ];
 
-export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: RunSummary[]; pages: PageLinks }): Html {
+export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: Run[]; pages: PageLinks }): Html {
   return (
     <WorkflowFrame at={at} tab="History">
       {runs.length === 0 && <NoRuns at={at} />}
@@ -43,18 +45,17 @@ export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: RunSumm
   );
 }
 
-function Version({ at, version, all }: { at: InWorkflow; version: string | null; all: RunSummary[] }): Html {
+function Version({ at, version, all }: { at: InWorkflow; version: string | null; all: Run[] }): Html {
   const runs = all.filter((run) => run.version === version);
   const scale = scaleFor(all.flatMap((run) => run.headline?.silent_error_rate ?? []));
-  // Every version has the column or none does, so that their tables line up.
+  // Every version has each of the last two columns or none does, so that their tables line up.
   const noStatus = all.some((run) => statusOf(run, at.baseline)) ? null : undefined;
+  const hasFailedCalls = all.some((run) => run.headline?.failed_calls);
   return (
     <section class="card runs">
       <header class="heading">
         <h2>{version === null ? 'No version' : `Version ${version}`}</h2>
-        {version !== null && runs.filter(isFairTest).length > 1 && (
-          <a href={withQuery(`${workflowPath(at.workflow)}/noise`, { version })}>Noise between these runs</a>
-        )}
+        {version !== null && <VersionLinks at={at} version={version} usable={runs.filter(isUsable).length} />}
       </header>
       <Table
         rows={runs}
@@ -69,6 +70,11 @@ function Version({ at, version, all }: { at: InWorkflow; version: string | null;
             ({ headline }) => headline && <RateFigure rate={headline.straight_through} />,
           ],
           [FIGURES.needless_reviews.label, ({ headline }) => headline?.needless_reviews ?? null, 'right'],
+          [
+            FIGURES.failed_calls.label,
+            ({ headline }) => (hasFailedCalls ? (headline?.failed_calls ?? null) : undefined),
+            'right',
+          ],
           ['Status', (run) => statusOf(run, at.baseline) ?? noStatus],
         ]}
       />
@@ -76,12 +82,25 @@ function Version({ at, version, all }: { at: InWorkflow; version: string | null;
   );
 }
 
-/** Noise leaves the others out, and cannot be measured on fewer than two. */
-function isFairTest({ headline, discarded }: RunSummary): boolean {
-  return headline !== null && discarded === null && !isOutage(headline);
+function VersionLinks({ at, version, usable }: { at: InWorkflow; version: string; usable: number }): Html | null {
+  if (usable === 0) return null;
+  const path = workflowPath(at.workflow);
+  return (
+    <div class="actions">
+      <a href={withQuery(`${path}/comparison`, { after_version: version })}>Compare</a>
+      {usable > 1 && <a href={withQuery(`${path}/noise`, { version })}>Noise between these runs</a>}
+      {at.viewer.mayEdit && at.baseline?.version !== version && (
+        <Action to={withQuery(`${path}/baseline`, { version })}>Make this version the baseline</Action>
+      )}
+    </div>
+  );
 }
 
-function RunName({ at, run }: { at: InWorkflow; run: RunSummary }): Html {
+function isUsable({ headline, warnings, discarded }: Run): boolean {
+  return headline !== null && discarded === null && !whyUnusable({ headline, warnings });
+}
+
+function RunName({ at, run }: { at: InWorkflow; run: Run }): Html {
   return (
     <>
       <a href={runPath(at.workflow, run.name)}>{run.name}</a>

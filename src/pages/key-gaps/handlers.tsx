@@ -6,18 +6,17 @@ import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { listKeyGaps } from '../../services/keys/key-gaps.ts';
 import { listRulings, recordRulings } from '../../services/keys/rulings.ts';
-import { historyOf } from '../../services/runs/runs.ts';
-import { type Choice, RUNS_CONSIDERED } from '../../services/runs/selection.ts';
+import type { Choice } from '../../services/runs/selection.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { RulingBatch } from '../../services/schemas/keys.ts';
-import type { Run } from '../../services/schemas/runs.ts';
 import { withDefaults } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import type { Filled, Option } from '../common/parts/form.tsx';
+import type { Filled } from '../common/parts/form.tsx';
 import { withQuery, workflowPath } from '../common/paths.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
+import { listGradedRuns, versionAndRunOptions } from '../common/run-options.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
 import { KeyGapsPage } from './page.tsx';
@@ -41,10 +40,13 @@ export function keyGapPages(site: Site): void {
 async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
   const context = contextOf(c);
   const [history, rulings] = await Promise.all([
-    historyOf(context, { status: 'graded', limit: RUNS_CONSIDERED }),
+    listGradedRuns(context),
     listRulings(context, { limit: RULINGS_SHOWN }),
   ]);
-  const sources = sourcesIn(history.data);
+  const sources = versionAndRunOptions(
+    history.filter((run) => run.flaw !== 'discarded'),
+    context.workflow.baseline,
+  );
   const source = c.req.query('in') ?? sources[0]?.[0];
   const form = withDefaults(sent, { in: source });
   const page = { at: inWorkflow(c), sources, rulings: rulings.data };
@@ -59,15 +61,6 @@ async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
     if (!(refusal instanceof Refusal)) throw refusal;
     return <KeyGapsPage {...page} form={{ refusal, ...form }} pages={pageLinksOf(c)} />;
   }
-}
-
-/** Newest first, each version just ahead of its newest run. */
-function sourcesIn(runs: Run[]): Option[] {
-  const options = runs.flatMap(({ name, version }): Option[] => [
-    ...(version === null ? [] : [[`version/${version}`, `All runs of version ${version}`] as const]),
-    [`run/${name}`, `Run ${name}`],
-  ]);
-  return [...new Map(options)];
 }
 
 function choiceOf(source: string): Choice {

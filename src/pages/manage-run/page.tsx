@@ -1,4 +1,4 @@
-import { isInBaseline } from '../../services/runs/baseline.ts';
+import { isAmong } from '../../services/runs/baseline.ts';
 import { DeleteCard } from '../common/parts/delete.tsx';
 import { Action, type Filled, Refused, TextArea, TextField } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
@@ -51,7 +51,7 @@ function Baseline({ at }: { at: InRun }): Html {
 }
 
 function BaselineAtRisk({ at: { run, baseline } }: { at: InRun }): Html | null {
-  if (!run.headline || !isInBaseline(run, baseline)) return null;
+  if (!run.headline || !isAmong(run, baseline)) return null;
   if (baseline?.run)
     return (
       <Notice tone="warn" title="This run is the baseline">

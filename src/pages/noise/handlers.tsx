@@ -3,7 +3,7 @@ import { contextOf } from '../../routes/middleware/access.ts';
 import { measureVariance } from '../../services/reporting/variance.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { checked, queryOf } from '../common/fields.ts';
-import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import { inWorkflow, ON_CURRENT, WORKFLOW } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
@@ -15,7 +15,8 @@ export function noisePages(site: Site): void {
   site.get(`${WORKFLOW}/noise`, needs('read'), async (c) => {
     const context = contextOf(c);
     const { version } = checked(OneVersion, queryOf(c));
-    const variance = await measureVariance(context, { version });
-    return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} />);
+    const regraded = c.req.query('on') === 'current';
+    const variance = await measureVariance(context, { version, ...(regraded && ON_CURRENT) });
+    return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} regraded={regraded} />);
   });
 }

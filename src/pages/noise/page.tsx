@@ -1,16 +1,38 @@
 import type { Variance } from '../../engine/schemas/variance.ts';
 import { varianceDocument } from '../../views/variance.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
+import { Notice } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
-import { addressesIn } from '../common/paths.ts';
+import { addressesIn, withQuery, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
-export function NoisePage({ at, version, variance }: { at: InWorkflow; version: string; variance: Variance }): Html {
-  const { title, blocks } = varianceDocument(variance);
+interface NoiseProps {
+  at: InWorkflow;
+  version: string;
+  variance: Variance;
+  /** The runs were graded again, on the current key and config. */
+  regraded: boolean;
+}
+
+export function NoisePage({ at, version, variance, regraded }: NoiseProps): Html {
+  const warnings = variance.warnings.filter(({ code }) => code !== 'on_old_key');
+  const { title, blocks } = varianceDocument({ ...variance, warnings });
+  const on = regraded ? 'current' : null;
   return (
     <WorkflowFrame at={at} tab="History">
       <h2>{`${title} of version ${version}`}</h2>
-      <Blocks of={blocks} addresses={addressesIn(at.workflow)} />
+      {warnings.length < variance.warnings.length && (
+        <Notice tone="warn" title="These figures are on an old key">
+          <p>
+            The key has changed since these runs.{' '}
+            <a href={withQuery(`${workflowPath(at.workflow)}/noise`, { version, on: 'current' })}>
+              See them graded on the current key
+            </a>
+            . If it has other records, run the version again.
+          </p>
+        </Notice>
+      )}
+      <Blocks of={blocks} addresses={addressesIn(at.workflow, { on })} />
     </WorkflowFrame>
   );
 }

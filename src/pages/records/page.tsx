@@ -1,6 +1,6 @@
 import type { Judgment } from '../../engine/schemas/report.ts';
+import { capitalized } from '../../engine/words.ts';
 import { entries } from '../../views/document/blocks.ts';
-import { capitalized } from '../../views/document/inline.ts';
 import { recordEntry } from '../../views/record-entry.ts';
 import { OUTCOME_LABELS } from '../../views/words/records.ts';
 import { Blocks } from '../common/parts/blocks.tsx';

@@ -8,6 +8,11 @@ import { type Choice, Selection } from '../runs/selection.ts';
 import { basisFor, type Regrade, withJudgments } from './regrade.ts';
 import { ifDiscarded } from './warnings.ts';
 
+const ON_OLD_KEY: Message = {
+  code: 'on_old_key',
+  message: 'These figures are on an old key. Add key=current to grade the runs on the current one.',
+};
+
 /** How much identical code differs from run to run. */
 export async function measureVariance(context: WorkflowContext, request: Choice & Regrade): Promise<Variance> {
   const selection = (await Selection.of(context, request)).require(2);
@@ -23,5 +28,6 @@ export async function measureVariance(context: WorkflowContext, request: Choice 
   );
   selection.require(2);
   const variance = varianceOf(gradedOn!.setup, gradedOn!.answers, traces);
+  if (request.key === undefined && basis.key !== context.workflow.key?.fingerprint) warnings.unshift(ON_OLD_KEY);
   return { ...variance, ...basis, left_out: selection.leftOut, warnings: [...variance.warnings, ...warnings] };
 }

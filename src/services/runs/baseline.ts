@@ -1,6 +1,6 @@
 import type { Message } from '../../engine/schemas/figures.ts';
 import { Refusal } from '../../refusal.ts';
-import { type Baseline, saveBaseline } from '../../store/baselines.ts';
+import { type Baseline, type RunOrVersion, saveBaseline } from '../../store/baselines.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { gradedRuns } from './find-runs.ts';
@@ -26,12 +26,12 @@ export async function setBaselineVersion(context: WorkflowContext, version: stri
   return { version };
 }
 
-export function isInBaseline(run: NamedRun, baseline: Baseline | null): boolean {
-  return run.name === baseline?.run || run.version === baseline?.version;
+export function isAmong(run: NamedRun, chosen: RunOrVersion | null): boolean {
+  return run.name === chosen?.run || run.version === chosen?.version;
 }
 
 export function warnIfBaselineDiscarded({ workflow }: WorkflowContext, run: StoredRun): Message[] {
-  if (run.discarded === null || !isInBaseline(run, workflow.baseline)) return [];
+  if (run.discarded === null || !isAmong(run, workflow.baseline)) return [];
   const message = workflow.baseline?.run
     ? `Run ${run.name} is the baseline, so changes are still compared with it. Choose another baseline.`
     : `Run ${run.name} is of the baseline version ${run.version}. Changes are now compared with that version's other runs, so check that it has some.`;

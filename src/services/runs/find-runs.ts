@@ -14,8 +14,8 @@ export async function settled({ db }: WorkflowContext, runs: readonly StoredRun[
 }
 
 /** The runs with these names, in the same order. Each must have been graded. */
-export async function gradedRuns(context: WorkflowContext, names: string[], found?: StoredRun[]): Promise<GradedRun[]> {
-  const runs = found ?? (await findRuns(context.db, context.workflow.id, names));
+export async function gradedRuns(context: WorkflowContext, names: string[]): Promise<GradedRun[]> {
+  const runs = await findRuns(context.db, context.workflow.id, names);
   const unknown = names.filter((name) => !runs.some((run) => run.name === name));
   if (unknown.length > 0) throw noSuch('run', [...new Set(unknown)].join(' or '));
   const named = names.map((name) => runs.find((run) => run.name === name)!);

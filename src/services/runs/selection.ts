@@ -1,4 +1,4 @@
-import { isOutage } from '../../engine/report/usable.ts';
+import { reasonToLeaveOut } from '../../engine/report/usable.ts';
 import type { LeftOut } from '../../engine/schemas/variance.ts';
 import { listSome, plural } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
@@ -9,7 +9,7 @@ import { noSuch } from '../refusals.ts';
 import { gradedRuns, settled } from './find-runs.ts';
 
 /** How far back into a version's history its usable runs are looked for. */
-export const RUNS_CONSIDERED = 100;
+const RUNS_CONSIDERED = 100;
 
 /** Several runs, as a request names them. */
 export interface Choice {
@@ -21,17 +21,17 @@ export interface Choice {
 export class Selection {
   readonly runs: GradedRun[] = [];
   readonly leftOut: LeftOut[] = [];
-  readonly #version: string | undefined;
+  readonly version: string | undefined;
 
   private constructor(version: string | undefined) {
-    this.#version = version;
+    this.version = version;
   }
 
   static async of(context: WorkflowContext, { version, runs: names }: Choice): Promise<Selection> {
     if ((version === undefined) === (names === undefined))
       throw new Refusal(400, 'bad_parameter', 'Give either version=NAME or runs=a,b,c.');
     if (version !== undefined)
-      return Selection.ofVersion(
+      return Selection.#ofVersion(
         version,
         await settled(context, await listRuns(context.db, context.workflow.id, { version }, RUNS_CONSIDERED)),
       );
@@ -47,12 +47,12 @@ export class Selection {
     return selection;
   }
 
-  /** From a version's runs, newest first. */
-  static ofVersion(version: string, history: readonly StoredRun[]): Selection {
+  /** The history comes newest first, and the selection is oldest first. */
+  static #ofVersion(version: string, history: readonly StoredRun[]): Selection {
     const selection = new Selection(version);
     for (const run of history) {
       const reason =
-        objectionTo(run) ??
+        whyLeftOut(run) ??
         (selection.runs.length === LIMITS.runsAtOnce
           ? `only the newest ${LIMITS.runsAtOnce} runs are used`
           : undefined);
@@ -74,25 +74,34 @@ export class Selection {
       try {
         results.push(await job(run));
       } catch (error) {
-        if (this.#version === undefined || !(error instanceof Refusal) || error.status !== 409) throw error;
-        this.runs.splice(this.runs.indexOf(run), 1);
-        this.leftOut.push({ name: run.name, reason: error.message });
+        if (this.version === undefined || !(error instanceof Refusal) || error.status !== 409) throw error;
+        this.#leaveOut(run, error.message);
       }
     }
     return results;
   }
 
+  leaveOutUnlessAlone(name: string): void {
+    const run = this.runs.find((one) => one.name === name);
+    if (run && this.runs.length > 1) this.#leaveOut(run, 'it is on the other side of the comparison');
+  }
+
+  #leaveOut(run: GradedRun, reason: string): void {
+    this.runs.splice(this.runs.indexOf(run), 1);
+    this.leftOut.push({ name: run.name, reason });
+  }
+
   /** A version exists only as a label on runs, so one that no run has is most likely mistyped. */
   requireKnown(): this {
-    if (this.#version !== undefined && this.runs.length + this.leftOut.length === 0)
-      throw noSuch('version', this.#version);
+    if (this.version !== undefined && this.runs.length + this.leftOut.length === 0)
+      throw noSuch('version', this.version);
     return this;
   }
 
   require(least: number): this {
     if (this.runs.length >= least) return this;
     const names = this.runs.map((run) => run.name);
-    const subject = this.#version === undefined ? 'The request names' : `Version ${this.#version} has`;
+    const subject = this.version === undefined ? 'The request names' : `Version ${this.version} has`;
     const leftOut = this.leftOut
       .slice(-3)
       .map(({ name, reason }) => ` Left out ${name}: ${reason.replace(/\.$/, '')}.`);
@@ -105,8 +114,8 @@ export class Selection {
   }
 }
 
-function objectionTo({ result, discarded, received, expected }: StoredRun): string | undefined {
+function whyLeftOut({ result, discarded, received, expected }: StoredRun): string | undefined {
   if (!result) return `still collecting, with ${received} of ${expected} records`;
   if (discarded !== null) return `discarded: ${discarded}`;
-  return isOutage(result.headline) ? 'an outage: too many model calls failed' : undefined;
+  return reasonToLeaveOut(result);
 }

@@ -1,4 +1,5 @@
 import type { RecordFilter } from '../../engine/schemas/record.ts';
+import { capitalized } from '../../engine/words.ts';
 
 export type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
 
@@ -50,10 +51,6 @@ export function plainText(text: Text): string {
     return piece.kind === 'aside' ? ` (${piece.text})` : piece.text;
   });
   return words.join('');
-}
-
-export function capitalized(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
 }
 
 export function sentence(phrase: string): string {

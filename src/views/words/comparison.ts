@@ -2,6 +2,7 @@ import type { Comparison, Noise } from '../../engine/schemas/comparison.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Shift } from '../../engine/schemas/mistakes.ts';
 import { plural } from '../../engine/words.ts';
+import type { Tone } from '../document/inline.ts';
 import { points, signedPoints } from './numbers.ts';
 
 export const VERDICT_LABELS: Record<Comparison['verdict'], string> = {
@@ -12,6 +13,14 @@ export const VERDICT_LABELS: Record<Comparison['verdict'], string> = {
   unclear: 'unclear',
 };
 
+export const VERDICT_TONES: Record<Comparison['verdict'], Tone> = {
+  better: 'good',
+  worse: 'bad',
+  unreliable: 'warn',
+  unclear: 'plain',
+  no_change: 'plain',
+};
+
 /** The reasons to stop, for showing under the summary, which one of them would only repeat. */
 export function briefRegressions({ regressions, verdict }: Comparison): Message[] {
   return regressions.map(({ code, message }) => ({
@@ -20,7 +29,7 @@ export function briefRegressions({ regressions, verdict }: Comparison): Message[
   }));
 }
 
-export function describeShift({ low, high }: Shift): string {
+export function describeShift({ low, high }: Pick<Shift, 'low' | 'high'>): string {
   return `${signedPoints(low)} to ${signedPoints(high)} points`;
 }
 

@@ -66,7 +66,7 @@ export const TERMS = {
   noise: { label: 'Noise', meaning: 'the spread between runs of one version; a change within it may be chance' },
   shift: {
     label: 'Net change',
-    meaning: 'the 95% range for broke less fixed, as a share of the records; a verdict needs it to clear zero',
+    meaning: 'the 95% range for the change in the share of all records that have this mistake',
   },
   reviews: { label: 'Reviews', meaning: 'records sent to a person' },
   exact: { label: 'Exact', meaning: 'the policy only holds records back, so its figures rest on no assumption' },

@@ -34,14 +34,47 @@ describe('reading', () => {
     expect(await read(admin, `${W}/runs/b`)).toMatch(/4 of 6 records have arrived.*105, 230\..*"ESCALAT"/);
   });
 
-  it('compares the newest run with the last of the version before, or with the baseline', async () => {
+  it('opens Compare on the two newest versions, or on the baseline', async () => {
     const { admin, post } = await sixRecords();
     await post('b', MENDED, 'v2');
     await post('c', MENDED, 'v2');
-    expect(await read(admin, `${W}/comparison`)).toMatch(/Run c against a.*Silent errors [^\d]* 1 0 unclear/);
+    expect(await read(admin, `${W}/comparison`)).toMatch(/Version v2 is not clearly .* version v1.*After: runs b ?, c/);
+    await post('d', MENDED, 'v3');
+    expect(await read(admin, `${W}/comparison`)).toContain('Version v3 made no change from version v2');
+    await admin.post(`${W}/baseline?version=v1`);
+    expect(await read(admin, `${W}/comparison`)).toMatch(/Version v3 is not clearly .* version v1/);
     await admin.post(`${W}/runs/b/baseline`);
-    expect(await read(admin, `${W}/comparison`)).toMatch(/No change.*Run c against b/);
+    expect(await read(admin, `${W}/comparison`)).toContain('Version v3 made no change from run b');
     expect(await read(admin, `${W}/noise?version=v2`)).toContain('Noise over 2 runs of version v2');
+  });
+
+  it('never compares backwards from the oldest run, even with a newer baseline', async () => {
+    const { admin, post } = await sixRecords();
+    await post('b', MENDED, 'v2');
+    await admin.post(`${W}/runs/b/baseline`);
+    expect(await read(admin, `${W}/comparison?after=a`)).toMatch(/Version v2 is not clearly .* run a\./);
+  });
+
+  it('offers every run to compare, with its version, its time and whether it was an outage', async () => {
+    const { admin, post } = await sixRecords();
+    await post(
+      'down',
+      RUN.map((record, i) => (i === 0 ? { ...record, error: 'timed out' } : record)),
+      'v2',
+    );
+    await Promise.all(Array.from({ length: 101 }, (_, i) => post(`n${i}`, RUN, 'v3')));
+    const page = await read(admin, `${W}/comparison`);
+    expect(page).toMatch(/Run down \(version v2, \d+ \w+ \d+, [\d:]+ UTC, outage\) Run a \(version v1/);
+    expect(page).toContain('Version v2 (0 usable runs)');
+  });
+
+  it('warns before the baseline is discarded or deleted', async () => {
+    const { admin } = await sixRecords();
+    expect(await read(admin, `${W}/runs/a/manage`)).not.toContain('Choose another baseline');
+    await admin.post(`${W}/runs/a/baseline`);
+    expect(await read(admin, `${W}/runs/a/manage`)).toMatch(/Choose another baseline first.*left with no baseline/);
+    await admin.post(`${W}/baseline?version=v1`);
+    expect(await read(admin, `${W}/runs/a/manage`)).toContain('This run is of the baseline version, v1');
   });
 
   it('compares on the current key when asked to', async () => {
@@ -64,8 +97,8 @@ describe('reading', () => {
     const { admin, post } = await sixRecords();
     for (const name of ['b', 'c', 'd']) await post(name, MENDED, name);
     for (const name of ['b', 'd']) await admin.post(`${W}/runs/${name}/discard`, { reason: 'Wrong model' });
-    expect(await read(admin, `${W}/comparison`)).toContain('Run c against a');
-    expect(await read(admin, `${W}/comparison?after=d`)).toContain('Run d against c');
+    expect(await read(admin, `${W}/comparison`)).toMatch(/Before: run a\W+After: run c/);
+    expect(await read(admin, `${W}/comparison?after=d`)).toMatch(/Before: run c\W+After: run d/);
   });
 
   it('offers the noise only where two runs count towards it', async () => {

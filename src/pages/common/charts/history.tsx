@@ -1,7 +1,7 @@
 import { isOutage } from '../../../engine/report/usable.ts';
 import type { Headline } from '../../../engine/schemas/figures.ts';
 import { describeRate } from '../../../engine/words.ts';
-import { isInBaseline } from '../../../services/runs/baseline.ts';
+import { isAmong } from '../../../services/runs/baseline.ts';
 import type { Baseline } from '../../../store/baselines.ts';
 import { FIGURES } from '../../../views/words/figures.ts';
 import type { RunSummary } from '../parts/run-status.tsx';
@@ -43,7 +43,7 @@ export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; b
         <Trend points={exam.filter(counts)} x={x} y={y} />
       ))}
       {points.map((point) => (
-        <Mark point={point} x={x} y={y} isBaseline={isInBaseline(point, baseline)} />
+        <Mark point={point} x={x} y={y} isBaseline={isAmong(point, baseline)} />
       ))}
     </Plot>
   );
@@ -138,7 +138,7 @@ function legendOf(points: Point[], baseline: Baseline | null, hasBreak: boolean)
   const entries: (LegendEntry | false)[] = [
     ['dot', 'A run'],
     ['span', '95% range'],
-    points.some((point) => isInBaseline(point, baseline)) && ['dot ring', 'Baseline'],
+    points.some((point) => isAmong(point, baseline)) && ['dot ring', 'Baseline'],
     marks.has('cross') && ['cross', 'Outage: too many model calls failed'],
     marks.has('dot hollow plain') && ['dot hollow plain', 'Discarded'],
     hasBreak && ['guide', 'The key or config changed, so the line breaks'],

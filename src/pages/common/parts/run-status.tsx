@@ -1,6 +1,6 @@
 import { isOutage } from '../../../engine/report/usable.ts';
 import type { Headline, Message, Release } from '../../../engine/schemas/figures.ts';
-import { isInBaseline } from '../../../services/runs/baseline.ts';
+import { isAmong } from '../../../services/runs/baseline.ts';
 import type { Baseline } from '../../../store/baselines.ts';
 import type { Html } from '../render.ts';
 import { Badge } from './text.tsx';
@@ -30,7 +30,7 @@ export function statusOf(run: RunSummary, baseline: Baseline | null = null): Htm
   const badges = [
     !headline && <Badge tone="info">{`collecting: ${run.received} of ${run.expected}`}</Badge>,
     refused.length > 0 && <Badge tone="bad">records refused</Badge>,
-    isInBaseline(run, baseline) && <Badge tone="good">baseline</Badge>,
+    isAmong(run, baseline) && <Badge tone="good">baseline</Badge>,
     run.discarded !== null && <Badge>discarded</Badge>,
     headline && isOutage(headline) && <Badge tone="warn">outage</Badge>,
     release && <Badge tone={release.passed ? 'good' : 'bad'}>{release.passed ? 'check passed' : 'check failed'}</Badge>,

@@ -25,10 +25,14 @@ export function Warnings({ of }: Pick<MessagesProps, 'of'>): Html {
   return <Messages tone="warn" title="Read this first" of={of} />;
 }
 
-/** In UTC: with no script, the reader's zone is unknown. */
 export function When({ at }: { at: string }): Html {
+  return <time datetime={at}>{describeTime(at)}</time>;
+}
+
+/** Times are in UTC because, with no script, the reader's zone is unknown. */
+export function describeTime(at: string): string {
   const [, day, month, year, time] = new Date(at).toUTCString().split(' ');
-  return <time datetime={at}>{`${Number(day)} ${month} ${year}, ${time!.slice(0, 5)} UTC`}</time>;
+  return `${Number(day)} ${month} ${year}, ${time!.slice(0, 5)} UTC`;
 }
 
 export function WhoAndWhen({ of }: { of: { created_by: string; created_at: string } }): Html {

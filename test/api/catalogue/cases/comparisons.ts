@@ -26,13 +26,13 @@ export default {
     verdict: 'unclear',
     paired: { silent_errors: { fixed_ids: ['R0'], broke_ids: ['R1'] } },
   }),
-  // With nothing broken, Tango's range clears zero once the number fixed exceeds 1.96 squared.
+  // With nothing broken, the range leaves out zero once the number fixed exceeds 2.05 squared.
   small_gain_unclear: [
-    counted(compare('EEEooo', 'oooooo'), { verdict: 'unclear' }),
-    counted(compare('EEEEoo', 'oooooo'), { verdict: 'better' }),
+    counted(compare('EEEEoo', 'oooooo'), { verdict: 'unclear' }),
+    counted(compare('EEEEEo', 'oooooo'), { verdict: 'better' }),
   ],
   holding_all_not_better: counted(compare(ten('E'), ten('h')), {
-    verdict: 'unclear',
+    verdict: 'worse',
     paired: { silent_errors: { verdict: 'better' } },
   }),
   noise_withholds: counted(against(runs(ten('E'), ten('o')), runOf(ten('o'))), {
@@ -47,12 +47,28 @@ export default {
   ),
   no_noise: warned((patterns) => against(runs(...patterns), runOf('oo')), ['Eo'], ['Eo', 'oE']),
   route_opened: stopped(askLeadingTo, 'auto', 'block'),
-  worse: stopped((after) => compare('oooooo', after), 'EEEEoo', 'EEEooo'),
+  worse: stopped((after) => compare('oooooo', after), 'EEEEEo', 'EEEEoo'),
   unreliable: stopped((after) => compare('Eo', after), 'fo', 'ho'),
   new_critical: stopped(
     (gold) => against(given({}, keyWith({}, { gold })).run(RUN, 'a'), runWith({}, { route: 'SEND' })),
     'BLOCK',
     'ASK',
+  ),
+  max_straight_through_drop: stopped(
+    (drop) => against(runs('oooE').config({ release: { max_straight_through_drop: drop } }), runOf('oooh')),
+    0.24,
+    0.25,
+  ),
+  failed_calls_left_out: warned((last) => compare(`${ten('oo')}E`, ten('oo') + last), 'f', 'h'),
+  rate_not_count: counted(compare(ten('E') + ten('oooo'), `EEEEEEEEhh${ten('hhhh')}`), {
+    verdict: 'worse',
+    paired: { silent_errors: { fixed: 2, broke: 0 } },
+  }),
+  repeats_not_records: counted(
+    [...'vwxyz']
+      .reduce((scene, name) => scene.run(runOf('oooo'), name, 'v2'), runs('Eooo', 'Eooo', 'Eooo', 'Eooo'))
+      .get('/comparison?before_version=v&after_version=v2'),
+    { verdict: 'unclear', records: 4, paired: { silent_errors: { fixed: 1 } } },
   ),
   baseline_discarded: [{ run: 'a' }, { version: 'v' }].map((baseline) =>
     warned(

@@ -1,11 +1,22 @@
 import { counted, rate, refused, warned } from '../checks.ts';
-import { discard, plain, runs } from '../scene.ts';
+import { discard, keyOf, plain, runs } from '../scene.ts';
 
 const variance = (...patterns) => runs(...patterns).get('/variance?version=v');
 
 export default {
   run_retried: counted(plain.run().run().get('/runs'), { data: [{ name: 'r' }] }),
   identical_runs: warned((second) => variance('Eo', second), 'Eo', 'oE'),
+  on_old_key: warned(
+    (query) =>
+      runs('Eo', 'oE')
+        .key(
+          keyOf(2).map((one) => ({ ...one, topics: ['z'] })),
+          'reason=Corrected',
+        )
+        .get(`/variance?version=v&${query}`),
+    '',
+    'key=current',
+  ),
   too_few_runs: refused(422, 'again', (patterns) => variance(...patterns), ['Eo'], ['Eo', 'oo']),
   runs_not_pooled: counted(variance('Eoh', 'Eho'), {
     worst: { silent_error_rate: rate(1, 2) },

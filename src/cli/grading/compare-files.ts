@@ -1,0 +1,38 @@
+import { parse, resolve } from 'node:path';
+import { fingerprint, writeRun } from '../../engine/canonical.ts';
+import { compareSides } from '../../engine/comparison/comparison.ts';
+import { addRun, newSide, type Side } from '../../engine/comparison/side.ts';
+import { headlineOf } from '../../engine/headline.ts';
+import { reasonToLeaveOut, whyUnusable } from '../../engine/report/usable.ts';
+import type { Comparison } from '../../engine/schemas/comparison.ts';
+import { CommandError } from '../command-error.ts';
+import { type Exam, judgeFile, readExam } from './local.ts';
+import type { ExamFiles } from './options.ts';
+
+export async function compareFiles(files: ExamFiles, before: string[], after: string[]): Promise<Comparison> {
+  if (before.length === 0 || after.length === 0)
+    throw new CommandError("Name two runs' files: the one before the change, then the one after it.");
+  const paths = [...before, ...after];
+  const repeated = paths.find((path, i) => paths.slice(0, i).some((other) => resolve(other) === resolve(path)));
+  if (repeated && paths.length > 2)
+    throw new CommandError(`${repeated} is named twice, and would pass for two runs. Name each file once.`);
+  const exam = await readExam(files);
+  const areNamesDistinct = new Set(paths.map((path) => parse(path).name)).size === paths.length;
+  const nameOf = (path: string): string => (areNamesDistinct ? parse(path).name : path);
+  return compareSides(exam.setup, await readSide(exam, before, nameOf), await readSide(exam, after, nameOf));
+}
+
+/** Several files are treated as a server treats a version: any that is no evidence is left out. */
+async function readSide(exam: Exam, paths: string[], nameOf: (path: string) => string): Promise<Side> {
+  const side = newSide(exam.key);
+  for (const path of paths) {
+    const { judgments, run } = await judgeFile(exam, path);
+    const name = nameOf(path);
+    const result = { headline: headlineOf(exam.setup, judgments), warnings: [] };
+    const about = { name, fingerprint: fingerprint(writeRun(exam.setup, run)), size: run.length };
+    const reason = paths.length > 1 && reasonToLeaveOut(result);
+    if (reason) side.leftOut.push({ name, reason });
+    else addRun(exam.setup, side, { ...about, unusable: whyUnusable(result) }, judgments);
+  }
+  return side;
+}

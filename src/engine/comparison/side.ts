@@ -1,0 +1,61 @@
+import type { FindingCode } from '../codes.ts';
+import { findingsOf } from '../findings.ts';
+import { headlineOf } from '../headline.ts';
+import type { Judged } from '../judgment.ts';
+import { getOrAdd } from '../maps.ts';
+import type { KeyRecord } from '../records.ts';
+import type { Headline, Message } from '../schemas/figures.ts';
+import type { LeftOut } from '../schemas/variance.ts';
+import { type Setup, severityOf } from '../setup.ts';
+import { addJudgment, type Counts, NO_RUNS } from './counts.ts';
+
+export interface SideRun {
+  name: string;
+  fingerprint: string;
+  /** How many records it has in all, which is more than were judged if the key has changed since. */
+  size: number;
+  /** Why it is no evidence. A run that is asked for by name is shown all the same. */
+  unusable?: Message;
+}
+
+/** What one side's runs did with one record. */
+export interface RecordHistory extends Pick<KeyRecord, 'inputs'> {
+  all: Counts;
+  /** The same, without the runs in which its model call failed. */
+  answered: Counts;
+  critical: readonly FindingCode[];
+}
+
+/** One side of a comparison. It keeps only counts, so each run can be let go before the next is loaded. */
+export interface Side {
+  /** The fingerprint of the key that its runs are graded on. */
+  key: string;
+  /** Null when its runs were asked for by name. */
+  version: string | null;
+  runs: (SideRun & { headline: Headline })[];
+  leftOut: LeftOut[];
+  records: Map<string, RecordHistory>;
+  /** When the side is one run, the headlines of every run of its version. They show how much identical code varies. */
+  repeats: readonly Headline[];
+}
+
+export function newSide(key: string, version: string | null = null): Side {
+  return { key, version, runs: [], leftOut: [], records: new Map(), repeats: [] };
+}
+
+export function addRun(setup: Setup, side: Side, run: SideRun, judgments: readonly Judged[]): void {
+  side.runs.push({ ...run, headline: headlineOf(setup, judgments) });
+  for (const judged of judgments) {
+    const { id, inputs } = judged.answer;
+    const history = getOrAdd(side.records, id, () => ({
+      inputs,
+      all: { ...NO_RUNS },
+      answered: { ...NO_RUNS },
+      critical: [],
+    }));
+    addJudgment(history.all, judged);
+    if (!judged.record.failed) addJudgment(history.answered, judged);
+    const critical = findingsOf(setup, judged).filter((code) => severityOf(setup, code) === 'critical');
+    if (critical.length > 0) history.critical = [...new Set([...history.critical, ...critical])];
+  }
+}

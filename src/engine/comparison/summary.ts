@@ -1,0 +1,68 @@
+import type { Comparison } from '../schemas/comparison.ts';
+import { capitalized, describeRate, percent, plural } from '../words.ts';
+import type { MistakeTest } from './evidence.ts';
+import { nameSide } from './names.ts';
+import { type Evidence, hasOtherGain, isPriceWithNoGain } from './verdict.ts';
+
+type Figures = Omit<Comparison, 'summary' | 'regressions' | 'caveat' | 'warnings'>;
+
+const FINDINGS = {
+  worse: 'is worse than',
+  better: 'is better than',
+  no_change: 'made no change from',
+  unclear: 'is not clearly better or worse than',
+};
+
+const BEYOND_CHANCE = 'more than chance would explain';
+
+/** A few sentences for a chat message or a pull request, for a reader who is no statistician. */
+export function summarize(figures: Figures, evidence: Evidence, coversAll: boolean): string {
+  const { verdict, before, after, records, new_records: added, failed_calls_left_out: failed } = figures;
+  const { mistakes } = evidence;
+  const scope = coversAll ? '' : `, counting only the ${plural(records, 'record')} that both ran`;
+  const sentences = [
+    `${capitalized(nameSide(after))} ${FINDINGS[verdict as keyof typeof FINDINGS]} ${nameSide(before)}${scope}.`,
+    added &&
+      `On the ${plural(added.records, 'new record')}, which the verdict does not cover, the silent error rate is ${describeRate(added.silent_error_rate)}.`,
+    describeRateChange(figures, evidence),
+    describeAutomation(figures),
+    describeMistakes('Silent errors', { ...mistakes.silent_errors, shown: null }),
+    describeMistakes('Silent omissions', mistakes.silent_omissions),
+    describeMistakes('Safeguard failures', mistakes.safeguard_failures),
+    describeMistakes('Needless reviews', mistakes.needless_reviews),
+    isPriceWithNoGain(evidence) && 'People have more to review, with no clear gain in the rate.',
+    verdict === 'unclear' &&
+      evidence.rate &&
+      evidence.rate.change > 0 &&
+      hasOtherGain(evidence) &&
+      'That gain does not decide it, because the rate rose.',
+    failed.calls > 0 && `${plural(failed.calls, 'failed model call')} ${failed.calls === 1 ? 'was' : 'were'} left out.`,
+    figures.to_settle?.message,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function summarizeUnreliable({ before, after }: Figures, reasons: readonly string[]): string {
+  return [`${capitalized(nameSide(after))} cannot be compared with ${nameSide(before)}.`, ...reasons].join(' ');
+}
+
+function describeRateChange({ before, after, verdict }: Figures, { rate, hasStopped }: Evidence): string {
+  const [was, now] = [before, after].map((side) => describeRate(side.compared.silent_error_rate));
+  if (hasStopped) return `Nothing goes out unseen any more. Before, the silent error rate was ${was}.`;
+  if (!rate && after.compared.silent_error_rate.of === 0) return 'Nothing went out unseen on either side.';
+  if (!rate) return `Nothing went out unseen before. The silent error rate is now ${now}.`;
+  const subject = `${before.runs.length + after.runs.length > 2 ? 'In an average run, the' : 'The'} silent error rate`;
+  if (verdict === 'no_change' || was === now) return `${subject} stayed at ${now}.`;
+  const doubt = rate.isWithinNoise ? 'no more than repeats of one version differ' : 'a difference that could be chance';
+  return `${subject} went from ${was} to ${now}, which is ${rate.shown ? BEYOND_CHANCE : doubt}.`;
+}
+
+function describeAutomation({ before, after }: Figures): string | false {
+  const [was, now] = [before, after].map((side) => percent(side.compared.straight_through.rate ?? 0));
+  return was !== now && `The share of records that go out unseen went from ${was} to ${now}.`;
+}
+
+function describeMistakes(label: string, test: MistakeTest | null): string | false {
+  if (!test || test.shift.fixed + test.shift.broke === 0) return false;
+  return `${label}: ${test.shift.fixed} fixed and ${test.shift.broke} new${test.shown ? `, ${BEYOND_CHANCE}` : ''}.`;
+}

@@ -1,0 +1,48 @@
+import type { Comparison } from '../schemas/comparison.ts';
+import type { Message } from '../schemas/figures.ts';
+import { capitalized, plural } from '../words.ts';
+import { nameSide, namesOf } from './names.ts';
+import { repeatsOf } from './noise.ts';
+import type { Side } from './side.ts';
+
+export function unusableRuns({ runs }: Side): Message[] {
+  return runs.flatMap(({ name, unusable }) =>
+    unusable ? { ...unusable, message: `Run ${name}: ${unusable.message}` } : [],
+  );
+}
+
+/** Empty when the side can be relied on. */
+export function whyUnreliable(side: Side): string[] {
+  if (side.runs.length > 0) return unusableRuns(side).map(({ message }) => message);
+  const subject = side.version === null ? 'One side' : capitalized(nameSide(namesOf(side)));
+  const { name, reason } = side.leftOut.at(-1)!;
+  return [`${subject} has no usable run. Run ${name} was left out (${reason.replace(/\.$/, '')}).`];
+}
+
+function sizeOf({ runs }: Side): number {
+  return Math.max(0, ...runs.map(({ size }) => size));
+}
+
+export function differentRecords(before: Side, after: Side, shared: number): Message[] {
+  const [was, now] = [sizeOf(before), sizeOf(after)];
+  if (shared === 0 || (shared === was && shared === now)) return [];
+  const message = `The runs cover different records (${was} and ${now}). The verdict and its figures are over the ${plural(shared, 'record')} that both have with the same input. To use them all, run both versions on the current key.`;
+  return [{ code: 'different_records', message }];
+}
+
+export function failedCallsLeftOut({ calls, records }: Comparison['failed_calls_left_out']): Message[] {
+  if (calls === 0) return [];
+  const lost =
+    records === 0 ? '' : ` That leaves ${plural(records, 'record')} with no answer on one side, and so out of both.`;
+  const message = `The comparison leaves out ${plural(calls, 'failed model call')}, as a failed call fixes nothing.${lost}`;
+  return [{ code: 'failed_calls_left_out', message }];
+}
+
+export function noNoise(before: Side, after: Side): Message[] {
+  const isOneRunOnTwoKeys = namesOf(before).run === namesOf(after).run;
+  if (isOneRunOnTwoKeys || [before, after].some((side) => side.runs.length !== 1 || repeatsOf(side).length > 1))
+    return [];
+  const message =
+    'Each version was run only once, so it is not known how much it varies from run to run. Run each again.';
+  return [{ code: 'no_noise', message }];
+}

@@ -1,0 +1,51 @@
+import { whyUnusable } from '../../engine/report/usable.ts';
+import { plural } from '../../engine/words.ts';
+import type { WorkflowContext } from '../../services/context.ts';
+import type { Baseline } from '../../store/baselines.ts';
+import { listRuns } from '../../store/runs.ts';
+import type { Option } from './parts/form.tsx';
+import { describeTime } from './parts/text.tsx';
+
+const RUNS_PER_QUERY = 500;
+
+/** As much of a graded run as it takes to choose it from a list. */
+export interface ListedRun {
+  name: string;
+  version: string | null;
+  createdAt: string;
+  /** Why it does not count toward its version, in a word or two. */
+  flaw: string | undefined;
+}
+
+/** Every graded run, newest first. */
+export async function listGradedRuns({ db, workflow }: WorkflowContext): Promise<ListedRun[]> {
+  const listed: ListedRun[] = [];
+  let before: number | undefined;
+  do {
+    const runs = await listRuns(db, workflow.id, {}, RUNS_PER_QUERY, before);
+    for (const { name, version, createdAt, discarded, result } of runs) {
+      if (!result) continue;
+      const unusable = whyUnusable(result);
+      const flaw = unusable && (unusable.code === 'outage' ? 'outage' : 'disagrees with the key');
+      listed.push({ name, version, createdAt: createdAt.toISOString(), flaw: discarded === null ? flaw : 'discarded' });
+    }
+    before = runs[RUNS_PER_QUERY - 1]?.id;
+  } while (before !== undefined);
+  return listed;
+}
+
+export function describeListedRun({ name, version, createdAt, flaw }: ListedRun, baseline: Baseline | null): string {
+  const marks = [version && `version ${version}`, describeTime(createdAt), flaw, name === baseline?.run && 'baseline'];
+  return `Run ${name} (${marks.filter(Boolean).join(', ')})`;
+}
+
+/** Each version as `version/NAME`, then each run as `run/NAME`, both newest first. No name can hold a slash. */
+export function versionAndRunOptions(runs: readonly ListedRun[], baseline: Baseline | null): Option[] {
+  const versions = [...Map.groupBy(runs, (run) => run.version)].flatMap(([version, ofVersion]): Option[] => {
+    if (version === null) return [];
+    const usable = ofVersion.filter((run) => !run.flaw).length;
+    const mark = version === baseline?.version ? ', baseline' : '';
+    return [[`version/${version}`, `Version ${version} (${plural(usable, 'usable run')}${mark})`]];
+  });
+  return [...versions, ...runs.map((run): Option => [`run/${run.name}`, describeListedRun(run, baseline)])];
+}

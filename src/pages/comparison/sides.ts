@@ -1,0 +1,40 @@
+import { isAmong } from '../../services/runs/baseline.ts';
+import type { RunOrVersion } from '../../store/baselines.ts';
+import type { ListedRun } from '../common/run-options.ts';
+
+export interface Sides {
+  before?: RunOrVersion;
+  after?: RunOrVersion;
+}
+
+/** Fills in whichever side was not asked for, so that the older one always comes first. The runs are newest first. */
+export function completeSides(asked: Sides, runs: readonly ListedRun[], baseline: RunOrVersion | null): Sides {
+  const usable = runs.filter((run) => !run.flaw);
+  const after = asked.after ?? newestOf(usable.length > 0 ? usable : runs);
+  if (asked.before || !after) return { before: asked.before, after };
+
+  const place = runs.findIndex((run) => isAmong(run, after));
+  const rivals = (some: readonly ListedRun[]): ListedRun[] => some.filter((run) => !run.flaw && !isAmong(run, after));
+  const [older, newer] = [runs.slice(place + 1), runs.slice(0, place).reverse()];
+  if (baseline && older.some((run) => isAmong(run, baseline) && !isAmong(run, after)))
+    return { before: baseline, after };
+  const version = runs[place]?.version;
+  const earlier = nearest(rivals(older), version);
+  if (earlier) return { before: earlier, after };
+  const later = nearest(rivals(newer), version);
+  return later ? { before: after, after: later } : { after };
+}
+
+/** The newest version if there is another to compare it with, and otherwise the newest run. */
+function newestOf(runs: readonly ListedRun[]): RunOrVersion | undefined {
+  const [version, another] = new Set(runs.flatMap((run) => run.version ?? []));
+  if (another !== undefined) return { version };
+  return runs[0] && { run: runs[0].name };
+}
+
+/** The nearest other version or, failing that, the nearest run. */
+function nearest(runs: readonly ListedRun[], ownVersion: string | null | undefined): RunOrVersion | undefined {
+  const version = runs.find((run) => run.version !== null && run.version !== ownVersion)?.version;
+  if (version) return { version };
+  return runs[0] && { run: runs[0].name };
+}
