@@ -29,6 +29,9 @@ export const LIMITS = {
   conditions: 50,
   runsAtOnce: 20,
   keyGaps: 50_000,
+  /** A team's unfinished set-ups in the browser, and how long one is kept after its last change. */
+  drafts: 10,
+  draftHours: 24,
   rulingsPerBatch: 1_000,
   /** Runs of one workflow that have some of their records, and wait for the rest. */
   runsCollecting: 50,

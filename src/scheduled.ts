@@ -1,6 +1,7 @@
 import type { Bindings } from './routes/env.ts';
 import { describeError } from './routes/middleware/log.ts';
 import { Database } from './store/database.ts';
+import { deleteOldDrafts } from './store/drafts.ts';
 
 export interface Tick {
   db: Database;
@@ -13,7 +14,9 @@ export interface Tick {
  * What the Worker does each minute with no request behind it, by the name that the log gives it. A tick can be
  * missed, or overlap the one before, so each job looks up what is due and is harmless to run twice.
  */
-const JOBS: Record<string, (tick: Tick) => Promise<unknown>> = {};
+const JOBS: Record<string, (tick: Tick) => Promise<unknown>> = {
+  drafts: ({ db, now }) => deleteOldDrafts(db, now),
+};
 
 /** Called by Cloudflare's Cron Trigger, or by a timer under `unseen serve`. A job that fails stops no other. */
 export async function scheduled({ scheduledTime }: { scheduledTime: number }, env: Bindings): Promise<void> {

@@ -1,0 +1,43 @@
+import { and, desc, eq, lt, notInArray, sql } from 'drizzle-orm';
+import { LIMITS } from '../limits.ts';
+import type { Database } from './database.ts';
+import { drafts } from './drafts-schema.ts';
+
+export interface DraftRef {
+  teamId: string;
+  id: string;
+}
+
+const HOUR = 3_600_000;
+
+const is = ({ teamId, id }: DraftRef) => and(eq(drafts.teamId, teamId), eq(drafts.id, id));
+
+/** A team keeps only its latest few drafts, so this may push out its oldest. */
+export async function putDraft(db: Database, ref: DraftRef, texts: { progress: string; files: string }): Promise<void> {
+  const ofTeam = eq(drafts.teamId, ref.teamId);
+  const set = { progress: sql`excluded.progress`, files: sql`excluded.files`, changedAt: sql`now()` };
+  await db.run((orm) => {
+    const latest = orm.select({ id: drafts.id }).from(drafts).where(ofTeam).orderBy(desc(drafts.changedAt));
+    return orm.batch([
+      orm
+        .insert(drafts)
+        .values({ ...ref, ...texts })
+        .onConflictDoUpdate({ target: drafts.id, set, setWhere: ofTeam }),
+      orm.delete(drafts).where(and(ofTeam, notInArray(drafts.id, latest.limit(LIMITS.drafts)))),
+    ]);
+  });
+}
+
+export async function updateDraft(db: Database, ref: DraftRef, progress: string): Promise<void> {
+  await db.run((orm) => orm.update(drafts).set({ progress, changedAt: sql`now()` }).where(is(ref)));
+}
+
+export async function findDraft(db: Database, ref: DraftRef, part: 'progress' | 'files'): Promise<string | undefined> {
+  const [draft] = await db.run((orm) => orm.select({ text: drafts[part] }).from(drafts).where(is(ref)));
+  return draft?.text;
+}
+
+export async function deleteOldDrafts(db: Database, now: Date): Promise<void> {
+  const oldest = new Date(now.getTime() - LIMITS.draftHours * HOUR);
+  await db.run((orm) => orm.delete(drafts).where(lt(drafts.changedAt, oldest)));
+}
