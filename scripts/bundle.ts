@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import * as esbuild from 'esbuild';
@@ -64,7 +64,10 @@ async function buildCommand(): Promise<void> {
   const [entry, ...chunks] = await bundle('src/cli/main.ts', COMMAND);
   for (const chunk of chunks) publish(`cli/${basename(chunk.path)}`, chunk.text);
   publish('cli/main.js', entry.text, 0o755);
-  rmSync(packagePath('dist/cli/package.json'), { force: true });
+  // A package.json is published too, in place of any that an earlier build left to say CommonJS.
+  publish('cli/package.json', '{ "type": "module" }\n');
+  const [thread] = await bundle('src/cli/server/embedded/thread.ts', { ...COMMAND, splitting: false });
+  publish('cli/thread.js', thread.text);
 }
 
 async function buildClient(): Promise<void> {

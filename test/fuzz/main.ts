@@ -1,6 +1,6 @@
 // Sends generated and damaged requests to a server of its own, and holds each answer to openapi.json.
 import { randomBytes } from 'node:crypto';
-import { bundleWorker } from '../../scripts/bundle.ts';
+import { build } from '../../scripts/bundle.ts';
 import { startServer } from '../../src/cli/server/server.ts';
 import { openTestDatabase } from '../support/database.ts';
 import { OPERATIONS } from './contract.ts';
@@ -9,10 +9,11 @@ import { wholeNumbers } from './options.ts';
 import { PAGES } from './pages.ts';
 
 const { seed, requests } = wholeNumbers({ seed: 1, requests: 10_000 });
-const [script, database] = await Promise.all([bundleWorker('src/index.ts'), openTestDatabase()]);
+await build();
+const database = await openTestDatabase();
 const operatorToken = randomBytes(32).toString('hex');
 const log = (line: string) => /"status":5\d\d/.test(line) && console.error(line);
-const server = await startServer({ script, database, operatorToken, log });
+const server = await startServer({ database, operatorToken, log });
 const { answers, failures } = await fuzz({ url: server.url, operatorToken }, seed, requests).finally(server.close);
 
 for (const failure of failures) console.log(`${failure}\n`);

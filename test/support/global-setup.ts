@@ -12,7 +12,8 @@ declare module 'vitest' {
 
 /** One server for every API test. Tests keep apart by each making a team. */
 export default async function setup(project: TestProject) {
-  const [database] = await Promise.all([openTestDatabase(), build()]);
+  await build();
+  const database = await openTestDatabase();
   const operatorToken = randomBytes(32).toString('hex');
   const server = await startServer({ database, operatorToken, log: showFaults });
   project.provide('server', { url: server.url, operatorToken, connectionString: server.connectionString });

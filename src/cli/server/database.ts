@@ -25,6 +25,8 @@ export interface Database {
 
 export const MIGRATIONS: { migrationsFolder: string } = { migrationsFolder: packagePath('drizzle') };
 
+const ERROR_FIELDS = ['message', 'severity', 'code', 'detail', 'hint', 'schema', 'table', 'column', 'constraint'];
+
 export function asText(text: string): string {
   return text;
 }
@@ -46,4 +48,10 @@ export function toResult({
 /** Whether Postgres refused a statement and carried on, as opposed to ending the connection or never answering. */
 export function isStatementError(error: unknown): boolean {
   return (error as { severity?: string }).severity === 'ERROR';
+}
+
+/** What is passed on of an error. Only Postgres's own keep their code, or EPIPE would pass for a SQLSTATE. */
+export function errorFields(error: Error): Record<string, unknown> {
+  const fields = 'severity' in error ? ERROR_FIELDS : ['message'];
+  return Object.fromEntries(fields.map((field) => [field, Reflect.get(error, field)]));
 }

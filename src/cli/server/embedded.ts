@@ -1,41 +1,99 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { type ParserOptions, PGlite, type SerializerOptions, type Transaction } from '@electric-sql/pglite';
-import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
-import { asText, type Database, MIGRATIONS, type Result, type Statement, toResult } from './database.ts';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { CommandError } from '../command-error.ts';
+import { packagePath } from '../paths.ts';
+import type { Database, Result, Statement } from './database.ts';
+import type { Outcome, Reply, Request } from './embedded/thread.ts';
 
-/** Neon's driver writes and parses every value itself, so PGlite must pass them all through as text. */
-const EVERY_TYPE_AS_TEXT: ParserOptions & SerializerOptions = new Proxy({}, { get: () => asText });
+/** Past these the thread is ended as if by a crash, which loses nothing that was acknowledged. */
+const ANSWER_MS = 300_000;
+const CLOSING_MS = 5_000;
+
+interface Waiting {
+  statements: Statement[];
+  settle(outcome: Outcome): void;
+}
 
 /** PGlite, migrated: in a folder that the caller has locked, or else in memory. */
 export async function openEmbedded(folder?: string): Promise<Database> {
-  if (folder && !existsSync(folder)) await create(folder);
-  const pglite = await PGlite.create({ dataDir: folder });
-  await migrate(drizzle(pglite), MIGRATIONS);
+  const postgres = new Supervisor(folder);
+  await postgres.batch([]).catch((error: Error) => {
+    throw new CommandError(`Cannot open the database in ${folder}: ${error.message}.`);
+  });
   return {
     id: 'embedded',
-    query: (statement) => execute(pglite, statement),
-    batch: (statements) =>
-      pglite.transaction(async (transaction) => {
-        const results = [];
-        for (const statement of statements) results.push(await execute(transaction, statement));
-        return results;
-      }),
-    close: () => pglite.close(),
+    query: async (statement) => (await postgres.batch([statement]))[0]!,
+    batch: (statements) => postgres.batch(statements),
+    close: () => postgres.close(),
   };
 }
 
-/** A half-made database cannot be opened, so it gets its name only once it is whole. */
-async function create(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  mkdirSync(draft, { mode: 0o700 });
-  const pglite = await PGlite.create({ dataDir: draft });
-  await pglite.close();
-  renameSync(draft, folder);
+/**
+ * Keeps PGlite running in a thread. Postgres stops itself when it cannot write its log, as on a full disk, and PGlite
+ * then loops for ever. A thread can be ended, and the next query starts another, which recovers as after any crash.
+ */
+class Supervisor {
+  readonly #folder: string | undefined;
+  readonly #line: Waiting[] = [];
+  #thread: Worker | undefined;
+  #work: Promise<void> = Promise.resolve();
+  #isClosed = false;
+
+  constructor(folder: string | undefined) {
+    this.#folder = folder;
+  }
+
+  async batch(statements: Statement[]): Promise<Result[]> {
+    if (this.#isClosed) throw new Error('The database is closed.');
+    const outcome = await new Promise<Outcome>((settle) => {
+      this.#line.push({ statements, settle });
+      this.#work = this.#work.then(() => this.#serveLine());
+    });
+    if ('error' in outcome) throw Object.assign(new Error(), outcome.error);
+    return outcome.results;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const impatience = setTimeout(() => this.#thread?.terminate(), CLOSING_MS);
+    await this.#work;
+    if (this.#thread) await this.#ask('close');
+    clearTimeout(impatience);
+    await this.#thread?.terminate();
+  }
+
+  /** All who are waiting go together, so that a burst waits for the disk once and not once for each record. */
+  async #serveLine(): Promise<void> {
+    const group = this.#line.splice(0);
+    if (group.length === 0) return;
+    const reply = await this.#ask(group.map(({ statements }) => statements));
+    for (const [index, { settle }] of group.entries()) settle('error' in reply ? reply : reply.outcomes[index]!);
+  }
+
+  async #ask(request: Request): Promise<Reply> {
+    const thread = this.#thread ?? this.#start();
+    const impatience = setTimeout(() => thread.terminate(), ANSWER_MS);
+    thread.postMessage(request);
+    const reply = await nextReply(thread);
+    clearTimeout(impatience);
+    // Two threads must never have the folder open at once.
+    if ('error' in reply) await thread.terminate();
+    return reply;
+  }
+
+  #start(): Worker {
+    this.#thread = new Worker(packagePath('dist/cli/thread.js'), { workerData: this.#folder });
+    return this.#thread.on('error', console.error).on('exit', () => {
+      this.#thread = undefined;
+    });
+  }
 }
 
-async function execute(pglite: PGlite | Transaction, { query, params }: Statement): Promise<Result> {
-  const options = { rowMode: 'array', parsers: EVERY_TYPE_AS_TEXT, serializers: EVERY_TYPE_AS_TEXT } as const;
-  return toResult(await pglite.query<Result['rows'][number]>(query, params, options));
+function nextReply(thread: Worker): Promise<Reply> {
+  const answered = new AbortController();
+  const stopped = (): Reply => ({ error: { message: 'it stopped without answering' } });
+  return Promise.race([
+    once(thread, 'message', answered).then(([reply]) => reply, stopped),
+    once(thread, 'exit', answered).then(stopped, stopped),
+  ]).finally(() => answered.abort());
 }

@@ -1,0 +1,89 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
+import { findClutter, removeLeftovers, tidy } from './tidy.ts';
+
+/** Queries wait while the database is tidied, so it is done in a quiet moment, if one comes soon enough. */
+const QUIET_MS = 2_000;
+const LONGEST_WAIT_MS = 60_000;
+/** It then rests for twenty times as long as it worked, so tidying a large database takes a twentieth of the time. */
+const REST_FACTOR = 20;
+const SHORTEST_REST_MS = 5_000;
+/** Rows that were only changed can wait this long, and so can a log that is still small. */
+const ROUTINE_MS = 3_600_000;
+const SMALL_LOG_BYTES = 16 * 1024 * 1024;
+
+/** Decides when to tidy. PGlite has none of the background processes that do this in Postgres. */
+export class Housekeeper {
+  readonly #pglite: PGlite;
+  readonly #folder: string;
+  /** This file is there only after a clean stop that left nothing to tidy. */
+  readonly #allClear: string;
+  /** Postgres forgets in a crash which tables had rows deleted, so every table is then rewritten. */
+  #suspectsEveryTable: boolean;
+  #timer: NodeJS.Timeout | undefined;
+  #work: Promise<void> = Promise.resolve();
+  #waitingSince: number | undefined;
+  #restsUntil = 0;
+  #routineAt = Date.now() + ROUTINE_MS;
+
+  private constructor(pglite: PGlite, folder: string) {
+    this.#pglite = pglite;
+    this.#folder = folder;
+    this.#allClear = join(folder, 'unseen-all-clear');
+    this.#suspectsEveryTable = !existsSync(this.#allClear);
+    rmSync(this.#allClear, { force: true });
+  }
+
+  static async start(pglite: PGlite, folder: string): Promise<Housekeeper> {
+    const housekeeper = new Housekeeper(pglite, folder);
+    await housekeeper.#tidyIfDue();
+    return housekeeper;
+  }
+
+  /** Resolves when a query may run. */
+  async pause(): Promise<void> {
+    await this.#stopWork();
+    this.#waitingSince ??= Date.now();
+    if (Date.now() > Math.max(this.#waitingSince + LONGEST_WAIT_MS, this.#restsUntil)) await this.#tidyIfDue();
+  }
+
+  resume(): void {
+    const wait = Math.max(QUIET_MS, this.#restsUntil - Date.now());
+    this.#timer = setTimeout(() => {
+      this.#work = this.#tidyIfDue();
+    }, wait);
+  }
+
+  /** Tells the next start whether it has any tidying to do. */
+  async handOver(): Promise<void> {
+    await this.#stopWork();
+    const { tables } = await findClutter(this.#pglite);
+    if (!this.#suspectsEveryTable && !tables.some((table) => table.isChanged)) writeFileSync(this.#allClear, '');
+  }
+
+  async #stopWork(): Promise<void> {
+    clearTimeout(this.#timer);
+    await this.#work;
+  }
+
+  async #tidyIfDue(): Promise<void> {
+    this.#waitingSince = undefined;
+    const started = Date.now();
+    const { tables, logBytes } = await findClutter(this.#pglite);
+    const changed = tables.filter((table) => table.isChanged || this.#suspectsEveryTable);
+    const isUrgent =
+      this.#suspectsEveryTable || changed.some((table) => table.hasDeletes) || logBytes > SMALL_LOG_BYTES;
+    if (!isUrgent && (started < this.#routineAt || changed.length === 0)) return;
+    try {
+      if (this.#suspectsEveryTable) await removeLeftovers(this.#pglite, this.#folder);
+      await tidy(this.#pglite, changed);
+      this.#suspectsEveryTable = false;
+      this.#routineAt = Date.now() + ROUTINE_MS;
+    } catch (error) {
+      // Rewriting a table needs room for its copy. The server works without it, and tries again after the next query.
+      console.error(`unseen: Could not tidy the database: ${(error as Error).message}.`);
+    }
+    this.#restsUntil = Date.now() + Math.max(SHORTEST_REST_MS, REST_FACTOR * (Date.now() - started));
+  }
+}

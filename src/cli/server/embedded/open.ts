@@ -1,0 +1,80 @@
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { MIGRATIONS } from '../database.ts';
+
+const SETTINGS = [
+  'fsync=on',
+  // The default, fdatasync, does nothing in PGlite.
+  'wal_sync_method=fsync',
+  // The thread flushes a whole group of commits at once.
+  'synchronous_commit=off',
+  // A recycled log file would keep deleted records until they happened to be written over.
+  'wal_recycle=off',
+  // Rewriting a table then puts no second copy of it in the log.
+  'wal_level=minimal',
+  'max_wal_senders=0',
+  // Postgres then prints only its last words, with their SQLSTATE in front.
+  'log_min_messages=fatal',
+  'log_line_prefix=%e ',
+];
+const LAST_WORDS = /^(?<code>\w{5}) (?<severity>FATAL|PANIC): +(?<message>.*)/;
+
+/** PGlite, migrated. It cannot be used again once it has called `onFatal`. */
+export async function openPglite(folder: string | undefined, onFatal: (error: Error) => void): Promise<PGlite> {
+  if (folder && !existsSync(folder)) await create(folder);
+  const pglite = await PGlite.create({
+    fs: folder ? new DurableFolder(folder) : undefined,
+    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
+    onStderr(line) {
+      const lastWords = LAST_WORDS.exec(line)?.groups;
+      if (lastWords) onFatal(Object.assign(new Error(), lastWords));
+      return false;
+    },
+  });
+  await migrate(drizzle(pglite), MIGRATIONS);
+  return pglite;
+}
+
+/** PGlite's own folder ignores Postgres's calls of fsync, so a power cut could lose commits or ruin the database. */
+class DurableFolder extends NodeFS {
+  override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
+    const { emscriptenOpts } = await super.init(...args);
+    emscriptenOpts.preRun!.push(({ NODEFS }) => {
+      const fsync = ({ nfd }: { nfd: number }) => flush(nfd);
+      Object.assign((NODEFS as unknown as { stream_ops: object }).stream_ops, { fsync });
+    });
+    return { emscriptenOpts };
+  }
+}
+
+/** A half-made database cannot be opened, so it gets its name only once it is whole and on the disk. */
+async function create(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { mode: 0o700 });
+  // Each tidying starts a new log file, so they are a quarter of the usual size.
+  const pglite = await PGlite.create({ dataDir: draft, initDbStartParams: ['--wal-segsize=4'] });
+  await pglite.close();
+  for (const name of ['', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })]) flushPath(join(draft, name));
+  renameSync(draft, folder);
+  flushPath(dirname(folder));
+}
+
+function flushPath(path: string): void {
+  const descriptor = openSync(path, 'r');
+  flush(descriptor);
+  closeSync(descriptor);
+}
+
+function flush(descriptor: number): void {
+  try {
+    fsyncSync(descriptor);
+  } catch (error) {
+    // Windows cannot flush a folder, or a file that is open only for reading.
+    if ((error as NodeJS.ErrnoException).code !== 'EPERM') throw error;
+  }
+}

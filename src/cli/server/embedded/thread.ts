@@ -1,0 +1,67 @@
+// The thread that runs PGlite. It gets one request at a time, and tidies the database between them.
+import { parentPort, workerData } from 'node:worker_threads';
+import type { ParserOptions, PGlite, SerializerOptions, Transaction } from '@electric-sql/pglite';
+import { asText, errorFields, type Result, type Statement, toResult } from '../database.ts';
+import { Housekeeper } from './housekeeper.ts';
+import { openPglite } from './open.ts';
+
+/** Transactions to run one after another, or the last request of all. */
+export type Request = Statement[][] | 'close';
+export type Outcome = { results: Result[] } | { error: object };
+/** An outcome for each transaction, or the error that has stopped the thread. */
+export type Reply = { outcomes: Outcome[] } | { error: object };
+
+/** Neon's driver writes and parses every value itself, so PGlite must pass them all through as text. */
+const EVERY_TYPE_AS_TEXT: ParserOptions & SerializerOptions = new Proxy({}, { get: () => asText });
+const RAW = { rowMode: 'array', parsers: EVERY_TYPE_AS_TEXT, serializers: EVERY_TYPE_AS_TEXT } as const;
+
+/** Commits do not wait for the disk themselves. This puts them all there, before any is acknowledged. */
+const FLUSH_COMMITS = `select pg_logical_emit_message(false, '', '', flush => true)
+  where pg_current_wal_insert_lsn() > pg_current_wal_flush_lsn()`;
+
+const port = parentPort!;
+const folder: string | undefined = workerData;
+const pglite = await openPglite(folder, stop).catch(stop);
+const housekeeper = folder ? await Housekeeper.start(pglite, folder).catch(stop) : undefined;
+
+port.on('message', async (request: Request) => {
+  port.postMessage(await answer(request).catch(stop));
+});
+
+async function answer(request: Request): Promise<Reply> {
+  if (request === 'close') {
+    await housekeeper?.handOver();
+    await pglite.close();
+    return { outcomes: [] };
+  }
+  await housekeeper?.pause();
+  const outcomes = [];
+  for (const statements of request) outcomes.push(await outcomeOf(statements));
+  await pglite.exec(FLUSH_COMMITS);
+  housekeeper?.resume();
+  return { outcomes };
+}
+
+async function outcomeOf(statements: Statement[]): Promise<Outcome> {
+  try {
+    const isAlone = statements.length === 1;
+    return {
+      results: await (isAlone ? execute(pglite, statements) : pglite.transaction((open) => execute(open, statements))),
+    };
+  } catch (error) {
+    return { error: errorFields(error as Error) };
+  }
+}
+
+async function execute(connection: PGlite | Transaction, statements: Statement[]): Promise<Result[]> {
+  const results = [];
+  for (const { query, params } of statements)
+    results.push(toResult(await connection.query<Result['rows'][number]>(query, params, RAW)));
+  return results;
+}
+
+/** In a thread, `process.exit` ends only the thread, and closes the files that it had open. */
+function stop(error: Error): never {
+  port.postMessage({ error: errorFields((error.cause ?? error) as Error) } satisfies Reply);
+  process.exit(1);
+}

@@ -1,0 +1,57 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
+
+export interface Table {
+  /** Quoted, ready for a statement. */
+  name: string;
+  hasDeletes: boolean;
+  /** Whether it holds old rows of any kind: deleted, replaced or rolled back. */
+  isChanged: boolean;
+}
+
+/** Files with lower numbers belong to Postgres itself. */
+const FIRST_USER_FILE = 16_384;
+
+/** What has built up since the last tidying. */
+export async function findClutter(pglite: PGlite): Promise<{ tables: Table[]; logBytes: number }> {
+  await pglite.exec('select pg_stat_force_next_flush()');
+  const tables = await pglite.query<Table>(`
+    select relid::regclass::text as name, n_tup_del > 0 as "hasDeletes",
+      n_tup_del + n_tup_upd + n_dead_tup > 0 as "isChanged"
+    from pg_stat_user_tables order by pg_total_relation_size(relid)`);
+  const log = await pglite.query<{ bytes: number }>(
+    'select (pg_current_wal_lsn() - redo_lsn)::float as bytes from pg_control_checkpoint()',
+  );
+  return { tables: tables.rows, logBytes: log.rows[0]!.bytes };
+}
+
+/** Leaves nothing of the tables' old rows in any file, and gives their room back. */
+export async function tidy(pglite: PGlite, tables: Table[]): Promise<void> {
+  // On a disk that is nearly full, these two make the room that the rest needs.
+  await pglite.exec('checkpoint');
+  await pglite.exec('vacuum');
+  // A plain vacuum only marks an old row's bytes as free. A full one copies the other rows to a new file.
+  for (const { name } of tables) await pglite.exec(`vacuum full ${name}`);
+  // A checkpoint deletes every log file but the one in use, so a new one is started first.
+  await pglite.exec('select pg_switch_wal()');
+  await pglite.exec('checkpoint');
+  await pglite.exec('select pg_stat_reset()');
+}
+
+/** A crash can leave a query's scratch files, or half of a table's new copy. Postgres never deletes the latter. */
+export async function removeLeftovers(pglite: PGlite, folder: string): Promise<void> {
+  // Postgres expects to find the files that it has dropped until the next checkpoint.
+  await pglite.exec('checkpoint');
+  rmSync(join(folder, 'base/pgsql_tmp'), { recursive: true, force: true });
+  const { rows } = await pglite.query<{ database: number; files: number[] }>(`
+    select (select oid from pg_database where datname = current_database()) as database,
+      array_agg(pg_relation_filenode(oid)::bigint) as files
+    from pg_class`);
+  const { database, files } = rows[0]!;
+  const tablesFolder = join(folder, 'base', `${database}`);
+  for (const name of readdirSync(tablesFolder)) {
+    const number = Number.parseInt(name, 10);
+    if (number >= FIRST_USER_FILE && !files.includes(number)) rmSync(join(tablesFolder, name));
+  }
+}
