@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
 import { EXIT } from './output.ts';
@@ -8,11 +9,13 @@ import { RequestLog } from './server/request-log.ts';
 import { startServer } from './server/server.ts';
 import { tetherWorkerd } from './server/tether.ts';
 import { welcome } from './server/welcome.ts';
+import { LOOPBACK } from './server/worker.ts';
 
-export const usage: string = `Usage: unseen serve [--port 8787] [--data DIR]
+export const usage: string = `Usage: unseen serve [--host 127.0.0.1] [--port 8787] [--data DIR]
 
-Runs Unseen on 127.0.0.1. The first start makes a team and loads an example.
+Runs Unseen on this machine. The first start makes a team and loads an example.
 
+  --host ADDRESS   The address to listen on; 0.0.0.0 lets containers and other machines in (default: 127.0.0.1)
   --port PORT      The port to listen on; 0 picks a free one (default: 8787)
   --data DIR       Where the database and the tokens are kept (default: .data)
 
@@ -25,35 +28,50 @@ const TICK_MS = 60_000;
 export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({
     args,
-    options: { port: { type: 'string', default: '8787' }, data: { type: 'string', default: '.data' } },
+    options: {
+      host: { type: 'string', default: LOOPBACK },
+      port: { type: 'string', default: '8787' },
+      data: { type: 'string', default: '.data' },
+    },
   });
-  const port = readPort(values.port);
+  const address = { host: readHost(values.host), port: readPort(values.port) };
   const folder = await DataFolder.lock(values.data);
   try {
-    await serve(port, folder);
+    await serve(address, folder);
   } finally {
     folder.unlock();
   }
   return EXIT.passed;
 }
 
-async function serve(port: number, folder: DataFolder): Promise<void> {
+async function serve(address: { host: string; port: number }, folder: DataFolder): Promise<void> {
   const databaseUrl = process.env.DATABASE_URL;
   const operatorToken = process.env.OPERATOR_TOKEN || folder.secret('operator-token');
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(folder.path('postgres')));
+  // Asked before the server listens, since a program that is waiting for it may make a team at once.
+  const { rows: teams } = await database.query({ query: 'select id from teams order by position limit 1', params: [] });
   tetherWorkerd();
   const log = new RequestLog();
-  const server = await startServer({ port, database, operatorToken, log: (line) => log.write(line) });
+  const server = await startServer({ ...address, database, operatorToken, log: (line) => log.write(line) });
   const timer = setInterval(() => server.tick().catch(console.error), TICK_MS);
   try {
     const stopped = stopSignal();
-    await Promise.race([stopped, welcome({ url: server.url, operatorToken, databaseId: database.id, folder, log })]);
+    const start = { url: server.url, host: address.host, operatorToken, databaseId: database.id, folder, log };
+    await Promise.race([stopped, welcome({ ...start, firstTeam: teams[0]?.[0] ?? undefined })]);
     log.open();
     await stopped;
   } finally {
     clearInterval(timer);
     await server.close();
   }
+}
+
+function readHost(text: string): string {
+  if (text === 'localhost') return LOOPBACK;
+  if (isIP(text)) return text;
+  throw new CommandError(
+    `--host takes an IP address, such as 0.0.0.0 for every address of this machine, not "${text}".`,
+  );
 }
 
 function readPort(text: string): number {

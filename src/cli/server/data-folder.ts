@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { CommandError } from '../command-error.ts';
 import { replaceFile } from '../replace-file.ts';
 import { lockFolder, type Unlock } from './lock.ts';
 
@@ -16,12 +18,22 @@ export class DataFolder {
 
   static async lock(path: string): Promise<DataFolder> {
     const root = resolve(path);
-    mkdirSync(root, { recursive: true, mode: 0o700 });
+    try {
+      mkdirSync(root, { recursive: true, mode: 0o700 });
+      for (const folder of [root, join(root, 'postgres')].filter(existsSync)) accessSync(folder, constants.W_OK);
+    } catch (error) {
+      const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno!)?.[1];
+      throw new CommandError(`Cannot write to the data folder ${root}: ${cause}. Choose another with --data.`);
+    }
     return new DataFolder(root, await lockFolder(root));
   }
 
   path(name: string): string {
     return join(this.#root, name);
+  }
+
+  list(): string[] {
+    return readdirSync(this.#root);
   }
 
   read(name: string): string | undefined {

@@ -23,6 +23,13 @@ export class Example {
     return JSON.parse(answer).token.secret;
   }
 
+  async accepts(token: string): Promise<boolean> {
+    const response = await fetch(`${this.#url}/v1/workflows`, { headers: { authorization: `Bearer ${token}` } });
+    await response.body?.cancel();
+    this.#log.hide(response);
+    return response.status !== 401;
+  }
+
   /** Resolves to the first run's report. Each step is harmless to repeat. */
   async load(token: string): Promise<string> {
     await this.#send(token, 'PUT', EXAMPLE_PATH, fixture('config.json'));

@@ -11,6 +11,8 @@ import { packagePath } from '../paths.ts';
 import type { Bridge } from './bridge.ts';
 
 export interface WorkerOptions {
+  /** The address to listen on. The default is loopback, which the bridge never leaves. */
+  host?: string;
   /** 0, the default, picks a free one. */
   port?: number;
   /** Without it, nobody can make a team. */
@@ -38,15 +40,22 @@ export const COMPATIBILITY: { compatibilityDate: string; compatibilityFlags: str
   compatibilityFlags: ['nodejs_compat'],
 };
 
-const HOST = '127.0.0.1';
+export const LOOPBACK = '127.0.0.1';
 const NAME = 'unseen';
 const ASSET_TYPES: Record<string, string> = { '.css': 'text/css', '.js': 'text/javascript' };
 
 /** Runs the Worker in workerd, the runtime that Cloudflare runs. */
 export async function startWorker(bridge: Bridge, options: WorkerOptions): Promise<Worker> {
-  const { port = 0, operatorToken, log = () => {}, requestsPerMinute = LIMITS.requestsPerMinute, inspect } = options;
+  const {
+    host = LOOPBACK,
+    port = 0,
+    operatorToken,
+    log = () => {},
+    requestsPerMinute = LIMITS.requestsPerMinute,
+    inspect,
+  } = options;
   const contents = options.script ?? readFileSync(packagePath('dist/worker/index.js'), 'utf8');
-  await checkPortIsFree(port);
+  await checkCanListen(host, port);
   const miniflare = new Miniflare({
     ...COMPATIBILITY,
     name: NAME,
@@ -59,12 +68,12 @@ export async function startWorker(bridge: Bridge, options: WorkerOptions): Promi
     ratelimits: { RATE_LIMITER: { simple: { limit: requestsPerMinute, period: 60 } } },
     serviceBindings: { ASSETS: serveAsset },
     // Requests come straight in, and queries go straight out, past the Workers that Miniflare puts on either side.
-    unsafeDirectSockets: [{ host: HOST, port }],
+    unsafeDirectSockets: [{ host, port }],
     stripCfConnectingIp: false,
     // Whatever the Worker fetches goes to the bridge, so nothing leaves this machine.
     outboundService: { external: { address: new URL(bridge.endpoint).host, http: {} } },
     cf: false,
-    host: HOST,
+    host: LOOPBACK,
     port: 0,
     inspectorPort: inspect ? 0 : undefined,
     handleRuntimeStdio(stdout: Readable, stderr: Readable) {
@@ -88,9 +97,11 @@ export async function startWorker(bridge: Bridge, options: WorkerOptions): Promi
   }
 }
 
-async function checkPortIsFree(port: number): Promise<void> {
-  const probe = createServer().listen(port, HOST);
+async function checkCanListen(host: string, port: number): Promise<void> {
+  const probe = createServer().listen(port, host);
   await once(probe, 'listening').catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'EADDRNOTAVAIL' || error.code === 'EAFNOSUPPORT')
+      throw new CommandError(`This machine has no address ${host}. To listen on all that it has, use --host 0.0.0.0.`);
     const reason = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${error.code})`;
     throw new CommandError(`Port ${port} ${reason}. Choose another with --port.`);
   });
