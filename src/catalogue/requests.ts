@@ -43,8 +43,20 @@ export const REQUESTS = {
       'Send records, runs and keys again: a repeat changes nothing. Look before you repeat anything else.',
     ),
     database_unavailable: refuses(
-      'The database cannot be reached, or has not been migrated.',
+      'The database cannot be reached, is getting too many queries, or has not been migrated.',
       'Send the request again. If it lasts, tell whoever runs the server.',
+    ),
+    database_login_refused: refuses(
+      "The database refuses the server's password, or the rest of its connection string.",
+      'Tell whoever runs the server, who must correct `DATABASE_URL`.',
+    ),
+    database_full: refuses(
+      "The database's disk is full, or its Neon project has reached its size limit.",
+      'Tell whoever runs the server, who must make room. Then send the request again.',
+    ),
+    database_reply_too_large: refuses(
+      'The database will not send as much as the request needs at once.',
+      'Ask for fewer records at a time, or use a smaller key or run.',
     ),
     internal_error: refuses('Something went wrong in Unseen.', 'Report it, with the `request_id`.'),
     body_too_large: refuses(

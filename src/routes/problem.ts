@@ -2,6 +2,7 @@ import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
 import { Refusal, type RefusalStatus } from '../refusal.ts';
 import { DatabaseError } from '../store/database.ts';
+import { databaseRefusal } from './database-refusals.ts';
 import type { RequestContext } from './env.ts';
 
 export const TITLES: Record<RefusalStatus, string> = {
@@ -55,17 +56,12 @@ export function asRefusal(error: unknown): Refusal {
     );
   if (error instanceof DatabaseError && error.isOrphaned)
     return new Refusal(404, 'not_found', 'The workflow or run was deleted while this request was under way.');
-  if (error instanceof DatabaseError && error.isUnavailable) return databaseUnavailable();
+  if (error instanceof DatabaseError && error.fault !== 'statement_refused') return databaseRefusal(error.fault);
   return new Refusal(
     500,
     'internal_error',
     'Something went wrong on our side. Quote the request id when you report it.',
   );
-}
-
-export function databaseUnavailable(): Refusal {
-  const detail = 'The database cannot be reached, or has not been migrated. It is safe to send the request again.';
-  return new Refusal(503, 'database_unavailable', detail);
 }
 
 export function answerWithProblem(error: unknown, c: RequestContext): Response {

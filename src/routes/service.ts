@@ -3,11 +3,11 @@ import { Rate, Target } from '../engine/schemas/figures.ts';
 import { assessTarget } from '../engine/statistics/target.ts';
 import { wilson } from '../engine/statistics/wilson.ts';
 import { Refusal } from '../refusal.ts';
-import { isMigrated } from '../store/health.ts';
+import { hasRoom, isMigrated } from '../store/health.ts';
+import { databaseRefusal } from './database-refusals.ts';
 import type { App } from './env.ts';
 import { json, operation } from './operation.ts';
 import { numeric } from './parameters.ts';
-import { databaseUnavailable } from './problem.ts';
 
 const count = numeric(z.int().min(0).max(1e12));
 
@@ -17,7 +17,7 @@ const health = operation({
   operationId: 'getHealth',
   tags: ['Service'],
   summary: 'Check the service',
-  description: 'Answers 200 when the database answers and is migrated.',
+  description: 'Answers 200 when the database answers, is migrated and has room. Otherwise the error names the cause.',
   needs: 'nothing',
   responses: { 200: json(z.object({ status: z.literal('ok') }), 'Ready.') },
 });
@@ -42,7 +42,8 @@ const rate = operation({
 
 export function serviceRoutes(app: App): void {
   app.openapi(health, async (c) => {
-    if (!(await isMigrated(c.var.db))) throw databaseUnavailable();
+    if (!(await isMigrated(c.var.db))) throw databaseRefusal('not_migrated');
+    if (!(await hasRoom(c.var.db))) throw databaseRefusal('full');
     return c.json({ status: 'ok' as const }, 200);
   });
 

@@ -1,52 +1,36 @@
+import { Buffer } from 'node:buffer';
 import { neon, neonConfig } from '@neondatabase/serverless';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
 import { memoize } from '../engine/maps.ts';
+import { NEON } from '../neon.ts';
 import { pause } from '../pause.ts';
+import { DatabaseError, ProxyError } from './database-error.ts';
+import { awaitTurn, slowDown } from './pacing.ts';
 
+export { DatabaseError };
 export type Orm = NeonHttpDatabase;
 type Query<T> = (orm: Orm) => PromiseLike<T>;
 
-const RETRY_AFTER_MS = [50, 400];
-const TIMEOUT_MS = 25_000;
+/** One attempt can take this long, and no other is started after it. Zapier gives up at 30 seconds. */
+const PATIENCE_MS = 20_000;
+/** A database that turns queries away is there, and worth waiting for. One that gives no answer may not be. */
+const ATTEMPTS_WITHOUT_ANSWER = 4;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 1_000;
 
-/** Lost connections, exhausted resources, shutdowns, and transactions rolled back to break a deadlock. */
-const TRANSIENT = /^(08|53|57|40)/;
-/** A wrong password, an unknown database, or tables that have not been migrated. */
-const NOT_SET_UP = /^(28|3D000|3F000|42P01|42703)/;
+/** When a query of this isolate's last found the database full. */
+export let lastFoundFull = 0;
 
-neonConfig.fetchFunction = (url: string, init: RequestInit) =>
-  fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+neonConfig.fetchFunction = async (url: string, init: RequestInit & { body: string }) => {
+  // Held on every database, so that what one server stores can be moved to Neon.
+  if (Buffer.byteLength(init.body) > NEON.messageBytes) throw new ProxyError(413, '');
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (response.ok || response.status === 400) return response;
+  throw new ProxyError(response.status, await response.text());
+};
 
-/** The driver holds no connection, so requests can share it. */
+/** The driver holds no connection, so requests can share it, and with it the queries that are built once. */
 const connect = memoize((url: string): Orm => drizzle(neon(url, { isolationLevel: 'ReadCommitted' })));
-
-/** All that is kept of a driver's error, whose message holds the SQL and its parameters. */
-export class DatabaseError extends Error {
-  readonly sqlState: string | undefined;
-
-  constructor(error: unknown) {
-    super('The database did not carry out a query.');
-    const { code, cause } = error as { code?: string; cause?: { code?: string } };
-    this.sqlState = [code, cause?.code].find((state) => /^[0-9A-Z]{2}[0-9P][0-9A-Z]{2}$/.test(state ?? ''));
-  }
-
-  get isTransient(): boolean {
-    return this.sqlState === undefined || TRANSIENT.test(this.sqlState);
-  }
-
-  get isUnavailable(): boolean {
-    return this.isTransient || NOT_SET_UP.test(this.sqlState!);
-  }
-
-  get isCollision(): boolean {
-    return this.sqlState === '23505';
-  }
-
-  /** What the write belonged to was deleted under it. */
-  get isOrphaned(): boolean {
-    return this.sqlState === '23503';
-  }
-}
 
 /** One request's way to Postgres. Each call is one round trip: a statement, or a batch that is one transaction. */
 export class Database {
@@ -58,26 +42,39 @@ export class Database {
     if (endpoint) neonConfig.fetchEndpoint = endpoint;
   }
 
-  /** For reads, and writes that are harmless to repeat. Transient errors are retried. */
-  async run<T>(query: Query<T>): Promise<T> {
-    for (const delay of RETRY_AFTER_MS) {
-      try {
-        return await this.runOnce(query);
-      } catch (error) {
-        if (!(error as DatabaseError).isTransient) throw error;
-        await pause(delay);
-      }
-    }
-    return this.runOnce(query);
+  /** For reads, and writes that are harmless to repeat. It is sent again if no answer comes. */
+  run<T>(query: Query<T>): Promise<T> {
+    return this.#send(query, ATTEMPTS_WITHOUT_ANSWER);
   }
 
-  /** For writes that may have happened although their reply was lost. */
-  async runOnce<T>(query: Query<T>): Promise<T> {
-    this.roundTrips++;
-    try {
-      return await query(connect(this.#url));
-    } catch (error) {
-      throw new DatabaseError(error);
+  /** For writes that must not happen twice. It is sent again only if it was turned away unread. */
+  runOnce<T>(query: Query<T>): Promise<T> {
+    return this.#send(query, 1);
+  }
+
+  async #send<T>(query: Query<T>, attemptsWithoutAnswer: number): Promise<T> {
+    const deadline = Date.now() + PATIENCE_MS;
+    let unanswered = 0;
+    for (let attempt = 0; ; attempt++) {
+      await awaitTurn();
+      this.roundTrips++;
+      try {
+        return await query(connect(this.#url));
+      } catch (thrown) {
+        const error = new DatabaseError(thrown);
+        // Neon's rate limit is a 500 like its other failures, and its wording could change.
+        if (error.fault === 'busy' || error.status === 500) slowDown();
+        if (error.fault === 'full') lastFoundFull = Date.now();
+        if (error.fault === 'unreachable') unanswered++;
+        const wait = waitBeforeRetry(attempt);
+        if (!error.isTransient || unanswered >= attemptsWithoutAnswer || Date.now() + wait >= deadline) throw error;
+        await pause(wait);
+      }
     }
   }
+}
+
+/** The wait is partly random, so that queries which failed together do not come back together. */
+function waitBeforeRetry(attempt: number): number {
+  return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** attempt) * (0.5 + Math.random() / 2);
 }

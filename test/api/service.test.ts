@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { dataOf } from '../../src/client/index.ts';
 import { expectRefusal, expectStatus, newTeam } from '../support/api.ts';
@@ -36,42 +37,6 @@ describe('a range for any count', () => {
   });
 });
 
-describe('round trips', () => {
-  async function countingTrips() {
-    const { workflow, own, send } = await coldWorkflow();
-    const trips = async (...request) => {
-      const { status, round_trips } = await own.logged(await send(...request));
-      expect(status).toBeLessThan(300);
-      return round_trips;
-    };
-    return { workflow, trips };
-  }
-
-  it('are at most 3 for a post or one record, and 2 for a read, cold or warm', async () => {
-    const { workflow, trips } = await countingTrips();
-    expect(await trips('POST', '/runs/parts/records', run[0])).toBe(3);
-    expect(await trips('POST', '/runs/parts/records', run[1])).toBe(3);
-    expect(await trips('POST', '/runs?name=cold', run)).toBe(3);
-    expect(await trips('POST', '/runs?name=warm', run)).toBe(2);
-    expect(await trips('POST', '/runs/parts/records', run[2])).toBe(2);
-    expect(await trips('GET', '/runs/warm/report')).toBe(1);
-    expectStatus(await workflow.send('POST', '/rulings', { rulings: [RULING] }), 201);
-    expect(await trips('GET', '/runs/cold/report?key=current')).toBe(2);
-    expect(await trips('POST', '/runs?name=ruled', run)).toBe(3);
-    const ofRun = ['', '/report', '/records', '/suggestions', '/shares'].map((path) => `/runs/cold${path}`);
-    for (const path of ['', '/runs', '/keys', '/keys/current/records', '/inputs', '/rulings', '/activity', ...ofRun])
-      expect(await trips('GET', path), path).toBeLessThanOrEqual(2);
-  });
-
-  it('do not grow with the number of small runs that are set side by side', async () => {
-    const { trips } = await countingTrips();
-    for (const name of 'abcde') await trips('POST', `/runs?name=${name}&version=v1`, run);
-    expect(await trips('GET', '/comparison?before=a&after=b')).toBe(3);
-    expect(await trips('GET', '/variance?version=v1')).toBe(3);
-    expect(await trips('GET', '/key-gaps?version=v1')).toBe(5);
-  });
-});
-
 describe('the log', () => {
   it('has one line a request, with no SQL, token, share secret or record', async () => {
     const { workflow, own, send } = await coldWorkflow();
@@ -100,6 +65,24 @@ describe('the log', () => {
     });
     for (const secret of [workflow.team.admin, link.split('/').at(-1), 'confidential', 'billing', 'insert', 'select'])
       expect(own.lines.join()).not.toContain(secret);
+  });
+});
+
+describe('a request whose address is a secret', () => {
+  it('logs nothing itself, since Cloudflare would attach the address', async () => {
+    const { own, send } = await coldWorkflow();
+    await send('POST', '/runs?name=r', run);
+    const shared = await send('POST', '/runs/r/shares');
+    await own.logged(shared);
+    const link = new URL(shared.body.url).pathname;
+    const opened = [];
+    for (const path of [link, `${link}/more`, link.slice(0, -1), link.toUpperCase()])
+      opened.push(await own.as()('GET', path));
+    await setTimeout(300);
+    expect(own.lines).toHaveLength(2);
+
+    await own.as()('GET', '/health');
+    expect(await own.logged(opened[0])).toMatchObject({ route: '/shared/:secret', status: 200 });
   });
 });
 

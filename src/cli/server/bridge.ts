@@ -2,7 +2,8 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type Database, isStatementError, type Statement } from './database.ts';
+import { type Database, errorFields, type Statement } from './database.ts';
+import { withNeonLimits } from './neon-limits.ts';
 
 export interface Bridge {
   /** For `neonConfig.fetchEndpoint`. */
@@ -12,17 +13,30 @@ export interface Bridge {
   close(): Promise<void>;
 }
 
-type Reply = [status: number, body: object];
+export interface BridgeOptions {
+  /** For tests: refuse what Neon would, which is queries that come too fast, and large requests and replies. */
+  neonLimits?: boolean;
+}
 
-const ERROR_FIELDS = ['message', 'severity', 'code', 'detail', 'hint', 'schema', 'table', 'column', 'constraint'];
+export interface Reply {
+  status: number;
+  body: Buffer;
+}
 
-/** Answers Neon's HTTP protocol from a local database. It runs any SQL, hence loopback and a secret. */
-export async function startBridge(database: Database): Promise<Bridge> {
+export type Answer = (request: Buffer) => Promise<Reply>;
+
+/** Answers Neon's HTTP protocol from a local database. It runs any SQL, so it stays on loopback and needs a secret. */
+export async function startBridge(database: Database, { neonLimits }: BridgeOptions = {}): Promise<Bridge> {
   const secret = randomBytes(24).toString('hex');
+  const answer = neonLimits ? withNeonLimits(answerFrom(database)) : answerFrom(database);
+  const admit = async (request: IncomingMessage): Promise<Reply> =>
+    knowsSecret(request, secret)
+      ? answer(Buffer.concat(await request.toArray()))
+      : reply(400, { message: 'password authentication failed', code: '' });
+
   const server = createServer(async (request, response) => {
-    const [status, body] = await answer(database, secret, request).catch(describeError);
-    const bytes = Buffer.from(JSON.stringify(body));
-    response.writeHead(status, { 'content-type': 'application/json', 'content-length': bytes.length }).end(bytes);
+    const { status, body } = await admit(request).catch(asReply);
+    response.writeHead(status, { 'content-type': 'application/json', 'content-length': body.length }).end(body);
   });
   // Only the client closes an idle connection, so none is closed under a request that is on its way.
   server.keepAliveTimeout = 0;
@@ -39,10 +53,11 @@ export async function startBridge(database: Database): Promise<Bridge> {
   };
 }
 
-async function answer(database: Database, secret: string, request: IncomingMessage): Promise<Reply> {
-  if (!knowsSecret(request, secret)) return [401, { message: "The password is not the bridge's secret." }];
-  const body: Statement | { queries: Statement[] } = JSON.parse(Buffer.concat(await request.toArray()).toString());
-  return [200, 'queries' in body ? { results: await database.batch(body.queries) } : await database.query(body)];
+function answerFrom(database: Database): Answer {
+  return async (request) => {
+    const body: Statement | { queries: Statement[] } = JSON.parse(request.toString());
+    return reply(200, 'queries' in body ? { results: await database.batch(body.queries) } : await database.query(body));
+  };
 }
 
 function knowsSecret(request: IncomingMessage, secret: string): boolean {
@@ -50,8 +65,11 @@ function knowsSecret(request: IncomingMessage, secret: string): boolean {
   return password.length === secret.length && timingSafeEqual(password, Buffer.from(secret));
 }
 
-/** A failure to reach Postgres carries no code, so that nothing like EPIPE is taken for a SQLSTATE. */
-function describeError(error: Record<string, unknown>): Reply {
-  const fields = isStatementError(error) ? ERROR_FIELDS : ['message'];
-  return [400, Object.fromEntries(fields.map((field) => [field, error[field]]))];
+/** As on Neon, an error from Postgres is a 400, and a failure to reach Postgres is a 500. */
+function asReply(error: Error): Reply {
+  return reply('severity' in error ? 400 : 500, errorFields(error));
+}
+
+function reply(status: number, body: object): Reply {
+  return { status, body: Buffer.from(JSON.stringify(body)) };
 }

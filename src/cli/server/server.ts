@@ -1,10 +1,10 @@
-import { startBridge } from './bridge.ts';
+import { type BridgeOptions, startBridge } from './bridge.ts';
 import type { Database } from './database.ts';
 import { openEmbedded } from './embedded.ts';
 import { bridgeClient, type Sql } from './sql.ts';
 import { startWorker, type Worker, type WorkerOptions } from './worker.ts';
 
-export interface ServerOptions extends WorkerOptions {
+export interface ServerOptions extends WorkerOptions, BridgeOptions {
   /** The server takes it over, and closes it. By default, PGlite in memory. */
   database?: Database;
 }
@@ -15,10 +15,10 @@ export interface Server extends Worker {
   connectionString: string;
 }
 
-/** The whole product on loopback: the Worker, the bridge and a database. */
+/** The whole product: the Worker, the bridge and a database. */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const database = options.database ?? (await openEmbedded());
-  const bridge = await startBridge(database);
+  const bridge = await startBridge(database, options);
   const closeDatabase = () => bridge.close().then(() => database.close());
   try {
     const worker = await startWorker(bridge, options);

@@ -3,6 +3,13 @@ import { routePath } from 'hono/route';
 import { Refusal } from '../../refusal.ts';
 import { DatabaseError } from '../../store/database.ts';
 import type { Env } from '../env.ts';
+import { asRefusal } from '../problem.ts';
+
+/** Every secret is a long run of hex digits. So are fingerprints, but those belong to a workflow's own addresses. */
+const MAY_HOLD_SECRET = /^(?!\/(v1\/)?workflows\/).*[0-9a-f]{32}/i;
+const MOST_LINES_HELD = 100;
+
+let heldLines: string[] = [];
 
 /** One line a request. Paths, queries and error messages can hold secrets or records, so none of them is logged. */
 export const logRequest: MiddlewareHandler<Env> = async (c, next) => {
@@ -19,12 +26,27 @@ export const logRequest: MiddlewareHandler<Env> = async (c, next) => {
     team: access?.caller.teamId,
     ...(c.error && describeError(c.error)),
   };
-  console.log(JSON.stringify(line));
+  write(JSON.stringify(line), new URL(c.req.url));
 };
+
+/**
+ * Cloudflare attaches a request's URL to whatever the request logs, and the URL of a share link or an invitation is
+ * its secret. Such a request logs nothing, and leaves its line for the next request to print.
+ */
+function write(line: string, { pathname, search }: URL): void {
+  heldLines = [...heldLines, line].slice(-MOST_LINES_HELD);
+  if (!MAY_HOLD_SECRET.test(pathname + search)) for (const held of heldLines.splice(0)) console.log(held);
+}
 
 export function describeError(error: Error): object {
   if (error instanceof Refusal) return { code: error.code };
-  if (error instanceof DatabaseError) return { error: 'DatabaseError', sql_state: error.sqlState };
+  if (error instanceof DatabaseError)
+    return {
+      code: asRefusal(error).code,
+      database: error.fault,
+      sql_state: error.sqlState,
+      database_status: error.status,
+    };
   const frames = error.stack?.slice(`${error}`.length).trim().split('\n');
   return { error: error.name, stack: frames?.slice(0, 8).map((frame) => frame.trim()) };
 }

@@ -1,7 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { bundleWorker } from '../../../../scripts/bundle.ts';
@@ -9,6 +6,7 @@ import { startWorker } from '../../../../src/cli/server/worker.ts';
 import { SMALL_BODY_BYTES } from '../../../../src/routes/admission/receive.ts';
 import { caller, expectStatus, newWorkflow, server, sql } from '../../../support/api.ts';
 import { holdRequest } from '../../../support/held-requests.ts';
+import { startProxy } from '../../../support/proxy.ts';
 import { refused } from '../checks.ts';
 import { blank, CONFIG, json, KEY, plain, RUN, times } from '../scene.ts';
 
@@ -63,15 +61,8 @@ const withPauses = custom((team, seconds) =>
 
 /** Asks through a database that takes this many seconds to answer. */
 const onSlowDatabase = custom(async (team, seconds) => {
-  const bridge = createServer(async (request, response) => {
-    const [body] = await Promise.all([buffer(request), setTimeout(seconds * 1000)]);
-    const headers = { 'neon-connection-string': server.connectionString };
-    const reply = await fetch(ENDPOINT, { method: 'POST', headers, body });
-    response.end(await reply.text());
-  }).listen(0, '127.0.0.1');
-  await once(bridge, 'listening');
-  const endpoint = `http://127.0.0.1:${bridge.address().port}/sql`;
-  return onOwnWorker({ ...lowLimits, endpoint }, (url) => listWith(team.admin, url)).finally(() => bridge.close());
+  const proxy = await startProxy(() => setTimeout(seconds * 1000));
+  return onOwnWorker({ ...lowLimits, ...proxy }, (url) => listWith(team.admin, url));
 });
 
 /** Posts a record while this many others of the team have yet to arrive in full. */
@@ -96,6 +87,10 @@ const withStoredRefusal = custom(async (_, text) => {
 const health = custom((_, connectionString) =>
   onOwnWorker({ connectionString }, (url) => caller(undefined, url)('GET', '/health')),
 );
+const healthWhen = custom(async (_, reply) => {
+  const proxy = await startProxy(() => reply);
+  return onOwnWorker(proxy, (url) => caller(undefined, url)('GET', '/health'));
+});
 const signInFrom = (origin, team) =>
   caller()('POST', '/sign-in', new URLSearchParams({ token: team.admin }), { origin });
 
@@ -142,12 +137,15 @@ export default {
   no_key: refused(409, '/keys', (scene) => scene.run(), blank.config({}), plain),
   no_baseline: refused(409, 'before', baseline, plain.run(), plain.run().send('PUT', '/baseline', { run: 'r' })),
   rate_limited: refused(429, 'minute', hurry, 1, 8),
-  database_unavailable: refused(
+  database_unavailable: refused(503, 'again', healthWhen, [500, { message: 'Connection lost' }], undefined),
+  database_login_refused: refused(
     503,
-    'again',
+    'password',
     health,
     server.connectionString.replace('@', 'wrong@'),
     server.connectionString,
   ),
+  database_full: refused(503, 'no space', healthWhen, [400, { code: '53100' }], undefined),
+  database_reply_too_large: refused(413, 'too large', healthWhen, [507, {}], undefined),
   internal_error: refused(500, 'request id', withStoredRefusal, '{', '{}'),
 };
