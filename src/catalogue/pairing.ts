@@ -15,7 +15,7 @@ export const PAIRING = {
     ),
     unknown_record: refuses(
       'A record that is not in the key has no answer to be graded on.',
-      'Leave it out, or add it to the key. The message suggests an id that differs by case or leading zeros.',
+      'Add it to the key, or leave it out, as `only_keyed=true` does. The message suggests an id that differs by case or leading zeros.',
     ),
     missing_id: refuses(
       'A record with no id is skipped.',
@@ -31,6 +31,18 @@ export const PAIRING = {
       'Send it as text.',
     ),
     numeric_id: tidies('The id 7 and the id "7" are taken for different records.', 'A number is read as its text.'),
+    id_respelled: tidies(
+      'pandas saves the id `7` as `7.0`, and the record no longer meets its answer.',
+      "When the key has only the other spelling, the id is read as the key's.",
+    ),
+    unkeyed_left_out: tidies(
+      'With `only_keyed=true`, records leave the totals and nobody knows how many.',
+      'The note says how many the key lacks. A record of the key that is missing from the run still stops it.',
+    ),
+    unlabelled_left_out: tidies(
+      'Rows that nobody has labelled yet are graded as if no value were right.',
+      'With `blank_rows` set to `unlabelled`, they are left out of the key, and the note says how many.',
+    ),
     id_keeps_zeros: counts(
       'A cell `007` is read as the number 7, and meets the wrong record.',
       'A cell keeps its text.',

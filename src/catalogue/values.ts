@@ -4,6 +4,18 @@ export const VALUES = {
   title: 'Values',
   summary: 'What one field of one record is taken to say.',
   entries: {
+    tick_boxes: tidies(
+      'Airtable exports a ticked box as `checked` and an unticked one as a blank, which passes for a missing label.',
+      'A column of nothing else is read as true and false.',
+    ),
+    value_fields_ignored: tidies(
+      "A set's objects have other fields, such as a price, which seem to be graded too.",
+      'Only the value is graded. To grade several fields of each object, use the type `rows`.',
+    ),
+    credentials_dropped: tidies(
+      'A run keeps `headers.authorization` or `api_key` among its other fields, for every reader to see.',
+      'A field that is named like a credential, or whose text holds one, is not kept unless the config names it.',
+    ),
     spaces_trimmed: tidies(
       'A stray space makes a right value wrong.',
       'Spaces around ids, routes and values are removed.',
@@ -31,10 +43,6 @@ export const VALUES = {
     value_respelled: tidies(
       'A spreadsheet saves the label `true` as `TRUE`, or `3` as `3.0`, and a right value is graded as wrong.',
       'It is read as the config spells it, when exactly one name fits.',
-    ),
-    number_spelling: refuses(
-      "A run's `7` is credited as the listed `007`, or its cell `1.1` as `1.10`, which may hide an invalid value.",
-      'Send it as text, unchanged, or list that spelling too.',
     ),
     field_case: refuses(
       'A JSON run has `Error`, `Topics` or `topics.0`, so the field that the config reads passes for absent.',
@@ -102,14 +110,14 @@ export const VALUES = {
       'Send a list, or set `text_cells`.',
     ),
     ambiguous_list: refuses(
-      'A value that still holds a separator, or joined line items, could be one value or two.',
+      'A value that still holds a comma, a semicolon or a confidence could be one value or two.',
       'Put `|` between values in every cell, or the mark that `list_separator` names. If it is one value, list it in the config, or write a JSON list.',
     ),
     labels_split: tidies(
       'A `list_separator` that was set for the values also cuts a trap or group such as `Acme, Inc.` in two.',
       'Traps and groups are split there, and nowhere else. To keep a name whole, write `["Acme, Inc."]`.',
     ),
-    null_no_group: counts(
+    null_no_group: tidies(
       "A program's `null`, `nan` or `<NA>` in a cell becomes a trap or a group of its own.",
       'It is read as a blank. `NA` and `None` can be names, and are kept.',
     ),
@@ -131,16 +139,23 @@ export const VALUES = {
     ),
     value_key_missing: refuses(
       'A value object uses other names than the config, and is read as empty.',
-      "Set the output's `value_key`.",
+      "Set the output's `value_key` to the name or path that holds the answer, such as `choices`.",
     ),
     confidence_as_text: refuses(
       'A JSON run has the confidence `"0.85"`, which the workflow\'s own gate may have compared as text.',
       'Send a number, or set `text_cells`.',
     ),
-    confidence_out_of_range: refuses('A confidence of 85 passes every gate.', 'Send it from 0 to 1, as 0.85.'),
+    confidence_out_of_range: refuses(
+      'A confidence of 85 passes every gate.',
+      'Send it as 0.85 or `85%`, or set `confidence_scale` to 100.',
+    ),
+    confidence_scale_unused: refuses(
+      'A spreadsheet keeps 87% as 0.87, which `confidence_scale` turns into less than 1%, so nothing passes the gate.',
+      'Remove `confidence_scale`.',
+    ),
     bad_confidence: refuses(
-      'A confidence such as `high` or `85%` is guessed at, or `A (0.9)` is graded as a value.',
-      'Send a number from 0 to 1: in a cell, as `A@0.9`.',
+      'A confidence such as `high` is guessed at.',
+      'Send a number from 0 to 1, or a percentage such as `85%`.',
     ),
     decimal_comma: refuses(
       '`0,85` is read as 0, as 85 or as two values.',
@@ -167,8 +182,12 @@ export const VALUES = {
       'A right value that the workflow found and set aside is credited to it.',
       'It is a miss, SP-MISSING-REJECTED. A wrong value set aside is no error.',
     ),
+    ambiguous_failure: refuses(
+      'A record has an answer and also text in `error`, such as a failed assertion, and its mistake passes for an outage.',
+      'Set `failed_field`: to `error` if that does mean a failed call, or else to `null` or another field.',
+    ),
     empty_error_no_failure: counts(
-      'An `error` column that holds `FALSE`, `null` or nothing marks every call as failed.',
+      'An `error` column that holds `FALSE`, `null`, `N/A`, `-` or nothing marks every call as failed.',
       'Only a field that holds an error, or `scored: false`, is a failed call.',
     ),
   },

@@ -788,12 +788,12 @@ export interface components {
          *     }
          */
         Config: {
-            /** @description A field name or a dotted path. */
-            id_field?: string;
+            id_field?: string | string[];
             input_field?: string | string[];
             failed_field?: string | null;
             input?: {
                 key?: {
+                    id_field?: string | string[];
                     /** @description A field name or a dotted path. */
                     records_at?: string;
                     /** @description A field name or a dotted path. */
@@ -807,8 +807,11 @@ export interface components {
                     /** @enum {string} */
                     decimal?: "." | ",";
                     text_cells?: boolean;
+                    /** @enum {string} */
+                    blank_rows?: "answers" | "unlabelled";
                 };
                 predictions?: {
+                    id_field?: string | string[];
                     /** @description A field name or a dotted path. */
                     records_at?: string;
                     /** @description A field name or a dotted path. */
@@ -822,6 +825,7 @@ export interface components {
                     /** @enum {string} */
                     decimal?: "." | ",";
                     text_cells?: boolean;
+                    confidence_scale?: number;
                 };
             };
             outputs: {
@@ -869,11 +873,13 @@ export interface components {
                 };
             };
             routing: {
+                /** @enum {string} */
+                by?: "field" | "gate" | "all_auto";
                 /** @description A field name or a dotted path. */
                 field?: string;
                 /** @description A field name or a dotted path. */
                 gold_field?: string;
-                map: {
+                map?: {
                     [key: string]: "auto" | "review" | "block" | "exclude";
                 };
                 same?: (string | number | boolean)[][];
@@ -3664,6 +3670,8 @@ export interface operations {
                 name?: string;
                 /** @description Runs of one version are repeats of the same code. */
                 version?: string;
+                /** @description Leave out the records that the key lacks, in place of refusing them. A note says how many. */
+                only_keyed?: "true" | "false";
                 /** @description Say what was understood, and store nothing. */
                 dry_run?: "true" | "false";
             };
@@ -4259,6 +4267,8 @@ export interface operations {
             query?: {
                 /** @description Runs of one version are repeats of the same code. */
                 version?: string;
+                /** @description Leave out the records that the key lacks, in place of refusing them. A note says how many. */
+                only_keyed?: "true" | "false";
                 /** @description Say what was understood, and store nothing. */
                 dry_run?: "true" | "false";
             };

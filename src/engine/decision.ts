@@ -29,6 +29,13 @@ export function decide(setup: Setup, record: RunRecord): Decision {
   };
 }
 
+/** The route of a record whose file names none. The gate holds whatever it cannot be sure of. */
+export function routeByRule(setup: Setup, record: RunRecord): 'auto' | 'review' {
+  if (setup.routesBy === 'all_auto') return 'auto';
+  const stated = withValues(setup, record);
+  return !record.failed && !hasDeclined(stated) && gateAnswer(setup.thresholds, stated) === 'pass' ? 'auto' : 'review';
+}
+
 export function withValues({ outputs }: Setup, record: RunRecord): RecordValues {
   if (!outputs.some(renamesValues)) return { record, values: record.values };
   return { record, values: outputs.map((output) => readValues(output, record.values[output.index]!)) };

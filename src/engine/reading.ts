@@ -6,7 +6,7 @@ export type Reading = Record<string, string | readonly string[] | undefined>;
 
 export function keyReading(setup: Setup): Reading {
   return Object.fromEntries([
-    ['id_field', setup.idField],
+    ['id_field', asSetting(setup.idFields.key)],
     ['routing.gold_field', setup.goldField],
     ['input_field', setup.inputFields],
     ['trap_field', setup.config.trap_field],
@@ -21,7 +21,8 @@ export function keyReading(setup: Setup): Reading {
 
 export function runReading(setup: Setup): Reading {
   return Object.fromEntries([
-    ['id_field', setup.idField],
+    ['id_field', asSetting(setup.idFields.predictions)],
+    ['input.predictions.confidence_scale', setup.config.input?.predictions?.confidence_scale?.toString()],
     ['routing.field', setup.routeField],
     ['failed_field', setup.failedField],
     ...setup.outputs.flatMap((output) => [
@@ -103,4 +104,9 @@ export function namedFields(setup: Setup): string[] {
     setup.config.whatif?.movable_field,
     ...setup.runGroups.map((group) => group.field),
   ].filter((field) => typeof field === 'string');
+}
+
+/** Readings are stored, and the older ones hold a single id field as text. */
+function asSetting(fields: readonly string[]): string | readonly string[] {
+  return fields.length === 1 ? fields[0]! : fields;
 }

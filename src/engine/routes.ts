@@ -43,9 +43,12 @@ export function expectedRouteOf(
   };
 }
 
-/** A key that uses one route for everything that goes out, such as CLEAN, says nothing of which route is right. */
+/**
+ * A key that uses one route for everything that goes out, such as CLEAN, says nothing of which route is right. Nor can a
+ * run whose routes follow from a rule choose between several.
+ */
 export function goldNamesCount({ setup, key }: Grading): boolean {
-  return setup.routeCounts && autoRoutesIn({ setup, key }).length > 1;
+  return setup.routeCounts && setup.routesBy === 'field' && autoRoutesIn({ setup, key }).length > 1;
 }
 
 /** Refuses a change of key or config after which the names of routes would start to count, unless that is meant. */

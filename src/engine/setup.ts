@@ -10,6 +10,8 @@ import type { Config } from './schemas/config.ts';
 export const LIST_SEPARATOR = '|';
 export const CONFIDENCE_SEPARATOR = '@';
 
+export const ROUTES_OF_A_RULE = { auto: 'auto', review: 'review' } as const;
+
 export { firstName, type Output };
 
 export interface Gate {
@@ -37,8 +39,12 @@ export interface Thresholds {
 /** A config with its defaults filled in and its lists made into look-ups. */
 export interface Setup {
   config: Config;
-  idField: string;
-  routeField: string;
+  /** The fields that make a record's id, in each side's files. There is usually one. */
+  idFields: Record<'key' | 'predictions', readonly string[]>;
+  /** Whether a run's file says where each record went, or that follows from a rule. */
+  routesBy: 'field' | 'gate' | 'all_auto';
+  /** There is none when the routes follow from a rule. */
+  routeField: string | undefined;
   goldField: string | undefined;
   failedField: string | undefined;
   inputFields: readonly string[];
@@ -59,7 +65,8 @@ export interface Setup {
 }
 
 export function compileSetup(config: Config): Setup {
-  const routeField = config.routing.field ?? 'route';
+  const routesBy = config.routing.by ?? 'field';
+  const routeField = routesBy === 'field' ? (config.routing.field ?? 'route') : undefined;
   const goldField = config.routing.gold_field;
   const outputs = inNameOrder(config.outputs).map(([name], index) => compileOutput(config, name, index, routeField));
   const groupsFrom = (side: string): Group[] =>
@@ -76,7 +83,8 @@ export function compileSetup(config: Config): Setup {
   ]);
   return {
     config,
-    idField: config.id_field ?? 'id',
+    idFields: { key: idFieldsOf(config, 'key'), predictions: idFieldsOf(config, 'predictions') },
+    routesBy,
     routeField,
     goldField,
     failedField: config.failed_field === null ? undefined : (config.failed_field ?? 'error'),
@@ -84,7 +92,7 @@ export function compileSetup(config: Config): Setup {
     outputs,
     keyGroups: groupsFrom('key'),
     runGroups: groupsFrom('predictions'),
-    classes: new Map(Object.entries(config.routing.map).map(([route, goes]) => [asText(route), goes])),
+    classes: classesOf({ ...(routeField === undefined && ROUTES_OF_A_RULE), ...config.routing.map }),
     places: toFirstOfList(same),
     routeOutput,
     keyHasRoutes: goldField !== undefined || routeOutput !== undefined,
@@ -113,7 +121,7 @@ export function setting<T>(byOutput: Readonly<Record<string, T>> | undefined, na
   return byOutput && Object.hasOwn(byOutput, name) ? byOutput[name] : undefined;
 }
 
-function compileOutput(config: Config, name: string, index: number, routeField: string): Output {
+function compileOutput(config: Config, name: string, index: number, routeField: string | undefined): Output {
   const settings = config.outputs[name]!;
   const type = typeOf(settings);
   const equivalents = toFirstOfList((setting(config.equivalents, name) ?? []).map((list) => list.map(asText)));
@@ -140,6 +148,14 @@ function compileOutput(config: Config, name: string, index: number, routeField: 
     isRoute: field === routeField,
   };
   return type.compile(output, settings, config);
+}
+
+function idFieldsOf(config: Config, side: keyof Setup['idFields']): string[] {
+  return [config.input?.[side]?.id_field ?? config.id_field ?? 'id'].flat();
+}
+
+function classesOf(map: Record<string, RouteClass>): Map<string, RouteClass> {
+  return new Map(Object.entries(map).map(([route, goes]) => [asText(route), goes]));
 }
 
 function toFirstOfList(lists: readonly string[][]): Map<string, string> {

@@ -7,47 +7,24 @@ export function isRow(value: unknown): value is Row {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Reads a name or a dotted path, split once rather than per record. A literal name wins over the path. */
+/** Reads a name, or a path such as `choices.0.text` or `choices[0].text`. A literal name wins over the path. */
 export function fieldReader(field: string | undefined): FieldReader {
   if (field === undefined) return () => undefined;
-  const path = field.split('.');
-  const literal = nameReader(field);
-  if (path.length === 1) return literal;
-  const nested = path.map(nameReader).reduce(chain);
-  return (row) => {
-    const value = literal(row);
-    return value === undefined ? nested(row) : value;
-  };
+  const steps = stepsInPath(field);
+  if (steps.length === 1) return (row) => own(row, field);
+  return (row) => (own(row, field) === undefined ? steps.reduce<unknown>(own, row) : row[field]);
 }
 
-function chain(outer: FieldReader, inner: FieldReader): FieldReader {
-  return (row) => {
-    const holder = outer(row);
-    return typeof holder === 'object' && holder !== null ? inner(holder as Row) : undefined;
-  };
+export function stepsInPath(field: string): string[] {
+  return field.replace(/(?<=\S)\[(\d+)]/g, '.$1').split('.');
 }
 
-/** Records nearly always have the names of the one before, so what follows from those is not worked out again. */
-export function byNames<T>(plan: (names: string[], holder: Row) => T): (holder: Row) => T {
-  let names: string[] = [];
-  let planned = plan(names, {});
-  return (holder) => {
-    if (hasNames(holder, names)) return planned;
-    names = Object.keys(holder);
-    planned = plan(names, holder);
-    return planned;
-  };
-}
-
-function hasNames(holder: Row, names: string[]): boolean {
-  let count = 0;
-  for (const name in holder) if (name !== names[count++]) return false;
-  return count === names.length;
-}
-
-/** Asking whether a property is a record's own is slow, and needed only for the few names that could be inherited. */
-function nameReader(name: string): FieldReader {
-  return name in Array.prototype ? (row) => own(row, name) : (row) => row[name];
+/** The paths to what an object holds, for a message. Of a list of objects, only the first is shown. */
+export function pathsIn(object: Row, levels = 6): string[] {
+  return Object.entries(object).flatMap(([name, value]) => {
+    const [inner, path] = Array.isArray(value) ? [value[0], `${name}.0`] : [value, name];
+    return isRow(inner) && levels > 1 ? pathsIn(inner, levels - 1).map((rest) => `${path}.${rest}`) : name;
+  });
 }
 
 /** Inherited properties are not fields: no record has a `constructor` unless it was sent one. */
@@ -59,17 +36,13 @@ export function own(holder: unknown, name: string): unknown {
 
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  if (levels === 0) return true;
-  if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++)
-      if (typeof value[i] === 'object' && nestsDeeperThan(value[i], levels - 1)) return true;
-  } else for (const name in value) if (nestsDeeperThan((value as Row)[name], levels - 1)) return true;
-  return false;
+  return levels === 0 || Object.values(value).some((part) => nestsDeeperThan(part, levels - 1));
 }
 
 /** Whether two fields are the same, or one lies inside the other. */
 export function overlap(a: string, b: string): boolean {
-  return `${a}.`.startsWith(`${b}.`) || b.startsWith(`${a}.`);
+  const [first, second] = [a, b].map((field) => `${stepsInPath(field).join('.')}.`) as [string, string];
+  return first.startsWith(second) || second.startsWith(first);
 }
 
 export function isBlank(raw: unknown): boolean {

@@ -1,34 +1,34 @@
-import { getOrAdd } from '../engine/maps.ts';
 import type { Pairing } from '../engine/pairing.ts';
-import { fieldOf, inSlots, type KeyRecord, type Run, type RunRecord, type Slot } from '../engine/records.ts';
+import { fieldOf, inSlots, type KeyRecord, type Run, type RunRecord } from '../engine/records.ts';
 import { firstName, type Gate, type Output, type Setup } from '../engine/setup.ts';
 import { listSome, nearest, quote } from '../engine/words.ts';
 import type { Problem, Problems } from '../refusal.ts';
 import { numberIn } from '../spelling/numbers.ts';
 import { looseId, sameButForCase } from '../spelling/text.ts';
+import { readerOf } from './values/readers.ts';
+import { vocabularyOf } from './values/value.ts';
 
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
 // An ingest token reads these messages, so those about a run never quote the key's answers.
 
-/** Made when a run first has an unknown label. */
-const labelsByLowerCase = new WeakMap<Output, Map<string, string>>();
-
 export function checkKeyRecord(setup: Setup, answer: KeyRecord, problems: Problems): void {
   if (answer.route !== null) checkRoute(setup, answer.id, answer.route, setup.goldField!, problems);
-  for (let i = 0; i < setup.outputs.length; i++)
-    if (setup.outputs[i]!.allowed) checkListed(setup.outputs[i]!, answer.slots[i]!, answer.id, problems);
+  for (const output of setup.outputs.filter(({ allowed }) => allowed))
+    for (const value of answer.slots[output.index]!.flat())
+      if (!isListed(output, firstName(output, value))) problems.add(notListed(output, value, answer.id));
 }
 
 export function checkRunRecord(setup: Setup, record: RunRecord, problems: Problems): void {
-  checkRoute(setup, record.id, record.route, setup.routeField, problems);
+  if (setup.routeField) checkRoute(setup, record.id, record.route, setup.routeField, problems);
   for (const output of setup.outputs) checkLabelCase(output, record, problems);
   for (const gate of setup.thresholds.gates) checkThreshold(gate, record, problems);
 }
 
 /** With no list to say which spelling is right, a value that differs from its answer only by case may be the key's slip. */
 export function checkCaseAgainstKey(setup: Setup, record: RunRecord, answer: KeyRecord, problems: Problems): void {
-  for (const { index, field, allowed, isRoute, equivalents } of setup.outputs) {
-    if (allowed || isRoute) continue;
+  for (const output of setup.outputs) {
+    const { index, field, allowed, isRoute, equivalents } = output;
+    if (allowed || isRoute || !readerOf(output).holdsNames) continue;
     const slots = answer.slots[index]!;
     for (const { value, declined } of record.values[index]!) {
       if (declined || inSlots(slots, value) || equivalents.has(value)) continue;
@@ -56,42 +56,34 @@ export function checkPairing(run: Run, { answers, missing }: Pairing, problems: 
 function notInKey(id: string, meant: string | undefined): Problem {
   const remedy =
     meant === undefined
-      ? 'Leave it out, or add it to the key.'
+      ? 'Leave it out (only_keyed=true does), or add it to the key.'
       : `Did you mean ${quote(meant)}? Send ids as text, unchanged.`;
   return { code: 'unknown_record', message: `not in the key. ${remedy}`, record: id };
-}
-
-function indexByLowerCase({ labels, declines, equivalents }: Output): Map<string, string> {
-  const names = [...labels.keys(), ...declines, ...equivalents.keys()];
-  return new Map(names.toReversed().map((name) => [name.toLowerCase(), name]));
-}
-
-function checkListed(output: Output, slots: readonly Slot[], record: string, problems: Problems): void {
-  for (let i = 0; i < slots.length; i++) {
-    const slot = slots[i]!;
-    if (typeof slot !== 'string') checkListed(output, slot, record, problems);
-    else if (!isListed(output, firstName(output, slot))) problems.add(notListed(output, slot, record));
-  }
 }
 
 function isListed({ allowed, declines }: Output, name: string): boolean {
   return allowed!.has(name) || declines.has(name);
 }
 
-function notListed({ type, name, keyField }: Output, value: string, record: string): Problem {
+function notListed({ labels, name, keyField }: Output, value: string, record: string): Problem {
   const [code, list] =
-    type === 'set'
+    labels.size === 0
       ? (['key_value_not_allowed', 'allowed_values'] as const)
       : (['unknown_key_label', 'labels'] as const);
   const message = `${quote(value)} is not among the ${list} of ${name}. Correct the key, or add it there.`;
   return { code, message, record, field: keyField };
 }
 
+/** The config says how a label is spelled, so this refusal tells nothing of the key. */
 function checkLabelCase(output: Output, record: RunRecord, problems: Problems): void {
   if (output.isRoute || output.labels.size === 0) return;
+  const listed = vocabularyOf(output);
   for (const { value, declined } of record.values[output.index]!) {
-    const slip = declined || output.equivalents.has(value) ? undefined : slipInLabel(output, value);
-    if (slip) problems.add({ ...slip, record: record.id, field: output.field });
+    const label = declined || listed.has(value) ? undefined : listed.inOtherCase(value);
+    if (label === undefined) continue;
+    const remedy = 'Send the label as it is spelled, or list both under equivalents.';
+    const message = `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;
+    problems.add({ code: 'value_case', message, record: record.id, field: output.field });
   }
 }
 
@@ -115,13 +107,4 @@ function checkRoute(setup: Setup, record: string, route: string, field: string, 
   const hint = near === undefined ? `Send one of ${listSome(routes)}` : `Did you mean ${quote(near)}? Correct it`;
   const message = `the route ${quote(route)} is not in routing.map. ${hint}, or add it there.`;
   problems.add({ code: 'unknown_route', message, record, field });
-}
-
-function slipInLabel(output: Output, value: string): Problem | undefined {
-  if (output.labels.has(value) || output.declines.has(value)) return undefined;
-  const label = getOrAdd(labelsByLowerCase, output, indexByLowerCase).get(value.toLowerCase());
-  if (label === undefined) return undefined;
-  const remedy = 'Send the label as it is spelled, or list both under equivalents.';
-  const message = `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;
-  return { code: 'value_case', message };
 }

@@ -13,6 +13,14 @@ const NOTES = {
   spaces_trimmed: 'Spaces around some ids, routes or values were removed, or no-break spaces read as plain ones.',
   accents_normalized: 'Accents written as separate marks were joined to their letters (Unicode NFC).',
   numeric_id: 'Ids sent as numbers were read as text.',
+  id_respelled: 'Ids such as 7.0 and 7 were read as the key spells them.',
+  tick_boxes: 'A column that holds only "checked" and blanks was read as true and false.',
+  null_no_group: 'Traps or groups that a program wrote as null, NaN or the like were read as blank.',
+  value_fields_ignored:
+    'Some values of a set are objects with other fields, which were not graded. To grade those too, use the type rows.',
+  credentials_dropped: 'Fields that seem to hold a password, a token or another credential were not kept.',
+  unlabelled_left_out: 'Records with no answer were left out of the key.',
+  unkeyed_left_out: 'Records that the key lacks were left out.',
   empty_set: 'A set that was absent, null or empty text was read as having no values.',
   value_repeated: 'A value stated twice in one record was counted once.',
   value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
@@ -29,9 +37,21 @@ const NOTES = {
 
 export type NoteCode = keyof typeof NOTES;
 
-/** The tidy-ups made while reading one upload. */
-export type Notes = Set<NoteCode>;
+/** A note is stored as its code, followed by a number of records where it has one. */
+export type Note = NoteCode | `${NoteCode}:${number}`;
 
-export function describeNotes(codes: Iterable<NoteCode>): Message[] {
-  return [...codes].sort().map((code) => ({ code, message: NOTES[code] }));
+/** The tidy-ups made while reading one upload. */
+export type Notes = Set<Note>;
+
+export function withoutCount(note: Note): NoteCode {
+  return note.split(':')[0] as NoteCode;
+}
+
+/** Each code comes once, with its number if any of its notes has one. */
+export function describeNotes(notes: Iterable<Note>): Message[] {
+  const counts = new Map([...notes].sort().map((note) => [withoutCount(note), note.split(':')[1]]));
+  return [...counts].map(([code, count]) => ({
+    code,
+    message: count === undefined ? NOTES[code] : `${NOTES[code].slice(0, -1)}: ${count} of those that were sent.`,
+  }));
 }

@@ -6,6 +6,7 @@ import {
   compileSetup,
   LIST_SEPARATOR,
   type Output,
+  ROUTES_OF_A_RULE,
   type Setup,
   setting,
 } from '../engine/setup.ts';
@@ -25,6 +26,8 @@ export function readConfig(body: unknown): Setup {
   for (const check of [
     checkSizes,
     checkRouting,
+    checkRoutingRule,
+    checkIds,
     checkErrorPossible,
     checkOutputNames,
     checkOutputs,
@@ -48,7 +51,8 @@ function* checkSizes({ outputs, config }: Setup): Iterable<Objection> {
 function* checkRouting({ classes, config }: Setup): Iterable<Objection> {
   if (![...classes.values()].includes('auto'))
     yield ['routing.map', 'no route is "auto". Mark the routes on which a record goes out with nobody looking.'];
-  if (classes.size < Object.keys(config.routing.map).length || classes.has(''))
+  const routes = Object.keys(config.routing.map ?? {}).map(asText);
+  if (new Set(routes).size < routes.length || classes.has(''))
     yield ['routing.map', 'a route is blank, or two differ only by spaces. Give each a name of its own.'];
   const same = (config.routing.same ?? []).flatMap((list) => [...new Set(list.map(asText))]);
   for (const route of same.filter((name) => classes.get(name) !== 'auto'))
@@ -59,11 +63,37 @@ function* checkRouting({ classes, config }: Setup): Iterable<Objection> {
   if (new Set(same).size < same.length) yield ['routing.same', 'a route is in two lists. Join them into one.'];
 }
 
+function* checkRoutingRule({ routesBy, classes, config, thresholds }: Setup): Iterable<Objection> {
+  if (routesBy === 'field') return;
+  if (routesBy === 'gate' && thresholds.gates.length === 0)
+    yield [
+      'thresholds.auto_publish',
+      'routing.by is "gate", so give the confidence at which a record goes out, such as {"intent": 0.8}.',
+    ];
+  for (const name of ['field', 'same'] as const)
+    if (config.routing[name])
+      yield [`routing.${name}`, `it has no use when routing.by is "${routesBy}". Remove one of the two.`];
+  for (const [route, goes] of Object.entries(ROUTES_OF_A_RULE))
+    if (classes.get(route) !== goes)
+      yield ['routing.map', `"${route}" is a route of routing.by, and can only mean "${goes}".`];
+}
+
+function* checkIds({ idFields: { key, predictions } }: Setup): Iterable<Objection> {
+  if ([key, predictions].some((fields) => new Set(fields).size < fields.length))
+    yield ['id_field', 'a field is listed twice.'];
+  if (key.length > 1 && predictions.length > 1 && key.length !== predictions.length)
+    yield [
+      'id_field',
+      "the key's id and the run's are made of different numbers of fields, so they could never match.",
+    ];
+}
+
 function* checkErrorPossible(setup: Setup): Iterable<Objection> {
   const why = setup.outputs.length > 0 && whyConfigShowsNoError(setup);
   if (why) yield [setup.valuesCount ? 'routing' : 'wrong_when', why];
   for (const { name, field } of setup.outputs)
-    if (field === setup.idField) yield [`outputs.${name}`, 'it is read from the id, so it could never be wrong.'];
+    if (setup.idFields.predictions.includes(field))
+      yield [`outputs.${name}`, 'it is read from the id, so it could never be wrong.'];
 }
 
 function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Objection> {
@@ -103,9 +133,15 @@ function* checkLeaks(setup: Setup): Iterable<Objection> {
 
 /** A workflow that sorts error reports may well call its input or an output `error`. */
 function* checkFailedField(setup: Setup): Iterable<Objection> {
-  const { failedField, idField, routeField, outputs } = setup;
-  const others = ['scored', idField, routeField, ...outputs.map((output) => output.field), ...keyFields(setup)];
-  const taken = failedField && others.find((field) => `${field}.`.startsWith(`${failedField}.`));
+  const { failedField, idFields, routeField, outputs } = setup;
+  const others = [
+    'scored',
+    ...idFields.predictions,
+    routeField,
+    ...outputs.map((output) => output.field),
+    ...keyFields(setup),
+  ];
+  const taken = failedField && others.find((field) => field && `${field}.`.startsWith(`${failedField}.`));
   if (taken)
     yield [
       'failed_field',

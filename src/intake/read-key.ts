@@ -1,19 +1,17 @@
 import { keyWarnings } from '../engine/keys/key-warnings.ts';
-import { type Key, type KeyRecord, NONE } from '../engine/records.ts';
+import type { Key } from '../engine/records.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { Setup } from '../engine/setup.ts';
-import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { fieldReader, nestsDeeperThan, type Row } from './fields.ts';
+import { fieldReader, isBlank } from './fields.ts';
 import { checkKeyRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
-import { expectedReader, goldRouteReader, readDuplicateOf } from './records/answers.ts';
-import type { Clerk } from './records/clerk.ts';
 import { linkDuplicates } from './records/duplicates.ts';
-import { readLabels } from './records/group-labels.ts';
-import { digestInput } from './records/inputs.ts';
-import { type Entry, hasField, identify, openSheet, requireField, type Sheet } from './records/sheet.ts';
+import { type Entry, identify } from './records/ids.ts';
+import { type FrozenInputs, inputsReader } from './records/inputs.ts';
+import { keyRecordReader } from './records/key-record.ts';
+import { hasField, openSheet, requireField, type Sheet } from './records/sheet.ts';
 
 export interface ReadKey {
   key: Key;
@@ -24,63 +22,44 @@ export interface ReadKey {
   warnings: Message[];
 }
 
-/** A whole answer key from any file, or a refusal that names everything wrong with it. */
-export async function readKey(setup: Setup, upload: Upload): Promise<ReadKey> {
+/** An answer key from any file, or a refusal that names everything wrong with it. It is whole unless `addingTo` one. */
+export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addingTo?: Key } = {}): Promise<ReadKey> {
   const sheet = await openSheet(setup, 'key', upload);
-  const { clerk } = sheet;
-  const entries = identify(setup, sheet);
-  if (sheet.lone) {
-    const remedy =
-      'Aggregate the records first (in n8n, an Aggregate node with All Item Data), and post them together.';
-    throw new Refusal(422, 'lone_key_record', `This is one record, and a key is posted whole. ${remedy}`);
-  }
+  const identified = identify(sheet, setup.idFields.key);
+  if (sheet.lone && !addingTo) throw loneRecord();
   if (setup.goldField) requireField(sheet, setup.goldField, 'routing.gold_field');
   for (const { name, keyField } of setup.outputs) requireField(sheet, keyField, `outputs.${name}.key_field`);
   for (const field of setup.inputFields) requireField(sheet, field, 'input_field');
 
-  const inputReaders = setup.inputFields.map(fieldReader);
-  const inputs = entries.map(({ row }) => inputReaders.map((read) => read(row) ?? null));
-  const readRecord = recordReader(clerk, setup);
-  const key = entries.map((entry, i) => readRecord(entry, inputs[i]!));
-  for (const record of key) checkKeyRecord(setup, record, clerk.problems);
-  if (setup.config.duplicate_of_field) linkDuplicates(key, setup.config.duplicate_of_field, clerk.problems);
-  clerk.problems.refuseIfAny(422, 'The key was refused.');
+  const entries = sheet.settings.blank_rows === 'unlabelled' ? onlyLabelled(setup, sheet, identified) : identified;
+  const key = entries.map(keyRecordReader(sheet, setup));
+  for (const record of key) checkKeyRecord(setup, record, sheet.problems);
+  const { duplicate_of_field: duplicateField } = setup.config;
+  if (duplicateField) linkDuplicates(key, addingTo ?? [], duplicateField, sheet.problems);
+  sheet.problems.refuseIfAny(422, 'The key was refused.');
 
   const warnings = [...holdsARun(setup, sheet), ...fieldsNotFound(setup, sheet), ...keyWarnings(setup, key)];
-  return { key, inputs, format: sheet.format, notes: clerk.notes, warnings };
+  return { key, inputs: entries.map(inputsReader(setup)), format: sheet.format, notes: sheet.notes, warnings };
 }
 
-function recordReader(clerk: Clerk, setup: Setup): (entry: Entry, inputs: unknown[]) => KeyRecord {
-  const { duplicate_of_field: duplicateField } = setup.config;
-  const [gold, duplicateOf] = [fieldReader(setup.goldField), fieldReader(duplicateField)];
-  const readRoute = goldRouteReader(clerk, setup);
-  const outputs = setup.outputs.map((output) => ({
-    read: fieldReader(output.keyField),
-    slotsIn: expectedReader(clerk, output),
-  }));
-  const traps = labelsReader(clerk, setup.config.trap_field);
-  const groups = setup.keyGroups.map(({ field }) => labelsReader(clerk, field));
-  return ({ id, line, row }, inputs) => {
-    clerk.turnTo(line, id);
-    const tooDeep = nestsDeeperThan(row, LIMITS.nesting);
-    if (tooDeep) clerk.objectToNesting('the record');
-    return {
-      id,
-      route: readRoute(gold(row)),
-      slots: outputs.map(({ read, slotsIn }) => slotsIn(read(row))),
-      traps: traps(row),
-      groups: groups.map((labelsIn) => labelsIn(row)),
-      duplicateOf: duplicateField ? readDuplicateOf(clerk, duplicateOf(row), duplicateField) : null,
-      inputs: tooDeep ? NONE : inputs.map((input, i) => digestInput(clerk, input, setup.inputFields[i]!)),
-    };
-  };
+/** The inputs of a key that was read and not stored. */
+export function inputsOf({ key, inputs }: ReadKey): FrozenInputs {
+  return async () => new Map(key.map(({ id }, i) => [id, inputs[i]!]));
 }
 
-function labelsReader(clerk: Clerk, field: string | undefined): (row: Row) => readonly string[] {
-  if (field === undefined) return () => NONE;
-  const read = fieldReader(field);
-  const labelsIn = clerk.recounting((raw) => readLabels(clerk, raw, field));
-  return (row) => labelsIn(read(row));
+/** A record is labelled once any of its answers is filled in, even with `[]`. */
+function onlyLabelled({ goldField, outputs, config }: Setup, sheet: Sheet, entries: Entry[]): Entry[] {
+  const answers = [goldField, config.duplicate_of_field, ...outputs.map((output) => output.keyField)].map(fieldReader);
+  const labelled = entries.filter(({ row }) => answers.some((read) => !isBlank(read(row))));
+  if (labelled.length === 0 && entries.length > 0)
+    throw new Refusal(422, 'no_records', 'No record of the key has an answer yet. Fill in some, and send it again.');
+  if (labelled.length < entries.length) sheet.notes.add(`unlabelled_left_out:${entries.length - labelled.length}`);
+  return labelled;
+}
+
+function loneRecord(): Refusal {
+  const remedy = 'Aggregate the records first (in n8n, an Aggregate node with All Item Data), and post them together.';
+  return new Refusal(422, 'lone_key_record', `This is one record, and a key is posted whole. ${remedy}`);
 }
 
 function holdsARun(setup: Setup, sheet: Sheet): Message[] {

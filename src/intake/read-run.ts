@@ -1,37 +1,32 @@
-import { type Pairing, pairUp } from '../engine/pairing.ts';
-import type { Key, Run, RunRecord } from '../engine/records.ts';
+import { answerTo, pairUp } from '../engine/pairing.ts';
+import type { Key, KeyRecord, Run } from '../engine/records.ts';
 import type { Output, Setup } from '../engine/setup.ts';
-import { Problems } from '../refusal.ts';
-import { fieldReader } from './fields.ts';
+import { Problems, Refusal } from '../refusal.ts';
+import { spellingsOfId } from '../spelling/ids.ts';
+import { settingName } from './cells/column.ts';
 import { checkCaseAgainstKey, checkPairing, checkRunRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
 import type { Notes } from './notes.ts';
-import { type AddedByRulings, carriedChecker } from './records/carried.ts';
-import type { Clerk } from './records/clerk.ts';
-import { failedCallReader } from './records/failed-call.ts';
-import { keptFieldsReader } from './records/kept-fields.ts';
-import { optionalFieldChecks } from './records/look-alikes.ts';
-import { setNamesChecker } from './records/set-names.ts';
-import {
-  clerkFor,
-  type Entry,
-  fieldMissing,
-  hasField,
-  identify,
-  openSheet,
-  requireField,
-  type Sheet,
-} from './records/sheet.ts';
-import { statedReader } from './records/stated.ts';
-import { respell } from './records/values.ts';
-import { Vocabulary } from './records/vocabulary.ts';
+import { type AddedByRulings, changedAnswersFinder, keyChanged } from './records/carried-answers.ts';
+import { checkCarriedInputs } from './records/carried-inputs.ts';
+import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
+import type { FrozenInputs } from './records/inputs.ts';
+import { runRecordReader } from './records/run-record.ts';
+import { fieldMissing, hasField, openSheet, requireField, type Sheet } from './records/sheet.ts';
 
-/** A run's records as read, before they have been held against the key. */
-interface Draft {
+/** A run's rows with their ids, which say what part of the key is needed to read them. */
+export interface OpenRun {
   sheet: Sheet;
   entries: Entry[];
-  run: Run;
+}
+
+export interface RunOptions {
+  ruled?: AddedByRulings;
+  /** Without it, an input has to be spelled as it was frozen. */
+  frozenInputs?: FrozenInputs;
+  /** Leaves out the records that the key lacks, in place of refusing them. */
+  onlyKeyed?: boolean;
 }
 
 export interface ReadRun {
@@ -45,103 +40,102 @@ export interface ReadRun {
   keyConflicts: Problems;
 }
 
+const NO_ROUTE_FIELD =
+  'If the file does not say where each record went, set routing.by to "gate" (a confidence decides) or "all_auto" (everything goes out).';
+
 /** A whole run from any file, or a refusal that names everything wrong with it. */
-export async function readRun(
+export async function readRun(setup: Setup, upload: Upload, key: Key, options: RunOptions = {}): Promise<ReadRun> {
+  const { sheet, entries } = await openRun(setup, upload);
+  if (setup.routeField) requireField(sheet, setup.routeField, 'routing.field', NO_ROUTE_FIELD);
+  const keyed = inKey(setup, { sheet, entries }, key, options);
+  const run = keyed.map(runRecordReader(sheet, setup));
+  checkWholeRun(setup, sheet, run);
+  checkPairing(run, pairUp(key, run), sheet.problems);
+  return holdAgainstKey(setup, { sheet, entries: keyed }, run, key, options);
+}
+
+export async function openRun(setup: Setup, upload: Upload): Promise<OpenRun> {
+  const sheet = await openSheet(setup, 'predictions', upload);
+  return { sheet, entries: identify(sheet, setup.idFields.predictions) };
+}
+
+/** The ids under which the key may hold these records. */
+export function idsToLookUp({ entries }: OpenRun): string[] {
+  return [...new Set(entries.flatMap(({ id }) => spellingsOfId(id)))];
+}
+
+/** Some of a run's records. `key` needs only their answers, and `findLikelyIds` says what an unknown id may have meant. */
+export async function readPart(
   setup: Setup,
-  upload: Upload,
+  open: OpenRun,
   key: Key,
-  ruled: AddedByRulings = new Set(),
+  options: RunOptions & { findLikelyIds?: (unknown: string[]) => Promise<string[]> } = {},
 ): Promise<ReadRun> {
-  const draft = await draftRun(setup, upload);
-  const { sheet, run } = draft;
-  requireField(sheet, setup.routeField, 'routing.field');
-  const unseen = setup.outputs.find((output) => !isSeen(sheet, output));
-  if (unseen && run.some((record) => !record.failed))
-    throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
-  noteSideFields(setup, sheet);
-  return acceptDraft(setup, draft, pairUp(key, run), ruled);
+  const { sheet } = open;
+  const entries = inKey(setup, open, key, options);
+  const run = entries.map(runRecordReader(sheet, setup));
+  const answers = run.map(({ id }) => answerTo(key, id));
+  const unknown = run.filter((_, i) => !answers[i]).map(({ id }) => id);
+  const likely = unknown.length > 0 ? await options.findLikelyIds?.(unknown) : [];
+  checkPairing(run, { answers, missing: [] }, sheet.problems, likely);
+  return holdAgainstKey(setup, { sheet, entries }, run, key, options);
+}
+
+function inKey(setup: Setup, { sheet, entries }: OpenRun, key: Key, { onlyKeyed }: RunOptions): Entry[] {
+  const isInKey = (id: string): boolean => answerTo(key, id) !== undefined;
+  const respelled = withIdsOfKey(entries, isInKey, sheet, setup.idFields.predictions[0]!);
+  const kept = onlyKeyed ? respelled.filter(({ id }) => isInKey(id)) : respelled;
+  if (kept.length < respelled.length) sheet.notes.add(`unkeyed_left_out:${respelled.length - kept.length}`);
+  return kept;
 }
 
 /** Only a whole run shows that no record has a field. It may well have no confidence, set-aside value or failed call. */
-function noteSideFields({ outputs, config }: Setup, sheet: Sheet): void {
+function checkWholeRun(setup: Setup, sheet: Sheet, run: Run): void {
+  const unseen = setup.outputs.find((output) => !isSeen(sheet, output));
+  if (unseen && run.some((record) => !record.failed))
+    throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
   const lacks = (field: string | null | undefined): boolean => typeof field === 'string' && !hasField(sheet, field);
-  for (const { confidenceField, rejectedField } of outputs) {
-    if (lacks(confidenceField)) sheet.clerk.notes.add('confidence_field_absent');
-    if (lacks(rejectedField)) sheet.clerk.notes.add('rejected_field_absent');
+  for (const { confidenceField, rejectedField } of setup.outputs) {
+    if (lacks(confidenceField)) sheet.notes.add('confidence_field_absent');
+    if (lacks(rejectedField)) sheet.notes.add('rejected_field_absent');
   }
-  if (lacks(config.failed_field)) sheet.clerk.notes.add('failed_field_absent');
+  if (lacks(setup.config.failed_field)) sheet.notes.add('failed_field_absent');
+  checkScale(sheet, run);
 }
 
-export async function draftRun(setup: Setup, upload: Upload): Promise<Draft> {
-  const sheet = await openSheet(setup, 'predictions', upload);
-  const entries = identify(setup, sheet);
-  return { sheet, entries, run: entries.map(recordReader(sheet.clerk, setup)) };
+/** A spreadsheet keeps 87% as 0.87, which a scale of 100 would turn into less than 1%. */
+function checkScale(sheet: Sheet, run: Run): void {
+  const scale = sheet.settings.confidence_scale ?? 1;
+  if (scale === 1) return;
+  const confidences = run.flatMap(({ values }) => values.flat().map(({ confidence }) => confidence ?? 0));
+  if (confidences.some((confidence) => confidence > 1 / scale) || !confidences.some(Boolean)) return;
+  const detail = `No confidence is above 1, though ${settingName(sheet, 'confidence_scale')} says that they go up to ${scale}. If they go from 0 to 1, remove that setting.`;
+  throw new Refusal(422, 'confidence_scale_unused', detail);
 }
 
-/** Holds a draft against its answers. The pairing lists as missing only what should have come with it. */
-export function acceptDraft(
+async function holdAgainstKey(
   setup: Setup,
-  { sheet, entries, run }: Draft,
-  pairing: Pairing,
-  ruled: AddedByRulings,
-  keyIds = pairing.missing,
-): ReadRun {
-  const { clerk, format, tabular } = sheet;
-  const checkCarried = carriedChecker(clerkFor(setup, 'key', tabular, new Set()), setup, ruled, tabular);
+  { sheet, entries }: OpenRun,
+  run: Run,
+  key: Key,
+  { ruled = new Set(), frozenInputs }: RunOptions,
+): Promise<ReadRun> {
   const keyConflicts = new Problems();
-  let inputsChecked = true;
-  checkPairing(run, pairing, clerk.problems, keyIds);
-  run.forEach((record, i) => {
-    const answer = pairing.answers[i];
-    if (record.route !== '') checkRunRecord(setup, record, clerk.problems);
-    if (!answer) return;
+  const changedAnswers = changedAnswersFinder(setup, sheet, ruled);
+  const pairs: [Entry, KeyRecord][] = [];
+  for (const [i, record] of run.entries()) {
+    if (record.route !== '') checkRunRecord(setup, record, sheet.problems);
+    const [entry, answer] = [entries[i]!, answerTo(key, record.id)];
+    if (!answer) continue;
+    pairs.push([entry, answer]);
     checkCaseAgainstKey(setup, record, answer, keyConflicts);
-    const carried = checkCarried(entries[i]!.row, answer);
-    inputsChecked &&= carried.inputsChecked;
-    const report = (problems: Problems, changed: readonly string[]): void => {
-      if (changed.length === 0) return;
-      const message = `${changed.join(' and ')} changed since the key was frozen. Run the workflow on the frozen records, or post the key again with a reason.`;
-      problems.add({ code: 'key_changed', message, record: record.id, row: entries[i]!.line, field: changed[0]! });
-    };
-    const isInput = (field: string): boolean => setup.inputFields.includes(field);
-    report(clerk.problems, carried.changed.filter(isInput));
-    report(
-      keyConflicts,
-      carried.changed.filter((field) => !isInput(field)),
-    );
-  });
-  clerk.problems.refuseIfAny(422, NOTHING_STORED);
+    const changed = changedAnswers(entry, answer);
+    if (changed.length > 0) keyConflicts.add(keyChanged(changed, entry));
+  }
+  const inputsChecked = await checkCarriedInputs(setup, sheet, pairs, frozenInputs);
+  sheet.problems.refuseIfAny(422, NOTHING_STORED);
   const outputsSeen = setup.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
-  return { run, format, notes: clerk.notes, inputsChecked, outputsSeen, keyConflicts };
-}
-
-function recordReader(clerk: Clerk, setup: Setup): (entry: Entry) => RunRecord {
-  const route = fieldReader(setup.routeField);
-  const readRoute = routeReader(clerk, setup);
-  const nameChecks = [...optionalFieldChecks(clerk, setup), setNamesChecker(clerk, setup)];
-  const hasFailed = failedCallReader(clerk, setup);
-  const outputs = setup.outputs.map((output) => statedReader(clerk, output));
-  const keptFields = keptFieldsReader(clerk, setup);
-  const routeOutput = setup.outputs.find((output) => output.isRoute && output.type !== 'set');
-  return ({ id, line, row }) => {
-    clerk.turnTo(line, id);
-    for (let i = 0; i < nameChecks.length; i++) nameChecks[i]!(row);
-    const failed = hasFailed(row);
-    const values = outputs.map((read) => read(row, failed));
-    const decision = routeOutput ? values[routeOutput.index]![0]?.value : route(row);
-    return { id, route: readRoute(decision), failed, values, fields: keptFields(row) };
-  };
-}
-
-/** Gives a blank for a route that could not be read. */
-function routeReader(clerk: Clerk, { routeField: field, classes }: Setup): (raw: unknown) => string {
-  const routes = new Vocabulary(classes.keys());
-  const remedy = 'Send where the workflow sent this record, even if its call failed.';
-  return clerk.remembering((raw) => {
-    const route = clerk.text(raw, field);
-    if (route === '') clerk.object('missing_route', field, `${field} is missing. ${remedy}`);
-    return route ? respell(clerk, routes, route, raw, field) : '';
-  });
+  return { run, format: sheet.format, notes: sheet.notes, inputsChecked, outputsSeen, keyConflicts };
 }
 
 function isSeen(sheet: Sheet, { field, declineField }: Output): boolean {

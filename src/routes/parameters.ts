@@ -41,8 +41,12 @@ export const choice = {
     .describe('Names, with commas between them. Give this or `version`.'),
 };
 
-export const dryRun = z
-  .enum(['true', 'false'])
-  .transform((flag) => flag === 'true')
-  .optional()
-  .describe('Say what was understood, and store nothing.');
+export function flag(description: string): z.ZodOptional<z.ZodType<boolean, 'true' | 'false'>> {
+  return z
+    .enum(['true', 'false'])
+    .transform((text) => text === 'true')
+    .optional()
+    .describe(description);
+}
+
+export const dryRun = flag('Say what was understood, and store nothing.');

@@ -8,10 +8,12 @@ import { readUpload } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
-import { dryRun, InRun, InWorkflow, RUN, version, WORKFLOW } from './parameters.ts';
+import { dryRun, flag, InRun, InWorkflow, RUN, version, WORKFLOW } from './parameters.ts';
 
 const common = { method: 'post' as const, tags: ['Runs'], needs: 'ingest' as const, body: 'file' as const };
 const RunOrDryRun = z.union([Run, RunDryRun]);
+
+const onlyKeyed = flag('Leave out the records that the key lacks, in place of refusing them. A note says how many.');
 
 const whole = operation({
   ...common,
@@ -25,6 +27,7 @@ const whole = operation({
     query: z.object({
       name: Name.optional().describe('Without one, the run is named from its content, key, config and version.'),
       version,
+      only_keyed: onlyKeyed,
       dry_run: dryRun,
     }),
   },
@@ -42,24 +45,25 @@ const inParts = operation({
   summary: 'Post one record of a run, or many',
   description:
     "The first opens the run, and it grades itself when the key's last record arrives. A repeated record changes nothing; the same id with a change in any field that the config reads is a 409.",
-  request: { params: InRun, query: z.object({ version, dry_run: dryRun }) },
+  request: { params: InRun, query: z.object({ version, only_keyed: onlyKeyed, dry_run: dryRun }) },
   responses: { 200: json(RunOrDryRun, 'The run as it now stands, or what a dry run understood.') },
 });
 
 export function uploadRoutes(app: App): void {
   app.openapi(whole, async (c) => {
     const context = contextOf(c);
-    const { dry_run, ...naming } = c.req.valid('query');
+    const { dry_run, name, version, only_keyed } = c.req.valid('query');
+    const posting = { name, version, onlyKeyed: only_keyed };
     const upload = await readUpload(c);
-    if (dry_run) return c.json(await tryRun(context, upload, naming), 200);
-    const { run, created } = await postRun(context, upload, naming);
+    if (dry_run) return c.json(await tryRun(context, upload, posting), 200);
+    const { run, created } = await postRun(context, upload, posting);
     return created ? c.json(run, 201) : c.json(run, 200);
   });
 
   app.openapi(inParts, async (c) => {
     const context = contextOf(c);
-    const { dry_run, version } = c.req.valid('query');
-    const to = { name: c.req.valid('param').run, version, run: c.var.access.run };
+    const { dry_run, version, only_keyed } = c.req.valid('query');
+    const to = { name: c.req.valid('param').run, version, run: c.var.access.run, onlyKeyed: only_keyed };
     return c.json(await (dry_run ? tryRecords : collectRecords)(context, to, () => readUpload(c)), 200);
   });
 }

@@ -1,6 +1,5 @@
 import { fingerprint, writeKey } from '../engine/canonical.ts';
 import { judgeRun } from '../engine/judgment.ts';
-import { pairUp } from '../engine/pairing.ts';
 import { buildReport } from '../engine/report/report.ts';
 import type { Config } from '../engine/schemas/config.ts';
 import type { Message } from '../engine/schemas/figures.ts';
@@ -8,8 +7,8 @@ import type { Report } from '../engine/schemas/report.ts';
 import type { Upload } from '../intake/formats/upload.ts';
 import { refuseKeyConflicts } from '../intake/key-conflicts.ts';
 import { readConfig } from '../intake/read-config.ts';
-import { readKey } from '../intake/read-key.ts';
-import { acceptDraft, draftRun } from '../intake/read-run.ts';
+import { inputsOf, readKey } from '../intake/read-key.ts';
+import { openRun, readPart } from '../intake/read-run.ts';
 import { Refusal } from '../refusal.ts';
 import { findWorkflow } from '../store/workflows.ts';
 import type { Session, WorkflowContext } from './context.ts';
@@ -42,9 +41,10 @@ interface Rehearsal {
 export async function rehearse(plan: Plan): Promise<Rehearsal> {
   const setup = readConfig(plan.config);
   const key = await readKey(setup, plan.key);
-  const draft = await draftRun(setup, plan.run);
-  const { answers, missing } = pairUp(key.key, draft.run);
-  const run = acceptDraft(setup, draft, { answers, missing: [] }, new Set(), missing);
+  const run = await readPart(setup, await openRun(setup, plan.run), key.key, {
+    frozenInputs: inputsOf(key),
+    findLikelyIds: async () => key.key.map(({ id }) => id),
+  });
   refuseKeyConflicts(run);
   const report = buildReport(setup, judgeRun(setup, key.key, run.run), {
     run: SAMPLE_RUN,
@@ -57,7 +57,7 @@ export async function rehearse(plan: Plan): Promise<Rehearsal> {
     key: { ...understandKey(setup, key), warnings: key.warnings },
     run: { ...understandRun(setup, run), warnings: report.warnings },
     report,
-    isWhole: missing.length === 0,
+    isWhole: run.run.length === key.key.length,
   };
 }
 

@@ -1,9 +1,9 @@
 // How people, spreadsheets and programs spell true and false.
 
-/** A spreadsheet saves true and false in the language that it runs in. */
+/** A spreadsheet saves true and false in the language that it runs in, and Airtable a ticked box as `checked`. */
 const SAVED_FLAGS = flagWords(
-  'true wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz истина',
-  'false falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь',
+  'true wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz истина checked',
+  'false falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь unchecked',
 );
 const TYPED_FLAGS = flagWords('yes y t 1 1.0 1,0 1.00 1,00', 'no n f 0 0.0 0,0 0.00 0,00');
 

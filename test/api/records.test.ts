@@ -115,7 +115,7 @@ describe('a run sent record by record', () => {
       few.config,
       ['007', 'Ab', '12.0'].map((id) => ({ id, tags: [] })),
     );
-    for (const [id, meant] of Object.entries({ 7: '"007"', '7.0': '"007"', aB: '"Ab"', 12: '"12.0"' }))
+    for (const [id, meant] of Object.entries({ 7: '"007"', '7.0': '"007"', aB: '"Ab"', '012': '"12.0"' }))
       expectRefusal(await send('POST', RECORDS, { ...few.run[0], id }), 422, meant);
   });
 

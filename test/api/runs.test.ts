@@ -128,7 +128,7 @@ describe('a token that may only post', () => {
     const { team } = await ticketWorkflow();
     const post = async (scopes, records) =>
       createClient({ url: team.url, token: await team.token(...scopes) }).postRun('w', records);
-    const { warnings } = await post(['ingest'], edited(run, '230', { error: 'timed out' }));
+    const { warnings } = await post(['ingest'], edited(run, '230', { scored: false }));
     expect(codesOf(warnings)).toEqual(['failed_calls', 'outage']);
     expect(await post(['ingest', 'read'], run)).toMatchObject({ headline });
   });

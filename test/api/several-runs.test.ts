@@ -4,7 +4,7 @@ import { codesOf, edited, namesOf, tickets, ticketWorkflow } from '../support/wo
 
 const { config, key, run } = tickets();
 const fixed = edited(run, '007', { route: 'ESCALATE' });
-const outage = edited(fixed, '230', { error: 'timed out' });
+const outage = edited(fixed, '230', { scored: false });
 
 describe('variance', () => {
   it('by version leaves out discarded, collecting and outage runs and those of other records, and says so', async () => {

@@ -71,16 +71,15 @@ describe('a placeholder among values', () => {
 
   it('is blank where the call failed', async () => {
     for (const cells of [{ 'tags.1': 'NA' }, { 'tags.1.value': 'NA', 'tags.1.confidence': 'NA' }])
-      expect((await rowOf({ 'tags.0': 'a', ...cells, error: 'Timed out' })).tags).toEqual([stated('a')]);
-    expect((await recordOf({ tags: ['NA'], error: 'Timed out' })).tags).toEqual([stated('NA')]);
+      expect((await rowOf({ 'tags.0': 'a', ...cells, scored: 'false' })).tags).toEqual([stated('a')]);
+    expect((await recordOf({ tags: ['NA'], scored: false })).tags).toEqual([stated('NA')]);
   });
 
-  it('is no confidence, and in doubt as a source', async () => {
+  it('is no confidence, and no source until it is listed', async () => {
     const cells = { 'tags.0.value': 'a', 'tags.0.confidence': 'NA', 'tags.0.inherited_from': 'NA' };
     const inherited = [stated('a', null, { inherited: true })];
-    await expectProblem(rowOf(cells), 'placeholder_value');
+    expect((await rowOf(cells)).tags).toEqual([stated('a')]);
     expect((await rowOf(cells, allowing('a', 'NA'))).tags).toEqual(inherited);
-    expect((await recordOf({ tags: [{ value: 'a', inherited_from: 'NA' }] })).tags).toEqual(inherited);
   });
 
   it.each(['tags', 'tags.value'])("is still the model's mistake as a label, under %s", async (name) => {
@@ -104,30 +103,15 @@ describe('a flattened column', () => {
 });
 
 describe('a cell parted by another mark than list_separator', () => {
-  it.each([',', ';', '\n'])('is refused for a | under %j, and each remedy works', async (list_separator) => {
+  it.each([',', ';', '\n'])('is one value under %j, unless it holds a confidence', async (list_separator) => {
     const config = onBothSides({ list_separator });
-    await expectRefused({ tags: 'a | b' }, config, 'ambiguous_list', 'list it in the config', 'JSON list');
-    await expectRead({ tags: `a${list_separator} b` }, config, 'a', 'b');
-    await expectRead({ tags: '["a | b"]' }, config, 'a | b');
-    await expectRead({ tags: `a | b${list_separator}c` }, { ...config, ...allowing('a | b', 'c') }, 'a | b', 'c');
-  });
-
-  it.each([
-    ['a, b', ';'],
-    ['a;b', ','],
-    ['a, b', '|'],
-  ])('is refused as %j under %j when it parts into listed values', async (tags, list_separator) => {
-    const config = onBothSides({ list_separator });
-    await expectRefused({ tags }, { ...config, ...allowing('a', 'b') }, 'ambiguous_list');
-    await expectRead({ tags }, { ...config, ...allowing('a', 'b', tags) }, tags);
-    await expectRead({ tags }, config, tags);
-    expect((await rowOf({ tags }, { ...config, ...allowing('a') })).tags).toEqual([stated(tags)]);
-  });
-
-  it('is seen through confidences', async () => {
-    const config = { ...runSettings({ list_separator: ';', decimal: ',' }), ...allowing('a', 'b') };
-    await expectProblem(rowOf({ tags: 'a@1, b@1' }, config), 'ambiguous_list');
-    await expectProblem(rowOf({ tags: 'a@0,9, b@0,7' }, config), 'bad_confidence');
+    await expectRead({ tags: `a | b${list_separator} c` }, config, 'a | b', 'c');
+    await expectProblem(
+      rowOf({ tags: 'a@0.9 | b@0.7' }, config),
+      'ambiguous_list',
+      'list it in the config',
+      'JSON list',
+    );
   });
 
   it('is not a listed value in another spelling', async () => {

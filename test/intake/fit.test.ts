@@ -136,7 +136,12 @@ describe('how a config reads its files', () => {
   });
 
   it('has defaults', () => {
-    expect(setupFor()).toMatchObject({ idField: 'id', routeField: 'route', failedField: 'error', inputFields: [] });
+    expect(setupFor()).toMatchObject({
+      idFields: { key: ['id'], predictions: ['id'] },
+      routeField: 'route',
+      failedField: 'error',
+      inputFields: [],
+    });
     expect(setupFor({ failed_field: null }).failedField).toBeUndefined();
     expect(reading.keyFields(setupFor())).toEqual(['tags']);
     expect(setupFor({ outputs: { constructor: SET }, thresholds: { auto_publish: {} } }).thresholds.gates).toEqual([]);

@@ -7,7 +7,7 @@ const { valuesPerOutput } = LIMITS;
 
 describe('a large upload is read up to the limit on', () => {
   it('the values of a whole upload', async () => {
-    const full = many(LIMITS.values / valuesPerOutput).map((id) => ({ id, tags: Array(valuesPerOutput).fill('a') }));
+    const full = many(LIMITS.values / valuesPerOutput).map((id) => ({ id, tags: many(valuesPerOutput) }));
     expect((await keyOf(full)).key).toHaveLength(full.length);
     await expectRefusal(keyOf([...full, { id: 'z', tags: ['a'] }]), 413, 'too_many_values', `${LIMITS.values}`);
   });
@@ -16,13 +16,11 @@ describe('a large upload is read up to the limit on', () => {
     [
       'choices',
       {
-        tags: Array(valuesPerOutput - 1)
-          .fill('a')
-          .join('/'),
+        tags: many(valuesPerOutput).join('/'),
       },
     ],
-    ['traps', { tags: '', traps: Array(valuesPerOutput).fill('a').join('|') }],
-  ])("the %s in a key's cells, however often they repeat", async (_, cells) => {
+    ['traps', { tags: '', traps: many(valuesPerOutput).join('|') }],
+  ])("the %s in a key's cells, even when every record has the same cell", async (_, cells) => {
     const config = { trap_field: 'traps', ...keySettings({ text_cells: true, any_of_separator: '/' }) };
     const full = many(LIMITS.values / valuesPerOutput).map((id) => ({ id, ...cells }));
     expect((await keyOf(full, config)).key).toHaveLength(full.length);
@@ -31,7 +29,7 @@ describe('a large upload is read up to the limit on', () => {
 
   it("but not a run's group label, of which all its records share one copy", async () => {
     const ids = many(LIMITS.values / valuesPerOutput - 1);
-    const run = ids.map((id) => ({ id, route: 'SEND', tags: Array(valuesPerOutput).fill('a'), model: 'm' }));
+    const run = ids.map((id) => ({ id, route: 'SEND', tags: many(valuesPerOutput), model: 'm' }));
     const key = ids.map((id) => ({ id, tags: [] }));
     const read = await runOf(run, key, { groups: { model: { field: 'model', from: 'predictions' } } });
     expect(read.run.at(-1).fields).toEqual({ model: 'm' });

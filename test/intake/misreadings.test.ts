@@ -10,7 +10,6 @@ import {
   recordOf,
   rowOf,
   runOf,
-  runSettings,
   SET,
   stated,
   withOutput,
@@ -70,17 +69,10 @@ describe('a value', () => {
     expect((await rowOf({ tags: '@handle|@you@0.9' })).tags).toEqual([stated('@handle'), stated('@you', 0.9)]);
   });
 
-  it.each([',', ';'])('is not joined line items, with %j between values', async (list_separator) => {
-    await expectProblem(rowOf({ tags__value: 'x,z' }, runSettings({ list_separator })), 'ambiguous_list');
-    await expectProblem(answerOf({ tags: { value: 'x,z' } }, keySettings({ list_separator })), 'ambiguous_list');
-  });
-
-  it('has no percentage for a confidence', () => expectProblem(rowOf({ tags: 'x@85%' }), 'bad_confidence', '0.85'));
-
   it("gets its zeros back in a key, and not in a run's cell", async () => {
     const config = { allowed_values: { tags: ['1.10'] } };
     expect((await answerOf({ tags: '1.1' }, config)).tags).toEqual(['1.10']);
-    await expectProblem(rowOf({ tags: '1.1' }, config), 'number_spelling', '"1.10"');
+    expect((await rowOf({ tags: '1.1' }, config)).tags).toEqual([stated('1.1')]);
   });
 
   it('is measured in code points', async () => {

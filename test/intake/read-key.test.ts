@@ -56,7 +56,7 @@ describe("a key's set", () => {
     [[{ any_of: 'ab' }], 'empty_any_of'],
     [[{ any_of: ['a', ''] }], 'empty_value'],
     [[{ value: 'a', applied: false }], 'wrong_shape', 'was set aside', 'remove "applied"'],
-    [[{ name: 'a' }], 'wrong_shape'],
+    [[{ name: 'a' }], 'value_key_missing'],
   ])('is refused as %j', (tags, ...problem) => expectProblem(slotsOf(tags), ...problem));
 
   it('is a list when text_cells is off, except in a table', async () => {

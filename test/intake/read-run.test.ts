@@ -100,22 +100,43 @@ describe('a failed call', () => {
     [{ error: 429 }, true],
     [{ error: { message: null, cause: { code: 1 } } }, true],
     [{ error: ['timeout'] }, true],
-    ...['N/A', '-', 'null', { code: 0 }].map((error) => [{ error }, true]),
+    [{ error: { code: 0 } }, true],
+    ...['N/A', '-', 'null'].map((error) => [{ error }, false]),
     [{ scored: false }, true],
     [{ scored: true, error: 'timeout' }, true],
     ...[null, false, 0, ' ', {}, [], { message: '', occurred: false, details: [] }].map((error) => [{ error }, false]),
     [{ scored: null }, false],
   ])('in JSON: %j is %j', async (fields, failed) => expect((await recordOf(fields)).failed).toBe(failed));
 
-  it.each(['', 'FALSE', 'FALSCH', 'ЛОЖЬ', ' no ', '0', '0.0', 'None', 'NaN', 'undefined', '{}', '[]'])(
+  it.each(['', 'FALSE', 'FALSCH', 'ЛОЖЬ', ' no ', '0', '0.0', 'None', 'NaN', 'undefined', '{}', '[]', 'N/A', '-'])(
     'is not the error cell %j',
     async (error) => expect((await rowOf({ error })).failed).toBe(false),
   );
 
   it('is read from cells', async () => {
-    for (const error of ['No response', 'N/A', '-']) expect((await rowOf({ error })).failed).toBe(true);
+    expect((await rowOf({ error: 'No response' })).failed).toBe(true);
     expect((await rowOf({ Scored: ' Faux ' })).failed).toBe(true);
     expect((await rowOf({ Scored: 'VRAI' })).failed).toBe(false);
+  });
+
+  it.each(['Expected billing', 0.03, { message: 'Timed out' }])(
+    'is not guessed from %j beside an answer',
+    async (error) => {
+      const sent = { tags: ['a'], error };
+      await expectProblem(recordOf(sent), 'ambiguous_failure', 'A: it has both', 'failed_field');
+      expect((await recordOf(sent, { failed_field: 'error' })).failed).toBe(true);
+      expect((await recordOf(sent, { failed_field: null })).failed).toBe(false);
+      expect((await recordOf({ ...sent, scored: false })).failed).toBe(true);
+    },
+  );
+
+  it('is in no doubt beside a flag, a decline, or a route to a person', async () => {
+    expect((await recordOf({ tags: ['a'], error: true })).failed).toBe(true);
+    const declining = withOutput({ ...LABEL, decline: { values: ['unsure'] } });
+    expect((await recordOf({ tags: 'unsure', error: 'x' }, declining)).failed).toBe(true);
+    const router = withOutput({ type: 'label', field: 'route', key_field: 'tags' });
+    expect((await recordOf({ route: 'ASK', error: 'x' }, router)).failed).toBe(true);
+    await expectProblem(recordOf({ error: 'x' }, router), 'ambiguous_failure');
   });
 
   it('is not guessed from a flag sent as text', async () => {
@@ -270,7 +291,7 @@ describe('a file that holds both sides', () => {
   ];
   const both = (changes = {}) =>
     sent({ ...answers[0], size: 'low', tags: [], ...changes }, { ...answers[1], size: 'low' });
-  const post = (body, ruled = undefined) => runOf(body, answers, config, ruled);
+  const post = (body, ruled = undefined) => runOf(body, answers, config, { ruled });
 
   it.each([
     {},

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { byId, compareText, tidySlots } from '../../src/engine/records.ts';
-import { draftRun } from '../../src/intake/read-run.ts';
+import { readLive } from '../../src/intake/read-live.ts';
 import * as write from './formats/writers.ts';
 import { keyOf, LABEL, ROUTING, SET, setupOf, stated } from './uploads.ts';
 
@@ -88,8 +88,8 @@ describe('writing clean records out and reading them back changes nothing', () =
         const rows = records.map(({ id, route, failed, values: [[size], tags], fields }) => {
           return { id, route, scored: !failed, size: asSent(size), tags: tags.map(asSent), ...fields };
         });
-        const { run, sheet } = await draftRun(setupOf(CONFIG), writer(rows));
-        expect([run, sheet.clerk.problems.listed]).toEqual([name === 'a form' ? records.slice(0, 1) : records, []]);
+        const read = await readLive(setupOf(CONFIG), writer(rows));
+        expect(read.records.map(({ record }) => record)).toEqual(name === 'a form' ? records.slice(0, 1) : records);
       }),
       SEEDED,
     ),

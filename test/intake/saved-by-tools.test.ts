@@ -24,28 +24,23 @@ describe('a numeric label', () => {
     ['2,0', '2'],
     ['0,5', '0.5'],
     ['0,50', '0.5'],
-  ])('is read from %s once the decimal comma is set, and refused until then', async (tags, label) => {
+  ])('is read from %s once the decimal comma is set', async (tags, label) => {
     expect((await rowOf({ tags }, withOutput(scale, runSettings(COMMA)))).tags).toEqual([stated(label)]);
     expect((await answerOf({ tags }, withOutput(scale, keySettings(COMMA)))).tags).toEqual([label]);
-    await expectProblem(rowOf({ tags }, withOutput(scale)), 'decimal_comma', 'input.predictions.decimal');
-    await expectProblem(answerOf({ tags }, withOutput(scale)), 'decimal_comma', 'input.key.decimal');
+    expect((await rowOf({ tags }, withOutput(scale))).tags).toEqual([stated(tags)]);
+    await expectProblem(answerOf({ tags }, withOutput(scale)), 'unknown_key_label');
   });
 
   it("is still the model's mistake when it is off the scale", async () => {
     expect((await rowOf({ tags: '1,5' }, withOutput(scale, runSettings(COMMA)))).tags).toEqual([stated('1,5')]);
   });
 
-  it('is not credited for a percentage that starts like it', () =>
-    expectProblem(rowOf({ tags: '100%' }, withOutput(scale)), 'number_spelling'));
+  it('is not credited for a percentage that starts like it', async () =>
+    expect((await rowOf({ tags: '100%' }, withOutput(scale))).tags).toEqual([stated('100%')]));
 
-  it.each(['4,010', '4.010', '4 010'])('is not graded as wrong where a sheet made %s of 4010', (tags) =>
-    expectProblem(rowOf({ tags }, withOutput({ type: 'label', labels: [4010, 4020] })), 'number_spelling', '"4010"'),
+  it.each(['0.07', '7.00%', '7 %'])('is read in a key where a sheet made %s of 7%%', async (tags) =>
+    expect((await answerOf({ tags }, rates)).tags).toEqual(['7%']),
   );
-
-  it.each(['0.07', '7.00%', '7 %'])('is not graded as wrong where a sheet made %s of 7%%', async (tags) => {
-    await expectProblem(rowOf({ tags }, rates), 'number_spelling', '"7%"');
-    expect((await answerOf({ tags }, rates)).tags).toEqual(['7%']);
-  });
 });
 
 describe('a code in a set with no vocabulary', () => {
@@ -54,7 +49,7 @@ describe('a code in a set with no vocabulary', () => {
 });
 
 describe("another program's spelling", () => {
-  it.each(['()', 'set()', 'character(0)', '\\N', "''", '#NV', 'Err:502'])('of nothing, %s, is no value', (tags) =>
+  it.each(['character(0)', '\\N', "''", '#NV', 'Err:502'])('of nothing, %s, is no value', (tags) =>
     expectProblem(rowOf({ tags }), 'placeholder_value'),
   );
 
@@ -69,17 +64,45 @@ describe("another program's spelling", () => {
 
   it('of an error is no label', () => expectProblem(rowOf({ tags: '#NV' }, withOutput(LABEL)), 'placeholder_value'));
 
-  it.each(["('a', 'b')", '(10, 20)', "('a',)", 'c("a", "b")', 'c("a")', "'a', 'b'"])(
-    'of a list, %s, is not cut into values',
-    async (tags) => {
-      const { problems } = await refusalOf(rowOf({ tags }, runSettings({ list_separator: ',' })));
-      expect(problems.listed[0].code).toBe('ambiguous_list');
-    },
+  it.each([
+    ...["('a', 'b')", "{'b', 'a'}", "['a' 'b']", "['a'\n 'b']", 'c("a", "b")', "frozenset({'a', 'b'})"].map((cell) => [
+      cell,
+      ['a', 'b'],
+    ]),
+    ["array(['a', 'b'], dtype='<U7')", ['a', 'b']],
+    ["array(['a'], dtype=object)", ['a']],
+    ["[np.str_('a'), np.str_('b (c)')]", ['a', 'b (c)']],
+    ["dict_keys(['a'])", ['a']],
+    [`("it's", '{a} b')`, ["it's", '{a} b']],
+    ["('a',)", ['a']],
+    ['(10, 20)', ['10', '20']],
+    ['[1. 2.5]', ['1', '2.5']],
+    ['[ 1 12]', ['1', '12']],
+    ['()', []],
+    ['set()', []],
+  ])('of a list, %j, is read on both sides', async (tags, values) => {
+    expect((await rowOf({ tags })).tags).toEqual(values.map((value) => stated(value)));
+    expect((await answerOf({ tags })).tags).toEqual(values);
+  });
+
+  it("of NumPy's numbers is read as confidences", async () =>
+    expect((await rowOf({ tags: "[{'value': 'a', 'confidence': np.float64(0.9)}]" })).tags).toEqual([
+      stated('a', 0.9),
+    ]));
+
+  it.each([
+    ["['a' 'b' ... 'z']", 'bad_json_cell'],
+    ["[('a', 0.9), ('b', 0.8)]", 'wrong_shape'],
+  ])('of a list that is cut short or holds pairs, %s, is refused', (tags, code) =>
+    expectProblem(rowOf({ tags }), code),
   );
 
-  it.each(['(other)', '(a) first', "'s-Hertogenbosch", '#SALE!'])('leaves %s a value', async (tags) => {
-    expect((await rowOf({ tags })).tags).toEqual([stated(tags)]);
-  });
+  it.each(['(other)', '(6.42)', 'array(s)', '(a) first', "'s-Hertogenbosch", '#SALE!'])(
+    'leaves %s a value',
+    async (tags) => {
+      expect((await rowOf({ tags })).tags).toEqual([stated(tags)]);
+    },
+  );
 
   it.each(['NA', '\\N', '0,0', '0.00'])('of no error, %s, is no failed call', async (error) => {
     expect((await rowOf({ tags: 'a', error })).failed).toBe(false);

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprint, writeKey, writeRun } from '../../src/engine/canonical.ts';
 import { judgeRun } from '../../src/engine/judgment.ts';
-import { pairUp } from '../../src/engine/pairing.ts';
 import { buildReport } from '../../src/engine/report/report.ts';
 import { readKey } from '../../src/intake/read-key.ts';
-import { acceptDraft, draftRun, readRun } from '../../src/intake/read-run.ts';
+import { openRun, readPart, readRun } from '../../src/intake/read-run.ts';
 import { TYPES, upload } from './formats/writers.ts';
 import { bytesOf, file, json, KEYS, load, RUNS } from './shapes.ts';
 
@@ -39,8 +38,8 @@ describe('the same six records in every shape', () => {
     const { setup, key } = await load();
     const run = [];
     for (const form of bytesOf('forms.txt').toString().trim().split('\n')) {
-      const draft = await draftRun(setup, upload(form, TYPES.form));
-      run.push(...acceptDraft(setup, draft, { ...pairUp(key, draft.run), missing: [] }, new Set()).run);
+      const open = await openRun(setup, upload(form, TYPES.form));
+      run.push(...(await readPart(setup, open, key)).run);
     }
     await expectSameAsJson(run);
   });

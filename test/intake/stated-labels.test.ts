@@ -41,13 +41,12 @@ describe("a run's label", () => {
   });
 
   it('is kept beside a failed call', async () => {
-    expect((await rowOf({ tags: 'none', error: 'x' }, labelling('none', 'some'))).tags).toEqual([stated('none')]);
-    expect((await recordOf({ tags: 'none', error: 'x' }, CONFIG)).tags).toEqual([stated('none')]);
+    expect((await rowOf({ tags: 'none', scored: false }, labelling('none', 'some'))).tags).toEqual([stated('none')]);
+    expect((await recordOf({ tags: 'none', scored: false }, CONFIG)).tags).toEqual([stated('none')]);
   });
 
   it.each([
     ['low@high', 'bad_confidence'],
-    ['low (0.7)', 'bad_confidence'],
     ['{low}', 'bad_json_cell'],
     ['["low", "high"]', 'wrong_shape'],
     ['LOW', 'value_case'],

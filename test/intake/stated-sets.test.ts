@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { toForm } from './formats/writers.ts';
 import { expectProblem, recordOf, rowOf, runSettings, SET, stated, withOutput } from './uploads.ts';
 
 const allowing = (...tags) => ({ allowed_values: { tags } });
@@ -90,7 +89,7 @@ describe('a set in JSON', () => {
     [[['a']], 'wrong_shape', 'Send one value'],
     [[{ any_of: ['a', 'b'] }], 'any_of_in_run', 'only a key can. Send the value that the workflow chose'],
     [[{ label: 'a', score: 1 }], 'value_key_missing', 'has no "value": it holds "label", "score"'],
-    [[{}], 'value_key_missing', 'nothing. Fill it in or, if it has another name, set value_key'],
+    [[{}], 'value_key_missing', 'nothing. Fill it in, or set outputs.tags.value_key'],
     [[{ value: 'a', applied: 'false' }], 'flag_as_text', 'tags.applied is "false", not true or false', 'real flag'],
     [[{ value: 'a', applied: 0 }], 'flag_as_text', 'is 0'],
     [[{ value: 'a', applied: 'maybe' }], 'bad_flag', 'neither true nor false'],
@@ -136,10 +135,9 @@ describe("a set's cell", () => {
 
   it.each([
     ['a;b', 'ambiguous_list', '"a;b" in tags could be one value or several. Put "|" between', 'list_separator'],
-    ...['a@0.9, b@0.7', 'a@0.9, b', 'a\nb', 'a、b', '"ab" | b', '"ab'].map((cell) => [cell, 'ambiguous_list']),
+    ...['a@0.9, b@0.7', 'a@0.9, b', 'a\nb', 'a、b', 'a@0.9 b@0.7', 'a@.9 b@.7'].map((cell) => [cell, 'ambiguous_list']),
     ['a | b |', 'empty_value'],
     ['[a, b]', 'bad_json_cell', 'starts like JSON', 'each value in quotes'],
-    ["['a' 'b']", 'bad_json_cell'],
     ["['a", 'bad_json_cell'],
     ['[object Object]', 'object_as_text'],
     ['a | undefined', 'placeholder_value', '"undefined", which may stand for no value', 'list it in the config'],
@@ -147,9 +145,6 @@ describe("a set's cell", () => {
       cell,
       'placeholder_value',
     ]),
-    ['a@high', 'bad_confidence', '"a@high" in tags ends in a confidence that is no number', 'confidence_separator'],
-    ['a (0.9)', 'bad_confidence', 'seems to hold a confidence. Write it as A@0.9', 'confidence_separator'],
-    ...['a: 85%', 'a=.75', 'a@0.9 b@0.7', 'a@.9 b@.7'].map((cell) => [cell, 'bad_confidence']),
     ['a@0,9', 'decimal_comma', '"0,9" in tags has a decimal comma. Set input.predictions.decimal'],
     ['a@85', 'confidence_out_of_range', 'send 0.85'],
   ])('refuses %j', (cell, ...problem) => expectProblem(tagsOf(cell), ...problem));
@@ -196,13 +191,12 @@ describe("a set's cell", () => {
     it.each([
       ['a@1,5e-05, b', ['a', 0.000015], ['b', null]],
       ['a@,9', ['a', 0.9]],
+      ['a@0,5%', ['a', 0.005]],
       ['a@0,9,5', ['5', null], ['a', 0.9]],
       ['a@1, 0, ba@1,0', ['0', null], ['a', 1], ['ba', 1]],
     ])('reads %s', async (cell, ...values) =>
       expect(await tagsOf(cell, both)).toMatchObject(values.map(([value, confidence]) => ({ value, confidence }))),
     );
-
-    it('refuses a percentage', () => expectProblem(tagsOf('a@0,5%', both), 'bad_confidence', 'percentage'));
 
     it('takes as many values as any cell', async () => {
       expect(await tagsOf(many(200), both)).toHaveLength(200);
@@ -210,24 +204,17 @@ describe("a set's cell", () => {
     });
   });
 
-  it('is not split through a decimal, a quoted value or a listed one', async () => {
+  it('is not split through a decimal', async () => {
     const commas = runSettings({ list_separator: ',' });
     await expectProblem(tagsOf('b, a@0,95', commas), 'decimal_comma', '"0,95"');
-    await expectProblem(tagsOf('a, "b, c"', commas), 'ambiguous_list', 'Put "," between');
-    const listing = { ...commas, ...allowing('food', 'food, drink', 'x') };
-    await expectProblem(tagsOf('x, food, drink', listing), 'ambiguous_list', '"drink" in tags is part of', 'JSON list');
-    await expectProblem(tagsOf('x | a|b', allowing('x', 'a|b')), 'ambiguous_list', 'input.predictions.list_separator');
-    expect(await tagsOf('x, food', listing)).toHaveLength(2);
-    expect(await tagsOf('drink', listing)).toHaveLength(1);
     for (const cell of ['a@0.1,9', 'a@1,9b', 'a@1,b9', 'a,9', 'a@1, 9', 'a@0.1, 9', 'a@1, 9b', 'a@1, b9', 'a, 9'])
       expect(await tagsOf(cell, commas)).toHaveLength(2);
     expect(await tagsOf('a@1 | 9')).toHaveLength(2);
   });
 
-  it('keeps its text, and is refused where a spreadsheet may have made a number of one code', async () => {
+  it('keeps its text, even where a spreadsheet may have made a number of one code', async () => {
     const config = allowing('007', '1.10', '1.1000', '1234567890123456');
-    await expectProblem(rowOf({ tags: '7' }, config), 'number_spelling', 'Did you mean "007"');
-    for (const tags of ['1.1', '01234567890123456'])
+    for (const tags of ['7', '1.1', '01234567890123456'])
       expect(await rowOf({ tags }, config)).toMatchObject({ tags: [stated(tags)], notes: [] });
     expect(await tagsOf('7', { equivalents: { tags: [['007', 'bond']] } })).toEqual([stated('7')]);
     expect((await recordOf({ tags: ['7'] }, config)).tags).toEqual([stated('7')]);
@@ -235,18 +222,12 @@ describe("a set's cell", () => {
 
   it('may hold a null where the call failed', async () => {
     expect((await rowOf({ tags: 'null', error: 'timeout' })).tags).toEqual([]);
-    expect((await rowOf({ tags: 'a', error: 'timeout' })).tags).toEqual([stated('a')]);
+    expect((await rowOf({ tags: 'a', scored: 'no' })).tags).toEqual([stated('a')]);
   });
 
   it('may be spread over flattened columns', async () => {
     const cells = { 'tags.0': 'a@0.9', 'tags.1': 'x@y.org', 'tags.2.Value': 'z', 'tags.2.Applied': 'FALSCH' };
     expect((await rowOf(cells)).tags).toEqual([stated('a', 0.9), stated('x@y.org'), stated('z', null, SET_ASIDE)]);
-  });
-
-  it("is not Zapier's line items, joined part by part", async () => {
-    const send = (value) => recordOf({ tags: { value } }, {}, ([row]) => toForm(row));
-    await expectProblem(send('a,b'), 'ambiguous_list');
-    expect((await send('a')).tags).toEqual([stated('a')]);
   });
 });
 
@@ -255,17 +236,19 @@ describe('a confidence', () => {
   const inCell = async (cell, settings = {}) =>
     (await rowOf({ 'tags.0.value': 'a', 'tags.0.confidence': cell }, runSettings(settings))).tags[0].confidence;
 
+  it('may be a percentage in JSON, which is always text', async () => expect(await inJson('85%')).toBe(0.85));
+
   it.each([0, 1, null])('may be %j', async (confidence) => expect(await inJson(confidence)).toBe(confidence));
 
   it.each([
     [1.0001, 'confidence_out_of_range', 'the confidence 1.0001 in tags is outside 0 to 1. Bring it into'],
     [-0.0001, 'confidence_out_of_range', 'Bring it'],
-    [2, 'confidence_out_of_range', 'send 0.02.'],
+    [2, 'confidence_out_of_range', 'set input.predictions.confidence_scale to 100, or send 0.02.'],
+    ['101%', 'confidence_out_of_range', 'outside 0% to 100%'],
     [100, 'confidence_out_of_range', 'send 1.'],
     [101, 'confidence_out_of_range', 'Bring it'],
     ['0.85', 'confidence_as_text', '"0.85" in tags is text', 'Send a real number'],
     ['high', 'bad_confidence', '"high" in tags is no number. Send one from 0 to 1'],
-    ['null', 'bad_confidence'],
     [true, 'bad_confidence', 'no number'],
   ])('may not be %j in JSON', (confidence, ...problem) => expectProblem(inJson(confidence), ...problem));
 
@@ -273,9 +256,16 @@ describe('a confidence', () => {
     [' 0.85 ', {}, 0.85],
     ['1,5E-02', { decimal: ',' }, 0.015],
     ['', {}, null],
+    ['NaN', {}, null],
+    ['nan', {}, null],
+    ['N/A', {}, null],
+    ['87%', {}, 0.87],
+    ['57,7 %', { decimal: ',' }, 0.577],
+    ['87', { confidence_scale: 100 }, 0.87],
+    ['1', { confidence_scale: 100 }, 0.01],
+    ['87%', { confidence_scale: 100 }, 0.87],
+    ['4', { confidence_scale: 5 }, 0.8],
   ])('is read from the cell %j', async (cell, settings, share) => expect(await inCell(cell, settings)).toBe(share));
 
-  it.each(['NaN', '0x1', '%', '0.8-0.9'])('is not read from %j', (cell) =>
-    expectProblem(inCell(cell), 'bad_confidence'),
-  );
+  it.each(['0x1', '%', '0.8-0.9'])('is not read from %j', (cell) => expectProblem(inCell(cell), 'bad_confidence'));
 });

@@ -21,7 +21,7 @@ describe('records with other names than the one before', () => {
     const reading = runOf(runWith({ call: { error: '' } }, { call: null }, { call: { Error: 'x' } }), KEY, {
       failed_field: 'call.error',
     });
-    expect((await expectProblem(reading, 'field_case', '"Error"')).record).toBe('C');
+    expect((await expectProblem(reading, 'field_case', '"call.Error"')).record).toBe('C');
   });
 
   it("are each matched to a key's fields", async () => {

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { refuseKeyConflicts } from '../../src/intake/key-conflicts.ts';
 import { readConfig } from '../../src/intake/read-config.ts';
-import { readKey } from '../../src/intake/read-key.ts';
-import { acceptDraft, draftRun, readRun } from '../../src/intake/read-run.ts';
+import { inputsOf, readKey } from '../../src/intake/read-key.ts';
+import { openRun, readPart, readRun } from '../../src/intake/read-run.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { toCsv, toJson } from './formats/writers.ts';
 
@@ -37,16 +37,26 @@ export async function answerOf(fields, config = {}, write = toJson) {
 /** Reads one record of a run with no key to hold it against. */
 export async function recordOf(fields, config = {}, write = toJson) {
   const setup = setupOf(config);
-  const draft = await draftRun(setup, write([{ id: 'A', route: 'SEND', ...fields }]));
-  const answer = { id: 'A', route: null, slots: setup.outputs.map(() => []), inputs: [], duplicateOf: null };
-  const { run, notes } = acceptDraft(setup, draft, { answers: [answer], missing: [] }, new Set());
+  const open = await openRun(setup, write([{ id: 'A', route: 'SEND', ...fields }]));
+  const key = open.entries.map(({ id }) => ({
+    id,
+    route: null,
+    slots: setup.outputs.map(() => []),
+    inputs: [],
+    duplicateOf: null,
+  }));
+  const { run, notes } = await readPart(setup, open, key);
   return { ...run[0], tags: run[0].values[0], notes: [...notes] };
 }
 
 export const rowOf = (cells, config = {}) => recordOf(cells, config, toCsv);
 
-export async function runOf(body, keyBody, config = {}, ruled = undefined) {
-  const read = await readRun(setupOf(config), uploadOf(body), (await keyOf(keyBody, config)).key, ruled);
+export async function runOf(body, keyBody, config = {}, options = {}) {
+  const frozen = await keyOf(keyBody, config);
+  const read = await readRun(setupOf(config), uploadOf(body), frozen.key, {
+    frozenInputs: inputsOf(frozen),
+    ...options,
+  });
   refuseKeyConflicts(read);
   return read;
 }

@@ -7,8 +7,8 @@ import { parseJsonBody } from '../../intake/formats/json.ts';
 import { refuseKeyConflicts } from '../../intake/key-conflicts.ts';
 import { describeNotes } from '../../intake/notes.ts';
 import { readConfig } from '../../intake/read-config.ts';
-import { readKey } from '../../intake/read-key.ts';
-import { readRun } from '../../intake/read-run.ts';
+import { inputsOf, readKey } from '../../intake/read-key.ts';
+import { type RunOptions, readRun } from '../../intake/read-run.ts';
 import { Refusal } from '../../refusal.ts';
 import { tell } from '../output.ts';
 import { openConfig, openRecords } from './files.ts';
@@ -19,24 +19,32 @@ import { refusedFile } from './refusals.ts';
 export interface Exam {
   setup: Setup;
   answers: Key;
+  runOptions: RunOptions;
   config: string;
   key: string;
 }
 
 export async function readExam(files: ExamFiles): Promise<Exam> {
   const setup = await reading(files.config, () => readConfig(parseJsonBody(openConfig(files.config))));
-  const { key, notes, warnings } = await reading(files.key, () => readKey(setup, openRecords(files.key)));
+  const read = await reading(files.key, () => readKey(setup, openRecords(files.key)));
+  const { key, notes, warnings } = read;
   // The report has its own warning of thin traps.
   remark(files.key, [...describeNotes(notes), ...warnings.filter(({ code }) => code !== 'thin_trap')]);
-  return { setup, answers: key, config: fingerprint(sortedJson(setup.config)), key: fingerprint(writeKey(setup, key)) };
+  return {
+    setup,
+    answers: key,
+    runOptions: { frozenInputs: inputsOf(read) },
+    config: fingerprint(sortedJson(setup.config)),
+    key: fingerprint(writeKey(setup, key)),
+  };
 }
 
 export async function judgeFile(
-  { setup, answers }: Exam,
+  { setup, answers, runOptions }: Exam,
   path: string,
 ): Promise<{ judgments: Judged[]; inputsChecked: boolean; run: Run }> {
   const { run, notes, inputsChecked } = await reading(path, async () => {
-    const read = await readRun(setup, openRecords(path), answers);
+    const read = await readRun(setup, openRecords(path), answers, runOptions);
     refuseKeyConflicts(read);
     return read;
   });

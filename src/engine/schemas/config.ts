@@ -10,7 +10,13 @@ const allOptional = <Shape extends z.core.$ZodShape>(shape: Shape) => z.partial(
 const separator = text(10);
 const severity = z.enum(SEVERITIES);
 
-const inputSettings = allOptional({
+const idField = z.union(
+  [field, listOf(field).check(z.maxLength(LIMITS.inputFields))],
+  'give a field, or a list of fields',
+);
+
+const eitherSide = {
+  id_field: idField,
   records_at: field,
   unwrap: field,
   node: z.union([name, listOf(name)]),
@@ -21,14 +27,17 @@ const inputSettings = allOptional({
   any_of_separator: separator,
   decimal: z.enum(['.', ',']),
   text_cells: z.boolean(),
-});
+};
+const keySettings = allOptional({ ...eitherSide, blank_rows: z.enum(['answers', 'unlabelled']) });
+const runSettings = allOptional({ ...eitherSide, confidence_scale: z.number().check(z.gte(1)) });
 
 const listOfLists = (message: string) => z.array(z.array(value, message).check(z.minLength(2, message)), message);
 
 const routing = z.strictObject({
+  by: z.optional(z.enum(['field', 'gate', 'all_auto'])),
   field: z.optional(field),
   gold_field: z.optional(field),
-  map: z.record(name, z.enum(ROUTE_CLASSES)),
+  map: z.optional(z.record(name, z.enum(ROUTE_CLASSES))),
   same: z.optional(listOfLists('same takes a list of lists, each of two or more routes: [["sales", "leads"]]')),
 });
 const thresholds = allOptional({
@@ -51,12 +60,17 @@ const release = allOptional({
 });
 
 export const Settings = z.strictObject({
-  id_field: z.optional(field),
+  id_field: z.optional(idField),
   input_field: z.optional(z.union([field, listOf(field).check(z.maxLength(LIMITS.inputFields))])),
   failed_field: z.nullish(field),
-  input: z.optional(allOptional({ key: inputSettings, predictions: inputSettings })),
+  input: z.optional(allOptional({ key: keySettings, predictions: runSettings })),
   outputs: z.record(name, OutputConfig),
-  routing,
+  routing: routing.check(
+    z.refine(({ by = 'field', map }) => by !== 'field' || map !== undefined, {
+      path: ['map'],
+      error: 'this is required. If the runs do not say where each record went, set routing.by to "gate" or "all_auto"',
+    }),
+  ),
   wrong_when: z.optional(z.enum(['either', 'gold_route', 'any_mismatch'])),
   thresholds: z.optional(thresholds),
   whatif: z.optional(z.strictObject({ movable_field: field, movable_values: listOf(value) })),
@@ -73,7 +87,7 @@ export const Settings = z.strictObject({
 
 export type Config = z.infer<typeof Settings>;
 export type { OutputConfig };
-export type InputSettings = z.infer<typeof inputSettings>;
+export type InputSettings = z.infer<typeof keySettings> & z.infer<typeof runSettings>;
 
 /** The settings as the API's contracts name them. Marked pure, so that a bundle with no contracts leaves it out. */
 export const Config: ZodType<Config> = /* @__PURE__ */ documented();

@@ -51,14 +51,17 @@ function objectToName(setup: Setup, run: readonly RecordValues[], field: string)
   );
   if (set && !namedFields(setup).includes(field))
     return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
-  const isOwn = [setup.idField, ...gradedFields(setup), ...namedFields(setup)].includes(field);
+  const isOwn = [...setup.idFields.predictions, ...gradedFields(setup), ...namedFields(setup)].includes(field);
   if (!isOwn && keyFields(setup).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
     return [
       'policy_reads_key',
       `the config reads ${field} as part of the key, and a run never keeps such a field. If it is no answer, and the workflow knew it, send it in the run under another name too, and test that.`,
     ];
   if (run.some((one) => textsIn(setup, one, field).length > 0)) return undefined;
-  const kept = [...new Set(run.flatMap(({ record }) => Object.keys(record.fields))), setup.routeField];
+  const kept = [
+    ...new Set(run.flatMap(({ record }) => Object.keys(record.fields))),
+    ...(setup.routeField ? [setup.routeField] : []),
+  ];
   return [
     'unknown_field',
     `no record has the field ${quote(field)}.${didYouMean(field, kept)} The fields are ${listSome(kept)}.`,

@@ -1,3 +1,4 @@
+import { splitId } from '../../spelling/ids.ts';
 import type { RecordValues } from '../records.ts';
 import { labelsIn, NONE } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
@@ -22,7 +23,9 @@ export function labelsReader(setup: Setup, field: string): (one: RecordValues) =
 export function textsIn(setup: Setup, one: RecordValues, field: string): readonly string[] {
   const { record } = one;
   if (field === setup.routeField && !outputIn(setup, field)) return [record.route];
-  if (field === setup.idField) return [record.id];
+  const idFields = setup.idFields.predictions;
+  if (idFields.includes(field))
+    return [idFields.length === 1 ? record.id : splitId(record.id)[idFields.indexOf(field)]!];
   if (field === 'scored') return [String(!record.failed)];
   if (field === setup.failedField) return [String(record.failed)];
   for (const output of setup.outputs) {

@@ -1,13 +1,15 @@
 import type { Key } from '../../engine/records.ts';
 import { quote } from '../../engine/words.ts';
 import type { Problems } from '../../refusal.ts';
+import { wholeNumberIn } from '../../spelling/numbers.ts';
 import { looseId } from '../../spelling/text.ts';
-import { spellsBlank, wholeNumberIn } from './spellings.ts';
+import { kindOf, NOTHING } from '../cells/kinds.ts';
 
-/** Points each copy at a record of the key. Every chain must end at an original, or none of it would be wanted. */
-export function linkDuplicates(key: Key, field: string, problems: Problems): void {
-  const ids = new Set(key.map((record) => record.id));
-  const alike = new Map(key.map(({ id }) => [looseId(id), id]));
+/** Points each copy at a record of the key, or of the `frozen` one that it adds to. Every chain must end at an original, or none of it would be wanted. */
+export function linkDuplicates(key: Key, frozen: Key, field: string, problems: Problems): void {
+  const all = [...frozen, ...key];
+  const ids = new Set(all.map((record) => record.id));
+  const alike = new Map(all.map(({ id }) => [looseId(id), id]));
   for (const record of key) {
     const named = record.duplicateOf;
     if (named === null || ids.has(named)) continue;
@@ -20,7 +22,7 @@ export function linkDuplicates(key: Key, field: string, problems: Problems): voi
       problems.add({ code: 'unknown_duplicate', message, record: record.id, field });
     }
   }
-  for (const record of startsOfLoops(key)) {
+  for (const record of startsOfLoops(all)) {
     const message = `following ${field} leads in a circle. Leave it blank on the original.`;
     problems.add({ code: 'duplicate_loop', message, record, field });
   }
@@ -28,7 +30,7 @@ export function linkDuplicates(key: Key, field: string, problems: Problems): voi
 
 /** What a duplicate mark says when it is no record's id as it stands. */
 export function meantBy(mark: string): string | null {
-  return spellsBlank(mark) ? null : wholeNumberIn(mark);
+  return NOTHING.has(kindOf(mark)) ? null : wholeNumberIn(mark);
 }
 
 /** Each record is walked through once, however long the chains. */

@@ -1,23 +1,47 @@
+import { withValues } from '../../engine/decision.ts';
+import type { RunRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { anyFlag } from '../../spelling/flags.ts';
-import { fieldReader, isBlank, own, type Row } from '../fields.ts';
-import type { Clerk } from './clerk.ts';
-import { isNothing } from './spellings.ts';
+import { type Column, optionalReader, type Place, type Source } from '../cells/column.ts';
+import { saysNothing } from '../cells/kinds.ts';
+import { readFlag } from '../cells/text.ts';
 
-/** Reads whether a record's model call failed: its failed field holds an error, or `scored` is false. */
-export function failedCallReader(clerk: Clerk, { failedField }: Setup): (row: Row) => boolean {
-  const readError = fieldReader(failedField);
-  return (row) => {
-    const error = readError(row);
-    // Text that spells false is true to the workflow's own code, so it is held to the rule for flags.
-    if (typeof error === 'string' && anyFlag(error.trim()) === false) clerk.flag(error, failedField!);
-    return clerk.flag(own(row, 'scored'), 'scored') === false || isError(clerk, error);
+/** A flag says outright that the call failed. A message may be about something else, such as a failed assertion. */
+export type Failure = 'flag' | 'message' | undefined;
+
+/** Reads whether a record's model call failed: `scored` is false, or its failed field holds an error. */
+export function failureReader(source: Source, { failedField }: Setup): (place: Place) => Failure {
+  const scoredIn = optionalReader(source, 'scored', readFlag);
+  const errorIn = optionalReader(source, failedField, readError);
+  return (place) => {
+    const error = errorIn(place);
+    return scoredIn(place) === false ? 'flag' : error;
   };
 }
 
-/** Anything but empty or false. Only in a cell can text spell those, as R does with NA. */
-function isError(clerk: Clerk, raw: unknown): boolean {
-  if (isBlank(raw)) return false;
-  if (typeof raw === 'object') return !Object.values(raw!).every(isNothing);
-  return anyFlag(String(raw).trim()) !== false && !(clerk.cells && (raw === 'NA' || isNothing(raw)));
+/** Only the config can say whether an error beside an answer is a failed call, and either guess could hide mistakes. */
+export function checkErrorBesideAnswer(setup: Setup, record: RunRecord, { line }: Place, { problems }: Source): void {
+  if (setup.config.failed_field !== undefined || !hasAnswer(setup, record)) return;
+  const message =
+    'it has both an answer and something in error, so its model call may or may not have failed. If that means a failed call, set failed_field to "error". If not, as with a failed assertion, set failed_field to null or to another field.';
+  problems.add({ code: 'ambiguous_failure', message, record: record.id, row: line, field: setup.failedField });
+}
+
+function readError(raw: unknown, column: Column): Failure {
+  if (typeof raw === 'object' && raw !== null)
+    return Object.values(raw).every((part) => saysNothing(part)) ? undefined : 'message';
+  const flag = anyFlag(String(raw).trim());
+  // Text that spells false is true to the workflow's own code, so it is held to the rule for flags.
+  if (flag === false && typeof raw === 'string') readFlag(raw, column);
+  if (flag !== undefined) return flag ? 'flag' : undefined;
+  return saysNothing(raw) ? undefined : 'message';
+}
+
+/** A failed call is sent somewhere too, so an output that is the route is an answer only when the record went out. */
+function hasAnswer(setup: Setup, record: RunRecord): boolean {
+  const { values } = withValues(setup, record);
+  const wentOut = setup.classes.get(record.route) === 'auto';
+  return setup.outputs.some(
+    ({ index, isRoute }) => (wentOut || !isRoute) && values[index]!.some(({ applied }) => applied),
+  );
 }

@@ -1,101 +1,76 @@
 import { memoize } from '../../engine/maps.ts';
-import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
-import { compareText, type Fields } from '../../engine/records.ts';
+import { namedFields } from '../../engine/reading.ts';
+import { compareText, distinct, type Fields } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
+import { LIMITS } from '../../limits.ts';
 import { lowerIfFlag } from '../../spelling/flags.ts';
 import { isAmong } from '../../spelling/marks.ts';
+import { withDecimalPoint } from '../../spelling/numbers.ts';
 import { asText } from '../../spelling/text.ts';
-import { byNames, fieldReader, isLongerThan, isRow, nestsDeeperThan, type Row } from '../fields.ts';
-import { looseMatcher } from '../formats/names.ts';
-import type { Clerk } from './clerk.ts';
-import { pointed, readConfidence } from './confidence.ts';
-import { readLabels } from './group-labels.ts';
-import { respell } from './values.ts';
-import { Vocabulary } from './vocabulary.ts';
+import { columnOf, columnReader, type Place, type Source } from '../cells/column.ts';
+import { readConfidence } from '../cells/confidence.ts';
+import { respell } from '../cells/respell.ts';
+import { Vocabulary } from '../cells/vocabulary.ts';
+import { isLongerThan } from '../fields.ts';
+import { holdsCredential } from './credentials.ts';
+import { readLabels } from './groups.ts';
+import { otherFieldsReader } from './other-fields.ts';
 
-type Entry = [name: string, value: Fields[string]];
-
-/** A name that is kept, with its dotted path and what is kept inside it. */
-interface Kept {
-  name: string;
-  path: string;
-  inside: KeptIn;
-}
-
-type KeptIn = (holder: Row) => Kept[];
+type Kept = [name: string, value: Fields[string]];
 
 const NO_FIELDS: Fields = {};
 
-/** Reads a record's other short fields, which a what-if may test. Nothing that belongs to the key is among them. */
-export function keptFieldsReader(clerk: Clerk, setup: Setup): (row: Row) => Fields {
-  const named = [...new Set(namedFields(setup))].map((field) => ({ field, read: namedReader(clerk, setup, field) }));
-  const graded = new Set([setup.idField, ...gradedFields(setup), ...namedFields(setup)]);
-  // A workflow may pass the sheet's answers along under the sheet's own spelling of their names.
-  const keyFieldOf = looseMatcher(keyFields(setup));
-
-  // Records repeat their names, so what each name means is worked out once.
-  const keptUnder = (prefix: string): KeptIn => {
-    const keptAs = memoize((name: string): Kept[] => {
-      const path = prefix + name;
-      const isKept = path.length <= LIMITS.textLength && !graded.has(path) && !keyFieldOf(path);
-      return isKept ? [{ name, path, inside: keptUnder(`${path}.`) }] : [];
-    }, TABLE_LIMITS.fields);
-    return byNames((names) => names.flatMap(keptAs));
-  };
-  const keptInRow = keptUnder('');
-  const textOf = clerk.remembering((value) => shortText(clerk, value));
-
-  const collect = (holder: Row, kept: Kept[], depth: number, entries: Entry[]): void => {
-    for (let i = 0; i < kept.length; i++) {
-      const { name, path, inside } = kept[i]!;
-      const value = holder[name];
-      if (typeof value !== 'object') {
-        const text = textOf(value);
-        if (text) entries.push([path, text]);
-      } else if (isRow(value) && depth < LIMITS.nesting) collect(value, inside(value), depth + 1, entries);
-      else if (nestsDeeperThan(value, LIMITS.nesting - depth)) clerk.objectToNesting(path.split('.')[0]!);
+/** Reads the fields that a run keeps beside its answers: those that the config names, and short others for a what-if. */
+export function keptFieldsReader(source: Source, setup: Setup): (place: Place) => Fields {
+  const named = distinct(namedFields(setup)).map((field) => ({ field, read: namedReader(source, setup, field) }));
+  const othersIn = otherFieldsReader(source, setup);
+  const textOf = memoize((value: unknown) => keptText(value, source));
+  const room = Math.max(0, LIMITS.keptFields - named.length);
+  return (place) => {
+    const kept: Kept[] = [];
+    for (const { path, value, isCredential } of othersIn(place)) {
+      const text = textOf(value);
+      if (text && isCredential) source.notes.add('credentials_dropped');
+      else if (text) kept.push([path, text]);
     }
-  };
-
-  return (row) => {
-    const entries: Entry[] = [];
-    collect(row, keptInRow(row), 1, entries);
-    const room = Math.max(0, LIMITS.keptFields - named.length);
-    if (entries.length > room) {
-      clerk.notes.add('fields_dropped');
-      entries.sort(([a], [b]) => compareText(a, b)).length = room;
+    if (kept.length > room) {
+      source.notes.add('fields_dropped');
+      kept.sort(byName).splice(room);
     }
-    for (let i = 0; i < named.length; i++) {
-      const value = named[i]!.read(row);
-      if (value) entries.push([named[i]!.field, value]);
+    for (const { field, read } of named) {
+      const value = read(place);
+      if (value) kept.push([field, value]);
     }
-    return entries.length === 0 ? NO_FIELDS : Object.fromEntries(entries.sort(([a], [b]) => compareText(a, b)));
+    return kept.length === 0 ? NO_FIELDS : Object.fromEntries(kept.sort(byName));
   };
 }
 
 /** The judging reads these, so one that cannot be read is a problem, where any other field is just left out. */
-function namedReader(clerk: Clerk, setup: Setup, field: string): (row: Row) => Fields[string] | undefined {
-  const read = fieldReader(field);
+function namedReader(source: Source, setup: Setup, field: string): (place: Place) => Fields[string] | undefined {
   if (setup.thresholds.gates.some((gate) => gate.threshold === field))
-    return (row) => readConfidence(clerk, read(row), field)?.toString();
+    return columnReader(columnOf(source, field), (raw, column) => readConfidence(raw, column)?.toString());
   const { whatif } = setup.config;
   const marks = whatif?.movable_field === field ? whatif.movable_values : [];
-  const spelled = markSpeller(clerk, marks, field);
-  const labelsIn = clerk.remembering((raw) => readLabels(clerk, raw, field, marks).map(spelled));
-  return (row) => {
-    const labels = labelsIn(read(row));
+  const isMark = isAmong(marks);
+  return columnReader(columnOf(source, field, new Vocabulary(marks.map(asText))), (raw, column) => {
+    // A what-if would move no record whose mark a spreadsheet saved as WAHR or 1,0.
+    const labels = readLabels(raw, column).map((label) => (isMark(label) ? label : respell(label, label, column)));
     return labels.length > 1 ? labels : labels[0];
-  };
+  });
 }
 
-/** A what-if would move no record whose mark a spreadsheet saved as WAHR or 1,0. */
-function markSpeller(clerk: Clerk, marks: (string | number | boolean)[], field: string): (label: string) => string {
-  const [isMark, listed] = [isAmong(marks), new Vocabulary(marks.map(asText))];
-  return (label) => (marks.length === 0 || isMark(label) ? label : respell(clerk, listed, label, label, field));
-}
-
-function shortText(clerk: Clerk, value: unknown): string | undefined {
+/** Empty for what is not kept. */
+function keptText(value: unknown, { settings, notes }: Source): string {
   const text = String(value).trim();
-  return isLongerThan(text, LIMITS.textLength) ? undefined : pointed(clerk, lowerIfFlag(text.normalize()));
+  if (isLongerThan(text, LIMITS.textLength)) return '';
+  if (holdsCredential(text)) {
+    notes.add('credentials_dropped');
+    return '';
+  }
+  const plain = lowerIfFlag(text.normalize());
+  return settings.decimal === ',' ? withDecimalPoint(plain) : plain;
+}
+
+function byName([a]: Kept, [b]: Kept): number {
+  return compareText(a, b);
 }

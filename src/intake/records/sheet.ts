@@ -1,94 +1,64 @@
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
-import { byId } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { didYouMean, listSome } from '../../engine/words.ts';
-import { TABLE_LIMITS } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
-import { fieldReader, isRow, own, type Row } from '../fields.ts';
+import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
+import { type Problem, Refusal } from '../../refusal.ts';
+import { type Side, type Source, settingName, sourceOf } from '../cells/column.ts';
+import { opensStructure, parseStructure } from '../cells/structure.ts';
+import { fieldReader, isRow, own, type Row, stepsInPath } from '../fields.ts';
 import { readRows } from '../formats/read-rows.ts';
 import type { Layout, Rows, Upload } from '../formats/upload.ts';
-import type { Notes } from '../notes.ts';
-import { Clerk, type Side } from './clerk.ts';
-import { opensStructure } from './structure.ts';
+import { readerOf } from '../values/readers.ts';
+import { fillTickBoxes } from './tick-boxes.ts';
 
-/** A row whose id has been read. */
-export interface Entry {
-  id: string;
-  line: number;
-  row: Row;
-}
-
-/** An upload's rows, with the clerk that reads them. */
-export interface Sheet extends Rows {
-  clerk: Clerk;
-}
+/** An upload's rows, with how their cells are to be read. */
+export interface Sheet extends Omit<Rows, 'flattened'>, Source {}
 
 const ROWS_SHOWN = 50;
 const NAMES_SHOWN = 20;
 const NAME_LENGTH = 80;
 const AS_A_LIST = 'If this one object holds all the records, send a list of objects (in pandas, orient="records").';
-const WITHOUT_ID = {
-  key: 'Fill it in or, if the row is no record, delete it.',
-  predictions:
-    'Send every record with the field that id_field names (in n8n, use the error output: Continue drops it).',
-};
 
-export async function openSheet(setup: Setup, side: Side, upload: Upload): Promise<Sheet> {
-  const notes: Notes = new Set();
-  const layout = layoutOf(setup, side);
+/** `timeFields` are read besides those that the config names for grading. */
+export async function openSheet(setup: Setup, side: Side, upload: Upload, timeFields: string[] = []): Promise<Sheet> {
+  const notes: Source['notes'] = new Set();
+  const layout = layoutOf(setup, side, timeFields);
   const read = await readRows(upload, layout, notes);
-  const clerk = clerkFor(setup, side, read.tabular, notes, read.flattened);
-  if (clerk.cells) unfold(clerk, read.rows, layout.fields);
-  return { ...read, clerk };
+  const sheet = { ...sourceOf(setup, side, read.tabular), ...read, flattened: read.flattened ?? new Set(), notes };
+  if (sheet.cells) {
+    for (const field of layout.fields) openCellsAlong(field, sheet);
+    fillTickBoxes(setup, sheet);
+  }
+  return sheet;
 }
 
-export function layoutOf(setup: Setup, side: Side): Layout {
-  const settings = setup.config.input?.[side] ?? {};
-  const fields = [...new Set([setup.idField, ...gradedFields(setup), ...namedFields(setup), ...keyFields(setup)])];
-  const valueKeys = [...new Set(setup.outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))];
-  const { idField } = setup;
-  const groups = [...setup.keyGroups, ...setup.runGroups].map((group) => group.field);
-  const dateFields = [...setup.inputFields, ...groups, setup.config.trap_field ?? []].flat();
+export function layoutOf(setup: Setup, side: Side, timeFields: string[] = []): Layout {
+  const { settings, cells } = sourceOf(setup, side);
+  const { outputs, config } = setup;
+  const idFields = setup.idFields[side];
+  const fields = [...idFields, ...gradedFields(setup), ...namedFields(setup), ...keyFields(setup), ...timeFields];
   const recordFields =
     side === 'key'
-      ? [setup.goldField ?? [], setup.outputs.map((output) => output.keyField)].flat()
-      : [setup.routeField, ...setup.outputs.map((output) => output.field)];
-  return { idField, dateFields, recordFields, fields, valueKeys, settings, textCells: readsTextAsCells(setup, side) };
-}
-
-export function clerkFor(
-  setup: Setup,
-  side: Side,
-  tabular: boolean,
-  notes: Notes,
-  flattened?: Rows['flattened'],
-): Clerk {
-  return new Clerk(side, setup.config.input?.[side] ?? {}, tabular || readsTextAsCells(setup, side), notes, flattened);
-}
-
-/** The rows that have an id of their own, in id order. The others become problems. */
-export function identify({ idField: field }: Setup, sheet: Sheet): Entry[] {
-  const { clerk, rows, lines } = sheet;
-  // A run's lone record is more likely a failed item that lost its id.
-  if (rows.length > 1 || clerk.side === 'key') requireField(sheet, field, 'id_field');
-  const readId = fieldReader(field);
-  const entries: Entry[] = [];
-  rows.forEach((row, i) => {
-    const line = lines?.[i] ?? i + 1;
-    clerk.turnTo(line, undefined);
-    const id = clerk.id(readId(row), field);
-    if (id) entries.push({ id, line, row });
-    if (id !== '') return;
-    const found = rows.length === 1 ? ` ${fieldsFound(namesIn(rows))}` : '';
-    clerk.object('missing_id', field, `it has no ${field}. ${WITHOUT_ID[clerk.side]}${found}`);
-  });
-  entries.sort(byId);
-  return entries.filter(({ id, line }, i) => {
-    if (id !== entries[i - 1]?.id) return true;
-    clerk.turnTo(line, id);
-    const remedy = 'Send each record once, under an id of its own.';
-    return clerk.object('repeated_id', field, `this id appears more than once. ${remedy}`);
-  });
+      ? [setup.goldField, ...outputs.map((output) => output.keyField)]
+      : [setup.routeField, ...outputs.map((output) => output.field)];
+  const dateFields = [
+    ...setup.inputFields,
+    ...timeFields,
+    config.trap_field,
+    ...[...setup.keyGroups, ...setup.runGroups].map((group) => group.field),
+    ...outputs.flatMap((output) => (readerOf(output).takesDates ? [output.field, output.keyField] : [])),
+    // A day is often one part of an id. Alone, it is more likely an id such as 1-2 that a spreadsheet took for a date.
+    ...(idFields.length > 1 ? idFields : []),
+  ];
+  return {
+    idField: idFields[0]!,
+    fields: [...new Set(fields)],
+    recordFields: recordFields.filter((field) => field !== undefined),
+    dateFields: dateFields.filter((field) => field !== undefined),
+    valueKeys: [...new Set(outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))],
+    settings,
+    textCells: cells,
+  };
 }
 
 export function hasField({ rows }: Sheet, field: string | undefined): boolean {
@@ -97,25 +67,33 @@ export function hasField({ rows }: Sheet, field: string | undefined): boolean {
 }
 
 /** A field that no record has is most likely misnamed, and one message says so better than one for each record. */
-export function requireField(sheet: Sheet, field: string, setting: string): void {
-  if (!hasField(sheet, field)) throw fieldMissing(sheet, field, setting);
+export function requireField(sheet: Sheet, field: string, setting: string, otherwise = ''): void {
+  if (!hasField(sheet, field)) throw fieldMissing(sheet, field, setting, otherwise);
 }
 
-export function fieldMissing({ rows, clerk, lone, tabular }: Sheet, field: string, setting: string): Refusal {
-  const shown = rows.slice(0, ROWS_SHOWN);
-  const found = namesIn(shown);
-  const parent = field.split('.')[0]!;
-  const remedy =
-    !clerk.cells && shown.some((row) => spellsObject(own(row, parent)))
-      ? `${parent} holds JSON as text: parse it in the workflow, or set ${clerk.setting('text_cells')} to true.`
-      : `Rename one, or set ${setting} in the config.${didYouMean(field, found.slice(0, TABLE_LIMITS.fields))}`;
-  const cause = `No record has the field ${field}. ${fieldsFound(found)}`;
-  const shape = lone && !tabular ? ` ${AS_A_LIST}` : '';
-  return new Refusal(422, 'field_missing', `${cause} ${remedy}${shape}`);
+export function fieldMissing(sheet: Sheet, field: string, setting: string, otherwise = ''): Refusal {
+  const shown = sheet.rows.slice(0, ROWS_SHOWN);
+  const unparsed = sheet.cells
+    ? undefined
+    : holdersOf(field).find((path) => shown.map(fieldReader(path)).some(spellsObject));
+  const remedy = unparsed
+    ? `${unparsed} holds JSON as text: parse it in the workflow, or set ${settingName(sheet, 'text_cells')} to true.`
+    : `Rename one, or set ${setting} in the config.${didYouMean(field, namesIn(shown).slice(0, TABLE_LIMITS.fields))}`;
+  const shape = sheet.lone && !sheet.tabular ? AS_A_LIST : '';
+  const sentences = [`No record has the field ${field}.`, fieldsFound(shown), remedy, otherwise, shape];
+  return new Refusal(422, 'field_missing', sentences.filter(Boolean).join(' '));
 }
 
-function fieldsFound(names: string[]): string {
-  return `The fields found are ${listSome(names, NAMES_SHOWN) || 'none'}.`;
+export function fieldsFound(rows: Row[]): string {
+  return `The fields found are ${listSome(namesIn(rows), NAMES_SHOWN) || 'none'}.`;
+}
+
+export function nestedTooDeep(field: string): Problem {
+  return {
+    code: 'nested_too_deep',
+    message: `${field} is nested more than ${LIMITS.nesting} levels deep. Flatten it.`,
+    field,
+  };
 }
 
 function namesIn(rows: Row[]): string[] {
@@ -129,21 +107,26 @@ function fieldNames(row: Row): string[] {
   });
 }
 
-/** A table may hold a whole object in one cell, such as `output`, where the config reads `output.topics`. */
-function unfold(clerk: Clerk, rows: Row[], fields: readonly string[]): void {
-  const parents = new Set(fields.filter((field) => field.includes('.')).map((field) => field.split('.')[0]!));
-  for (const parent of parents)
-    for (const row of rows) {
-      const cell = own(row, parent);
-      if (spellsObject(cell)) row[parent] = clerk.structure(cell) ?? cell;
+/** The paths that lead to a field: `a` and `a.b` for `a.b.c`. */
+function holdersOf(field: string): string[] {
+  const steps = stepsInPath(field);
+  return steps.slice(1).map((_, i) => steps.slice(0, i + 1).join('.'));
+}
+
+/** A cell may hold a whole object, such as a model's reply in `output`, where the config reads `output.topics`. */
+function openCellsAlong(field: string, sheet: Sheet): void {
+  const steps = stepsInPath(field).slice(0, -1);
+  if (steps.length === 0) return;
+  for (const row of sheet.rows) {
+    let holder: unknown = row;
+    for (const step of steps) {
+      const cell = own(holder, step);
+      if (spellsObject(cell)) (holder as Row)[step] = parseStructure(cell, sheet) ?? cell;
+      holder = own(holder, step);
     }
+  }
 }
 
 function spellsObject(cell: unknown): cell is string {
   return typeof cell === 'string' && opensStructure(cell.trimStart());
-}
-
-/** Keys come from sheets, even when they arrive as JSON. */
-function readsTextAsCells(setup: Setup, side: Side): boolean {
-  return setup.config.input?.[side]?.text_cells ?? side === 'key';
 }

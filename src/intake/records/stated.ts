@@ -1,104 +1,79 @@
-import { memoize } from '../../engine/maps.ts';
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/setup.ts';
-import { fieldReader, isBlank, isRow, own, type Row } from '../fields.ts';
-import { openLabel, openSetCell, splitAroundDecimals } from './cells.ts';
-import type { Clerk } from './clerk.ts';
-import { readConfidence } from './confidence.ts';
-import { isJoinedLineItems } from './doubts.ts';
-import { isLostValue, objectToPlaceholder, standsForBlank } from './placeholders.ts';
-import { type RunField, readEntry, runField } from './stated-value.ts';
+import { LIMITS } from '../../limits.ts';
+import { columnReader, optionalReader, type Place, type Source, Unreadable } from '../cells/column.ts';
+import { readConfidence } from '../cells/confidence.ts';
+import { kindOf, NOTHING } from '../cells/kinds.ts';
+import { countValues, tooManyValues } from '../cells/lists.ts';
+import { readFlag } from '../cells/text.ts';
+import { isBlank, isRow } from '../fields.ts';
+import { valueInside } from '../values/entries.ts';
+import { readerOf } from '../values/readers.ts';
+import { type OutputColumn, outputColumn } from '../values/value.ts';
 
-type StatedReader = (row: Row, failed: boolean) => readonly Stated[];
+type StatedReader = (place: Place, failed: boolean) => readonly Stated[];
 
-/** Reads what a run stated for one output. */
-export function statedReader(clerk: Clerk, output: Output): StatedReader {
-  return output.type === 'set' ? setReader(clerk, output) : labelReader(clerk, output);
-}
+const DECLINED_OUTRIGHT: Stated = { value: '', confidence: null, applied: false, inherited: false, declined: true };
 
-function setReader(clerk: Clerk, output: Output): StatedReader {
-  const { field, rejectedField } = output;
-  const [applied, rejected] = [fieldReader(field), fieldReader(rejectedField)];
-  const at = runField(clerk, output, field);
-  const atRejected = rejectedField && runField(clerk, output, rejectedField);
-  return (row, failed) => {
-    const raw = applied(row);
-    if (raw === undefined || raw === null || (!clerk.cells && isBlank(raw))) clerk.notes.add('empty_set');
-    const values = readSet(at, raw, failed);
-    const setAside = rejected(row);
-    if (atRejected && !isBlank(setAside))
-      for (const stated of readSet(atRejected, setAside, failed)) values.push({ ...stated, applied: false });
-    if (values.length === 0 || !clerk.admits(values.length, field)) return NONE;
-    const merged = mergeRepeats(values);
-    if (merged.length < values.length) clerk.notes.add('value_repeated');
-    return merged;
+/** Reads what a run stated for one output, from its own field and from those beside it. */
+export function statedReader(source: Source, output: Output): StatedReader {
+  const declinedIn = optionalReader(source, output.declineField, readFlag);
+  const confidenceIn = optionalReader(source, output.confidenceField, readConfidence);
+  const valuesIn = valuesReader(outputColumn(source, output, output.field));
+  const setAsideIn = output.rejectedField && valuesReader(outputColumn(source, output, output.rejectedField));
+  return (place, failed) => {
+    const declined = declinedIn(place) === true;
+    let values = valuesIn(place, failed || declined);
+    if (values.length === 0 && declined) return [DECLINED_OUTRIGHT];
+    const confidence = values.length > 0 ? confidenceIn(place) : null;
+    if (typeof confidence === 'number') values = values.map((stated) => ({ ...stated, confidence }));
+    if (declined) values = values.map((stated) => ({ ...stated, applied: false, declined }));
+    if (setAsideIn) values = withSetAside(values, setAsideIn(place, failed));
+    if (values.length > LIMITS.valuesPerOutput)
+      source.problems.add({ ...tooManyValues(output.field), record: place.id, row: place.line, field: output.field });
+    countValues(source, values.length);
+    return withoutRepeats(values, output, source);
   };
 }
 
-function readSet(at: RunField, raw: unknown, failed: boolean): Stated[] {
-  const { clerk, field } = at;
-  if (Array.isArray(raw)) return readAll(at, failed ? withoutBlanks(at, raw) : raw, at.listEntry);
-  if (isBlank(raw) || (failed && standsForBlank(at, valueIn(at, raw)))) return [];
-  if (isRow(raw)) return isJoinedLineItems(at, raw) ? [] : readSet(at, [raw], failed);
-  if (clerk.cells) return readSetCell(at, clerk.tidy(String(raw)));
-  if (!clerk.isObjectAsText(String(raw), field))
-    clerk.object('set_as_text', field, `${field} is one value, not a list. ${clerk.remedyForText('list')}`);
-  return [];
+/** No value is due from a record whose call failed or that declined, so a template's `null` there is only a blank. */
+function valuesReader(column: OutputColumn): (place: Place, excused: boolean) => readonly Stated[] {
+  const { read } = readerOf(column.output);
+  const due = columnReader(column, readDue);
+  const excused = columnReader(column, (raw) => read(withoutPlaceholders(raw, column), column));
+  return (place, isExcused) => (isExcused ? excused : due)(place) ?? NONE;
 }
 
-/** A failed call has nothing to put in its flattened columns, which R then fills with NA. */
-function withoutBlanks(at: RunField, entries: unknown[]): unknown[] {
-  if (!at.clerk.flattened.has(at.field)) return entries;
-  return entries.filter((entry) => !standsForBlank(at, valueIn(at, entry)));
+function readDue(raw: unknown, column: OutputColumn): readonly Stated[] {
+  const { output, field, cells, notes } = column;
+  const { read, needsValue } = readerOf(output);
+  const values = read(raw, column);
+  if (values.length > 0) return values;
+  if (needsValue && !output.isRoute)
+    throw new Unreadable(
+      'missing_label',
+      `${field} has no label. Send one or, if the model call failed, send "scored": false.`,
+    );
+  const isBlankCell = cells && typeof raw === 'string';
+  if (output.holds === 'list' && field === output.field && isBlank(raw) && !isBlankCell) notes.add('empty_set');
+  return NONE;
 }
 
-function readSetCell(at: RunField, text: string): Stated[] {
-  const cell = openSetCell(at, text);
-  if ('entries' in cell) return readJsonCell(at, cell.entries);
-  const items = at.clerk.settings.list_separator === ',' ? splitAroundDecimals(at, text) : cell.items;
-  return readAll(at, items, at.cellItem);
-}
-
-function readJsonCell(at: RunField, entries: unknown[]): Stated[] {
-  return readAll(at, entries, (entry) => readEntry(at, entry, false));
-}
-
-function readAll<T>({ clerk, field }: RunField, items: T[], read: (item: T) => Stated | undefined): Stated[] {
-  if (!clerk.isShortEnough(items.length, field)) return [];
-  const values = items.map(read);
-  return values.includes(undefined) ? [] : (values as Stated[]);
-}
-
-function labelReader(clerk: Clerk, output: Output): StatedReader {
-  const { field, confidenceField, declineField } = output;
-  const [label, confidence, decline] = [fieldReader(field), fieldReader(confidenceField), fieldReader(declineField)];
-  const at = runField(clerk, output, field);
-  const withConfidence = memoize((stated: Stated) => memoize((confidence: number) => ({ ...stated, confidence })));
-  return (row, failed) => {
-    const declined = declineField !== undefined && clerk.flag(decline(row), declineField) === true;
-    const raw = openLabel(at, label(row));
-    if (raw === null) return NONE;
-    if (lacksLabel(at, raw, failed || declined)) {
-      if (declined) return [{ value: '', confidence: null, applied: false, inherited: false, declined }];
-      const remedy = 'Send one or, if the model call failed, send "scored": false.';
-      if (!failed && !output.isRoute) clerk.object('missing_label', field, `${field} has no label. ${remedy}`);
-      return NONE;
-    }
-    const stated = readEntry(at, raw, clerk.cells);
-    if (!stated || !clerk.admits(1, field)) return NONE;
-    if (clerk.cells && isLostValue(at, stated.value)) objectToPlaceholder(at, stated.value);
-    const beside = confidenceField ? readConfidence(clerk, confidence(row), confidenceField) : null;
-    const sure = beside === null ? stated : withConfidence(stated)(beside);
-    return [declined ? { ...sure, applied: false, declined } : sure];
+function withoutPlaceholders(raw: unknown, column: OutputColumn): unknown {
+  const isNothing = (entry: unknown): boolean => {
+    const kind = kindOf(isRow(entry) ? valueInside(entry, column) : entry, column.listed);
+    return column.cells ? NOTHING.has(kind) : kind === 'blank';
   };
+  if (!Array.isArray(raw)) return isNothing(raw) ? '' : raw;
+  return column.flattened.has(column.field) ? raw.filter((entry) => !isNothing(entry)) : raw;
 }
 
-/** Where no label is due, a template's `null` and a value object without its value are as good as a blank. */
-function lacksLabel(at: RunField, raw: unknown, isExcused: boolean): boolean {
-  const value = valueIn(at, raw);
-  return isExcused ? isBlank(value) || standsForBlank(at, value) : value !== undefined && isBlank(value);
+function withSetAside(values: readonly Stated[], setAside: readonly Stated[]): readonly Stated[] {
+  return setAside.length === 0 ? values : [...values, ...setAside.map((stated) => ({ ...stated, applied: false }))];
 }
 
-function valueIn({ output }: RunField, raw: unknown): unknown {
-  return isRow(raw) ? own(raw, output.valueKey) : raw;
+function withoutRepeats(values: readonly Stated[], output: Output, { notes }: Source): readonly Stated[] {
+  const merged = readerOf(output).holdsNames ? mergeRepeats(values) : values;
+  if (merged.length < values.length) notes.add('value_repeated');
+  return merged;
 }

@@ -20,11 +20,11 @@ export function connectPages(site: Site): void {
 }
 
 function connect(c: RequestContext, token?: string): Html {
-  const { idField, routeField, outputs } = setupFrom(contextOf(c).workflow.configBody);
+  const { idFields, routeField, outputs } = setupFrom(contextOf(c).workflow.configBody);
   const read = outputs.flatMap(({ field, rejectedField, confidenceField, declineField }) =>
     [field, rejectedField, confidenceField, declineField].filter((name) => name !== undefined),
   );
-  const fields = [...new Set([idField, routeField, ...read])];
+  const fields = [...new Set([...idFields.predictions, ...(routeField ? [routeField] : []), ...read])];
   const run = c.req.query('frozen');
   const frozen = run === undefined ? undefined : { run };
   return (

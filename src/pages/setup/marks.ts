@@ -1,4 +1,4 @@
-import { opensStructure } from '../../intake/records/structure.ts';
+import { opensStructure } from '../../intake/cells/structure.ts';
 import type { Column } from '../../intake/survey.ts';
 import { LINE_BREAK, type OutputPick, type Picks } from './picks.ts';
 

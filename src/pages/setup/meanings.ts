@@ -1,5 +1,5 @@
 import { quote } from '../../engine/words.ts';
-import { Vocabulary } from '../../intake/records/vocabulary.ts';
+import { Vocabulary } from '../../intake/cells/vocabulary.ts';
 import { countValues } from '../../intake/survey.ts';
 import { Refusal } from '../../refusal.ts';
 import { guessClass } from './guesses.ts';

@@ -1,15 +1,14 @@
 import { digest, writeRunRecord, writeRunRecords } from '../../engine/canonical.ts';
-import { answerTo } from '../../engine/pairing.ts';
 import { inFrozenOrder, namedFields } from '../../engine/reading.ts';
 import { fieldOf, type RunRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
-import { acceptDraft, draftRun, type ReadRun } from '../../intake/read-run.ts';
+import { type Notes, withoutCount } from '../../intake/notes.ts';
+import { idsToLookUp, openRun, type ReadRun, readPart } from '../../intake/read-run.ts';
 import { Refusal } from '../../refusal.ts';
 import { looseId } from '../../spelling/text.ts';
 import { collectPart, type Part, tryPart } from '../../store/collecting.ts';
 import { findLookalikes } from '../../store/key-records.ts';
-import { listFreezes } from '../../store/keys.ts';
 import { keepRefusal } from '../../store/refused.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
@@ -17,7 +16,7 @@ import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
 import { loadKey, loadSetup } from '../materials.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
-import { addedByRulings, answersFor, conflictsToStore } from './answers.ts';
+import { answersFor, conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor } from './describe-run.ts';
 import { requireTaken } from './obstacles.ts';
 import { headOf } from './run-head.ts';
@@ -28,6 +27,7 @@ interface Destination {
   name: string;
   version: string | undefined;
   run: StoredRun | undefined;
+  onlyKeyed?: boolean;
 }
 
 /** The service reads the body itself, so that a body refused for its size also shows on the run. */
@@ -45,13 +45,13 @@ export async function collectRecords(context: WorkflowContext, to: Destination, 
       throw error;
     });
   const { run, completed } = await (added.claimed ? finishRun : settle)(context.db, added.run);
-  return describePosted(context, run, completed);
+  return describePosted(context, { ...run, notes: [...run.notes, ...added.notes] }, completed);
 }
 
 export async function tryRecords(context: WorkflowContext, to: Destination, receive: Receive): Promise<RunDryRun> {
   const upload = await receive();
   return onOwnKey(context, to, async (head, setup) => {
-    const read = await readPart(context, head, setup, upload);
+    const read = await readOnKey(context, head, setup, upload, to.onlyKeyed);
     const part = partOf(context, setup, read);
     requireTaken(await tryPart(context.db, head, part), to.run ?? { ...head, outputsSeen: [] }, setup, part);
     return { ...understandRun(setup, read), ...figuresFor(context.caller, to.name, null) };
@@ -62,14 +62,15 @@ function addPart(
   context: WorkflowContext,
   to: Destination,
   upload: Upload,
-): Promise<{ run: StoredRun; claimed: boolean }> {
+): Promise<{ run: StoredRun; claimed: boolean; notes: Notes }> {
   return onOwnKey(context, to, async (head, setup) => {
-    const part = partOf(context, setup, await readPart(context, head, setup, upload));
+    const read = await readOnKey(context, head, setup, upload, to.onlyKeyed);
+    const part = partOf(context, setup, read);
     const { run, claimed, ...verdict } = await collectPart(context.db, head, part);
     // Since the request began, the run was deleted, or another request pinned it to another key or config.
     if (!run || verdict.obstacle === 'repinned') return addPart(context, { ...to, run: run ?? to.run }, upload);
     requireTaken(verdict, run, setup, part);
-    return { run, claimed };
+    return { run, claimed, notes: read.notes };
   });
 }
 
@@ -84,8 +85,7 @@ async function onOwnKey<T>(
   const { key, config, expected } = run;
   if (key === head.key && config === head.config)
     return job(head, inFrozenOrder(await loadSetup(context, config), currentKey(context).reading));
-  const [freeze] = await listFreezes(context.db, context.workflow.id, [key]);
-  const setup = inFrozenOrder(await loadSetup(context, config), freeze!.reading);
+  const setup = await setupOfRun(context, run);
   return job({ ...head, key, config, expected }, setup).catch((error) => {
     if (error instanceof Refusal)
       error.message += ` Run ${name} began before the key or config last changed, and keeps the old one. For the new one, start a run with another name.`;
@@ -101,14 +101,18 @@ async function setupForNewRun(context: WorkflowContext): Promise<Setup> {
   return setup;
 }
 
-async function readPart(context: WorkflowContext, head: RunHead, setup: Setup, upload: Upload): Promise<ReadRun> {
-  const draft = await draftRun(setup, upload);
-  const ids = draft.run.map((record) => record.id);
-  const key = await answersFor(context, head, ids);
-  const answers = ids.map((id) => answerTo(key, id));
-  const strays = ids.filter((_, i) => !answers[i]);
-  const meant = strays.length > 0 ? await findLookalikes(context.db, head, strays.map(looseId)) : [];
-  return acceptDraft(setup, draft, { answers, missing: [] }, await addedByRulings(context, setup), meant);
+async function readOnKey(
+  context: WorkflowContext,
+  head: RunHead,
+  setup: Setup,
+  upload: Upload,
+  onlyKeyed: boolean | undefined,
+): Promise<ReadRun> {
+  const open = await openRun(setup, upload);
+  return readPart(setup, open, await answersFor(context, head, idsToLookUp(open)), {
+    ...(await runOptions(context, setup, head.key, onlyKeyed)),
+    findLikelyIds: (unknown) => findLookalikes(context.db, head, unknown.map(looseId)),
+  });
 }
 
 function partOf(context: WorkflowContext, setup: Setup, read: ReadRun): Part {
@@ -121,7 +125,8 @@ function partOf(context: WorkflowContext, setup: Setup, read: ReadRun): Part {
       stated: record.values.reduce((sum, values) => sum + values.length, 0),
     })),
     lines: writeRunRecords(run),
-    notes: [...notes],
+    // A retry would count its left-out records twice, so only the answer to each request says how many there were.
+    notes: [...notes].map(withoutCount),
     inputsChecked,
     keyConflicts: conflictsToStore(context, read),
     outputs: setup.outputs.map((output) => output.name),

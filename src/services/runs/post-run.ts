@@ -1,7 +1,7 @@
 import { fingerprint, writeRun } from '../../engine/canonical.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
-import { draftRun, type ReadRun, readRun } from '../../intake/read-run.ts';
+import { type ReadRun, readRun } from '../../intake/read-run.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Content, insertRun } from '../../store/posting.ts';
@@ -10,34 +10,35 @@ import { contentOf } from '../content.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
-import { loadKey, loadSetup } from '../materials.ts';
+import { loadKey } from '../materials.ts';
 import { noSuch, tooLargeToStore } from '../refusals.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
-import { addedByRulings, conflictsToStore } from './answers.ts';
+import { conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor, warnIfGradedEarlier } from './describe-run.ts';
 import { headOf } from './run-head.ts';
 import { settle } from './settle.ts';
 
-interface Naming {
+interface Posting {
   name?: string;
   version?: string;
+  onlyKeyed?: boolean;
 }
 
 type Posted = { run: Run; created: boolean };
 
 /** Grades and stores a whole run. The same name with the same content is a retry, and counts once. */
-export async function postRun(context: WorkflowContext, upload: Upload, naming: Naming): Promise<Posted> {
-  const { run, created } = await storeRun(context, upload, naming).catch(async (error) => {
-    const repeated = error instanceof Refusal && (await findRepeated(context, upload, naming));
+export async function postRun(context: WorkflowContext, upload: Upload, posting: Posting): Promise<Posted> {
+  const { run, created } = await storeRun(context, upload, posting).catch(async (error) => {
+    const repeated = error instanceof Refusal && (await findRepeated(context, upload, posting));
     if (!repeated) throw error;
     return { run: repeated, created: false };
   });
   return { run: describePosted(context, (await settle(context.db, run)).run, created), created };
 }
 
-export async function tryRun(context: WorkflowContext, upload: Upload, naming: Naming): Promise<RunDryRun> {
-  const { content, described } = await gradeUpload(context, upload, understandRun);
-  const head = headFor(context, content, naming);
+export async function tryRun(context: WorkflowContext, upload: Upload, posting: Posting): Promise<RunDryRun> {
+  const { content, described } = await gradeUpload(context, upload, posting, understandRun);
+  const head = headFor(context, content, posting);
   const stored = await findRun(context.db, head);
   if (!stored?.received) return { ...described, ...figuresFor(context.caller, head.name, content.result) };
   requireSameRun(stored, head, content);
@@ -48,13 +49,13 @@ export async function tryRun(context: WorkflowContext, upload: Upload, naming: N
 async function storeRun(
   context: WorkflowContext,
   upload: Upload,
-  naming: Naming,
+  posting: Posting,
 ): Promise<{ run: StoredRun; created: boolean }> {
-  const { content, described } = await gradeUpload(context, upload, (_, { notes, inputsChecked }) => ({
+  const { content, described } = await gradeUpload(context, upload, posting, (_, { notes, inputsChecked }) => ({
     notes: [...notes],
     inputsChecked,
   }));
-  const head = headFor(context, content, naming);
+  const head = headFor(context, content, posting);
   const { run, created } = await insertRun(context.db, head, content, described);
   if (!run) throw noSuch('run', head.name);
   requireSameRun(run, head, content);
@@ -65,20 +66,21 @@ async function storeRun(
 async function gradeUpload<T>(
   context: WorkflowContext,
   upload: Upload,
+  { onlyKeyed }: Posting,
   describe: (setup: Setup, read: ReadRun) => T,
 ): Promise<{ content: Content; described: T }> {
   const version = currentKey(context);
   const setup = setupOnKey(context, version);
   const key = await loadKey(context, version.fingerprint);
   if (version.config !== context.workflow.config) requireKeyFits(setup, key);
-  const read = await readRun(setup, upload, key, await addedByRulings(context, setup));
+  const read = await readRun(setup, upload, key, await runOptions(context, setup, version.fingerprint, onlyKeyed));
   const content = contentOf(setup, key, read.run, conflictsToStore(context, read));
   if (content.body.length > LIMITS.storedBytes) throw tooLargeToStore('run');
   return { content, described: describe(setup, read) };
 }
 
 /** A made-up name takes the key's version number, since anyone could test guesses against the key's fingerprint. */
-function headFor(context: WorkflowContext, content: Content, { name, version }: Naming): RunHead {
+function headFor(context: WorkflowContext, content: Content, { name, version }: Posting): RunHead {
   const identity = [content.fingerprint, currentKey(context).sequence, context.workflow.config, version];
   return headOf(context, name ?? `run-${fingerprint(JSON.stringify(identity)).slice(0, 12)}`, version);
 }
@@ -95,14 +97,14 @@ function requireSameRun(run: StoredRun, head: RunHead, content: Content): void {
 async function findRepeated(
   context: WorkflowContext,
   upload: Upload,
-  { name, version }: Naming,
+  { name, version, onlyKeyed }: Posting,
 ): Promise<StoredRun | undefined> {
   if (name === undefined) return undefined;
   const head = headOf(context, name, version);
   const run = await findRun(context.db, head);
   if (!run || run.version !== head.version || (run.key === head.key && run.config === head.config)) return undefined;
-  const setup = await loadSetup(context, run.config);
-  const draft = await draftRun(setup, upload).catch(() => undefined);
-  const isClean = draft?.sheet.clerk.problems.count === 0;
-  return isClean && fingerprint(writeRun(setup, draft.run)) === run.fingerprint ? run : undefined;
+  const setup = await setupOfRun(context, run);
+  const [key, options] = [await loadKey(context, run.key), await runOptions(context, setup, run.key, onlyKeyed)];
+  const read = await readRun(setup, upload, key, options).catch(() => undefined);
+  return read && fingerprint(writeRun(setup, read.run)) === run.fingerprint ? run : undefined;
 }

@@ -23,6 +23,13 @@ export default {
     refused(422, 'as text', withId, 2 ** 53, 2 ** 53 - 1),
   ],
   numeric_id: tidied((id) => withId('7').run(runWith({ id })), 7, '7'),
+  id_respelled: tidied((id) => withId('7').run(runWith({ id })), '7.0', '7'),
+  unkeyed_left_out: tidied((run) => plain.send('POST', '/runs?only_keyed=true', run), [A, B, { ...A, id: 'C' }], RUN),
+  unlabelled_left_out: tidied(
+    (key) => given({ input: { key: { blank_rows: 'unlabelled' } } }, key),
+    [...KEY, { id: 'C', gold: '', topics: '' }],
+    KEY,
+  ),
   id_keeps_zeros: counted(
     given({}, keyWith({ id: '007' }, { id: '7' })).run(csv('id,route,topics\n7,ASK,y\n007,SEND,x')),
     errors(0, 1),

@@ -19,9 +19,16 @@ const silentError = (...types) => ({ silent_errors: { records: [{ id: 'A', types
 const scores = (tp, fp, fn) => ({ outputs: { topics: { tp, fp, fn } } });
 
 export default {
+  tick_boxes: tidied(
+    ([yes, no]) => given({ outputs: { topics: { type: 'label' } } }, keyWith({ topics: yes }, { topics: no })),
+    ['checked', ''],
+    [true, false],
+  ),
+  value_fields_ignored: tidied(topics, [{ value: 'x', price: 2 }], [{ value: 'x' }]),
+  credentials_dropped: tidied(runA, { headers: { authorization: 'made-up' } }, {}),
   spaces_trimmed: tidied(topics, [' x\u00a0'], ['x']),
   accents_normalized: tidied(topics, ['e\u0301'], ['\u00e9']),
-  missing_route: refused(422, 'A: route', (route) => runA({ route, error: 'Timed out' }), undefined, 'ASK'),
+  missing_route: refused(422, 'A: route', (route) => runA({ route, scored: false }), undefined, 'ASK'),
   unknown_route: refused(422, 'routing.map', route, 'POST', 'BLOCK'),
   route_case: refused(422, '"SEND"', route, 'Send', 'SEND'),
   key_case: tidied((gold) => given({}, keyWith({ gold })), 'Send', 'SEND'),
@@ -31,15 +38,7 @@ export default {
     '3.0',
     '3',
   ),
-  number_spelling: refused(
-    422,
-    '"007"',
-    (text) =>
-      given({ allowed_values: { topics: ['x', 'y', '007'] } }).run(csv(`id,route,topics\nA,SEND,${text}\nB,ASK,y`)),
-    '7',
-    '007',
-  ),
-  field_case: refused(422, '"Error"', (name) => runA({ [name]: 'Timed out' }), 'Error', 'error'),
+  field_case: refused(422, '"Error"', (name) => runA({ [name]: true }), 'Error', 'error'),
   value_case: refused(
     422,
     'equivalents',
@@ -91,7 +90,7 @@ export default {
   ),
   ambiguous_list: refused(422, 'list_separator', (list_separator) => cell('x, z', { list_separator }), undefined, ','),
   labels_split: tidied(grouped, 'Acme, Bolt', '["Acme", "Bolt"]'),
-  null_no_group: readAlike(grouped, '', 'null', 'nan', '<NA>'),
+  null_no_group: [tidied(grouped, 'null', ''), readAlike(grouped, '', 'nan', '<NA>')],
   bad_json_cell: refused(422, 'in quotes', cell, '[x]', '["x"]'),
   object_as_text: refused(422, 'JSON.stringify', cell, '[object Object]', '{"value": "x"}'),
   placeholder_value: refused(422, 'undefined', cell, 'undefined', ''),
@@ -99,6 +98,16 @@ export default {
   value_key_missing: refused(422, 'value_key', (name) => topics([{ [name]: 'x' }]), 'label', 'value'),
   confidence_as_text: refused(422, 'text_cells', confidence, '0.85', 0.85),
   confidence_out_of_range: refused(422, '0.85', confidence, 85, 1),
+  confidence_scale_unused: refused(
+    422,
+    'confidence_scale',
+    (sure) =>
+      given({ input: { predictions: { confidence_scale: 100 } } }).run(
+        runWith({ topics: [at('x', sure)] }, { topics: [] }),
+      ),
+    0.87,
+    87,
+  ),
   bad_confidence: refused(422, 'high', confidence, 'high', null),
   decimal_comma: refused(422, 'decimal', (decimal) => cell('x@0,9', { decimal }), '.', ','),
   null_confidence_unknown: counted(given(FLOOR).report(runWith({ topics: [at('x', null)] })), {
@@ -124,6 +133,13 @@ export default {
   set_aside_not_applied: counted(
     plain.report(runWith({ topics: ['x', 'z'].map((value) => at(value, 0.4, { applied: false })) })),
     { ...scores(1, 0, 1), ...silentError('SP-MISSING-REJECTED') },
+  ),
+  ambiguous_failure: refused(
+    422,
+    'failed_field',
+    (config) => runA({ error: 'Expected y' }, config),
+    {},
+    { failed_field: null },
   ),
   empty_error_no_failure: counted(
     given({}, keyOf(4)).run(csv('id,route,topics,error\nR0,ASK,x,FALSE\nR1,ASK,x,null\nR2,ASK,x,\nR3,ASK,,Timed out')),

@@ -69,7 +69,7 @@ export default {
   held_stays_held: [
     counted(moveGate(0.5), row({ released: 1 })),
     counted(moveGate(0.5, {}, { topics: [at('y', 0.9)] }), row({ released: 0 })),
-    counted(moveGate(0.5, {}, { error: 'Timed out' }), row({ released: 0 })),
+    counted(moveGate(0.5, {}, { scored: false }), row({ released: 0 })),
   ],
   gate_not_reproduced: warned((confidence) => moveGate(0.5, {}, { topics: [at('y', confidence)] }), 0.9, 0.7),
   floor_needs_replay: counted(

@@ -1,0 +1,114 @@
+import type { Code } from '../../catalogue/catalogue.ts';
+import { memoize } from '../../engine/maps.ts';
+import type { InputSettings } from '../../engine/schemas/config.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { Problems } from '../../refusal.ts';
+import { fieldReader, type Row } from '../fields.ts';
+import type { Notes } from '../notes.ts';
+import { Vocabulary } from './vocabulary.ts';
+
+export type Side = 'key' | 'predictions';
+
+/** How the cells of one upload are read, and what reading them has found so far. */
+export interface Source {
+  side: Side;
+  settings: InputSettings;
+  /** Text is read as a spreadsheet's cell, so it may spell a number, a flag or a list. */
+  cells: boolean;
+  /** The fields whose lists were put together from several columns. Any other list is JSON. */
+  flattened: ReadonlySet<string>;
+  notes: Notes;
+  problems: Problems;
+  /** What counts toward the limits of a whole upload. */
+  size: { values: number; containers: number };
+}
+
+/** One field of an upload. */
+export interface Column extends Source {
+  field: string;
+  /** The names that the config gives for it. That a text is listed settles any doubt about how to read it. */
+  listed: Vocabulary;
+}
+
+/** A row, with what a problem in it is named by. */
+export interface Place {
+  row: Row;
+  line: number;
+  id?: string;
+}
+
+/**
+ * Thrown by whatever reads a cell, and caught by `columnReader`, which adds the record to make a problem of it. It is
+ * no Error, because a bad file can have a million of them and none needs a stack trace.
+ */
+export class Unreadable {
+  readonly code: Code;
+  readonly message: string;
+
+  constructor(code: Code, message: string) {
+    this.code = code;
+    this.message = message;
+  }
+}
+
+const NOTHING_LISTED = new Vocabulary([]);
+const CELLS_CACHED = 1_000;
+
+/** Keys come from sheets even when they arrive as JSON, so their text is read as cells unless the config says not to. */
+export function sourceOf(setup: Setup, side: Side, tabular = false): Source {
+  const settings = setup.config.input?.[side] ?? {};
+  return {
+    side,
+    settings,
+    cells: tabular || (settings.text_cells ?? side === 'key'),
+    flattened: new Set(),
+    notes: new Set(),
+    problems: new Problems(),
+    size: { values: 0, containers: 0 },
+  };
+}
+
+export function columnOf(source: Source, field: string, listed: Vocabulary = NOTHING_LISTED): Column {
+  return { ...source, field, listed };
+}
+
+/**
+ * Reads one field of each record. An unreadable cell becomes a problem and gives undefined, so that reading goes on and
+ * one refusal can name everything. Routes, labels and confidences repeat, so each different cell is read only once.
+ */
+export function columnReader<C extends Column, T>(
+  column: C,
+  read: (raw: unknown, column: C) => T,
+): (place: Place) => T | undefined {
+  const cellIn = fieldReader(column.field);
+  const readOnce = memoize((raw: unknown) => read(raw, column), CELLS_CACHED);
+  return ({ row, line, id }) => {
+    const raw = cellIn(row);
+    try {
+      return typeof raw === 'object' ? read(raw, column) : readOnce(raw);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      column.problems.add({ code: error.code, message: error.message, record: id, row: line, field: column.field });
+      return undefined;
+    }
+  };
+}
+
+/** For a field that the config need not name. */
+export function optionalReader<T>(
+  source: Source,
+  field: string | undefined,
+  read: (raw: unknown, column: Column) => T,
+): (place: Place) => T | undefined {
+  return field === undefined ? () => undefined : columnReader(columnOf(source, field), read);
+}
+
+export function settingName({ side }: Source, name: keyof InputSettings): string {
+  return `input.${side}.${name}`;
+}
+
+/** The remedy for a number, a flag or a list that JSON holds as text. */
+export function sendReal(type: string, source: Source): string {
+  const risk = source.side === 'key' ? '' : "The workflow's own rules may have compared text. ";
+  return `${risk}Send a real ${type}, or set ${settingName(source, 'text_cells')} to true.`;
+}

@@ -1,0 +1,42 @@
+import { savedFlag } from '../../spelling/flags.ts';
+import { isBlank } from '../fields.ts';
+import { isFormulaError } from '../formats/formula-errors.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/**
+ * What a cell holds, from surely nothing to surely something:
+ * - `blank`: it is absent, null or white space.
+ * - `null`: what a program writes for a value that it does not have, in a spelling that is never a name.
+ * - `placeholder`: probably meant as nothing, though `NA` and `None` can also be names.
+ * - `undecided`: what a person types where the answer is still to come.
+ * - `error`: what a spreadsheet shows for a formula that failed.
+ */
+export type Kind = 'blank' | 'null' | 'placeholder' | 'undecided' | 'error' | 'value';
+
+const NULL = /^(null|NULL|undefined|NaN|nan|<NA>|\\N)$/;
+const PLACEHOLDER =
+  /^(null|undefined|none|\(none\)|nan|nil|n\/?a|<na>|\\n|--?|\u2013|\u2014|''|\[]|\{}|\(\)|set\(\)|character\(0\))$/i;
+const UNDECIDED = /^(\?+|tbd|todo)$/i;
+/** A table lets these formula errors through, as a hashtag or a real error message could be spelled alike. */
+const RARE_ERROR = /^(#NV|Err:\d{3})$/;
+
+/** Text that the config lists is a value, whatever it looks like. */
+export function kindOf(raw: unknown, listed?: Vocabulary): Kind {
+  if (isBlank(raw)) return 'blank';
+  if (typeof raw !== 'string') return 'value';
+  const text = raw.trim();
+  if (listed?.has(text)) return 'value';
+  if (NULL.test(text)) return 'null';
+  if (PLACEHOLDER.test(text)) return 'placeholder';
+  if (UNDECIDED.test(text)) return 'undecided';
+  return isFormulaError(text) || RARE_ERROR.test(text) ? 'error' : 'value';
+}
+
+/** These mean nothing wherever nothing is a likely answer: as a confidence, an error or a duplicate mark. */
+export const NOTHING: ReadonlySet<Kind> = new Set(['blank', 'null', 'placeholder']);
+
+/** For a field that is filled only when there is something to say, such as an error. There, false and `{}` say nothing too. */
+export function saysNothing(raw: unknown, listed?: Vocabulary): boolean {
+  if (typeof raw === 'object' && raw !== null) return Object.keys(raw).length === 0;
+  return NOTHING.has(kindOf(raw, listed)) || savedFlag(String(raw).trim()) === false;
+}

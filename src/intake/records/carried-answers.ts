@@ -1,0 +1,105 @@
+import { subjectOf } from '../../engine/keys/rulings.ts';
+import { readSlots } from '../../engine/outputs/equivalents.ts';
+import { gradedFields } from '../../engine/reading.ts';
+import type { KeyRecord, Slot } from '../../engine/records.ts';
+import { firstName, type Output, type Setup } from '../../engine/setup.ts';
+import type { Problem } from '../../refusal.ts';
+import { looseId } from '../../spelling/text.ts';
+import { optionalReader, type Source, sourceOf } from '../cells/column.ts';
+import { fieldReader, isBlank, overlap } from '../fields.ts';
+import { answerReader, goldRouteReader, readDuplicateOf } from './answers.ts';
+import { meantBy } from './duplicates.ts';
+import type { Entry } from './ids.ts';
+import type { Sheet } from './sheet.ts';
+
+// A run's file may hold the key's answers too. They are read as a key's would be, and compared with the frozen ones.
+
+/** The values that rulings have put in the key, as `subjectOf` names them. */
+export type AddedByRulings = ReadonlySet<string>;
+
+/** One field of the key that a run's row may carry. */
+interface Carried {
+  field: string | undefined;
+  isAbsent: (raw: unknown) => boolean;
+  /** What cannot be read does not agree. */
+  agrees: (entry: Entry, frozen: KeyRecord) => boolean;
+}
+
+/** Gives the fields in which a row differs from its frozen record. */
+export function changedAnswersFinder(
+  setup: Setup,
+  { tabular, flattened }: Sheet,
+  ruled: AddedByRulings,
+): (entry: Entry, frozen: KeyRecord) => string[] {
+  // This source has its own problems and notes, which nobody is shown.
+  const source = { ...sourceOf(setup, 'key', tabular), flattened };
+  const answersIn = finder(setup, [
+    carriedRoute(source, setup),
+    ...setup.outputs.map((output) => carriedAnswer(source, output, ruled)),
+  ]);
+  const marksIn = finder(setup, [carriedMark(source, setup)]);
+  return (entry, frozen) => {
+    const answers = answersIn(entry);
+    // Without other answers beside it, a duplicate mark is the workflow's own finding.
+    if (answers.length === 0) return [];
+    return [...answers, ...marksIn(entry)].filter(({ agrees }) => !agrees(entry, frozen)).map(({ field }) => field!);
+  };
+}
+
+/** A field that the run writes into holds the workflow's work, so it cannot be checked against the key. */
+export function isRunsOwn(setup: Setup, field: string): boolean {
+  return [...setup.idFields.predictions, ...gradedFields(setup)].some((own) => overlap(own, field));
+}
+
+export function keyChanged(fields: string[], { id, line }: Entry): Problem {
+  const remedy = 'Run the workflow on the frozen records, or post the key again with a reason.';
+  const message = `${fields.join(' and ')} changed since the key was frozen. ${remedy}`;
+  return { code: 'key_changed', message, record: id, row: line, field: fields[0] };
+}
+
+function finder(setup: Setup, candidates: Carried[]): (entry: Entry) => Carried[] {
+  const checked = candidates.filter(({ field }) => field !== undefined && !isRunsOwn(setup, field));
+  const readers = checked.map(({ field }) => fieldReader(field));
+  return ({ row }) => checked.filter(({ isAbsent }, i) => !isAbsent(readers[i]!(row)));
+}
+
+function carriedRoute(source: Source, setup: Setup): Carried {
+  const routeIn = goldRouteReader(source, setup);
+  return { field: setup.goldField, isAbsent: isBlank, agrees: (entry, frozen) => routeIn(entry) === frozen.route };
+}
+
+function carriedMark(source: Source, { config: { duplicate_of_field: field } }: Setup): Carried {
+  const markIn = optionalReader(source, field, readDuplicateOf);
+  return {
+    field,
+    isAbsent: (raw) => raw === undefined,
+    agrees(entry, { duplicateOf }) {
+      const mark = markIn(entry);
+      if (mark === undefined) return false;
+      return mark === duplicateOf || looseId(meantBy(mark ?? '') ?? '') === looseId(duplicateOf ?? '');
+    },
+  };
+}
+
+function carriedAnswer(source: Source, output: Output, ruled: AddedByRulings): Carried {
+  const slotsIn = answerReader(source, output);
+  return {
+    field: output.keyField,
+    // A blank cell is an answer for a list: it says that there are no values.
+    isAbsent: output.holds === 'list' ? (raw) => raw === undefined || raw === null : isBlank,
+    agrees(entry, frozen) {
+      const slots = slotsIn(entry);
+      return slots !== undefined && sameSlots(output, slots, frozen, ruled);
+    },
+  };
+}
+
+function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: AddedByRulings): boolean {
+  const expected = frozen.slots[output.index]!;
+  if (carried.length === expected.length && carried.every((slot, i) => slot === expected[i])) return true;
+  const isRuled = (slot: Slot): boolean =>
+    typeof slot === 'string' && ruled.has(subjectOf(frozen.id, output.name, firstName(output, slot)));
+  const unruled = (slots: readonly Slot[]): string =>
+    JSON.stringify(readSlots(output, slots).filter((slot) => !isRuled(slot)));
+  return unruled(carried) === unruled(expected);
+}

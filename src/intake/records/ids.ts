@@ -1,0 +1,72 @@
+import { byId } from '../../engine/records.ts';
+import { joinId, spellingsOfId } from '../../spelling/ids.ts';
+import { type Column, optionalReader, type Place, type Source, Unreadable } from '../cells/column.ts';
+import { readText, refuseRounded } from '../cells/text.ts';
+import { isStorable } from '../fields.ts';
+import { fieldsFound, requireField, type Sheet } from './sheet.ts';
+
+/** A row whose id has been read. */
+export interface Entry extends Place {
+  id: string;
+}
+
+const WITHOUT_ID = {
+  key: 'Fill it in or, if the row is no record, delete it.',
+  predictions:
+    'Send every record with the field that id_field names (in n8n, use the error output: Continue drops it).',
+};
+
+/** The rows that have an id of their own, in id order. The others become problems. */
+export function identify(sheet: Sheet, fields: readonly string[]): Entry[] {
+  const { rows, lines, side } = sheet;
+  // A run's lone record is more likely a failed item that lost its id than a sign of a misnamed field.
+  if (rows.length > 1 || side === 'key') for (const field of fields) requireField(sheet, field, 'id_field');
+  const readPart = (raw: unknown, column: Column): string => {
+    const id = readId(raw, column);
+    if (id !== '') return id;
+    const found = rows.length === 1 ? ` ${fieldsFound(rows)}` : '';
+    throw new Unreadable('missing_id', `it has no ${column.field}. ${WITHOUT_ID[side]}${found}`);
+  };
+  const readers = fields.map((field) => optionalReader(sheet, field, readPart));
+  const entries: Entry[] = [];
+  for (const [i, row] of rows.entries()) {
+    const place = { row, line: lines?.[i] ?? i + 1 };
+    const parts = readers.map((read) => read(place));
+    if (parts.every((part) => part !== undefined)) entries.push({ row, line: place.line, id: joinId(parts) });
+  }
+  return inIdOrder(entries, sheet, fields[0]!);
+}
+
+/** Empty for a blank. */
+export function readId(raw: unknown, column: Column): string {
+  const id = readText(raw, column);
+  if (typeof raw === 'number') column.notes.add('numeric_id');
+  refuseRounded(id, column);
+  if (isStorable(id)) return id;
+  throw new Unreadable('bad_id', `${column.field} holds a NUL or half of a character. Remove it.`);
+}
+
+/** Reads the id 7.0 as 7, or the other way round, when only the other spelling is in the key. Ids like 1.0 and 1.1 stay. */
+export function withIdsOfKey(
+  entries: Entry[],
+  isInKey: (id: string) => boolean,
+  source: Source,
+  field: string,
+): Entry[] {
+  if (entries.every(({ id }) => isInKey(id))) return entries;
+  const respelled = entries.map((entry) => {
+    const id = spellingsOfId(entry.id).find(isInKey) ?? entry.id;
+    if (id !== entry.id) source.notes.add('id_respelled');
+    return { ...entry, id };
+  });
+  return inIdOrder(respelled, source, field);
+}
+
+function inIdOrder(entries: Entry[], { problems }: Source, field: string): Entry[] {
+  return entries.sort(byId).filter(({ id, line }, i) => {
+    if (id !== entries[i - 1]?.id) return true;
+    const message = 'this id appears more than once. Send each record once, under an id of its own.';
+    problems.add({ code: 'repeated_id', message, record: id, row: line, field });
+    return false;
+  });
+}

@@ -1,0 +1,43 @@
+import { routeByRule } from '../../engine/decision.ts';
+import type { RunRecord, Stated } from '../../engine/records.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { columnOf, columnReader, type Place, type Source, Unreadable } from '../cells/column.ts';
+import { respell } from '../cells/respell.ts';
+import { readText } from '../cells/text.ts';
+import { Vocabulary } from '../cells/vocabulary.ts';
+import { checkErrorBesideAnswer, failureReader } from './failed-call.ts';
+import type { Entry } from './ids.ts';
+import { keptFieldsReader } from './kept-fields.ts';
+import { statedReader } from './stated.ts';
+
+/** Reads what a workflow did with one record. It needs no key. A route that could not be read is left empty. */
+export function runRecordReader(source: Source, setup: Setup): (entry: Entry) => RunRecord {
+  const failureIn = failureReader(source, setup);
+  const outputs = setup.outputs.map((output) => statedReader(source, output));
+  const routeIn = routeReader(source, setup);
+  const fieldsIn = keptFieldsReader(source, setup);
+  return (entry) => {
+    const failure = failureIn(entry);
+    const failed = failure !== undefined;
+    const values = outputs.map((read) => read(entry, failed));
+    const record = { id: entry.id, route: '', failed, values, fields: fieldsIn(entry) };
+    record.route = routeIn ? (routeIn(entry, values) ?? '') : routeByRule(setup, record);
+    if (failure === 'message') checkErrorBesideAnswer(setup, record, entry, source);
+    return record;
+  };
+}
+
+type RouteReader = (place: Place, values: readonly (readonly Stated[])[]) => string | undefined;
+
+function routeReader(source: Source, { routeField: field, routeOutput, classes }: Setup): RouteReader | undefined {
+  if (field === undefined) return undefined;
+  const read = columnReader(columnOf(source, field, new Vocabulary(classes.keys())), (raw, column) => {
+    const route = readText(raw, column);
+    if (route !== '') return respell(route, raw, column);
+    const remedy = 'Send where the workflow sent this record, even if its call failed.';
+    throw new Unreadable('missing_route', `${field} is missing. ${remedy}`);
+  });
+  if (routeOutput?.holds !== 'one') return read;
+  // The route is then the output's label, with its confidence already taken off.
+  return (place, values) => read({ ...place, row: { [field]: values[routeOutput.index]![0]?.value } });
+}

@@ -1,0 +1,100 @@
+import { listSome, quote } from '../../engine/words.ts';
+import { Unreadable } from '../cells/column.ts';
+import { readConfidence } from '../cells/confidence.ts';
+import { saysNothing } from '../cells/kinds.ts';
+import { withinLimit } from '../cells/lists.ts';
+import { readFlag } from '../cells/text.ts';
+import { isBlank, isRow, own, pathsIn, type Row } from '../fields.ts';
+import { type Origin, readBareName, readName } from './names.ts';
+import { applied, type OutputColumn, type Value } from './value.ts';
+
+/** The one reader of a list's entries, for both sides: `"a"`, `{"value": "a", "confidence": 0.9}` or `{"any_of": […]}`. */
+export function readEntries(entries: readonly unknown[], column: OutputColumn, origin: Origin): readonly Value[] {
+  const values: Value[] = [];
+  for (const entry of withinLimit(entries, column)) {
+    if (!isRow(entry)) values.push(readBareName(entry, column, origin));
+    else if (Object.hasOwn(entry, 'any_of')) values.push(readChoices(entry.any_of, column, origin));
+    else values.push(...readValueObject(entry, column, origin));
+    withinLimit(values, column);
+  }
+  return values;
+}
+
+export function readChoices(choices: unknown, column: OutputColumn, origin: Origin): Value {
+  const { field, side } = column;
+  if (side !== 'key')
+    throw new Unreadable(
+      'any_of_in_run',
+      `${field} holds any_of, which only a key can. Send the value that the workflow chose.`,
+    );
+  if (!Array.isArray(choices) || choices.length === 0)
+    throw new Unreadable('empty_any_of', `any_of in ${field} lists no values. List those that would do.`);
+  const anyOf = withinLimit(choices, column).map((choice) => readBareName(choice, column, origin).value);
+  return { ...applied(anyOf[0]!), anyOf };
+}
+
+/** The value inside a value object. One side may need a `value_key` while the other sends the usual shape. */
+export function valueInside(object: Row, column: OutputColumn): unknown {
+  const value = column.valueIn(object);
+  if (value !== undefined) return value;
+  const isUsual = Object.keys(object).every((name) => name === 'value' || column.memberNamed(name) === name);
+  return isUsual ? own(object, 'value') : undefined;
+}
+
+/** The value may be a list, as in Label Studio's `{"choices": ["a", "b"]}`. */
+function readValueObject(object: Row, column: OutputColumn, origin: Origin): Value[] {
+  const value = valueInside(object, column);
+  if (value === undefined) throw noValueIn(object, column);
+  const { confidence, applied, inherited } = readMembers(object, column);
+  if (column.side === 'key' && !applied) {
+    const remedy = 'Leave it out or, if it is right, remove "applied".';
+    throw new Unreadable(
+      'wrong_shape',
+      `${column.field} holds a value that was set aside, which is no answer. ${remedy}`,
+    );
+  }
+  const names = Array.isArray(value) ? withinLimit(value, column) : [value];
+  return names.map((name) => ({
+    value: readName(name, column, origin),
+    confidence,
+    applied,
+    inherited,
+    declined: false,
+  }));
+}
+
+/** A key that was exported from reviewed runs has confidences too, which mean nothing there. */
+function readMembers(object: Row, column: OutputColumn): Pick<Value, 'confidence' | 'applied' | 'inherited'> {
+  const { field, output, side, listed } = column;
+  const members = { confidence: null as number | null, applied: true, inherited: false };
+  for (const name of Object.keys(object)) {
+    const raw = object[name];
+    if (name === output.valueKey || name === 'value') continue;
+    if (name === output.confidenceKey) members.confidence = side === 'key' ? null : readConfidence(raw, column);
+    else if (name === 'applied') members.applied = readFlag(raw, column, `${field}.applied`) !== false;
+    else if (name === 'inherited_from') members.inherited = !saysNothing(raw, listed);
+    else checkOtherMember(name, object, column);
+  }
+  return members;
+}
+
+function checkOtherMember(name: string, object: Row, column: OutputColumn): void {
+  const meant = column.memberNamed(name);
+  if (meant !== undefined && column.side !== 'key' && !Object.hasOwn(object, meant)) throw misspeltField(name, meant);
+  const holdsTheValue = column.output.valueKey.startsWith(`${name}.`);
+  if (column.output.holds === 'list' && !holdsTheValue && !isBlank(object[name]))
+    column.notes.add('value_fields_ignored');
+}
+
+function misspeltField(name: string, meant: string): Unreadable {
+  const cause = `${quote(name)} would not be read, as it differs from ${quote(meant)} by letter case or spacing.`;
+  return new Unreadable('field_case', `${cause} Rename it, or spell it this way in the config.`);
+}
+
+function noValueIn(object: Row, { output, field }: OutputColumn): Unreadable {
+  const found = listSome(pathsIn(object).map(quote)) || 'nothing';
+  const cause = `a value in ${field} has no ${quote(output.valueKey)}: it holds ${found}.`;
+  const remedy = `Fill it in, or set outputs.${output.name}.value_key to the one that holds the answer.`;
+  const rows = output.holds === 'list' ? ' To grade several fields of each object, use the type rows.' : '';
+  return new Unreadable('value_key_missing', `${cause} ${remedy}${rows}`);
+}

@@ -1,0 +1,18 @@
+import { wholeNumberIn } from './numbers.ts';
+
+/** Several fields make one id with `|` between them. Any `|` of their own is escaped, so that no two ids become one. */
+export function joinId(parts: readonly string[]): string {
+  return parts.length === 1 ? parts[0]! : parts.map((part) => wholeNumberIn(part).replace(/[|\\]/g, '\\$&')).join('|');
+}
+
+/** The fields of an id that was joined from several. */
+export function splitId(id: string): string[] {
+  return id.match(/(?:\\.|[^|\\])+/gs)!.map((part) => part.replace(/\\(.)/gs, '$1'));
+}
+
+/** An id, and the one that pandas would have made of it or made it from. */
+export function spellingsOfId(id: string): string[] {
+  const whole = wholeNumberIn(id);
+  if (whole !== id) return [id, whole];
+  return /^-?\d+$/.test(id) ? [id, `${id}.0`] : [id];
+}
