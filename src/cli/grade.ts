@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { describeJudgment } from '../engine/findings.ts';
+import { listedRecord } from '../engine/report/record-list.ts';
 import { buildReport } from '../engine/report/report.ts';
-import { renderJudgmentsCsv } from '../views/judgments-csv.ts';
 import { renderJunit } from '../views/junit.ts';
 import { reasonsToStop } from '../views/reasons-to-stop.ts';
+import { renderRecordsCsv } from '../views/records-csv.ts';
 import { renderReport } from '../views/report.ts';
 import { CommandError } from './command-error.ts';
 import { judgeFile, readExam } from './grading/local.ts';
@@ -61,6 +61,10 @@ async function gradeFile(files: ExamFiles, path: string, name?: string): Promise
   const provenance = { run: name || parse(path).name, key, config, inputs_checked: inputsChecked, warnings: [] };
   return {
     report: buildReport(setup, judgments, provenance),
-    csv: () => renderJudgmentsCsv(judgments.map((judged) => describeJudgment(setup, judged))),
+    csv: () =>
+      renderRecordsCsv(
+        setup,
+        judgments.map((judged) => listedRecord(setup, judged)),
+      ),
   };
 }

@@ -34,31 +34,38 @@ export const JUDGING_VERSION = 2;
 
 /** Every record of the run must be in the key. Pass the whole key even for part of a run, since it is read as a whole. */
 export function judgeRun(setup: Setup, key: Key, run: Run): Judged[] {
-  const answers = pairUp(key, run).answers as KeyRecord[];
-  const { dropped, copied } = followDuplicates(setup, run, answers);
+  return judgeOn(setup, key)(run);
+}
+
+/** Reads the key once, for judging several runs on it. */
+export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
   const namesCount = goldNamesCount({ setup, key });
   const keyValues = setup.outputs.map((output) => valuesInKey(output, key));
-  return run.map((record, i) => {
-    const answer = answers[i]!;
-    const { values, went, gate, underFloor } = decide(setup, record);
-    const { expectedRoute, expected, counted, misrouted } = expectedRouteOf(setup, record, answer, namesCount);
-    return compare(setup, {
-      record,
-      values,
-      went,
-      gate,
-      underFloor,
-      expectedRoute,
-      expected,
-      counted,
-      misrouted,
-      answer,
-      slots: slotsOf(setup, answer),
-      keyValues,
-      primaryDropped: answer.duplicateOf !== null && dropped.has(answer.duplicateOf),
-      copyWentOn: copied.has(record.id),
+  return (run) => {
+    const answers = pairUp(key, run).answers as KeyRecord[];
+    const { dropped, copied } = followDuplicates(setup, run, answers);
+    return run.map((record, i) => {
+      const answer = answers[i]!;
+      const { values, went, gate, underFloor } = decide(setup, record);
+      const { expectedRoute, expected, counted, misrouted } = expectedRouteOf(setup, record, answer, namesCount);
+      return compare(setup, {
+        record,
+        values,
+        went,
+        gate,
+        underFloor,
+        expectedRoute,
+        expected,
+        counted,
+        misrouted,
+        answer,
+        slots: slotsOf(setup, answer),
+        keyValues,
+        primaryDropped: answer.duplicateOf !== null && dropped.has(answer.duplicateOf),
+        copyWentOn: copied.has(record.id),
+      });
     });
-  });
+  };
 }
 
 /** The judgment that a record would have had with other values, or with other slots in the key. */

@@ -10,7 +10,8 @@ import { keyPages } from './key/handlers.tsx';
 import { keyGapPages } from './key-gaps/handlers.tsx';
 import { runPages } from './manage-run/handlers.tsx';
 import { noisePages } from './noise/handlers.tsx';
-import { recordPages } from './records/handlers.tsx';
+import { recordPages } from './record/handlers.tsx';
+import { recordListPages } from './records/handlers.tsx';
 import { reportPages } from './report/handlers.tsx';
 import { settingsPages } from './settings/handlers.tsx';
 import { setupPages } from './setup/handlers.tsx';
@@ -39,6 +40,7 @@ const PAGES = [
   keyGapPages,
   settingsPages,
   reportPages,
+  recordListPages,
   recordPages,
   whatIfPages,
   runPages,

@@ -1,6 +1,7 @@
 import { comparisonRoutes } from './comparisons.ts';
 import type { App } from './env.ts';
 import { keyRoutes } from './keys.ts';
+import { recordRoutes } from './records.ts';
 import { reportRoutes } from './reports.ts';
 import { rulingRoutes } from './rulings.ts';
 import { runRoutes } from './runs.ts';
@@ -19,6 +20,7 @@ const RESOURCES = [
   uploadRoutes,
   runRoutes,
   reportRoutes,
+  recordRoutes,
   comparisonRoutes,
   rulingRoutes,
   whatIfRoutes,

@@ -1,19 +1,26 @@
-import { FINDINGS, type Severity } from '../engine/codes.ts';
+import { FINDINGS, type Outcome, type Severity } from '../engine/codes.ts';
 import type { RecordFilter } from '../engine/schemas/record.ts';
 import type { Judgment } from '../engine/schemas/report.ts';
 import { capitalized } from '../engine/words.ts';
 import type { Entry } from './document/blocks.ts';
-import { aside, badge, joined, link, type Text, type Tone } from './document/inline.ts';
-import { describeFaults, describeRouting } from './words/records.ts';
+import { badge, joined, link, type Text, type Tone } from './document/inline.ts';
+import { describeFaults, describeRouting, OUTCOME_LABELS } from './words/records.ts';
 
 const MOST_IDS = 20;
 
 const SEVERITY_TONES: Record<Severity, Tone> = { critical: 'bad', high: 'bad', medium: 'warn', low: 'plain' };
+const OUTCOME_TONES: Record<Outcome, Tone> = {
+  silent_error: 'bad',
+  silent_omission: 'bad',
+  needless_review: 'warn',
+  clean_pass: 'good',
+  needed_review: 'plain',
+  left_out: 'plain',
+};
 
 /** What happened to one record of a list. Its link keeps the list's filter, so that its page can step through it. */
 export function recordEntry(judgment: Judgment, run: string, filter: RecordFilter = {}): Entry {
   const { id, severity, types, safeguards, traps, faults, failed_call } = judgment;
-  const codes = [...types, ...safeguards];
   return {
     name: link(id, { run, filter, record: id }),
     summary: [capitalized(describeRouting(judgment)), trapLinks(traps, run)],
@@ -22,8 +29,17 @@ export function recordEntry(judgment: Judgment, run: string, filter: RecordFilte
       ...(failed_call ? ['Its model call failed'] : []),
       ...safeguards.map((code) => capitalized(FINDINGS[code].meaning)),
     ],
-    mark: severity ? [badge(severity, SEVERITY_TONES[severity]), aside(codes.join(', '))] : undefined,
+    mark: severity ? severityBadge(severity) : undefined,
+    codes: [...types, ...safeguards],
   };
+}
+
+export function severityBadge(severity: Severity): Text {
+  return badge(severity, SEVERITY_TONES[severity]);
+}
+
+export function outcomeBadge(outcome: Outcome): Text {
+  return badge(OUTCOME_LABELS[outcome], OUTCOME_TONES[outcome]);
 }
 
 /** The first ids of a list of records, and the way to the rest. */

@@ -1,4 +1,3 @@
-import type { Release } from '../engine/schemas/figures.ts';
 import type { Report } from '../engine/schemas/report.ts';
 import { plural } from '../engine/words.ts';
 import { type Block, type Document, document, fold, headline, notice, paragraph } from './document/blocks.ts';
@@ -20,8 +19,8 @@ export function reportDocument(report: Report): Document {
   return document(
     `Report on run ${report.run}`,
     reportOpening(report),
-    releaseNotice(report.release),
-    warningsNotice(report.warnings),
+    releaseNotice(report),
+    warningsNotice(report.warnings, report.run),
     errorPatternsSection(report),
     ...FINDING_KINDS.map((kind) => findingsSection(report, kind)),
     reviewPatternsSection(report),
@@ -39,7 +38,7 @@ export function reportDocument(report: Report): Document {
 
 /** The headline, under whatever puts it in doubt. */
 export function reportOpening(report: Report): Block[] {
-  return [...doubtsNotice(report.warnings), ...headlineOf(report)];
+  return [...doubtsNotice(report.warnings, report.run), ...headlineOf(report)];
 }
 
 function headlineOf({ run, headline: figures, not_measured, one_record_moves: share }: Report): Block[] {
@@ -59,9 +58,9 @@ function headlineOf({ run, headline: figures, not_measured, one_record_moves: sh
   });
 }
 
-function releaseNotice(release: Release | null): Block[] {
+function releaseNotice({ release, run }: Report): Block[] {
   if (!release) return [];
-  if (!release.passed) return notice('bad', 'Release check: FAILED', messageList(release.reasons));
+  if (!release.passed) return notice('bad', 'Release check: FAILED', messageList(release.reasons, run));
   return notice(
     'good',
     'Release check: passed',

@@ -1,24 +1,46 @@
+import type { Code } from '../catalogue/catalogue.ts';
 import { doubtsHeadline } from '../engine/report/usable.ts';
 import type { Message } from '../engine/schemas/figures.ts';
+import type { RecordFilter } from '../engine/schemas/record.ts';
 import { type Block, fold, list, long, notice, paragraph, section, terms, type Wording } from './document/blocks.ts';
+import { link, type Text } from './document/inline.ts';
 
 const MOST_MESSAGES = 25;
 
-export function messageList(messages: readonly Pick<Message, 'message'>[]): Block[] {
-  return long(messages, { most: MOST_MESSAGES }, (shown) => list(shown.map(({ message }) => message)));
+/** The messages that name only the first of some records, and the list that has them all. */
+const RECORDS_MEANT: Partial<Record<Code, RecordFilter>> = {
+  failed_calls: { failed_call: 'true' },
+  outage: { failed_call: 'true' },
+  fail_on: { order: 'worst' },
+  list_cut: {},
+};
+
+type Said = Pick<Message, 'message'> & Partial<Message>;
+
+/** With the run that they are about, a message's opening words link to its records. */
+export function messageList(messages: readonly Said[], run?: string): Block[] {
+  return long(messages, { most: MOST_MESSAGES }, (shown) => list(shown.map((message) => linked(message, run))));
 }
 
 /** The warnings that could make the figures mislead. Every document opens with them. */
-export function doubtsNotice(warnings: readonly Message[]): Block[] {
-  return notice('warn', 'Read this first', messageList(warnings.filter(doubtsHeadline)));
+export function doubtsNotice(warnings: readonly Message[], run?: string): Block[] {
+  return notice('warn', 'Read this first', messageList(warnings.filter(doubtsHeadline), run));
 }
 
 /** The other warnings, which follow the figures. */
-export function warningsNotice(warnings: readonly Message[]): Block[] {
-  return notice('warn', 'Warnings', messageList(warnings.filter((warning) => !doubtsHeadline(warning))));
+export function warningsNotice(warnings: readonly Message[], run?: string): Block[] {
+  const others = warnings.filter((warning) => !doubtsHeadline(warning));
+  return notice('warn', 'Warnings', messageList(others, run));
 }
 
 /** The close of every document: how far to trust it, and what its words mean. */
 export function legendSection(wordings: readonly Wording[], caveats: readonly string[], ...more: Block[][]): Block[] {
   return section('How to read this', paragraph(...caveats), fold('What the words mean', terms(wordings)), ...more);
+}
+
+function linked({ code, message }: Said, run: string | undefined): Text {
+  const filter = code && RECORDS_MEANT[code];
+  if (!filter || run === undefined) return message;
+  const [opening] = message.split(/[:.] /);
+  return [link(opening!, { run, filter }), message.slice(opening!.length)];
 }

@@ -11,7 +11,7 @@ const MAY = [
   ['ingest read edit admin', 'getRate listInputs'],
   ['ingest edit admin', 'postRun postRecords'],
   ['read edit admin', 'listWorkflows getWorkflow listActivity listKeys getKey listKeyRecords listRulings listShares'],
-  ['read edit admin', 'listRuns getRun getReport listJudgments getVariance getComparison listKeyGaps'],
+  ['read edit admin', 'listRuns getRun getReport listJudgments getRecord getVariance getComparison listKeyGaps'],
   ['read edit admin', 'postWhatIf getSuggestions'],
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
   ['admin', 'createToken listTokens revokeToken deleteWorkflow'],

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { compareSides } from '../../src/engine/comparison/comparison.ts';
-import { describeJudgment } from '../../src/engine/findings.ts';
 import { traceRun, varianceOf } from '../../src/engine/variance.ts';
 import { type Case, CLEAN, graded, sideOf, times, WRONG } from '../engine/builders.ts';
 
@@ -22,11 +21,6 @@ export const UNPRINTABLE = /[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u20
 /** As one line, so that a test does not depend on where the text wraps. */
 export function flat(text: string) {
   return text.replace(/\s+/g, ' ');
-}
-
-export function judgmentsOf(config, cases: Case[]) {
-  const { setup, judgments } = graded(config, cases);
-  return judgments.map((judged) => describeJudgment(setup, judged));
 }
 
 export function comparisonOf(config, before: Case[], after: Case[]) {

@@ -3,6 +3,7 @@ import { subjectOf } from '../../engine/keys/rulings.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Report } from '../../engine/schemas/report.ts';
 import type { Problem } from '../../refusal.ts';
+import { markedAsUtf8 } from '../../views/records-csv.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';
@@ -41,7 +42,7 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
   const asCsv = { ...params, query: { ...CURRENT, format: 'csv' as const } };
   return {
     report: (await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain)) as Report,
-    csv: () => dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).catch(explain),
+    csv: () => dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).then(markedAsUtf8, explain),
   };
 }
 

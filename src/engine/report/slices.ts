@@ -16,9 +16,16 @@ export function trapSlices(setup: Setup, judgments: readonly Judged[]): Slice[] 
 }
 
 export function groupSlices(setup: Setup, judgments: readonly Judged[]): Record<string, Slice[]> {
-  return Object.fromEntries([
-    ...setup.keyGroups.map(({ name, field }, i) => [name, slice(setup, judgments, keyLabels(setup, field, i))]),
-    ...setup.runGroups.map(({ name, field }) => [name, slice(setup, judgments, labelsReader(setup, field))]),
+  return Object.fromEntries(
+    [...groupLabellers(setup)].map(([name, labeller]) => [name, slice(setup, judgments, labeller)]),
+  );
+}
+
+/** How to read each group's labels from a record, by the group's name. */
+export function groupLabellers(setup: Setup): Map<string, Labeller> {
+  return new Map([
+    ...setup.keyGroups.map(({ name, field }, i) => [name, keyLabels(setup, field, i)] as const),
+    ...setup.runGroups.map(({ name, field }) => [name, labelsReader(setup, field)] as const),
   ]);
 }
 

@@ -3,7 +3,7 @@ import type { Page, Paging } from '../../services/paging.ts';
 import type { PageLinks } from './parts/sections.tsx';
 import { withQuery } from './paths.ts';
 
-const ROWS = 50;
+export const ROWS = 50;
 
 export function pagingOf(c: RequestContext): Paging {
   return { limit: ROWS, cursor: c.req.query('cursor') };

@@ -1,4 +1,6 @@
-import type { Addresses } from './parts/inline.tsx';
+import type { Target } from '../../views/document/inline.ts';
+
+type Query = Record<string, string | null | undefined>;
 
 export const STYLESHEET_PATH = '/pages.css';
 export const SCRIPT_PATH = '/pages.js';
@@ -12,20 +14,30 @@ export function runPath(workflow: string, run: string): string {
   return `${workflowPath(workflow)}/runs/${encodeURIComponent(run)}`;
 }
 
-/** The addresses of a document's links. `basis` is the query that keeps a run's pages on the same key and config. */
-export function addressesIn(workflow: string, basis: Record<string, string | null | undefined> = {}): Addresses {
+/** A browser would read the id "." or ".." in a path as a step, so such an id goes in the query. */
+export function recordPath(workflow: string, run: string, id: string, parameters: Query = {}): string {
+  const isStep = id === '.' || id === '..';
+  const path = `${runPath(workflow, run)}/records/${isStep ? '_' : encodeURIComponent(id)}`;
+  return withQuery(path, { ...parameters, id: isStep ? id : null });
+}
+
+/** As `?on=`, this makes a run's pages grade it on that key and config. */
+export function basisParameter({ key, config }: { key: string; config: string }): string {
+  return `${key}-${config}`;
+}
+
+/** The addresses of a document's links. With `on`, its records open on the key and config that it graded them on. */
+export function addressesIn(workflow: string, { on }: { on?: string | null } = {}): (target: Target) => string {
   return (target) => {
     if ('page' in target) return workflowPath(workflow) + target.page;
     const { run, filter, record } = target;
-    const path = runPath(workflow, run);
-    // The id goes in the query because a browser would resolve an id such as ".." in a path.
-    if (record !== undefined) return withQuery(`${path}/record`, { id: record, ...filter, ...basis });
-    return withQuery(filter ? `${path}/records` : path, { ...filter, ...basis });
+    if (record !== undefined) return recordPath(workflow, run, record, { ...filter, on });
+    return filter ? withQuery(`${runPath(workflow, run)}/records`, { ...filter, on }) : runPath(workflow, run);
   };
 }
 
 /** Parameters with no value are left out. */
-export function withQuery(path: string, parameters: Record<string, string | null | undefined>): string {
+export function withQuery(path: string, parameters: Query): string {
   const query = new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => !!pair[1]));
   return query.size > 0 ? `${path}?${query}` : path;
 }

@@ -17,6 +17,6 @@ export function noisePages(site: Site): void {
     const { version } = checked(OneVersion, queryOf(c));
     const regraded = c.req.query('on') === 'current';
     const variance = await measureVariance(context, { version, ...(regraded && ON_CURRENT) });
-    return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} regraded={regraded} />);
+    return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} />);
   });
 }

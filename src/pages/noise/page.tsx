@@ -3,21 +3,18 @@ import { varianceDocument } from '../../views/variance.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
 import { Notice } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
-import { addressesIn, withQuery, workflowPath } from '../common/paths.ts';
+import { addressesIn, basisParameter, withQuery, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
 interface NoiseProps {
   at: InWorkflow;
   version: string;
   variance: Variance;
-  /** The runs were graded again, on the current key and config. */
-  regraded: boolean;
 }
 
-export function NoisePage({ at, version, variance, regraded }: NoiseProps): Html {
+export function NoisePage({ at, version, variance }: NoiseProps): Html {
   const warnings = variance.warnings.filter(({ code }) => code !== 'on_old_key');
   const { title, blocks } = varianceDocument({ ...variance, warnings });
-  const on = regraded ? 'current' : null;
   return (
     <WorkflowFrame at={at} tab="History">
       <h2>{`${title} of version ${version}`}</h2>
@@ -32,7 +29,7 @@ export function NoisePage({ at, version, variance, regraded }: NoiseProps): Html
           </p>
         </Notice>
       )}
-      <Blocks of={blocks} addresses={addressesIn(at.workflow, { on })} />
+      <Blocks of={blocks} addresses={addressesIn(at.workflow, { on: basisParameter(variance) })} />
     </WorkflowFrame>
   );
 }

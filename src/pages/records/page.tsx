@@ -1,62 +1,66 @@
-import type { Judgment } from '../../engine/schemas/report.ts';
-import { capitalized } from '../../engine/words.ts';
+import { OUTCOMES } from '../../engine/codes.ts';
+import type { RecordFilter } from '../../engine/schemas/record.ts';
+import { capitalized, plural } from '../../engine/words.ts';
+import type { RecordPage } from '../../services/schemas/records.ts';
 import { entries } from '../../views/document/blocks.ts';
-import { recordEntry } from '../../views/record-entry.ts';
-import { OUTCOME_LABELS } from '../../views/words/records.ts';
+import { outcomeBadge, recordEntry } from '../../views/record-entry.ts';
+import { OUTCOME_LABELS, OUTCOME_MEANINGS } from '../../views/words/records.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { type Filled, Hidden, Select, TextField } from '../common/parts/form.tsx';
-import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { addressesFrom, type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card, Fold, type PageLinks, Pager, Terms } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
-
-const MEANINGS: typeof OUTCOME_LABELS = {
-  silent_error: 'it went out unseen, and needed a person',
-  clean_pass: 'it went out unseen, and was fit to',
-  needed_review: 'it went to a person, and needed one',
-  needless_review: 'it went to a person, and did not need one',
-  silent_omission: 'it was wanted, and was dropped with nobody told',
-  left_out: 'it was dropped, and nothing in the key says that it should not have been',
-};
-const OUTCOMES = Object.entries(OUTCOME_LABELS) as [keyof typeof MEANINGS, string][];
+import { conditionsOf } from './filter.ts';
+import { type FilterChoices, FilterForm } from './filter-form.tsx';
 
 interface RecordsProps {
   at: InRun;
-  judgments: Judgment[];
-  hasTraps: boolean;
-  form: Filled;
+  filter: RecordFilter;
+  choices: FilterChoices;
+  page: RecordPage;
   pages: PageLinks;
 }
 
-export function RecordsPage({ at, judgments, hasTraps, form, pages }: RecordsProps): Html {
-  const filter = { outcome: form.values.get('outcome'), trap: form.values.get('trap') };
+export function RecordsPage({ at, filter, choices, page, pages }: RecordsProps): Html {
+  const listed = page.data.map((record) => {
+    const entry = recordEntry(record, at.run.name, filter);
+    return { ...entry, mark: [outcomeBadge(record.outcome), entry.mark ?? ''] };
+  });
+  const meanings = OUTCOMES.map((one) => ({ label: capitalized(OUTCOME_LABELS[one]), meaning: OUTCOME_MEANINGS[one] }));
   return (
-    <RunFrame at={at} tab="Records">
-      <form class="inline">
-        {at.regraded && <Hidden values={[['on', 'current']]} />}
-        <Select
-          form={form}
-          name="outcome"
-          label="Outcome"
-          none="Any"
-          options={OUTCOMES.map(([outcome, label]) => [outcome, capitalized(label)])}
-        />
-        {hasTraps && <TextField form={form} name="trap" label="Trap" />}
-        <button type="submit">Filter</button>
-        <a class="button" href={pathIn(at, '/records.csv', filter)}>
-          Download as CSV
-        </a>
-      </form>
+    <RunFrame at={at} tab="Records" here={(other) => pathIn(other, '/records', filter)}>
+      <FilterForm filter={filter} on={at.on} choices={choices} />
       <Card>
-        {judgments.length > 0 ? (
-          <Blocks of={entries(judgments.map((judgment) => recordEntry(judgment, at.run.name)))} />
-        ) : (
-          <p>No record matches.</p>
-        )}
+        <div class="actions between">
+          <h2>{page.total === 0 ? 'No record matches' : plural(page.total, 'record')}</h2>
+          {page.total > 0 && (
+            <a class="button" href={pathIn(at, '/records.csv', filter)}>
+              Download as CSV
+            </a>
+          )}
+        </div>
+        <Conditions at={at} filter={filter} />
+        <Blocks of={entries(listed)} addresses={addressesFrom(at)} />
         <Pager {...pages} />
         <Fold title="What the outcomes mean">
-          <Terms of={OUTCOMES.map(([outcome, label]) => ({ label: capitalized(label), meaning: MEANINGS[outcome] }))} />
+          <Terms of={meanings} />
         </Fold>
       </Card>
     </RunFrame>
+  );
+}
+
+function Conditions({ at, filter }: Pick<RecordsProps, 'at' | 'filter'>): Html | null {
+  const conditions = conditionsOf(filter);
+  if (conditions.length === 0) return null;
+  return (
+    <div class="actions">
+      {conditions.map(({ text, without }) => (
+        <a class="condition" href={pathIn(at, '/records', without)} aria-label={`Remove the filter: ${text}`}>
+          {text} ×
+        </a>
+      ))}
+      <a href={pathIn(at, '/records')}>All records</a>
+      <a href={pathIn(at, '')}>Back to the report</a>
+    </div>
   );
 }

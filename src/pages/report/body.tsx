@@ -5,8 +5,7 @@ import { Blocks } from '../common/parts/blocks.tsx';
 import type { Addresses } from '../common/parts/inline.tsx';
 import type { Html } from '../common/render.ts';
 
-/** A whole report. With no addresses it holds no link, so it can be shown outside the team as it is. */
-export function ReportBody({ report, addresses }: { report: Report; addresses?: Addresses }): Html {
+export function ReportBody({ report, addresses }: { report: Report; addresses: Addresses }): Html {
   const charts = { calibration: <CalibrationPlot buckets={report.calibration.buckets} /> };
   return <Blocks of={reportDocument(report).blocks} addresses={addresses} charts={charts} />;
 }

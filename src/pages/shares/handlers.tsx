@@ -2,6 +2,7 @@ import { validate } from '../../intake/validate.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { Id } from '../../routes/parameters.ts';
 import { listShares, openShare, revokeShare, shareReport } from '../../services/reporting/shares.ts';
+import { checked, queryOf } from '../common/fields.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import { pathIn } from '../common/parts/run-frame.tsx';
 import { openRun, RUN } from '../common/place.ts';
@@ -9,13 +10,15 @@ import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
+import { SharedList } from './all-errors.tsx';
 import { SharesPage } from './page.tsx';
 import { SharedPage } from './shared-page.tsx';
 
 export function sharePages(site: Site): void {
-  site.get('/shared/:secret', async (c) =>
-    show(c, <SharedPage {...(await openShare(c.var.db, c.req.param('secret')))} />),
-  );
+  site.get('/shared/:secret', async (c) => {
+    const shared = await openShare(c.var.db, c.req.param('secret'));
+    return show(c, <SharedPage shared={shared} path={c.req.path} {...checked(SharedList, queryOf(c))} />);
+  });
 
   site.get(`${RUN}/shares`, needs('read'), async (c) => show(c, await shares(c)));
 

@@ -1,12 +1,24 @@
 import { summarize } from '../../engine/report/result.ts';
 import type { Shared } from '../../services/reporting/shares.ts';
+import type { FindingKind } from '../../views/report/findings.ts';
 import { Layout } from '../common/parts/layout.tsx';
 import { Heading } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 import { ReportBody } from '../report/body.tsx';
+import { ErrorList, sharedAddress, withMoreErrors } from './all-errors.tsx';
 
-export function SharedPage({ workflow, report, sharedAt, recorded, isDiscarded }: Shared): Html {
+interface SharedProps {
+  shared: Shared;
+  /** The link's own path. */
+  path: string;
+  /** With a list, the page shows those errors in place of the report. */
+  list?: FindingKind;
+  from?: number;
+}
+
+export function SharedPage({ shared, path, list, from = 0 }: SharedProps): Html {
+  const { workflow, report, sharedAt, recorded, isDiscarded } = shared;
   const title = `${workflow}: run ${report.run}`;
   return (
     <Layout title={title} sealed>
@@ -31,7 +43,11 @@ export function SharedPage({ workflow, report, sharedAt, recorded, isDiscarded }
           <p>This is what was recorded for it. {summarize(report.run, recorded)}</p>
         </div>
       )}
-      <ReportBody report={report} />
+      {list ? (
+        <ErrorList shared={shared} path={path} list={list} from={from} />
+      ) : (
+        <ReportBody report={withMoreErrors(shared)} addresses={(target) => sharedAddress(path, target)} />
+      )}
     </Layout>
   );
 }

@@ -32,7 +32,7 @@ export function WhatIfPage(props: WhatIfProps): Html {
       />
       <form id="explore" action="#explore" class="stack">
         <Refused form={form} />
-        {at.regraded && <Hidden values={[['on', 'current']]} />}
+        {at.on && <Hidden values={[['on', at.on]]} />}
         <Card
           title="Try a rule of your own"
           lead="Send a record to a person whenever the workflow states this value, applied or not."

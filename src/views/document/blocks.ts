@@ -33,6 +33,8 @@ export interface Entry {
   details: readonly Text[];
   /** Beside the entry on a page, and its last line elsewhere. */
   mark?: Text;
+  /** For programs and searches. A page says the same in words, and leaves them out. */
+  codes?: readonly string[];
 }
 
 export interface Headline {

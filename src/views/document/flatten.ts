@@ -20,8 +20,9 @@ export function flatten(blocks: readonly Block[]): PlainBlock[] {
   return blocks.flatMap(flattenOne);
 }
 
-export function plainEntry({ name, summary, details, mark }: Entry): PlainEntry {
-  const lines = mark ? [...details, mark] : details;
+export function plainEntry({ name, summary, details, mark, codes = [] }: Entry): PlainEntry {
+  const last = [mark && plainText(mark), codes.join(', ')].filter(Boolean).join(': ');
+  const lines = last ? [...details, last] : details;
   return { name: plainText(name), summary: plainText(summary), details: lines.map(plainText) };
 }
 

@@ -12,11 +12,16 @@ const MOST = { silent_errors: 50, silent_omissions: 10, safeguard_failures: 10 }
 export type FindingKind = keyof typeof MOST;
 export const FINDING_KINDS = Object.keys(MOST) as FindingKind[];
 
+/** The list that holds every record of a section, in the section's order. */
+export function worstFirst(kind: FindingKind): RecordFilter {
+  return { ...RECORDS_WITH[kind], order: 'worst' };
+}
+
 export function findingsSection(report: Report, kind: FindingKind): Block[] {
   const { count, records, by_severity, by_type } = report[kind];
   const { label, meaning } = MISTAKES[kind];
   const { run } = report;
-  const filter: RecordFilter = { ...RECORDS_WITH[kind], order: 'worst' };
+  const filter = worstFirst(kind);
   const severities = Object.entries(by_severity).map(([severity, records]) => `${records} ${severity}`);
   return section(
     { heading: `${label} (${count})`, lead: `${sentence(meaning)} Worst first: ${severities.join(', ')}.` },

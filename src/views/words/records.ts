@@ -15,6 +15,15 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
   left_out: 'left out',
 };
 
+export const OUTCOME_MEANINGS: Record<Outcome, string> = {
+  silent_error: 'it went out unseen, and needed a person',
+  clean_pass: 'it went out unseen, and was fit to',
+  needed_review: 'it went to a person, and needed one',
+  needless_review: 'it went to a person, and did not need one',
+  silent_omission: 'it was wanted, and was dropped with nobody told',
+  left_out: 'it was dropped, and nothing in the key says that it should not have been',
+};
+
 /** Where a silent error, an omission or a safeguard failure went, and where it should have gone. */
 export function describeRouting({ route, outcome, expected_route, expected_class, types }: Judgment): string {
   const went = `went to ${route}`;

@@ -8,7 +8,9 @@ const OPEN = /^\/(sign-in|sign-out|shared\/|pages\.|icon\.)/;
 
 /** Every route that needs a token, read from the site itself so that a new one cannot be left out. */
 const ROUTES = [...new Set(createSite().routes.map(({ method, path }) => `${method} ${path}`))]
-  .map((route) => route.replace(':workflow', 'w').replace(':run', 'a').replace(':id', ID).split(' '))
+  .map((route) =>
+    route.replace(':workflow', 'w').replace(':run', 'a').replace(':record', '007').replace(':id', ID).split(' '),
+  )
   .filter(([, path]) => !OPEN.test(path));
 const POSTS = ROUTES.filter(([method]) => method === 'POST').map(([, path]) => path);
 

@@ -17,7 +17,7 @@ export const CONTENT = `
 }
 .badges { display: inline-flex; flex-wrap: wrap; gap: 0.3rem; }
 .badges:empty { display: none; }
-h2 > .badge { padding: 0; background: none; font: inherit; font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
+h2 > .badge:only-child { padding: 0; background: none; font: inherit; font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
 :is(h2, h3) > a { color: inherit; text-decoration-color: var(--edge); }
 .notice { display: grid; gap: 0.3rem; padding: 0.9rem 1.5rem; border-radius: 12px; background: var(--wash); }
 .notice > strong { color: var(--tone); }
@@ -37,10 +37,18 @@ details + details { margin-top: -0.4rem; }
 .input { align-self: start; max-height: 18rem; overflow: auto; }
 
 .entries { padding: 0; list-style: none; }
-.entries > li { display: grid; grid-template-columns: 13rem minmax(0, 1fr) 11rem; gap: 0.2rem 1.2rem; padding: 0.6rem 2px; }
+.entries > li { display: grid; grid-template-columns: 13rem minmax(0, 1fr) auto; gap: 0.2rem 1.2rem; padding: 0.6rem 2px; }
 .entries > li + li { border-top: 1px solid var(--line); }
 .entries b { font-weight: 560; }
-.entries .badge ~ small { font-size: 0.72rem; }
+.entries .badge + .badge { margin-left: 0.3rem; }
+.values { display: grid; gap: 0.3rem; padding: 0; list-style: none; }
+.value { padding: 0.1rem 0.4rem; margin-left: -0.4rem; border-radius: 6px; white-space: pre-wrap; overflow-wrap: anywhere; }
+.value:is(.good, .bad) { background: var(--wash); color: var(--tone); }
+.value mark { background: none; color: inherit; font-weight: 700; text-decoration: underline; text-underline-offset: 0.18em; }
+.sides table { table-layout: fixed; }
+.sides thead th:first-child { width: 20%; }
+.condition { padding: 0.15rem 0.7rem; border-radius: 1rem; background: var(--accent-wash); text-decoration: none; }
+.between { justify-content: space-between; }
 
 .table { overflow-x: auto; margin-inline: -0.6rem; padding-inline: 0.6rem; }
 /* With "anywhere", a column could be squeezed narrower than an ordinary word or figure. */

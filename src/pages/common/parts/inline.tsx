@@ -2,8 +2,8 @@ import type { Child } from 'hono/jsx';
 import { piecesOf, type Span, type Target, type Text } from '../../../views/document/inline.ts';
 import type { Html } from '../render.ts';
 
-/** Gives the address that a document's link leads to. */
-export type Addresses = (target: Target) => string;
+/** Gives the address that a document's link leads to, or none if the reader may not go there. */
+export type Addresses = (target: Target) => string | undefined;
 
 export function Inline({ text, addresses }: { text: Text; addresses?: Addresses }): Html {
   return <>{piecesOf(text).map((piece) => (typeof piece === 'string' ? piece : show(piece, addresses)))}</>;
@@ -11,8 +11,10 @@ export function Inline({ text, addresses }: { text: Text; addresses?: Addresses 
 
 function show(span: Span, addresses?: Addresses): Child {
   switch (span.kind) {
-    case 'link':
-      return addresses ? <a href={addresses(span.to)}>{span.text}</a> : span.text;
+    case 'link': {
+      const address = addresses?.(span.to);
+      return address ? <a href={address}>{span.text}</a> : span.text;
+    }
     case 'badge':
       return <span class={`badge ${span.tone}`}>{span.text}</span>;
     case 'aside':

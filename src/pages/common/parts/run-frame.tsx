@@ -1,7 +1,7 @@
 import type { Child } from 'hono/jsx';
+import type { Target } from '../../../views/document/inline.ts';
 import { addressesIn, runPath, withQuery, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
-import type { Addresses } from './inline.tsx';
 import { Layout } from './layout.tsx';
 import { type RunSummary, statusOf } from './run-status.tsx';
 import { Heading, type Link, Notice, Tabs } from './sections.tsx';
@@ -12,7 +12,8 @@ export interface InRun extends InWorkflow {
   run: RunSummary;
   /** The workflow's key or config has changed since the run was graded. */
   isDated: boolean;
-  /** The figures shown are on the current key and config, and not on the run's own. */
+  /** The figures shown are not on the run's own key and config. `on` then names the ones that they are on. */
+  on: string | null;
   regraded: boolean;
 }
 
@@ -20,15 +21,23 @@ const TABS = { Report: '', Records: '/records', 'What-if': '/what-if', Share: '/
 type Tab = keyof typeof TABS;
 
 /** A page of this run, on the same key and config as the one in view. */
-export function pathIn(at: InRun, rest: string, parameters: Record<string, string | null> = {}): string {
-  return withQuery(runPath(at.workflow, at.run.name) + rest, { ...parameters, on: at.regraded ? 'current' : null });
+export function pathIn(at: InRun, rest: string, parameters: Record<string, string | null | undefined> = {}): string {
+  return withQuery(runPath(at.workflow, at.run.name) + rest, { ...parameters, on: at.on });
 }
 
-export function addressesFrom(at: InRun): Addresses {
-  return addressesIn(at.workflow, { on: at.regraded ? 'current' : null });
+export function addressesFrom(at: InRun): (target: Target) => string {
+  return addressesIn(at.workflow, { on: at.on });
 }
 
-export function RunFrame({ at, tab, children }: { at: InRun; tab: Tab; children?: Child }): Html {
+interface FrameProps {
+  at: InRun;
+  tab: Tab;
+  /** The address of this same page on another key and config, if it is not the tab's own. */
+  here?: (at: InRun) => string;
+  children?: Child;
+}
+
+export function RunFrame({ at, tab, here = (other) => pathIn(other, TABS[tab]), children }: FrameProps): Html {
   const { workflow, run, viewer } = at;
   const trail: Link[] = [
     ['Workflows', '/'],
@@ -47,7 +56,7 @@ export function RunFrame({ at, tab, children }: { at: InRun; tab: Tab; children?
         )}
       </Heading>
       <Tabs label="Run" current={tab} links={tabs.map((name) => [name, pathIn(at, TABS[name])])} />
-      {at.isDated && run.headline && tab !== 'Manage' && <Basis at={at} rest={TABS[tab]} />}
+      {(at.isDated || at.regraded) && run.headline && tab !== 'Manage' && <Basis at={at} here={here} />}
       {children}
     </Layout>
   );
@@ -64,16 +73,13 @@ function Byline({ at: { run, baseline, regraded } }: { at: InRun }): Html {
   );
 }
 
-function Basis({ at, rest }: { at: InRun; rest: string }): Html {
-  const other = pathIn({ ...at, regraded: !at.regraded }, rest);
+function Basis({ at, here }: Required<Pick<FrameProps, 'at' | 'here'>>): Html {
+  const again = `Graded again, on ${at.on === 'current' ? 'the current' : 'another'} key and config`;
   return (
-    <Notice
-      tone="info"
-      title={
-        at.regraded ? 'Graded again, on the current key and config' : 'The key or config has changed since this run'
-      }
-    >
-      <a href={other}>{at.regraded ? 'See it as it was first graded' : 'See it graded on the current ones'}</a>
+    <Notice tone="info" title={at.on ? again : 'The key or config has changed since this run'}>
+      <a href={here({ ...at, on: at.on ? null : 'current' })}>
+        {at.on ? 'See it as it was first graded' : 'See it graded on the current ones'}
+      </a>
     </Notice>
   );
 }

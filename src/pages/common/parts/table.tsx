@@ -8,14 +8,14 @@ type Cell = Child | Rate;
 
 export type Column<Row> = ColumnOf<Row, Cell>;
 
-/** The first column names the row, and a column's rates share a scale. On a phone, `data-label` labels each cell. */
+/** The first column names the row, and all of a table's rates share a scale. On a phone, `data-label` labels each cell. */
 export function Table<Row>({ rows, columns }: { rows: readonly Row[]; columns: readonly Column<Row>[] }): Html | null {
   const shown = fillColumns(rows, columns).map(({ title, cells, align }) => ({
     title,
     cells,
     class: align === 'right' ? align : undefined,
-    scale: scaleFor(cells.filter(isRate)),
   }));
+  const scale = scaleFor(shown.flatMap(({ cells }) => cells.filter(isRate)));
   if (shown.length === 0) return null;
   return (
     <div class="table">
@@ -32,7 +32,7 @@ export function Table<Row>({ rows, columns }: { rows: readonly Row[]; columns: r
         <tbody>
           {rows.map((_, row) => (
             <tr>
-              {shown.map(({ title, cells, scale, class: alignment }, i) => {
+              {shown.map(({ title, cells, class: alignment }, i) => {
                 const cell = cells[row];
                 const content = isRate(cell) ? <RateFigure rate={cell} scale={scale} /> : cell;
                 if (i === 0) return <th scope="row">{content}</th>;

@@ -13,9 +13,11 @@ export interface Reading {
   outputs: Record<string, { records: number; values: number }>;
   notes: Message[];
   warnings: Message[];
+  kept_fields?: string[];
 }
 
-export function Understood({ reading: { records, routes, outputs, notes, warnings } }: { reading: Reading }): Html {
+export function Understood({ reading }: { reading: Reading }): Html {
+  const { records, routes, outputs, notes, warnings, kept_fields: kept } = reading;
   const counts = Object.entries(routes)
     .sort(([a], [b]) => compareText(a, b))
     .map(([route, count]) => `${count} ${route}`);
@@ -29,12 +31,17 @@ export function Understood({ reading: { records, routes, outputs, notes, warning
             label,
             meaning: `${plural(output.values, 'value')} in ${plural(output.records, 'record')}`,
           })),
+          ...(kept ? [{ label: 'Other fields kept', meaning: describeKept(kept) }] : []),
         ]}
       />
       <Messages tone="warn" title="Check this" of={warnings} />
       <Messages tone="plain" title="What was tidied" of={notes} />
     </>
   );
+}
+
+function describeKept(fields: string[]): string {
+  return fields.length === 0 ? 'none' : `these are stored with each record: ${fields.join(', ')}`;
 }
 
 export function DryRun({ reading, children }: { reading: Reading; children?: Child }): Html {

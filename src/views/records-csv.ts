@@ -1,4 +1,7 @@
+import { groupLabellers } from '../engine/report/slices.ts';
+import type { ListedRecord } from '../engine/schemas/record.ts';
 import type { Judgment } from '../engine/schemas/report.ts';
+import type { Setup } from '../engine/setup.ts';
 import { printable } from './printable.ts';
 import { describeFault } from './words/records.ts';
 
@@ -23,12 +26,21 @@ const MOST_FAULTS = 20;
 /** What a spreadsheet would run, even after trimming the spaces in front. */
 const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 
-/** A header, then one line for each record. */
-export function renderJudgmentsCsv(judgments: Iterable<Judgment>): string {
-  const columns = Object.values(COLUMNS);
-  const lines = [Object.keys(COLUMNS).join(',')];
-  for (const judgment of judgments) lines.push(columns.map((read) => cell(read(judgment) ?? '')).join(','));
-  return `${lines.join('\r\n')}\r\n`;
+/** A header, then one line for each record. Each group has a column after the fixed ones. */
+export function renderRecordsCsv(setup: Setup, records: Iterable<ListedRecord>): string {
+  const groups = [...groupLabellers(setup).keys()];
+  const lineOf = (cells: string[]): string => `${cells.map(cell).join(',')}\r\n`;
+  const lines = [lineOf([...Object.keys(COLUMNS), ...groups.map((name) => `group:${name}`)])];
+  for (const record of records) {
+    const fixed = Object.values(COLUMNS).map((read) => read(record) ?? '');
+    lines.push(lineOf([...fixed, ...groups.map((name) => record.groups[name]!.join('; '))]));
+  }
+  return markedAsUtf8(lines.join(''));
+}
+
+/** Excel garbles the accents in a CSV file unless it starts with a byte order mark. Plain ASCII needs none. */
+export function markedAsUtf8(csv: string): string {
+  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
 }
 
 function describeFaults(faults: Judgment['faults']): string {

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { RecordFilter } from '../engine/schemas/record.ts';
+import { openRecord } from '../services/reporting/record.ts';
+import { allRecords, openList, pageOfRecords } from '../services/reporting/record-list.ts';
+import { OpenedRecord, RecordPage } from '../services/schemas/records.ts';
+import { renderRecordsCsv } from '../views/records-csv.ts';
+import type { App } from './env.ts';
+import { contextOf, runOf } from './middleware/access.ts';
+import { json, operation } from './operation.ts';
+import { InRun, paging, RUN, regrade } from './parameters.ts';
+import { alsoAs, formats, rendered } from './renderings.ts';
+
+const common = { method: 'get' as const, tags: ['Reports'], needs: 'read' as const };
+
+const list = operation({
+  ...common,
+  path: `${RUN}/records`,
+  operationId: 'listJudgments',
+  summary: "List a run's records",
+  description: 'The judgment of each record that meets every filter given. As CSV, all that match, with no paging.',
+  request: {
+    params: InRun,
+    query: z.object({ ...RecordFilter.shape, format: formats(['csv']), ...regrade, ...paging }),
+  },
+  responses: { 200: alsoAs(json(RecordPage, 'A page of judgments.'), ['csv']) },
+});
+
+const one = operation({
+  ...common,
+  path: `${RUN}/records/{record}`,
+  operationId: 'getRecord',
+  summary: 'Open one record',
+  description: 'Its judgment, with its input, what the run stated, what the key expects, and how other runs did on it.',
+  request: {
+    params: InRun.extend({ record: z.string().meta({ example: '105', description: 'Its id.' }) }),
+    query: z.object(regrade),
+  },
+  responses: { 200: json(OpenedRecord, 'The record.') },
+});
+
+export function recordRoutes(app: App): void {
+  app.openapi(list, async (c) => {
+    const { format, ...request } = c.req.valid('query');
+    const records = await openList(contextOf(c), await runOf(c), request);
+    if (format === 'json') return c.json(pageOfRecords(records, request), 200);
+    return rendered(c, format, renderRecordsCsv(records.setup, allRecords(records)));
+  });
+
+  app.openapi(one, async (c) => {
+    const { record } = await openRecord(
+      contextOf(c),
+      await runOf(c),
+      c.req.valid('param').record,
+      c.req.valid('query'),
+    );
+    return c.json(record, 200);
+  });
+}
