@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { Config } from '../engine/schemas/config.ts';
 import { parseJsonBody } from '../intake/formats/json.ts';
-import { Activity, ListedWorkflow, Workflow } from '../services/schemas/workflows.ts';
-import { activityOf, deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
+import { Activity, activityOf } from '../services/activity.ts';
+import { ListedWorkflow, Workflow } from '../services/schemas/workflows.ts';
+import { deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
 import { readSettings } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, sessionOf } from './middleware/access.ts';
@@ -67,7 +68,7 @@ const activity = operation({
   tags,
   summary: 'See who did what',
   description:
-    'Who changed the config, froze a key, ruled, set the baseline, and discarded, restored or deleted a run. Newest first.',
+    'Everything that could change a figure, newest first: configs, keys, each ruling, the baseline, and runs that were posted, moved to another version, discarded, restored or deleted.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object(paging) },
   responses: { 200: list(Activity, 'A page of events.') },

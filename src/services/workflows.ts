@@ -1,14 +1,13 @@
 import { fingerprint, sortedJson } from '../engine/canonical.ts';
 import { readConfig } from '../intake/read-config.ts';
-import { listActivity } from '../store/activity.ts';
 import * as store from '../store/workflows.ts';
-import { authorship } from './authorship.ts';
+import { authorOf } from './authorship.ts';
 import type { Session, WorkflowContext } from './context.ts';
 import { requireKeyKeepsMeaning } from './keys/config-change.ts';
-import { cursorNumber, cursorText, type Page, type Paging, pageOf } from './paging.ts';
+import { cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { settleSome } from './runs/settle.ts';
-import type { Activity, ListedWorkflow, Workflow } from './schemas/workflows.ts';
+import type { ListedWorkflow, Workflow } from './schemas/workflows.ts';
 
 export async function putWorkflow(
   { db, caller }: Session,
@@ -20,7 +19,7 @@ export async function putWorkflow(
   if (existing) await requireKeyKeepsMeaning({ db, workflow: existing }, setup);
   const { config } = setup;
   const stored = { fingerprint: fingerprint(sortedJson(config)), body: JSON.stringify(config) };
-  const created = await store.saveConfig(db, { teamId: caller.teamId, name, author: caller.name }, stored);
+  const created = await store.saveConfig(db, { teamId: caller.teamId, name, author: authorOf(caller) }, stored);
   const { key = null, baseline = null } = existing ?? {};
   return {
     workflow: describeWorkflow({ name, config: stored.fingerprint, configBody: stored.body, key, baseline }),
@@ -66,14 +65,4 @@ export async function listWorkflows(session: Session, paging: Paging): Promise<P
 
 export function deleteWorkflow({ db, workflow }: WorkflowContext): Promise<void> {
   return store.deleteWorkflow(db, workflow.id);
-}
-
-export async function activityOf({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Activity>> {
-  const rows = await listActivity(db, workflow.id, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.id,
-    (row) => ({ action: row.action, subject: row.subject, detail: row.detail, ...authorship(row) }),
-  );
 }

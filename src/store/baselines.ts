@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
+import { insertActivity } from './activity.ts';
 import type { Database } from './database.ts';
 import type { StoredRun } from './runs.ts';
-import { activity, baselines } from './schema.ts';
+import { type Author, baselines } from './schema.ts';
 
 /** One run, or every run of a version. Exactly one of the two is given. */
 export interface RunOrVersion {
@@ -21,7 +22,7 @@ export async function saveBaseline(
   db: Database,
   workflowId: string,
   { run, version }: { run?: StoredRun; version?: string },
-  author: string,
+  author: Author,
 ): Promise<void> {
   const action = run ? 'baseline_set' : 'baseline_version_set';
   await db.run((orm) =>
@@ -32,7 +33,6 @@ export async function saveBaseline(
         where (baselines.run_id, baselines.version) is distinct from (excluded.run_id, excluded.version)
         returning workflow_id
       )
-      insert into ${activity} (workflow_id, action, subject, created_by)
-      select workflow_id, ${action}, ${run?.name ?? version}, ${author} from changed`),
+      ${insertActivity(sql`changed`, { action, subject: run?.name ?? version! }, author)}`),
   );
 }

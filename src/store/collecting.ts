@@ -54,11 +54,12 @@ export async function collectPart(db: Database, head: RunHead, part: Part): Prom
 }
 
 /** A run that holds only refusals is opened afresh, so that its place, time and author are those of its first record. */
-function open({ workflowId, name, key, config, expected, createdBy }: RunHead): SQL {
+function open({ workflowId, name, key, config, expected, createdBy, createdById }: RunHead): SQL {
   return sql`
-    insert into ${runs} (workflow_id, name, key, config, expected, format, created_by)
-    values (${workflowId}, ${name}, ${key}, ${config}, ${expected}, ${FORMAT}, ${createdBy})
-    on conflict (workflow_id, name) do update set id = default, created_at = now(), created_by = excluded.created_by
+    insert into ${runs} (workflow_id, name, key, config, expected, format, created_by, created_by_id)
+    values (${workflowId}, ${name}, ${key}, ${config}, ${expected}, ${FORMAT}, ${createdBy}, ${createdById})
+    on conflict (workflow_id, name) do update
+    set id = default, created_at = now(), created_by = excluded.created_by, created_by_id = excluded.created_by_id
     where runs.received = 0`;
 }
 

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { JUDGING_VERSION } from '../engine/judgment.ts';
 import type { Result } from '../engine/report/result.ts';
+import { announceRun } from './announce-run.ts';
 import type { Database } from './database.ts';
 import { lockOn } from './locks.ts';
 import { type Content, insertContent } from './posting.ts';
@@ -47,7 +48,7 @@ export async function saveGrade(
           where id = ${run.id} and fingerprint is null returning id, workflow_id
         ), cleared as (
           update ${runRecords} set body = null where run_id = (select id from written)
-        ) ${insertContent(content)}`),
+        ), ${announceRun(db, run, content.result)} ${insertContent(content)}`),
       selectRuns(orm, eq(runs.id, run.id)),
     ]),
   );

@@ -4,6 +4,7 @@ import { FORMAT } from '../engine/canonical.ts';
 import { JUDGING_VERSION } from '../engine/judgment.ts';
 import type { Result } from '../engine/report/result.ts';
 import { isKeyConflict } from '../engine/report/usable.ts';
+import { announceRun } from './announce-run.ts';
 import type { Database } from './database.ts';
 import { lockOn } from './locks.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
@@ -46,7 +47,7 @@ export async function insertRun(
       .returning({ workflowId: runs.workflowId });
     return orm.batch([
       orm.execute(lockOn(head.workflowId, 'key share')),
-      orm.execute(sql`with written as (${write.getSQL()}) ${insertContent(content)}`),
+      orm.execute(sql`with written as (${write.getSQL()}), ${announceRun(db, head, result)} ${insertContent(content)}`),
       selectRuns(orm, isNamed(head)),
     ]);
   });

@@ -12,7 +12,7 @@ import { runs } from './schema.ts';
  * nothing: it has no version, it follows the current key, and it goes once there are enough newer ones.
  */
 export async function keepRefusal(db: Database, head: RunHead, refusal: Message): Promise<void> {
-  const { workflowId, key, config, expected, createdBy } = head;
+  const { workflowId, key, config, expected, createdBy, createdById } = head;
   const missing = sql`array(${idsAfter(head, sql`''`, sql`${LIMITS.missingListed}`)})`;
   await db.run((orm) =>
     orm.batch([
@@ -26,7 +26,7 @@ export async function keepRefusal(db: Database, head: RunHead, refusal: Message)
         }),
       orm
         .update(runs)
-        .set({ key, config, expected, missing, createdBy, createdAt: sql`now()` })
+        .set({ key, config, expected, missing, createdBy, createdById, createdAt: sql`now()` })
         .where(and(isNamed(head), eq(runs.received, 0))),
       // A run that is locked is about to take a record or a refusal, and waiting for it could deadlock.
       orm.execute(sql`

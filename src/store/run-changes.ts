@@ -1,8 +1,9 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, type Column, eq, type SQL, sql } from 'drizzle-orm';
+import { insertActivity } from './activity.ts';
 import type { Database } from './database.ts';
 import { lockOn } from './locks.ts';
 import { HAS_STATUS, type StoredRun, selectRuns } from './runs.ts';
-import { activity, contents, runs } from './schema.ts';
+import { type Author, contents, runs } from './schema.ts';
 
 // Each change records its author in the same write, and only if something changed, so repeating it is harmless.
 
@@ -12,17 +13,27 @@ export async function updateRun(
   db: Database,
   run: StoredRun,
   changes: RunChanges,
-  author: string,
+  author: Author,
 ): Promise<StoredRun | undefined> {
-  const { discarded } = changes;
+  const { discarded, version } = changes;
   const isThis = eq(runs.id, run.id);
-  const isNews = discarded === undefined ? sql`false` : sql`discarded is distinct from ${discarded}`;
-  const [, , [updated]] = await db.run((orm) =>
+  const ifChanged = (column: Column, value: string | null | undefined): SQL => {
+    const isNews = value === undefined ? sql`false` : sql`${column} is distinct from ${value}`;
+    return sql`${runs} where ${isThis} and ${isNews} for no key update`;
+  };
+  const subject = run.name;
+  const action = discarded ? 'run_discarded' : 'run_restored';
+  const fromAndTo = sql`concat('From ', coalesce(version, 'no version'), ' to ', ${version ?? 'no version'}::text)`;
+  const [, , , [updated]] = await db.run((orm) =>
     orm.batch([
-      orm.execute(sql`
-        insert into ${activity} (workflow_id, action, subject, detail, created_by)
-        select workflow_id, ${discarded ? 'run_discarded' : 'run_restored'}, name, ${discarded ?? null}, ${author}
-        from ${runs} where ${isThis} and ${isNews} for no key update`),
+      orm.execute(insertActivity(ifChanged(runs.discarded, discarded), { action, subject, detail: discarded }, author)),
+      orm.execute(
+        insertActivity(
+          ifChanged(runs.version, version),
+          { action: 'run_version_changed', subject, detail: fromAndTo },
+          author,
+        ),
+      ),
       orm
         .update(runs)
         .set({ name: run.name, ...changes })
@@ -38,7 +49,7 @@ export async function deleteRun(
   db: Database,
   run: StoredRun,
   onlyIfCollecting: boolean,
-  author: string,
+  author: Author,
 ): Promise<boolean> {
   const isThis = eq(runs.id, run.id);
   const [, , left] = await db.run((orm) =>
@@ -52,8 +63,7 @@ export async function deleteRun(
           where contents.workflow_id = deleted.workflow_id and contents.fingerprint = deleted.fingerprint and not exists (
             select from ${runs} where workflow_id = deleted.workflow_id and fingerprint = deleted.fingerprint and id <> deleted.id)
         )
-        insert into ${activity} (workflow_id, action, subject, created_by)
-        select workflow_id, 'run_deleted', name, ${author} from deleted`),
+        ${insertActivity(sql`deleted`, { action: 'run_deleted', subject: run.name }, author)}`),
       orm.select({ id: runs.id }).from(runs).where(isThis),
     ]),
   );

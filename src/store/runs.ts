@@ -2,7 +2,7 @@ import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, s
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import type { Result } from '../engine/report/result.ts';
 import type { Database, Orm } from './database.ts';
-import { runs } from './schema.ts';
+import { type Author, runs } from './schema.ts';
 
 /** Long enough to grade the largest run. Grading twice is harmless, so it need be no longer. */
 const CLAIM_LASTS = sql.raw(`interval '5 seconds'`);
@@ -16,7 +16,7 @@ export type StoredRun = typeof runs.$inferSelect & { stalled: boolean };
 export type GradedRun = StoredRun & { fingerprint: string; result: Result };
 
 /** What names a run, and what it is graded on. */
-export type RunHead = Pick<StoredRun, 'workflowId' | 'name' | 'version' | 'key' | 'config' | 'expected' | 'createdBy'>;
+export type RunHead = Pick<StoredRun, 'workflowId' | 'name' | 'version' | 'key' | 'config' | 'expected'> & Author;
 
 export const RUN_STATUSES = ['collecting', 'graded', 'discarded'] as const;
 

@@ -14,13 +14,14 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { ActivityKind } from '../activity-kinds.ts';
 import type { KeyChanges } from '../engine/keys/key-changes.ts';
 import type { Reading } from '../engine/reading.ts';
 import type { Result } from '../engine/report/result.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 
 /** JSON kept as text, which is faster to write than jsonb and holds any string. */
-const jsonText = <T>(name: string) =>
+export const jsonText = <T>(name: string) =>
   customType<{ data: T; driverData: string }>({
     dataType: () => 'text',
     toDriver: (value) => JSON.stringify(value),
@@ -30,15 +31,21 @@ const jsonText = <T>(name: string) =>
 /** Ordered by bytes, whatever the database's locale. */
 const recordId = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
 
-const serial = (name: string) => bigint(name, { mode: 'number' }).generatedAlwaysAsIdentity();
-const textList = (name: string) => text(name).array().notNull().default(sql`'{}'`);
-const createdAt = () => timestamp('created_at', { withTimezone: true }).notNull().defaultNow();
-const authored = () => ({ createdAt: createdAt(), createdBy: text('created_by').notNull() });
+export const serial = (name: string) => bigint(name, { mode: 'number' }).generatedAlwaysAsIdentity();
+export const textList = (name: string) => text(name).array().notNull().default(sql`'{}'`);
+export const time = (name: string) => timestamp(name, { withTimezone: true });
+export const createdAt = () => time('created_at').notNull().defaultNow();
+/** The id is a token's. It has no foreign key, as it outlives the token, and the oldest rows have only the name. */
+export const authored = () => ({
+  createdAt: createdAt(),
+  createdBy: text('created_by').notNull(),
+  createdById: uuid('created_by_id'),
+});
 const ofTeam = () =>
   uuid('team_id')
     .notNull()
     .references(() => teams.id, { onDelete: 'cascade' });
-const ofWorkflow = () =>
+export const ofWorkflow = () =>
   uuid('workflow_id')
     .notNull()
     .references(() => workflows.id, { onDelete: 'cascade' });
@@ -49,10 +56,16 @@ const ofRun = () =>
     .notNull()
     .references(() => runs.id, { onDelete: 'cascade' });
 
+export interface Author {
+  createdBy: string;
+  createdById: string | null;
+}
+
 export const teams = pgTable('teams', {
   id: uuid('id').primaryKey(),
   position: serial('position').unique(),
   name: text('name').notNull(),
+  storageLimit: bigint('storage_limit', { mode: 'number' }),
   createdAt: createdAt(),
 });
 
@@ -65,6 +78,10 @@ export const tokens = pgTable(
     name: text('name').notNull(),
     scopes: textList('scopes'),
     secretHash: text('secret_hash').notNull().unique(),
+    /** Whoever opens the invitation gets a new secret for this token. Until then, nobody may know its secret at all. */
+    invitationHash: text('invitation_hash').unique(),
+    invitationExpiresAt: time('invitation_expires_at'),
+    lastUsedAt: time('last_used_at'),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.teamId, table.position)],
@@ -116,7 +133,8 @@ export const keyVersions = pgTable(
     changes: jsonText<KeyChanges>('changes').notNull(),
     notes: textList('notes'),
     warnings: jsonText<Message[]>('warnings').notNull(),
-    ...authored(),
+    createdAt: createdAt(),
+    createdBy: text('created_by').notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.workflowId, table.sequence] }),
@@ -226,7 +244,8 @@ export const rulings = pgTable(
     by: text('ruled_by'),
     on: text('ruled_on'),
     key: text('key').notNull(),
-    ...authored(),
+    createdAt: createdAt(),
+    createdBy: text('created_by').notNull(),
   },
   (table) => [primaryKey({ columns: [table.workflowId, table.sequence] }), index().on(table.workflowId, table.id)],
 );
@@ -238,6 +257,8 @@ export const shares = pgTable(
     position: serial('position'),
     runId: ofRun(),
     secretHash: text('secret_hash').notNull().unique(),
+    label: text('label'),
+    lastUsedAt: time('last_used_at'),
     key: text('key').notNull(),
     config: text('config').notNull(),
     ...authored(),
@@ -245,23 +266,12 @@ export const shares = pgTable(
   (table) => [index().on(table.runId, table.position)],
 );
 
-export const ACTIONS = [
-  'config_changed',
-  'key_frozen',
-  'rulings_recorded',
-  'baseline_set',
-  'baseline_version_set',
-  'run_discarded',
-  'run_restored',
-  'run_deleted',
-] as const;
-
 export const activity = pgTable(
   'activity',
   {
     id: serial('id').primaryKey(),
     workflowId: ofWorkflow(),
-    action: text('action', { enum: ACTIONS }).notNull(),
+    action: text('action').$type<ActivityKind>().notNull(),
     subject: text('subject').notNull(),
     detail: text('detail'),
     ...authored(),

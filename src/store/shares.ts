@@ -4,7 +4,6 @@ import { runColumns, type StoredRun } from './runs.ts';
 import { runs, shares, workflows } from './schema.ts';
 
 type Share = typeof shares.$inferSelect;
-type ListedShare = Pick<Share, 'id' | 'position' | 'createdAt' | 'createdBy'>;
 
 interface FoundShare {
   basis: Pick<Share, 'key' | 'config'>;
@@ -13,16 +12,13 @@ interface FoundShare {
   workflow: Pick<typeof workflows.$inferSelect, 'id' | 'teamId' | 'name' | 'config'>;
 }
 
-export async function insertShare(db: Database, share: Omit<Share, 'position' | 'createdAt'>): Promise<void> {
+export async function insertShare(db: Database, share: typeof shares.$inferInsert): Promise<void> {
   await db.run((orm) => orm.insert(shares).values(share).onConflictDoNothing());
 }
 
-export function listShares(db: Database, runId: number, limit: number, after = 0): Promise<ListedShare[]> {
-  const { id, position, createdAt, createdBy } = shares;
-  const where = and(eq(shares.runId, runId), gt(position, after));
-  return db.run((orm) =>
-    orm.select({ id, position, createdAt, createdBy }).from(shares).where(where).orderBy(asc(position)).limit(limit),
-  );
+export function listShares(db: Database, runId: number, limit: number, after = 0): Promise<Share[]> {
+  const where = and(eq(shares.runId, runId), gt(shares.position, after));
+  return db.run((orm) => orm.select().from(shares).where(where).orderBy(asc(shares.position)).limit(limit));
 }
 
 /** The one query that is not scoped to a team: holding the link's secret is the permission. */

@@ -4,7 +4,7 @@ import { teams, tokens } from './schema.ts';
 
 type StoredTeam = typeof teams.$inferSelect;
 type StoredToken = typeof tokens.$inferSelect;
-export type NewToken = Omit<StoredToken, 'position' | 'createdAt'>;
+export type NewToken = typeof tokens.$inferInsert;
 
 // Ids are made before the write, so a retry finds its own rows and adds none.
 

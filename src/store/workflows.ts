@@ -3,10 +3,11 @@ import { QueryBuilder } from 'drizzle-orm/pg-core';
 import { FORMAT } from '../engine/canonical.ts';
 import { memoizeLatest } from '../engine/maps.ts';
 import { SHARED_CONFIGS } from '../limits.ts';
+import { insertActivity } from './activity.ts';
 import { type Baseline, baselineColumn } from './baselines.ts';
 import type { Database } from './database.ts';
 import { runColumns, type StoredRun } from './runs.ts';
-import { activity, configs, keyVersions, runs, workflows } from './schema.ts';
+import { type Author, configs, keyVersions, runs, workflows } from './schema.ts';
 
 export type CurrentKey = Pick<
   typeof keyVersions.$inferSelect,
@@ -75,23 +76,23 @@ export async function findWorkflow(db: Database, teamId: string, name: string): 
 /** Creates the workflow or moves it to this config, and says whether it was created. */
 export async function saveConfig(
   db: Database,
-  { teamId, name, author }: { teamId: string; name: string; author: string },
+  { teamId, name, author }: { teamId: string; name: string; author: Author },
   config: { fingerprint: string; body: string },
 ): Promise<boolean> {
   const id = crypto.randomUUID();
+  const change = { action: 'config_changed', subject: config.fingerprint } as const;
   const [, [saved]] = await db.run((orm) =>
     orm.batch([
       orm.execute(sql`
         with changed as (
           insert into ${workflows} (id, team_id, name, config) values (${id}, ${teamId}, ${name}, ${config.fingerprint})
           on conflict (team_id, name) do update set config = excluded.config where workflows.config <> excluded.config
-          returning id
+          returning id as workflow_id
         ), stored as (
           insert into ${configs} (workflow_id, fingerprint, format, body)
-          select id, ${config.fingerprint}, ${FORMAT}, ${config.body} from changed on conflict do nothing
+          select workflow_id, ${config.fingerprint}, ${FORMAT}, ${config.body} from changed on conflict do nothing
         )
-        insert into ${activity} (workflow_id, action, subject, created_by)
-        select id, 'config_changed', ${config.fingerprint}, ${author} from changed`),
+        ${insertActivity(sql`changed`, change, author)}`),
       orm
         .select({ id: workflows.id })
         .from(workflows)

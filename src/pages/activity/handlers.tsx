@@ -1,5 +1,5 @@
 import { contextOf } from '../../routes/middleware/access.ts';
-import { activityOf } from '../../services/workflows.ts';
+import { activityOf } from '../../services/activity.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
@@ -10,6 +10,6 @@ import { ActivityPage } from './page.tsx';
 export function activityPages(site: Site): void {
   site.get(`${WORKFLOW}/activity`, needs('read'), async (c) => {
     const page = await activityOf(contextOf(c), pagingOf(c));
-    return show(c, <ActivityPage at={inWorkflow(c)} deeds={page.data} pages={pageLinksOf(c, page)} />);
+    return show(c, <ActivityPage at={inWorkflow(c)} lines={page.data} pages={pageLinksOf(c, page)} />);
   });
 }

@@ -9,7 +9,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Database } from '../../store/database.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import * as store from '../../store/shares.ts';
-import { authorship } from '../authorship.ts';
+import { authorOf, authorship } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { loadSetup } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
@@ -37,14 +37,14 @@ export interface Shared {
 export async function shareReport(
   context: WorkflowContext,
   run: StoredRun,
-  regrade: Regrade,
+  { label, ...regrade }: Regrade & { label?: string },
   origin: string,
 ): Promise<NewShare> {
   const basis = await withLabelledJudgments(context, run, regrade, ({ key, config }) => ({ key, config }));
   const id = crypto.randomUUID();
   const { secret, secretHash } = newSecret();
-  await store.insertShare(context.db, { id, runId: run.id, secretHash, ...basis, createdBy: context.caller.name });
-  return { id, url: `${origin}/shared/${secret}` };
+  await store.insertShare(context.db, { id, runId: run.id, secretHash, ...basis, label, ...authorOf(context.caller) });
+  return { id, label: label ?? null, url: `${origin}/shared/${secret}` };
 }
 
 /** A link stores no figures, so it cannot come to disagree with the report. */
@@ -81,7 +81,12 @@ export async function listShares({ db }: WorkflowContext, run: StoredRun, paging
     rows,
     paging.limit,
     (row) => row.position,
-    (row) => ({ id: row.id, ...authorship(row) }),
+    (row) => ({
+      id: row.id,
+      label: row.label,
+      last_used_at: row.lastUsedAt?.toISOString() ?? null,
+      ...authorship(row),
+    }),
   );
 }
 

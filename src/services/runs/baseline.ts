@@ -2,6 +2,7 @@ import type { Message } from '../../engine/schemas/figures.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Baseline, type RunOrVersion, saveBaseline } from '../../store/baselines.ts';
 import type { StoredRun } from '../../store/runs.ts';
+import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { gradedRuns } from './find-runs.ts';
 import { Selection } from './selection.ts';
@@ -16,13 +17,13 @@ export async function setBaselineRun(context: WorkflowContext, name: string): Pr
       'discarded_run',
       `Run ${name} was discarded, so it cannot be the baseline. Restore it, or name another.`,
     );
-  await saveBaseline(context.db, context.workflow.id, { run }, context.caller.name);
+  await saveBaseline(context.db, context.workflow.id, { run }, authorOf(context.caller));
   return { run: name };
 }
 
 export async function setBaselineVersion(context: WorkflowContext, version: string): Promise<Baseline> {
   (await Selection.of(context, { version })).requireKnown().require(1);
-  await saveBaseline(context.db, context.workflow.id, { version }, context.caller.name);
+  await saveBaseline(context.db, context.workflow.id, { version }, authorOf(context.caller));
   return { version };
 }
 

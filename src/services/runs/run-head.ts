@@ -1,4 +1,5 @@
 import type { RunHead } from '../../store/runs.ts';
+import { authorOf } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 
 /** A new run of this name, on the current key and config. */
@@ -12,6 +13,6 @@ export function headOf(context: WorkflowContext, name: string, version: string |
     key,
     config: workflow.config,
     expected,
-    createdBy: caller.name,
+    ...authorOf(caller),
   };
 }

@@ -2,6 +2,7 @@ import { resultOf } from '../../engine/report/result.ts';
 import { Refusal } from '../../refusal.ts';
 import * as changes from '../../store/run-changes.ts';
 import { listRuns, type RunFilter, type StoredRun } from '../../store/runs.ts';
+import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { may } from '../permissions.ts';
@@ -47,7 +48,7 @@ export async function changeRun(context: WorkflowContext, run: StoredRun, wanted
       'run_collecting',
       `Run ${run.name} is still collecting, so it has no figures to discard. Delete it instead.`,
     );
-  const updated = await changes.updateRun(db, run, wanted, caller.name);
+  const updated = await changes.updateRun(db, run, wanted, authorOf(caller));
   if (!updated) throw noSuch('run', run.name);
   const changed = describeRun(caller, updated);
   return { ...changed, warnings: [...changed.warnings, ...warnIfBaselineDiscarded(context, updated)] };
@@ -55,7 +56,7 @@ export async function changeRun(context: WorkflowContext, run: StoredRun, wanted
 
 /** A graded run is evidence, so only an admin may delete one: even one that was graded a moment ago. */
 export async function deleteRun({ db, caller }: WorkflowContext, run: StoredRun): Promise<void> {
-  const gone = await changes.deleteRun(db, run, !may(caller, 'admin'), caller.name);
+  const gone = await changes.deleteRun(db, run, !may(caller, 'admin'), authorOf(caller));
   if (gone) return;
   const detail = `Run ${run.name} has been graded, so deleting it needs a token with the scope admin. Discard it instead.`;
   throw new Refusal(403, 'missing_scope', detail);

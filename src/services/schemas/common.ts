@@ -28,7 +28,24 @@ export const Reference = z
 
 export const Time = z.iso.datetime();
 
-export const Authored = { created_at: Time, created_by: z.string().describe("The name of the writer's token.") };
+export const LastUsed = Time.nullable().describe('To within a minute. It is null if no use has been seen.');
+
+/** What tells one token, link or team from another in a list. */
+export const Label = z
+  .string()
+  .trim()
+  .min(1)
+  .max(100)
+  .regex(/^\P{Cc}*$/u, 'it must be one line of text');
+
+export const Authored = {
+  created_at: Time,
+  created_by: z.string().describe("The name of the writer's token."),
+  created_by_id: z
+    .uuid()
+    .nullable()
+    .describe("That token's id, as names repeat. It is null on what was written before ids were kept."),
+};
 
 /** A reason or a note. */
 export const Remark = z

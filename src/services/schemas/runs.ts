@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Count, Headline, Message, Release } from '../../engine/schemas/figures.ts';
 import { RUN_STATUSES } from '../../store/runs.ts';
-import { Authored, Fingerprint, Name, Remark } from './common.ts';
+import { Authored, Fingerprint, LastUsed, Name, Remark } from './common.ts';
 import { UnderstoodRun } from './understood.ts';
 
 export const RunStatus = z.enum(RUN_STATUSES);
@@ -61,9 +61,11 @@ export const Baseline = z
   .meta({ id: 'Baseline', example: { version: 'v1' } });
 
 export const NewShare = z
-  .object({ id: z.uuid(), url: z.string().describe('Shown this once.') })
+  .object({ id: z.uuid(), label: z.string().nullable(), url: z.string().describe('Shown this once.') })
   .meta({ id: 'NewShare' });
 export type NewShare = z.infer<typeof NewShare>;
 
-export const Share = z.object({ id: z.uuid(), ...Authored }).meta({ id: 'Share' });
+export const Share = z
+  .object({ id: z.uuid(), label: z.string().nullable(), last_used_at: LastUsed, ...Authored })
+  .meta({ id: 'Share' });
 export type Share = z.infer<typeof Share>;

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { Config } from '../../engine/schemas/config.ts';
-import { ACTIONS } from '../../store/schema.ts';
-import { Authored, Fingerprint } from './common.ts';
+import { Fingerprint } from './common.ts';
 import { Run } from './runs.ts';
 
 const identity = {
@@ -22,13 +21,3 @@ export type Workflow = z.infer<typeof Workflow>;
 
 export const ListedWorkflow = z.object({ ...identity, latest_run: Run.or(z.null()) }).meta({ id: 'ListedWorkflow' });
 export type ListedWorkflow = z.infer<typeof ListedWorkflow>;
-
-export const Activity = z
-  .object({
-    action: z.enum(ACTIONS),
-    subject: z.string().describe('The name of a run or version, or the fingerprint of a key or config.'),
-    detail: z.string().nullable().describe('The reason given, or what was ruled.'),
-    ...Authored,
-  })
-  .meta({ id: 'Activity' });
-export type Activity = z.infer<typeof Activity>;

@@ -35,10 +35,27 @@ export function describeTime(at: string): string {
   return `${Number(day)} ${month} ${year}, ${time!.slice(0, 5)} UTC`;
 }
 
-export function WhoAndWhen({ of }: { of: { created_by: string; created_at: string } }): Html {
+export function LastUsed({ at }: { at: string | null }): Html {
+  return at ? <When at={at} /> : <span class="muted">No use seen</span>;
+}
+
+/** Names repeat, so the start of the token's id goes with the name, here and in the list of tokens. */
+export function Who({ name, id }: { name: string; id?: string | null }): Html {
   return (
     <>
-      {of.created_by}
+      {name} {id && <span class="muted">#{id.slice(0, 4)}</span>}
+    </>
+  );
+}
+
+export function WhoAndWhen({
+  of,
+}: {
+  of: { created_by: string; created_by_id?: string | null; created_at: string };
+}): Html {
+  return (
+    <>
+      <Who name={of.created_by} id={of.created_by_id} />
       <small>
         <When at={of.created_at} />
       </small>

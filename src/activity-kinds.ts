@@ -1,0 +1,21 @@
+import { shortFingerprint } from './views/words/numbers.ts';
+
+/**
+ * What a workflow's activity can hold, and how each kind is said, given its subject. To add a kind, add a line here
+ * and call `insertActivity` in the statement that makes the change.
+ */
+export const ACTIVITY_KINDS = {
+  config_changed: (config) => `Saved config ${shortFingerprint(config)}`,
+  key_frozen: (key) => `Froze key ${shortFingerprint(key)}`,
+  rulings_recorded: (key) => `Recorded rulings, which left key ${shortFingerprint(key)}`,
+  ruling_made: (record) => `Ruled on record ${record}`,
+  baseline_set: (run) => `Made run ${run} the baseline`,
+  baseline_version_set: (version) => `Made version ${version} the baseline`,
+  run_posted: (run) => `Posted run ${run}`,
+  run_version_changed: (run) => `Changed the version of run ${run}`,
+  run_discarded: (run) => `Discarded run ${run}`,
+  run_restored: (run) => `Restored run ${run}`,
+  run_deleted: (run) => `Deleted run ${run}`,
+} satisfies Record<string, (subject: string) => string>;
+
+export type ActivityKind = keyof typeof ACTIVITY_KINDS;

@@ -1,0 +1,30 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { type Result, summarize } from '../engine/report/result.ts';
+import { doubtsHeadline } from '../engine/report/usable.ts';
+import { plural } from '../engine/words.ts';
+import { insertActivity } from './activity.ts';
+import type { Database } from './database.ts';
+import { insertEvents } from './outbox.ts';
+import type { RunHead } from './runs.ts';
+import type { WorkflowEvent } from './webhooks-schema.ts';
+
+/** Follows a `with written as (…)` that returns the workflow's id only if it was this write that graded the run. */
+export function announceRun(db: Database, run: RunHead, result: Result): SQL {
+  const records = plural(run.expected, 'record');
+  const detail = run.version === null ? records : `${records}, version ${run.version}`;
+  const posted = insertActivity(sql`written`, { action: 'run_posted', subject: run.name, detail }, run);
+  return sql`logged as (${posted}), announced as (${insertEvents(db, sql`written`, eventsOf(run, result))})`;
+}
+
+/** A warning's message can quote a record, so only its code is sent. */
+function eventsOf({ name, version, key, config }: RunHead, result: Result): WorkflowEvent[] {
+  const { headline, release, warnings } = result;
+  const page = `/runs/${encodeURIComponent(name)}`;
+  const fields = { run: name, version, key, config, headline, release, warnings: warnings.map(({ code }) => code) };
+  const caution = warnings.some(doubtsHeadline) ? ['The report has a warning that puts this figure in doubt.'] : [];
+  const summary = [summarize(name, result), ...caution].join(' ');
+  const graded: WorkflowEvent = { type: 'run.graded', summary, page, fields };
+  if (!release || release.passed) return [graded];
+  const reasons = release.reasons.map(({ message }) => message);
+  return [graded, { ...graded, type: 'release.failed', summary: [summary, ...reasons].join(' ') }];
+}
