@@ -13,8 +13,8 @@ import { vocabularyOf } from './values/value.ts';
 
 export function checkKeyRecord(setup: Setup, answer: KeyRecord, problems: Problems): void {
   if (answer.route !== null) checkRoute(setup, answer.id, answer.route, setup.goldField!, problems);
-  for (const output of setup.outputs.filter(({ allowed }) => allowed))
-    for (const value of answer.slots[output.index]!.flat())
+  for (const output of setup.outputs)
+    for (const value of output.allowed ? answer.slots[output.index]!.flat() : [])
       if (!isListed(output, firstName(output, value))) problems.add(notListed(output, value, answer.id));
 }
 

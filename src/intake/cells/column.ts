@@ -52,7 +52,7 @@ export class Unreadable {
 }
 
 const NOTHING_LISTED = new Vocabulary([]);
-const CELLS_CACHED = 1_000;
+export const CELLS_CACHED = 2_000;
 
 /** Keys come from sheets even when they arrive as JSON, so their text is read as cells unless the config says not to. */
 export function sourceOf(setup: Setup, side: Side, tabular = false): Source {
@@ -81,11 +81,11 @@ export function columnReader<C extends Column, T>(
   read: (raw: unknown, column: C) => T,
 ): (place: Place) => T | undefined {
   const cellIn = fieldReader(column.field);
-  const readOnce = memoize((raw: unknown) => read(raw, column), CELLS_CACHED);
+  const readOnce = memoize((cell: string) => read(cell, column), CELLS_CACHED);
   return ({ row, line, id }) => {
     const raw = cellIn(row);
     try {
-      return typeof raw === 'object' ? read(raw, column) : readOnce(raw);
+      return typeof raw === 'string' ? readOnce(raw) : read(raw, column);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       column.problems.add({ code: error.code, message: error.message, record: id, row: line, field: column.field });

@@ -30,7 +30,9 @@ export function keyRecordReader(source: Source, setup: Setup): (entry: Entry) =>
       duplicateOf: originalIn(entry) ?? null,
       inputs: isTooDeep ? NONE : digestsIn(entry),
     };
-    countValues(source, [record.slots, record.traps, record.groups].flat(3).length);
+    for (const slots of record.slots)
+      for (const slot of slots) countValues(source, typeof slot === 'string' ? 1 : slot.length);
+    for (const labels of [record.traps, ...record.groups]) countValues(source, labels.length);
     return record;
   };
 }

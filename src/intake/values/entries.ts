@@ -13,8 +13,8 @@ export function readEntries(entries: readonly unknown[], column: OutputColumn, o
   const values: Value[] = [];
   for (const entry of withinLimit(entries, column)) {
     if (!isRow(entry)) values.push(readBareName(entry, column, origin));
-    else if (Object.hasOwn(entry, 'any_of')) values.push(readChoices(entry.any_of, column, origin));
-    else values.push(...readValueObject(entry, column, origin));
+    else if ('any_of' in entry) values.push(readChoices(entry.any_of, column, origin));
+    else addValueObject(entry, column, origin, values);
     withinLimit(values, column);
   }
   return values;
@@ -42,40 +42,30 @@ export function valueInside(object: Row, column: OutputColumn): unknown {
 }
 
 /** The value may be a list, as in Label Studio's `{"choices": ["a", "b"]}`. */
-function readValueObject(object: Row, column: OutputColumn, origin: Origin): Value[] {
-  const value = valueInside(object, column);
-  if (value === undefined) throw noValueIn(object, column);
-  const { confidence, applied, inherited } = readMembers(object, column);
-  if (column.side === 'key' && !applied) {
-    const remedy = 'Leave it out or, if it is right, remove "applied".';
-    throw new Unreadable(
-      'wrong_shape',
-      `${column.field} holds a value that was set aside, which is no answer. ${remedy}`,
-    );
-  }
-  const names = Array.isArray(value) ? withinLimit(value, column) : [value];
-  return names.map((name) => ({
-    value: readName(name, column, origin),
-    confidence,
-    applied,
-    inherited,
-    declined: false,
-  }));
+function addValueObject(object: Row, column: OutputColumn, origin: Origin, values: Value[]): void {
+  const inside = valueInside(object, column);
+  if (inside === undefined) throw noValueIn(object, column);
+  if (!Array.isArray(inside)) values.push(withMembers(readName(inside, column, origin), object, column));
+  else
+    for (const name of withinLimit(inside, column))
+      values.push(withMembers(readName(name, column, origin), object, column));
 }
 
 /** A key that was exported from reviewed runs has confidences too, which mean nothing there. */
-function readMembers(object: Row, column: OutputColumn): Pick<Value, 'confidence' | 'applied' | 'inherited'> {
+function withMembers(value: string, object: Row, column: OutputColumn): Value {
   const { field, output, side, listed } = column;
-  const members = { confidence: null as number | null, applied: true, inherited: false };
-  for (const name of Object.keys(object)) {
+  const stated = { value, confidence: null as number | null, applied: true, inherited: false, declined: false };
+  for (const name in object) {
     const raw = object[name];
     if (name === output.valueKey || name === 'value') continue;
-    if (name === output.confidenceKey) members.confidence = side === 'key' ? null : readConfidence(raw, column);
-    else if (name === 'applied') members.applied = readFlag(raw, column, `${field}.applied`) !== false;
-    else if (name === 'inherited_from') members.inherited = !saysNothing(raw, listed);
+    if (name === output.confidenceKey) stated.confidence = side === 'key' ? null : readConfidence(raw, column);
+    else if (name === 'applied') stated.applied = readFlag(raw, column, `${field}.applied`) !== false;
+    else if (name === 'inherited_from') stated.inherited = !saysNothing(raw, listed);
     else checkOtherMember(name, object, column);
   }
-  return members;
+  if (side !== 'key' || stated.applied) return stated;
+  const remedy = 'Leave it out or, if it is right, remove "applied".';
+  throw new Unreadable('wrong_shape', `${field} holds a value that was set aside, which is no answer. ${remedy}`);
 }
 
 function checkOtherMember(name: string, object: Row, column: OutputColumn): void {

@@ -2,7 +2,7 @@ import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { shareIn } from '../../spelling/numbers.ts';
-import { sendReal, settingName, Unreadable } from '../cells/column.ts';
+import { CELLS_CACHED, sendReal, settingName, Unreadable } from '../cells/column.ts';
 import { splitCell, withinLimit } from '../cells/lists.ts';
 import { opensStructure, readStructure, spellsStructure } from '../cells/structure.ts';
 import { refuseObjectAsText, tidy } from '../cells/text.ts';
@@ -44,9 +44,10 @@ function readCell(cell: string, column: OutputColumn): readonly Value[] {
   refusePlaceholder(cell, column, FILLING_A_CELL);
   const hasDecimalCommas = column.side !== 'key' && column.settings.list_separator === ',';
   const pieces = hasDecimalCommas ? splitAroundDecimals(cell, column) : splitCell(cell, column);
-  return withinLimit(pieces, column).map((piece) => readPiece(piece, column));
+  return withinLimit(pieces, column).map((piece) => column.pieces.get(piece) ?? readPiece(piece, column));
 }
 
+/** Cells with confidences seldom repeat, but their pieces do. Keeping them halves the time to read a CSV run of sets. */
 function readPiece(piece: string, column: OutputColumn): Value {
   const separator = column.side === 'key' ? column.settings.any_of_separator : undefined;
   const hasChoices = separator !== undefined && piece.includes(separator) && !column.listed.has(piece);
@@ -58,6 +59,7 @@ function readPiece(piece: string, column: OutputColumn): Value {
       )
     : readBareName(piece, column, IN_A_CELL);
   for (const name of value.anyOf ?? [value.value]) refuseIfSeveral(name, column);
+  if (column.pieces.size < CELLS_CACHED) column.pieces.set(piece, value);
   return value;
 }
 

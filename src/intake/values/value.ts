@@ -18,6 +18,8 @@ export interface OutputColumn extends Column {
   valueIn: FieldReader;
   /** Which member of a value object a name stands for, in any letter case or spacing. */
   memberNamed: (name: string) => string | undefined;
+  /** The pieces of a set's cells that have been read. */
+  pieces: Map<string, Value>;
 }
 
 /** How a cell becomes the values of one type of output, in a key and a run alike. */
@@ -41,6 +43,7 @@ export function outputColumn(source: Source, output: Output, field: string): Out
     output,
     valueIn: fieldReader(output.valueKey),
     memberNamed: looseMatcher([output.confidenceKey, 'applied', 'inherited_from']),
+    pieces: new Map(),
   };
 }
 
