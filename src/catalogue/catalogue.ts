@@ -2,6 +2,7 @@ import { ARITHMETIC } from './arithmetic.ts';
 import { COMPARISONS } from './comparisons.ts';
 import { CONFIG } from './config.ts';
 import type { Stage } from './entry.ts';
+import { EXTRACTION } from './extraction.ts';
 import { PAIRING } from './pairing.ts';
 import { READING } from './reading.ts';
 import { REGRADES } from './regrades.ts';
@@ -16,6 +17,7 @@ const MISCOUNTS = [
   READING,
   PAIRING,
   VALUES,
+  EXTRACTION,
   ARITHMETIC,
   REPEATS,
   REGRADES,

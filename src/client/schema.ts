@@ -66,7 +66,7 @@ export interface paths {
         };
         /**
          * See who did what
-         * @description Who changed the config, froze a key, ruled, set the baseline, and discarded, restored or deleted a run. Newest first.
+         * @description Everything that could change a figure, newest first: configs, keys, each ruling, the baseline, and runs that were posted, moved to another version, discarded, restored or deleted.
          *
          *     Needs the scope `read` or `edit` or `admin`.
          */
@@ -209,8 +209,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List a run's judgments
-         * @description One for each record, in id order. As CSV, all that match, with no paging.
+         * List a run's records
+         * @description The judgment of each record that meets every filter given. As CSV, all that match, with no paging.
          *
          *     Needs the scope `read` or `edit` or `admin`.
          */
@@ -299,6 +299,28 @@ export interface paths {
          *     Needs the scope `read` or `edit` or `admin`.
          */
         get: operations["getReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/records/{record}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open one record
+         * @description Its judgment, with its input, what the run stated, what the key expects, and how other runs did on it.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getRecord"];
         put?: never;
         post?: never;
         delete?: never;
@@ -604,7 +626,7 @@ export interface paths {
         };
         /**
          * Check the service
-         * @description Answers 200 when the database answers and is migrated.
+         * @description Answers 200 when the database answers, is migrated and has room. Otherwise the error names the cause.
          *
          *     Needs no token.
          */
@@ -732,6 +754,11 @@ export interface components {
             created_at: string;
             /** @description The name of the writer's token. */
             created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
         };
         /** @description A warning, a note or a reason. The code is stable; the wording is not. */
         Message: {
@@ -870,6 +897,90 @@ export interface components {
                     confidence_field?: string;
                     labels: (string | number | boolean)[];
                     near_miss_steps?: number;
+                } | {
+                    /** @constant */
+                    type: "number";
+                    tolerance?: number;
+                    relative_tolerance?: number;
+                    /** @description A field name or a dotted path. */
+                    field?: string;
+                    /** @description A field name or a dotted path. */
+                    key_field?: string;
+                    value_key?: string;
+                    confidence_key?: string;
+                    /** @description A field name or a dotted path. */
+                    confidence_field?: string;
+                } | {
+                    /** @constant */
+                    type: "date";
+                    /** @enum {string} */
+                    order?: "DMY" | "MDY";
+                    /** @description A field name or a dotted path. */
+                    field?: string;
+                    /** @description A field name or a dotted path. */
+                    key_field?: string;
+                    value_key?: string;
+                    confidence_key?: string;
+                    /** @description A field name or a dotted path. */
+                    confidence_field?: string;
+                } | {
+                    /** @constant */
+                    type: "text";
+                    ignore?: ("case" | "spacing" | "punctuation" | "accents")[];
+                    min_similarity?: number;
+                    /** @description A field name or a dotted path. */
+                    field?: string;
+                    /** @description A field name or a dotted path. */
+                    key_field?: string;
+                    value_key?: string;
+                    confidence_key?: string;
+                    /** @description A field name or a dotted path. */
+                    confidence_field?: string;
+                } | {
+                    /** @constant */
+                    type: "rows";
+                    /** @description A field name or a dotted path. */
+                    field?: string;
+                    /** @description A field name or a dotted path. */
+                    key_field?: string;
+                    fields: {
+                        [key: string]: {
+                            /** @constant */
+                            type: "number";
+                            tolerance?: number;
+                            relative_tolerance?: number;
+                            /** @description A field name or a dotted path. */
+                            field?: string;
+                            /** @description A field name or a dotted path. */
+                            key_field?: string;
+                        } | {
+                            /** @constant */
+                            type: "date";
+                            /** @enum {string} */
+                            order?: "DMY" | "MDY";
+                            /** @description A field name or a dotted path. */
+                            field?: string;
+                            /** @description A field name or a dotted path. */
+                            key_field?: string;
+                        } | {
+                            /** @constant */
+                            type: "text";
+                            ignore?: ("case" | "spacing" | "punctuation" | "accents")[];
+                            min_similarity?: number;
+                            /** @description A field name or a dotted path. */
+                            field?: string;
+                            /** @description A field name or a dotted path. */
+                            key_field?: string;
+                        } | {
+                            /** @constant */
+                            type: "label";
+                            /** @description A field name or a dotted path. */
+                            field?: string;
+                            /** @description A field name or a dotted path. */
+                            key_field?: string;
+                            labels?: (string | number | boolean)[];
+                        };
+                    };
                 };
             };
             routing: {
@@ -935,15 +1046,22 @@ export interface components {
         };
         Activity: {
             /** @enum {string} */
-            action: "config_changed" | "key_frozen" | "rulings_recorded" | "baseline_set" | "baseline_version_set" | "run_discarded" | "run_restored" | "run_deleted";
-            /** @description The name of a run or version, or the fingerprint of a key or config. */
+            action: "config_changed" | "key_frozen" | "rulings_recorded" | "ruling_made" | "baseline_set" | "baseline_version_set" | "run_posted" | "run_version_changed" | "run_discarded" | "run_restored" | "run_deleted";
+            /** @description The name of a run or version, the id of a record, or a fingerprint. */
             subject: string;
-            /** @description The reason given, or what was ruled. */
+            /** @description The action and its subject, in words. */
+            summary: string;
+            /** @description The reason given, what was ruled, or what changed to what. */
             detail: string | null;
             /** Format: date-time */
             created_at: string;
             /** @description The name of the writer's token. */
             created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
         };
         Key: {
             /** @description A SHA-256, in hex. */
@@ -963,6 +1081,11 @@ export interface components {
             created_at: string;
             /** @description The name of the writer's token. */
             created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
         };
         KeyDryRun: {
             /** @enum {boolean} */
@@ -1275,7 +1398,7 @@ export interface components {
         };
         Quality: {
             /** @enum {string} */
-            type: "set" | "label" | "ordinal";
+            type: "set" | "label" | "ordinal" | "number" | "date" | "text" | "rows";
             tp: number;
             fp: number;
             fn: number;
@@ -1362,6 +1485,78 @@ export interface components {
                 threshold: number | string;
                 at_or_above: components["schemas"]["Rate"];
                 below: components["schemas"]["Rate"];
+            }[];
+        };
+        ListedRecord: {
+            id: string;
+            route: string;
+            /** @enum {string} */
+            route_class: "auto" | "review" | "block" | "exclude";
+            expected_route: string | null;
+            /** @enum {string|null} */
+            expected_class: "auto" | "review" | "block" | "exclude" | null;
+            /** @enum {string} */
+            outcome: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
+            /** @description Why it is a silent error or omission. Empty for other outcomes. */
+            types: components["schemas"]["FindingCode"][];
+            /** @enum {string|null} */
+            severity: "critical" | "high" | "medium" | "low" | null;
+            safeguards: components["schemas"]["FindingCode"][];
+            failed_call: boolean;
+            traps: string[];
+            faults: components["schemas"]["Fault"][];
+            /** @description Its labels in each group. */
+            groups: {
+                [key: string]: string[];
+            };
+        };
+        Record: {
+            id: string;
+            route: string;
+            /** @enum {string} */
+            route_class: "auto" | "review" | "block" | "exclude";
+            expected_route: string | null;
+            /** @enum {string|null} */
+            expected_class: "auto" | "review" | "block" | "exclude" | null;
+            /** @enum {string} */
+            outcome: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
+            /** @description Why it is a silent error or omission. Empty for other outcomes. */
+            types: components["schemas"]["FindingCode"][];
+            /** @enum {string|null} */
+            severity: "critical" | "high" | "medium" | "low" | null;
+            safeguards: components["schemas"]["FindingCode"][];
+            failed_call: boolean;
+            traps: string[];
+            faults: components["schemas"]["Fault"][];
+            /** @description Its labels in each group. */
+            groups: {
+                [key: string]: string[];
+            };
+            /** @description As it was frozen with the key. Null when the key has no inputs. */
+            input?: unknown;
+            /** @description What the run said, by output. */
+            stated: {
+                [key: string]: {
+                    value: string;
+                    confidence: number | null;
+                    /** @description False for a value that was set aside or declined. */
+                    applied: boolean;
+                    declined: boolean;
+                }[];
+            };
+            /** @description What the key says, by output. */
+            expected: {
+                [key: string]: string | (string | {
+                    any_of: string[];
+                })[];
+            };
+            /** @description The same record in the latest ten other runs, newest first, graded on the same key and config. */
+            other_runs: {
+                run: string;
+                version: string | null;
+                route: string;
+                /** @enum {string} */
+                outcome: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
             }[];
         };
         Variance: {
@@ -1654,6 +1849,11 @@ export interface components {
             created_at: string;
             /** @description The name of the writer's token. */
             created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
         };
         WhatIf: {
             run: string;
@@ -1867,16 +2067,28 @@ export interface components {
         NewShare: {
             /** Format: uuid */
             id: string;
+            label: string | null;
             /** @description Shown this once. */
             url: string;
         };
         Share: {
             /** Format: uuid */
             id: string;
+            label: string | null;
+            /**
+             * Format: date-time
+             * @description To within a minute. It is null if no use has been seen.
+             */
+            last_used_at: string | null;
             /** Format: date-time */
             created_at: string;
             /** @description The name of the writer's token. */
             created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
         };
         NewToken: {
             /** Format: uuid */
@@ -4109,9 +4321,26 @@ export interface operations {
     listJudgments: {
         parameters: {
             query?: {
+                /** @description Part of an id, in any case. */
+                q?: string;
                 outcome?: "silent_error" | "clean_pass" | "needed_review" | "needless_review" | "silent_omission" | "left_out";
+                /** @description As a comparison counts them. */
+                mistake?: "silent_errors" | "silent_omissions" | "safeguard_failures" | "needless_reviews" | "misroutes";
+                /** @description With `mistake`: leaves out the records that have it in this other run too. */
+                not_in?: string;
                 type?: "SP-FORBIDDEN" | "SP-SHOULD-REVIEW" | "SP-MISROUTED" | "SP-DUPLICATE" | "SP-WRONG-PRIMARY" | "SP-INVALID" | "SP-WRONG" | "SP-MISSING-REJECTED" | "SP-MISSING" | "SP-NEAR-MISS" | "SP-SHOULD-DECLINE" | "SP-DECLINED" | "SO-DECLINED" | "SO-FALSE-BLOCK" | "SO-PRIMARY-SUPPRESSED" | "SO-FALSE-DUPLICATE" | "SG-GATE" | "SG-FLOOR" | "SG-FAILED-CALL";
+                failed_call?: "true" | "false";
                 trap?: string;
+                /** @description A group and one of its values, as `NAME:value`. */
+                group?: string;
+                /** @description The output that `value` is looked for in. Without it, every output. */
+                output?: string;
+                /** @description A value that the run states or the key expects. */
+                value?: string;
+                /** @description Narrows `output` and `value` to such values. */
+                value_is?: "applied" | "wrong" | "missing";
+                /** @description By id, which is the default, or the most severe first. */
+                order?: "id" | "worst";
                 format?: "json" | "csv";
                 /** @description Grade on this key instead: a fingerprint, or `current`. */
                 key?: string;
@@ -4173,8 +4402,10 @@ export interface operations {
                      *     }
                      */
                     "application/json": {
-                        data: components["schemas"]["Judgment"][];
+                        data: components["schemas"]["ListedRecord"][];
                         next_cursor: string | null;
+                        /** @description How many records match, on all pages together. */
+                        total: number;
                     };
                     /**
                      * @example id,route,route_class,expected_route,expected_class,outcome,severity,types,safeguards,failed_call,traps,faults
@@ -5691,6 +5922,108 @@ export interface operations {
                      *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000007"
                      *     }
                      */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRecord: {
+        parameters: {
+            query?: {
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+                /** @description Its id. */
+                record: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Record"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };

@@ -12,8 +12,8 @@ export function keyReading(setup: Setup): Reading {
     ['trap_field', setup.config.trap_field],
     ['duplicate_of_field', setup.config.duplicate_of_field],
     ...setup.keyGroups.map(({ name, field }) => [`groups.${name}`, field]),
-    ...setup.outputs.flatMap(({ name, type, keyField }) => [
-      [`outputs.${name}`, type === 'set' ? 'set' : 'label'],
+    ...setup.outputs.flatMap(({ name, readAs, keyField }) => [
+      [`outputs.${name}`, readAs.key],
       [`outputs.${name}.key_field`, keyField],
     ]),
   ]);
@@ -26,7 +26,7 @@ export function runReading(setup: Setup): Reading {
     ['routing.field', setup.routeField],
     ['failed_field', setup.failedField],
     ...setup.outputs.flatMap((output) => [
-      [`outputs.${output.name}`, output.type === 'set' ? 'set' : 'label'],
+      [`outputs.${output.name}`, output.readAs.run],
       [`outputs.${output.name}.field`, output.field],
       [`outputs.${output.name}.value_key`, output.valueKey],
       [`outputs.${output.name}.confidence_key`, output.confidenceKey],

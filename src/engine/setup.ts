@@ -1,6 +1,7 @@
 import { asText } from '../spelling/text.ts';
 import { FINDINGS, type FindingCode, type RouteClass, type Severity } from './codes.ts';
 import { vocabulary } from './outputs/label.ts';
+import { AS_SPELLED } from './outputs/meaning.ts';
 import { firstName, type Output } from './outputs/output.ts';
 import { typeOf } from './outputs/types.ts';
 import { compareText } from './records.ts';
@@ -103,7 +104,7 @@ export function compileSetup(config: Config): Setup {
       gates,
       gateUses: config.thresholds?.gate_uses ?? 'lead',
       floor: config.thresholds?.floor,
-      floorOutputs: outputs.filter((output) => output.holds === 'list'),
+      floorOutputs: outputs.filter((output) => output.holds === 'list' && output.hasConfidence),
     },
   };
 }
@@ -134,8 +135,8 @@ function compileOutput(config: Config, name: string, index: number, routeField: 
     holds: type.holds,
     field,
     keyField: settings.key_field ?? field,
-    valueKey: settings.value_key ?? 'value',
-    confidenceKey: settings.confidence_key ?? 'confidence',
+    valueKey: ('value_key' in settings && settings.value_key) || 'value',
+    confidenceKey: ('confidence_key' in settings && settings.confidence_key) || 'confidence',
     rejectedField: undefined,
     confidenceField: undefined,
     declineField: undefined,
@@ -145,6 +146,10 @@ function compileOutput(config: Config, name: string, index: number, routeField: 
     canDecline: false,
     equivalents,
     nearMissSteps: 0,
+    hasConfidence: true,
+    reader: AS_SPELLED,
+    fields: [],
+    readAs: { key: settings.type, run: settings.type },
     isRoute: field === routeField,
   };
   return type.compile(output, settings, config);

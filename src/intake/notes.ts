@@ -22,6 +22,8 @@ const NOTES = {
   unlabelled_left_out: 'Records with no answer were left out of the key.',
   unkeyed_left_out: 'Records that the key lacks were left out.',
   empty_set: 'A set that was absent, null or empty text was read as having no values.',
+  date_other_order:
+    "Some dates do not exist in the output's order, so their day and month were read the other way round.",
   value_repeated: 'A value stated twice in one record was counted once.',
   value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
   key_case: 'Routes or values typed in another letter case were read as the config spells them.',

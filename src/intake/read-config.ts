@@ -1,4 +1,6 @@
 import { whyConfigShowsNoError } from '../engine/no-error-possible.ts';
+import type { Objection } from '../engine/outputs/output.ts';
+import { typeOf } from '../engine/outputs/types.ts';
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
 import { type Config, Settings } from '../engine/schemas/config.ts';
 import {
@@ -16,8 +18,6 @@ import { Problems } from '../refusal.ts';
 import { asText } from '../spelling/text.ts';
 import { overlap } from './fields.ts';
 import { validate } from './validate.ts';
-
-type Objection = [setting: string, message: string];
 
 /** A config whose settings are each well formed, and make sense together. */
 export function readConfig(body: unknown): Setup {
@@ -172,15 +172,12 @@ function* checkOutputs({ config, outputs }: Setup): Iterable<Objection> {
   for (const output of outputs) yield* checkOutput(config, output);
 }
 
-function* checkOutput(config: Config, { name, labels, declines, field, rejectedField }: Output): Iterable<Objection> {
-  const output = config.outputs[name]!;
-  if (rejectedField === field) yield [`outputs.${name}.rejected_field`, 'name a second field, for what was set aside.'];
+function* checkOutput(config: Config, output: Output): Iterable<Objection> {
+  const { name } = output;
+  yield* typeOf(output).objections?.(output, config.outputs[name]!) ?? [];
   if (name === '*') yield ['outputs', '"*" stands for any output in a policy. Choose another name.'];
-  if ('labels' in output && output.labels && new Set(output.labels.map(asText)).size < output.labels.length)
-    yield [`outputs.${name}.labels`, 'a label is listed twice.'];
-  if (output.type === 'label' && output.decline && declines.size === 0 && !output.decline.field)
-    yield [`outputs.${name}.decline`, 'give the values that mean "no answer", or a field.'];
-  if (labels.has('')) yield [`outputs.${name}.labels`, 'a label is blank.'];
+  if (!output.hasConfidence && setting(config.thresholds?.auto_publish, name) !== undefined)
+    yield [`thresholds.auto_publish.${name}`, 'this output has no confidence. Put the gate on another.'];
   const names = (setting(config.equivalents, name) ?? []).flatMap((list) => [...new Set(list.map(asText))]);
   if (new Set(names).size < names.length) yield [`equivalents.${name}`, 'a name is in two lists. Join them into one.'];
 }

@@ -1,4 +1,5 @@
 import { keyWarnings } from '../engine/keys/key-warnings.ts';
+import { requireWithinWork } from '../engine/outputs/work.ts';
 import type { Key } from '../engine/records.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { Setup } from '../engine/setup.ts';
@@ -37,6 +38,7 @@ export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addi
   const { duplicate_of_field: duplicateField } = setup.config;
   if (duplicateField) linkDuplicates(key, addingTo ?? [], duplicateField, sheet.problems);
   sheet.problems.refuseIfAny(422, 'The key was refused.');
+  requireWithinWork(setup.outputs, [...(addingTo ?? []), ...key]);
 
   const warnings = [...holdsARun(setup, sheet), ...fieldsNotFound(setup, sheet), ...keyWarnings(setup, key)];
   return { key, inputs: entries.map(inputsReader(setup)), format: sheet.format, notes: sheet.notes, warnings };

@@ -35,6 +35,9 @@ describe("one record with the key's words", () => {
     ["['a']", 'a'],
     ['1.1', '1.10'],
     ['1e3', '1000'],
+    ['4,010', '4010'],
+    ['2,0', '2'],
+    ['0.07', '7%'],
   ])('warns of %s for %s', (said, key) => expect(codes(doubts(amongRight({ said, key })))).toEqual(['values_respelt']));
 
   it.each([

@@ -7,7 +7,16 @@ import { field, listOf, value } from '../schemas/settings.ts';
 import { type Cell, cellsOf, confusionOf, DECLINED, shareOf } from './confusion.ts';
 import { missingValue, unfilledSlot, wrongValue } from './faults.ts';
 import { matchByName } from './matching.ts';
-import { type Compared, EVERY_SINGLE_VALUE, firstName, isInConfig, type Output, type OutputType } from './output.ts';
+import {
+  asOneCell,
+  type Compared,
+  EVERY_SINGLE_VALUE,
+  firstName,
+  isInConfig,
+  type Objection,
+  type Output,
+  type OutputType,
+} from './output.ts';
 import { scoresByValue } from './scores.ts';
 
 type Listed = readonly (string | number | boolean)[];
@@ -34,6 +43,13 @@ export const LABEL: OutputType<z.infer<typeof LabelSettings>> = {
     canDecline: decline !== undefined,
   }),
 
+  *objections(output, { labels = [], decline }) {
+    yield* objectToLabels(output, labels);
+    if (decline && output.declines.size === 0 && !decline.field)
+      yield [`outputs.${output.name}.decline`, 'give the values that mean "no answer", or a field.'];
+  },
+
+  cells: asOneCell,
   knows: isInConfig,
 
   match: (_, values, slots) => matchByName(values, slots),
@@ -57,6 +73,12 @@ export function withLabels(output: Output, listed: Listed): Output {
     labels: new Map(labels.map((label, rank) => [label, rank])),
     allowed: new Set(labels.filter((label) => output.allowed?.has(label) ?? true)),
   };
+}
+
+export function* objectToLabels({ name }: Output, listed: Listed): Iterable<Objection> {
+  const labels = new Set(listed.map(asText));
+  if (labels.size < listed.length) yield [`outputs.${name}.labels`, 'a label is listed twice.'];
+  if (labels.has('')) yield [`outputs.${name}.labels`, 'a label is blank.'];
 }
 
 /** A record on which the key declines has no slot. `codeFor` says how bad it is to give one label for another. */

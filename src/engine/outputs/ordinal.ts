@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { count, listOf, value } from '../schemas/settings.ts';
 import { type Cell, cellsOf, shareOf, total } from './confusion.ts';
-import { LABEL, labelFaults, labelQuality, withLabels } from './label.ts';
+import { LABEL, labelFaults, labelQuality, objectToLabels, withLabels } from './label.ts';
 import { EVERY_SINGLE_VALUE, type Output, type OutputType } from './output.ts';
 
 export const OrdinalSettings = z.strictObject({
@@ -20,8 +20,12 @@ export const ORDINAL: OutputType<z.infer<typeof OrdinalSettings>> = {
   compile: (output, { labels, confidence_field, near_miss_steps = 1 }) => ({
     ...withLabels(output, labels),
     confidenceField: confidence_field,
+    // A file is read the same whether its labels are a scale or not.
+    readAs: { key: 'label', run: 'label' },
     nearMissSteps: near_miss_steps,
   }),
+
+  objections: (output, { labels }) => objectToLabels(output, labels),
 
   faults: (output, record, inKey) =>
     labelFaults(output, record, inKey, (given, expected) =>

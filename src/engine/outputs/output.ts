@@ -3,6 +3,7 @@ import type { Slot, Stated } from '../records.ts';
 import type { Config, OutputConfig } from '../schemas/config.ts';
 import type { Fault, Quality } from '../schemas/report.ts';
 import { field, name } from '../schemas/settings.ts';
+import type { Reader } from './meaning.ts';
 
 export type Side = 'key' | 'run';
 
@@ -30,9 +31,27 @@ export interface Output {
   /** From each name to the first of its list. */
   equivalents: ReadonlyMap<string, string>;
   nearMissSteps: number;
+  hasConfidence: boolean;
+  reader: Reader;
+  /** The fields of a row, in the order of their names. Other types have none. */
+  fields: readonly RowField[];
+  /** How each side's cells became stored values. What is stored can be graded only by an output that says the same. */
+  readAs: Record<Side, string>;
   /** It is read from the route's own field, so a mistake in it is a mistake of routing. */
   isRoute: boolean;
 }
+
+export type RowField = Pick<Output, 'name' | 'type' | 'field' | 'keyField' | 'reader'>;
+
+/** A piece of text that has a meaning of its own: a whole value, or one field of a row. */
+export interface Cell {
+  text: string;
+  reader: Reader;
+  rowField?: RowField;
+}
+
+/** A setting that makes no sense, and why. */
+export type Objection = [setting: string, message: string];
 
 /** What comparing one record's values with the key's found. */
 export interface Match {
@@ -61,6 +80,8 @@ export interface OutputType<Settings> {
   spellingRemedy: string;
   /** Adds the type's own settings to those that every output has. */
   compile(output: Output, settings: Settings, config: Config): Output;
+  objections?(output: Output, settings: Settings): Iterable<Objection>;
+  cells(output: Output, value: string): Cell[];
   /** Whether the config makes sense of a stated value, be it right or wrong. */
   knows(output: Output, value: string): boolean;
   match(output: Output, values: readonly Stated[], slots: readonly Slot[]): Match;
@@ -84,4 +105,8 @@ export function firstName(output: Pick<Output, 'equivalents'>, value: string): s
 
 export function isInConfig({ allowed, labels, equivalents }: Output, value: string): boolean {
   return Boolean(allowed?.has(value)) || labels.has(value) || equivalents.has(value);
+}
+
+export function asOneCell({ reader }: Output, text: string): Cell[] {
+  return [{ text, reader }];
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { field } from '../schemas/settings.ts';
 import { unfilledSlot, wrongValue } from './faults.ts';
 import { matchByName } from './matching.ts';
-import { EVERY_OUTPUT, isInConfig, type OutputType } from './output.ts';
+import { asOneCell, EVERY_OUTPUT, isInConfig, type OutputType } from './output.ts';
 import { scoresByValue, shareAllRight } from './scores.ts';
 
 export const SetSettings = z.strictObject({
@@ -21,6 +21,12 @@ export const SET: OutputType<z.infer<typeof SetSettings>> = {
 
   compile: (output, settings) => ({ ...output, rejectedField: settings.rejected_field }),
 
+  *objections({ name, field, rejectedField }) {
+    if (rejectedField === field)
+      yield [`outputs.${name}.rejected_field`, 'name a second field, for what was set aside.'];
+  },
+
+  cells: asOneCell,
   knows: isInConfig,
 
   match: (_, values, slots) => matchByName(values, slots),

@@ -45,7 +45,7 @@ export function reviewPatterns(
     const counts = new Map<string, number>();
     for (const judged of reviews)
       for (const { value, applied, confidence } of judged.values[output.index]!) {
-        if (!applied) continue;
+        if (!applied || value === '') continue;
         increment(counts, value);
         if (confidence === null && showsRules) fromRule.add(judged);
       }

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../limits.ts';
+import { wholeNumberIn } from '../../spelling/numbers.ts';
 import { headlineOf } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
@@ -31,7 +32,7 @@ export function groupLabellers(setup: Setup): Map<string, Labeller> {
 
 /** A table with a gap in a column of whole numbers writes 1 as 1.0, and both are one group. */
 export function groupOf(label: string): string {
-  return label.replace(/^(-?\d+)[.,]0{1,2}$/, '$1');
+  return wholeNumberIn(label);
 }
 
 /** A group may be the answers to an output, whose equivalents are then one label. */

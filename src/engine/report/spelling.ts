@@ -1,4 +1,5 @@
-import { numberIn } from '../../spelling/numbers.ts';
+import { amountIn } from '../../spelling/amounts.ts';
+import { numberIn, shareIn } from '../../spelling/numbers.ts';
 import { bareWords } from '../../spelling/words.ts';
 import { countOf } from '../headline.ts';
 import { isScored, type Judged } from '../judgment.ts';
@@ -49,25 +50,29 @@ function respeltValues(output: Output, mismatches: Mismatch[]): Message | undefi
 
 function isRespelt({ sent, expected, unknown }: Mismatch): boolean {
   if (expected.length === 0) return false;
-  const numbers = new Set(expected.map(numberIn));
-  if (sent.some((value) => numberIn(value) !== undefined && numbers.has(numberIn(value)))) return true;
   // Values that the key itself tells apart, such as C and C++, are no slip. Nor are the numbers -5 and 5.
   const suspects = unknown.filter((value) => numberIn(value) === undefined);
-  if (suspects.length === 0) return false;
-  const wordsInKey = new Set(aloneAndJoined(expected).flatMap(bareWords));
-  return aloneAndJoined(suspects)
-    .flatMap(bareWords)
-    .some((words) => wordsInKey.has(words));
+  return (
+    haveInCommon(sent, expected, numbersFor) ||
+    haveInCommon(suspects, expected, bareWords) ||
+    // One side may hold in a single value what the other holds in several.
+    (sent.length !== expected.length && haveInCommon([sent.join(' ')], [expected.join(' ')], bareWords))
+  );
 }
 
-/** One side may hold in a single value what the other holds in several. */
-function aloneAndJoined(values: string[]): string[] {
-  return values.length > 1 ? [...values, values.join(' ')] : values;
+function haveInCommon(a: string[], b: string[], formsOf: (value: string) => string[]): boolean {
+  const forms = new Set(a.flatMap(formsOf));
+  return forms.size > 0 && b.flatMap(formsOf).some((form) => forms.has(form));
+}
+
+/** Every number that a value could stand for, since an export may have changed its marks or its percent sign. */
+function numbersFor(value: string): string[] {
+  return [amountIn(value, '.'), amountIn(value, ','), shareIn(value)?.toString()].filter((one) => one !== undefined);
 }
 
 function mismatchIn(output: Output, { record, matches, keyValues }: Judged): Mismatch | undefined {
   const { wrong, missing } = matches[output.index]!;
-  const sent = wrong.flatMap(({ value, applied }) => (applied ? value : []));
+  const sent = wrong.flatMap(({ value, applied }) => (applied && value !== '' ? value : []));
   if (sent.length === 0) return undefined;
   const isKnown = (value: string): boolean =>
     keyValues[output.index]!.has(value) || typeOf(output).knows(output, value);

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
+import { meaningOf } from '../outputs/types.ts';
 import type { RecordValues } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
@@ -54,12 +55,16 @@ export function doubtConditions(setup: Setup, run: readonly RecordValues[], poli
 function valuesNeverStated(setup: Setup, run: readonly RecordValues[], conditions: readonly Condition[]): Message[] {
   if (conditions.length === 0) return [];
   const stated = setup.outputs.map(
-    ({ index }) => new Set(run.flatMap(({ values }) => values[index]!.map(({ value }) => value))),
+    (output) =>
+      new Set(run.flatMap(({ values }) => values[output.index]!.map(({ value }) => meaningOf(output, value, 'run')))),
   );
   const messages = conditions.flatMap((condition) => {
     const outputs = outputsOf(setup, condition.output);
     return valuesOf(condition)
-      .filter((value) => !outputs.some((output) => stated[output.index]!.has(firstName(output, value))))
+      .filter(
+        (value) =>
+          !outputs.some((output) => stated[output.index]!.has(meaningOf(output, firstName(output, value), 'run'))),
+      )
       .map(
         (value) =>
           `No record states ${quote(value)} for ${condition.output}, so that clause never holds. Check its spelling.`,

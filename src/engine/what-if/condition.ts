@@ -2,6 +2,7 @@ import { anyFlag, lowerIfFlag } from '../../spelling/flags.ts';
 import { isAmong } from '../../spelling/marks.ts';
 import { withDecimalPoint } from '../../spelling/numbers.ts';
 import { asText } from '../../spelling/text.ts';
+import { meaningOf } from '../outputs/types.ts';
 import type { RecordValues, Stated } from '../records.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import { firstName, type Output, type Setup } from '../setup.ts';
@@ -44,7 +45,9 @@ export function textTest(setup: Setup, field: string, condition: Condition): (te
   const wanted = wantedBy(condition);
   const output = outputIn(setup, field);
   const asKept = (text: string): string => lowerIfFlag(pointed(setup, text));
-  const names = wanted.map(asText).map((text) => asKept(output ? firstName(output, text) : text));
+  const names = wanted
+    .map(asText)
+    .map((text) => asKept(output ? meaningOf(output, firstName(output, text), 'run') : text));
   const isWanted = isAmong([...wanted, ...names]);
   const flags = new Set<unknown>(wanted.filter((one) => typeof one === 'boolean'));
   return (text) => isWanted(asKept(text)) || (flags.size > 0 && flags.has(anyFlag(text)));
@@ -62,9 +65,9 @@ export function pointed(setup: Setup, text: string): string {
 function valueTest(setup: Setup, condition: Condition): Test {
   const { applied, confidence_at_least: least, confidence_below: limit } = condition;
   const tests = outputsOf(setup, condition.output).map((output): Test => {
-    const wanted = new Set(valuesOf(condition).map((value) => firstName(output, value)));
+    const wanted = new Set(valuesOf(condition).map((value) => meaningOf(output, firstName(output, value), 'run')));
     const meets = (stated: Stated): boolean =>
-      (wanted.size === 0 || wanted.has(stated.value)) &&
+      (wanted.size === 0 || wanted.has(meaningOf(output, stated.value, 'run'))) &&
       (applied === undefined || stated.applied === applied) &&
       (least === undefined || (stated.confidence !== null && stated.confidence >= least)) &&
       (limit === undefined || (stated.confidence !== null && stated.confidence < limit));

@@ -1,4 +1,5 @@
 import { splitId } from '../../spelling/ids.ts';
+import { meaningOf } from '../outputs/types.ts';
 import type { RecordValues } from '../records.ts';
 import { labelsIn, NONE } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
@@ -9,13 +10,13 @@ export function outputIn(setup: Setup, field: string): Output | undefined {
   return setup.outputs.find((output) => output.field === field);
 }
 
-/** An output's own field holds its values as they are judged: equivalents joined, and confidences taken off. */
+/** An output's own field holds its values as they are judged: equivalents joined, numbers and dates in one spelling, and confidences taken off. */
 export function labelsReader(setup: Setup, field: string): (one: RecordValues) => readonly string[] {
   const output = outputIn(setup, field);
   if (!output) return ({ record }) => labelsIn(record, field);
   return ({ values }) =>
     values[output.index]!.flatMap(({ value, applied }) =>
-      (output.holds === 'list' ? applied : value !== '') ? value : [],
+      (output.holds === 'list' ? applied : value !== '') ? meaningOf(output, value, 'run') : [],
     );
 }
 

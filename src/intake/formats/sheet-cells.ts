@@ -1,7 +1,7 @@
 import type { Element } from './workbook-parts.ts';
 
-/** A cell's text or, where the text alone would mislead, the text and what kind of cell it came from. */
-export type Cell = string | { kind: 'date' | 'error' | 'formula' | 'merged'; text: string };
+/** A cell's text or number or, where the text alone would mislead, the text and what kind of cell it came from. */
+export type Cell = string | number | { kind: 'date' | 'error' | 'formula' | 'merged'; text: string };
 
 /** What the cells of every sheet refer to. */
 export interface CellContext {
@@ -44,13 +44,14 @@ export function readCell({ attributes }: Element, { value, hasFormula }: Content
     case 'd':
       return { kind: 'date', text: withoutIdleTime(value) };
     case 'n':
-      return context.dateStyles[Number(style)] ? dateCell(Number(value), context) : numberText(Number(value));
+      return context.dateStyles[Number(style)] ? dateCell(Number(value), context) : finite(Number(value));
     default:
       return unescapeText(value);
   }
 }
 
 export function textOf(cell: Cell | undefined): string {
+  if (typeof cell === 'number') return numberText(cell);
   return typeof cell === 'object' ? cell.text : (cell ?? '');
 }
 
@@ -71,7 +72,6 @@ export function isDateFormat(id: string | undefined, pattern: string | undefined
 
 /** A whole number that may have lost digits is written as Excel shows it, `1.23457E+18`, which no id may be. */
 function numberText(number: number): string {
-  if (!Number.isFinite(number)) damaged();
   if (Math.abs(number) < 10 ** DIGITS) return String(Number(number.toPrecision(DIGITS)));
   return Number.isSafeInteger(number) && number % 10 !== 0 ? String(number) : number.toExponential().toUpperCase();
 }
@@ -80,13 +80,17 @@ function numberText(number: number): string {
 function dateCell(days: number, { startsIn1904 }: CellContext): Cell {
   const start = startsIn1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
   const instant: string | null = new Date(start + Math.round(days * DAY)).toJSON();
-  if (instant === null) return { kind: 'date', text: numberText(days) };
+  if (instant === null) return { kind: 'date', text: numberText(finite(days)) };
   const isTimeAlone = days >= 0 && days < 1;
   return { kind: 'date', text: withoutIdleTime(isTimeAlone ? instant.split('T')[1]! : instant) };
 }
 
 function withoutIdleTime(instant: string): string {
   return instant.replace(/(T00:00:00)?(\.000)?Z?$/, '');
+}
+
+function finite(number: number): number {
+  return Number.isFinite(number) ? number : damaged();
 }
 
 function damaged(): never {

@@ -14,7 +14,11 @@ import type { Layout, Rows } from './upload.ts';
 /** Why a cell's text is not what its author meant. It matters only in a column that the config reads. */
 export type Flaw = Pick<Problem, 'code' | 'message'>;
 
-type FlawFinder = (column: number, field: string) => Flaw | undefined;
+/** What a workbook knows about the cells of one row, once it is told which field a column holds. */
+interface SheetRow {
+  flawAt(column: number, field: string): Flaw | undefined;
+  textAt(column: number, field: string): string;
+}
 
 interface Header {
   cells: readonly string[];
@@ -49,7 +53,7 @@ export class Table {
     this.#notes = notes;
   }
 
-  add(cells: readonly string[], line: number, flawAt?: FlawFinder): void {
+  add(cells: readonly string[], line: number, sheetRow?: SheetRow): void {
     checkTableSize(++this.#spanned.rows, 'rows');
     this.#spanned.cells += cells.length;
     checkTableSize(this.#spanned.cells, 'cells');
@@ -58,7 +62,7 @@ export class Table {
     this.#lastRow = { cells, line };
     if (!this.#header || this.#givesWayTo(cells, this.#header)) this.#addAboveRecords(cells, line);
     else if (this.#isHeader(cells, this.#header)) this.#addSecondHeader(cells, line, this.#header);
-    else this.#addRecord(cells, line, this.#header, flawAt);
+    else this.#addRecord(cells, line, this.#header, sheetRow);
   }
 
   /** For a file that stops without a line end. Its last cell may be cut too, so any missing column counts. */
@@ -122,7 +126,7 @@ export class Table {
     this.#notes.add('header_repeated');
   }
 
-  #addRecord(cells: readonly string[], row: number, header: Header, flawAt?: FlawFinder): void {
+  #addRecord(cells: readonly string[], row: number, header: Header, sheetRow?: SheetRow): void {
     // A table that starts in its second column has no index.
     if (header.isIndexed && this.#rows.length === 0 && isBlank(cells[0])) throw this.#noIdColumn();
     checkRecordCount(this.#lines.push(row));
@@ -132,11 +136,13 @@ export class Table {
     const { named } = header.plan;
     // A sheet's rows all have one length, so only a CSV file's can end early.
     if (cells.length <= named.at(-1)!.column) this.#notes.add('short_rows');
+    const texts = [...cells];
     for (const { column, field } of named) {
-      const flaw = flawAt?.(column, field) ?? errorIn(cells[column]);
+      if (sheetRow) texts[column] = sheetRow.textAt(column, field);
+      const flaw = sheetRow?.flawAt(column, field) ?? errorIn(cells[column]);
       if (flaw) this.#builder.problems.add({ code: flaw.code, message: `${quote(field)} ${flaw.message}`, row, field });
     }
-    this.#rows.push(this.#builder.build(header.plan, cells, row));
+    this.#rows.push(this.#builder.build(header.plan, texts, row));
   }
 
   #noIdColumn(): Refusal {

@@ -14,6 +14,8 @@ export interface Layout {
   fields: readonly string[];
   /** The fields in which a spreadsheet's date cell is welcome. It is read as `2026-03-04` or `2026-03-04T09:30:09`. */
   dateFields?: readonly string[];
+  /** The fields that hold amounts, whose text is read by the decimal mark in the settings. */
+  amountFields?: readonly string[];
   /** The route and the outputs. An object with the id and one of these is a record, whatever else it holds. */
   recordFields?: readonly string[];
   /** The names used inside a value object, such as `confidence`. */

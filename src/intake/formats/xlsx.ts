@@ -32,9 +32,18 @@ export function readXlsx({ bytes }: Upload, layout: Layout, notes: Notes): Rows 
   const table = new Table(layout, notes);
   rows.forEach((cells, index) => {
     const texts = Array.from({ length: width }, (_, column) => textOf(cells[column]));
-    table.add(texts, index + 1, (column, field) => flawOf(cells[column], layout.dateFields?.includes(field)));
+    table.add(texts, index + 1, {
+      flawAt: (column, field) => flawOf(cells[column], layout.dateFields?.includes(field)),
+      textAt: (column, field) =>
+        layout.amountFields?.includes(field) ? amountText(cells[column], layout) : texts[column]!,
+    });
   });
   return { format: 'xlsx', tabular: true, ...table.finish() };
+}
+
+/** A number cell has no decimal mark of its own, so it gets the one by which the text around it is read. */
+function amountText(cell: Cell | undefined, { settings }: Layout): string {
+  return typeof cell === 'number' ? textOf(cell).replace('.', settings.decimal ?? '.') : textOf(cell);
 }
 
 /** Where no date is expected, a date is what the spreadsheet made of a code such as 1-2. */

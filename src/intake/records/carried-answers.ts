@@ -1,7 +1,8 @@
 import { subjectOf } from '../../engine/keys/rulings.ts';
 import { readSlots } from '../../engine/outputs/equivalents.ts';
+import { meaningOf } from '../../engine/outputs/types.ts';
 import { gradedFields } from '../../engine/reading.ts';
-import type { KeyRecord, Slot } from '../../engine/records.ts';
+import { describeSlot, type KeyRecord, type Slot } from '../../engine/records.ts';
 import { firstName, type Output, type Setup } from '../../engine/setup.ts';
 import type { Problem } from '../../refusal.ts';
 import { looseId } from '../../spelling/text.ts';
@@ -100,6 +101,11 @@ function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, 
   const isRuled = (slot: Slot): boolean =>
     typeof slot === 'string' && ruled.has(subjectOf(frozen.id, output.name, firstName(output, slot)));
   const unruled = (slots: readonly Slot[]): string =>
-    JSON.stringify(readSlots(output, slots).filter((slot) => !isRuled(slot)));
+    JSON.stringify(
+      readSlots(output, slots)
+        .filter((slot) => !isRuled(slot))
+        .map((slot) => meaningOf(output, describeSlot(slot), 'key'))
+        .sort(),
+    );
   return unruled(carried) === unruled(expected);
 }

@@ -55,6 +55,7 @@ export function layoutOf(setup: Setup, side: Side, timeFields: string[] = []): L
     fields: [...new Set(fields)],
     recordFields: recordFields.filter((field) => field !== undefined),
     dateFields: dateFields.filter((field) => field !== undefined),
+    amountFields: outputs.flatMap((output) => (readerOf(output).takesAmounts ? [output.field, output.keyField] : [])),
     valueKeys: [...new Set(outputs.flatMap((output) => [output.valueKey, output.confidenceKey]))],
     settings,
     textCells: cells,

@@ -9,7 +9,7 @@ import { readFlag } from '../cells/text.ts';
 import { isBlank, isRow } from '../fields.ts';
 import { valueInside } from '../values/entries.ts';
 import { readerOf } from '../values/readers.ts';
-import { type OutputColumn, outputColumn } from '../values/value.ts';
+import { applied, type OutputColumn, outputColumn } from '../values/value.ts';
 
 type StatedReader = (place: Place, failed: boolean) => readonly Stated[];
 
@@ -25,7 +25,10 @@ export function statedReader(source: Source, output: Output): StatedReader {
     const declined = declinedIn(place) === true;
     let values = valuesIn(place, failed || declined);
     if (values.length === 0 && declined) return [DECLINED_OUTRIGHT];
-    const confidence = values.length > 0 ? confidenceIn(place) : null;
+    const isAnswered = values.length > 0 || !(failed || readerOf(output).needsValue);
+    const confidence = isAnswered ? confidenceIn(place) : null;
+    // Where a blank is an answer, such as "no order number", its confidence still decides the gate.
+    if (values.length === 0 && typeof confidence === 'number') values = [applied('')];
     if (typeof confidence === 'number') values = values.map((stated) => ({ ...stated, confidence }));
     if (declined) values = values.map((stated) => ({ ...stated, applied: false, declined }));
     if (setAsideIn) values = withSetAside(values, setAsideIn(place, failed));

@@ -52,7 +52,7 @@ function addValueObject(object: Row, column: OutputColumn, origin: Origin, value
 }
 
 /** A key that was exported from reviewed runs has confidences too, which mean nothing there. */
-function withMembers(value: string, object: Row, column: OutputColumn): Value {
+export function withMembers(value: string, object: Row, column: OutputColumn): Value {
   const { field, output, side, listed } = column;
   const stated = { value, confidence: null as number | null, applied: true, inherited: false, declined: false };
   for (const name in object) {

@@ -32,6 +32,8 @@ export interface ValueReader {
   holdsNames: boolean;
   /** Whether a spreadsheet's date cell is welcome. It arrives as ISO text. */
   takesDates: boolean;
+  /** Whether its text is read as amounts, by the side's decimal mark. */
+  takesAmounts?: boolean;
 }
 
 /** A vocabulary can be far larger than the one record that is read by it, so uploads share it. */

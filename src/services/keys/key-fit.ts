@@ -1,8 +1,9 @@
 import { differingKeySetting, inFrozenOrder } from '../../engine/reading.ts';
-import type { Key } from '../../engine/records.ts';
+import { describeSlot, type Key } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { checkKeyRecord } from '../../intake/fit.ts';
+import { checkStoredMeanings } from '../../intake/values/meanings.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { CurrentKey } from '../../store/workflows.ts';
 import type { WorkflowContext } from '../context.ts';
@@ -29,6 +30,9 @@ export function requireKeyFits(setup: Setup, key: Key): void {
 
 export function misfitsIn(setup: Setup, key: Key): Problems {
   const problems = new Problems();
-  for (const answer of key) checkKeyRecord(setup, answer, problems);
+  for (const answer of key) {
+    checkKeyRecord(setup, answer, problems);
+    checkStoredMeanings(setup, 'key', answer.id, (output) => answer.slots[output]!.map(describeSlot), problems);
+  }
   return problems;
 }

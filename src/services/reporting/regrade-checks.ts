@@ -3,6 +3,7 @@ import { differingKeySetting, differingSetting, runReading } from '../../engine/
 import type { Key, Run } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { checkCaseAgainstKey, checkRunRecord } from '../../intake/fit.ts';
+import { checkStoredMeanings } from '../../intake/values/meanings.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/keys.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -41,6 +42,13 @@ export function requireFit(run: StoredRun, setup: Setup, key: Key, records: Run)
     const { answers } = pairUp(key, records);
     for (const [i, record] of records.entries()) {
       checkRunRecord(setup, record, problems);
+      checkStoredMeanings(
+        setup,
+        'run',
+        record.id,
+        (output) => record.values[output]!.map(({ value }) => value),
+        problems,
+      );
       if (answers[i]) checkCaseAgainstKey(setup, record, answers[i], problems);
     }
     problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);

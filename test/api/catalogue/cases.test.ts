@@ -4,6 +4,7 @@ import { newTeam } from '../../support/api.ts';
 import arithmetic from './cases/arithmetic.ts';
 import comparisons from './cases/comparisons.ts';
 import config from './cases/config.ts';
+import extraction from './cases/extraction.ts';
 import limits from './cases/limits.ts';
 import pairing from './cases/pairing.ts';
 import reading from './cases/reading.ts';
@@ -21,6 +22,7 @@ const CASES = {
   ...reading,
   ...pairing,
   ...values,
+  ...extraction,
   ...arithmetic,
   ...repeats,
   ...regrades,

@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import { type DateOrder, daysIn } from '../../spelling/dates.ts';
+import { AS_SPELLED, ambiguous, type Meaning, type Reader, unreadable } from './meaning.ts';
+import { EVERY_SINGLE_VALUE, type OutputType } from './output.ts';
+import { SINGLE_VALUE } from './single-value.ts';
+
+export const DateComparison = z.strictObject({ type: z.literal('date'), order: z.optional(z.enum(['DMY', 'MDY'])) });
+
+export const DateSettings = z.extend(DateComparison, EVERY_SINGLE_VALUE);
+
+/** A day, however it is written. A time of day is ignored. */
+export const DATE: OutputType<z.infer<typeof DateSettings>> = {
+  ...SINGLE_VALUE,
+  title: 'A date',
+  spellingRemedy: 'Send each as a date, such as 2026-03-04. In a spreadsheet, format the column as dates.',
+  compile: (output, settings) => ({
+    ...output,
+    confidenceField: settings.confidence_field,
+    reader: dateReader(settings),
+  }),
+};
+
+export function dateReader({ order }: z.infer<typeof DateComparison>): Reader {
+  return { ...AS_SPELLED, read: (value) => readDate(value, order) };
+}
+
+function readDate(value: string, order: DateOrder | undefined): Meaning {
+  const days = daysIn(value);
+  const meaning = (order && days[order]) ?? days.DMY ?? days.MDY;
+  if (meaning === undefined) return unreadable('is not a date. Write one such as 2026-03-04 or 4 March 2026.');
+  if (order && !days[order]) return { meaning, note: 'date_other_order' };
+  if (!order && days.MDY && days.MDY !== meaning)
+    return ambiguous(
+      `could be ${days.DMY} or ${days.MDY}. Set the output's order to "DMY" if the day comes first, or to "MDY" if the month does.`,
+    );
+  return { meaning };
+}

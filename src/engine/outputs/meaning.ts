@@ -1,0 +1,45 @@
+import type { Code } from '../../catalogue/catalogue.ts';
+import type { Side } from './output.ts';
+
+/**
+ * What a value means, such as 1250 for "$1,250.00". Values are stored as they were sent, so that a fault can show them
+ * so, and are compared by their meanings.
+ */
+export type Meaning =
+  { meaning: string; note?: Extract<Code, 'date_other_order'> } | { meaning?: undefined; doubt: Doubt };
+
+/** Why a value has no meaning. In a run, an ambiguous value is refused, and any other is the workflow's mistake. */
+export interface Doubt {
+  code: Extract<Code, 'unreadable_value' | 'ambiguous_value'>;
+  /** It completes a sentence that starts with the value. */
+  advice: string;
+}
+
+export interface Reader {
+  read(value: string, side: Side): Meaning;
+  /** The text to keep for a real number, such as JSON has. Reading it must give that number again. */
+  writeNumber(number: number, side: Side): string;
+  /** Whether the meaning of a run's value is right for the meaning of the key's. */
+  agree(expected: string, stated: string): boolean;
+  /** Whether they are compared by edit distance, whose cost grows with the square of their length. */
+  measuresSimilarity?: boolean;
+}
+
+export const AS_SPELLED: Reader = {
+  read: (value) => ({ meaning: value }),
+  writeNumber: (number) => String(number),
+  agree: (expected, stated) => expected === stated,
+};
+
+export function unreadable(advice: string): Meaning {
+  return { doubt: { code: 'unreadable_value', advice } };
+}
+
+export function ambiguous(advice: string): Meaning {
+  return { doubt: { code: 'ambiguous_value', advice } };
+}
+
+export function isRightFor(reader: Reader, expected: string, stated: string): boolean {
+  const [wanted, given] = [reader.read(expected, 'key').meaning, reader.read(stated, 'run').meaning];
+  return wanted !== undefined && given !== undefined && reader.agree(wanted, given);
+}

@@ -1,0 +1,68 @@
+import Big from 'big.js';
+import * as z from 'zod/mini';
+import { amountIn, type DecimalMark } from '../../spelling/amounts.ts';
+import type { Config } from '../schemas/config.ts';
+import { ambiguous, type Meaning, type Reader, unreadable } from './meaning.ts';
+import { EVERY_SINGLE_VALUE, type OutputType, type Side } from './output.ts';
+import { SINGLE_VALUE } from './single-value.ts';
+
+const margin = z.optional(z.number().check(z.gte(0)));
+
+export const NumberComparison = z.strictObject({
+  type: z.literal('number'),
+  tolerance: margin,
+  relative_tolerance: margin,
+});
+type NumberComparison = z.infer<typeof NumberComparison>;
+
+export const NumberSettings = z.extend(NumberComparison, EVERY_SINGLE_VALUE);
+
+/** Binary arithmetic can be this far out, as a share of the numbers in it, with plenty to spare. */
+const ROUNDING = 1e-12;
+
+/** An amount or a quantity, which is right within either tolerance of the key's. */
+export const NUMBER: OutputType<z.infer<typeof NumberSettings>> = {
+  ...SINGLE_VALUE,
+  title: 'A number or an amount',
+  spellingRemedy: 'Send each as a number, with a currency at most, and check the decimal mark of both files.',
+  compile: (output, settings, config) => ({
+    ...output,
+    confidenceField: settings.confidence_field,
+    reader: numberReader(settings, config),
+    readAs: { key: `number with ${decimalOf(config, 'key')}`, run: `number with ${decimalOf(config, 'run')}` },
+  }),
+};
+
+export function numberReader({ tolerance = 0, relative_tolerance = 0 }: NumberComparison, config: Config): Reader {
+  const isExact = tolerance === 0 && relative_tolerance === 0;
+  return {
+    read: (value, side) => readNumber(value, decimalOf(config, side), side),
+    writeNumber: (number, side) => String(number).replace('.', decimalOf(config, side)),
+    agree: (expected, stated) =>
+      expected === stated || (!isExact && isWithin(expected, stated, tolerance, relative_tolerance)),
+  };
+}
+
+export function decimalOf({ input }: Config, side: Side): DecimalMark {
+  return (side === 'key' ? input?.key : input?.predictions)?.decimal ?? '.';
+}
+
+function readNumber(value: string, decimal: DecimalMark, side: Side): Meaning {
+  const meaning = amountIn(value, decimal);
+  if (meaning !== undefined) return { meaning };
+  const other = decimal === '.' ? ',' : '.';
+  if (amountIn(value, other) === undefined) return unreadable('is not a number. Write one such as 1250 or $1,250.');
+  const setting = `input.${side === 'key' ? 'key' : 'predictions'}.decimal`;
+  return ambiguous(
+    `seems to have "${other}" as its decimal mark, and this file is read with "${decimal}". Set ${setting} to "${other}", or correct the value.`,
+  );
+}
+
+/** In binary, 1.1 - 1.09 is a little over 0.01. Decimals settle such close calls, and are too slow for every pair of rows. */
+function isWithin(expected: string, stated: string, tolerance: number, relative: number): boolean {
+  const [wanted, given] = [Number(expected), Number(stated)];
+  const spare = Math.max(tolerance, Math.abs(wanted) * relative) - Math.abs(wanted - given);
+  if (Math.abs(spare) > ROUNDING * (Math.abs(wanted) + Math.abs(given))) return spare > 0;
+  const gap = new Big(expected).minus(stated).abs();
+  return gap.lte(tolerance) || gap.lte(new Big(expected).abs().times(relative));
+}

@@ -1,0 +1,148 @@
+import * as z from 'zod/mini';
+import { asText } from '../../spelling/text.ts';
+import { compareText, describeSlot } from '../records.ts';
+import type { Config } from '../schemas/config.ts';
+import { field, listOf, name, value } from '../schemas/settings.ts';
+import { bestPairing } from './best-pairing.ts';
+import { DateComparison, dateReader } from './date.ts';
+import { missingValue, wrongValue } from './faults.ts';
+import { ALL_RIGHT } from './matching.ts';
+import { AS_SPELLED, type Reader, unreadable } from './meaning.ts';
+import { decimalOf, NumberComparison, numberReader } from './number.ts';
+import type { Output, OutputType, RowField, Side } from './output.ts';
+import { cellsIn } from './row-text.ts';
+import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
+import { objectToVocabulary } from './single-value.ts';
+import { TextComparison, textReader } from './text.ts';
+
+const MOST_FIELDS = 20;
+
+const WHERE = { field: z.optional(field), key_field: z.optional(field) };
+
+const FieldSettings = z.discriminatedUnion('type', [
+  z.extend(NumberComparison, WHERE),
+  z.extend(DateComparison, WHERE),
+  z.extend(TextComparison, WHERE),
+  z.strictObject({ type: z.literal('label'), ...WHERE, labels: z.optional(listOf(value)) }),
+]);
+
+export const RowsSettings = z.strictObject({
+  type: z.literal('rows'),
+  ...WHERE,
+  fields: z.record(name, FieldSettings),
+});
+
+/** What each of a row's fields means. A blank one is null, and one that cannot be read is undefined. */
+type Meanings = readonly (string | null | undefined)[];
+
+/** A table within a record, such as an invoice's lines. The run's rows must pair one to one with the key's. */
+export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
+  title: 'A list of rows, such as invoice lines',
+  holds: 'list',
+  figures: ['precision', 'recall', 'f1'],
+  spellingRemedy: 'Check that each field of the rows is named and typed as the run sends it.',
+
+  compile(output, settings, config) {
+    const fields = Object.entries(settings.fields)
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([name, own]) => ({
+        name,
+        type: own.type,
+        field: own.field ?? name,
+        keyField: own.key_field ?? own.field ?? name,
+        reader: readerFor(own, config),
+      }));
+    const readAs = (side: Side): string =>
+      JSON.stringify([
+        decimalOf(config, side),
+        fields.map(({ name, type, field, keyField }) => [name, type, side === 'key' ? keyField : field]),
+      ]);
+    return { ...output, hasConfidence: false, fields, readAs: { key: readAs('key'), run: readAs('run') } };
+  },
+
+  *objections(output) {
+    const { name, fields, equivalents } = output;
+    yield* objectToVocabulary(output);
+    if (fields.length === 0 || fields.length > MOST_FIELDS)
+      yield [`outputs.${name}.fields`, `name from 1 to ${MOST_FIELDS} fields of a row.`];
+    if (equivalents.size > 0) yield [`equivalents.${name}`, 'rows have no names to join. Remove it.'];
+  },
+
+  cells({ fields }, row) {
+    const cells = cellsIn(row);
+    return fields.flatMap((rowField) => {
+      const text = cells?.get(rowField.name);
+      return text === undefined ? [] : { text, reader: rowField.reader, rowField };
+    });
+  },
+
+  knows: isReadableRow,
+
+  match({ fields, readAs }, values, slots) {
+    // Both lists are sorted, so one walk settles the usual case, in which the run spells every row as the key does.
+    if (
+      readAs.key === readAs.run &&
+      values.length === slots.length &&
+      values.every(({ value }, i) => value === slots[i])
+    )
+      return ALL_RIGHT;
+    const partners = bestPairing(
+      slots.map((slot) => meaningsIn(fields, describeSlot(slot), 'key')),
+      values.map((stated) => meaningsIn(fields, stated.value, 'run')),
+      (expected, stated) => fields.every(({ reader }, i) => cellsAgree(reader, expected[i], stated[i])),
+    );
+    const paired = new Set(partners);
+    return {
+      wrong: values.filter((_, i) => partners[i] === undefined),
+      missing: slots.filter((_, i) => !paired.has(i)),
+    };
+  },
+
+  faults: (output, { wrong, missing }) => [
+    ...wrong.map((row) =>
+      wrongValue(output, row, [isReadableRow(output, row.value) ? 'SP-WRONG' : 'SP-INVALID'], null),
+    ),
+    ...missing.map((row) => missingValue(output, describeSlot(row), 'SP-MISSING')),
+  ],
+
+  quality: (_, records) => ({
+    ...scoresOf(pool(records.map(countValues))),
+    per_value: {},
+    exact_match: shareAllRight(records),
+  }),
+};
+
+function readerFor(settings: z.infer<typeof FieldSettings>, config: Config): Reader {
+  switch (settings.type) {
+    case 'number':
+      return numberReader(settings, config);
+    case 'date':
+      return dateReader(settings);
+    case 'text':
+      return textReader(settings);
+    case 'label':
+      return settings.labels ? labelReader(new Set(settings.labels.map(asText))) : AS_SPELLED;
+  }
+}
+
+function labelReader(labels: ReadonlySet<string>): Reader {
+  const unlisted = unreadable("is not among the field's labels. Correct it, or add it there.");
+  return { ...AS_SPELLED, read: (label) => (labels.has(label) ? { meaning: label } : unlisted) };
+}
+
+function meaningsIn(fields: readonly RowField[], row: string, side: Side): Meanings {
+  const cells = cellsIn(row);
+  return fields.map(({ name, reader }) => {
+    const cell = cells?.get(name);
+    return cells && (cell === undefined ? null : reader.read(cell, side).meaning);
+  });
+}
+
+function cellsAgree(reader: Reader, expected: Meanings[number], stated: Meanings[number]): boolean {
+  if (typeof expected === 'string' && typeof stated === 'string') return reader.agree(expected, stated);
+  return expected === null && stated === null;
+}
+
+function isReadableRow({ fields }: Output, row: string): boolean {
+  return !meaningsIn(fields, row, 'run').includes(undefined);
+}

@@ -1,0 +1,63 @@
+import { describeSlot, NONE, type Stated } from '../records.ts';
+import { missingValue, wrongValue } from './faults.ts';
+import { ALL_RIGHT } from './matching.ts';
+import { isRightFor } from './meaning.ts';
+import { asOneCell, type Objection, type Output, type OutputType } from './output.ts';
+import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
+
+/**
+ * What numbers, dates and text have in common: a record has one value or none, and it is compared by its meaning.
+ * A run that gives no value, and says how sure it is of that, states an empty one.
+ */
+export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' | 'compile'> = {
+  holds: 'one',
+  figures: ['accuracy'],
+
+  objections: objectToVocabulary,
+  cells: asOneCell,
+  knows: isReadable,
+
+  match({ reader }, values, slots) {
+    const [stated] = values;
+    const isRight = hasValue(stated)
+      ? slots.flat().some((expected) => isRightFor(reader, expected, stated.value))
+      : slots.length === 0;
+    if (!isRight) return { wrong: values, missing: slots };
+    return stated?.applied ? ALL_RIGHT : { wrong: NONE, missing: slots };
+  },
+
+  faults(output, { values: [stated], slots: [slot], wrong, missing }) {
+    const expected = slot === undefined ? null : describeSlot(slot);
+    if (hasValue(stated) && stated.applied && wrong.length > 0)
+      return [wrongValue(output, stated, [isReadable(output, stated.value) ? 'SP-WRONG' : 'SP-INVALID'], expected)];
+    if (missing.length === 0) return [];
+    const wasSetAside = stated !== undefined && wrong.length === 0;
+    return [
+      wasSetAside
+        ? missingValue(output, expected!, 'SP-MISSING-REJECTED', stated)
+        : missingValue(output, expected!, 'SP-MISSING'),
+    ];
+  },
+
+  quality(_, records) {
+    const given = records.map((record) => ({
+      ...record,
+      values: record.values.filter(hasValue),
+      wrong: record.wrong.filter(hasValue),
+    }));
+    return { ...scoresOf(pool(given.map(countValues))), per_value: {}, accuracy: shareAllRight(given) };
+  },
+};
+
+export function* objectToVocabulary({ name, type, allowed }: Output): Iterable<Objection> {
+  if (allowed)
+    yield [`allowed_values.${name}`, `an output of the type ${type} has no vocabulary. Remove it, or make it a label.`];
+}
+
+function isReadable({ reader }: Output, value: string): boolean {
+  return reader.read(value, 'run').meaning !== undefined;
+}
+
+function hasValue(stated: Stated | undefined): stated is Stated {
+  return stated !== undefined && stated.value !== '';
+}

@@ -1,0 +1,46 @@
+import Big from 'big.js';
+
+export type DecimalMark = '.' | ',';
+
+/** Marks that stand for a currency on receipts, and are neither its symbol nor its ISO code. */
+const LOCAL_MARKS = 'rm rs rp kr zł kč ft lei r fr sfr ksh dh tl euro euros руб 円 元 원'.split(' ');
+const CURRENCIES = new Set([...LOCAL_MARKS, ...Intl.supportedValuesOf('currency').map((code) => code.toLowerCase())]);
+
+const WORD = /\p{L}+\.?/gu;
+const SYMBOL = /[A-Z]{0,3}\p{Sc}|%/gu;
+const EXPONENT = /(?<=\d)e[+-]?\d{1,3}$/i;
+/** Prices such as "12,-" have a dash in place of their cents. */
+const NO_CENTS = /(?<=\d)[.,]-{1,2}$/;
+const NEGATIVE = /^(?:\((.+)\)|-(.+)|(.+)-)$/;
+/** Most numbers come from JSON and are spelled so already. Passing them by makes posting receipts much faster. */
+const SHORTEST = /^[1-9]\d{0,19}(\.\d*[1-9])?$/;
+const LONGEST = 100;
+
+/** Digits may be grouped in threes or, as in India, in twos before the last three. */
+const DIGITS: Record<DecimalMark, RegExp> = {
+  '.': /^(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d{2})+,\d{3})(?:\.(\d*))?$/,
+  ',': /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?$/,
+};
+
+/** The number that a text such as "($1,250.00)" stands for, in its shortest spelling. Anything else gives nothing. */
+export function amountIn(text: string, decimal: DecimalMark): string | undefined {
+  if (text.length > LONGEST) return undefined;
+  if (decimal === '.' && SHORTEST.test(text)) return text;
+  const exponent = EXPONENT.exec(text)?.[0] ?? '';
+  const bare = withoutCurrency(text.slice(0, text.length - exponent.length)).replace(NO_CENTS, '');
+  const negative = NEGATIVE.exec(bare);
+  const unsigned = negative ? (negative[1] ?? negative[2] ?? negative[3]!) : bare.replace(/^\+/, '');
+  const [, whole = '', fraction = ''] = DIGITS[decimal].exec(unsigned.trim()) ?? [];
+  if (whole === '' && fraction === '') return undefined;
+  return new Big(`${negative ? '-' : ''}${whole.replace(/\D/g, '')}.${fraction}${exponent}`).toString();
+}
+
+/** Only known currencies are taken off. Dropping any word would read "1.2M" and "3 dozen" as 1.2 and 3. */
+function withoutCurrency(text: string): string {
+  return text
+    .replace(SYMBOL, '\t')
+    .replace(WORD, (word) => (CURRENCIES.has(word.replace('.', '').toLowerCase()) ? '\t' : word))
+    .replace(/[\u2212\u2013]/g, '-')
+    .replace(/\p{Zs}+/gu, ' ')
+    .trim();
+}

@@ -1,0 +1,68 @@
+import { isExists } from 'date-fns/isExists';
+import { de } from 'date-fns/locale/de';
+import { enUS } from 'date-fns/locale/en-US';
+import { es } from 'date-fns/locale/es';
+import { fr } from 'date-fns/locale/fr';
+import { it } from 'date-fns/locale/it';
+import { nl } from 'date-fns/locale/nl';
+import { pt } from 'date-fns/locale/pt';
+import { withoutAccents } from './words.ts';
+
+export type DateOrder = 'DMY' | 'MDY';
+
+const LANGUAGES = [enUS, de, es, fr, it, nl, pt];
+const WIDTHS = ['wide', 'abbreviated'] as const;
+const MONTH_INDEXES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] as const;
+const WEEKDAY_INDEXES = [0, 1, 2, 3, 4, 5, 6] as const;
+
+const MONTHS = new Map(
+  LANGUAGES.flatMap(({ localize }) =>
+    MONTH_INDEXES.flatMap((month) =>
+      WIDTHS.map((width) => [plain(localize.month(month, { width })), month + 1] as const),
+    ),
+  ),
+);
+
+/** Words that may stand in a date and say nothing about which day it is. */
+const FILLERS = new Set([
+  ...'st nd rd th er of the at de um t z am pm utc gmt uhr 年 月 日'.split(' '),
+  ...LANGUAGES.flatMap(({ localize }) =>
+    WEEKDAY_INDEXES.flatMap((day) => WIDTHS.flatMap((width) => plain(localize.day(day, { width })).split('-'))),
+  ),
+]);
+
+/** A time of day, with any zone: "18:22", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
+const TIME = /\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[AaPp]\.?[Mm]\.?)?( ?(?!OCT)[A-Z]{1,3}[TC]\b)?( ?[+-]\d\d(:?\d\d)?$)?/;
+const ISO_WITHOUT_SEPARATORS = /^(\d{4})(\d\d)(\d\d)$/;
+const LONGEST = 100;
+
+/** POSIX reads two-digit years as 1969 to 2068. Counting from today would change a stored run's result over time. */
+const FIRST_YEAR_OF_1900S = 69;
+
+/** The day that a text stands for in each order, as an ISO date. Most dates mean the same in both, and some exist in one. */
+export function daysIn(text: string): Record<DateOrder, string | undefined> {
+  const parts = text.length > LONGEST ? [] : partsOf(text);
+  if (parts.length !== 3) return { DMY: undefined, MDY: undefined };
+  const [first, second, third] = parts as [string, string, string];
+  const inBoth = (day: string | undefined) => ({ DMY: day, MDY: day });
+  if (/^\d{4}$/.test(first)) return inBoth(isoDay(first, second, third));
+  const [DMY, MDY] = [isoDay(third, second, first), isoDay(third, first, second)];
+  return MONTHS.has(first) || MONTHS.has(second) ? inBoth(DMY ?? MDY) : { DMY, MDY };
+}
+
+function partsOf(text: string): string[] {
+  const date = withoutAccents(text.replace(TIME, ' ').replace(ISO_WITHOUT_SEPARATORS, '$1-$2-$3')).toLowerCase();
+  return (date.match(/\d+|\p{L}+/gu) ?? []).filter((part) => MONTHS.has(part) || !FILLERS.has(part));
+}
+
+function isoDay(yearText: string, monthText: string, dayText: string): string | undefined {
+  if (!/^(\d\d|[1-9]\d{3})$/.test(yearText) || dayText.length > 2) return undefined;
+  const century = yearText.length === 4 ? 0 : Number(yearText) < FIRST_YEAR_OF_1900S ? 2000 : 1900;
+  const [year, month, day] = [century + Number(yearText), MONTHS.get(monthText) ?? Number(monthText), Number(dayText)];
+  if (!isExists(year, month - 1, day)) return undefined;
+  return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+function plain(word: string): string {
+  return withoutAccents(word).toLowerCase().replace('.', '');
+}
