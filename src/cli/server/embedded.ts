@@ -8,6 +8,8 @@ import type { Outcome, Reply, Request } from './embedded/thread.ts';
 /** Past these the thread is ended as if by a crash, which loses nothing that was acknowledged. */
 const ANSWER_MS = 300_000;
 const CLOSING_MS = 5_000;
+/** Starting takes seconds of work, so after a start that failed, queries get the same error for this long. */
+const RESTART_MS = 5_000;
 
 interface Waiting {
   statements: Statement[];
@@ -37,6 +39,7 @@ class Supervisor {
   readonly #line: Waiting[] = [];
   #thread: Worker | undefined;
   #work: Promise<void> = Promise.resolve();
+  #failedStart: { reply: Reply; at: number } | undefined;
   #isClosed = false;
 
   constructor(folder: string | undefined) {
@@ -71,13 +74,18 @@ class Supervisor {
   }
 
   async #ask(request: Request): Promise<Reply> {
+    if (this.#failedStart && Date.now() < this.#failedStart.at + RESTART_MS) return this.#failedStart.reply;
+    const isStarting = !this.#thread;
     const thread = this.#thread ?? this.#start();
     const impatience = setTimeout(() => thread.terminate(), ANSWER_MS);
     thread.postMessage(request);
     const reply = await nextReply(thread);
     clearTimeout(impatience);
-    // Two threads must never have the folder open at once.
-    if ('error' in reply) await thread.terminate();
+    if ('error' in reply) {
+      // Two threads must never have the folder open at once.
+      await thread.terminate();
+      if (isStarting) this.#failedStart = { reply, at: Date.now() };
+    }
     return reply;
   }
 

@@ -13,11 +13,13 @@ const SHORTEST_REST_MS = 5_000;
 const ROUTINE_MS = 3_600_000;
 const SMALL_LOG_BYTES = 16 * 1024 * 1024;
 
+/** A file that is there only while the database is closed and has nothing to tidy. */
+export const ALL_CLEAR = 'unseen-all-clear';
+
 /** Decides when to tidy. PGlite has none of the background processes that do this in Postgres. */
 export class Housekeeper {
   readonly #pglite: PGlite;
   readonly #folder: string;
-  /** This file is there only after a clean stop that left nothing to tidy. */
   readonly #allClear: string;
   /** Postgres forgets in a crash which tables had rows deleted, so every table is then rewritten. */
   #suspectsEveryTable: boolean;
@@ -30,7 +32,7 @@ export class Housekeeper {
   private constructor(pglite: PGlite, folder: string) {
     this.#pglite = pglite;
     this.#folder = folder;
-    this.#allClear = join(folder, 'unseen-all-clear');
+    this.#allClear = join(folder, ALL_CLEAR);
     this.#suspectsEveryTable = !existsSync(this.#allClear);
     rmSync(this.#allClear, { force: true });
   }

@@ -1,10 +1,13 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, fsyncSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { MIGRATIONS } from '../database.ts';
+import { ALL_CLEAR } from './housekeeper.ts';
 
 const SETTINGS = [
   'fsync=on',
@@ -44,8 +47,7 @@ class DurableFolder extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun!.push(({ NODEFS }) => {
-      const fsync = ({ nfd }: { nfd: number }) => flush(nfd);
-      Object.assign((NODEFS as unknown as { stream_ops: object }).stream_ops, { fsync });
+      Object.assign((NODEFS as unknown as { stream_ops: object }).stream_ops, { fsync: flushOpenFile });
     });
     return { emscriptenOpts };
   }
@@ -59,22 +61,30 @@ async function create(folder: string): Promise<void> {
   // Each tidying starts a new log file, so they are a quarter of the usual size.
   const pglite = await PGlite.create({ dataDir: draft, initDbStartParams: ['--wal-segsize=4'] });
   await pglite.close();
-  for (const name of ['', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })]) flushPath(join(draft, name));
+  writeFileSync(join(draft, ALL_CLEAR), '');
+  const paths = ['', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })].map((name) => join(draft, name));
+  await Readable.from(paths).forEach(flushPath, { concurrency: 16 });
   renameSync(draft, folder);
-  flushPath(dirname(folder));
+  await flushPath(dirname(folder));
 }
 
-function flushPath(path: string): void {
-  const descriptor = openSync(path, 'r');
-  flush(descriptor);
-  closeSync(descriptor);
+async function flushPath(path: string): Promise<void> {
+  const file = await open(path);
+  await file
+    .sync()
+    .catch(unlessUnsupported)
+    .finally(() => file.close());
 }
 
-function flush(descriptor: number): void {
+function flushOpenFile({ nfd }: { nfd: number }): void {
   try {
-    fsyncSync(descriptor);
+    fsyncSync(nfd);
   } catch (error) {
-    // Windows cannot flush a folder, or a file that is open only for reading.
-    if ((error as NodeJS.ErrnoException).code !== 'EPERM') throw error;
+    unlessUnsupported(error as Error);
   }
+}
+
+/** Windows cannot flush a folder, or a file that is open only for reading. */
+function unlessUnsupported(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPERM') throw error;
 }
