@@ -45,4 +45,4 @@ jobs:
         run: npm run test:postgres
       - if: runner.os == 'Linux'
         run: npm run test:docs
-      - run: npx wrangler deploy --dry-run
+      - run: npm run deploy -- --dry-run

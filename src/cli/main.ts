@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
-import { EXIT, print, tell } from './output.ts';
+import { EXIT, explain, print } from './output.ts';
 import { packagePath } from './paths.ts';
 
 interface Command {
@@ -42,16 +42,6 @@ async function main(args: string[]): Promise<number> {
 function show(text: string): number {
   print(`${text}\n`);
   return EXIT.passed;
-}
-
-/** Bad options and the system's refusals, such as a folder that cannot be written, explain themselves too. */
-function explain(error: NodeJS.ErrnoException): number {
-  if (error instanceof CommandError) tell(error.message, error.details);
-  else if (error.code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION')
-    tell(`${error.message.split('. ')[0]}. --help lists the options.`);
-  else if (error.syscall || String(error.code).startsWith('ERR_PARSE_ARGS')) tell(error.message);
-  else console.error(error);
-  return EXIT.couldNotRun;
 }
 
 // A reader such as `head` may leave early, which changes nothing about the result.

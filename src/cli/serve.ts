@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
 import { EXIT } from './output.ts';
 import { DataFolder } from './server/data-folder.ts';
+import { oldestTeam } from './server/database.ts';
 import { openEmbedded } from './server/embedded.ts';
 import { openPostgres } from './server/postgres.ts';
 import { RequestLog } from './server/request-log.ts';
@@ -49,15 +50,23 @@ async function serve(address: { host: string; port: number }, folder: DataFolder
   const operatorToken = process.env.OPERATOR_TOKEN || folder.secret('operator-token');
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(folder.path('postgres')));
   // Asked before the server listens, since a program that is waiting for it may make a team at once.
-  const { rows: teams } = await database.query({ query: 'select id from teams order by position limit 1', params: [] });
+  const firstTeam = await oldestTeam(database);
   tetherWorkerd();
   const log = new RequestLog();
   const server = await startServer({ ...address, database, operatorToken, log: (line) => log.write(line) });
   const timer = setInterval(() => server.tick().catch(console.error), TICK_MS);
   try {
     const stopped = stopSignal();
-    const start = { url: server.url, host: address.host, operatorToken, databaseId: database.id, folder, log };
-    await Promise.race([stopped, welcome({ ...start, firstTeam: teams[0]?.[0] ?? undefined })]);
+    const start = {
+      url: server.url,
+      host: address.host,
+      operatorToken,
+      databaseId: database.id,
+      firstTeam,
+      folder,
+      log,
+    };
+    await Promise.race([stopped, welcome(start)]);
     log.open();
     await stopped;
   } finally {

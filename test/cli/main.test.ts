@@ -19,6 +19,7 @@ test.each([
   [['serve', '--prot', '1'], '--prot'],
   [['grade', '--confg', 'x'], "unseen: Unknown option '--confg'. --help lists the options."],
   [['serve', '--port', '65536'], '0 to 65535'],
+  [['serve', '--host', 'my laptop'], 'IP address'],
   [['migrate'], 'Set DATABASE_URL'],
 ])('%j is explained in one line', async (args, text) => {
   const { code, stderr } = await runCommand(args);
@@ -35,6 +36,12 @@ test.each([
   expect(code).toBe(2);
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(text)]);
   expect(stderr).not.toContain('hunter2');
+});
+
+test("the ending of Neon's connection string draws no warning", async () => {
+  const DATABASE_URL = `postgres://me:x@127.0.0.1:${await freePort()}/db?sslmode=require&channel_binding=require`;
+  const { stderr } = await runCommand(['migrate'], { DATABASE_URL });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining('ECONNREFUSED')]);
 });
 
 test.runIf(onRealPostgres)('migrating again is harmless', async () => {

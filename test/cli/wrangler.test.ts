@@ -10,6 +10,10 @@ test('production has the stated rate limit', () => {
   expect(lines).toContain(`simple = { limit = ${LIMITS.requestsPerMinute}, period = 60 }`);
 });
 
+test("Cloudflare's own log of whole URLs is off", () => {
+  expect(lines).toContain('invocation_logs = false');
+});
+
 test('production has the same runtime as the local server', () => {
   expect(lines).toContain(`compatibility_date = "${COMPATIBILITY.compatibilityDate}"`);
   expect(lines).toContain(`compatibility_flags = ${JSON.stringify(COMPATIBILITY.compatibilityFlags)}`);

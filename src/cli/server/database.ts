@@ -27,6 +27,12 @@ export const MIGRATIONS: { migrationsFolder: string } = { migrationsFolder: pack
 
 const ERROR_FIELDS = ['message', 'severity', 'code', 'detail', 'hint', 'schema', 'table', 'column', 'constraint'];
 
+/** The id of the first team that was made, if there is one. */
+export async function oldestTeam(database: Database): Promise<string | undefined> {
+  const { rows } = await database.query({ query: 'select id from teams order by position limit 1', params: [] });
+  return rows[0]?.[0] ?? undefined;
+}
+
 export function asText(text: string): string {
   return text;
 }

@@ -13,7 +13,7 @@ import {
   toResult,
 } from './database.ts';
 
-const POOL: pg.PoolConfig = { max: 20, connectionTimeoutMillis: 15_000, keepAlive: true };
+const POOL: pg.PoolConfig = { max: 20, connectionTimeoutMillis: 15_000, keepAlive: true, enableChannelBinding: true };
 const RAW = { rowMode: 'array', queryMode: 'extended', types: { getTypeParser: () => asText } } as const;
 
 /** Any Postgres, migrated. A lost connection fails the request that was using it, and the next one reconnects. */
@@ -21,7 +21,7 @@ export async function openPostgres(url: string): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new CommandError('DATABASE_URL must look like postgres://USER:PASSWORD@HOST/DATABASE.');
   }
-  const pool = new pg.Pool({ ...POOL, connectionString: url });
+  const pool = new pg.Pool({ ...POOL, connectionString: withStrictTls(url) });
   // A dropped connection is also announced as an event, which would end the process if nothing listened.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   try {
@@ -41,6 +41,15 @@ export async function openPostgres(url: string): Promise<Database> {
     const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
     throw new CommandError(`Cannot use the database at DATABASE_URL: ${message || code}.`);
   }
+}
+
+/**
+ * Neon's string says `sslmode=require`. The driver takes that to mean `verify-full`, and warns that a later version
+ * will not. Saying so outright keeps the certificate checked, with no warning.
+ */
+function withStrictTls(url: string): string {
+  if (url.includes('uselibpqcompat=true')) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
 }
 
 /** Servers that start together take turns. The lock is a transaction's, since a pooler does not keep a session's. */
