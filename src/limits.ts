@@ -1,5 +1,6 @@
 const KiB = 1024;
 const MiB = 1024 * KiB;
+const GiB = 1024 * MiB;
 
 /** Every limit that a request can meet. Past one, the answer is a quick 413, 422 or 429 that names it. */
 export const LIMITS = {
@@ -60,6 +61,7 @@ export const LIMITS = {
   stallSeconds: 10,
   uploadSeconds: 120,
   requestsPerMinute: 30_000,
+  invitationDays: 7,
 } as const;
 
 /** The requests of a burst share one copy of their config, which can be large. This many configs are kept. */
@@ -86,5 +88,6 @@ export const TABLE_LIMITS = {
 } as const;
 
 export function describeBytes(bytes: number): string {
-  return bytes < MiB ? `${bytes / KiB} KiB` : `${bytes / MiB} MiB`;
+  const [unit, name] = bytes < MiB ? [KiB, 'KiB'] : bytes < GiB ? [MiB, 'MiB'] : [GiB, 'GiB'];
+  return `${Number((bytes / unit).toFixed(1))} ${name}`;
 }

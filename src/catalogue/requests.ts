@@ -34,6 +34,10 @@ export const REQUESTS = {
       'Other large uploads or reports, or other changes to this key, kept the request waiting too long.',
       'Send it again.',
     ),
+    storage_full: refuses(
+      'The team stores as much as the operator allows it.',
+      'Delete runs or workflows, or ask whoever runs the server for a higher limit.',
+    ),
     body_stalled: refuses(
       `The body stopped arriving for ${LIMITS.stallSeconds} seconds, or took more than ${LIMITS.uploadSeconds} in all.`,
       'Check the connection, and send it again.',

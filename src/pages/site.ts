@@ -6,6 +6,7 @@ import { showError } from './common/respond.tsx';
 import { comparisonPages } from './comparison/handlers.tsx';
 import { connectPages } from './connect/handlers.tsx';
 import { historyPages } from './history/handlers.tsx';
+import { joinPages } from './join/handlers.tsx';
 import { keyPages } from './key/handlers.tsx';
 import { keyGapPages } from './key-gaps/handlers.tsx';
 import { runPages } from './manage-run/handlers.tsx';
@@ -17,6 +18,7 @@ import { settingsPages } from './settings/handlers.tsx';
 import { setupPages } from './setup/handlers.tsx';
 import { sharePages } from './shares/handlers.tsx';
 import { signInPages } from './sign-in/handlers.tsx';
+import { storagePages } from './storage/handlers.tsx';
 import { tokenPages } from './tokens/handlers.tsx';
 import { uploadPages } from './upload/handlers.tsx';
 import { whatIfPages } from './what-if/handlers.tsx';
@@ -28,6 +30,7 @@ export type Site = Hono<Env>;
 const PAGES = [
   assets,
   signInPages,
+  joinPages,
   setupPages,
   workflowPages,
   historyPages,
@@ -46,6 +49,7 @@ const PAGES = [
   runPages,
   sharePages,
   tokenPages,
+  storagePages,
 ];
 
 /** The pages. They call the same services as the API, and answer an error with a page. */

@@ -7,6 +7,7 @@ import { rulingRoutes } from './rulings.ts';
 import { runRoutes } from './runs.ts';
 import { serviceRoutes } from './service.ts';
 import { shareRoutes } from './shares.ts';
+import { storageRoutes } from './storage.ts';
 import { teamRoutes } from './teams.ts';
 import { tokenRoutes } from './tokens.ts';
 import { uploadRoutes } from './uploads.ts';
@@ -27,6 +28,7 @@ const RESOURCES = [
   shareRoutes,
   tokenRoutes,
   teamRoutes,
+  storageRoutes,
   serviceRoutes,
 ];
 

@@ -5,13 +5,17 @@ import type { Upload } from '../intake/formats/upload.ts';
 import { validate } from '../intake/validate.ts';
 import { describeBytes, LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
+import { requireStorage } from '../services/storage.ts';
 import { SMALL_BODY_BYTES } from './admission/receive.ts';
 import type { RequestContext } from './env.ts';
+import { sessionOf } from './middleware/access.ts';
 
-/** A body that holds records: a key, a run or a part of one. */
+/** A body that holds records: a key, a run or a part of one. A team whose storage is full may send none. */
 export async function readUpload(c: RequestContext): Promise<Upload> {
   const remedy = 'Leave out what the config does not read, or send a run in parts to /runs/{run}/records.';
-  return bodyWithin(c, LIMITS.bodyBytes, remedy);
+  const upload = bodyWithin(c, LIMITS.bodyBytes, remedy);
+  await requireStorage(sessionOf(c), upload.bytes.length);
+  return upload;
 }
 
 /** A config, a form or another body that holds no records. Someone who is in no team may send very little. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Name, Reference } from '../services/schemas/common.ts';
+import type { RequestContext } from './env.ts';
 
 export const WORKFLOW = '/v1/workflows/{workflow}';
 export const RUN = `${WORKFLOW}/runs/{run}` as const;
@@ -50,3 +51,8 @@ export function flag(description: string): z.ZodOptional<z.ZodType<boolean, 'tru
 }
 
 export const dryRun = flag('Say what was understood, and store nothing.');
+
+/** The address that this server was reached at, for the links that it hands out. */
+export function originOf(c: RequestContext): string {
+  return new URL(c.req.url).origin;
+}

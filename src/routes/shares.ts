@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { listShares, revokeShare, shareReport } from '../services/reporting/shares.ts';
+import { Label } from '../services/schemas/common.ts';
 import { NewShare, Share } from '../services/schemas/runs.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
-import { Id, InRun, paging, RUN, regrade } from './parameters.ts';
+import { Id, InRun, originOf, paging, RUN, regrade } from './parameters.ts';
 
 const tags = ['Share links'];
 
@@ -17,7 +18,10 @@ const share = operation({
   description:
     'Makes a link to a read-only page of this one report, on this key and config. It needs no token and shows no inputs. It says if the report is a regrade, or the run has been discarded.',
   needs: 'edit',
-  request: { params: InRun, query: z.object(regrade) },
+  request: {
+    params: InRun,
+    query: z.object({ ...regrade, label: Label.optional().describe('Who or what the link is for.') }),
+  },
   responses: { 201: json(NewShare, 'The link.') },
 });
 
@@ -47,7 +51,7 @@ const revoke = operation({
 
 export function shareRoutes(app: App): void {
   app.openapi(share, async (c) =>
-    c.json(await shareReport(contextOf(c), await runOf(c), c.req.valid('query'), new URL(c.req.url).origin), 201),
+    c.json(await shareReport(contextOf(c), await runOf(c), c.req.valid('query'), originOf(c)), 201),
   );
 
   app.openapi(all, async (c) => c.json(await listShares(contextOf(c), await runOf(c), c.req.valid('query')), 200));

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { NewTeam, NewToken, Team, TeamRequest } from '../services/schemas/teams.ts';
-import { createTeam, createToken, listTeams } from '../services/teams.ts';
+import { createTeam, listTeams, recoverTeam } from '../services/teams.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { json, list, operation } from './operation.ts';
@@ -42,7 +42,7 @@ const recover = operation({
 });
 
 export function teamRoutes(app: App): void {
-  app.openapi(create, async (c) => c.json(await createTeam(c.var.db, readValid(c, TeamRequest, 'team').name), 201));
+  app.openapi(create, async (c) => c.json(await createTeam(c.var.db, readValid(c, TeamRequest, 'team')), 201));
   app.openapi(all, async (c) => c.json(await listTeams(c.var.db, c.req.valid('query')), 200));
-  app.openapi(recover, async (c) => c.json(await createToken(c.var.db, c.req.valid('param').id), 201));
+  app.openapi(recover, async (c) => c.json(await recoverTeam(c.var.db, c.req.valid('param').id), 201));
 }

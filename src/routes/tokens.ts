@@ -1,11 +1,13 @@
 import * as z from 'zod';
-import { NewToken, Token, TokenRequest } from '../services/schemas/teams.ts';
-import { createToken, listTokens, revokeToken } from '../services/teams.ts';
+import { LIMITS } from '../limits.ts';
+import { invite, inviteAgain } from '../services/invitations.ts';
+import { Invitation, InvitationRequest, NewToken, Token, TokenRequest } from '../services/schemas/teams.ts';
+import { createToken, listTokens, revokeToken } from '../services/tokens.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { sessionOf } from './middleware/access.ts';
 import { json, list, operation } from './operation.ts';
-import { Id, paging } from './parameters.ts';
+import { Id, originOf, paging } from './parameters.ts';
 
 const common = { tags: ['Tokens'], needs: 'admin' as const };
 
@@ -16,7 +18,7 @@ const create = operation({
   operationId: 'createToken',
   summary: 'Make a token',
   description:
-    '`ingest` posts runs, `read` reads everything, `edit` also changes configs and keys, and `admin` manages tokens and deletes.',
+    '`ingest` posts runs, `read` reads everything, `edit` also changes configs and keys, `hooks` manages webhooks, and `admin` does everything.',
   body: TokenRequest,
   responses: { 201: json(NewToken, 'The token, with its secret.') },
 });
@@ -43,7 +45,36 @@ const revoke = operation({
   responses: { 204: { description: 'Revoked.' } },
 });
 
+const invitePerson = operation({
+  ...common,
+  method: 'post',
+  path: '/v1/invitations',
+  operationId: 'invitePerson',
+  summary: 'Invite a person',
+  description: `Makes a link that signs one person in, once, within ${LIMITS.invitationDays} days. They are listed among the tokens, and revoking theirs withdraws the link.`,
+  body: InvitationRequest,
+  responses: { 201: json(Invitation, 'The invitation, with its link.') },
+});
+
+const renew = operation({
+  ...common,
+  method: 'post',
+  path: '/v1/tokens/{id}/invitation',
+  operationId: 'inviteAgain',
+  summary: 'Send a person a new link',
+  description:
+    'The person keeps their id. Any earlier link stops working now, and their old secret when this link is used.',
+  request: { params: z.object({ id: Id }) },
+  responses: { 201: json(Invitation, 'The invitation, with its link.') },
+});
+
 export function tokenRoutes(app: App): void {
+  app.openapi(invitePerson, async (c) =>
+    c.json(await invite(sessionOf(c), readValid(c, InvitationRequest, 'invitation'), originOf(c)), 201),
+  );
+
+  app.openapi(renew, async (c) => c.json(await inviteAgain(sessionOf(c), c.req.valid('param').id, originOf(c)), 201));
+
   app.openapi(create, async (c) => {
     const { db, caller } = sessionOf(c);
     return c.json(await createToken(db, caller.teamId, readValid(c, TokenRequest, 'token')), 201);

@@ -3,6 +3,7 @@ import { Config } from '../engine/schemas/config.ts';
 import { parseJsonBody } from '../intake/formats/json.ts';
 import { Activity, activityOf } from '../services/activity.ts';
 import { ListedWorkflow, Workflow } from '../services/schemas/workflows.ts';
+import { requireStorage } from '../services/storage.ts';
 import { deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
 import { readSettings } from './bodies.ts';
 import type { App } from './env.ts';
@@ -79,7 +80,9 @@ export function workflowRoutes(app: App): void {
 
   app.openapi(put, async (c) => {
     const name = c.req.valid('param').workflow;
-    const config = parseJsonBody(readSettings(c));
+    const body = readSettings(c);
+    await requireStorage(sessionOf(c), body.bytes.length);
+    const config = parseJsonBody(body);
     const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, config);
     return created ? c.json(workflow, 201) : c.json(workflow, 200);
   });

@@ -8,6 +8,7 @@ const GRANTED_BY = {
   ingest: ['ingest', 'edit', 'admin'],
   read: ['read', 'edit', 'admin'],
   edit: ['edit', 'admin'],
+  hooks: ['hooks', 'admin'],
   admin: ['admin'],
 } as const satisfies Record<string, readonly TokenScope[]>;
 
@@ -17,7 +18,7 @@ export function scopesFor(permission: Permission): readonly TokenScope[] {
   return GRANTED_BY[permission];
 }
 
-export function may(caller: Caller, permission: Permission): boolean {
+export function may(caller: Pick<Caller, 'scopes'>, permission: Permission): boolean {
   return scopesFor(permission).some((scope) => caller.scopes.includes(scope));
 }
 

@@ -1,74 +1,48 @@
-import { type Database, DatabaseError } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
 import * as store from '../store/teams.ts';
-import type { Session } from './context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
 import { noSuch } from './refusals.ts';
 import { isId } from './schemas/common.ts';
-import {
-  type NewTeam,
-  type NewToken,
-  SCOPES,
-  type Team,
-  type Token,
-  type TokenRequest,
-  type TokenScope,
-} from './schemas/teams.ts';
-import { newSecret } from './secrets.ts';
+import type { NewTeam, NewToken, Storage, Team, TeamRequest, TokenRequest } from './schemas/teams.ts';
+import { storageOf } from './storage.ts';
+import { createToken, newToken } from './tokens.ts';
 
 const ADMIN: TokenRequest = { name: 'admin', scopes: ['admin'] };
 
-export async function createTeam(db: Database, name: string): Promise<NewTeam> {
-  const team = { id: crypto.randomUUID(), name };
-  const { stored, shown } = mintToken(team.id, ADMIN);
+export async function createTeam(db: Database, request: TeamRequest): Promise<NewTeam> {
+  const team = { id: crypto.randomUUID(), name: request.name, storageLimit: request.storage_limit_bytes ?? null };
+  const { stored, shown } = newToken(team.id, ADMIN);
   await store.insertTeam(db, team, stored);
-  return { team, token: shown };
+  return { team: describeTeam(team), token: shown };
 }
 
 export async function listTeams(db: Database, paging: Paging): Promise<Page<Team>> {
   const rows = await store.listTeams(db, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.position,
-    ({ id, name }) => ({ id, name }),
-  );
+  return pageOf(rows, paging.limit, (row) => row.position, describeTeam);
 }
 
-/** Without a request it makes an admin, for a team that lost its own. */
-export async function createToken(db: Database, teamId: string, request = ADMIN): Promise<NewToken> {
-  if (!isId(teamId)) throw noSuch('team', teamId);
-  const { stored, shown } = mintToken(teamId, request);
-  await store.insertToken(db, stored).catch((error: unknown) => {
-    throw error instanceof DatabaseError && error.isOrphaned ? noSuch('team', teamId) : error;
-  });
-  return shown;
+/** Makes an admin token for a team that has lost its own. */
+export async function recoverTeam(db: Database, id: string): Promise<NewToken> {
+  return createToken(db, (await requireTeam(db, id)).id, ADMIN);
 }
 
-export async function listTokens({ db, caller }: Session, paging: Paging): Promise<Page<Token>> {
-  const rows = await store.listTokens(db, caller.teamId, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.position,
-    ({ id, name, scopes, createdAt }) => ({
-      id,
-      name,
-      scopes: scopes as TokenScope[],
-      created_at: createdAt.toISOString(),
-    }),
-  );
+export async function storageOfTeam(db: Database, id: string): Promise<Storage> {
+  const team = await requireTeam(db, id);
+  return storageOf(db, { teamId: team.id, storageLimit: team.storageLimit });
 }
 
-export async function revokeToken({ db, caller }: Session, id: string): Promise<void> {
-  if (!isId(id) || !(await store.deleteToken(db, caller.teamId, id))) throw noSuch('token', id);
+export async function limitStorage(db: Database, id: string, storageLimit: number | null): Promise<Storage> {
+  const team = await requireTeam(db, id);
+  await store.saveStorageLimit(db, team.id, storageLimit);
+  return storageOf(db, { teamId: team.id, storageLimit });
 }
 
-function mintToken(teamId: string, request: TokenRequest): { stored: store.NewToken; shown: NewToken } {
-  const { secret, secretHash } = newSecret('unseen_');
-  const token = {
-    id: crypto.randomUUID(),
-    name: request.name,
-    scopes: SCOPES.filter((scope) => request.scopes.includes(scope)),
-  };
-  return { stored: { ...token, teamId, secretHash }, shown: { ...token, secret } };
+async function requireTeam(db: Database, id: string): Promise<store.StoredTeam> {
+  const team = isId(id) && (await store.findTeam(db, id));
+  if (!team) throw noSuch('team', id);
+  return team;
+}
+
+function describeTeam({ id, name, storageLimit }: Pick<store.StoredTeam, 'id' | 'name' | 'storageLimit'>): Team {
+  return { id, name, storage_limit_bytes: storageLimit };
 }

@@ -1,8 +1,9 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { memoize } from '../engine/maps.ts';
 import type { Database, Orm } from './database.ts';
+import { noteUse } from './last-used.ts';
 import { runColumns, type StoredRun } from './runs.ts';
-import { runs, tokens, workflows } from './schema.ts';
+import { runs, teams, tokens, workflows } from './schema.ts';
 import { currentKey, type StoredWorkflow, toWorkflow, workflowColumns } from './workflows.ts';
 
 export interface Caller {
@@ -10,6 +11,8 @@ export interface Caller {
   teamId: string;
   name: string;
   scopes: string[];
+  /** This is the most bytes that the caller's team may store. */
+  storageLimit: number | null;
 }
 
 export interface Access {
@@ -46,6 +49,7 @@ export async function findAccess(
     accessQueries(orm)[run ? 'toRun' : 'toWorkflow'].execute({ secretHash, workflow, run }),
   );
   if (!row) return undefined;
+  await noteUse(db, tokens, { id: row.caller.tokenId, lastUsedAt: row.lastUsedAt });
   return {
     caller: row.caller,
     workflow: row.workflow?.id ? toWorkflow(row) : undefined,
@@ -54,10 +58,17 @@ export async function findAccess(
 }
 
 function selectAccess(orm: Orm, run: typeof runColumns | { id: SQL<null> }) {
-  const caller = { tokenId: tokens.id, teamId: tokens.teamId, name: tokens.name, scopes: tokens.scopes };
+  const caller = {
+    tokenId: tokens.id,
+    teamId: tokens.teamId,
+    name: tokens.name,
+    scopes: tokens.scopes,
+    storageLimit: teams.storageLimit,
+  };
   return orm
-    .select({ caller, ...workflowColumns, run })
+    .select({ caller, lastUsedAt: tokens.lastUsedAt, ...workflowColumns, run })
     .from(tokens)
+    .innerJoin(teams, eq(teams.id, tokens.teamId))
     .leftJoin(workflows, and(eq(workflows.teamId, tokens.teamId), eq(workflows.name, sql.placeholder('workflow'))))
     .leftJoinLateral(currentKey, sql`true`)
     .where(eq(tokens.secretHash, sql.placeholder('secretHash')));

@@ -1,11 +1,12 @@
 import { and, asc, eq, gt } from 'drizzle-orm';
 import type { Database } from './database.ts';
+import { noteUse } from './last-used.ts';
 import { runColumns, type StoredRun } from './runs.ts';
 import { runs, shares, workflows } from './schema.ts';
 
 type Share = typeof shares.$inferSelect;
 
-interface FoundShare {
+export interface FoundShare extends Pick<Share, 'id' | 'lastUsedAt'> {
   basis: Pick<Share, 'key' | 'config'>;
   sharedAt: Date;
   run: StoredRun;
@@ -26,6 +27,8 @@ export async function findShare(db: Database, secretHash: string): Promise<Found
   const [share] = await db.run((orm) =>
     orm
       .select({
+        id: shares.id,
+        lastUsedAt: shares.lastUsedAt,
         basis: { key: shares.key, config: shares.config },
         sharedAt: shares.createdAt,
         run: runColumns,
@@ -36,6 +39,7 @@ export async function findShare(db: Database, secretHash: string): Promise<Found
       .innerJoin(workflows, eq(workflows.id, runs.workflowId))
       .where(eq(shares.secretHash, secretHash)),
   );
+  if (share) await noteUse(db, shares, share);
   return share;
 }
 

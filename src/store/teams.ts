@@ -1,14 +1,12 @@
-import { and, asc, eq, gt } from 'drizzle-orm';
+import { asc, eq, gt } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { teams, tokens } from './schema.ts';
+import type { NewToken } from './tokens.ts';
 
-type StoredTeam = typeof teams.$inferSelect;
-type StoredToken = typeof tokens.$inferSelect;
-export type NewToken = typeof tokens.$inferInsert;
+export type StoredTeam = typeof teams.$inferSelect;
 
-// Ids are made before the write, so a retry finds its own rows and adds none.
-
-export async function insertTeam(db: Database, team: Pick<StoredTeam, 'id' | 'name'>, admin: NewToken): Promise<void> {
+/** The ids are made before the write, so a retry finds its own rows and adds none. */
+export async function insertTeam(db: Database, team: typeof teams.$inferInsert, admin: NewToken): Promise<void> {
   await db.run((orm) =>
     orm.batch([
       orm.insert(teams).values(team).onConflictDoNothing(),
@@ -23,16 +21,11 @@ export function listTeams(db: Database, limit: number, after = 0): Promise<Store
   );
 }
 
-export async function insertToken(db: Database, token: NewToken): Promise<void> {
-  await db.run((orm) => orm.insert(tokens).values(token).onConflictDoNothing());
+export async function findTeam(db: Database, id: string): Promise<StoredTeam | undefined> {
+  const [team] = await db.run((orm) => orm.select().from(teams).where(eq(teams.id, id)));
+  return team;
 }
 
-export function listTokens(db: Database, teamId: string, limit: number, after = 0): Promise<StoredToken[]> {
-  const where = and(eq(tokens.teamId, teamId), gt(tokens.position, after));
-  return db.run((orm) => orm.select().from(tokens).where(where).orderBy(asc(tokens.position)).limit(limit));
-}
-
-export async function deleteToken(db: Database, teamId: string, id: string): Promise<boolean> {
-  const where = and(eq(tokens.teamId, teamId), eq(tokens.id, id));
-  return (await db.runOnce((orm) => orm.delete(tokens).where(where).returning({ id: tokens.id }))).length > 0;
+export async function saveStorageLimit(db: Database, id: string, storageLimit: number | null): Promise<void> {
+  await db.run((orm) => orm.update(teams).set({ storageLimit }).where(eq(teams.id, id)));
 }

@@ -2,18 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { caller, expectRefusal, expectStatus, newTeam, newWorkflow, server } from '../support/api.ts';
 import { rowCounter, tickets, ticketWorkflow } from '../support/workflows.ts';
 
-const SCOPES = ['ingest', 'read', 'edit', 'admin'];
+const SCOPES = ['ingest', 'read', 'edit', 'hooks', 'admin'];
 
 /** Who may call what, written apart from the routes. A new operation fails the first test until it is listed. */
 const MAY = [
   ['anyone', 'getHealth'],
-  ['operator', 'createTeam listTeams recoverTeam'],
+  ['operator', 'createTeam listTeams recoverTeam getTeamStorage limitStorage'],
   ['ingest read edit admin', 'getRate listInputs'],
   ['ingest edit admin', 'postRun postRecords'],
   ['read edit admin', 'listWorkflows getWorkflow listActivity listKeys getKey listKeyRecords listRulings listShares'],
   ['read edit admin', 'listRuns getRun getReport listJudgments getRecord getVariance getComparison listKeyGaps'],
-  ['read edit admin', 'postWhatIf getSuggestions'],
+  ['read edit admin', 'postWhatIf getSuggestions getStorage'],
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
+  ['admin', 'invitePerson inviteAgain'],
   ['admin', 'createToken listTokens revokeToken deleteWorkflow'],
 ].flatMap(([who, ids]) => ids.split(' ').map((id) => [id, who.split(' ')]));
 

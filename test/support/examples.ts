@@ -47,6 +47,8 @@ export async function recordExamples(): Promise<Example[]> {
 async function asOperator(send: Send): Promise<string> {
   const { team } = await send<{ team: { id: string } }>('createTeam', { body: { name: 'Support' } });
   await send('listTeams');
+  await send('limitStorage', { at: team, body: { limit_bytes: 500 * 1024 * 1024 } });
+  await send('getTeamStorage', { at: team });
   return (await send<{ secret: string }>('recoverTeam', { at: team })).secret;
 }
 
@@ -117,6 +119,9 @@ async function tidyUp(send: Send): Promise<void> {
   await send('revokeShare', { at: { id } });
   await send('deleteRun');
   await send('deleteWorkflow');
+  await send('getStorage');
+  const person = await send<{ id: string }>('invitePerson', { body: { name: 'Support lead', scopes: ['edit'] } });
+  await send('inviteAgain', { at: { id: person.id } });
 }
 
 function recorder(origin: string, ownToken: string, examples: Example[]): Send {

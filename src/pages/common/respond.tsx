@@ -1,7 +1,8 @@
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { RefusalStatus } from '../../refusal.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { asRefusal, TITLES } from '../../routes/problem.ts';
 import { may } from '../../services/permissions.ts';
+import { takeOutcome } from './outcome.ts';
 import { ErrorPage } from './parts/error-page.tsx';
 import type { Viewer } from './parts/layout.tsx';
 import { type Html, renderPage } from './render.ts';
@@ -16,7 +17,8 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export function show(c: RequestContext, page: Html, status: ContentfulStatusCode = 200): Response {
+/** Answers with a page. A form that has changed something ends with a redirect instead: see `redirectWith`. */
+export function show(c: RequestContext, page: Html, status: 200 | RefusalStatus = 200): Response {
   return c.html(renderPage(page), status, {
     'Content-Security-Policy': POLICY,
     'Cross-Origin-Opener-Policy': 'same-origin',
@@ -50,6 +52,7 @@ export function viewerOf(c: RequestContext): Viewer {
   const { caller } = c.var.access;
   return {
     name: caller.name,
+    outcome: takeOutcome(c),
     mayPost: may(caller, 'ingest'),
     mayEdit: may(caller, 'edit'),
     isAdmin: may(caller, 'admin'),

@@ -1,13 +1,13 @@
 import type { MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { csrf } from 'hono/csrf';
-import type { CookieOptions } from 'hono/utils/cookie';
 import { Refusal } from '../../refusal.ts';
 import { admit } from '../../routes/admission/admit.ts';
 import { holdsRuns, type Weigh } from '../../routes/admission/weights.ts';
 import type { Env, RequestContext } from '../../routes/env.ts';
 import { checkToken } from '../../routes/middleware/access.ts';
 import type { Permission } from '../../services/permissions.ts';
+import { cookieOptions } from './cookies.ts';
 import { withQuery } from './paths.ts';
 
 const COOKIE = 'unseen_token';
@@ -21,8 +21,14 @@ export function needs(permission: Permission, holds: Weigh = holdsRuns): Middlew
   return (c, next) =>
     sameOrigin(c, async () => {
       const secret = getCookie(c, COOKIE, cookieOptions(c).prefix);
+      const identify = async (): Promise<string> => {
+        const team = await checkToken(c, secret, 'read', permission);
+        // Someone who came by invitation may have kept no copy of their token, so the two weeks start over.
+        if (c.req.path === '/') keepSignedIn(c, secret!);
+        return team;
+      };
       try {
-        await admit(c, { secret, identify: () => checkToken(c, secret, 'read', permission), holds }, next);
+        await admit(c, { secret, identify, holds }, next);
       } catch (error) {
         if (!(error instanceof Refusal) || error.status !== 401) throw error;
         c.res = c.redirect(signInPath(c), 303);
@@ -33,6 +39,10 @@ export function needs(permission: Permission, holds: Weigh = holdsRuns): Middlew
 export async function signIn(c: RequestContext, token: string): Promise<void> {
   if (!token) throw new Refusal(401, 'no_token', 'Paste a token to sign in.');
   await checkToken(c, token, 'read');
+  keepSignedIn(c, token);
+}
+
+export function keepSignedIn(c: RequestContext, token: string): void {
   setCookie(c, COOKIE, token, { ...cookieOptions(c), maxAge: TWO_WEEKS });
 }
 
@@ -51,9 +61,4 @@ export function localPath(wanted: string | null | undefined): string {
 function signInPath(c: RequestContext): string {
   const { pathname, search } = new URL(c.req.url);
   return withQuery('/sign-in', { next: c.req.method === 'GET' && pathname !== '/' ? pathname + search : null });
-}
-
-function cookieOptions(c: RequestContext): CookieOptions {
-  const always = { httpOnly: true, sameSite: 'Strict', path: '/' } as const;
-  return c.req.url.startsWith('https:') ? { ...always, secure: true, prefix: 'host' } : always;
 }

@@ -1,7 +1,9 @@
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { setupFrom } from '../../services/materials.ts';
-import { createToken } from '../../services/teams.ts';
+import { createToken } from '../../services/tokens.ts';
+import { redirectWith } from '../common/outcome.ts';
+import { workflowPath } from '../common/paths.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
@@ -15,11 +17,17 @@ export function connectPages(site: Site): void {
   site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
     const { db, caller, workflow } = contextOf(c);
     const { secret } = await createToken(db, caller.teamId, { name: workflow.name, scopes: ['ingest'] });
-    return show(c, connect(c, secret), 201);
+    return redirectWith(c, `${workflowPath(workflow.name)}/connect`, {
+      title: 'Made an ingest token',
+      secrets: [
+        { label: 'Ingest token', text: secret },
+        { label: 'Or as the value of a header named Authorization', text: `Bearer ${secret}` },
+      ],
+    });
   });
 }
 
-function connect(c: RequestContext, token?: string): Html {
+function connect(c: RequestContext): Html {
   const { idFields, routeField, outputs } = setupFrom(contextOf(c).workflow.configBody);
   const read = outputs.flatMap(({ field, rejectedField, confidenceField, declineField }) =>
     [field, rejectedField, confidenceField, declineField].filter((name) => name !== undefined),
@@ -27,7 +35,5 @@ function connect(c: RequestContext, token?: string): Html {
   const fields = [...new Set([...idFields.predictions, ...(routeField ? [routeField] : []), ...read])];
   const run = c.req.query('frozen');
   const frozen = run === undefined ? undefined : { run };
-  return (
-    <ConnectPage at={inWorkflow(c)} origin={new URL(c.req.url).origin} fields={fields} frozen={frozen} token={token} />
-  );
+  return <ConnectPage at={inWorkflow(c)} origin={new URL(c.req.url).origin} fields={fields} frozen={frozen} />;
 }

@@ -1,4 +1,4 @@
-import { Copyable, ShownOnce } from '../common/parts/copyable.tsx';
+import { Copyable } from '../common/parts/copyable.tsx';
 import { Action } from '../common/parts/form.tsx';
 import { Card, Fold, Notice } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
@@ -12,10 +12,9 @@ interface ConnectProps {
   fields: string[];
   /** Set on arrival from the set-up, with the name of the sample run if it was kept. */
   frozen?: { run?: string };
-  token?: string;
 }
 
-export function ConnectPage({ at, origin, fields, frozen, token }: ConnectProps): Html {
+export function ConnectPage({ at, origin, fields, frozen }: ConnectProps): Html {
   const api = `${origin}/v1${workflowPath(at.workflow)}`;
   return (
     <WorkflowFrame at={at} tab="Connect">
@@ -54,7 +53,7 @@ export function ConnectPage({ at, origin, fields, frozen, token }: ConnectProps)
         title="2. Give that step a token"
         lead="An ingest token can post runs. It cannot see the answers or change the key."
       >
-        <IngestToken at={at} token={token} />
+        <IngestToken at={at} />
       </Card>
       <p class="muted">
         Everything here can also be done through <a href="/docs">the API</a>.
@@ -63,14 +62,7 @@ export function ConnectPage({ at, origin, fields, frozen, token }: ConnectProps)
   );
 }
 
-function IngestToken({ at, token }: Pick<ConnectProps, 'at' | 'token'>): Html {
-  if (token)
-    return (
-      <ShownOnce>
-        <Copyable label="Ingest token" text={token} />
-        <Copyable label="Or as the value of a header named Authorization" text={`Bearer ${token}`} />
-      </ShownOnce>
-    );
+function IngestToken({ at }: Pick<ConnectProps, 'at'>): Html {
   if (!at.viewer.isAdmin) return <p>Only an admin can make tokens. Ask yours for one with the scope ingest.</p>;
   return (
     <Action to={`${workflowPath(at.workflow)}/connect`} look="primary">

@@ -1,9 +1,16 @@
-import { validate } from '../../intake/validate.ts';
+import * as z from 'zod';
+import { admit } from '../../routes/admission/admit.ts';
+import { weightOfShared } from '../../routes/admission/weights.ts';
 import type { RequestContext } from '../../routes/env.ts';
-import { Id } from '../../routes/parameters.ts';
-import { listShares, openShare, revokeShare, shareReport } from '../../services/reporting/shares.ts';
+import { originOf } from '../../routes/parameters.ts';
+import { findShare, listShares, openShare, revokeShare, shareReport } from '../../services/reporting/shares.ts';
+import { Label } from '../../services/schemas/common.ts';
+import type { FoundShare } from '../../store/shares.ts';
 import { checked, queryOf } from '../common/fields.ts';
+import { submit, view } from '../common/forms.ts';
+import { redirectWith } from '../common/outcome.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import type { Filled } from '../common/parts/form.tsx';
 import { pathIn } from '../common/parts/run-frame.tsx';
 import { openRun, RUN } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
@@ -14,29 +21,47 @@ import { SharedList } from './all-errors.tsx';
 import { SharesPage } from './page.tsx';
 import { SharedPage } from './shared-page.tsx';
 
+const Labelled = z.object({ label: Label.optional() });
+
 export function sharePages(site: Site): void {
-  site.get('/shared/:secret', async (c) => {
-    const shared = await openShare(c.var.db, c.req.param('secret'));
-    return show(c, <SharedPage shared={shared} path={c.req.path} {...checked(SharedList, queryOf(c))} />);
+  site.get('/shared/:secret', (c) => {
+    const secret = c.req.param('secret');
+    let share: FoundShare;
+    const identify = async (): Promise<string> => {
+      share = await findShare(c.var.db, secret);
+      return share.workflow.teamId;
+    };
+    // A link costs as much as a report, so it counts against the share of the team that made it.
+    return admit(c, { secret, identify, holds: () => weightOfShared(share.run) }, async () => {
+      const shared = await openShare(c.var.db, share);
+      return show(c, <SharedPage shared={shared} path={c.req.path} {...checked(SharedList, queryOf(c))} />);
+    });
   });
 
-  site.get(`${RUN}/shares`, needs('read'), async (c) => show(c, await shares(c)));
+  site.get(`${RUN}/shares`, needs('read'), view(shares));
 
-  site.post(`${RUN}/shares`, needs('edit'), async (c) => {
-    const { context, run, regrade } = await openRun(c);
-    const { url } = await shareReport(context, run, regrade, new URL(c.req.url).origin);
-    return show(c, await shares(c, url), 201);
-  });
+  site.post(
+    `${RUN}/shares`,
+    needs('edit'),
+    submit(shares, async (c, values) => {
+      const { context, run, regrade, at } = await openRun(c);
+      const { url } = await shareReport(context, run, { ...regrade, ...checked(Labelled, values) }, originOf(c));
+      return redirectWith(c, pathIn(at, '/shares'), {
+        title: 'Made a link',
+        secrets: [{ label: 'Share link', text: url }],
+      });
+    }),
+  );
 
   site.post(`${RUN}/shares/:id/revoke`, needs('edit'), async (c) => {
     const { context, run, at } = await openRun(c);
-    await revokeShare(context, run, validate(Id, c.req.param('id'), 'id'));
+    await revokeShare(context, run, c.req.param('id'));
     return c.redirect(pathIn(at, '/shares'), 303);
   });
 }
 
-async function shares(c: RequestContext, url?: string): Promise<Html> {
+async function shares(c: RequestContext, form: Filled): Promise<Html> {
   const { context, run, at } = await openRun(c);
   const page = await listShares(context, run, pagingOf(c));
-  return <SharesPage at={at} shares={page.data} pages={pageLinksOf(c, page)} url={url} />;
+  return <SharesPage at={at} shares={page.data} pages={pageLinksOf(c, page)} form={form} />;
 }

@@ -1,20 +1,19 @@
-import { Copyable, ShownOnce } from '../common/parts/copyable.tsx';
-import { Action } from '../common/parts/form.tsx';
+import type { Share } from '../../services/schemas/runs.ts';
+import { Action, type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { When } from '../common/parts/text.tsx';
+import { LastUsed, WhoAndWhen } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 
 interface SharesProps {
   at: InRun;
-  shares: { id: string; created_at: string; created_by: string }[];
+  shares: Share[];
   pages: PageLinks;
-  /** The address of a link that has just been made. */
-  url?: string;
+  form: Filled;
 }
 
-export function SharesPage({ at, shares, pages, url }: SharesProps): Html {
+export function SharesPage({ at, shares, pages, form }: SharesProps): Html {
   const revoke = (id: string): Html => (
     <Action to={pathIn(at, `/shares/${id}/revoke`)} look="danger">
       Revoke
@@ -26,16 +25,17 @@ export function SharesPage({ at, shares, pages, url }: SharesProps): Html {
         title="Share this report"
         lead="Anyone with the link can read this report without signing in, and a later key or later settings do not change it. It shows what the Report tab shows, such as record ids and their values, and no inputs."
       >
-        {url && (
-          <ShownOnce>
-            <Copyable label="Share link" text={url} />
-            <a href={url}>Open the shared report</a>
-          </ShownOnce>
-        )}
         {at.viewer.mayEdit ? (
-          <Action to={pathIn(at, '/shares')} look={url ? undefined : 'primary'}>
-            {url ? 'Make another link' : 'Make a link'}
-          </Action>
+          <form method="post" action={pathIn(at, '/shares')} class="stack">
+            <Refused form={form} />
+            <TextField
+              form={form}
+              name="label"
+              label="Who is it for?"
+              hint="Only your team sees this. It tells the links apart when you come to revoke one."
+            />
+            <Submit>Make a link</Submit>
+          </form>
         ) : (
           <p>It takes an edit token to make or revoke a link.</p>
         )}
@@ -45,8 +45,9 @@ export function SharesPage({ at, shares, pages, url }: SharesProps): Html {
           <Table
             rows={shares}
             columns={[
-              ['Made', ({ created_at }) => <When at={created_at} />],
-              ['By', ({ created_by }) => created_by],
+              ['For', ({ label }) => label ?? 'No label'],
+              ['Made by', (share) => <WhoAndWhen of={share} />],
+              ['Last opened', ({ last_used_at }) => <LastUsed at={last_used_at} />],
               ['Access', ({ id }) => (at.viewer.mayEdit ? revoke(id) : undefined)],
             ]}
           />

@@ -1,15 +1,18 @@
 import { validate } from '../../intake/validate.ts';
+import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { sessionOf } from '../../routes/middleware/access.ts';
-import { Id } from '../../routes/parameters.ts';
-import { type NewToken, TokenRequest } from '../../services/schemas/teams.ts';
-import { createToken, listTokens, revokeToken } from '../../services/teams.ts';
+import { originOf } from '../../routes/parameters.ts';
+import { invite, inviteAgain } from '../../services/invitations.ts';
+import { type Invitation, TokenRequest } from '../../services/schemas/teams.ts';
+import { createToken, listTokens, revokeToken } from '../../services/tokens.ts';
 import { submit, view } from '../common/forms.ts';
+import { redirectWith } from '../common/outcome.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import type { Filled } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
-import { show, viewerOf } from '../common/respond.tsx';
+import { viewerOf } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
 import { TokensPage } from './page.tsx';
@@ -21,31 +24,49 @@ export function tokenPages(site: Site): void {
     '/tokens',
     needs('admin'),
     submit(tokens, async (c, values) => {
-      const scopes = values.getAll('scopes');
-      if (scopes.length === 0) throw new Refusal(422, 'bad_setting', 'Tick at least one thing that the token may do.');
-      const request = validate(TokenRequest, { name: values.get('name'), scopes }, 'token');
-      const made = await createToken(c.var.db, c.var.access.caller.teamId, request);
-      return show(c, await tokens(c, { values: new URLSearchParams() }, made), 201);
+      const request = requestOf(values.get('name'), values.getAll('scopes'));
+      const { name, secret } = await createToken(c.var.db, c.var.access.caller.teamId, request);
+      return redirectWith(c, '/tokens', {
+        title: `Made a token for ${name}`,
+        secrets: [{ label: 'Token', text: secret }],
+      });
     }),
   );
 
+  site.post(
+    '/tokens/invite',
+    needs('admin'),
+    submit(tokens, async (c, values) => {
+      const request = requestOf(values.get('person'), values.getAll('role'));
+      return showLink(c, await invite(sessionOf(c), request, originOf(c)));
+    }),
+  );
+
+  site.post('/tokens/:id/invite', needs('admin'), async (c) =>
+    showLink(c, await inviteAgain(sessionOf(c), c.req.param('id'), originOf(c))),
+  );
+
   site.post('/tokens/:id/revoke', needs('admin'), async (c) => {
-    await revokeToken(sessionOf(c), validate(Id, c.req.param('id'), 'id'));
-    return c.redirect('/tokens', 303);
+    await revokeToken(sessionOf(c), c.req.param('id'));
+    return redirectWith(c, '/tokens', { title: 'Revoked', text: 'That token no longer works.' });
   });
 }
 
-async function tokens(c: RequestContext, form: Filled, made?: NewToken): Promise<Html> {
+function requestOf(name: string | null, scopes: string[]): TokenRequest {
+  if (scopes.length === 0) throw new Refusal(422, 'bad_setting', 'Tick at least one thing that the token may do.');
+  return validate(TokenRequest, { name, scopes }, 'form');
+}
+
+function showLink(c: RequestContext, { name, url }: Invitation): Response {
+  return redirectWith(c, '/tokens', {
+    title: `Send this link to ${name}`,
+    text: `It works once, within ${LIMITS.invitationDays} days, for whoever uses it first, so send it privately.`,
+    secrets: [{ label: 'Invitation link', text: url }],
+  });
+}
+
+async function tokens(c: RequestContext, form: Filled): Promise<Html> {
   const page = await listTokens(sessionOf(c), pagingOf(c));
   const ownId = c.var.access.caller.tokenId;
-  return (
-    <TokensPage
-      viewer={viewerOf(c)}
-      tokens={page.data}
-      ownId={ownId}
-      made={made}
-      form={form}
-      pages={pageLinksOf(c, page)}
-    />
-  );
+  return <TokensPage viewer={viewerOf(c)} tokens={page.data} ownId={ownId} form={form} pages={pageLinksOf(c, page)} />;
 }

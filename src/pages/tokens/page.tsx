@@ -1,69 +1,66 @@
-import { Copyable, ShownOnce } from '../common/parts/copyable.tsx';
+import { may } from '../../services/permissions.ts';
+import { SCOPES, type Token, type TokenScope } from '../../services/schemas/teams.ts';
+import { withDefaults } from '../common/fields.ts';
 import { Action, Choices, type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
 import { Layout, type Viewer } from '../common/parts/layout.tsx';
+import { SCOPE_WORDS } from '../common/parts/scopes.ts';
 import { Card, Fold, Heading, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { Badge, When } from '../common/parts/text.tsx';
+import { Badge, LastUsed, When, Who } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
-
-const SCOPES = [
-  [
-    'ingest',
-    'Ingest',
-    'Post runs and fetch inputs. It sees no figures, so it is the one to paste into n8n, Zapier or Make.',
-  ],
-  ['read', 'Read', 'Sign in and see everything, changing nothing.'],
-  ['edit', 'Edit', 'Both of those, and change configs, keys, rulings, runs and share links.'],
-  ['admin', 'Admin', 'All of that, and manage tokens, and delete graded runs and workflows.'],
-] as const;
 
 interface TokensProps {
   viewer: Viewer;
-  tokens: { id: string; name: string; scopes: string[]; created_at: string }[];
+  tokens: Token[];
   ownId: string;
-  made?: { name: string; secret: string };
   form: Filled;
   pages: PageLinks;
 }
 
-export function TokensPage({ viewer, tokens, ownId, made, form, pages }: TokensProps): Html {
+export function TokensPage({ viewer, tokens, ownId, form, pages }: TokensProps): Html {
   return (
-    <Layout title="Tokens" viewer={viewer}>
+    <Layout title="People and tokens" viewer={viewer}>
       <Heading
-        title="Tokens"
-        lead="Give each person and each tool its own, so that one can be revoked without the others."
+        title="People and tokens"
+        lead="Invite each person, and give each tool a token of its own, so that one can be revoked without the others."
       />
-      {made && (
-        <ShownOnce>
-          <Copyable label={`Token for ${made.name}`} text={made.secret} />
-        </ShownOnce>
-      )}
+      <Refused form={form} />
       <Card>
         <Table
           rows={tokens}
           columns={[
-            ['Name', ({ name }) => name],
+            ['Name', ({ name, id }) => <Who name={name} id={id} />],
             ['May', ({ scopes }) => scopes.join(', ')],
             ['Made', ({ created_at }) => <When at={created_at} />],
-            [
-              'Access',
-              ({ id, name }) => (id === ownId ? <Badge tone="info">yours</Badge> : <Revoke id={id} name={name} />),
-            ],
+            ['Last used', (token) => <Use token={token} />],
+            ['Access', (token) => (token.id === ownId ? <Badge tone="info">yours</Badge> : <Manage token={token} />)],
           ]}
         />
         <Pager {...pages} />
       </Card>
-      <Card title="Make a token">
+      <Card title="Invite a person" lead="You get a link that works once, to send them by chat or mail.">
+        <form method="post" action="/tokens/invite" class="stack">
+          <TextField form={form} name="person" label="Their name" hint="What they do is credited to it." required />
+          <Choices
+            form={withDefaults(form, { role: 'read' })}
+            name="role"
+            type="radio"
+            label="What they may do"
+            options={optionsOf(['read', 'edit', 'admin'])}
+          />
+          <Submit>Make the link</Submit>
+        </form>
+      </Card>
+      <Card title="Make a token for a tool">
         <form method="post" action="/tokens" class="stack">
-          <Refused form={form} />
           <TextField
             form={form}
             name="name"
             label="Name"
-            hint="It is recorded as the author of what the token does."
+            hint="Say where it will be used, such as “n8n, support inbox”. What it does is credited to this name."
             required
           />
-          <Choices form={form} name="scopes" type="checkbox" label="What it may do" options={SCOPES} />
+          <Choices form={form} name="scopes" type="checkbox" label="What it may do" options={optionsOf(SCOPES)} />
           <Submit>Make the token</Submit>
         </form>
       </Card>
@@ -71,11 +68,34 @@ export function TokensPage({ viewer, tokens, ownId, made, form, pages }: TokensP
   );
 }
 
-function Revoke({ id, name }: { id: string; name: string }): Html {
+function optionsOf(scopes: readonly TokenScope[]): (readonly [string, string, string])[] {
+  return scopes.map((scope) => [scope, ...SCOPE_WORDS[scope]]);
+}
+
+function Use({ token: { last_used_at, invitation_expires_at: expires } }: { token: Token }): Html {
   return (
-    <Fold title="Revoke">
-      <Action to={`/tokens/${id}/revoke`} look="danger">
-        Revoke {name} for good
+    <>
+      <LastUsed at={last_used_at} />
+      {expires && (
+        <small>
+          {new Date(expires) > new Date() ? 'Invitation open until' : 'Invitation ran out on'} <When at={expires} />
+        </small>
+      )}
+    </>
+  );
+}
+
+function Manage({ token }: { token: Token }): Html {
+  return (
+    <Fold title="Manage">
+      {may(token, 'read') && (
+        <>
+          <Action to={`/tokens/${token.id}/invite`}>Make a new sign-in link</Action>
+          <small>Once the link is used, the token that {token.name} has now stops working.</small>
+        </>
+      )}
+      <Action to={`/tokens/${token.id}/revoke`} look="danger">
+        Revoke for good
       </Action>
     </Fold>
   );

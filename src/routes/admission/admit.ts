@@ -27,7 +27,7 @@ export interface Entry {
  * The one step between a request and the services, for the API and the pages alike. The request waits its turn, is
  * identified, has its body read, and waits for memory. Then `next` does the work.
  */
-export async function admit(c: RequestContext, entry: Entry, next: () => Promise<void>): Promise<void> {
+export function admit<T>(c: RequestContext, entry: Entry, next: () => Promise<T>): Promise<T> {
   const sender = entry.secret ? hashSecret(entry.secret) : c.req.path;
   const ticket = new Ticket(teamOfSender.get(sender) ?? sender);
   const work = enter(c, entry, ticket, sender)
@@ -35,7 +35,7 @@ export async function admit(c: RequestContext, entry: Entry, next: () => Promise
     .finally(() => ticket.release());
   // Without this, a request whose sender hangs up would stop where it stood, and never give back what it holds.
   c.executionCtx.waitUntil(work.catch(() => {}));
-  await beforeDue(ticket, work);
+  return beforeDue(ticket, work);
 }
 
 async function enter(c: RequestContext, { identify, holds }: Entry, ticket: Ticket, sender: string): Promise<void> {
@@ -47,7 +47,7 @@ async function enter(c: RequestContext, { identify, holds }: Entry, ticket: Tick
     teamOfSender.set(sender, team);
     ticket.team = team;
   }
-  const body = await receive(c.req.raw, ticket, team ? LIMITS.bodyBytes : SMALL_BODY_BYTES);
+  const body = await receive(c.req.raw, ticket, c.var.access ? LIMITS.bodyBytes : SMALL_BODY_BYTES);
   c.set('body', body);
   const bodyBytes = typeof body === 'string' ? 0 : body.length;
   const weight = BODY_WEIGHT * bodyBytes + (await holds(c, bodyBytes));
@@ -55,9 +55,9 @@ async function enter(c: RequestContext, { identify, holds }: Entry, ticket: Tick
 }
 
 /** Zapier gives up after 30 seconds, so a request that is still at work when it is due is answered without it. */
-function beforeDue(ticket: Ticket, work: Promise<void>): Promise<void> {
+function beforeDue<T>(ticket: Ticket, work: Promise<T>): Promise<T> {
   let timer: ReturnType<typeof setTimeout>;
-  return new Promise<void>((resolve, reject) => {
+  return new Promise<T>((resolve, reject) => {
     const check = (): void => {
       if (Date.now() >= ticket.dueAt) reject(tooSlow());
       else timer = setTimeout(check, ticket.dueAt - Date.now());

@@ -1,6 +1,7 @@
 // How much stored data a request will hold in memory, in the units of `LIMITS.workingBytes`. A route that names none
 // of these is weighed by `holdsRuns`, which errs on the heavy side.
 import { LIMITS } from '../../limits.ts';
+import type { StoredRun } from '../../store/runs.ts';
 import { largestRunSize } from '../../store/sizes.ts';
 import type { RequestContext } from '../env.ts';
 
@@ -23,6 +24,11 @@ export const holdsRuns: Weigh = async (c) => {
   if (run) return STORED * (size + run.size);
   return inputSize + STORED * (size + 2 * (await largestRunSize(c.var.db, workflow.id)));
 };
+
+/** For a share link, which knows its run and not its key. A key's answers are about the size of a run. */
+export function weightOfShared(run: StoredRun): number {
+  return STORED * 2 * run.size;
+}
 
 /**
  * For a post of some of a run's records. Only the post that brings the last of them loads the run, to grade it, and

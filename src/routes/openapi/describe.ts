@@ -117,7 +117,7 @@ function statusesOf({ needs, path, body }: Operation): RefusalStatus[] {
     503,
     ...when(needs !== 'nothing', 401, 403),
     ...when(path.includes('{'), 404),
-    ...when(path.includes('{workflow}/'), 409, 422),
+    ...when(path.includes('{workflow}'), 409, 422),
     ...when(body, 408, 413, 415, 422),
   ];
 }

@@ -47,10 +47,14 @@ export async function shareReport(
   return { id, label: label ?? null, url: `${origin}/shared/${secret}` };
 }
 
-/** A link stores no figures, so it cannot come to disagree with the report. */
-export async function openShare(db: Database, secret: string): Promise<Shared> {
+export async function findShare(db: Database, secret: string): Promise<store.FoundShare> {
   const share = await store.findShare(db, hashSecret(secret));
   if (!share) throw new Refusal(404, 'not_found', 'This link does not open a report. It may have been revoked.');
+  return share;
+}
+
+/** A link stores no figures, so it cannot come to disagree with the report. */
+export async function openShare(db: Database, share: store.FoundShare): Promise<Shared> {
   const { workflow, basis, sharedAt } = share;
   const source = { db, workflow: { id: workflow.id } };
   const run = requireGraded((await settle(db, share.run)).run);

@@ -4,7 +4,7 @@ import { caller, expectStatus, newTeam, server } from '../../support/api.ts';
 import { sixRecords, textOf, visitor } from './visitor.ts';
 
 const ID = '5f0c6a52-7d0b-4c53-9a51-3e1f8c2b7d44';
-const OPEN = /^\/(sign-in|sign-out|shared\/|pages\.|icon\.)/;
+const OPEN = /^\/(sign-in|sign-out|shared\/|join\/|pages\.|icon\.)/;
 
 /** Every route that needs a token, read from the site itself so that a new one cannot be left out. */
 const ROUTES = [...new Set(createSite().routes.map(({ method, path }) => `${method} ${path}`))]

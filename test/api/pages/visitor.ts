@@ -1,4 +1,5 @@
-import { caller, server } from '../../support/api.ts';
+import { expect } from 'vitest';
+import { type Answer, caller, server } from '../../support/api.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { ticketWorkflow } from '../../support/workflows.ts';
 
@@ -10,10 +11,17 @@ type Fields = Record<string, string | string[] | File>;
 export function visitor(token?: string) {
   const cookie = token ? { cookie: `unseen_token=${token}` } : undefined;
   const send = caller();
+  const get = (path: string, headers = {}) => send('GET', path, undefined, { ...cookie, ...headers });
   return {
-    get: (path: string, headers = {}) => send('GET', path, undefined, { ...cookie, ...headers }),
+    get,
     post: (path: string, fields: Fields = {}, from: object = OWN_PAGE) =>
       send('POST', path, formOf(fields), { ...cookie, ...from }),
+    /** Opens the page that a form was answered with, with the cookies that the answer set. */
+    follow({ status, headers }: Answer) {
+      expect(status).toBe(303);
+      const cookies = [...headers.getSetCookie().map((set) => set.split(';')[0]), cookie?.cookie];
+      return get(headers.get('location')!, { cookie: cookies.filter(Boolean).join('; ') });
+    },
   };
 }
 

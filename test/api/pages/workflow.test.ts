@@ -231,10 +231,10 @@ describe('changing', () => {
 
   it('shows a new token once', async () => {
     const { admin, as } = await sixRecords();
-    const made = expectStatus(await admin.post('/tokens', { name: 'n8n', scopes: ['ingest', 'read'] }), 201);
+    const made = (await admin.follow(await admin.post('/tokens', { name: 'n8n', scopes: ['ingest', 'read'] }))).text;
     const [secret] = /unseen_\w+/.exec(made)!;
     expectStatus(await as(secret)('GET', '/runs/a'), 200);
-    expect(await read(admin, '/tokens')).toMatch(/^(?!.*unseen_).*n8n ingest, read/);
+    expect(await read(admin, '/tokens')).toMatch(/^(?!.*unseen_).*n8n #\w{4} ingest, read/);
     expect(fieldsIn(expectStatus(await admin.post('/tokens', { name: 'no scopes' }), 422)).name).toEqual(['no scopes']);
   });
 });
@@ -242,7 +242,7 @@ describe('changing', () => {
 describe('a share link', () => {
   it('shows no input, links nowhere, is neither cached nor referred from, and can be revoked', async () => {
     const { admin, get } = await sixRecords();
-    const [path] = /\/shared\/\w+/.exec(expectStatus(await admin.post(`${W}/runs/a/shares`), 201))!;
+    const [path] = /\/shared\/\w+/.exec((await admin.follow(await admin.post(`${W}/runs/a/shares`))).text)!;
     const open = await admin.get(path);
     expect(textOf(expectStatus(open, 200))).toContain('1 of 4 records');
     for (const { message } of KEY) expect(decode(open.text)).not.toContain(message);

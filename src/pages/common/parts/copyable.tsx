@@ -1,6 +1,4 @@
-import type { Child } from 'hono/jsx';
 import type { Html } from '../render.ts';
-import { Notice } from './sections.tsx';
 
 export function Copyable({ label, text }: { label: string; text: string }): Html {
   return (
@@ -13,13 +11,5 @@ export function Copyable({ label, text }: { label: string; text: string }): Html
         </button>
       </div>
     </figure>
-  );
-}
-
-export function ShownOnce({ children }: { children?: Child }): Html {
-  return (
-    <Notice tone="good" title="Copy it now: it is not shown again">
-      {children}
-    </Notice>
   );
 }

@@ -1,6 +1,8 @@
 import type { Child } from 'hono/jsx';
+import type { Outcome } from '../outcome.ts';
 import { ICON_PATH, SCRIPT_PATH, STYLESHEET_PATH } from '../paths.ts';
 import type { Html } from '../render.ts';
+import { OutcomeNotice } from './outcome.tsx';
 
 /** Who is signed in, and so which controls are worth showing. */
 export interface Viewer {
@@ -8,6 +10,8 @@ export interface Viewer {
   mayPost: boolean;
   mayEdit: boolean;
   isAdmin: boolean;
+  /** What came of the form that they have just sent. */
+  outcome?: Outcome;
 }
 
 interface LayoutProps {
@@ -37,6 +41,7 @@ export function Layout({ title, viewer, sealed, narrow, children }: LayoutProps)
         </a>
         <header class="masthead">{sealed ? <SealedMasthead /> : <Masthead viewer={viewer} />}</header>
         <main id="main" class={narrow ? 'narrow' : undefined}>
+          {viewer?.outcome && <OutcomeNotice {...viewer.outcome} />}
           {children}
         </main>
       </body>
@@ -56,6 +61,7 @@ function Masthead({ viewer }: { viewer?: Viewer }): Html {
         </a>
       )}
       {viewer?.isAdmin && <a href="/tokens">Tokens</a>}
+      {viewer && <a href="/storage">Storage</a>}
       <a href="/docs">API</a>
       {viewer && (
         <form method="post" action="/sign-out">

@@ -103,10 +103,17 @@ const crossSite = {
   },
 };
 
+const withStorageLimit = custom(async (_, limit_bytes) => {
+  const { team, send } = await newWorkflow(CONFIG, KEY);
+  await caller(server.operatorToken)('PUT', `/v1/teams/${team.id}/storage`, { limit_bytes });
+  return send('POST', '/runs', RUN);
+});
+
 const baseline = (scene) => scene.get('/comparison?after=r');
 
 export default {
   busy: refused(429, 'again', besideEndlessUpload, SMALL_BODY_BYTES + 1, SMALL_BODY_BYTES),
+  storage_full: refused(409, 'Delete runs', withStorageLimit, 100, 1_000_000),
   body_stalled: refused(408, 'stopped arriving', withPauses, 5, 3),
   too_slow: refused(503, 'may still', onSlowDatabase, 6, 0),
   too_many_at_once: refused(429, 'fewer at a time', behindUnfinished, 2, 1),

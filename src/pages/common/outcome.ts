@@ -1,0 +1,46 @@
+// The rule for every page: a form that changes something is answered with a redirect, never with a page. The browser
+// then holds a GET, so reloading repeats nothing. What the action has to say travels to that page in a cookie.
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import * as z from 'zod';
+import type { RequestContext } from '../../routes/env.ts';
+import { cookieOptions } from './cookies.ts';
+
+const COOKIE = 'unseen_outcome';
+const LASTS_SECONDS = 60;
+/** A browser drops a cookie of more than 4,096 bytes, and one character can take nine once it is encoded. */
+const MOST_TEXT = 300;
+
+const Outcome = z.object({
+  tone: z.enum(['good', 'warn']).optional(),
+  title: z.string(),
+  text: z.string().optional(),
+  /** Secrets that are shown this once, each with a button that copies it. */
+  secrets: z.array(z.object({ label: z.string(), text: z.string() })).optional(),
+});
+export type Outcome = z.infer<typeof Outcome>;
+
+/** Ends an action: the browser goes to `path`, and the outcome is shown once at the top of that page. */
+export function redirectWith(c: RequestContext, path: string, outcome: Outcome): Response {
+  const { text } = outcome;
+  const shortened = text && text.length > MOST_TEXT ? `${text.slice(0, MOST_TEXT)}…` : text;
+  const carried = JSON.stringify({ ...outcome, text: shortened, path: new URL(path, c.req.url).pathname });
+  setCookie(c, COOKIE, carried, { ...cookieOptions(c), maxAge: LASTS_SECONDS });
+  return c.redirect(path, 303);
+}
+
+/** An outcome is only for the page that it was sent to, so that a page in another tab cannot use it up. */
+export function takeOutcome(c: RequestContext): Outcome | undefined {
+  const carried = getCookie(c, COOKIE, cookieOptions(c).prefix);
+  if (!carried || c.req.method !== 'GET') return undefined;
+  const outcome = parse(carried, new URL(c.req.url).pathname);
+  if (outcome) deleteCookie(c, COOKIE, cookieOptions(c));
+  return outcome;
+}
+
+function parse(carried: string, path: string): Outcome | undefined {
+  try {
+    return Outcome.extend({ path: z.literal(path) }).parse(JSON.parse(carried));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { describeBytes } from '../../limits.ts';
+import type { Storage } from '../../services/schemas/teams.ts';
+import { Layout, type Viewer } from '../common/parts/layout.tsx';
+import { Card, Heading, Notice } from '../common/parts/sections.tsx';
+import { Table } from '../common/parts/table.tsx';
+import { workflowPath } from '../common/paths.ts';
+import type { Html } from '../common/render.ts';
+
+export function StoragePage({ viewer, storage }: { viewer: Viewer; storage: Storage }): Html {
+  const { used_bytes: used, limit_bytes: limit, workflows } = storage;
+  const against = limit === null ? ', and has no limit' : ` of the ${describeBytes(limit)} that it may`;
+  return (
+    <Layout title="Storage" viewer={viewer}>
+      <Heading title="Storage" lead={`Your team stores ${describeBytes(used)}${against}.`} />
+      {limit !== null && used >= limit && (
+        <Notice tone="bad" title="Storage is full">
+          <p>New keys, runs, records and configs are refused. Everything that is stored can still be read.</p>
+        </Notice>
+      )}
+      <Card
+        title="By workflow"
+        lead="To free space, an admin can delete a run on its Manage tab, or a whole workflow in its Settings. Only whoever runs this server can change the limit."
+      >
+        <Table
+          rows={workflows}
+          columns={[
+            ['Workflow', ({ name }) => <a href={workflowPath(name)}>{name}</a>],
+            ['Stored', ({ bytes }) => describeBytes(bytes), 'right'],
+          ]}
+        />
+      </Card>
+    </Layout>
+  );
+}
