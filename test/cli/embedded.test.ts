@@ -82,6 +82,6 @@ test.skipIf(process.platform === 'win32')(
     });
     await expect(sql('select 1')).rejects.toThrow('pg_wal');
     renameSync(join(folder, 'elsewhere'), join(folder, 'pg_wal'));
-    expect(await sql('select count(*) from notes')).toEqual([['1000']]);
+    await expect.poll(() => sql('select count(*) from notes'), SOON).toEqual([['1000']]);
   },
 );
