@@ -1,4 +1,4 @@
-const TIME = '(\\d\\d?):(\\d\\d)(?::(\\d\\d(?:[.,]\\d{1,9})?))?\\s?([ap]m)?';
+const TIME = '([01]?\\d|2[0-3]):([0-5]\\d)(?::(\\d\\d(?:[.,]\\d{1,9})?))?\\s?([ap]m)?';
 const ZONE = '\\s?(?:Z|UTC|GMT|([+-])(\\d\\d):?(\\d\\d)?)?';
 const NUMERIC = new RegExp(`^(?:(\\d{1,4})[-/.](\\d\\d?)[-/.](\\d{1,4})(?:$|T|,? ))?(?:${TIME}${ZONE})?$`, 'i');
 /** As e-mail, HTTP and JavaScript write one. `Date.parse` has to read these, and reads far too much else. */

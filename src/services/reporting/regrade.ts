@@ -1,4 +1,5 @@
 import { type Judged, judgeRun } from '../../engine/judgment.ts';
+import { warnOfKeptRoutes, withGateOf } from '../../engine/kept-routes.ts';
 import { recordsInCommon } from '../../engine/pairing.ts';
 import { withInputsReordered } from '../../engine/reading.ts';
 import type { Key, Run } from '../../engine/records.ts';
@@ -96,14 +97,15 @@ async function regrade(
   inCommon: boolean,
 ): Promise<JudgedRun> {
   const isOwnKey = basis.key === run.key;
-  const [setup, answers, allFreezes] = await Promise.all([
+  const [asked, answers, allFreezes] = await Promise.all([
     loadSetup(source, basis.config),
     isOwnKey ? ownKey : loadKey(source, basis.key),
     listFreezes(source.db, source.workflow.id, [run.key, basis.key]),
   ]);
   const freezesOf = (key: string): Freeze[] => allFreezes.filter((freeze) => freeze.fingerprint === key);
   const freezes = freezesOf(basis.key);
-  requireSameFields(run, setup, ownSetup, freezes);
+  requireSameFields(run, asked, ownSetup, freezes);
+  const setup = withGateOf(ownSetup, asked);
 
   const comparable = withInputsReordered(ownKey, freezesOf(run.key)[0]!.reading, freezes[0]!.reading);
   const records = recordsInCommon(whole, comparable, answers);
@@ -118,7 +120,7 @@ async function regrade(
     inputsChecked: run.inputsChecked && answers[0]!.inputs.length === ownKey[0]!.inputs.length,
     // Spellings have just been checked again. The answers that the upload carried are not kept, so they cannot be.
     keyConflicts: run.keyConflicts.filter(({ code }) => code === 'key_changed'),
-    warnings: isOwnKey ? [] : frozenAfterRun(run, freezes),
+    warnings: [...(isOwnKey ? [] : frozenAfterRun(run, freezes)), ...warnOfKeptRoutes(run.name, asked, records)],
   };
   requireThresholdsKept(run, judgedRun);
   return judgedRun;
