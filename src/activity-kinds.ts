@@ -7,6 +7,8 @@ import { shortFingerprint } from './views/words/numbers.ts';
 export const ACTIVITY_KINDS = {
   config_changed: (config) => `Saved config ${shortFingerprint(config)}`,
   key_frozen: (key) => `Froze key ${shortFingerprint(key)}`,
+  key_restored: (key) => `Restored an earlier key, which left key ${shortFingerprint(key)}`,
+  record_erased: (record) => `Erased record ${record}`,
   rulings_recorded: (key) => `Recorded rulings, which left key ${shortFingerprint(key)}`,
   ruling_made: (record) => `Ruled on record ${record}`,
   baseline_set: (run) => `Made run ${run} the baseline`,

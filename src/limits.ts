@@ -46,6 +46,8 @@ export const LIMITS = {
   bytesJudgedAgain: 24 * MiB,
   /** The lists of changed ids in one page of a key's versions, unless one version alone has more. */
   pageOfChangesBytes: 2 * MiB,
+  /** A page of a key's records ends once it has this much input. */
+  pageOfInputsBytes: 8 * MiB,
   /** The requests that one isolate works on at once. */
   requestsAtWork: { total: 200, perTeam: 20 },
   /** How many more can wait their turn, which makes a team's share the largest burst. */

@@ -65,11 +65,11 @@ export const PAIRING = {
     ),
     rulings_kept: warns(
       "The key's sheet is posted again, and undoes the rulings that were made since.",
-      'The values that they added stay in the key, where the input is unchanged. To take one out, rule `reject` on it.',
+      'A ruling stands unless the sheet itself changed that answer. To undo one, rule on the record again.',
     ),
     rulings_lapsed: warns(
-      'A value that a ruling added is lost, as its record has gone or has another input, or its output has changed.',
-      'If the value is still right, rule `add` on it again.',
+      'A ruling is lost, as its record has gone, or the sheet changed its input or that answer.',
+      'If it is still right, rule on it again.',
     ),
     graded_earlier: warns(
       'A run is sent again or completed after the key or config changed, and its figures pass for current ones.',

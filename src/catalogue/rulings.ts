@@ -1,4 +1,4 @@
-import { counts, refuses, type Stage } from './entry.ts';
+import { counts, refuses, type Stage, warns } from './entry.ts';
 
 export const RULINGS = {
   title: 'Key gaps and rulings',
@@ -9,8 +9,8 @@ export const RULINGS = {
       'Gaps leave out inherited values and those outside `allowed_values`. Only a ruling adds one.',
     ),
     bad_ruling: refuses(
-      'A ruling on an unknown record, on a label, or for a value that is not allowed spoils the key.',
-      'Correct it. To change a label, post the key again with a reason.',
+      'A ruling on an unknown record, or for a value that is not allowed spoils the key.',
+      'Correct it. `add` is for sets: to replace any answer, use `set`.',
     ),
     ruling_repeated: counts(
       'A ruling sent twice adds its value twice.',
@@ -19,6 +19,26 @@ export const RULINGS = {
     latest_ruling_stands: counts(
       'A value that was added and then rejected stays in the key.',
       'The latest ruling stands, and takes it out again.',
+    ),
+    pending_keeps: counts(
+      'Someone marks a value as undecided, and undoes the ruling that added it.',
+      '`pending` never changes the key.',
+    ),
+    edit_conflict: refuses(
+      'Two people correct one record at the same time, and the later one undoes the other unseen.',
+      'Look at the current key, and make the change again if it is still needed. Changes to other records merge.',
+    ),
+    last_key_record: refuses(
+      'The only record of a key is erased, which leaves nothing to grade on.',
+      'Add another record first, or delete the workflow.',
+    ),
+    erased_not_restored: warns(
+      'Restoring an earlier key would bring back a record that was erased.',
+      'The record stays out, so the restored key has a fingerprint of its own.',
+    ),
+    erased_record_returned: warns(
+      'A record was erased, and a sheet that still has it is posted again.',
+      'Take it out of the sheet, and erase it again.',
     ),
   },
 } satisfies Stage;

@@ -90,10 +90,6 @@ export function parseRun(canonical: string): Run {
   return parseRunRecords(recordLines(canonical));
 }
 
-export function parseKey(canonical: string): Key {
-  return parseKeyRecords(recordLines(canonical));
-}
-
 /** Records share their equal values, which would otherwise be most of a large run's memory. */
 export function parseRunRecords(lines: readonly string[]): RunRecord[] {
   const shared = memoize((value: string) => memoize((confidence: number | null) => stating(value, confidence, 0)));

@@ -8,7 +8,7 @@ import { checkCaseAgainstKey, checkPairing, checkRunRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
 import type { Notes } from './notes.ts';
-import { type AddedByRulings, changedAnswersFinder, keyChanged } from './records/carried-answers.ts';
+import { changedAnswersFinder, keyChanged } from './records/carried-answers.ts';
 import { checkCarriedInputs } from './records/carried-inputs.ts';
 import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
 import type { FrozenInputs } from './records/inputs.ts';
@@ -22,7 +22,8 @@ export interface OpenRun {
 }
 
 export interface RunOptions {
-  ruled?: AddedByRulings;
+  /** By id, what a row may carry besides the key's answers: the sheet's, and those of earlier rulings. */
+  otherAnswers?: ReadonlyMap<string, readonly KeyRecord[]>;
   /** Without it, an input has to be spelled as it was frozen. */
   frozenInputs?: FrozenInputs;
   /** Leaves out the records that the key lacks, in place of refusing them. */
@@ -118,10 +119,10 @@ async function holdAgainstKey(
   { sheet, entries }: OpenRun,
   run: Run,
   key: Key,
-  { ruled = new Set(), frozenInputs }: RunOptions,
+  { otherAnswers, frozenInputs }: RunOptions,
 ): Promise<ReadRun> {
   const keyConflicts = new Problems();
-  const changedAnswers = changedAnswersFinder(setup, sheet, ruled);
+  const changedAnswers = changedAnswersFinder(setup, sheet);
   const pairs: [Entry, KeyRecord][] = [];
   for (const [i, record] of run.entries()) {
     if (record.route !== '') checkRunRecord(setup, record, sheet.problems);
@@ -129,7 +130,7 @@ async function holdAgainstKey(
     if (!answer) continue;
     pairs.push([entry, answer]);
     checkCaseAgainstKey(setup, record, answer, keyConflicts);
-    const changed = changedAnswers(entry, answer);
+    const changed = changedAnswers(entry, [answer, ...(otherAnswers?.get(answer.id) ?? [])]);
     if (changed.length > 0) keyConflicts.add(keyChanged(changed, entry));
   }
   const inputsChecked = await checkCarriedInputs(setup, sheet, pairs, frozenInputs);

@@ -27,6 +27,20 @@ export function alsoAs<Schema, Others extends Rendering>(
   return { ...answer, content: { ...answer.content, ...Object.fromEntries(texts) } };
 }
 
-export function rendered(c: RequestContext, rendering: Rendering, text: string): Response {
+export function rendered(c: RequestContext, rendering: Rendering, text: string | ReadableStream): Response {
   return c.body(text, 200, { 'Content-Type': `${MEDIA_TYPES[rendering]}; charset=utf-8` });
+}
+
+/** The first piece is awaited here, so that a refusal is still answered as one. Later ones are made as they are read. */
+export async function streamOf(pieces: AsyncGenerator<string>): Promise<ReadableStream> {
+  const encoder = new TextEncoder();
+  const first = await pieces.next();
+  return new ReadableStream({
+    start: (controller) => controller.enqueue(encoder.encode(first.value)),
+    async pull(controller) {
+      const { done, value } = await pieces.next();
+      if (done) controller.close();
+      else controller.enqueue(encoder.encode(value));
+    },
+  });
 }

@@ -4,6 +4,7 @@ import { LeftOut } from '../engine/schemas/variance.ts';
 import { listKeyGaps } from '../services/keys/key-gaps.ts';
 import { listRulings, recordRulings } from '../services/keys/rulings.ts';
 import { Ruling, RulingBatch, RulingsRecorded } from '../services/schemas/keys.ts';
+import { changesKey } from './admission/weights.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
@@ -34,10 +35,11 @@ const rule = operation({
   path: `${WORKFLOW}/rulings`,
   operationId: 'postRulings',
   tags,
-  summary: 'Rule on key gaps',
+  summary: 'Correct answers, or rule on key gaps',
   description:
-    'The latest ruling on a value stands. A batch that changes what is added freezes a child key; earlier reports stay as they were.',
+    '`set` replaces an answer and `set_route` the route. `add`, `reject` and `pending` decide on a value that runs state. A batch that changes the key freezes a new version; earlier reports stay as they were.',
   needs: 'edit',
+  holds: changesKey,
   request: { params: InWorkflow },
   body: RulingBatch,
   responses: { 201: json(RulingsRecorded, 'Recorded.') },
@@ -57,8 +59,9 @@ const all = operation({
 
 export function rulingRoutes(app: App): void {
   app.openapi(gaps, async (c) => c.json(await listKeyGaps(contextOf(c), c.req.valid('query')), 200));
-  app.openapi(rule, async (c) =>
-    c.json(await recordRulings(contextOf(c), readValid(c, RulingBatch, 'batch').rulings), 201),
-  );
+  app.openapi(rule, async (c) => {
+    const { rulings, based_on } = readValid(c, RulingBatch, 'batch');
+    return c.json(await recordRulings(contextOf(c), rulings, based_on ?? undefined), 201);
+  });
   app.openapi(all, async (c) => c.json(await listRulings(contextOf(c), c.req.valid('query')), 200));
 }

@@ -6,15 +6,7 @@ export function authorOf({ name, tokenId }: Caller): Author {
   return { createdBy: name, createdById: tokenId };
 }
 
-export function authorship({
-  createdAt,
-  createdBy,
-  createdById = null,
-}: {
-  createdAt: Date;
-  createdBy: string;
-  createdById?: string | null;
-}): {
+export function authorship({ createdAt, createdBy, createdById }: Author & { createdAt: Date }): {
   created_at: string;
   created_by: string;
   created_by_id: string | null;

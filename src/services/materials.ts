@@ -1,15 +1,19 @@
-import { parseKey, parseRun } from '../engine/canonical.ts';
+import { LRUCache } from 'lru-cache';
+import { parseKeyRecords, parseRun } from '../engine/canonical.ts';
 import { memoizeLatest } from '../engine/maps.ts';
-import type { Key, Run } from '../engine/records.ts';
+import { byId, type Key, type Run } from '../engine/records.ts';
 import { compileSetup, type Setup } from '../engine/setup.ts';
 import { SHARED_CONFIGS } from '../limits.ts';
 import { type BodyKind, findBody } from '../store/bodies.ts';
 import type { Database } from '../store/database.ts';
+import { findKeyLines } from '../store/key-records.ts';
 import { noSuch } from './refusals.ts';
 
 /** Keys never change, and every post and report needs one, so the latest few stay parsed. */
 const CACHED_BYTES = 3 * 1024 * 1024;
-const parsedKeys = new Map<string, { key: Key; bytes: number }>();
+const parsedKeys = new LRUCache<string, Key>({ maxSize: CACHED_BYTES });
+
+type KeySize = { fingerprint: string; size: number };
 
 /** A workflow, with its current config where that is at hand. */
 export interface Source {
@@ -33,14 +37,22 @@ export async function loadRecords(source: Source, fingerprint: string): Promise<
 }
 
 export async function loadKey(source: Source, fingerprint: string): Promise<Key> {
-  const place = placeOf(source, fingerprint);
-  let entry = parsedKeys.get(place);
-  if (!entry) {
-    const text = await loadBody(source, 'key', fingerprint);
-    entry = { key: parseKey(text), bytes: text.length };
-  }
-  remember(place, entry);
-  return entry.key;
+  const cached = parsedKeys.get(placeOf(source, fingerprint));
+  if (cached) return cached;
+  const lines = await findKeyLines(source.db, { workflowId: source.workflow.id, key: fingerprint });
+  if (lines === undefined) throw noSuch('key', fingerprint);
+  const key = parseKeyRecords(lines.split('\n')).sort(byId);
+  rememberKey(source, { fingerprint, size: lines.length }, key);
+  return key;
+}
+
+export function rememberKey(source: Source, { fingerprint, size }: KeySize, key: Key): void {
+  parsedKeys.set(placeOf(source, fingerprint), key, { size });
+}
+
+/** Loads a key ahead of need, unless it is too large to stay parsed. */
+export async function keepKeyAtHand(source: Source, { fingerprint, size }: KeySize): Promise<void> {
+  if (size <= CACHED_BYTES) await loadKey(source, fingerprint);
 }
 
 export function isKeyAtHand(source: Source, fingerprint: string): boolean {
@@ -55,17 +67,4 @@ async function loadBody({ db, workflow }: Source, kind: BodyKind, fingerprint: s
 
 function placeOf({ workflow }: Source, fingerprint: string): string {
   return `${workflow.id}/${fingerprint}`;
-}
-
-function remember(place: string, entry: { key: Key; bytes: number }): void {
-  if (entry.bytes > CACHED_BYTES) return;
-  parsedKeys.delete(place);
-  parsedKeys.set(place, entry);
-  let excess = -CACHED_BYTES;
-  for (const { bytes } of parsedKeys.values()) excess += bytes;
-  for (const [oldest, { bytes }] of parsedKeys) {
-    if (excess <= 0) break;
-    parsedKeys.delete(oldest);
-    excess -= bytes;
-  }
 }

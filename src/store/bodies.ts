@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from './database.ts';
-import { configs, contents, keys } from './schema.ts';
+import { configs, contents } from './schema.ts';
 
-const TABLES = { config: configs, key: keys, content: contents };
+const TABLES = { config: configs, content: contents };
 
 export type BodyKind = keyof typeof TABLES;
 

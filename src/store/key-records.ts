@@ -1,107 +1,150 @@
-import { and, asc, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
-import type { RunnableQuery } from 'drizzle-orm/runnable-query';
+import { and, eq, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { LIMITS } from '../limits.ts';
 import { LEADING_AND_TRAILING_ZEROS } from '../spelling/text.ts';
-import type { Database, Orm } from './database.ts';
+import type { Database } from './database.ts';
 import { textArray } from './fragments.ts';
-import { configs, keyRecords, keyVersions } from './schema.ts';
+import { keyRecords } from './schema.ts';
 
-interface KeyPlace {
+/** A key, by its fingerprint. If it was made current more than once, the latest time is meant. */
+export interface KeyPlace {
   workflowId: string;
   key: string;
 }
 
 export interface InputRow {
   id: string;
-  /** The JSON of the record's inputs, in the order of the input fields. */
+  /** The JSON of the record's inputs, in the order of the input fields. Null once the record has been erased. */
   input: string | null;
 }
 
-const input = sql<string | null>`(
-  select body from inputs
+export type RecordRow = InputRow & { body: string };
+
+const ofInput = (expression: SQL): SQL => sql`(
+  select ${expression} from inputs
   where workflow_id = key_records.workflow_id and inputs.id = key_records.id and digest = key_records.input_digest)`;
+
+const input = sql<string | null>`${ofInput(sql`body`)}`;
+
+/** Every record's canonical line, in no fixed order, with LF between them. Undefined if there is no such key. */
+export async function findKeyLines(db: Database, place: KeyPlace): Promise<string | undefined> {
+  const lines = sql<string | null>`string_agg(body, chr(10))`;
+  const [row] = await db.run((orm) => orm.select({ lines }).from(keyRecords).where(within(place)));
+  return row?.lines ?? undefined;
+}
+
+/** The lines that the sheet has for the records that rulings have changed. */
+export async function findSheetLines(db: Database, place: KeyPlace): Promise<string[]> {
+  const where = and(within(place), isNotNull(keyRecords.sheet));
+  const rows = await db.run((orm) => orm.select({ sheet: keyRecords.sheet }).from(keyRecords).where(where));
+  return rows.map((row) => row.sheet!);
+}
+
+/** Every form that rulings have given a record up to this key, for as long as its sheet has been what it is there. */
+export async function listRuledForms(db: Database, place: KeyPlace): Promise<{ body: string; sheet: string }[]> {
+  const { rows } = await db.run((orm) =>
+    orm.execute<{ body: string; sheet: string }>(sql`
+      select body, sheet from ${keyRecords} as ruled
+      where workflow_id = ${place.workflowId} and sheet is not null and since <= ${sequenceOf(place)}
+        and sheet = (select coalesce(sheet, body) from ${keyRecords} where ${within(place)} and id = ruled.id)`),
+  );
+  return rows;
+}
 
 export function findAnswers(db: Database, place: KeyPlace, ids: string[]): Promise<{ body: string }[]> {
   return db.run((orm) => orm.select({ body: keyRecords.body }).from(keyRecords).where(among(place, ids)));
-}
-
-/**
- * Selects the next few ids of a key. Until Postgres has statistics, it would answer `key = …` by sorting the whole key.
- * Given a range, it walks the index, which costs the same on a key of any size.
- */
-export function idsAfter({ workflowId, key }: KeyPlace, after: SQL, limit: SQL, condition = sql`true`): SQL {
-  return sql`select id from ${keyRecords}
-    where ${after} is not null and (workflow_id, key, id) > (${workflowId}, ${key}, ${after})
-      and (workflow_id, key) <= (${workflowId}, ${key}) and ${condition}
-    order by workflow_id, key, id limit ${limit}`;
-}
-
-/** The key's ids that equal one of these once their case and idle zeros are gone. */
-export async function findLookalikes(db: Database, place: KeyPlace, looseIds: string[]): Promise<string[]> {
-  const loosened = sql`regexp_replace(lower(id collate "default"), ${LEADING_AND_TRAILING_ZEROS.source}, '', 'g')`;
-  const where = within(place, sql`${loosened} = any (${textArray(looseIds)})`);
-  const rows = await db.run((orm) => orm.select({ id: keyRecords.id }).from(keyRecords).where(where));
-  return rows.map((row) => row.id);
 }
 
 export function findInputs(db: Database, place: KeyPlace, ids: string[]): Promise<InputRow[]> {
   return db.run((orm) => orm.select({ id: keyRecords.id, input }).from(keyRecords).where(among(place, ids)));
 }
 
-export function listInputs(db: Database, place: KeyPlace, limit: number, after = ''): Promise<InputRow[]> {
-  return db.run((orm) =>
-    orm
-      .select({ id: keyRecords.id, input })
-      .from(keyRecords)
-      .where(following(place, after))
-      .orderBy(asc(keyRecords.id))
-      .limit(limit),
-  );
+/** Some records, each with no more than the first `length` characters of its inputs' JSON. */
+export function findRecordsCutShort(
+  db: Database,
+  place: KeyPlace,
+  ids: string[],
+  length: number,
+): Promise<RecordRow[]> {
+  const columns = {
+    id: keyRecords.id,
+    body: keyRecords.body,
+    input: sql<string | null>`${ofInput(sql`left(body, ${length})`)}`,
+  };
+  return db.run((orm) => orm.select(columns).from(keyRecords).where(among(place, ids)));
 }
 
-/** A page of a key's records, with the config that last read that key and so names its parts. */
+/** In id order. A key that arrived in parts can have more input than fits in memory, so a page may end early. */
 export async function listKeyRecords(
   db: Database,
   place: KeyPlace,
   limit: number,
   after = '',
-): Promise<{ configBody: string | undefined; rows: (InputRow & { body: string })[] }> {
-  const [[config], rows] = await db.run((orm) =>
-    orm.batch([
-      selectReader(orm, place),
-      orm
-        .select({ id: keyRecords.id, body: keyRecords.body, input })
-        .from(keyRecords)
-        .where(following(place, after))
-        .orderBy(asc(keyRecords.id))
-        .limit(limit),
-    ]),
+): Promise<{ rows: RecordRow[]; hasMore: boolean }> {
+  const { rows } = await db.run((orm) =>
+    orm.execute<{ id: string; body: string; input: string | null; found: number }>(sql`
+      select id, body, ${input} as input, found from (
+        select *, count(*) over ()::int as found, sum(bytes) over (order by id) - bytes as bytes_before from (
+          select *, coalesce(${ofInput(sql`octet_length(body)`)}, 0) as bytes from (
+            select * from ${keyRecords} where ${and(within(place), gt(keyRecords.id, after))} order by id limit ${limit + 1}
+          ) as key_records
+        ) as weighed
+      ) as key_records where bytes_before < ${LIMITS.pageOfInputsBytes} order by id limit ${limit}`),
   );
-  return { configBody: config?.body, rows };
+  return { rows, hasMore: rows.length < (rows[0]?.found ?? 0) };
 }
 
-function selectReader(orm: Orm, { workflowId, key }: KeyPlace): RunnableQuery<{ body: string }[], 'pg'> {
-  return orm
-    .select({ body: configs.body })
-    .from(keyVersions)
-    .innerJoin(
-      configs,
-      and(eq(configs.workflowId, keyVersions.workflowId), eq(configs.fingerprint, keyVersions.config)),
-    )
-    .where(and(eq(keyVersions.workflowId, workflowId), eq(keyVersions.fingerprint, key)))
-    .orderBy(desc(keyVersions.sequence))
-    .limit(1);
+/**
+ * Selects the next few ids of a key. Until Postgres has statistics, it would answer `workflow_id = …` by sorting the
+ * whole key. Given a range, it walks the index, which costs the same on a key of any size.
+ */
+export function idsAfter(place: KeyPlace, after: SQL, limit: SQL, condition = sql`true`): SQL {
+  return sql`select id from ${keyRecords}
+    where ${after} is not null and (workflow_id, id) > (${place.workflowId}, ${after})
+      and workflow_id <= ${place.workflowId} and ${isIn(sequenceOf(place))} and ${condition}
+    order by workflow_id, id limit ${limit}`;
 }
 
-function within({ workflowId, key }: KeyPlace, condition: SQL): SQL | undefined {
-  return and(eq(keyRecords.workflowId, workflowId), eq(keyRecords.key, key), condition);
+/** The key's ids that equal one of these once their case and their leading and trailing zeros are gone. */
+export async function findLookalikes(db: Database, place: KeyPlace, looseIds: string[]): Promise<string[]> {
+  const loosened = sql`regexp_replace(lower(id collate "default"), ${LEADING_AND_TRAILING_ZEROS.source}, '', 'g')`;
+  const where = and(within(place), sql`${loosened} = any (${textArray(looseIds)})`);
+  const rows = await db.run((orm) => orm.select({ id: keyRecords.id }).from(keyRecords).where(where));
+  return rows.map((row) => row.id);
+}
+
+/** For each of these records, who made the latest version that added, changed or removed it. */
+export async function findLastEditors(db: Database, workflowId: string, ids: string[]): Promise<Map<string, string>> {
+  const { rows } = await db.run((orm) =>
+    orm.execute<{ id: string; created_by: string }>(sql`
+      select id, created_by from key_versions join (
+        select id, max(coalesce(until, since)) as sequence from ${keyRecords}
+        where workflow_id = ${workflowId} and id = any (${textArray(ids)}) group by id
+      ) as edits using (sequence) where workflow_id = ${workflowId}`),
+  );
+  return new Map(rows.map((row) => [row.id, row.created_by]));
+}
+
+/** Selects the digests of a record's inputs in one key. Each argument is SQL, so that it can name another table's column. */
+export function inputDigestOf(workflowId: SQL, key: SQL, id: SQL): SQL<string | null> {
+  return sql`(select input_digest from key_records
+    where key_records.workflow_id = ${workflowId} and key_records.id = ${id} and ${isIn(sequenceOf({ workflowId, key }))})`;
+}
+
+function sequenceOf({ workflowId, key }: Record<keyof KeyPlace, string | SQL>): SQL {
+  return sql`(select max(sequence) from key_versions
+    where key_versions.workflow_id = ${workflowId} and key_versions.fingerprint = ${key})`;
+}
+
+function isIn(sequence: SQL): SQL {
+  return sql`int4range(key_records.since, key_records.until) @> ${sequence}`;
+}
+
+function within(place: KeyPlace): SQL {
+  return and(eq(keyRecords.workflowId, place.workflowId), isIn(sequenceOf(place)))!;
 }
 
 /** One index look-up for each id. A plain `id = any (…)` reads the whole of a key that has no statistics yet. */
 function among(place: KeyPlace, ids: string[]): SQL {
-  const row = sql`select ctid from ${keyRecords} where ${within(place, sql`key_records.id = wanted`)}`;
+  const row = sql`select ctid from ${keyRecords} where ${within(place)} and key_records.id = wanted`;
   return sql`key_records.ctid = any (array(select (${row}) from unnest(${textArray(ids)}) as wanted))`;
-}
-
-function following(place: KeyPlace, after: string): SQL | undefined {
-  return within(place, gt(keyRecords.id, after));
 }

@@ -1,68 +1,99 @@
 import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
-import { FORMAT } from '../engine/canonical.ts';
-import type { Key } from '../engine/records.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database, Orm } from './database.ts';
 import { olderThan, textArray } from './fragments.ts';
-import { activity, inputs, keyRecords, keys, keyVersions } from './schema.ts';
+import { activity, inputs, keyRecords, keyVersions } from './schema.ts';
 
 export type KeyVersion = typeof keyVersions.$inferSelect;
 export type NewKeyVersion = Omit<KeyVersion, 'createdAt'>;
 
-export interface KeyContent {
-  key: Key;
+/** A record that a version adds or changes. */
+interface NewRecordRow {
+  id: string;
   body: string;
+  sheet: string | undefined;
+  inputDigest: string;
+  /** The JSON of its inputs. It may be left out where they are already stored. */
+  input: string | undefined;
 }
 
+/** A version is stored as its changes. */
 export interface NewKey {
   version: NewKeyVersion;
-  content: KeyContent;
-  /** The JSON of each record's inputs, or null where they are already stored. */
-  inputs?: readonly (string | null)[];
+  rows: NewRecordRow[];
+  removed: string[];
+  action?: 'key_frozen' | 'key_restored';
 }
 
 export type Writes = (orm: Orm) => [BatchItem<'pg'>, ...BatchItem<'pg'>[]];
 
 /** Freezes a key along with its cause, if any. Fails with a collision when another freeze took its sequence first. */
-export async function insertKey(db: Database, frozen: NewKey, cause?: Writes): Promise<KeyVersion> {
-  const { workflowId, fingerprint: subject, reason: detail, createdBy } = frozen.version;
+export async function insertKey(
+  db: Database,
+  { version, rows, removed, action = 'key_frozen' }: NewKey,
+  cause?: Writes,
+): Promise<KeyVersion> {
+  const { workflowId, sequence, fingerprint: subject, reason: detail, createdBy, createdById } = version;
+  const replaced = textArray([...removed, ...rows.map((row) => row.id)]);
   const [[saved]] = await db.runOnce((orm) =>
     orm.batch([
-      orm.insert(keyVersions).values(frozen.version).returning({ createdAt: keyVersions.createdAt }),
+      orm.insert(keyVersions).values(version).returning({ createdAt: keyVersions.createdAt }),
+      orm.execute(sql`
+        update ${keyRecords} set until = ${sequence}
+        where workflow_id = ${workflowId} and until is null and id = any (${replaced})`),
+      orm.execute(sql`
+        with sent as (select * from ${unnested(rows)}), stored as (
+          insert into ${inputs} select ${workflowId}, id, digest, input from sent where input is not null
+          on conflict do nothing
+        )
+        insert into ${keyRecords} (workflow_id, id, since, body, sheet, input_digest)
+        select ${workflowId}, id, ${sequence}, body, sheet, digest from sent`),
       ...(cause?.(orm) ?? []),
-      orm.execute(insertKeyContent(frozen)),
-      orm.insert(activity).values({ workflowId, action: 'key_frozen', subject, detail, createdBy }),
+      orm.insert(activity).values({ workflowId, action, subject, detail, createdBy, createdById }),
     ]),
   );
-  return { ...frozen.version, ...saved! };
+  return { ...version, ...saved! };
 }
 
-/** A key that was current once before has all of its rows, so only one that is new to `keys` gets any. */
-function insertKeyContent({ version, content: { key, body }, inputs: sent = [] }: NewKey): SQL {
-  const { workflowId, fingerprint } = version;
-  return sql`
-    with frozen as (
-      insert into ${keys} (workflow_id, fingerprint, format, body) values (${workflowId}, ${fingerprint}, ${FORMAT}, ${body})
-      on conflict do nothing returning body
-    ), sent as (
-      select record.* from frozen, unnest(
-        ${textArray(key.map((record) => record.id))},
-        (string_to_array(frozen.body, E'\\n'))[2:],
-        ${textArray(key.map((record) => record.inputs.join('')))},
-        string_to_array(${sent.join('\n')}, E'\\n', '')
-      ) as record (id, body, digest, input)
-    ), stored as (
-      insert into ${inputs} select ${workflowId}, id, digest, input from sent where input is not null
-      on conflict do nothing
-    )
-    insert into ${keyRecords} select ${workflowId}, ${fingerprint}, id, body, digest from sent`;
+/** For a sheet that has caught up with some rulings. The key is the same, so it gets no new version. */
+export async function updateSheet(db: Database, { version, rows }: NewKey): Promise<void> {
+  if (rows.length === 0) return;
+  await db.run((orm) =>
+    orm.execute(sql`
+      update ${keyRecords} set sheet = sent.sheet from ${unnested(rows)}
+      where workflow_id = ${version.workflowId} and until is null and key_records.id = sent.id and key_records.body = sent.body`),
+  );
 }
 
-/** With a fingerprint, only the versions that made that key current. */
-interface Among {
-  before?: number;
-  fingerprint?: string;
+/** JSON has no LF in it, so lines of it go as one text, which spares escaping every quote for an array. */
+function unnested(rows: NewRecordRow[]): SQL {
+  const lines = (name: 'body' | 'sheet' | 'input'): SQL =>
+    sql`string_to_array(${rows.map((row) => row[name]).join('\n')}, chr(10), '')`;
+  const [ids, digests] = [textArray(rows.map((row) => row.id)), textArray(rows.map((row) => row.inputDigest))];
+  return sql`unnest(${ids}, ${digests}, ${lines('body')}, ${lines('sheet')}, ${lines('input')})
+    as sent (id, digest, body, sheet, input)`;
+}
+
+/** The current version or, given a fingerprint, the latest version that has it. */
+export function findKeyVersion(
+  db: Database,
+  workflowId: string,
+  fingerprint?: string,
+): Promise<KeyVersion | undefined> {
+  return findLatest(db, workflowId, fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint));
+}
+
+export function findKeyVersionAt(db: Database, workflowId: string, sequence: number): Promise<KeyVersion | undefined> {
+  return findLatest(db, workflowId, eq(keyVersions.sequence, sequence));
+}
+
+async function findLatest(db: Database, workflowId: string, condition?: SQL): Promise<KeyVersion | undefined> {
+  const where = and(eq(keyVersions.workflowId, workflowId), condition);
+  const [version] = await db.run((orm) =>
+    orm.select().from(keyVersions).where(where).orderBy(desc(keyVersions.sequence)).limit(1),
+  );
+  return version;
 }
 
 /** Newest first. One version's changes can name every record of two keys, so a list of large ones ends early. */
@@ -70,13 +101,9 @@ export function listKeyVersions(
   db: Database,
   workflowId: string,
   limit: number,
-  { before, fingerprint }: Among = {},
+  before?: number,
 ): Promise<KeyVersion[]> {
-  const among = and(
-    eq(keyVersions.workflowId, workflowId),
-    olderThan(keyVersions.sequence, before),
-    fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint),
-  );
+  const among = and(eq(keyVersions.workflowId, workflowId), olderThan(keyVersions.sequence, before));
   const fits = sql`sequence in (
     select sequence from (
       select sequence, row_number() over newest as place, sum(octet_length(changes)) over newest as bytes

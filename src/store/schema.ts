@@ -15,10 +15,11 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { ActivityKind } from '../activity-kinds.ts';
-import type { KeyChanges } from '../engine/keys/key-changes.ts';
+import type { KeyChanges, ShownAnswer } from '../engine/keys/key-changes.ts';
 import type { Reading } from '../engine/reading.ts';
 import type { Result } from '../engine/report/result.ts';
 import type { Message } from '../engine/schemas/figures.ts';
+import type { RulingKind } from '../engine/schemas/rulings.ts';
 
 /** JSON kept as text, which is faster to write than jsonb and holds any string. */
 export const jsonText = <T>(name: string) =>
@@ -113,7 +114,6 @@ const addressed = <Name extends string>(name: Name) =>
   );
 
 export const configs = addressed('configs');
-export const keys = addressed('keys');
 export const contents = addressed('contents');
 
 /** Append-only. The current key is the highest sequence, so two freezes at once collide rather than overwrite. */
@@ -133,8 +133,7 @@ export const keyVersions = pgTable(
     changes: jsonText<KeyChanges>('changes').notNull(),
     notes: textList('notes'),
     warnings: jsonText<Message[]>('warnings').notNull(),
-    createdAt: createdAt(),
-    createdBy: text('created_by').notNull(),
+    ...authored(),
   },
   (table) => [
     primaryKey({ columns: [table.workflowId, table.sequence] }),
@@ -142,17 +141,25 @@ export const keyVersions = pgTable(
   ],
 );
 
-/** A key again, a row for each record, so that a post of one record loads one answer. */
+/** A record has one row for as long as it stays the same, so a version of the key stores only what it changed. */
 export const keyRecords = pgTable(
   'key_records',
   {
     workflowId: ofWorkflowUnchecked(),
-    key: text('key').notNull(),
     id: recordId('id').notNull(),
+    /** The sequence of the first version that has this row, and of the first one after it that does not. */
+    since: integer('since').notNull(),
+    until: integer('until'),
     body: text('body').notNull(),
+    /** The record as the uploaded sheet has it, if rulings have changed it. */
+    sheet: text('sheet'),
     inputDigest: text('input_digest').notNull(),
+    erased: boolean('erased').notNull().default(false),
   },
-  (table) => [primaryKey({ columns: [table.workflowId, table.key, table.id] })],
+  (table) => [
+    primaryKey({ columns: [table.workflowId, table.id, table.since] }),
+    index('key_records_ruled_index').on(table.workflowId).where(sql`sheet is not null`),
+  ],
 );
 
 /** Shared by every version of the key in which the record has that input. */
@@ -236,16 +243,14 @@ export const rulings = pgTable(
     workflowId: ofWorkflow(),
     sequence: integer('sequence').notNull(),
     id: recordId('id').notNull(),
-    output: text('output').notNull(),
-    value: text('value').notNull(),
-    ruling: text('ruling', { enum: ['add', 'reject', 'pending'] }).notNull(),
-    added: boolean('added').notNull(),
+    output: text('output'),
+    value: jsonText<ShownAnswer>('value'),
+    ruling: text('ruling').$type<RulingKind>().notNull(),
     note: text('note'),
     by: text('ruled_by'),
     on: text('ruled_on'),
     key: text('key').notNull(),
-    createdAt: createdAt(),
-    createdBy: text('created_by').notNull(),
+    ...authored(),
   },
   (table) => [primaryKey({ columns: [table.workflowId, table.sequence] }), index().on(table.workflowId, table.id)],
 );

@@ -15,6 +15,9 @@ const MAY = [
   ['read edit admin', 'postWhatIf getSuggestions getStorage'],
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
   ['admin', 'invitePerson inviteAgain'],
+  ['read edit admin', 'listKeyChanges'],
+  ['edit admin', 'restoreKey'],
+  ['admin', 'eraseKeyRecord'],
   ['admin', 'createToken listTokens revokeToken deleteWorkflow'],
 ].flatMap(([who, ids]) => ids.split(' ').map((id) => [id, who.split(' ')]));
 

@@ -24,6 +24,7 @@ describe('rulings', () => {
       added: 0,
       rejected: 0,
       pending: 1,
+      set: 0,
     });
     expect(await gaps()).toMatchObject([{ ruling: 'pending' }]);
 
@@ -64,7 +65,8 @@ describe('rulings', () => {
       ...gap,
       ruling: 'add',
     }));
-    expectRefusal(await send('POST', '/rulings', { rulings }), 422, '999', 'language is not a set');
+    expectRefusal(await send('POST', '/rulings', { rulings }), 422, 'language is not a set');
+    expectRefusal(await send('POST', '/rulings', { rulings: rulings.slice(0, 2) }), 422, '999');
     expectRefusal(await send('POST', '/rulings', { rulings: [] }), 422);
     expect((await get('/rulings')).data).toEqual([]);
   });
@@ -126,7 +128,7 @@ describe("the key's sheet, posted again", () => {
     const frozen = expectStatus(await workflow.send('POST', '/keys', grown), 201);
     expect(frozen.changes).toEqual({ added: ['new'], removed: [], changed: [] });
     expect(frozen.warnings).toMatchObject([
-      { code: 'rulings_kept', message: expect.stringContaining('"delivery" in 105') },
+      { code: 'rulings_kept', message: expect.stringContaining('topics of 105') },
     ]);
     expect(tried).toMatchObject({ fingerprint: frozen.fingerprint, warnings: frozen.warnings });
     expect(await topicsOf(workflow)).toEqual(['billing', 'delivery', 'login']);

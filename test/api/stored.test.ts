@@ -10,7 +10,7 @@ import { openEmbedded } from '../../src/cli/server/embedded.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { type Server, startServer } from '../../src/cli/server/server.ts';
 import { FORMAT } from '../../src/engine/canonical.ts';
-import { caller, expectRefusal, expectStatus, newWorkflow, sql } from '../support/api.ts';
+import { caller, expectRefusal, expectStatus, file, newWorkflow, sql } from '../support/api.ts';
 import { onRealPostgres } from '../support/database.ts';
 import { fixture } from '../support/fixtures.ts';
 import { tickets } from '../support/workflows.ts';
@@ -71,14 +71,16 @@ describe.each(DUMPS)('the data in %s', (name) => {
   });
 
   it('has the fingerprints that the same files get today', async () => {
-    const bodies = await server.sql(
-      'select fingerprint, body from keys union all select fingerprint, body from contents',
-    );
-    expect(bodies).toHaveLength(4);
+    const bodies = await server.sql('select fingerprint, body from contents');
+    expect(bodies).toHaveLength(2);
     for (const { fingerprint, body } of bodies)
       expect(createHash('sha256').update(body).digest('hex')).toBe(fingerprint);
     expect(expectStatus(await send('PUT', '', config), 200).config_fingerprint).toBe(stored.monday.config);
     expect((await newWorkflow(config, key)).key.fingerprint).toBe(stored.monday.key);
+    for (const { key: fingerprint } of [stored.monday, stored.tuesday]) {
+      const sheet = file(expectStatus(await send('GET', `/keys/${fingerprint}/records?format=csv`), 200), 'text/csv');
+      expect((await newWorkflow(config, sheet)).key.fingerprint).toBe(fingerprint);
+    }
     // Here the stored ruling is carried into the same file.
     expect(expectStatus(await send('POST', '/keys?dry_run=true', key), 200).fingerprint).toBe(stored.tuesday.key);
     expect(expectStatus(await send('POST', '/runs?name=monday&version=v1', run), 200).fingerprint).toBe(

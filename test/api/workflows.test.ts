@@ -104,7 +104,7 @@ describe('a workflow', () => {
   });
 });
 
-it.each(['configs', 'keys', 'key_records', 'inputs', 'contents'])('Postgres refuses to update %s', async (table) => {
+it.each(['configs', 'key_records', 'inputs', 'contents'])('Postgres refuses to update %s', async (table) => {
   await expect(sql(`update ${table} set body = '{}'`)).rejects.toThrow(`rows of ${table} are immutable`);
 });
 

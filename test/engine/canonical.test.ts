@@ -45,7 +45,9 @@ describe('the canonical form, which is the stored format', () => {
   it('is pinned for a key', () => {
     const key = keyOf(cases);
     expect([canonical.writeKey(setupFor(config), key), canonical.writeKeyRecord(key[0])]).toEqual([KEY, KEY_RECORD]);
-    expect([canonical.parseKey(KEY), ...canonical.parseKeyRecords([KEY_RECORD])]).toEqual([key, key[0]]);
+    expect([canonical.parseKeyRecords(canonical.recordLines(KEY)), ...canonical.parseKeyRecords([KEY_RECORD])]).toEqual(
+      [key, key[0]],
+    );
   });
 
   it('has the fingerprints that sha256sum gives', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseKey, parseRun, writeKey, writeRun } from '../../src/engine/canonical.ts';
+import { parseKeyRecords, parseRun, recordLines, writeKey, writeRun } from '../../src/engine/canonical.ts';
 import { compareSides } from '../../src/engine/comparison/comparison.ts';
 import { describeJudgment } from '../../src/engine/findings.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
@@ -54,7 +54,10 @@ holds('the order of records changes no figure', config, drafts, (settings, recor
 
 holds('content comes back from its canonical form', drafts, (records) => {
   const [run, key] = [runOf(records.map(toCase)), keyOf(records.map(toCase))];
-  expect([parseRun(`${writeRun(setupFor(), run)}`), parseKey(writeKey(setupFor(), key))]).toEqual([run, key]);
+  expect([parseRun(`${writeRun(setupFor(), run)}`), parseKeyRecords(recordLines(writeKey(setupFor(), key)))]).toEqual([
+    run,
+    key,
+  ]);
 });
 
 holds('the figures are counts over the judgments', config, drafts, (settings, records) => {

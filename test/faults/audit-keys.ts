@@ -1,5 +1,5 @@
 import type { Sql } from '../../src/cli/server/sql.ts';
-import { parseKey } from '../../src/engine/canonical.ts';
+import { fingerprint, parseKeyRecords } from '../../src/engine/canonical.ts';
 import type { Ledger } from './ledger.ts';
 import { IDS, type Ruling } from './workflow.ts';
 
@@ -14,12 +14,18 @@ interface Version {
 
 type Recorded = Ruling & { key: string };
 
+const HEADER = JSON.stringify({ outputs: ['tags'], groups: [] });
+
 const answerOf = ({ id, value }: Pick<Ruling, 'id' | 'value'>) => `${id} ${value}`;
 
 export async function auditKeys(ledger: Ledger, sql: Sql) {
-  const rows = await sql('select * from key_versions join keys using (workflow_id, fingerprint) order by sequence');
-  const versions = rows.map((row) => ({ ...row, answers: answersIn(row.body as string) }) as Version);
-  const recorded = (await sql('select * from rulings')) as Recorded[];
+  const rows = await sql(`
+    select *, (select string_agg(body, chr(10) order by id) from key_records where int4range(since, until) @> sequence) as lines
+    from key_versions order by sequence`);
+  for (const { sequence, lines, fingerprint: stored } of rows)
+    ledger.check('fingerprints', fingerprint(`${HEADER}\n${lines}`) === stored, `version ${sequence} does not match`);
+  const versions = rows.map((row) => ({ ...row, answers: answersIn(row.lines as string) }) as Version);
+  const recorded = (await sql(`select *, value::json #>> '{}' as value from rulings`)) as Recorded[];
   checkChain(ledger, versions, recorded);
   checkFreezes(ledger, versions);
   checkBatches(ledger, versions, recorded);
@@ -68,6 +74,8 @@ function holds(versions: Version[], subject: Pick<Ruling, 'id' | 'value'>) {
   return versions.some(({ answers }) => answers.includes(answerOf(subject)));
 }
 
-function answersIn(body: string) {
-  return parseKey(body).flatMap(({ id, slots }) => slots.flat(2).map((value) => answerOf({ id, value })));
+function answersIn(lines: string) {
+  return parseKeyRecords(lines.split('\n')).flatMap(({ id, slots }) =>
+    slots.flat(2).map((value) => answerOf({ id, value })),
+  );
 }

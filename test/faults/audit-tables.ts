@@ -10,12 +10,18 @@ const MATCHES = `fingerprint = encode(sha256(convert_to(body, 'UTF8')), 'hex')`;
 /** What must be true of every row of a table, as Postgres alone can tell. */
 const RULES: [check: keyof typeof CHECKS, table: string, condition: string][] = [
   ['fingerprints', 'contents', MATCHES],
-  ['fingerprints', 'keys', MATCHES],
   ['content', 'contents', has('runs', 'fingerprint')],
-  ['content', 'keys', has('key_versions', 'fingerprint')],
-  ['content', 'runs', `${has('contents', 'fingerprint')} and ${has('keys', 'key')} and ${has('configs', 'config')}`],
-  ['content', 'key_versions', `${has('keys', 'fingerprint')} and ${has('configs', 'config')}`],
-  ['content', 'key_versions', 'records = (select count(*) from key_records where key = it.fingerprint)'],
+  [
+    'content',
+    'runs',
+    `${has('contents', 'fingerprint')} and ${has('key_versions', 'key')} and ${has('configs', 'config')}`,
+  ],
+  ['content', 'key_versions', has('configs', 'config')],
+  [
+    'content',
+    'key_versions',
+    'records = (select count(*) from key_records where int4range(since, until) @> it.sequence)',
+  ],
   ['content', 'key_records', 'exists (select from inputs where id = it.id and digest = it.input_digest)'],
   ['content', 'run_records', 'body is null'],
   ['content', 'runs', `missing = '{}'`],

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { subjectOf } from '../../src/engine/keys/rulings.ts';
 import { describeNotes } from '../../src/intake/notes.ts';
 import { expectRefusal } from './formats/reading.ts';
 import { toCsv } from './formats/writers.ts';
 import {
   expectProblem,
+  keyOf,
   LABEL,
   ROUTING,
   recordOf,
@@ -291,7 +291,7 @@ describe('a file that holds both sides', () => {
   ];
   const both = (changes = {}) =>
     sent({ ...answers[0], size: 'low', tags: [], ...changes }, { ...answers[1], size: 'low' });
-  const post = (body, ruled = undefined) => runOf(body, answers, config, { ruled });
+  const post = (body, otherAnswers = undefined) => runOf(body, answers, config, { otherAnswers });
 
   it.each([
     {},
@@ -324,10 +324,12 @@ describe('a file that holds both sides', () => {
   it('names each field that changed', () =>
     expectProblem(post(both({ right: 'y', gold: 'SEND' })), 'key_changed', 'gold and right changed'));
 
-  it('may lack what a ruling added', async () => {
-    const ruled = new Set([subjectOf('007', 'tags', 'secret')]);
-    expect((await post(both({ right: 'x' }), ruled)).run).toHaveLength(2);
-    await expectProblem(post(both({ right: 'secret' }), ruled), 'key_changed');
+  it('may be another form of the record, such as the one before a ruling', async () => {
+    const [earlier] = (await keyOf([{ ...answers[0], right: 'x', gold: 'SEND' }, answers[1]], config)).key;
+    const others = new Map([['007', [earlier]]]);
+    for (const change of [{ right: 'x' }, { gold: 'SEND' }, {}])
+      expect((await post(both(change), others)).run).toHaveLength(2);
+    await expectProblem(post(both({ right: 'secret' }), others), 'key_changed');
   });
 
   it('leaves the inputs unchecked when a record lacks one, as a blank cell does', async () => {

@@ -1,34 +1,46 @@
 import { sameInput } from '../pairing.ts';
 import type { Key, KeyRecord } from '../records.ts';
-import { firstName, outputNamed, type Setup } from '../setup.ts';
-import { expects, indexById, objectTo, type Ruling, withValue } from './rulings.ts';
+import type { Setup } from '../setup.ts';
+import { type Answer, answersOf, indexById, type RuledKey, withField } from './ruled-key.ts';
 
-/** Records, with the rules that they were read by. */
-interface Answers {
-  setup: Setup;
-  key: readonly KeyRecord[];
+export type RuledAnswer = Answer & { id: string };
+
+interface Carried extends RuledKey {
+  kept: RuledAnswer[];
+  lapsed: RuledAnswer[];
 }
 
-/** An uploaded key with the values that these rulings put in the frozen one, wherever they still apply. */
+/**
+ * A new sheet with the rulings of the frozen key. A ruling stands unless the sheet itself changed that answer, the
+ * record has gone or has another input, or the config no longer allows the answer, which is for `fits` to say.
+ */
 export function carryRulings(
-  frozen: Answers,
-  { setup, key }: Answers,
-  added: readonly Ruling[],
-): { key: Key; carried: Ruling[]; lapsed: Ruling[] } {
-  const [before, records] = [indexById(frozen.key), indexById(key)];
-  const [carried, lapsed]: [Ruling[], Ruling[]] = [[], []];
-  for (const ruling of added) {
-    const [was, outputWas] = [before.get(ruling.id), outputNamed(frozen.setup, ruling.output)];
-    if (!was || !outputWas || !was.slots[outputWas.index]!.includes(ruling.value)) continue;
-    const [record, output] = [records.get(ruling.id), outputNamed(setup, ruling.output)];
-    const value = output ? firstName(output, ruling.value) : '';
-    if (record && output && expects(record, output, value)) continue;
-    if (!record || !output || !sameInput(was, record) || objectTo(setup, record, output, { ...ruling, value }))
-      lapsed.push(ruling);
-    else {
-      records.set(ruling.id, withValue(record, output, ruling.value));
-      carried.push(ruling);
+  frozen: RuledKey,
+  setup: Setup,
+  upload: Key,
+  fits: (record: KeyRecord) => boolean,
+): Carried {
+  const sheet = new Map<string, KeyRecord>();
+  const [kept, lapsed]: [RuledAnswer[], RuledAnswer[]] = [[], []];
+  const [ruledRecords, records] = [indexById(frozen.key), indexById(upload)];
+  for (const [id, oldSheet] of frozen.sheet) {
+    const newSheet = records.get(id);
+    const before = answersOf(frozen.setup, oldSheet);
+    const now = newSheet && sameInput(oldSheet, newSheet) ? answersOf(setup, newSheet) : [];
+    for (const [i, ruled] of answersOf(frozen.setup, ruledRecords.get(id)!).entries()) {
+      const uploaded = now.find(({ output }) => output === ruled.output);
+      if (isSameAnswer(ruled, before[i]) || isSameAnswer(ruled, uploaded)) continue;
+      const record = uploaded && withField(setup, records.get(id)!, uploaded.field, ruled.slots);
+      if (record && isSameAnswer(uploaded, before[i]) && fits(record)) {
+        records.set(id, record);
+        sheet.set(id, newSheet!);
+        kept.push({ ...ruled, id });
+      } else lapsed.push({ ...ruled, id });
     }
   }
-  return { key: [...records.values()], carried, lapsed };
+  return { setup, key: [...records.values()], sheet, kept, lapsed };
+}
+
+function isSameAnswer(a: Answer, b: Answer | undefined): boolean {
+  return JSON.stringify(a.slots) === JSON.stringify(b?.slots);
 }

@@ -1,6 +1,9 @@
-import { writeKeyRecord } from '../canonical.ts';
+import { cellsIn } from '../outputs/row-text.ts';
 import { pairUp } from '../pairing.ts';
-import type { Key } from '../records.ts';
+import { describeSlot, type Key, type KeyRecord, type Slot } from '../records.ts';
+import type { Output, Setup } from '../setup.ts';
+import { listSome, quote } from '../words.ts';
+import { isSameRecord } from './ruled-key.ts';
 
 export interface KeyChanges {
   added: string[];
@@ -8,13 +11,76 @@ export interface KeyChanges {
   changed: string[];
 }
 
+/** An answer as the API shows it: one value or null, or a list for an output that holds one. */
+export type ShownAnswer = string | null | (string | { any_of: string[] } | Record<string, string>)[];
+
+/** One part of a record, and the field of the sheet that it is read from. */
+interface Part {
+  kind: 'output' | 'route' | 'input' | 'traps' | 'groups' | 'duplicate_of';
+  /** The name of the output, the group or the input field. */
+  name: string;
+  field: string;
+  slots: readonly Slot[];
+}
+
+/** A part that differs. A side is undefined where its config has no such part. */
+export interface ChangedPart extends Omit<Part, 'slots'> {
+  from: readonly Slot[] | undefined;
+  to: readonly Slot[] | undefined;
+}
+
+/** A record, with the set-up that says what its parts are. */
+export interface NamedRecord {
+  setup: Setup;
+  record: KeyRecord;
+}
+
 export function keyChanges(before: Key, after: Key): KeyChanges {
   const { answers: earlier, missing: removed } = pairUp(before, after);
   const changes: KeyChanges = { added: [], removed, changed: [] };
-  after.forEach((record, i) => {
-    const was = earlier[i];
-    if (!was) changes.added.push(record.id);
-    else if (was !== record && writeKeyRecord(was) !== writeKeyRecord(record)) changes.changed.push(record.id);
-  });
+  for (const [i, record] of after.entries()) {
+    if (!earlier[i]) changes.added.push(record.id);
+    else if (!isSameRecord(earlier[i], record)) changes.changed.push(record.id);
+  }
   return changes;
+}
+
+/** Parts are matched by what they are for, since a later config may read one from another field. */
+export function changedParts(before: NamedRecord, after: NamedRecord): ChangedPart[] {
+  const [was, now] = [partsOf(before), partsOf(after)];
+  return [...new Map([...now, ...was]).keys()].flatMap((role) => {
+    const [from, to] = [was.get(role)?.slots, now.get(role)?.slots];
+    const { kind, name, field } = now.get(role) ?? was.get(role)!;
+    return JSON.stringify(from) === JSON.stringify(to) ? [] : { kind, name, field, from, to };
+  });
+}
+
+/** The key's reader takes this form back, so it is also the value of a `set` ruling. */
+export function showAnswer({ holds, fields }: Pick<Output, 'holds' | 'fields'>, slots: readonly Slot[]): ShownAnswer {
+  if (holds === 'one') return slots.flat()[0] ?? null;
+  return slots.map((slot) => {
+    if (typeof slot !== 'string') return { any_of: [...slot] };
+    const cells = fields.length > 0 ? cellsIn(slot) : undefined;
+    return cells ? Object.fromEntries(fields.map(({ name, keyField }) => [keyField, cells.get(name) ?? ''])) : slot;
+  });
+}
+
+/** For a message: `"refund", "card"`, or `nothing`. */
+export function quoteSlots(slots: readonly Slot[] = []): string {
+  return listSome(slots.map((slot) => quote(describeSlot(slot)))) || 'nothing';
+}
+
+function partsOf({ setup, record }: NamedRecord): Map<string, Part> {
+  const { goldField, outputs, keyGroups, inputFields, config } = setup;
+  const parts = new Map<string, Part>();
+  const add = (kind: Part['kind'], name: string, field: string | undefined, slots: readonly Slot[]): void => {
+    if (field !== undefined) parts.set(`${kind} ${name}`, { kind, name, field, slots });
+  };
+  add('route', '', goldField, [record.route ?? []].flat());
+  for (const { name, keyField, index } of outputs) add('output', name, keyField, record.slots[index]!);
+  add('traps', '', config.trap_field, record.traps);
+  for (const [i, { name, field }] of keyGroups.entries()) add('groups', name, field, record.groups[i]!);
+  add('duplicate_of', '', config.duplicate_of_field, [record.duplicateOf ?? []].flat());
+  for (const [i, field] of inputFields.entries()) add('input', field, field, [record.inputs[i]!]);
+  return parts;
 }

@@ -1,142 +1,128 @@
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
-import { asText, sameButForCase } from '../../spelling/text.ts';
-import { getOrAdd } from '../maps.ts';
+import { sameButForCase } from '../../spelling/text.ts';
 import { readSlots } from '../outputs/equivalents.ts';
-import { inSlots, type Key, type KeyRecord, type Slot, tidySlots } from '../records.ts';
-import type { NewRuling } from '../schemas/rulings.ts';
+import { answerTo } from '../pairing.ts';
+import { inSlots, type KeyRecord, type Slot, tidySlots } from '../records.ts';
+import type { Decision, RulingKind } from '../schemas/rulings.ts';
 import { firstName, type Output, outputNamed, type Setup } from '../setup.ts';
-import { didYouMean, quote } from '../words.ts';
+import { quote } from '../words.ts';
+import type { ShownAnswer } from './key-changes.ts';
+import { isSameRecord, type RuledKey, withField } from './ruled-key.ts';
 
 export interface Ruling {
   id: string;
-  output: string;
-  value: string;
-  ruling: NewRuling['ruling'];
+  ruling: RulingKind;
+  /** Null for `set_route`. */
+  output: string | null;
+  /** The whole answer for `set`. For any other ruling, the one value or route that it is about. */
+  value: ShownAnswer;
   note: string | null;
   by: string | null;
   on: string | null;
-  createdBy: string;
-  /** The value is in the key because of a ruling, so a later one can take it out again. */
-  added: boolean;
 }
 
-/** The latest ruling on each value. */
-export type Standing = ReadonlyMap<string, Ruling>;
+/** A ruling with its value read as the key would hold it, and the field of the sheet that it changes. */
+export interface ReadRuling extends Ruling {
+  field: string;
+  slots: readonly Slot[];
+}
+
+type Authored = Ruling & { createdBy: string };
+
+/** The latest decision on each value that runs stated, by `subjectOf`. */
+export type Standing = ReadonlyMap<string, { ruling: Decision }>;
 
 export function subjectOf(id: string, output: string, value: string): string {
   return `${id}\0${output}\0${value}`;
 }
 
 /** From rulings in the order that they were made. */
-export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Map<string, Ruling> {
-  return new Map(rulings.map((ruling) => [subjectUnder(setup, ruling), ruling]));
-}
-
-function subjectUnder(setup: Setup, { id, output: name, value }: Ruling): string {
-  const output = outputNamed(setup, name);
-  return subjectOf(id, name, output ? firstName(output, value) : value);
-}
-
-/** Those whose value is in the key because of them. Names that were made equivalent later each count. */
-export function addingRulings(rulings: readonly Ruling[]): Ruling[] {
-  const latest = new Map(rulings.map((ruling) => [subjectOf(ruling.id, ruling.output, ruling.value), ruling]));
-  return [...latest.values()].filter((ruling) => ruling.added);
+export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Standing {
+  const standing = new Map<string, { ruling: Decision }>();
+  for (const each of rulings) {
+    const { ruling } = each;
+    if (ruling === 'set' || ruling === 'set_route') standing.delete(subjectUnder(setup, each));
+    else standing.set(subjectUnder(setup, each), { ruling });
+  }
+  return standing;
 }
 
 /** The key as a batch leaves it, and the rulings to record. A retry, which repeats what stands, is not recorded. */
 export function applyRulings(
-  setup: Setup,
-  key: Key,
-  earlier: readonly Ruling[],
-  batch: readonly NewRuling[],
+  before: RuledKey,
+  earlier: readonly Authored[],
+  batch: readonly ReadRuling[],
   createdBy: string,
-): { key: Key; rulings: Ruling[] } {
-  const records = indexById(key);
-  const standing = standingRulings(setup, earlier);
-  const addedAs = new Map<string, string[]>();
-  for (const ruling of addingRulings(earlier))
-    getOrAdd(addedAs, subjectUnder(setup, ruling), () => []).push(ruling.value);
+): RuledKey & { rulings: ReadRuling[] } {
+  const { setup } = before;
+  const latest = new Map<string, Authored>(earlier.map((ruling) => [subjectUnder(setup, ruling), ruling]));
+  const [changed, sheet] = [new Map<string, KeyRecord>(), new Map(before.sheet)];
   const problems = new Problems();
-  const rulings: Ruling[] = [];
-  for (const { ruling, note = null, by = null, on = null, ...given } of batch) {
-    const id = asText(given.id);
-    const record = records.get(id);
-    const output = outputNamed(setup, given.output);
-    const value = output ? firstName(output, asText(given.value)) : '';
-    const objection = objectTo(setup, record, output, { ...given, ruling, value });
-    if (objection || !record || !output) {
-      problems.add({ code: 'bad_ruling', message: objection!, record: id });
-      continue;
-    }
-    const subject = subjectOf(id, output.name, value);
-    const previous = standing.get(subject);
-    const ruled = rule(record, output, value, ruling === 'add', addedAs.get(subject) ?? []);
-    const next = { id, output: output.name, value, ruling, note, by, on, createdBy, added: ruled.added };
-    if (ruled.record !== record || !previous || !isRepeat(previous, next)) rulings.push(next);
-    records.set(id, ruled.record);
-    standing.set(subject, next);
-    addedAs.set(subject, ruled.added ? [...(addedAs.get(subject) ?? []), value] : []);
+  const rulings: ReadRuling[] = [];
+  for (const read of batch) {
+    const ruling = { ...read, createdBy };
+    const { id } = ruling;
+    const record = changed.get(id) ?? answerTo(before.key, id);
+    const objection = record ? whyNotAdded(setup, record, read) : 'not in the current key. Check the id.';
+    if (objection) problems.add({ code: 'bad_ruling', message: objection, record: id });
+    if (objection || !record) continue;
+
+    const asUploaded = sheet.get(id) ?? record;
+    const ruled = applyRuling(setup, record, asUploaded, read);
+    const subject = subjectUnder(setup, ruling);
+    if (!isSameRecord(ruled, record) || !isRepeat(ruling, latest.get(subject))) rulings.push(read);
+    latest.set(subject, ruling);
+    changed.set(id, ruled);
+    if (isSameRecord(ruled, asUploaded)) sheet.delete(id);
+    else sheet.set(id, asUploaded);
   }
-  problems.refuseIfAny(422, 'No ruling was recorded.');
-  return { key: [...records.values()], rulings };
+  problems.refuseIfAny(422, NOTHING_RECORDED);
+  return { setup, key: before.key.map((record) => changed.get(record.id) ?? record), sheet, rulings };
 }
 
-export function indexById(key: readonly KeyRecord[]): Map<string, KeyRecord> {
-  return new Map(key.map((record) => [record.id, record]));
+export const NOTHING_RECORDED = 'No ruling was recorded.';
+
+function applyRuling(setup: Setup, record: KeyRecord, asUploaded: KeyRecord, read: ReadRuling): KeyRecord {
+  const { ruling, field, slots } = read;
+  if (ruling === 'set' || ruling === 'set_route') return withField(setup, record, field, slots);
+  const output = outputNamed(setup, read.output!)!;
+  const [now, value] = [record.slots[output.index]!, read.value as string];
+  if (ruling === 'add' && !expects(output, now, value))
+    return withField(setup, record, field, tidySlots([...now, value]));
+  if (ruling !== 'reject') return record;
+
+  // Rejecting a value takes it back only if a ruling put it there. What the sheet says is changed with `set`.
+  const inSheet = asUploaded.slots[output.index]!;
+  const left = now.filter(
+    (slot) => typeof slot !== 'string' || firstName(output, slot) !== value || inSheet.includes(slot),
+  );
+  if (left.length === now.length) return record;
+  return withField(setup, record, field, output.holds === 'one' ? inSheet : left);
 }
 
-export function expects(record: KeyRecord, output: Output, value: string): boolean {
-  return inSlots(readSlots(output, record.slots[output.index]!), value);
-}
-
-export function withValue(record: KeyRecord, { index }: Output, value: string): KeyRecord {
-  return { ...record, slots: record.slots.with(index, tidySlots([...record.slots[index]!, value])) };
-}
-
-function withoutValues(record: KeyRecord, { index }: Output, values: readonly Slot[]): KeyRecord {
-  return {
-    ...record,
-    slots: record.slots.with(
-      index,
-      record.slots[index]!.filter((slot) => !values.includes(slot)),
-    ),
-  };
-}
-
-function rule(
-  record: KeyRecord,
-  output: Output,
-  value: string,
-  add: boolean,
-  addedAs: readonly Slot[],
-): { record: KeyRecord; added: boolean } {
-  const wasAdded = record.slots[output.index]!.some((slot) => addedAs.includes(slot));
-  if (!add) return { record: wasAdded ? withoutValues(record, output, addedAs) : record, added: false };
-  if (expects(record, output, value)) return { record, added: wasAdded };
-  return { record: withValue(record, output, value), added: true };
-}
-
-function isRepeat(a: Ruling, b: Ruling): boolean {
-  return a.ruling === b.ruling && a.note === b.note && a.by === b.by && a.on === b.on && a.createdBy === b.createdBy;
-}
-
-export function objectTo(
-  setup: Setup,
-  record: KeyRecord | undefined,
-  output: Output | undefined,
-  { output: name, value, ruling }: Pick<Ruling, 'output' | 'value' | 'ruling'>,
-): string | undefined {
-  if (!record) return 'not in the current key. Check the id.';
-  if (!output) return `there is no output ${quote(name)}.${didYouMean(name, Object.keys(setup.config.outputs))}`;
-  if (output.type !== 'set') return `${name} is not a set. To change a label, post the key again with a reason.`;
-  if (value === '') return 'the value is empty. Name the value to rule on.';
-  const slots = readSlots(output, record.slots[output.index]!);
-  if (ruling !== 'add' || inSlots(slots, value)) return undefined;
-  if (output.allowed && !output.allowed.has(value))
-    return `${quote(value)} is not among the allowed_values of ${name}. Add it there first.`;
+function whyNotAdded(setup: Setup, record: KeyRecord, read: ReadRuling): string | undefined {
+  if (read.ruling !== 'add') return undefined;
+  const output = outputNamed(setup, read.output!)!;
+  const [slots, value] = [record.slots[output.index]!, read.value as string];
+  if (expects(output, slots, value)) return undefined;
   if (!output.allowed && slots.flat().some((expected) => sameButForCase(expected, value)))
     return `${quote(value)} differs only by letter case from a value in the key. List both under equivalents.`;
-  if (slots.length >= LIMITS.valuesPerOutput) return `${name} already has ${LIMITS.valuesPerOutput} values, the limit.`;
+  if (slots.length >= LIMITS.valuesPerOutput)
+    return `${output.name} already has ${LIMITS.valuesPerOutput} values, the limit.`;
   return undefined;
+}
+
+function expects(output: Output, slots: readonly Slot[], value: string): boolean {
+  return inSlots(readSlots(output, slots), value);
+}
+
+function subjectUnder(setup: Setup, { id, output: name, value }: Ruling): string {
+  const output = name === null ? undefined : outputNamed(setup, name);
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return subjectOf(id, name ?? '', output ? firstName(output, text) : text);
+}
+
+function isRepeat(ruling: Authored, previous: Authored | undefined): boolean {
+  return (['ruling', 'note', 'by', 'on', 'createdBy'] as const).every((part) => ruling[part] === previous?.[part]);
 }

@@ -1,9 +1,8 @@
-import { subjectOf } from '../../engine/keys/rulings.ts';
 import { readSlots } from '../../engine/outputs/equivalents.ts';
 import { meaningOf } from '../../engine/outputs/types.ts';
 import { gradedFields } from '../../engine/reading.ts';
 import { describeSlot, type KeyRecord, type Slot } from '../../engine/records.ts';
-import { firstName, type Output, type Setup } from '../../engine/setup.ts';
+import type { Output, Setup } from '../../engine/setup.ts';
 import type { Problem } from '../../refusal.ts';
 import { looseId } from '../../spelling/text.ts';
 import { optionalReader, type Source, sourceOf } from '../cells/column.ts';
@@ -15,9 +14,6 @@ import type { Sheet } from './sheet.ts';
 
 // A run's file may hold the key's answers too. They are read as a key's would be, and compared with the frozen ones.
 
-/** The values that rulings have put in the key, as `subjectOf` names them. */
-export type AddedByRulings = ReadonlySet<string>;
-
 /** One field of the key that a run's row may carry. */
 interface Carried {
   field: string | undefined;
@@ -26,24 +22,25 @@ interface Carried {
   agrees: (entry: Entry, frozen: KeyRecord) => boolean;
 }
 
-/** Gives the fields in which a row differs from its frozen record. */
+/** Gives the fields in which a row differs from its frozen record in every form that is allowed. */
 export function changedAnswersFinder(
   setup: Setup,
   { tabular, flattened }: Sheet,
-  ruled: AddedByRulings,
-): (entry: Entry, frozen: KeyRecord) => string[] {
+): (entry: Entry, forms: readonly KeyRecord[]) => string[] {
   // This source has its own problems and notes, which nobody is shown.
   const source = { ...sourceOf(setup, 'key', tabular), flattened };
   const answersIn = finder(setup, [
     carriedRoute(source, setup),
-    ...setup.outputs.map((output) => carriedAnswer(source, output, ruled)),
+    ...setup.outputs.map((output) => carriedAnswer(source, output)),
   ]);
   const marksIn = finder(setup, [carriedMark(source, setup)]);
-  return (entry, frozen) => {
+  return (entry, forms) => {
     const answers = answersIn(entry);
     // Without other answers beside it, a duplicate mark is the workflow's own finding.
     if (answers.length === 0) return [];
-    return [...answers, ...marksIn(entry)].filter(({ agrees }) => !agrees(entry, frozen)).map(({ field }) => field!);
+    return [...answers, ...marksIn(entry)]
+      .filter(({ agrees }) => !forms.some((form) => agrees(entry, form)))
+      .map(({ field }) => field!);
   };
 }
 
@@ -82,7 +79,7 @@ function carriedMark(source: Source, { config: { duplicate_of_field: field } }: 
   };
 }
 
-function carriedAnswer(source: Source, output: Output, ruled: AddedByRulings): Carried {
+function carriedAnswer(source: Source, output: Output): Carried {
   const slotsIn = answerReader(source, output);
   return {
     field: output.keyField,
@@ -90,22 +87,19 @@ function carriedAnswer(source: Source, output: Output, ruled: AddedByRulings): C
     isAbsent: output.holds === 'list' ? (raw) => raw === undefined || raw === null : isBlank,
     agrees(entry, frozen) {
       const slots = slotsIn(entry);
-      return slots !== undefined && sameSlots(output, slots, frozen, ruled);
+      return slots !== undefined && sameSlots(output, slots, frozen);
     },
   };
 }
 
-function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord, ruled: AddedByRulings): boolean {
+function sameSlots(output: Output, carried: readonly Slot[], frozen: KeyRecord): boolean {
   const expected = frozen.slots[output.index]!;
   if (carried.length === expected.length && carried.every((slot, i) => slot === expected[i])) return true;
-  const isRuled = (slot: Slot): boolean =>
-    typeof slot === 'string' && ruled.has(subjectOf(frozen.id, output.name, firstName(output, slot)));
-  const unruled = (slots: readonly Slot[]): string =>
+  const meanings = (slots: readonly Slot[]): string =>
     JSON.stringify(
       readSlots(output, slots)
-        .filter((slot) => !isRuled(slot))
         .map((slot) => meaningOf(output, describeSlot(slot), 'key'))
         .sort(),
     );
-  return unruled(carried) === unruled(expected);
+  return meanings(carried) === meanings(expected);
 }

@@ -7,7 +7,7 @@ import { kindOf, NOTHING } from '../cells/kinds.ts';
 
 /** Points each copy at a record of the key, or of the `frozen` one that it adds to. Every chain must end at an original, or none of it would be wanted. */
 export function linkDuplicates(key: Key, frozen: Key, field: string, problems: Problems): void {
-  const all = [...frozen, ...key];
+  const all = [...new Map([...frozen, ...key].map((record) => [record.id, record])).values()];
   const ids = new Set(all.map((record) => record.id));
   const alike = new Map(all.map(({ id }) => [looseId(id), id]));
   for (const record of key) {

@@ -1,13 +1,16 @@
 import type { NewRuling } from '../../engine/schemas/rulings.ts';
+import { Decision } from '../../engine/schemas/rulings.ts';
 import { quote } from '../../engine/words.ts';
 import { validate } from '../../intake/validate.ts';
 import { Refusal } from '../../refusal.ts';
+import { changesKey } from '../../routes/admission/weights.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { listKeyGaps } from '../../services/keys/key-gaps.ts';
 import { listRulings, recordRulings } from '../../services/keys/rulings.ts';
 import type { Choice } from '../../services/runs/selection.ts';
 import { Name } from '../../services/schemas/common.ts';
+import type { Ruling } from '../../services/schemas/keys.ts';
 import { RulingBatch } from '../../services/schemas/keys.ts';
 import { withDefaults } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
@@ -19,7 +22,7 @@ import type { Html } from '../common/render.ts';
 import { listGradedRuns, versionAndRunOptions } from '../common/run-options.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
-import { KeyGapsPage } from './page.tsx';
+import { KeyGapsPage, type PastRuling } from './page.tsx';
 
 const RULINGS_SHOWN = 50;
 
@@ -28,7 +31,7 @@ export function keyGapPages(site: Site): void {
 
   site.post(
     `${WORKFLOW}/key-gaps`,
-    needs('edit'),
+    needs('edit', changesKey),
     submit(keyGaps, async (c, values) => {
       const context = contextOf(c);
       await recordRulings(context, rulingsIn(values));
@@ -49,7 +52,7 @@ async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
   );
   const source = c.req.query('in') ?? sources[0]?.[0];
   const form = withDefaults(sent, { in: source });
-  const page = { at: inWorkflow(c), sources, rulings: rulings.data };
+  const page = { at: inWorkflow(c), sources, rulings: rulings.data.filter(isOnGap) };
   try {
     const gaps = source
       ? await listKeyGaps(context, { ...choiceOf(source), ...pagingOf(c), config: 'current' })
@@ -61,6 +64,10 @@ async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
     if (!(refusal instanceof Refusal)) throw refusal;
     return <KeyGapsPage {...page} form={{ refusal, ...form }} pages={pageLinksOf(c)} />;
   }
+}
+
+function isOnGap(ruling: Ruling): ruling is Ruling & PastRuling {
+  return Decision.safeParse(ruling.ruling).success;
 }
 
 function choiceOf(source: string): Choice {

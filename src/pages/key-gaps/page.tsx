@@ -22,7 +22,7 @@ import type { Html } from '../common/render.ts';
 
 type Subject = Pick<Gap, 'id' | 'output' | 'value'>;
 
-interface PastRuling extends Subject {
+export interface PastRuling extends Subject {
   ruling: 'add' | 'reject' | 'pending';
   note: string | null;
   created_at: string;
@@ -158,7 +158,7 @@ function Rulings({ rulings, mayRule }: { rulings: PastRuling[]; mayRule: boolean
   const undo = (ruling: PastRuling): Html | undefined =>
     mayRule && standing.has(ruling) && ruling.ruling !== 'pending' ? (
       <form method="post">
-        <Hidden values={[[`ruling:${nameOf(ruling)}`, 'pending']]} />
+        <Hidden values={[[`ruling:${nameOf(ruling)}`, ruling.ruling === 'add' ? 'reject' : 'pending']]} />
         <button type="submit">Take back</button>
       </form>
     ) : undefined;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { changesKey } from '../../routes/admission/weights.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { freezeKey, tryKey } from '../../services/keys/freeze.ts';
@@ -25,13 +26,13 @@ export function keyPages(site: Site): void {
 
   site.post(
     `${WORKFLOW}/key`,
-    needs('edit'),
+    needs('edit', changesKey),
     submitFiles(keys, async (c, { values, upload }) => {
       const context = contextOf(c);
       const { reason } = checked(Reason, values);
       if (values.has('dry_run'))
-        return show(c, await keys(c, { values }, { tried: await tryKey(context, upload('key'), reason) }));
-      const { key, created } = await freezeKey(context, upload('key'), reason);
+        return show(c, await keys(c, { values }, { tried: await tryKey(context, upload('key'), { reason }) }));
+      const { key, created } = await freezeKey(context, upload('key'), { reason });
       // With no new version to hold them, the file's warnings would be lost.
       if (!created && key.warnings.length > 0) return show(c, await keys(c, { values }, { unchanged: key }));
       return c.redirect(`${workflowPath(context.workflow.name)}/key`, 303);

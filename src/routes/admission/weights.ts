@@ -16,6 +16,13 @@ export const holdsNothing: Weigh = () => 0;
 /** For a request that loads the current key's answers. */
 export const holdsKey: Weigh = (c) => STORED * (c.var.access.workflow?.key?.size ?? 0);
 
+/**
+ * For a request that changes the key. It takes all of its team's share, so that such requests run one at a time: side
+ * by side, all but one would collide and start again.
+ */
+export const changesKey: Weigh = (c) =>
+  Math.max(LIMITS.workingBytes.perTeam, 2 * STORED * (c.var.access.workflow?.key?.size ?? 0));
+
 /** For a request that judges the run in its path or, with no run there, any two runs and the key's inputs. */
 export const holdsRuns: Weigh = async (c) => {
   const { workflow, run } = c.var.access;

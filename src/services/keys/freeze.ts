@@ -1,70 +1,180 @@
+import { carryRulings, type RuledAnswer } from '../../engine/keys/carry-rulings.ts';
+import { quoteSlots } from '../../engine/keys/key-changes.ts';
+import { keyWarnings } from '../../engine/keys/key-warnings.ts';
+import { indexById, type RuledKey, sheetOf } from '../../engine/keys/ruled-key.ts';
+import { requireErrorPossible } from '../../engine/no-error-possible.ts';
 import { differingSetting, inFrozenOrder } from '../../engine/reading.ts';
-import type { Key } from '../../engine/records.ts';
+import { byId, type Key, type KeyRecord } from '../../engine/records.ts';
+import { requirePlacesSettled } from '../../engine/routes.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { listSome } from '../../engine/words.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
-import { readKey } from '../../intake/read-key.ts';
-import { insertKey, listKeyVersions, type NewKeyVersion } from '../../store/keys.ts';
+import { type ReadKey, readKey } from '../../intake/read-key.ts';
+import { listErased } from '../../store/erasing.ts';
+import { findKeyVersion, insertKey, type NewKey, updateSheet } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import { understandKey } from '../dry-run.ts';
-import { setupFrom } from '../materials.ts';
+import { loadKey, setupFrom } from '../materials.ts';
 import type { KeyDryRun, KeyVersion } from '../schemas/keys.ts';
-import { childVersion, type WrittenKey, writtenKey } from './child-key.ts';
+import { previewChanges } from './changes.ts';
 import { untilUncontended } from './contention.ts';
+import { baseOf, mergeInto, needsReason, refuseWithoutReason } from './edit-checks.ts';
+import { misfitsIn, requireKeyFits, setupOnKey } from './key-fit.ts';
 import { describeKey } from './keys.ts';
-import { revise } from './revision.ts';
-import { withStandingRulings } from './standing-rulings.ts';
+import { childOf, type FrozenKey, loadFrozenKey } from './versions.ts';
 
-interface KeyFile {
-  written: WrittenKey;
-  /** The JSON of each record's inputs. None when the config reads none. */
-  inputs: string[];
-  about: Pick<NewKeyVersion, 'inputSize' | 'notes' | 'warnings'>;
+export interface FreezeOptions {
+  reason?: string;
+  /** The fingerprint of the key that the sheet was taken from. */
+  based_on?: string;
+  /** The file is only part of the key, so the records that it lacks stay. */
+  add?: boolean;
 }
 
-/** Makes an uploaded key the current one. */
+interface KeyFile extends Pick<ReadKey, 'key' | 'notes' | 'warnings'> {
+  setup: Setup;
+  /** The JSON of each record's inputs, by id. It is empty when the config reads none. */
+  inputs: Map<string, string>;
+}
+
+/** What an upload would do. */
+interface Plan {
+  current: FrozenKey | undefined;
+  next: RuledKey;
+  child: NewKey;
+}
+
+/** Makes an uploaded sheet the current key, with the rulings that still stand. */
 export async function freezeKey(
   context: WorkflowContext,
   upload: Upload,
-  reason: string | undefined,
+  options: FreezeOptions = {},
 ): Promise<{ key: KeyVersion; created: boolean }> {
-  const { db, workflow } = context;
-  const file = await readToStore(context, upload);
+  const file = await readFile(context, upload, options).then(({ setup, read }) => toStore(setup, read));
   return untilUncontended(async () => {
-    const [current] = await listKeyVersions(db, workflow.id, 1);
-    const { written, warnings } = await withStandingRulings(context, current, file.written);
-    const about = { ...file.about, warnings: [...file.about.warnings, ...warnings] };
-    const created = written.fingerprint !== current?.fingerprint;
-    // The same key is recorded again only when the config reads it from other fields. Either way, the notes and
-    // warnings are those of this file.
-    if (!created && differingSetting(current.reading, written.reading) === undefined)
-      return { key: describeKey({ ...current, ...about }), created };
-    const { changes, fresh } = await revise(context, current, written, reason);
-    const version = childVersion(context, current, written, { ...about, changes, reason: reason || null });
-    const frozen = await insertKey(db, { version, content: written, inputs: onlyOf(fresh, written.key, file.inputs) });
-    return { key: describeKey(frozen), created };
+    const { current, next, child } = await plan(context, file, options);
+    const { fingerprint, reading, changes, notes, warnings } = child.version;
+    if (current && !options.reason) refuseWithoutReason(current, next, changes);
+    const created = fingerprint !== current?.version.fingerprint;
+    // The same key is recorded again only when the config reads it from other fields.
+    if (created || differingSetting(current.version.reading, reading))
+      return { key: describeKey(await insertKey(context.db, child)), created };
+    await updateSheet(context.db, child);
+    return { key: describeKey({ ...current.version, notes, warnings }), created };
   });
 }
 
-export async function tryKey(context: WorkflowContext, upload: Upload, reason: string | undefined): Promise<KeyDryRun> {
-  const setup = inFrozenOrder(setupFrom(context.workflow.configBody), context.workflow.key?.reading);
-  const read = await readKey(setup, upload);
-  const current = context.workflow.key ?? undefined;
-  const { written, warnings } = await withStandingRulings(context, current, writtenKey(setup, read.key));
-  const { changes } = await revise(context, current, written, reason);
-  const { fingerprint } = written;
-  return { ...understandKey(setup, read), fingerprint, changes, warnings: [...read.warnings, ...warnings] };
+/** Refuses whatever `freezeKey` would, and stores nothing. */
+export async function tryKey(context: WorkflowContext, upload: Upload, options: FreezeOptions): Promise<KeyDryRun> {
+  const { preview, current, next } = await rehearse(context, upload, options);
+  if (current && !options.reason) refuseWithoutReason(current, next, preview.changes);
+  return preview;
 }
 
-/** The inputs are most of a large key, so they are written out at once and the parsed ones let go. */
-async function readToStore({ workflow }: WorkflowContext, upload: Upload): Promise<KeyFile> {
-  const setup = inFrozenOrder(setupFrom(workflow.configBody), workflow.key?.reading);
-  const { key, inputs: parsed, notes, warnings } = await readKey(setup, upload);
-  const inputs = setup.inputFields.length === 0 ? [] : parsed.map((input) => JSON.stringify(input));
-  const inputSize = inputs.reduce((sum, input) => sum + input.length, 0);
-  return { written: writtenKey(setup, key), inputs, about: { inputSize, notes: [...notes], warnings } };
+/** A dry run for someone who has yet to see what would change, and so cannot have given a reason. */
+export async function previewKey(
+  context: WorkflowContext,
+  upload: Upload,
+  options: FreezeOptions,
+): Promise<KeyDryRun & { needsReason: boolean }> {
+  const { preview } = await rehearse(context, upload, options);
+  return { ...preview, needsReason: needsReason(preview.changes) };
 }
 
-/** A record that the current key also has is stored with its inputs already. */
-function onlyOf(fresh: Key, key: Key, inputs: string[]): (string | null)[] {
-  const wanted = new Set(fresh);
-  return inputs.map((input, i) => (wanted.has(key[i]!) ? input : null));
+async function rehearse(
+  context: WorkflowContext,
+  upload: Upload,
+  options: FreezeOptions,
+): Promise<Plan & { preview: KeyDryRun }> {
+  const { setup, read } = await readFile(context, upload, options);
+  const file = toStore(setup, read);
+  const { current, next, child } = await plan(context, file, options);
+  const { fingerprint, changes, warnings } = child.version;
+  const differences = await previewChanges(context, current, next, changes, file.inputs);
+  return {
+    current,
+    next,
+    child,
+    preview: { ...understandKey(setup, read), fingerprint, changes, differences, warnings },
+  };
+}
+
+async function readFile(
+  context: WorkflowContext,
+  upload: Upload,
+  { add }: FreezeOptions,
+): Promise<{ setup: Setup; read: ReadKey }> {
+  const { configBody, key: version } = context.workflow;
+  const setup = inFrozenOrder(setupFrom(configBody), version?.reading);
+  const addingTo = add ? (version ? await loadKey(context, version.fingerprint) : []) : undefined;
+  return { setup, read: await readKey(setup, upload, { addingTo }) };
+}
+
+/** The inputs are most of a large key, so they are written out at once, which frees the parsed ones. */
+function toStore(setup: Setup, { key, inputs, notes, warnings }: ReadKey): KeyFile {
+  const written =
+    setup.inputFields.length === 0 ? [] : key.map(({ id }, i) => [id, JSON.stringify(inputs[i])] as const);
+  // What is doubtful about the key as a whole is worked out again, once the file has been merged into it.
+  const aboutKey = new Set(keyWarnings(setup, key).map(({ code }) => code));
+  return { setup, key, inputs: new Map(written), notes, warnings: warnings.filter(({ code }) => !aboutKey.has(code)) };
+}
+
+async function plan(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<Plan> {
+  const { setup, inputs } = file;
+  const asUploaded: RuledKey = { setup, key: file.key, sheet: new Map() };
+  const version = await findKeyVersion(context.db, context.workflow.id);
+  const current = version && (await loadFrozenKey(context, version));
+  const { next, warnings } = current
+    ? await revise(context, current, file, options)
+    : { next: asUploaded, warnings: [] };
+  requireErrorPossible(setup, next.key);
+  if (current) requirePlacesSettled({ setup, key: current.key }, next);
+
+  const child = childOf(context, current, next, { reason: options.reason || null, notes: [...file.notes] }, inputs);
+  const { added } = child.version.changes;
+  const sizeOf = (ids: Iterable<string>): number =>
+    [...ids].reduce((sum, id) => sum + (inputs.get(id)?.length ?? 0), 0);
+  child.version.inputSize = options.add ? child.version.inputSize + sizeOf(added) : sizeOf(inputs.keys());
+  child.version.warnings.unshift(...file.warnings, ...warnings, ...(current ? await erasedAmong(context, added) : []));
+  return { current, next, child };
+}
+
+async function revise(
+  context: WorkflowContext,
+  current: FrozenKey,
+  { setup, key: uploaded }: KeyFile,
+  { add, based_on }: FreezeOptions,
+): Promise<{ next: RuledKey; warnings: Message[] }> {
+  const base = await baseOf(context, current, based_on);
+  // The records that stay must have been read from the same fields as those that arrive.
+  if (add) setupOnKey(context, base.version);
+  const inFile = indexById(uploaded);
+  const sheet: Key = add ? [...new Map([...indexById(sheetOf(base)), ...inFile]).values()].sort(byId) : uploaded;
+  const fits = (record: KeyRecord): boolean => misfitsIn(setup, [record]).count === 0;
+  const { kept, lapsed, ...edited } = carryRulings(base, setup, sheet, fits);
+  const next = await mergeInto(context, current, base, edited);
+  if (current.version.config !== context.workflow.config) requireKeyFits(setup, next.key);
+  return { next, warnings: [...rulingsKept(kept.filter(({ id }) => inFile.has(id))), ...rulingsLapsed(lapsed)] };
+}
+
+function rulingsKept(answers: RuledAnswer[]): Message[] {
+  const message = `The key keeps what rulings set, where this file still has the earlier answer: ${describe(answers)}. To go back to the file's answer, correct the record again.`;
+  return answers.length > 0 ? [{ code: 'rulings_kept', message }] : [];
+}
+
+function rulingsLapsed(answers: RuledAnswer[]): Message[] {
+  const message = `The key loses what rulings set, where the record, its input or that answer has gone or changed: ${describe(answers)}. If one is still right, rule on it again.`;
+  return answers.length > 0 ? [{ code: 'rulings_lapsed', message }] : [];
+}
+
+function describe(answers: RuledAnswer[]): string {
+  return listSome(answers.map(({ id, output, slots }) => `${output ?? 'the route'} of ${id} (${quoteSlots(slots)})`));
+}
+
+async function erasedAmong({ db, workflow }: WorkflowContext, added: string[]): Promise<Message[]> {
+  const erased = added.length > 0 ? await listErased(db, workflow.id) : new Set();
+  const ids = added.filter((id) => erased.has(id));
+  const message = `This file brings back records that were erased: ${listSome(ids)}. If they should stay erased, take them out of the file and erase them again.`;
+  return ids.length > 0 ? [{ code: 'erased_record_returned', message }] : [];
 }

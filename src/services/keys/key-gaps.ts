@@ -16,6 +16,7 @@ import { type Basis, basisFor, judgeStored, type Regrade } from '../reporting/re
 import { type Choice, Selection } from '../runs/selection.ts';
 import { misfitsIn } from './key-fit.ts';
 import { describeInput } from './records.ts';
+import { findVersion, setupOf } from './versions.ts';
 
 /** The values that runs state and the current key lacks, each beside its record's input. */
 export async function listKeyGaps(
@@ -32,7 +33,8 @@ export async function listKeyGaps(
   const place = { workflowId: context.workflow.id, key: basis.key };
   const ids = rows.map((gap) => gap.id);
   const inputs = await findInputs(context.db, place, ids);
-  const inputOf = new Map(inputs.map((row) => [row.id, describeInput(setup.inputFields, row).input]));
+  const { inputFields } = await setupOf(context, await findVersion(context, basis.key));
+  const inputOf = new Map(inputs.map((row) => [row.id, describeInput(inputFields, row).input]));
   const page = pageOf(
     rows,
     request.limit,
@@ -63,7 +65,7 @@ async function gatherGaps(
   basis: Basis,
   setup: Setup,
 ): Promise<KeyGaps> {
-  const { applying } = await loadRulings(context.db, context.workflow.id, basis.key);
+  const applying = await loadRulings(context.db, { workflowId: context.workflow.id, key: basis.key });
   const gaps = new KeyGaps(setup, standingRulings(setup, applying));
   await selection.map(async (run) => {
     const { judgments } = await judgeStored(context, run, basis, true);

@@ -1,10 +1,10 @@
 import { describeNotes, type NoteCode } from '../../intake/notes.ts';
 import * as store from '../../store/keys.ts';
 import { authorship } from '../authorship.ts';
-import { resolveKey, type WorkflowContext } from '../context.ts';
+import type { WorkflowContext } from '../context.ts';
 import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
-import { noSuch } from '../refusals.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
+import { findVersion } from './versions.ts';
 
 export function describeKey(version: store.KeyVersion): KeyVersion {
   const { fingerprint, parent, reason, records, changes, notes, warnings } = version;
@@ -21,15 +21,12 @@ export function describeKey(version: store.KeyVersion): KeyVersion {
 }
 
 export async function listKeys({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<KeyVersion>> {
-  const versions = await store.listKeyVersions(db, workflow.id, paging.limit, { before: cursorNumber(paging) });
+  const versions = await store.listKeyVersions(db, workflow.id, paging.limit, cursorNumber(paging));
   // Versions are numbered from 1, with no gaps.
   const oldest = versions.at(-1)?.sequence ?? 1;
   return { data: versions.map(describeKey), next_cursor: oldest > 1 ? cursorAt(oldest) : null };
 }
 
 export async function getKey(context: WorkflowContext, reference: string): Promise<KeyVersion> {
-  const among = { fingerprint: resolveKey(context, reference) };
-  const [version] = await store.listKeyVersions(context.db, context.workflow.id, 1, among);
-  if (!version) throw noSuch('key', reference);
-  return describeKey(version);
+  return describeKey(await findVersion(context, reference));
 }

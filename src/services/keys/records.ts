@@ -1,56 +1,60 @@
 import { fingerprint, parseKeyRecords, writeKeyRecord } from '../../engine/canonical.ts';
-import { inFrozenOrder } from '../../engine/reading.ts';
+import { showAnswer } from '../../engine/keys/key-changes.ts';
+import { inputFieldsOf } from '../../engine/reading.ts';
 import type { KeyRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { LIMITS } from '../../limits.ts';
 import * as store from '../../store/key-records.ts';
-import { listFreezes } from '../../store/keys.ts';
-import { currentKey, resolveKey, type WorkflowContext } from '../context.ts';
-import { setupFrom } from '../materials.ts';
-import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
-import { noSuch } from '../refusals.ts';
+import { currentKey, type WorkflowContext } from '../context.ts';
+import { cursorAt, cursorText, type Page, type Paging } from '../paging.ts';
 import type { Answer, Input } from '../schemas/keys.ts';
+import { findVersion, setupOf } from './versions.ts';
 
 export async function listAnswers(context: WorkflowContext, reference: string, paging: Paging): Promise<Page<Answer>> {
-  const place = { workflowId: context.workflow.id, key: resolveKey(context, reference) };
-  const { configBody, rows } = await store.listKeyRecords(context.db, place, paging.limit + 1, cursorText(paging));
-  if (!configBody) throw noSuch('key', reference);
-  const [freeze] = await listFreezes(context.db, place.workflowId, [place.key]);
-  const setup = inFrozenOrder(setupFrom(configBody), freeze?.reading);
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.id,
-    (row) => describeAnswer(setup, parseKeyRecords([row.body])[0]!, JSON.parse(row.input ?? '[]')),
-  );
+  const version = await findVersion(context, reference);
+  const setup = await setupOf(context, version);
+  const { data, next_cursor } = await pageOfRows(context, version.fingerprint, paging);
+  const records = parseKeyRecords(data.map((row) => row.body));
+  return { data: records.map((record, i) => describeAnswer(setup, record, inputsIn(data[i]!))), next_cursor };
 }
 
 /** The workflow's to-do list: the current key with no answers. */
 export async function listInputs(context: WorkflowContext, paging: Paging): Promise<Page<Input>> {
-  const key = currentKey(context);
-  const place = { workflowId: context.workflow.id, key: key.fingerprint };
-  const rows = await store.listInputs(context.db, place, paging.limit + 1, cursorText(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.id,
-    (row) => describeInput(key.reading.input_field as string[], row),
-  );
+  const { fingerprint: key, reading } = currentKey(context);
+  const { data, next_cursor } = await pageOfRows(context, key, paging);
+  return { data: data.map((row) => describeInput(inputFieldsOf(reading), row)), next_cursor };
 }
 
-export function describeInput(fields: readonly string[], { id, input }: store.InputRow): Input {
-  return { id, input: nameInputs(fields, JSON.parse(input ?? '[]')) };
+/** All of a key's records from a cursor on, in pages that fit in memory. */
+export async function* allRows(
+  context: WorkflowContext,
+  key: string,
+  cursor?: string,
+): AsyncIterable<store.RecordRow[]> {
+  let next = cursor;
+  do {
+    const page = await pageOfRows(context, key, { limit: LIMITS.records, cursor: next });
+    yield page.data;
+    next = page.next_cursor ?? undefined;
+  } while (next);
+}
+
+export function inputsIn({ input }: store.InputRow): unknown[] {
+  return JSON.parse(input ?? '[]');
+}
+
+export function describeInput(fields: readonly string[], row: store.InputRow): Input {
+  return { id: row.id, input: nameInputs(fields, inputsIn(row)) };
 }
 
 export function describeAnswer(setup: Setup, record: KeyRecord, inputs: unknown[]): Answer {
-  const expected = setup.outputs.map(({ name, type, index }) => {
-    const slots = record.slots[index]!.map((slot) => (typeof slot === 'string' ? slot : { any_of: [...slot] }));
-    return [name, type === 'set' ? slots : slots[0]];
-  });
   return {
     id: record.id,
     fingerprint: fingerprint(writeKeyRecord(record)),
     expected_route: record.route,
-    expected: Object.fromEntries(expected),
+    expected: Object.fromEntries(
+      setup.outputs.map((output) => [output.name, showAnswer(output, record.slots[output.index]!)]),
+    ),
     traps: [...record.traps],
     groups: Object.fromEntries(setup.keyGroups.map(({ name }, i) => [name, [...record.groups[i]!]])),
     duplicate_of: record.duplicateOf,
@@ -58,6 +62,17 @@ export function describeAnswer(setup: Setup, record: KeyRecord, inputs: unknown[
   };
 }
 
-function nameInputs(fields: readonly string[], inputs: unknown[]): unknown {
-  return fields.length <= 1 ? (inputs[0] ?? null) : Object.fromEntries(fields.map((field, i) => [field, inputs[i]]));
+/** Null where there are no inputs, as in a record that was erased. */
+export function nameInputs(fields: readonly string[], inputs: unknown[]): unknown {
+  return inputs.length <= 1 ? (inputs[0] ?? null) : Object.fromEntries(fields.map((field, i) => [field, inputs[i]]));
+}
+
+async function pageOfRows(
+  { db, workflow }: WorkflowContext,
+  key: string,
+  paging: Paging,
+): Promise<Page<store.RecordRow>> {
+  const place = { workflowId: workflow.id, key };
+  const { rows, hasMore } = await store.listKeyRecords(db, place, paging.limit, cursorText(paging));
+  return { data: rows, next_cursor: hasMore ? cursorAt(rows.at(-1)!.id) : null };
 }

@@ -1,25 +1,40 @@
-import { keyChanges } from '../../engine/keys/key-changes.ts';
-import { applyRulings } from '../../engine/keys/rulings.ts';
-import type { NewRuling } from '../../engine/schemas/rulings.ts';
+import { parseKeyRecords } from '../../engine/canonical.ts';
+import { quoteSlots } from '../../engine/keys/key-changes.ts';
+import { isSameRecord, type RuledKey } from '../../engine/keys/ruled-key.ts';
+import { applyRulings, type ReadRuling } from '../../engine/keys/rulings.ts';
+import { answerTo } from '../../engine/pairing.ts';
+import { byId, type Key } from '../../engine/records.ts';
+import { requirePlacesSettled } from '../../engine/routes.ts';
+import type { NewRuling, RulingKind } from '../../engine/schemas/rulings.ts';
+import { readRulings } from '../../intake/read-rulings.ts';
+import { findAnswers } from '../../store/key-records.ts';
 import * as store from '../../store/rulings.ts';
-import { authorship } from '../authorship.ts';
-import type { WorkflowContext } from '../context.ts';
-import { loadKey } from '../materials.ts';
+import { authorOf, authorship } from '../authorship.ts';
+import { currentKey, type WorkflowContext } from '../context.ts';
+import { rememberKey } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
-import { noSuch } from '../refusals.ts';
 import type { KeyVersion, Ruling, RulingsRecorded } from '../schemas/keys.ts';
-import { childVersion, writtenKey } from './child-key.ts';
 import { untilUncontended } from './contention.ts';
+import { refuseConflicts } from './edit-checks.ts';
 import { requireKeyFits, setupOnKey } from './key-fit.ts';
 import { describeKey } from './keys.ts';
+import { childOf, findVersion, loadFrozenKey, setupOf } from './versions.ts';
 
-/** Records a batch of rulings. If it changes what is added, it freezes a child of the current key. */
-export async function recordRulings(context: WorkflowContext, batch: NewRuling[]): Promise<RulingsRecorded> {
-  const count = (decision: NewRuling['ruling']): number => batch.filter(({ ruling }) => ruling === decision).length;
+type Records = Pick<RuledKey, 'setup' | 'key'>;
+
+/** Records a batch of rulings. If it changes an answer, it freezes a child of the current key. */
+export async function recordRulings(
+  context: WorkflowContext,
+  batch: NewRuling[],
+  basedOn?: string,
+): Promise<RulingsRecorded> {
+  const read = readRulings(setupOnKey(context, currentKey(context)), batch);
+  const count = (...kinds: RulingKind[]): number => read.filter(({ ruling }) => kinds.includes(ruling)).length;
   const counts = { added: count('add'), rejected: count('reject'), pending: count('pending') };
-  const detail = `${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
-  const key = await untilUncontended(() => ruleOnCurrentKey(context, batch, detail));
-  return { key, ...counts };
+  const set = count('set', 'set_route');
+  const detail = `${set > 0 ? `${set} set, ` : ''}${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
+  const base = basedOn === undefined ? undefined : await recordsAsOf(context, basedOn, idsIn(read));
+  return { key: await untilUncontended(() => ruleOnCurrentKey(context, read, base, detail)), ...counts, set };
 }
 
 export async function listRulings({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Ruling>> {
@@ -35,30 +50,70 @@ export async function listRulings({ db, workflow }: WorkflowContext, paging: Pag
   );
 }
 
-async function ruleOnCurrentKey(context: WorkflowContext, batch: NewRuling[], detail: string): Promise<KeyVersion> {
+async function ruleOnCurrentKey(
+  context: WorkflowContext,
+  batch: ReadRuling[],
+  base: Records | undefined,
+  detail: string,
+): Promise<KeyVersion> {
   const { db, workflow, caller } = context;
-  const { applying, made, current } = await store.loadRulings(db, workflow.id);
-  if (!current) throw noSuch('workflow', workflow.name);
-  const setup = setupOnKey(context, current);
-  const parent = await loadKey(context, current.fingerprint);
-  const { key, rulings } = applyRulings(setup, parent, applying, batch, caller.name);
-  if (rulings.length === 0) return describeKey(current);
+  // The rulings are counted before the key is read: if a batch lands in between, this write collides with its numbers.
+  const made = await store.countRulings(db, workflow.id);
+  const version = await findVersion(context, 'current');
+  const ids = idsIn(batch);
+  const [frozen, earlier] = await Promise.all([
+    loadFrozenKey(context, version),
+    store.loadRulings(db, { workflowId: workflow.id, key: version.fingerprint }, ids),
+  ]);
+  const current = { ...frozen, setup: setupOnKey(context, version) };
+  const requireUnchanged = (among: string[]): Promise<void> | undefined =>
+    base && refuseConflicts(context, base, current, differingIn(base.key, current.key, among));
+  await requireUnchanged(ids.filter((id) => !answerTo(current.key, id)));
+  const { rulings, ...next } = applyRulings(current, earlier, batch, caller.name);
+  const changed = differingIn(current.key, next.key, ids);
+  await requireUnchanged(changed);
+  if (rulings.length === 0) return describeKey(version);
 
-  requireKeyFits(setup, key);
-  const content = writtenKey(setup, key);
-  const version = childVersion(context, current, content, {
-    reason: `Rulings: ${detail}`,
-    changes: keyChanges(parent, key),
-    inputSize: current.inputSize,
-    notes: [],
-    warnings: [],
-  });
-  const child = content.fingerprint === current.fingerprint ? undefined : { version, content };
+  if (version.config !== workflow.config) requireKeyFits(next.setup, next.key);
+  requirePlacesSettled(current, next);
+  const child = changed.length > 0 ? childOf(context, current, next, { reason: `Rulings: ${detail}` }) : undefined;
+  const key = (child?.version ?? version).fingerprint;
   const rows = rulings.map((ruling, i) => ({
     ...ruling,
+    ...authorOf(caller),
     workflowId: workflow.id,
     sequence: made + i + 1,
-    key: content.fingerprint,
+    key,
+    inWords: inWords(ruling),
   }));
-  return describeKey((await store.insertRulings(db, rows, detail, child)) ?? current);
+  const saved = await store.insertRulings(db, rows, detail, child);
+  if (saved) rememberKey(context, saved, next.key);
+  return describeKey(saved ?? version);
+}
+
+/** Only the records that a batch names are loaded from the key that it was based on. */
+async function recordsAsOf(context: WorkflowContext, reference: string, ids: string[]): Promise<Records> {
+  const version = await findVersion(context, reference);
+  const rows = await findAnswers(context.db, { workflowId: version.workflowId, key: version.fingerprint }, ids);
+  return { setup: await setupOf(context, version), key: parseKeyRecords(rows.map((row) => row.body)).sort(byId) };
+}
+
+function idsIn(batch: ReadRuling[]): string[] {
+  return [...new Set(batch.map(({ id }) => id))];
+}
+
+function differingIn(a: Key, b: Key, ids: string[]): string[] {
+  return ids.filter((id) => !isSameRecord(answerTo(a, id), answerTo(b, id)));
+}
+
+function inWords({ ruling, output, slots, note }: ReadRuling): string {
+  const values = quoteSlots(slots);
+  const deed = {
+    set: `Set ${output} to ${values}`,
+    set_route: `Set the route to ${values}`,
+    add: `Added ${values} to ${output}`,
+    reject: `Rejected ${values} for ${output}`,
+    pending: `Left ${values} for ${output} undecided`,
+  }[ruling];
+  return note ? `${deed}. ${note}` : deed;
 }

@@ -1,20 +1,24 @@
+import { LRUCache } from 'lru-cache';
 import { parseKeyRecords } from '../../engine/canonical.ts';
-import { subjectOf } from '../../engine/keys/rulings.ts';
+import { getOrAdd } from '../../engine/maps.ts';
 import { inFrozenOrder } from '../../engine/reading.ts';
-import { byId, type Key } from '../../engine/records.ts';
+import { byId, type Key, type KeyRecord } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
-import { firstName, outputNamed, type Setup } from '../../engine/setup.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { describeKeyConflicts, refuseKeyConflicts } from '../../intake/key-conflicts.ts';
 import type { ReadRun, RunOptions } from '../../intake/read-run.ts';
-import type { AddedByRulings } from '../../intake/records/carried-answers.ts';
 import type { FrozenInputs } from '../../intake/records/inputs.ts';
-import { findAnswers, findInputs } from '../../store/key-records.ts';
+import { findAnswers, findInputs, listRuledForms } from '../../store/key-records.ts';
 import { listFreezes } from '../../store/keys.ts';
-import { listAddedValues } from '../../store/rulings.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
-import type { WorkflowContext } from '../context.ts';
+import { currentKey, type WorkflowContext } from '../context.ts';
 import { isKeyAtHand, loadKey, loadSetup } from '../materials.ts';
 import { may } from '../permissions.ts';
+
+type OtherAnswers = NonNullable<RunOptions['otherAnswers']>;
+
+/** A third query for each record would put a burst of 2,000 past Neon's limit on queries: 27 seconds, against 17. */
+const otherAnswersByKey = new LRUCache<string, OtherAnswers>({ maxSize: 1024 * 1024 });
 
 /** Hundreds of small parts can be in flight, so each loads only its own answers, unless it can share the parsed key. */
 export async function answersFor(context: WorkflowContext, head: RunHead, ids: string[]): Promise<Key> {
@@ -26,11 +30,10 @@ export async function answersFor(context: WorkflowContext, head: RunHead, ids: s
 /** What reading a run may need to know of its key, besides the answers. */
 export async function runOptions(
   context: WorkflowContext,
-  setup: Setup,
   key: string,
   onlyKeyed: boolean | undefined,
 ): Promise<RunOptions> {
-  return { ruled: await addedByRulings(context, setup), frozenInputs: frozenInputsOf(context, key), onlyKeyed };
+  return { otherAnswers: await otherAnswersOf(context, key), frozenInputs: frozenInputsOf(context, key), onlyKeyed };
 }
 
 export function frozenInputsOf({ db, workflow }: WorkflowContext, key: string): FrozenInputs {
@@ -46,14 +49,19 @@ export async function setupOfRun(context: WorkflowContext, { key, config }: Stor
   return inFrozenOrder(await loadSetup(context, config), freeze!.reading);
 }
 
-async function addedByRulings({ db, workflow }: WorkflowContext, setup: Setup): Promise<AddedByRulings> {
-  const added = workflow.hasRulings ? await listAddedValues(db, workflow.id) : [];
-  return new Set(
-    added.flatMap(({ id, output: name, value }) => {
-      const output = outputNamed(setup, name);
-      return output ? subjectOf(id, name, firstName(output, value)) : [];
-    }),
-  );
+/** For each record that rulings have changed: the sheet's form of it, and every form that was ruled from that one. */
+async function otherAnswersOf(context: WorkflowContext, key: string): Promise<OtherAnswers | undefined> {
+  const { db, workflow } = context;
+  if (!workflow.hasRulings) return undefined;
+  const place = `${workflow.id}/${key}/${currentKey(context).sequence}`;
+  const cached = otherAnswersByKey.get(place);
+  if (cached) return cached;
+  const rows = await listRuledForms(db, { workflowId: workflow.id, key });
+  const forms = new Map<string, KeyRecord[]>();
+  for (const record of parseKeyRecords([...new Set(rows.flatMap(({ body, sheet }) => [body, sheet]))]))
+    getOrAdd(forms, record.id, () => []).push(record);
+  otherAnswersByKey.set(place, forms, { size: rows.reduce((sum, { body }) => sum + 2 * body.length, place.length) });
+  return forms;
 }
 
 /**

@@ -14,7 +14,7 @@ import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
-import { loadKey, loadSetup } from '../materials.ts';
+import { keepKeyAtHand, loadKey, loadSetup } from '../materials.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { answersFor, conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor } from './describe-run.ts';
@@ -33,6 +33,9 @@ interface Destination {
 /** The service reads the body itself, so that a body refused for its size also shows on the run. */
 export type Receive = () => Promise<Upload>;
 
+/** Once a run is well under way, one request loads the whole key, which saves every later record a query. */
+const KEY_LOADED_EVERY = 25;
+
 /** Adds records to a run, which grades itself when the key's last record arrives. */
 export async function collectRecords(context: WorkflowContext, to: Destination, receive: Receive): Promise<Run> {
   const opening = headOf(context, to.name, to.version);
@@ -45,6 +48,9 @@ export async function collectRecords(context: WorkflowContext, to: Destination, 
       throw error;
     });
   const { run, completed } = await (added.claimed ? finishRun : settle)(context.db, added.run);
+  const key = currentKey(context);
+  if (!run.fingerprint && run.key === key.fingerprint && run.received % KEY_LOADED_EVERY === 0)
+    await keepKeyAtHand(context, key);
   return describePosted(context, { ...run, notes: [...run.notes, ...added.notes] }, completed);
 }
 
@@ -110,7 +116,7 @@ async function readOnKey(
 ): Promise<ReadRun> {
   const open = await openRun(setup, upload);
   return readPart(setup, open, await answersFor(context, head, idsToLookUp(open)), {
-    ...(await runOptions(context, setup, head.key, onlyKeyed)),
+    ...(await runOptions(context, head.key, onlyKeyed)),
     findLikelyIds: (unknown) => findLookalikes(context.db, head, unknown.map(looseId)),
   });
 }

@@ -73,7 +73,7 @@ async function gradeUpload<T>(
   const setup = setupOnKey(context, version);
   const key = await loadKey(context, version.fingerprint);
   if (version.config !== context.workflow.config) requireKeyFits(setup, key);
-  const read = await readRun(setup, upload, key, await runOptions(context, setup, version.fingerprint, onlyKeyed));
+  const read = await readRun(setup, upload, key, await runOptions(context, version.fingerprint, onlyKeyed));
   const content = contentOf(setup, key, read.run, conflictsToStore(context, read));
   if (content.body.length > LIMITS.storedBytes) throw tooLargeToStore('run');
   return { content, described: describe(setup, read) };
@@ -104,7 +104,7 @@ async function findRepeated(
   const run = await findRun(context.db, head);
   if (!run || run.version !== head.version || (run.key === head.key && run.config === head.config)) return undefined;
   const setup = await setupOfRun(context, run);
-  const [key, options] = [await loadKey(context, run.key), await runOptions(context, setup, run.key, onlyKeyed)];
+  const [key, options] = [await loadKey(context, run.key), await runOptions(context, run.key, onlyKeyed)];
   const read = await readRun(setup, upload, key, options).catch(() => undefined);
   return read && fingerprint(writeRun(setup, read.run)) === run.fingerprint ? run : undefined;
 }

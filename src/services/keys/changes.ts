@@ -1,0 +1,122 @@
+import { parseKeyRecords } from '../../engine/canonical.ts';
+import {
+  type ChangedPart,
+  changedParts,
+  type KeyChanges,
+  type NamedRecord,
+  showAnswer,
+} from '../../engine/keys/key-changes.ts';
+import type { RuledKey } from '../../engine/keys/ruled-key.ts';
+import { answerTo } from '../../engine/pairing.ts';
+import { outputNamed } from '../../engine/setup.ts';
+import { findRecordsCutShort } from '../../store/key-records.ts';
+import { findKeyVersionAt, type KeyVersion } from '../../store/keys.ts';
+import type { WorkflowContext } from '../context.ts';
+import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
+import type { KeyChange } from '../schemas/keys.ts';
+import { describeAnswer, nameInputs } from './records.ts';
+import { type FrozenKey, findVersion, setupOf } from './versions.ts';
+
+/** A record with the JSON of its inputs, which may have been cut short. */
+type Side = NamedRecord & { input: string | null | undefined };
+type Sides = ReadonlyMap<string, Side>;
+
+const INPUT_SHOWN = 2_000;
+const PREVIEWED = 200;
+/** A cursor is a record's place times this, plus the number of its changes that have been listed. */
+const CHANGES_IN_RECORD = 100;
+
+/** What a version changed in the one before it, in id order. */
+export async function listChanges(
+  context: WorkflowContext,
+  reference: string,
+  paging: Paging,
+): Promise<Page<KeyChange>> {
+  const version = await findVersion(context, reference);
+  const parent = await findKeyVersionAt(context.db, version.workflowId, version.sequence - 1);
+  const cursor = cursorNumber(paging) ?? 0;
+  const first = Math.floor(cursor / CHANGES_IN_RECORD);
+  const all = Object.values(version.changes).flat().sort();
+  const ids = all.slice(first, first + paging.limit);
+  const [before, after] = await Promise.all([storedSides(context, parent, ids), storedSides(context, version, ids)]);
+  const listed = ids
+    .flatMap((id, i) =>
+      changesOf(before.get(id), after.get(id)).map((change, n) => ({
+        change,
+        at: (first + i) * CHANGES_IN_RECORD + n,
+      })),
+    )
+    .filter(({ at }) => at >= cursor);
+  const next = listed[paging.limit]?.at ?? (first + ids.length) * CHANGES_IN_RECORD;
+  return {
+    data: listed.slice(0, paging.limit).map(({ change }) => change),
+    next_cursor: next < all.length * CHANGES_IN_RECORD ? cursorAt(next) : null,
+  };
+}
+
+/** The first of what an upload would change: edits, then removals, then additions. */
+export async function previewChanges(
+  context: WorkflowContext,
+  current: FrozenKey | undefined,
+  { setup, key }: RuledKey,
+  { changed, removed, added }: KeyChanges,
+  inputs: ReadonlyMap<string, string>,
+): Promise<KeyChange[]> {
+  const ids = [...changed, ...removed, ...added].slice(0, PREVIEWED);
+  const before = await storedSides(context, current?.version, ids);
+  const changes = ids.flatMap((id) => {
+    const record = answerTo(key, id);
+    return changesOf(before.get(id), record && { setup, record, input: inputs.get(id) });
+  });
+  return changes.slice(0, PREVIEWED);
+}
+
+async function storedSides(context: WorkflowContext, version: KeyVersion | undefined, ids: string[]): Promise<Sides> {
+  if (!version) return new Map();
+  const place = { workflowId: version.workflowId, key: version.fingerprint };
+  const [setup, rows] = await Promise.all([
+    setupOf(context, version),
+    findRecordsCutShort(context.db, place, ids, INPUT_SHOWN + 1),
+  ]);
+  const records = parseKeyRecords(rows.map((row) => row.body));
+  return new Map(rows.map(({ id, input }, i) => [id, { setup, record: records[i]!, input }]));
+}
+
+function changesOf(before: Side | undefined, after: Side | undefined): KeyChange[] {
+  const { id } = (after ?? before)!.record;
+  const change = (part: string, show: (side: Side) => unknown): KeyChange => ({
+    id,
+    part,
+    from: before ? show(before) : null,
+    to: after ? show(after) : null,
+  });
+  if (!before || !after) return [change('record', (side) => ({ ...shownRecord(side), input: shownInput(side) }))];
+
+  const parts = changedParts(before, after);
+  const has = (kind: ChangedPart['kind']): boolean => parts.some((part) => part.kind === kind);
+  const outputs = parts.filter(({ kind }) => kind === 'output');
+  const others = (['traps', 'groups', 'duplicate_of'] as const).filter(has);
+  const othersIn = (side: Side): unknown => Object.fromEntries(others.map((kind) => [kind, shownRecord(side)[kind]]));
+  return [
+    ...outputs.map(({ name }) => change(name, (side) => shownAnswer(side, name))),
+    ...(has('route') ? [change('route', ({ record }) => record.route)] : []),
+    ...(has('input') ? [change('input', shownInput)] : []),
+    ...(others.length > 0 ? [change('record', othersIn)] : []),
+  ];
+}
+
+function shownRecord({ setup, record }: Side): ReturnType<typeof describeAnswer> {
+  return describeAnswer(setup, record, []);
+}
+
+function shownAnswer({ setup, record }: Side, name: string): unknown {
+  const output = outputNamed(setup, name);
+  return output ? showAnswer(output, record.slots[output.index]!) : null;
+}
+
+/** A long input is shown as the start of its JSON, less the bracket that opens the list of inputs. */
+function shownInput({ setup, input }: Side): unknown {
+  if (!input) return null;
+  if (input.length <= INPUT_SHOWN) return nameInputs(setup.inputFields, JSON.parse(input));
+  return `${input.slice(0, INPUT_SHOWN).replace(/^\["?/, '').toWellFormed()}…`;
+}

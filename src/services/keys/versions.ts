@@ -1,0 +1,107 @@
+import { Buffer } from 'node:buffer';
+import { fingerprint, parseKeyRecords, writeKey, writeKeyRecord } from '../../engine/canonical.ts';
+import { type KeyChanges, keyChanges } from '../../engine/keys/key-changes.ts';
+import { keyWarnings } from '../../engine/keys/key-warnings.ts';
+import { indexById, isSameRecord, type RuledKey } from '../../engine/keys/ruled-key.ts';
+import { requireWithinWork } from '../../engine/outputs/work.ts';
+import { inFrozenOrder, keyReading } from '../../engine/reading.ts';
+import type { Key } from '../../engine/records.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { findSheetLines } from '../../store/key-records.ts';
+import { findKeyVersion, type KeyVersion, type NewKey, type NewKeyVersion } from '../../store/keys.ts';
+import { authorOf } from '../authorship.ts';
+import { currentKey, type WorkflowContext } from '../context.ts';
+import { loadKey, loadSetup } from '../materials.ts';
+import { noSuch, tooLargeToStore } from '../refusals.ts';
+
+/** One version of the key, whole. */
+export interface FrozenKey extends RuledKey {
+  version: KeyVersion;
+}
+
+/** The version that a request names: a fingerprint, or `current`. */
+export async function findVersion(context: WorkflowContext, reference: string): Promise<KeyVersion> {
+  if (reference === 'current') currentKey(context);
+  const version = await findKeyVersion(
+    context.db,
+    context.workflow.id,
+    reference === 'current' ? undefined : reference,
+  );
+  if (!version) throw noSuch('key', reference);
+  return version;
+}
+
+/** The set-up that read a version, and so names its parts. */
+export async function setupOf(context: WorkflowContext, { config, reading }: KeyVersion): Promise<Setup> {
+  return inFrozenOrder(await loadSetup(context, config), reading);
+}
+
+export async function loadFrozenKey(context: WorkflowContext, version: KeyVersion): Promise<FrozenKey> {
+  const [setup, key, sheetLines] = await Promise.all([
+    setupOf(context, version),
+    loadKey(context, version.fingerprint),
+    findSheetLines(context.db, { workflowId: version.workflowId, key: version.fingerprint }),
+  ]);
+  return { version, setup, key, sheet: indexById(parseKeyRecords(sheetLines)) };
+}
+
+/** What to store for `next` to follow the current key: a version, and a row for each record that differs. */
+export function childOf(
+  { workflow, caller }: WorkflowContext,
+  current: FrozenKey | undefined,
+  next: RuledKey,
+  about: Pick<NewKeyVersion, 'reason'> & Partial<NewKeyVersion>,
+  inputs?: ReadonlyMap<string, string>,
+): NewKey {
+  const { setup, key } = next;
+  const changes = keyChanges(current?.key ?? [], key);
+  const version: NewKeyVersion = {
+    workflowId: workflow.id,
+    sequence: (current?.version.sequence ?? 0) + 1,
+    ...measure(setup, key),
+    parent: current?.version.fingerprint ?? null,
+    config: workflow.config,
+    reading: keyReading(setup),
+    inputSize: current?.version.inputSize ?? 0,
+    changes,
+    notes: [],
+    warnings: keyWarnings(setup, key),
+    ...authorOf(caller),
+    ...about,
+  };
+  return { version, rows: rowsToStore(current, next, changes, inputs), removed: changes.removed };
+}
+
+function measure(setup: Setup, key: Key): Pick<NewKeyVersion, 'fingerprint' | 'size' | 'records'> {
+  if (key.length > LIMITS.records)
+    throw new Refusal(413, 'too_many_records', `The key would have more than ${LIMITS.records} records, the limit.`);
+  const values = key.reduce((sum, { slots }) => slots.reduce((count, answer) => count + answer.length, sum), 0);
+  if (values > LIMITS.values)
+    throw new Refusal(413, 'too_many_values', `The key would have more than ${LIMITS.values} values, the limit.`);
+  requireWithinWork(setup.outputs, key);
+  const canonical = writeKey(setup, key);
+  const size = Buffer.byteLength(canonical);
+  if (size > LIMITS.storedBytes) throw tooLargeToStore('key');
+  return { fingerprint: fingerprint(canonical), size, records: key.length };
+}
+
+/** A record also needs a row when only its sheet has changed, as it does on catching up with a ruling. */
+function rowsToStore(
+  current: RuledKey | undefined,
+  { key, sheet }: RuledKey,
+  { added, changed }: KeyChanges,
+  inputs: ReadonlyMap<string, string> | undefined,
+): NewKey['rows'] {
+  const differing = new Set([...added, ...changed]);
+  return key
+    .filter(({ id }) => differing.has(id) || !isSameRecord(current?.sheet.get(id), sheet.get(id)))
+    .map((record) => ({
+      id: record.id,
+      body: writeKeyRecord(record),
+      sheet: sheet.has(record.id) ? writeKeyRecord(sheet.get(record.id)!) : undefined,
+      inputDigest: record.inputs.join(''),
+      input: inputs?.get(record.id),
+    }));
+}
