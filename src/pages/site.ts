@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import type { Env } from '../routes/env.ts';
 import { activityPages } from './activity/handlers.tsx';
 import { assets } from './assets/handlers.ts';
+import { collectingPages } from './collecting/handlers.tsx';
 import { showError } from './common/respond.tsx';
 import { comparisonPages } from './comparison/handlers.tsx';
 import { connectPages } from './connect/handlers.tsx';
@@ -43,6 +44,7 @@ const PAGES = [
   keyGapPages,
   settingsPages,
   reportPages,
+  collectingPages,
   recordListPages,
   recordPages,
   whatIfPages,

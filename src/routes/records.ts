@@ -1,18 +1,19 @@
 import * as z from 'zod';
 import { RecordFilter } from '../engine/schemas/record.ts';
-import { openRecord } from '../services/reporting/record.ts';
+import { getRecord } from '../services/reporting/record.ts';
 import { allRecords, openList, pageOfRecords } from '../services/reporting/record-list.ts';
+import { listMissing } from '../services/runs/missing.ts';
 import { OpenedRecord, RecordPage } from '../services/schemas/records.ts';
 import { renderRecordsCsv } from '../views/records-csv.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
-import { json, operation } from './operation.ts';
+import { json, list, operation } from './operation.ts';
 import { InRun, paging, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, rendered } from './renderings.ts';
 
 const common = { method: 'get' as const, tags: ['Reports'], needs: 'read' as const };
 
-const list = operation({
+const all = operation({
   ...common,
   path: `${RUN}/records`,
   operationId: 'listJudgments',
@@ -38,8 +39,20 @@ const one = operation({
   responses: { 200: json(OpenedRecord, 'The record.') },
 });
 
+const missing = operation({
+  ...common,
+  path: `${RUN}/missing`,
+  operationId: 'listMissing',
+  summary: 'List the records that a collecting run still lacks',
+  description: 'All of them, in id order. A graded run lacks none.',
+  request: { params: InRun, query: z.object(paging) },
+  responses: { 200: list(z.object({ id: z.string() }), 'A page of ids.') },
+});
+
 export function recordRoutes(app: App): void {
-  app.openapi(list, async (c) => {
+  app.openapi(missing, async (c) => c.json(await listMissing(contextOf(c), await runOf(c), c.req.valid('query')), 200));
+
+  app.openapi(all, async (c) => {
     const { format, ...request } = c.req.valid('query');
     const records = await openList(contextOf(c), await runOf(c), request);
     if (format === 'json') return c.json(pageOfRecords(records, request), 200);
@@ -47,12 +60,7 @@ export function recordRoutes(app: App): void {
   });
 
   app.openapi(one, async (c) => {
-    const { record } = await openRecord(
-      contextOf(c),
-      await runOf(c),
-      c.req.valid('param').record,
-      c.req.valid('query'),
-    );
-    return c.json(record, 200);
+    const { record: id } = c.req.valid('param');
+    return c.json(await getRecord(contextOf(c), await runOf(c), id, c.req.valid('query')), 200);
   });
 }

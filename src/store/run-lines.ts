@@ -1,7 +1,8 @@
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
-import { HAS_STATUS, type StoredRun } from './runs.ts';
-import { contents, runs } from './schema.ts';
+import { textArray } from './fragments.ts';
+import { type GradedRun, HAS_STATUS, type StoredRun } from './runs.ts';
+import { contents, runRecords, runs } from './schema.ts';
 
 export interface RunLine extends Pick<StoredRun, 'name' | 'version' | 'key' | 'config'> {
   /** The record in its canonical form, or null if the run has no record of that id. */
@@ -30,4 +31,24 @@ export function linesInOtherRuns(db: Database, run: StoredRun, id: string, limit
       )
       .orderBy(desc(latest.id));
   });
+}
+
+/** The records of a run that have these ids, and perhaps others whose ids hold quotation marks and start the same. */
+export async function linesInRun(db: Database, run: GradedRun, ids: string[]): Promise<string[]> {
+  const starts = textArray(ids.map((id) => JSON.stringify([id, 0]).split('",')[0]!));
+  const { rows } = await db.run((orm) =>
+    orm.execute<{ line: string }>(sql`
+      select line from ${contents}, unnest(string_to_array(body, chr(10))) with ordinality as lines (line, place)
+      where workflow_id = ${run.workflowId} and fingerprint = ${run.fingerprint} and split_part(line, '",', 1) = any (${starts})
+      order by place`),
+  );
+  return rows.map(({ line }) => line);
+}
+
+/** The ids that a collecting run has. */
+export async function arrivedIds(db: Database, run: StoredRun): Promise<string[]> {
+  const rows = await db.run((orm) =>
+    orm.select({ id: runRecords.id }).from(runRecords).where(eq(runRecords.runId, run.id)),
+  );
+  return rows.map(({ id }) => id);
 }

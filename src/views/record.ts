@@ -8,6 +8,7 @@ import { OUTCOME_MEANINGS } from './words/records.ts';
 /** What became of one record, why that counts as it does, and the traps and groups that it is in. */
 export function verdictSection(run: string, record: ListedRecord, duplicateOf: string | null): Block[] {
   const { id, outcome, severity, types, safeguards, failed_call } = record;
+  const labels = labelsOf(run, record);
   return section(
     `Record ${id}`,
     paragraph(outcomeBadge(outcome), severity && severityBadge(severity), sentence(OUTCOME_MEANINGS[outcome])),
@@ -21,7 +22,7 @@ export function verdictSection(run: string, record: ListedRecord, duplicateOf: s
         ? []
         : [['The key says that it repeats ', link(duplicateOf, { run, record: duplicateOf }), '.']]),
     ]),
-    paragraph(...labelsOf(run, record)),
+    paragraph(labels.length > 0 && joined(labels, ' · ')),
   );
 }
 
@@ -51,5 +52,5 @@ function labelsOf(run: string, { traps, groups }: ListedRecord): Text[] {
       labels.map((label) => link(label, { run, filter: { group: `${name}:${label}` } })),
     ]),
   ];
-  return lines.filter(([, links]) => links.length > 0).map(([name, links]) => [`${name}: `, joined(links), '.']);
+  return lines.filter(([, links]) => links.length > 0).map(([name, links]) => [`${name}: `, joined(links)]);
 }

@@ -2,7 +2,7 @@ import { groupLabellers } from '../engine/report/slices.ts';
 import type { ListedRecord } from '../engine/schemas/record.ts';
 import type { Judgment } from '../engine/schemas/report.ts';
 import type { Setup } from '../engine/setup.ts';
-import { printable } from './printable.ts';
+import { writeCsv } from './csv.ts';
 import { describeFault } from './words/records.ts';
 
 const COLUMNS: Record<string, (judgment: Judgment) => string | null> = {
@@ -23,32 +23,21 @@ const COLUMNS: Record<string, (judgment: Judgment) => string | null> = {
 /** The JSON has them all. Here they would make the export of a badly wrong run many times the size of the run. */
 const MOST_FAULTS = 20;
 
-/** What a spreadsheet would run, even after trimming the spaces in front. */
-const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
-
 /** A header, then one line for each record. Each group has a column after the fixed ones. */
 export function renderRecordsCsv(setup: Setup, records: Iterable<ListedRecord>): string {
-  const groups = [...groupLabellers(setup).keys()];
-  const lineOf = (cells: string[]): string => `${cells.map(cell).join(',')}\r\n`;
-  const lines = [lineOf([...Object.keys(COLUMNS), ...groups.map((name) => `group:${name}`)])];
-  for (const record of records) {
-    const fixed = Object.values(COLUMNS).map((read) => read(record) ?? '');
-    lines.push(lineOf([...fixed, ...groups.map((name) => record.groups[name]!.join('; '))]));
-  }
-  return markedAsUtf8(lines.join(''));
+  return writeCsv(rowsOf([...groupLabellers(setup).keys()], records));
 }
 
-/** Excel garbles the accents in a CSV file unless it starts with a byte order mark. Plain ASCII needs none. */
-export function markedAsUtf8(csv: string): string {
-  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+function* rowsOf(groups: string[], records: Iterable<ListedRecord>): Iterable<string[]> {
+  yield [...Object.keys(COLUMNS), ...groups.map((name) => `group:${name}`)];
+  for (const record of records)
+    yield [
+      ...Object.values(COLUMNS).map((read) => read(record) ?? ''),
+      ...groups.map((name) => record.groups[name]!.join('; ')),
+    ];
 }
 
 function describeFaults(faults: Judgment['faults']): string {
   const more = faults.length - MOST_FAULTS;
   return faults.slice(0, MOST_FAULTS).map(describeFault).join('; ') + (more > 0 ? `; and ${more} more` : '');
-}
-
-function cell(text: string): string {
-  const inert = (FORMULA.test(text) ? "'" : '') + printable(text);
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

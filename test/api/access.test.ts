@@ -7,11 +7,12 @@ const SCOPES = ['ingest', 'read', 'edit', 'hooks', 'admin'];
 /** Who may call what, written apart from the routes. A new operation fails the first test until it is listed. */
 const MAY = [
   ['anyone', 'getHealth'],
+  ['read edit admin', 'getRecord listMissing'],
   ['operator', 'createTeam listTeams recoverTeam getTeamStorage limitStorage'],
   ['ingest read edit admin', 'getRate listInputs'],
   ['ingest edit admin', 'postRun postRecords'],
   ['read edit admin', 'listWorkflows getWorkflow listActivity listKeys getKey listKeyRecords listRulings listShares'],
-  ['read edit admin', 'listRuns getRun getReport listJudgments getRecord getVariance getComparison listKeyGaps'],
+  ['read edit admin', 'listRuns getRun getReport listJudgments getVariance getComparison listKeyGaps'],
   ['read edit admin', 'postWhatIf getSuggestions getStorage'],
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
   ['admin', 'invitePerson inviteAgain'],

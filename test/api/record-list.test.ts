@@ -104,6 +104,23 @@ describe('one record', () => {
     for (const id of ['t2', '%00']) expectRefusal(await w.send('GET', `/runs/a/records/${id}`), 404);
   });
 
+  it('is judged as it is in the list, among duplicates and ids that start alike', async () => {
+    const ids = ['a', 'a",', 'a",b', 'a\\', 'b'];
+    const config = { ...CONFIG, duplicate_of_field: 'of', routing: { map: { OUT: 'auto', DROP: 'exclude' } } };
+    const key = ids.map((id) => ({ ...KEY[0], id, of: id === 'b' ? 'a",' : '' }));
+    const w = await newWorkflow(config, key);
+    await w.post(
+      'a',
+      ids.map((id) => ({ ...RUN[0], id, route: id === 'a",' ? 'DROP' : 'OUT' })),
+    );
+    const { data } = await w.get('/runs/a/records');
+    expect(data.flatMap(({ types }) => types)).toEqual(
+      expect.arrayContaining(['SO-PRIMARY-SUPPRESSED', 'SP-WRONG-PRIMARY']),
+    );
+    for (const listed of data)
+      expect(await w.get(`/runs/a/records/${encodeURIComponent(listed.id)}`)).toMatchObject(listed);
+  });
+
   it('is found in other runs whatever its id holds', async () => {
     const w = await graded();
     await w.post('b', FIXED, 'v2');

@@ -3,7 +3,7 @@ import { subjectOf } from '../../engine/keys/rulings.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Report } from '../../engine/schemas/report.ts';
 import type { Problem } from '../../refusal.ts';
-import { markedAsUtf8 } from '../../views/records-csv.ts';
+import { markedAsUtf8 } from '../../views/csv.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';

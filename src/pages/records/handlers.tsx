@@ -1,7 +1,7 @@
 import { groupSlices, trapSlices } from '../../engine/report/slices.ts';
-import { rendered } from '../../routes/renderings.ts';
 import { allRecords, openList, pageOfRecords, type RecordList } from '../../services/reporting/record-list.ts';
 import { renderRecordsCsv } from '../../views/records-csv.ts';
+import { download } from '../common/download.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import { openRun, RUN } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
@@ -26,8 +26,7 @@ export function recordListPages(site: Site): void {
   site.get(`${RUN}/records.csv`, needs('read'), async (c) => {
     const { context, run, regrade } = await openRun(c);
     const list = await openList(context, run, { ...filterOf(c), ...regrade }, true);
-    c.header('Content-Disposition', `attachment; filename*=UTF-8''${encodeURIComponent(run.name)}.csv`);
-    return rendered(c, 'csv', renderRecordsCsv(list.setup, allRecords(list)));
+    return download(c, `${run.name}.csv`, renderRecordsCsv(list.setup, allRecords(list)));
   });
 }
 

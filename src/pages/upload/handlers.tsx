@@ -28,8 +28,8 @@ export function uploadPages(site: Site): void {
       const context = contextOf(c);
       const naming = checked(Naming, values);
       if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(context, upload('run'), naming)));
-      const { run } = await postRun(context, upload('run'), naming);
-      return c.redirect(runPath(context.workflow.name, run.name), 303);
+      const { run, created } = await postRun(context, upload('run'), naming);
+      return c.redirect(runPath(context.workflow.name, run.name) + (created ? '' : '?repeated'), 303);
     }),
   );
 }

@@ -22,7 +22,7 @@ export function UploadPage({ at, form, tried }: UploadProps): Html {
             form={form}
             name="run"
             label="Run"
-            hint="CSV, Excel, JSON or an n8n export, with the columns that the config names."
+            hint="CSV, Excel, JSON or an n8n export, with the same columns as when the workflow was set up."
           />
           <div class="columns">
             <TextField form={form} name="name" label="Name" hint="Leave it blank, and the run is given one." />

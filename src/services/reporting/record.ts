@@ -1,21 +1,21 @@
-import { parseKeyRecords, parseRunRecords } from '../../engine/canonical.ts';
-import { type Judged, judgeOn } from '../../engine/judgment.ts';
-import { sameInput } from '../../engine/pairing.ts';
-import { differingSetting, runReading } from '../../engine/reading.ts';
-import type { KeyRecord } from '../../engine/records.ts';
+import { parseRunRecords } from '../../engine/canonical.ts';
+import { type Judged, judgeRun } from '../../engine/judgment.ts';
+import { answerTo } from '../../engine/pairing.ts';
 import { listedRecord } from '../../engine/report/record-list.ts';
 import type { RecordFilter } from '../../engine/schemas/record.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { findAnswers, findInputs } from '../../store/key-records.ts';
-import { linesInOtherRuns, type RunLine } from '../../store/run-lines.ts';
-import type { StoredRun } from '../../store/runs.ts';
+import { findInputs } from '../../store/key-records.ts';
+import { linesInOtherRuns, linesInRun, type RunLine } from '../../store/run-lines.ts';
+import type { GradedRun, StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { describeAnswer } from '../keys/records.ts';
-import { loadSetup } from '../materials.ts';
+import { loadKey, loadSetup } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
-import type { OpenedRecord, OtherRun } from '../schemas/records.ts';
+import { requireGraded } from '../runs/find-runs.ts';
+import type { OpenedRecord } from '../schemas/records.ts';
+import { otherRuns } from './other-runs.ts';
 import { openList, type RecordList } from './record-list.ts';
-import { basisFor, type Regrade } from './regrade.ts';
+import { type Basis, basisFor, isRegrade, type JudgedRun, judgeStored, type Regrade } from './regrade.ts';
 
 const OTHER_RUNS = 10;
 
@@ -25,28 +25,84 @@ export interface RecordInList {
   list: RecordList;
 }
 
-/** The filter names the list that led to the record. The record need not be in it. */
+type Graded = Pick<JudgedRun, 'key' | 'config' | 'setup' | 'answers' | 'judgments'>;
+
+export async function getRecord(
+  context: WorkflowContext,
+  run: StoredRun,
+  id: string,
+  regrade: Regrade,
+): Promise<OpenedRecord> {
+  const basis = basisFor(context, run, regrade);
+  const graded = requireGraded(run);
+  const judging = isRegrade(run, basis) ? judgeStored(context, graded, basis, true) : judgeAlone(context, graded, id);
+  const [judgedRun, found] = await Promise.all([judging, lookUp(context, run, basis, id)]);
+  return (await describe(context, judgedRun, id, found)).record;
+}
+
+/** The same for a page. The filter names the list that led to the record, which need not be in it. */
 export async function openRecord(
   context: WorkflowContext,
   run: StoredRun,
   id: string,
   request: Regrade & RecordFilter,
 ): Promise<RecordInList> {
+  const basis = basisFor(context, run, request);
+  const [list, found] = await Promise.all([openList(context, run, request, true), lookUp(context, run, basis, id)]);
+  return { ...(await describe(context, list, id, found)), list };
+}
+
+/**
+ * Judges a record with only its original and its copies, on which its codes depend. Judging the whole run made opening
+ * a record of a one-label workflow cost 1.08 reports.
+ */
+async function judgeAlone(context: WorkflowContext, run: GradedRun, id: string): Promise<Graded> {
+  const { key, config } = run;
+  const [setup, answers] = await Promise.all([loadSetup(context, config), loadKey(context, key)]);
+  const answer = answerTo(answers, id);
+  if (!answer) throw noSuch('record', id);
+  const related = answers.filter(
+    (other) => other === answer || other.id === answer.duplicateOf || other.duplicateOf === id,
+  );
+  const lines = await linesInRun(
+    context.db,
+    run,
+    related.map((other) => other.id),
+  );
+  return { key, config, setup, answers, judgments: judgeRun(setup, answers, parseRunRecords(lines)) };
+}
+
+/** What is stored about the record outside its run. */
+interface Found {
+  inputs: unknown[];
+  lines: RunLine[];
+}
+
+async function lookUp({ db, workflow }: WorkflowContext, run: StoredRun, { key }: Basis, id: string): Promise<Found> {
   // Postgres refuses text that holds a NUL, and no id has one.
   if (id.includes('\0')) throw noSuch('record', id);
-  const place = { workflowId: context.workflow.id, key: basisFor(context, run, request).key };
-  const [list, [stored], lines] = await Promise.all([
-    openList(context, run, request, true),
-    findInputs(context.db, place, [id]),
-    linesInOtherRuns(context.db, run, id, OTHER_RUNS),
+  const [[stored], lines] = await Promise.all([
+    findInputs(db, { workflowId: workflow.id, key }, [id]),
+    linesInOtherRuns(db, run, id, OTHER_RUNS),
   ]);
-  const { setup } = list;
-  const judged = list.judgments.find(({ record }) => record.id === id);
+  return { inputs: JSON.parse(stored?.input ?? '[]'), lines };
+}
+
+async function describe(
+  context: WorkflowContext,
+  graded: Graded,
+  id: string,
+  { inputs, lines }: Found,
+): Promise<Omit<RecordInList, 'list'>> {
+  const { setup, judgments } = graded;
+  const judged = judgments.find(({ record }) => record.id === id);
   if (!judged) throw noSuch('record', id);
-  const { input, expected } = describeAnswer(setup, judged.answer, JSON.parse(stored?.input ?? '[]'));
-  const other_runs = await otherRuns(context, list, judged.answer, lines);
-  const record = { ...listedRecord(setup, judged), input, stated: statedIn(setup, judged), expected, other_runs };
-  return { record, judged, list };
+  const { input, expected } = describeAnswer(setup, judged.answer, inputs);
+  const other_runs = await otherRuns(context, graded, judged.answer, lines);
+  return {
+    judged,
+    record: { ...listedRecord(setup, judged), input, stated: statedIn(setup, judged), expected, other_runs },
+  };
 }
 
 function statedIn({ outputs }: Setup, { values }: Judged): OpenedRecord['stated'] {
@@ -56,46 +112,4 @@ function statedIn({ outputs }: Setup, { values }: Judged): OpenedRecord['stated'
       values[index]!.map(({ value, confidence, applied, declined }) => ({ value, confidence, applied, declined })),
     ]),
   );
-}
-
-/** A run is left out if it was given another input, or if this config would read it otherwise. */
-async function otherRuns(
-  context: WorkflowContext,
-  list: RecordList,
-  answer: KeyRecord,
-  lines: RunLine[],
-): Promise<OtherRun[]> {
-  const { setup } = list;
-  const [keys, configs] = await Promise.all([
-    those(
-      lines.map(({ key }) => key),
-      (key) => key === list.key || hasSameInput(context, key, answer),
-    ),
-    those(
-      lines.map(({ config }) => config),
-      (config) => config === list.config || readsAlike(context, config, setup),
-    ),
-  ]);
-  const judge = judgeOn(setup, list.answers);
-  return lines.flatMap(({ name, version, key, config, line }) => {
-    if (line === null || !keys.has(key) || !configs.has(config)) return [];
-    const records = parseRunRecords([line]).filter(({ route }) => setup.classes.has(route));
-    return judge(records).map(({ record, outcome }) => ({ run: name, version, route: record.route, outcome }));
-  });
-}
-
-/** The fingerprints that pass a test. Each is tested once. */
-async function those(fingerprints: string[], test: (one: string) => boolean | Promise<boolean>): Promise<Set<string>> {
-  const distinct = [...new Set(fingerprints)];
-  const passed = await Promise.all(distinct.map(test));
-  return new Set(distinct.filter((_, i) => passed[i]));
-}
-
-async function hasSameInput({ db, workflow }: WorkflowContext, key: string, answer: KeyRecord): Promise<boolean> {
-  const rows = await findAnswers(db, { workflowId: workflow.id, key }, [answer.id]);
-  return parseKeyRecords(rows.map(({ body }) => body)).some((theirs) => sameInput(theirs, answer));
-}
-
-async function readsAlike(context: WorkflowContext, config: string, setup: Setup): Promise<boolean> {
-  return differingSetting(runReading(await loadSetup(context, config)), runReading(setup)) === undefined;
 }

@@ -31,7 +31,7 @@ describe('reading', () => {
     const { admin, send } = await sixRecords();
     await send('POST', '/runs/b/records', RUN.slice(0, 4));
     await send('POST', '/runs/b/records', { ...RUN[4], route: 'ESCALAT' });
-    expect(await read(admin, `${W}/runs/b`)).toMatch(/4 of 6 records have arrived.*105, 230\..*"ESCALAT"/);
+    expect(await read(admin, `${W}/runs/b`)).toMatch(/4 of 6 records have arrived.*"ESCALAT".*105, 230 /);
   });
 
   it('opens Compare on the two newest versions, or on the baseline', async () => {
@@ -59,7 +59,7 @@ describe('reading', () => {
     const { admin, post } = await sixRecords();
     await post(
       'down',
-      RUN.map((record, i) => (i === 0 ? { ...record, error: 'timed out' } : record)),
+      RUN.map((record, i) => (i === 0 ? { ...record, scored: false } : record)),
       'v2',
     );
     await Promise.all(Array.from({ length: 101 }, (_, i) => post(`n${i}`, RUN, 'v3')));

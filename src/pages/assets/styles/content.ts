@@ -48,6 +48,7 @@ details + details { margin-top: -0.4rem; }
 .sides table { table-layout: fixed; }
 .sides thead th:first-child { width: 20%; }
 .condition { padding: 0.15rem 0.7rem; border-radius: 1rem; background: var(--accent-wash); text-decoration: none; }
+.condition ~ a:not(.condition) { margin-left: 0.6rem; }
 .between { justify-content: space-between; }
 
 .table { overflow-x: auto; margin-inline: -0.6rem; padding-inline: 0.6rem; }

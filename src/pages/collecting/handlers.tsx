@@ -1,0 +1,43 @@
+import type { RequestContext } from '../../routes/env.ts';
+import { collectRecords } from '../../services/runs/collect.ts';
+import { listMissing, missingIds } from '../../services/runs/missing.ts';
+import { writeCsv } from '../../views/csv.ts';
+import { download } from '../common/download.ts';
+import { submitFiles } from '../common/files.ts';
+import { pageLinksOf } from '../common/paging.ts';
+import type { Filled } from '../common/parts/form.tsx';
+import { pathIn } from '../common/parts/run-frame.tsx';
+import { openRun, RUN } from '../common/place.ts';
+import type { Html } from '../common/render.ts';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { CollectingPage } from './page.tsx';
+
+const IDS_AT_ONCE = 200;
+
+export function collectingPages(site: Site): void {
+  site.post(
+    RUN,
+    needs('ingest'),
+    submitFiles(collecting, async (c, { upload }) => {
+      const { context, run, at } = await openRun(c);
+      // Read first, so that a form sent with no file is not kept among the sender's refusals.
+      const file = upload('run');
+      await collectRecords(context, { name: run.name, version: undefined, run }, async () => file);
+      return c.redirect(pathIn(at, ''), 303);
+    }),
+  );
+
+  site.get(`${RUN}/missing.csv`, needs('read'), async (c) => {
+    const { context, run } = await openRun(c);
+    const ids = await missingIds(context, run);
+    return download(c, `${run.name}-missing.csv`, writeCsv(['id', ...ids].map((id) => [id])));
+  });
+}
+
+/** What a run's own address shows until its last record arrives. */
+export async function collecting(c: RequestContext, form: Filled): Promise<Html> {
+  const { context, run, at } = await openRun(c);
+  const page = await listMissing(context, run, { limit: IDS_AT_ONCE, cursor: c.req.query('cursor') });
+  return <CollectingPage at={at} form={form} missing={page.data.map(({ id }) => id)} pages={pageLinksOf(c, page)} />;
+}

@@ -1,0 +1,57 @@
+import { plural } from '../../engine/words.ts';
+import { FileField } from '../common/parts/file-field.tsx';
+import { type Filled, Refused, Submit } from '../common/parts/form.tsx';
+import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import { Messages } from '../common/parts/text.tsx';
+import type { Html } from '../common/render.ts';
+
+interface CollectingProps {
+  at: InRun;
+  form: Filled;
+  /** One page of the ids that have not arrived. */
+  missing: string[];
+  pages: PageLinks;
+}
+
+export function CollectingPage({ at, form, missing, pages }: CollectingProps): Html {
+  const { received, expected, refused } = at.run;
+  return (
+    <RunFrame at={at} tab="Report">
+      <Refused form={form} />
+      <Card title={`${received} of ${expected} records have arrived`} lead="The run is graded when the last one does.">
+        <progress value={received} max={expected} aria-label="Records that have arrived" />
+        <div class="actions">
+          <a class="button" href={pathIn(at, '')}>
+            Check again
+          </a>
+        </div>
+      </Card>
+      <Messages
+        tone="bad"
+        title="Refused lately, newest first. The sending tool may not have shown these."
+        of={refused}
+      />
+      <Card title={`${plural(expected - received, 'record')} still to come`}>
+        <p>{missing.join(', ')}</p>
+        <Pager {...pages} />
+        <div class="actions">
+          <a class="button" href={pathIn(at, '/missing.csv')}>
+            Download all their ids
+          </a>
+        </div>
+      </Card>
+      {at.viewer.mayPost && (
+        <Card
+          title="Finish it from a file"
+          lead="The file may hold the missing records alone, or the whole run. Records that have already arrived must be the same in it."
+        >
+          <form method="post" action={pathIn(at, '')} enctype="multipart/form-data" class="stack">
+            <FileField form={form} name="run" label="Records" hint="CSV, Excel, JSON or an n8n export." />
+            <Submit>Add the records</Submit>
+          </form>
+        </Card>
+      )}
+    </RunFrame>
+  );
+}

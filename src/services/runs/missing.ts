@@ -1,0 +1,23 @@
+import { arrivedIds } from '../../store/run-lines.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import type { WorkflowContext } from '../context.ts';
+import { loadKey } from '../materials.ts';
+import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
+
+/** Every id of the run's key that has not arrived, in order. A run itself names only the first of them. */
+export async function missingIds(context: WorkflowContext, run: StoredRun): Promise<string[]> {
+  if (run.fingerprint !== null) return [];
+  const [key, ids] = await Promise.all([loadKey(context, run.key), arrivedIds(context.db, run)]);
+  const arrived = new Set(ids);
+  return key.map(({ id }) => id).filter((id) => !arrived.has(id));
+}
+
+export async function listMissing(
+  context: WorkflowContext,
+  run: StoredRun,
+  paging: Paging,
+): Promise<Page<{ id: string }>> {
+  const after = cursorText(paging) ?? '';
+  const following = (await missingIds(context, run)).filter((id) => id > after);
+  return pageOf(following, paging.limit, String, (id) => ({ id }));
+}
