@@ -3,7 +3,7 @@
 import { TRAFFIC_ALERTS } from '../src/engine/live/alerts/traffic.ts';
 import { HOURS_IN_WEEK } from '../src/engine/live/time.ts';
 import { thousands } from '../src/engine/live/words.ts';
-import { sumOf } from '../src/engine/maps.ts';
+import { sumOf } from '../src/engine/statistics/sum.ts';
 import { percent } from '../src/engine/words.ts';
 import { detect, falseAlerts } from './simulations/live/alerts.ts';
 import { type Coverage, liveCoverage, type Scene } from './simulations/live/coverage.ts';

@@ -18,6 +18,10 @@ export const ACTIVITY_KINDS = {
   run_discarded: (run) => `Discarded run ${run}`,
   run_restored: (run) => `Restored run ${run}`,
   run_deleted: (run) => `Deleted run ${run}`,
+  round_drawn: (round) => `Drew round ${round} of live records to check`,
+  alert_opened: () => 'An alert opened',
+  alert_closed: () => 'An alert closed',
+  live_input_erased: (record) => `Erased the input of live record ${record}`,
 } satisfies Record<string, (subject: string) => string>;
 
 export type ActivityKind = keyof typeof ACTIVITY_KINDS;

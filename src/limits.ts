@@ -34,6 +34,14 @@ export const LIMITS = {
   drafts: 10,
   draftHours: 24,
   rulingsPerBatch: 1_000,
+  /** The records of one round, and so the checks of one batch. */
+  roundSize: 5_000,
+  /** How long a record that was handed to someone to check is kept from everyone else. */
+  checkHoldMinutes: 30,
+  /** The live records that a request reads at once, unless one alone is larger. */
+  livePageBytes: 2 * MiB,
+  /** The checked records that one request adds to the key. The rest wait for the next. */
+  keyFromChecksBytes: 4 * MiB,
   /** Runs of one workflow that have some of their records, and wait for the rest. */
   runsCollecting: 50,
   /** What a collecting run shows: the ids that it lacks, and its latest refusals. */

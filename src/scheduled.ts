@@ -1,5 +1,6 @@
 import type { Bindings } from './routes/env.ts';
 import { describeError } from './routes/middleware/log.ts';
+import { watchLive } from './services/live/watch.ts';
 import { Database } from './store/database.ts';
 import { deleteOldDrafts } from './store/drafts.ts';
 
@@ -16,6 +17,7 @@ export interface Tick {
  */
 const JOBS: Record<string, (tick: Tick) => Promise<unknown>> = {
   drafts: ({ db, now }) => deleteOldDrafts(db, now),
+  live: ({ db, now }) => watchLive(db, now),
 };
 
 /** Called by Cloudflare's Cron Trigger, or by a timer under `unseen serve`. A job that fails stops no other. */

@@ -3,6 +3,7 @@ import { COMPARISONS } from './comparisons.ts';
 import { CONFIG } from './config.ts';
 import type { Stage } from './entry.ts';
 import { EXTRACTION } from './extraction.ts';
+import { LIVE } from './live.ts';
 import { PAIRING } from './pairing.ts';
 import { READING } from './reading.ts';
 import { REGRADES } from './regrades.ts';
@@ -24,6 +25,7 @@ const MISCOUNTS = [
   COMPARISONS,
   RULINGS,
   WHAT_IF,
+  LIVE,
 ] as const;
 const total = MISCOUNTS.reduce((sum, stage) => sum + Object.keys(stage.entries).length, 0);
 

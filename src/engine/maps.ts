@@ -39,7 +39,3 @@ export function memoizeLatest<K, V>(compute: (key: K) => V, most: number): (key:
 export function increment<K>(counts: Map<K, number>, key: K): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
-
-export function sumOf<T>(items: readonly T[], measure: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + measure(item), 0);
-}

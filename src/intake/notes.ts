@@ -35,6 +35,9 @@ const NOTES = {
     'No record has the rejected_field that the config names. If values were set aside, check its spelling.',
   failed_field_absent: 'No record has the failed_field that the config names. If calls failed, check its spelling.',
   fields_dropped: 'Some records have more other fields than a run keeps. The first 50 by name were kept.',
+  time_absent:
+    'Some records have nothing in the time_field that the config names, so they got the time of their arrival.',
+  input_absent: 'No record came with an input, so whoever checks one will see only its id and its outputs.',
 } as const;
 
 export type NoteCode = keyof typeof NOTES;

@@ -1,6 +1,7 @@
 import { comparisonRoutes } from './comparisons.ts';
 import type { App } from './env.ts';
 import { keyRoutes } from './keys.ts';
+import { liveRoutes } from './live/routes.ts';
 import { recordRoutes } from './records.ts';
 import { reportRoutes } from './reports.ts';
 import { rulingRoutes } from './rulings.ts';
@@ -26,6 +27,7 @@ const RESOURCES = [
   rulingRoutes,
   whatIfRoutes,
   shareRoutes,
+  liveRoutes,
   tokenRoutes,
   teamRoutes,
   storageRoutes,

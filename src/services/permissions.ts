@@ -5,6 +5,8 @@ import type { TokenScope } from './schemas/teams.ts';
 /** The scopes that grant each permission. */
 const GRANTED_BY = {
   any: ['ingest', 'read', 'edit', 'admin'],
+  check: ['check', 'edit', 'admin'],
+  seeDrawn: ['check', 'read', 'edit', 'admin'],
   ingest: ['ingest', 'edit', 'admin'],
   read: ['read', 'edit', 'admin'],
   edit: ['edit', 'admin'],

@@ -21,15 +21,18 @@ function isClose(a: number, b: number): boolean {
 }
 
 /** In milliseconds. There are two when the day and the month could be either way round. */
-function instantsIn(text: string): number[] {
+export function instantsIn(text: string): number[] {
   if (WITH_MONTH_NAME.test(text)) return [Date.parse(text)];
   const match = text === '' ? null : NUMERIC.exec(text);
   if (!match) return [];
   const [, first = '1970', second = '1', third = '1', hour = '0', minute = '0', seconds = '0', half, ...zone] = match;
   const [sign, zoneHours = '0', zoneMinutes = '0'] = zone;
+  if (Number(hour) > 24 || Number(minute) > 59) return [];
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
   const offset = (sign === '-' ? -1 : 1) * (60 * Number(zoneHours) + Number(zoneMinutes));
-  const time = (60 * hours + Number(minute) - offset) * MINUTE + Math.round(1000 * Number(seconds.replace(',', '.')));
+  // Rounding up would move 23:59:59.999999 into the next day.
+  const milliseconds = Math.floor(1000 * Number(seconds.replace(',', '.')) + 1e-7);
+  const time = (60 * hours + Number(minute) - offset) * MINUTE + milliseconds;
   const days =
     first.length === 4
       ? [[first, second, third]]

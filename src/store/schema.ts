@@ -30,7 +30,7 @@ export const jsonText = <T>(name: string) =>
   })(name);
 
 /** Ordered by bytes, whatever the database's locale. */
-const recordId = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+export const recordId = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
 
 export const serial = (name: string) => bigint(name, { mode: 'number' }).generatedAlwaysAsIdentity();
 export const textList = (name: string) => text(name).array().notNull().default(sql`'{}'`);
@@ -51,7 +51,7 @@ export const ofWorkflow = () =>
     .notNull()
     .references(() => workflows.id, { onDelete: 'cascade' });
 /** Checking a foreign key row by row would double a freeze's time. A trigger deletes these with their workflow. */
-const ofWorkflowUnchecked = () => uuid('workflow_id').notNull();
+export const ofWorkflowUnchecked = () => uuid('workflow_id').notNull();
 const ofRun = () =>
   bigint('run_id', { mode: 'number' })
     .notNull()

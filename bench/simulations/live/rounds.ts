@@ -1,8 +1,8 @@
 import { allocate } from '../../../src/engine/live/allocation.ts';
 import type { Drawn, Round } from '../../../src/engine/live/rounds.ts';
 import { OUT_STRATA, type OutStratum } from '../../../src/engine/live/strata.ts';
-import { sumOf } from '../../../src/engine/maps.ts';
 import type { Verdict } from '../../../src/engine/schemas/live.ts';
+import { sumOf } from '../../../src/engine/statistics/sum.ts';
 import type { Random } from '../random.ts';
 
 /** The shares of the errors, and of the fine records, that a judge calls suspect. */

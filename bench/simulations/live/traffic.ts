@@ -51,7 +51,7 @@ export function simulateTraffic({ perDay, nightly }: Flow, random: Random): (tro
     if (records > 0)
       waiting.push({
         hour: { hour, records, out: some(records - unknown, usual), failed, unknown },
-        values: shares.map((share, i) => ({ day, output: 'kind', value: `${i}`, records: some(records, share) })),
+        values: shares.map((share, i) => ({ day, label: ['kind', `${i}`], records: some(records, share) })),
       });
     if (waiting.length > 0 && !trouble.stopped && (!nightly || hour % HOURS_IN_DAY === batchAt)) {
       receive(past, waiting, hour);
@@ -74,7 +74,7 @@ function receive(
   for (const row of batch.flatMap(({ values }) => values)) {
     const known = past.values
       .slice(-VALUES.length - 1)
-      .find(({ day, value }) => day === row.day && value === row.value);
+      .find(({ day, label }) => day === row.day && label[1] === row.label[1]);
     if (known) known.records += row.records;
     else past.values.push(row);
   }

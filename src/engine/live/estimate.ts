@@ -1,5 +1,5 @@
-import { sumOf } from '../maps.ts';
 import type { Estimate, Limit } from '../schemas/live.ts';
+import { sumOf } from '../statistics/sum.ts';
 import { type Sample, weightedHigh, weightedLow } from '../statistics/weighted-score.ts';
 import type { Cell } from './rounds.ts';
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.ts';
-import { sumOf } from '../maps.ts';
 import { compareText } from '../records.ts';
 import type { ErrorPattern, Judge, RoundInPeriod, Statement } from '../schemas/live.ts';
+import { sumOf } from '../statistics/sum.ts';
 import { wilson } from '../statistics/wilson.ts';
 import { assessLimit, errorsIn, estimate } from './estimate.ts';
 import { type Cell, cellsOf, isCounted, type Round, standingOf } from './rounds.ts';
@@ -24,7 +24,7 @@ export interface Traffic {
 }
 
 export interface DatedRound extends Round {
-  drawnAt: Date;
+  drawnAt: string;
 }
 
 export interface Observed {
@@ -95,7 +95,7 @@ function describeRound(round: DatedRound): RoundInPeriod {
   const cells = isCounted(round) ? cellsOf(round) : [];
   return {
     number: round.number,
-    drawn_at: round.drawnAt.toISOString(),
+    drawn_at: new Date(round.drawnAt).toISOString(),
     standing: standingOf(round),
     records: round.inPeriod.plain + round.inPeriod.suspect,
     ...countChecks(cells),

@@ -1,5 +1,5 @@
-import { sumOf } from '../maps.ts';
 import type { RoundInPeriod, Statement } from '../schemas/live.ts';
+import { sumOf } from '../statistics/sum.ts';
 import { describeRate, listSome, percent, quote } from '../words.ts';
 import { LEAST_DECIDED } from './rounds.ts';
 import { counted, describeEstimate, describePeriod, thousands } from './words.ts';

@@ -59,6 +59,17 @@ const release = allOptional({
   fail_on: severity,
 });
 
+const live = allOptional({
+  max_silent_error_rate: z.number().check(z.gt(0), z.lte(1)),
+  checks_per_week: z.int().check(z.gte(1), z.lte(LIMITS.roundSize)),
+  time_field: field,
+  date_order: z.enum(['DMY', 'MDY']),
+  suspect_if: z
+    .array(z.record(z.string(), z.unknown()))
+    .check(z.describe("What-if conditions. A record that meets any is drawn at twice the others' rate.")),
+  keep_inputs_days: z.int().check(z.gte(1), z.lte(36_500)),
+});
+
 export const Settings = z.strictObject({
   id_field: z.optional(idField),
   input_field: z.optional(z.union([field, listOf(field).check(z.maxLength(LIMITS.inputFields))])),
@@ -83,6 +94,7 @@ export const Settings = z.strictObject({
   severity: z.optional(z.partialRecord(z.enum(FINDING_CODES), severity)),
   calibration: z.optional(allOptional({ buckets })),
   release: z.optional(release),
+  live: z.optional(live),
 });
 
 export type Config = z.infer<typeof Settings>;

@@ -1,3 +1,4 @@
+import { sumOf } from './sum.ts';
 import { Z } from './wilson.ts';
 
 /** Some records, of which a few were picked at random and checked. */
@@ -15,12 +16,11 @@ const HALVINGS = 40;
  * With one sample of very many records this is Wilson's. A sample with no checks could be all errors.
  */
 export function weightedHigh(samples: readonly Sample[]): number {
-  const total = samples.reduce((sum, { records }) => sum + records, 0);
-  const seen = samples.reduce((sum, sample) => sum + sample.records * rateOf(sample), 0) / total;
+  const total = sumOf(samples, ({ records }) => records);
+  const seen = sumOf(samples, (sample) => sample.records * rateOf(sample)) / total;
   const uncertain = samples.filter(({ records, checked, errors }) => errors < checked && checked < records);
   if (uncertain.length === 0) return seen;
-  const rise = (push: number): number =>
-    uncertain.reduce((sum, sample) => sum + riseOf(sample, sample.records / total, push), 0);
+  const rise = (push: number): number => sumOf(uncertain, (sample) => riseOf(sample, sample.records / total, push));
 
   // The product grows steadily with the push, so the push at which it reaches z² is found by doubling, then halving.
   let [under, over] = [0, 1];

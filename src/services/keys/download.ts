@@ -1,16 +1,12 @@
-import Papa from 'papaparse';
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import { inputFieldsOf } from '../../engine/reading.ts';
 import { keyColumns } from '../../intake/write-key.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
+import { csvPieces } from '../csv.ts';
 import { allRows, describeInput, inputsIn } from './records.ts';
 import { findVersion, setupOf } from './versions.ts';
 
 // A key that arrived in parts can be larger than memory, so these give their text in pieces.
-
-/** Without it, Excel reads UTF-8 as a local encoding. */
-const BYTE_ORDER_MARK = '\ufeff';
-const FORMULA = /^[=+\-@\t\r]/;
 
 /** A key as a sheet that, posted again, has the same fingerprint. */
 export async function* keyAsCsv(context: WorkflowContext, reference: string): AsyncGenerator<string> {
@@ -18,19 +14,14 @@ export async function* keyAsCsv(context: WorkflowContext, reference: string): As
   const setup = await setupOf(context, version);
   const columns = keyColumns(setup);
   const writers = [...columns.values()];
-  const delimiter = setup.config.input?.key?.delimiter ?? ',';
-  const lines = (rows: string[][]): string =>
-    `${Papa.unparse(
-      rows.map((row) => row.map(inert)),
-      { delimiter },
-    )}\r\n`;
-  let header = BYTE_ORDER_MARK + lines([[...columns.keys()]]);
-  for await (const rows of allRows(context, version.fingerprint)) {
-    const records = parseKeyRecords(rows.map((row) => row.body));
-    const inputs = rows.map(inputsIn);
-    yield header + lines(records.map((record, i) => writers.map((write) => write(record, inputs[i]!))));
-    header = '';
+  async function* pages(): AsyncGenerator<string[][]> {
+    for await (const rows of allRows(context, version.fingerprint)) {
+      const records = parseKeyRecords(rows.map((row) => row.body));
+      const inputs = rows.map(inputsIn);
+      yield records.map((record, i) => writers.map((write) => write(record, inputs[i]!)));
+    }
   }
+  yield* csvPieces([...columns.keys()], pages(), setup.config.input?.key?.delimiter);
 }
 
 /** The current key's inputs, as the JSON of one page that has them all. */
@@ -42,9 +33,4 @@ export async function* allInputsAsJson(context: WorkflowContext, cursor: string 
     opening = ',';
   }
   yield '],"next_cursor":null}';
-}
-
-/** A leading space stops a spreadsheet from running a cell, and reading the key drops it. An apostrophe would stay. */
-function inert(cell: string): string {
-  return FORMULA.test(cell) ? ` ${cell}` : cell;
 }

@@ -38,6 +38,11 @@ interface KeyFile extends Pick<ReadKey, 'key' | 'notes' | 'warnings'> {
   inputs: Map<string, string>;
 }
 
+export interface Frozen {
+  key: KeyVersion;
+  created: boolean;
+}
+
 /** What an upload would do. */
 interface Plan {
   current: FrozenKey | undefined;
@@ -50,8 +55,22 @@ export async function freezeKey(
   context: WorkflowContext,
   upload: Upload,
   options: FreezeOptions = {},
-): Promise<{ key: KeyVersion; created: boolean }> {
+): Promise<Frozen> {
   const file = await readFile(context, upload, options).then(({ setup, read }) => toStore(setup, read));
+  return freezeFile(context, file, options);
+}
+
+/** Adds records that came from no upload to the key, or freezes the first key from them. */
+export function addRecords(
+  context: WorkflowContext,
+  setup: Setup,
+  read: Omit<ReadKey, 'format'>,
+  reason: string,
+): Promise<Frozen> {
+  return freezeFile(context, toStore(setup, read), { add: true, reason });
+}
+
+function freezeFile(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<Frozen> {
   return untilUncontended(async () => {
     const { current, next, child } = await plan(context, file, options);
     const { fingerprint, reading, changes, notes, warnings } = child.version;
@@ -112,7 +131,7 @@ async function readFile(
 }
 
 /** The inputs are most of a large key, so they are written out at once, which frees the parsed ones. */
-function toStore(setup: Setup, { key, inputs, notes, warnings }: ReadKey): KeyFile {
+function toStore(setup: Setup, { key, inputs, notes, warnings }: Omit<ReadKey, 'format'>): KeyFile {
   const written =
     setup.inputFields.length === 0 ? [] : key.map(({ id }, i) => [id, JSON.stringify(inputs[i])] as const);
   // What is doubtful about the key as a whole is worked out again, once the file has been merged into it.

@@ -7,10 +7,12 @@ import type { Setup } from '../../engine/setup.ts';
 import { overlap } from '../../intake/fields.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Database } from '../../store/database.ts';
+import { listKeyed } from '../../store/live/keyed.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import * as store from '../../store/shares.ts';
 import { authorOf, authorship } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
+import { ifFromChecks } from '../live/key-warning.ts';
 import { loadSetup } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
@@ -58,8 +60,12 @@ export async function openShare(db: Database, share: store.FoundShare): Promise<
   const { workflow, basis, sharedAt } = share;
   const source = { db, workflow: { id: workflow.id } };
   const run = requireGraded((await settle(db, share.run)).run);
-  const judgedRun = await judgeStored(source, run, basis).catch(withoutDetails);
-  const { setup, ownSetup, inputsChecked, keyConflicts, warnings } = judgedRun;
+  const [judgedRun, keyed] = await Promise.all([
+    judgeStored(source, run, basis).catch(withoutDetails),
+    listKeyed(db, workflow.id),
+  ]);
+  const { setup, ownSetup, inputsChecked, keyConflicts } = judgedRun;
+  const warnings = [...judgedRun.warnings, ...ifFromChecks(judgedRun.answers, keyed)];
   const inputs = [setup, ownSetup, await loadSetup(source, workflow.config)].flatMap((each) => each.inputFields);
   const isInput = (field: string | undefined): boolean => inputs.some((input) => field && overlap(input, field));
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Label, LastUsed, Time } from './common.ts';
 
-export const SCOPES = ['ingest', 'read', 'edit', 'hooks', 'admin'] as const;
+export const SCOPES = ['ingest', 'check', 'read', 'edit', 'hooks', 'admin'] as const;
 export type TokenScope = (typeof SCOPES)[number];
 
 const asked = {

@@ -6,6 +6,7 @@ import comparisons from './cases/comparisons.ts';
 import config from './cases/config.ts';
 import extraction from './cases/extraction.ts';
 import limits from './cases/limits.ts';
+import live from './cases/live.ts';
 import pairing from './cases/pairing.ts';
 import reading from './cases/reading.ts';
 import regrades from './cases/regrades.ts';
@@ -29,6 +30,7 @@ const CASES = {
   ...comparisons,
   ...rulings,
   ...whatIf,
+  ...live,
   ...limits,
 };
 const team = await newTeam();

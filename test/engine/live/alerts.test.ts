@@ -88,7 +88,7 @@ it('an unknown route is named once it is common, with no history needed', () => 
 
 it('a value is new if earlier weeks hardly had it', () => {
   const watch = (earlier: number) => {
-    const row = (day: number, records: number) => ({ day, output: 'kind', value: 'scam', records });
+    const row = (day: number, records: number) => ({ day, label: ['kind', 'scam'] as const, records });
     return TRAFFIC_ALERTS.new_value_common({ ...history(MONTH), values: [row(3, earlier), row(27, 120)] }, false);
   };
   expect(watch(2)).toContain('"scam" for kind, on 10.0% (120 of 1,200)');

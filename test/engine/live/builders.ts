@@ -20,7 +20,7 @@ export function checks(size: number, errors: number, changes: Partial<Drawn> = {
 export function round(plain: number, draws: Drawn[], changes: Partial<DatedRound> = {}): DatedRound {
   const { inPeriod = { plain, suspect: 0 } } = changes;
   const covers = inPeriod.plain + inPeriod.suspect;
-  return { number: 1, drawnAt: new Date(0), covers, inPeriod, drawn: draws, isLatest: false, ...changes };
+  return { number: 1, drawnAt: '2026-03-09', covers, inPeriod, drawn: draws, isLatest: false, ...changes };
 }
 
 /** The statement of traffic that all went out, and that these rounds were drawn from. */

@@ -1,4 +1,5 @@
-import { getOrAdd, sumOf } from '../../maps.ts';
+import { getOrAdd } from '../../maps.ts';
+import { sumOf } from '../../statistics/sum.ts';
 import { HOURS_IN_DAY } from '../time.ts';
 import type { Hour } from './history.ts';
 
@@ -14,8 +15,7 @@ const RECENT_DAYS = { toOpen: 2, toStayOpen: 7 };
 /** The records of one day that had one value. */
 export interface DayOfValue {
   day: number;
-  output: string;
-  value: string;
+  label: readonly [output: string, value: string];
   records: number;
 }
 
@@ -41,7 +41,7 @@ export function findNewValues(history: readonly Hour[], values: readonly DayOfVa
   return byValue(values)
     .filter((rows) => recordsOver(rows, ...past) < RARE * pastRecords)
     .flatMap((rows) => {
-      const { output, value } = rows[0]!;
+      const [output, value] = rows[0]!.label;
       const shares = windows.map(({ start, of }) => ({ output, value, count: recordsOver(rows, start, today), of }));
       return shares.find(({ count, of }) => count >= COMMON.records && count >= COMMON.share * of) ?? [];
     })
@@ -50,7 +50,7 @@ export function findNewValues(history: readonly Hour[], values: readonly DayOfVa
 
 function byValue(values: readonly DayOfValue[]): DayOfValue[][] {
   const groups = new Map<string, DayOfValue[]>();
-  for (const row of values) getOrAdd(groups, `${row.output}\0${row.value}`, () => []).push(row);
+  for (const row of values) getOrAdd(groups, row.label.join('\0'), () => []).push(row);
   return [...groups.values()];
 }
 

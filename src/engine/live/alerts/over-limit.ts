@@ -1,4 +1,4 @@
-import { sumOf } from '../../maps.ts';
+import { sumOf } from '../../statistics/sum.ts';
 import { percent } from '../../words.ts';
 import { estimate } from '../estimate.ts';
 import { cellsOf, isCounted, type Round } from '../rounds.ts';

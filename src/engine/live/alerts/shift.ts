@@ -1,5 +1,5 @@
-import { sumOf } from '../../maps.ts';
 import { median } from '../../statistics/median.ts';
+import { sumOf } from '../../statistics/sum.ts';
 import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../time.ts';
 import { type Hour, totalsOver, upTo, WEEKS_COMPARED } from './history.ts';
 

@@ -12,7 +12,7 @@ export interface History {
   hours: readonly Hour[];
   arrivals: readonly Arrivals[];
   values: readonly DayOfValue[];
-  /** The routes of the latest records that the config does not know, commonest first. */
+  /** The routes that the config does not know, the latest first. */
   unknownRoutes: readonly string[];
 }
 

@@ -4,8 +4,9 @@ import type { TokenScope } from '../../../services/schemas/teams.ts';
 export const SCOPE_WORDS: Record<TokenScope, readonly [label: string, meaning: string]> = {
   ingest: [
     'Ingest',
-    'Post runs and fetch inputs. It sees no figures, so it is the one to paste into n8n, Zapier or Make.',
+    'Post runs and live records, and fetch inputs. It sees no figures, so it is the one to paste into n8n, Zapier or Make.',
   ],
+  check: ['Check', 'See the live records that a round has drawn, and check them. It sees nothing else.'],
   read: ['Read', 'Sign in and see everything, changing nothing.'],
   edit: ['Edit', 'See everything, post runs, and change configs, keys, rulings, runs and share links.'],
   hooks: [

@@ -1,0 +1,61 @@
+import { VERDICTS, type Verdict } from '../../engine/schemas/live.ts';
+import type { Output, Setup } from '../../engine/setup.ts';
+import { quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
+import { Problems, Refusal } from '../../refusal.ts';
+import { isBlank, own, type Row } from '../fields.ts';
+import { readRows } from '../formats/read-rows.ts';
+import type { Upload } from '../formats/upload.ts';
+import { type GivenCheck, NO_CHECK_RECORDED } from './read-checks.ts';
+
+// A round goes out as a sheet with these columns empty, and comes back with them filled in.
+
+const ROUTE_COLUMN = 'route_should_be';
+
+export function columnsToFill({ outputs, goldField }: Setup): string[] {
+  return ['verdict', ...outputs.map(columnOf), ...(goldField ? [ROUTE_COLUMN] : []), 'note'];
+}
+
+/** The checks in a sheet. A row with nothing filled in has not been checked yet. */
+export async function readCheckSheet(setup: Setup, upload: Upload): Promise<GivenCheck[]> {
+  const toFill = [...new Set([...columnsToFill(setup), ROUTE_COLUMN])];
+  const dateFields = setup.outputs.filter(({ type }) => type === 'date').map(columnOf);
+  const layout = { idField: 'id', fields: ['id', ...toFill], dateFields, settings: {}, textCells: true };
+  const { rows, lines } = await readRows(upload, layout, new Set());
+  const problems = new Problems();
+  const checks = rows.flatMap((row, i): GivenCheck[] => {
+    if (toFill.every((column) => isBlank(own(row, column)))) return [];
+    const [id, typed] = [textIn(row, 'id'), textIn(row, 'verdict')];
+    const verdict = verdictIn(typed);
+    if (verdict && id) return [{ id, verdict, ...answerIn(setup, row), note: textIn(row, 'note') }];
+    const message = id ? `the verdict is ${quote(typed)}. Write fine, needed a person or can't tell.` : 'it has no id.';
+    problems.add({ code: 'bad_check', message, row: lines?.[i] ?? i + 1, ...(id && { record: id }) });
+    return [];
+  });
+  problems.refuseIfAny(422, NO_CHECK_RECORDED);
+  if (checks.length > 0 && checks.length <= LIMITS.roundSize) return checks;
+  const detail = `A sheet of checks needs the columns id and verdict, filled in for 1 to ${LIMITS.roundSize} records. This one has ${checks.length}.`;
+  throw new Refusal(422, 'bad_check', detail);
+}
+
+function answerIn({ outputs }: Setup, row: Row): Pick<GivenCheck, 'outputs' | 'route'> {
+  const corrected = outputs.map((output) => [output.name, own(row, columnOf(output))] as const);
+  return {
+    outputs: Object.fromEntries(corrected.filter(([, cell]) => !isBlank(cell))),
+    route: textIn(row, ROUTE_COLUMN),
+  };
+}
+
+/** People type "Can't tell" where a program sends `cant_tell`. */
+function verdictIn(typed: string): Verdict | undefined {
+  const letters = (text: string): string => text.toLowerCase().replace(/[\s_'’-]/g, '');
+  return VERDICTS.find((verdict) => letters(verdict) === letters(typed));
+}
+
+function columnOf({ name }: Output): string {
+  return `correct_${name}`;
+}
+
+function textIn(row: Row, column: string): string {
+  return String(own(row, column) ?? '').trim();
+}

@@ -1,0 +1,80 @@
+import type { Correction } from '../../engine/live/correction.ts';
+import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
+import type { Verdict } from '../../engine/schemas/live.ts';
+import { outputNamed, type Setup, setting } from '../../engine/setup.ts';
+import { didYouMean, quote } from '../../engine/words.ts';
+import { asText } from '../../spelling/text.ts';
+import { type Source, sourceOf } from '../cells/column.ts';
+import { Vocabulary } from '../cells/vocabulary.ts';
+import { isBlank } from '../fields.ts';
+import { checkKeyRecord } from '../fit.ts';
+import { answerReader } from '../records/answers.ts';
+
+/** The right answer as someone gave it, each value in any form that a key's cell can have. */
+interface GivenAnswer {
+  id: string | number;
+  outputs?: Record<string, unknown> | null;
+  route?: string | null;
+}
+
+export interface GivenCheck extends GivenAnswer {
+  verdict: Verdict;
+  note?: string | null;
+}
+
+interface ReadCheck {
+  id: string;
+  verdict: Verdict;
+  correction: Correction;
+  note: string | null;
+}
+
+export const NO_CHECK_RECORDED = 'No check was recorded.';
+
+/** A right answer may go into the key, so it is held to the key's rules now, while whoever gave it can still mend it. */
+export function readChecks(setup: Setup, given: readonly GivenCheck[]): ReadCheck[] {
+  const source = sourceOf(setup, 'key', true);
+  const checks = given.map((check, i) => ({
+    id: asText(check.id),
+    verdict: check.verdict,
+    correction: readCorrection(setup, source, check, i + 1),
+    note: check.note || null,
+  }));
+  source.problems.refuseIfAny(422, NO_CHECK_RECORDED);
+  return checks;
+}
+
+/** Whatever is wrong with it is added to the source's problems. */
+export function readCorrection(setup: Setup, source: Source, given: GivenAnswer, line: number): Correction {
+  const id = asText(given.id);
+  const route = isBlank(given.route) ? undefined : routeNamed(setup, asText(given.route!));
+  // Where an output is read from the route's field, the right route is that output's right value.
+  const values = { ...(route && setup.routeOutput && { [setup.routeOutput.name]: route }), ...given.outputs };
+  const read = Object.entries(values).flatMap(([name, value]): [string, readonly Slot[]][] => {
+    const output = outputNamed(setup, name);
+    if (output)
+      return [[name, answerReader(source, output)({ row: { [output.keyField]: value ?? '' }, line, id }) ?? NONE]];
+    const message = `there is no output ${quote(name)}.${didYouMean(name, Object.keys(setup.config.outputs))}`;
+    source.problems.add({ code: 'unknown_output', message, record: id });
+    return [];
+  });
+  const correction = { ...(read.length > 0 && { outputs: Object.fromEntries(read) }), ...(route && { route }) };
+  checkKeyRecord(setup, asKeyRecord(setup, id, correction), source.problems);
+  return correction;
+}
+
+export function asKeyRecord({ outputs, keyGroups }: Setup, id: string, correction: Correction): KeyRecord {
+  return {
+    id,
+    route: correction.route ?? null,
+    slots: outputs.map(({ name }) => setting(correction.outputs, name) ?? NONE),
+    traps: NONE,
+    groups: keyGroups.map(() => NONE),
+    duplicateOf: null,
+    inputs: NONE,
+  };
+}
+
+function routeNamed({ classes }: Setup, typed: string): string {
+  return classes.has(typed) ? typed : (new Vocabulary(classes.keys()).inOtherCase(typed) ?? typed);
+}

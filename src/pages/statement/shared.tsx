@@ -1,0 +1,31 @@
+import { describePeriod } from '../../engine/live/words.ts';
+import { openSharedStatement, type SharedStatement } from '../../services/live/shares.ts';
+import { Layout } from '../common/parts/layout.tsx';
+import { Heading } from '../common/parts/sections.tsx';
+import { When } from '../common/parts/text.tsx';
+import type { Html } from '../common/render.ts';
+import { show } from '../common/respond.tsx';
+import type { Site } from '../site.ts';
+import { StatementBody } from './body.tsx';
+
+export function sharedStatementPage(site: Site): void {
+  site.get('/shared/live/:secret', async (c) =>
+    show(c, <SharedStatementPage {...(await openSharedStatement(c.var.db, c.req.param('secret')))} />),
+  );
+}
+
+function SharedStatementPage({ workflow, statement, sharedAt }: SharedStatement): Html {
+  const title = `${workflow}: live traffic ${describePeriod(statement)}`.trim();
+  const lead = (
+    <>
+      People checked a random sample of what this AI workflow sent out with nobody looking. These are the figures as
+      they stood on <When at={sharedAt.toISOString()} />.
+    </>
+  );
+  return (
+    <Layout title={title} sealed>
+      <Heading title={title} lead={lead} />
+      <StatementBody statement={statement} />
+    </Layout>
+  );
+}

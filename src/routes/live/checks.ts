@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { LIMITS } from '../../limits.ts';
+import { checksInSheet, listChecks, recordChecks } from '../../services/live/checks.ts';
+import { liveIn } from '../../services/live/context.ts';
+import { nextToCheck } from '../../services/live/rounds.ts';
+import { Label } from '../../services/schemas/common.ts';
+import { Check, CheckBatch, ChecksRecorded, NextCheck } from '../../services/schemas/live.ts';
+import { holdsNothing } from '../admission/weights.ts';
+import { readUpload, readValid } from '../bodies.ts';
+import type { App } from '../env.ts';
+import { contextOf } from '../middleware/access.ts';
+import { json, list, operation } from '../operation.ts';
+import { InWorkflow, paging } from '../parameters.ts';
+import { holdsLivePage, LIVE, RoundNumber, tags } from './parameters.ts';
+
+/** Any other body is taken for JSON, whatever its sender calls it. */
+const SHEET = /csv|tab-separated|excel|spreadsheet|multipart/i;
+
+const next = operation({
+  method: 'post',
+  path: `${LIVE}/checks/next`,
+  operationId: 'takeNextCheck',
+  tags,
+  summary: 'Take the next record to check',
+  description: `Nobody else is handed it for ${LIMITS.checkHoldMinutes} minutes. Asking again gives the same record, until it is checked.`,
+  needs: 'check',
+  holds: holdsLivePage,
+  request: {
+    params: InWorkflow,
+    query: z.object({
+      round: RoundNumber.optional().describe('By default, the latest.'),
+      checker: Label.optional().describe('Any name that tells apart the people who share a token.'),
+    }),
+  },
+  responses: { 200: json(NextCheck, 'The record, if one is free.') },
+});
+
+const record = operation({
+  method: 'post',
+  path: `${LIVE}/checks`,
+  operationId: 'postChecks',
+  tags,
+  summary: 'Record checks',
+  description:
+    "As JSON, or as a round's sheet with its verdicts filled in (CSV or XLSX). A record's latest check stands. An editor can also check a record that was not drawn, which is kept and never counted in the rate.",
+  needs: 'check',
+  holds: holdsNothing,
+  request: { params: InWorkflow },
+  body: CheckBatch,
+  responses: { 201: json(ChecksRecorded, 'Recorded.') },
+});
+
+const all = operation({
+  method: 'get',
+  path: `${LIVE}/checks`,
+  operationId: 'listChecks',
+  tags,
+  summary: 'List the checks',
+  description: 'Newest first, each with its author.',
+  needs: 'read',
+  holds: holdsLivePage,
+  request: {
+    params: InWorkflow,
+    query: z.object({ record: z.string().optional().describe("Only this record's."), ...paging }),
+  },
+  responses: { 200: list(Check, 'A page of checks.') },
+});
+
+export function checkRoutes(app: App): void {
+  app.openapi(next, async (c) => c.json(await nextToCheck(liveIn(contextOf(c)), c.req.valid('query')), 200));
+
+  app.openapi(record, async (c) => {
+    const context = contextOf(c);
+    const checks = SHEET.test(c.req.header('content-type') ?? '')
+      ? await checksInSheet(context, await readUpload(c))
+      : readValid(c, CheckBatch, 'batch').checks;
+    return c.json(await recordChecks(context, checks), 201);
+  });
+
+  app.openapi(all, async (c) => c.json(await listChecks(liveIn(contextOf(c)), c.req.valid('query')), 200));
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { LIMITS } from '../../limits.ts';
+import { keyFromChecks } from '../../services/live/key-from-checks.ts';
+import { Remark } from '../../services/schemas/common.ts';
+import { KeyVersion } from '../../services/schemas/keys.ts';
+import { holdsKey } from '../admission/weights.ts';
+import type { App } from '../env.ts';
+import { contextOf } from '../middleware/access.ts';
+import { json, operation } from '../operation.ts';
+import { InWorkflow, WORKFLOW } from '../parameters.ts';
+import { tags } from './parameters.ts';
+
+const fromChecks = operation({
+  method: 'post',
+  path: `${WORKFLOW}/keys/from-checks`,
+  operationId: 'addChecksToKey',
+  tags,
+  summary: 'Add checked records to the key',
+  description:
+    'Adds each checked record that has a whole answer, which is `fine` or a correction. With no key yet, it freezes the first. The warnings name what was left out.',
+  needs: 'edit',
+  holds: async (c, bytes) => LIMITS.livePageBytes + LIMITS.keyFromChecksBytes + (await holdsKey(c, bytes)),
+  request: {
+    params: InWorkflow,
+    query: z.object({
+      reason: Remark.optional().describe('With a reason, a check also replaces a different answer that the key has.'),
+    }),
+  },
+  responses: { 200: json(KeyVersion, 'There was nothing to add.'), 201: json(KeyVersion, 'The new key.') },
+});
+
+export function keyFromChecksRoute(app: App): void {
+  app.openapi(fromChecks, async (c) => {
+    const { key, created } = await keyFromChecks(contextOf(c), c.req.valid('query').reason);
+    return created ? c.json(key, 201) : c.json(key, 200);
+  });
+}

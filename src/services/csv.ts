@@ -1,0 +1,24 @@
+import Papa from 'papaparse';
+
+/** Without it, Excel reads UTF-8 as a local encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+const FORMULA = /^[=+\-@\t\r]/;
+
+/** A sheet that is meant to be posted back, a page of rows at a time. The header comes with the first. */
+export async function* csvPieces(
+  titles: string[],
+  pages: AsyncIterable<string[][]>,
+  delimiter = ',',
+): AsyncGenerator<string> {
+  const lines = (rows: string[][]): string => `${Papa.unparse(rows.map(inert), { delimiter })}\r\n`;
+  let header = BYTE_ORDER_MARK + lines([titles]);
+  for await (const rows of pages) {
+    yield header + lines(rows);
+    header = '';
+  }
+}
+
+/** A leading space stops a spreadsheet from running a cell, and reading it back drops it. An apostrophe would stay. */
+function inert(row: string[]): string[] {
+  return row.map((cell) => (FORMULA.test(cell) ? ` ${cell}` : cell));
+}

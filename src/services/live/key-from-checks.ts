@@ -1,0 +1,92 @@
+import { writeKeyRecord } from '../../engine/canonical.ts';
+import { indexById } from '../../engine/keys/ruled-key.ts';
+import { counted } from '../../engine/live/words.ts';
+import { getOrAdd } from '../../engine/maps.ts';
+import { inFrozenOrder } from '../../engine/reading.ts';
+import { byId, type KeyRecord } from '../../engine/records.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { listSome } from '../../engine/words.ts';
+import { asKeyEntry, type KeyEntry } from '../../intake/live/checked-record.ts';
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { listErased } from '../../store/erasing.ts';
+import { type CheckedRecord, listChecked, markKeyed } from '../../store/live/keyed.ts';
+import type { WorkflowContext } from '../context.ts';
+import { addRecords, type Frozen } from '../keys/freeze.ts';
+import { describeKey } from '../keys/keys.ts';
+import { findVersion } from '../keys/versions.ts';
+import { loadKey, setupFrom } from '../materials.ts';
+import type { KeyVersion } from '../schemas/keys.ts';
+
+interface Gathered {
+  entries: KeyEntry[];
+  /** The ids that were left out, by the reason. */
+  leftOut: Map<string, string[]>;
+}
+
+const REASONS_NAMED = 10;
+const DIFFERS = 'The key has this id with another answer. Give a reason to replace it with the check.';
+const NO_ROOM = 'There was no room in one request. Send the same request again.';
+
+/**
+ * Adds each checked record that has a whole answer to the key, or freezes the first key from them. What the key
+ * already has is replaced only when there is a reason, as a ruling may have put it right since.
+ */
+export async function keyFromChecks(context: WorkflowContext, reason?: string): Promise<Frozen> {
+  const { db, workflow } = context;
+  const setup = inFrozenOrder(setupFrom(workflow.configBody), workflow.key?.reading);
+  const { entries, leftOut } = await gather(context, setup, Boolean(reason));
+  const warnings = [...leftOut].slice(0, REASONS_NAMED).map(([why, ids]): Message => {
+    const message = `${counted(ids.length, 'checked record')} did not join the key (${listSome(ids)}). ${why}`;
+    return { code: 'checks_left_out', message };
+  });
+  if (entries.length === 0) return { key: await unchangedKey(context, warnings), created: false };
+
+  const key = entries.sort((a, b) => byId(a.answer, b.answer)).map(({ answer }) => answer);
+  const ids = key.map(({ id }) => id);
+  await markKeyed(db, workflow.id, ids);
+  const read = { key, inputs: entries.map(({ inputs }) => inputs), notes: new Set<never>(), warnings };
+  return addRecords(context, setup, read, reason || `${counted(key.length, 'record')} from checks of live traffic`);
+}
+
+async function gather(context: WorkflowContext, setup: Setup, mayReplace: boolean): Promise<Gathered> {
+  const { db, workflow } = context;
+  const [key, erased] = await Promise.all([
+    workflow.key ? loadKey(context, workflow.key.fingerprint) : [],
+    listErased(db, workflow.id),
+  ]);
+  const inKey = indexById(key);
+  const gathered: Gathered = { entries: [], leftOut: new Map() };
+  let room = LIMITS.keyFromChecksBytes;
+  for await (const checked of allChecked(context)) {
+    const [entry, known] = [asKeyEntry(setup, checked), inKey.get(checked.id)];
+    if (erased.has(checked.id) || (known && (typeof entry === 'string' || isSameAnswer(known, entry.answer)))) continue;
+    const obstacle = known && !mayReplace ? DIFFERS : room <= 0 ? NO_ROOM : undefined;
+    if (typeof entry === 'string' || obstacle) {
+      getOrAdd(gathered.leftOut, typeof entry === 'string' ? entry : obstacle!, () => []).push(checked.id);
+      continue;
+    }
+    gathered.entries.push(entry);
+    room -= checked.body.length + (checked.input?.length ?? 0);
+  }
+  return gathered;
+}
+
+async function* allChecked({ db, workflow }: WorkflowContext): AsyncIterable<CheckedRecord> {
+  for (let page = await listChecked(db, workflow.id, ''); page.length > 0; ) {
+    yield* page;
+    page = await listChecked(db, workflow.id, page.at(-1)!.id);
+  }
+}
+
+/** Traps and groups may have been added in the key's sheet since, and are no part of a check. */
+function isSameAnswer(known: KeyRecord, { route, slots, inputs }: KeyRecord): boolean {
+  return writeKeyRecord(known) === writeKeyRecord({ ...known, route, slots, inputs });
+}
+
+async function unchangedKey(context: WorkflowContext, warnings: Message[]): Promise<KeyVersion> {
+  if (context.workflow.key) return { ...describeKey(await findVersion(context, 'current')), warnings };
+  const lead = 'No checked record has a whole answer yet. That takes the verdict "fine", or the right answer.';
+  throw new Refusal(422, 'no_whole_answers', [lead, ...warnings.map(({ message }) => message)].join(' '));
+}

@@ -1,0 +1,71 @@
+import { digest } from '../../engine/canonical.ts';
+import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
+import { labelsOf, liveRecordWriter } from '../../engine/live/record.ts';
+import { digestOfConditions, stratumFinder } from '../../engine/live/suspects.ts';
+import { DAY_MS } from '../../engine/live/time.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
+import { listSome, plural, quote } from '../../engine/words.ts';
+import type { Upload } from '../../intake/formats/upload.ts';
+import { NOTHING_STORED } from '../../intake/key-conflicts.ts';
+import { describeNotes } from '../../intake/notes.ts';
+import { type LiveEntry, readLive } from '../../intake/read-live.ts';
+import { Problems, type Refusal } from '../../refusal.ts';
+import { insertRecords, type NewRecord } from '../../store/live/posting.ts';
+import { keepRefusal } from '../../store/live/streams.ts';
+import type { LiveReceipt } from '../schemas/live.ts';
+import type { Live } from './context.ts';
+
+/** Stores one record of live traffic, or many, all or none. */
+export async function postLive(live: Live, upload: Upload, version?: string): Promise<LiveReceipt> {
+  const { db, workflowId, setup, now } = live;
+  const read = await readLive(setup, upload);
+  const records = read.records.map(recordToStore(live));
+  const post = { workflowId, version, receivedAt: now, flaggedBy: digestOfConditions(setup), records };
+  const { received, conflicts } = await insertRecords(db, post);
+  refuseConflicts(conflicts);
+  const warnings = unknownRoutesIn(records);
+  return { received, repeated: records.length - received, notes: describeNotes(read.notes), warnings };
+}
+
+/** Senders swallow errors, so a refused post is kept for the Live page to show. */
+export function keepLiveRefusal({ db, workflowId, now }: Live, { code, message }: Refusal): Promise<void> {
+  return keepRefusal(db, workflowId, { code, message, at: now.toISOString() });
+}
+
+function recordToStore({ setup, now }: Live): (entry: LiveEntry) => NewRecord {
+  const [write, stratumOf] = [liveRecordWriter(setup), stratumFinder(setup)];
+  const watchedFrom = now.getTime() - DAYS_WATCHED * DAY_MS;
+  return ({ record, inputs, inputDigests, time }) => {
+    const { body, input, fields } = write(record, inputs);
+    const at = time ?? now;
+    return {
+      id: record.id,
+      at,
+      route: record.route,
+      stratum: stratumOf(record),
+      failed: record.failed,
+      // The arrival is no part of a record's content, or a repeat could never match.
+      digest: digest(`${body}\n${fields}\n${inputDigests}\n${time?.getTime()}`),
+      body,
+      input,
+      fields,
+      labels: at.getTime() < watchedFrom ? [] : labelsOf(setup, record),
+    };
+  };
+}
+
+function refuseConflicts(ids: readonly string[]): void {
+  const problems = new Problems();
+  const message =
+    'a live record with this id is stored already, with other content. Give each record an id of its own.';
+  for (const record of ids) problems.add({ code: 'live_record_changed', message, record });
+  problems.refuseIfAny(409, NOTHING_STORED);
+}
+
+function unknownRoutesIn(records: readonly NewRecord[]): Message[] {
+  const unknown = records.filter(({ stratum }) => stratum === 'unknown');
+  if (unknown.length === 0) return [];
+  const routes = listSome([...new Set(unknown.map(({ route }) => route))].map(quote));
+  const message = `${plural(unknown.length, 'record')} took a route with no meaning set: ${routes}. Nothing is lost, and rounds can draw them once the workflow's settings say where it leads.`;
+  return [{ code: 'live_route_unknown', message }];
+}

@@ -1,0 +1,48 @@
+import { answerGiven, parseLiveRecord } from '../../engine/live/record.ts';
+import type { RunRecord } from '../../engine/records.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { quote } from '../../engine/words.ts';
+import { isStorable } from '../../intake/fields.ts';
+import { findRecord } from '../../store/live/records.ts';
+import type * as rounds from '../../store/live/rounds.ts';
+import { eraseInput } from '../../store/live/upkeep.ts';
+import { noSuch } from '../refusals.ts';
+import type { DrawnRecord, LiveRecord } from '../schemas/live.ts';
+import type { Live } from './context.ts';
+
+/** Any record by its id, as when a customer complains of one. */
+export async function getLiveRecord({ db, workflowId, setup }: Live, id: string): Promise<LiveRecord> {
+  const found = isStorable(id) ? await findRecord(db, workflowId, id) : undefined;
+  if (!found) throw noSuch('live record', quote(id));
+  return {
+    ...describeRecord(setup, parseLiveRecord(setup, found.body), found.input),
+    route: found.route,
+    failed_call: found.failed,
+    at: found.at.toISOString(),
+    version: found.version || null,
+    round: found.drawnIn,
+  };
+}
+
+/** For a privacy request. Its outputs and checks stay, and so does every figure. */
+export async function eraseLiveInput({ db, workflowId, author }: Live, id: string): Promise<void> {
+  if (!isStorable(id) || !(await eraseInput(db, workflowId, id, author))) throw noSuch('live record', quote(id));
+}
+
+/** Whoever checks sees no flag, confidence or stratum, nor that a person has seen the record before. */
+export function describeDrawn(setup: Setup, { body, input, stratum }: rounds.DrawnRecord): DrawnRecord {
+  const record = parseLiveRecord(setup, body);
+  const wasDropped = stratum === 'held' && isDropRoute(setup, record.route);
+  return { ...describeRecord(setup, record, input), ...(wasDropped && { dropped_as: record.route }) };
+}
+
+function isDropRoute({ classes }: Setup, route: string): boolean {
+  return classes.get(route) === 'block' || classes.get(route) === 'exclude';
+}
+
+function describeRecord(setup: Setup, record: RunRecord, input: string | null): DrawnRecord {
+  const outputs = setup.outputs.map((output) => [output.name, answerGiven(output, record)]);
+  const inputs: Record<string, unknown> = JSON.parse(input ?? '{}');
+  const [first = null, ...others] = Object.values(inputs);
+  return { id: record.id, input: others.length === 0 ? first : inputs, outputs: Object.fromEntries(outputs) };
+}

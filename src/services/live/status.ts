@@ -1,0 +1,26 @@
+import { findOverview } from '../../store/live/streams.ts';
+import type { LiveStatus } from '../schemas/live.ts';
+import type { Live } from './context.ts';
+import { listRounds } from './rounds.ts';
+import { placeUnknownRoutes } from './sorting.ts';
+import { weeklyDrawAfter } from './watch.ts';
+
+/** Whether records are arriving, and what there is to do about them. */
+export async function liveStatus(live: Live): Promise<LiveStatus> {
+  await placeUnknownRoutes(live);
+  const [{ stream, undrawn, versions }, rounds] = await Promise.all([
+    findOverview(live.db, live.workflowId),
+    listRounds(live, { limit: 1 }),
+  ]);
+  const [latest = null] = rounds.data;
+  const weekBegan = latest?.created_at ?? stream?.firstReceivedAt;
+  return {
+    records: stream?.records ?? 0,
+    last_received_at: stream?.lastReceivedAt?.toISOString() ?? null,
+    versions,
+    undrawn,
+    latest_round: latest,
+    next_draw_at: (weekBegan && weeklyDrawAfter(live.setup, new Date(weekBegan))?.toISOString()) ?? null,
+    refused: (stream?.refused ?? []).map((refusal) => JSON.parse(refusal)),
+  };
+}

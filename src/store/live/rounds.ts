@@ -1,0 +1,81 @@
+import { and, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { LIMITS } from '../../limits.ts';
+import type { Database } from '../database.ts';
+import { olderThan } from '../fragments.ts';
+import { bytesOf, onePage } from './pages.ts';
+import { liveDraws, liveRecords, liveRounds } from './schema.ts';
+
+export type StoredRound = typeof liveRounds.$inferSelect & { checked: number; isLatest: boolean };
+
+export type DrawnRecord = { position: number; id: string; stratum: string; body: string; input: string | null };
+
+type Handed = { round: number; size: number; unchecked: number; record: DrawnRecord | null };
+
+/** Newest first. */
+export function listRounds(db: Database, workflowId: string, limit: number, before?: number): Promise<StoredRound[]> {
+  const checked = sql<number>`(
+    select count(verdict)::int from ${liveDraws} where workflow_id = ${workflowId} and round = live_rounds.number)`;
+  const isLatest = sql<boolean>`live_rounds.number = ${latestRoundOf(workflowId)}`;
+  return db.run((orm) =>
+    orm
+      .select({ ...getTableColumns(liveRounds), checked, isLatest })
+      .from(liveRounds)
+      .where(and(eq(liveRounds.workflowId, workflowId), olderThan(liveRounds.number, before)))
+      .orderBy(desc(liveRounds.number))
+      .limit(limit),
+  );
+}
+
+/** In checking order. There may be fewer than the limit, if they are large. */
+export async function listDrawn(
+  db: Database,
+  { workflowId, number }: Pick<StoredRound, 'workflowId' | 'number'>,
+  limit: number,
+  after: number,
+): Promise<DrawnRecord[]> {
+  const draws = sql`
+    select * from ${liveDraws} where workflow_id = ${workflowId} and round = ${number} and position > ${after}::bigint
+    order by position limit ${limit}`;
+  return (await db.run((orm) => orm.execute<DrawnRecord>(onePage(withRecords(draws), sql`position`)))).rows;
+}
+
+/**
+ * Hands over the first unchecked record that nobody else holds, or the one that this holder has already. It gives
+ * nothing if there is no such round.
+ */
+export async function handOver(
+  db: Database,
+  workflowId: string,
+  number: number | undefined,
+  holder: string,
+): Promise<Handed | undefined> {
+  const round = number === undefined ? latestRoundOf(workflowId) : sql`${number}::int`;
+  const unchecked = sql`workflow_id = ${workflowId} and round = ${round} and verdict is null`;
+  const { rows } = await db.run((orm) =>
+    orm.execute<Handed>(sql`
+      with free as materialized (
+        select position from ${liveDraws} where ${unchecked} and (holder is null or holder = ${holder} or held_until < now())
+        order by holder is distinct from ${holder}, position limit 1 for update skip locked
+      ),
+      taken as (
+        update ${liveDraws} set holder = ${holder}, held_until = now() + make_interval(mins => ${LIMITS.checkHoldMinutes})
+        where ${unchecked} and position = (select position from free) returning *
+      )
+      select number as round, size, (select count(*)::int from ${liveDraws} where ${unchecked}) as unchecked,
+        (select to_json(record) from (${withRecords(sql`select * from taken`)}) as record) as record
+      from ${liveRounds} where workflow_id = ${workflowId} and number = ${round}`),
+  );
+  return rows[0];
+}
+
+export function latestRoundOf(workflowId: string): SQL {
+  return sql`(select max(number) from ${liveRounds} where workflow_id = ${workflowId})`;
+}
+
+/** The limit makes Postgres look each record up by its id, however few it believes the workflow to have. */
+function withRecords(draws: SQL): SQL {
+  return sql`
+    select position, id, stratum, body, input, ${bytesOf('body', 'input')} as bytes
+    from (${draws}) as draw, lateral (
+      select body, input from ${liveRecords} where workflow_id = draw.workflow_id and id = draw.id limit 1) as record`;
+}

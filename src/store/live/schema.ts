@@ -1,0 +1,192 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { Code } from '../../catalogue/catalogue.ts';
+import type { Correction } from '../../engine/live/correction.ts';
+import { STRATA } from '../../engine/live/strata.ts';
+import { type Statement, VERDICTS } from '../../engine/schemas/live.ts';
+import { authored, jsonText, ofWorkflow, ofWorkflowUnchecked, recordId, serial, textList, time } from '../schema.ts';
+
+const count = (name: string) => integer(name).notNull();
+const stratum = () => text('stratum', { enum: STRATA }).notNull();
+/** Empty for none, as it is part of a primary key. */
+const version = () => text('version').notNull();
+
+/** One for each workflow with live traffic. Every write to its records, rounds or checks locks this row first. */
+export const liveStreams = pgTable('live_streams', {
+  workflowId: ofWorkflow().primaryKey(),
+  records: bigint('records', { mode: 'number' }).notNull().default(0),
+  /** What they take, toward the team's storage limit. */
+  recordBytes: bigint('record_bytes', { mode: 'number' }).notNull().default(0),
+  firstReceivedAt: time('first_received_at'),
+  lastReceivedAt: time('last_received_at'),
+  /** The round that will cover a record which arrives now. */
+  nextRound: integer('next_round').notNull().default(1),
+  /** A digest of the conditions by which that round's suspects were flagged. */
+  flaggedBy: text('flagged_by'),
+  /** When the conditions have changed, the records after this id are still to be flagged again. */
+  staleAfter: recordId('stale_after'),
+  /** No record before this time has an input left to erase. */
+  oldestInputAt: time('oldest_input_at'),
+  /** Rises with each draw and batch of checks, so that an alert worked out from an older state is not written. */
+  revision: integer('revision').notNull().default(0),
+  watchedHour: integer('watched_hour'),
+  refused: textList('refused'),
+});
+
+export const liveRecords = pgTable(
+  'live_records',
+  {
+    workflowId: ofWorkflowUnchecked(),
+    at: time('at').notNull(),
+    /** Given on arrival, so that a draw covers any number of records without writing to one. */
+    round: count('round'),
+    failed: boolean('failed').notNull(),
+    id: recordId('id').notNull(),
+    version: version(),
+    route: jsonText<string>('route').notNull(),
+    stratum: stratum(),
+    /** Of all that was sent, so that a repeat is still known when the input has been erased. */
+    digest: text('digest').notNull(),
+    body: text('body').notNull(),
+    input: text('input'),
+    /** The record's other short fields. They can be as personal as its input, and are erased with it. */
+    fields: text('fields'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.workflowId, table.id] }),
+    index().on(table.workflowId, table.at),
+    index().on(table.workflowId, table.round, table.id),
+    index().on(table.workflowId, table.route).where(sql`${table.stratum} = 'unknown'`),
+  ],
+);
+
+/** The records, counted by the hour as they are written. A statement reads these, however many records there are. */
+export const liveTallies = pgTable(
+  'live_tallies',
+  {
+    workflowId: ofWorkflow(),
+    hour: time('hour').notNull(),
+    round: count('round'),
+    version: version(),
+    route: jsonText<string>('route').notNull(),
+    stratum: stratum(),
+    records: count('records'),
+    failed: count('failed'),
+  },
+  (table) => [
+    primaryKey({
+      name: 'live_tallies_pk',
+      columns: [table.workflowId, table.hour, table.round, table.version, table.route, table.stratum],
+    }),
+    index().on(table.workflowId, table.round),
+  ],
+);
+
+/** How many records had each label on each day. Only the weeks that alerts look at are kept. */
+export const liveLabels = pgTable(
+  'live_labels',
+  {
+    workflowId: ofWorkflow(),
+    day: time('day').notNull(),
+    label: jsonText<[output: string, value: string]>('label').notNull(),
+    records: count('records'),
+  },
+  (table) => [primaryKey({ columns: [table.workflowId, table.day, table.label] })],
+);
+
+/** How many records were received in each hour, whatever their own times. The same weeks are kept. */
+export const liveArrivals = pgTable(
+  'live_arrivals',
+  { workflowId: ofWorkflow(), hour: time('hour').notNull(), records: count('records') },
+  (table) => [primaryKey({ columns: [table.workflowId, table.hour] })],
+);
+
+export const liveRounds = pgTable(
+  'live_rounds',
+  {
+    workflowId: ofWorkflow(),
+    number: count('number'),
+    covers: count('covers'),
+    size: count('size'),
+    routes: text('routes', { enum: ['auto', 'all'] }).notNull(),
+    /** Marks the request that drew it, which can then tell its own work after a lost reply. */
+    stamp: uuid('stamp').notNull(),
+    ...authored(),
+  },
+  (table) => [primaryKey({ columns: [table.workflowId, table.number] })],
+);
+
+/** The drawn records. Each repeats what a statement needs of its record, so that none has to be looked up. */
+export const liveDraws = pgTable(
+  'live_draws',
+  {
+    workflowId: ofWorkflow(),
+    round: count('round'),
+    position: count('position'),
+    id: recordId('id').notNull(),
+    at: time('at').notNull(),
+    version: version(),
+    stratum: stratum(),
+    /** Of the latest check since the draw. */
+    verdict: text('verdict', { enum: VERDICTS }),
+    /** Who was last handed it to check, and until when nobody else will be. */
+    holder: text('holder'),
+    heldUntil: time('held_until'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.workflowId, table.round, table.position] }),
+    unique().on(table.id, table.workflowId),
+  ],
+);
+
+/** Append-only. A record's latest check stands. */
+export const liveChecks = pgTable(
+  'live_checks',
+  {
+    sequence: serial('sequence'),
+    workflowId: ofWorkflow(),
+    id: recordId('id').notNull(),
+    /** Null if the record had not been drawn. */
+    round: integer('round'),
+    verdict: text('verdict', { enum: VERDICTS }).notNull(),
+    correction: jsonText<Correction>('correction').notNull(),
+    note: text('note'),
+    ...authored(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.workflowId, table.sequence] }),
+    index().on(table.workflowId, table.id, table.sequence),
+  ],
+);
+
+/** The records that were added to the key from their checks, so that reports on a key that has them can say so. */
+export const liveKeyed = pgTable('live_keyed', { workflowId: ofWorkflow(), id: recordId('id').notNull() }, (table) => [
+  primaryKey({ columns: [table.workflowId, table.id] }),
+]);
+
+/** The open alerts. Activity holds their past. */
+export const liveAlerts = pgTable(
+  'live_alerts',
+  {
+    workflowId: ofWorkflow(),
+    code: text('code').$type<Code>().notNull(),
+    message: text('message').notNull(),
+    since: time('since').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.workflowId, table.code] })],
+);
+
+export const liveShares = pgTable(
+  'live_shares',
+  {
+    id: uuid('id').primaryKey(),
+    position: serial('position'),
+    workflowId: ofWorkflow(),
+    secretHash: text('secret_hash').notNull().unique(),
+    label: text('label'),
+    statement: jsonText<Statement>('statement').notNull(),
+    lastUsedAt: time('last_used_at'),
+    ...authored(),
+  },
+  (table) => [index().on(table.workflowId, table.position)],
+);

@@ -1,0 +1,80 @@
+import { type SQL, sql } from 'drizzle-orm';
+import type { Stratum } from '../../engine/live/strata.ts';
+import type { Database } from '../database.ts';
+import { textArray } from '../fragments.ts';
+import { bytesOf, onePage } from './pages.ts';
+import { liveRecords, liveStreams } from './schema.ts';
+import { lockStream, nextRoundOf, type Stream } from './streams.ts';
+import { addToTallies } from './tallies.ts';
+
+// A record's stratum can change with the config, but only until a round covers it.
+
+export type Unsorted = { id: string; stratum: Stratum; body: string; fields: string | null };
+export type Move = Pick<Unsorted, 'id' | 'stratum'>;
+
+type Flagging = Pick<Stream, 'flaggedBy' | 'staleAfter'>;
+
+const RECORDS_AT_ONCE = 5_000;
+
+/** Some of the records that were stored with one of these routes, when the config did not know it. */
+export function listUnknown(db: Database, workflowId: string, routes: readonly string[]): Promise<Unsorted[]> {
+  const stored = textArray(routes.map((route) => JSON.stringify(route)));
+  return listUnsorted(db, workflowId, sql`stratum = 'unknown' and route = any (${stored})`);
+}
+
+/** The next records that went out and that no round covers yet, in the order of their ids. */
+export function listUndrawn(db: Database, workflowId: string, after: string): Promise<Unsorted[]> {
+  const where = sql`round = ${nextRoundOf(workflowId)} and stratum in ('plain', 'suspect') and id > ${after}`;
+  return listUnsorted(db, workflowId, sql`${where} order by id`);
+}
+
+export async function moveRecords(db: Database, workflowId: string, moves: readonly Move[]): Promise<void> {
+  await db.run((orm) => orm.batch([lockStream(orm, workflowId), orm.execute(move(workflowId, moves, sql`true`))]));
+}
+
+/** Moves a page of records and notes how far the flagging has come, unless another request has got further. */
+export async function saveFlagging(
+  db: Database,
+  workflowId: string,
+  moves: readonly Move[],
+  { before, after }: { before: Flagging; after: Flagging },
+): Promise<void> {
+  const isAsBefore = sql`workflow_id = ${workflowId}
+    and (flagged_by, stale_after) is not distinct from (${before.flaggedBy}::text, ${before.staleAfter}::text)`;
+  await db.run((orm) =>
+    orm.batch([
+      lockStream(orm, workflowId),
+      orm.execute(move(workflowId, moves, sql`exists (select from ${liveStreams} where ${isAsBefore})`)),
+      orm.execute(sql`
+        update ${liveStreams} set flagged_by = ${after.flaggedBy}, stale_after = ${after.staleAfter} where ${isAsBefore}`),
+    ]),
+  );
+}
+
+async function listUnsorted(db: Database, workflowId: string, where: SQL): Promise<Unsorted[]> {
+  const records = sql`
+    select id, stratum, body, fields, ${bytesOf('body', 'fields')} as bytes from ${liveRecords}
+    where workflow_id = ${workflowId} and ${where} limit ${RECORDS_AT_ONCE}`;
+  return (await db.run((orm) => orm.execute<Unsorted>(onePage(records, sql`id`)))).rows;
+}
+
+/** A record whose route was unknown was covered by no round, so it joins the next. */
+function move(workflowId: string, moves: readonly Move[], isAllowed: SQL): SQL {
+  const [ids, strata] = [textArray(moves.map(({ id }) => id)), textArray(moves.map(({ stratum }) => stratum))];
+  const nextRound = nextRoundOf(workflowId);
+  const changes = sql`
+    select at, version, route, failed, round, stratum, -1 as change from moving union all
+    select at, version, route, failed, ${nextRound}, new_stratum, 1 from moving`;
+  return sql`
+    with moving as materialized (
+      select record.*, new_stratum from unnest(${ids}, ${strata}) as moves (id, new_stratum), lateral (
+        select ctid as place, at, version, route, failed, round, stratum from ${liveRecords}
+        where workflow_id = ${workflowId} and id = moves.id collate "C" limit 1) as record
+      where ${isAllowed} and (stratum = 'unknown' or round = ${nextRound})
+    ),
+    moved as (
+      update ${liveRecords} set stratum = new_stratum, round = ${nextRound}
+      from moving where live_records.ctid = place and live_records.ctid = any (array(select place from moving))
+    )
+    ${addToTallies(workflowId, changes)}`;
+}

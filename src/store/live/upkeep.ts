@@ -1,0 +1,95 @@
+import { sql } from 'drizzle-orm';
+import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
+import { insertActivity } from '../activity.ts';
+import type { Database } from '../database.ts';
+import { type Author, configs, workflows } from '../schema.ts';
+import { bytesOf } from './pages.ts';
+import { liveArrivals, liveDraws, liveLabels, liveRecords, liveRounds, liveStreams } from './schema.ts';
+import { lockStream } from './streams.ts';
+
+export type DueStream = {
+  id: string;
+  name: string;
+  configBody: string;
+  /** The time of the latest draw or, before the first, of the first record's arrival. */
+  weekBegan: string;
+};
+
+const INPUTS_AT_ONCE = 10_000;
+const ERASABLE_BYTES = bytesOf('input', 'fields');
+
+/** Takes a stream that has not been looked after in this hour. Ticks can overlap, and each stream goes to one. */
+export async function claimStream(db: Database, hour: number): Promise<DueStream | undefined> {
+  const { rows } = await db.runOnce((orm) =>
+    orm.execute<DueStream>(sql`
+      with due as materialized (
+        select workflow_id from ${liveStreams} where records > 0 and watched_hour is distinct from ${hour}
+        order by watched_hour nulls first limit 1 for update skip locked
+      ),
+      claimed as (
+        update ${liveStreams} set watched_hour = ${hour} where workflow_id = (select workflow_id from due) returning *
+      )
+      select id, name, (select body from ${configs} where workflow_id = id and fingerprint = config) as "configBody",
+        to_json(coalesce((select max(created_at) from ${liveRounds} where workflow_id = id), first_received_at)) as "weekBegan"
+      from claimed join ${workflows} on id = workflow_id`),
+  );
+  return rows[0];
+}
+
+/** Erases some inputs from before this time, of records that were never drawn, and says whether more may be left. */
+export async function eraseOldInputs(db: Database, workflowId: string, before: Date): Promise<boolean> {
+  const cutOff = sql`${before.toISOString()}::timestamptz`;
+  const [, { rows }] = await db.run((orm) =>
+    orm.batch([
+      lockStream(orm, workflowId),
+      orm.execute<{ more: boolean }>(sql`
+        with old as materialized (
+          select ctid as place, at, ${ERASABLE_BYTES} as bytes from ${liveRecords} as record
+          where workflow_id = ${workflowId} and ${ERASABLE_BYTES} > 0 and at < ${cutOff}
+            and at >= (select oldest_input_at from ${liveStreams} where workflow_id = ${workflowId})
+            and (select true from ${liveDraws} where workflow_id = ${workflowId} and id = record.id) is null
+          order by at limit ${INPUTS_AT_ONCE}
+        ),
+        erased as (update ${liveRecords} set input = null, fields = null where ctid = any (array(select place from old))),
+        progress as (select count(*) = ${INPUTS_AT_ONCE} as more, max(at) as reached, coalesce(sum(bytes), 0) as bytes from old)
+        update ${liveStreams} set record_bytes = record_bytes - bytes,
+          oldest_input_at = greatest(oldest_input_at, case when more then reached else ${cutOff} end)
+        from progress where workflow_id = ${workflowId} returning more`),
+    ]),
+  );
+  return rows[0]!.more;
+}
+
+/** Says whether there is such a record. */
+export async function eraseInput(db: Database, workflowId: string, id: string, author: Author): Promise<boolean> {
+  const isThis = sql`workflow_id = ${workflowId} and id = ${id}`;
+  const [, { rows }] = await db.run((orm) =>
+    orm.batch([
+      lockStream(orm, workflowId),
+      orm.execute(sql`
+        with record as (select ${ERASABLE_BYTES} as bytes from ${liveRecords} where ${isThis}),
+        erased as (
+          update ${liveRecords} set input = null, fields = null where ${isThis} and ${ERASABLE_BYTES} > 0 returning workflow_id
+        ),
+        counted as (update ${liveStreams} set record_bytes = record_bytes - bytes from record where workflow_id = ${workflowId}),
+        logged as (${insertActivity(sql`erased`, { action: 'live_input_erased', subject: id }, author)})
+        select bytes from record`),
+    ]),
+  );
+  return rows.length > 0;
+}
+
+/** Arrivals are kept back from the last one, so that `records_stopped` stays open however long the silence lasts. */
+export async function forgetOldHistory(db: Database, workflowId: string, now: Date): Promise<void> {
+  const watched = sql`make_interval(days => ${DAYS_WATCHED + 1})`;
+  await db.run((orm) =>
+    orm.batch([
+      lockStream(orm, workflowId),
+      orm.execute(sql`
+        delete from ${liveLabels} where workflow_id = ${workflowId} and day < ${now.toISOString()}::timestamptz - ${watched}`),
+      orm.execute(sql`
+        delete from ${liveArrivals} where workflow_id = ${workflowId}
+          and hour < (select last_received_at from ${liveStreams} where workflow_id = ${workflowId}) - ${watched}`),
+    ]),
+  );
+}
