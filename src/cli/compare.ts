@@ -22,6 +22,7 @@ With --url, it compares stored versions or runs, and the earlier side defaults t
   --key FILE              The answer key: a .json, .jsonl, .csv, .tsv or .xlsx file, as the runs are
   --before FILE...        Every run of the version before the change
   --after FILE...         Every run of the version after it
+  --only-keyed            Leave out the runs' records that the key lacks
   --format FORMAT         text, markdown, json or junit (default: text)
 
   --url URL               The server that holds the runs
@@ -60,7 +61,7 @@ export async function run(args: string[]): Promise<number> {
       ['before-version', 'after-version'],
       "needs --url. List a version's files with --before or --after.",
     );
-  }
+  } else refuseOptions(values, ['only-keyed'], 'is for files. A stored run has only the records of its key.');
   const { before, after } = sidesIn(tokens, values['after-version'] !== undefined);
   const comparison = await (values.url === undefined
     ? compareFiles(requireExamFiles(values), before, after)

@@ -19,6 +19,7 @@ Prints the report on RUN, a .json, .jsonl, .csv, .tsv or .xlsx file. Without --u
 
   --config FILE     The workflow's config, in JSON
   --key FILE        The answer key, in any of the formats above
+  --only-keyed      Leave out the run's records that the key lacks
   --format FORMAT   text, markdown, json, junit, or csv for each record's judgment (default: text)
   --name NAME       The run's name (default: the file's; on a server, one made from its content)
 

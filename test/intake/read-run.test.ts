@@ -144,6 +144,13 @@ describe('a failed call', () => {
     await expectProblem(recordOf({ scored: 'false' }), 'flag_as_text', 'scored is "false"');
   });
 
+  it('is also a record with an error and no output, when the config names another field', async () => {
+    const config = { failed_field: 'response.error' };
+    expect((await recordOf({ error: 'Expired' }, config)).failed).toBe(true);
+    expect((await recordOf({ error: 'Expected a', tags: [] }, config)).failed).toBe(false);
+    expect((await recordOf({ error: 'E42' }, { ...config, input_field: 'error' })).failed).toBe(false);
+  });
+
   it('is read from the field that the config names, or from none', async () => {
     expect((await recordOf({ meta: { fault: 'x' } }, { failed_field: 'meta.fault' })).failed).toBe(true);
     expect(await recordOf({ error: 'x' }, { failed_field: null })).toMatchObject({

@@ -33,7 +33,7 @@ export async function readExam(files: ExamFiles): Promise<Exam> {
   return {
     setup,
     answers: key,
-    runOptions: { frozenInputs: inputsOf(read) },
+    runOptions: { frozenInputs: inputsOf(read), onlyKeyed: files['only-keyed'] },
     config: fingerprint(sortedJson(setup.config)),
     key: fingerprint(writeKey(setup, key)),
   };

@@ -5,6 +5,7 @@ import { CommandError } from '../command-error.ts';
 export const OPTIONS = {
   config: { type: 'string' },
   key: { type: 'string' },
+  'only-keyed': { type: 'boolean' },
   format: { type: 'string', default: 'text' },
   url: { type: 'string' },
   workflow: { type: 'string' },
@@ -14,10 +15,12 @@ export const OPTIONS = {
 export interface ExamFiles {
   config: string;
   key: string;
+  'only-keyed'?: boolean;
 }
 
-export function requireExamFiles({ config, key }: Partial<ExamFiles>): ExamFiles {
-  if (config && key) return { config, key };
+export function requireExamFiles(options: Partial<ExamFiles>): ExamFiles {
+  const { config, key } = options;
+  if (config && key) return { ...options, config, key };
   throw new CommandError('Give both --config FILE and --key FILE, or only --url and --workflow to use a server.');
 }
 

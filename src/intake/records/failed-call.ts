@@ -1,22 +1,36 @@
 import { withValues } from '../../engine/decision.ts';
+import { gradedFields, keyFields } from '../../engine/reading.ts';
 import type { RunRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { anyFlag } from '../../spelling/flags.ts';
 import { type Column, optionalReader, type Place, type Source } from '../cells/column.ts';
 import { saysNothing } from '../cells/kinds.ts';
 import { readFlag } from '../cells/text.ts';
+import { fieldReader, overlap } from '../fields.ts';
 
-/** A flag says outright that the call failed. A message may be about something else, such as a failed assertion. */
+/** A flag leaves no doubt that the call failed. A message may be about something else, such as a failed assertion. */
 export type Failure = 'flag' | 'message' | undefined;
 
 /** Reads whether a record's model call failed: `scored` is false, or its failed field holds an error. */
-export function failureReader(source: Source, { failedField }: Setup): (place: Place) => Failure {
+export function failureReader(source: Source, setup: Setup): (place: Place) => Failure {
   const scoredIn = optionalReader(source, 'scored', readFlag);
-  const errorIn = optionalReader(source, failedField, readError);
+  const errorIn = optionalReader(source, setup.failedField, readError);
+  const hasOnlyAnError = onlyErrorFinder(setup);
   return (place) => {
     const error = errorIn(place);
-    return scoredIn(place) === false ? 'flag' : error;
+    return scoredIn(place) === false || hasOnlyAnError(place) ? 'flag' : error;
   };
+}
+
+/**
+ * A tool may report a call that never returned in `error`, and one that returned an error somewhere else. So when the
+ * config names that other place, a record with an `error` and none of its outputs' fields has failed too.
+ */
+function onlyErrorFinder(setup: Setup): (place: Place) => boolean {
+  const isTaken = [...gradedFields(setup), ...keyFields(setup)].some((field) => overlap(field, 'error'));
+  if (setup.failedField === undefined || isTaken) return () => false;
+  const outputs = setup.outputs.flatMap((output) => (output.isRoute ? [] : fieldReader(output.field)));
+  return ({ row }) => outputs.length > 0 && !saysNothing(row.error) && outputs.every((read) => read(row) === undefined);
 }
 
 /** Only the config can say whether an error beside an answer is a failed call, and either guess could hide mistakes. */
