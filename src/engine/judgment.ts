@@ -1,10 +1,11 @@
 import type { FindingCode, Outcome, RouteClass } from './codes.ts';
 import { type Decision, decide } from './decision.ts';
+import { memoize } from './maps.ts';
 import { readSlots, renamesValues } from './outputs/equivalents.ts';
-import type { Compared, Match, Output } from './outputs/output.ts';
+import type { Compared, IsInKey, Match, Output } from './outputs/output.ts';
 import { typeOf } from './outputs/types.ts';
 import { pairUp } from './pairing.ts';
-import type { Key, KeyRecord, Run } from './records.ts';
+import type { Key, KeyRecord, Run, Slot } from './records.ts';
 import { type ExpectedRoute, expectedRouteOf, goldNamesCount } from './routes.ts';
 import type { Fault } from './schemas/report.ts';
 import type { Setup } from './setup.ts';
@@ -16,8 +17,8 @@ export interface Judged extends Decision, ExpectedRoute {
   slots: KeyRecord['slots'];
   /** For each output, how the values compare with the slots. */
   matches: readonly Match[];
-  /** For each output, every value that the key has on any record. All of a run's judgments share these. */
-  keyValues: readonly ReadonlySet<string>[];
+  /** Whether the key has a value on any record at all. All of a run's judgments share this. */
+  isInKey: IsInKey;
   /** It is a copy, and the record that it repeats was dropped. */
   primaryDropped: boolean;
   /** A copy of it went out, or to a person. */
@@ -40,7 +41,8 @@ export function judgeRun(setup: Setup, key: Key, run: Run): Judged[] {
 /** Reads the key once, for judging several runs on it. */
 export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
   const namesCount = goldNamesCount({ setup, key });
-  const keyValues = setup.outputs.map((output) => valuesInKey(output, key));
+  const valuesOf = memoize((output: Output) => valuesInKey(output, key));
+  const isInKey: IsInKey = (output, value) => valuesOf(output).has(value);
   return (run) => {
     const answers = pairUp(key, run).answers as KeyRecord[];
     const { dropped, copied } = followDuplicates(setup, run, answers);
@@ -60,7 +62,7 @@ export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
         misrouted,
         answer,
         slots: slotsOf(setup, answer),
-        keyValues,
+        isInKey,
         primaryDropped: answer.duplicateOf !== null && dropped.has(answer.duplicateOf),
         copyWentOn: copied.has(record.id),
       });
@@ -111,14 +113,14 @@ export function isScored({ record, went }: Decision): boolean {
   return !record.failed && went !== 'exclude';
 }
 
-type Comparable = Pick<Judged, 'values' | 'slots' | 'matches' | 'keyValues'>;
+type Comparable = Pick<Judged, 'values' | 'slots' | 'matches' | 'isInKey'>;
 
 function compare(setup: Setup, known: Omit<Judged, 'matches' | 'unfit' | 'wanted' | 'outcome'>): Judged {
-  const { values, slots, keyValues, expected, counted, misrouted } = known;
+  const { values, slots, isInKey, expected, counted, misrouted } = known;
   const matches = setup.outputs.map((output) =>
     typeOf(output).match(output, values[output.index]!, slots[output.index]!),
   );
-  const hasFaults = (output: Output): boolean => faultsIn(output, { values, slots, matches, keyValues }).length > 0;
+  const hasFaults = (output: Output): boolean => faultsIn(output, { values, slots, matches, isInKey }).length > 0;
   const unfit =
     misrouted || (counted !== null && counted !== 'auto') || (setup.valuesCount && setup.outputs.some(hasFaults));
   const wanted = expected === null ? !keyDeclines(setup, slots) : expected === 'auto' || expected === 'review';
@@ -127,9 +129,7 @@ function compare(setup: Setup, known: Omit<Judged, 'matches' | 'unfit' | 'wanted
 }
 
 function faultsIn(output: Output, judged: Comparable): Fault[] {
-  return output.isRoute
-    ? []
-    : typeOf(output).faults(output, comparedIn(judged, output), judged.keyValues[output.index]!);
+  return output.isRoute ? [] : typeOf(output).faults(output, comparedIn(judged, output), judged.isInKey);
 }
 
 function slotsOf({ outputs }: Setup, { slots }: KeyRecord): KeyRecord['slots'] {
@@ -137,7 +137,8 @@ function slotsOf({ outputs }: Setup, { slots }: KeyRecord): KeyRecord['slots'] {
 }
 
 function valuesInKey(output: Output, key: Key): Set<string> {
-  const slots = new Set(key.flatMap((answer) => readSlots(output, answer.slots[output.index]!)));
+  const slots = new Set<Slot>();
+  for (const answer of key) for (const slot of readSlots(output, answer.slots[output.index]!)) slots.add(slot);
   return new Set([...slots].flat());
 }
 

@@ -60,8 +60,8 @@ export function showAnswer({ holds, fields }: Pick<Output, 'holds' | 'fields'>, 
   if (holds === 'one') return slots.flat()[0] ?? null;
   return slots.map((slot) => {
     if (typeof slot !== 'string') return { any_of: [...slot] };
-    const cells = fields.length > 0 ? cellsIn(slot) : undefined;
-    return cells ? Object.fromEntries(fields.map(({ name, keyField }) => [keyField, cells.get(name) ?? ''])) : slot;
+    const cells = fields.length > 0 ? cellsIn(slot, fields) : undefined;
+    return cells ? Object.fromEntries(fields.map(({ keyField }, i) => [keyField, cells[i] ?? ''])) : slot;
   });
 }
 

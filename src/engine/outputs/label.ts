@@ -12,6 +12,7 @@ import {
   type Compared,
   EVERY_SINGLE_VALUE,
   firstName,
+  type IsInKey,
   isInConfig,
   type Objection,
   type Output,
@@ -54,7 +55,7 @@ export const LABEL: OutputType<z.infer<typeof LabelSettings>> = {
 
   match: (_, values, slots) => matchByName(values, slots),
 
-  faults: (output, record, inKey) => labelFaults(output, record, inKey, () => 'SP-WRONG'),
+  faults: (output, record, isInKey) => labelFaults(output, record, isInKey, () => 'SP-WRONG'),
 
   quality(output, records) {
     const cells = cellsOf(records);
@@ -85,7 +86,7 @@ export function* objectToLabels({ name }: Output, listed: Listed): Iterable<Obje
 export function labelFaults(
   output: Output,
   { values, slots, missing }: Compared,
-  inKey: ReadonlySet<string>,
+  isInKey: IsInKey,
   codeFor: (given: string, expected: string) => FindingCode,
 ): Fault[] {
   const [stated] = values;
@@ -93,7 +94,7 @@ export function labelFaults(
   if (stated?.applied) {
     if (expected !== null && missing.length === 0) return [];
     const code = expected === null ? 'SP-SHOULD-DECLINE' : codeFor(stated.value, expected);
-    const isLabel = (output.allowed ?? inKey).has(stated.value);
+    const isLabel = output.allowed?.has(stated.value) ?? isInKey(output, stated.value);
     return [wrongValue(output, stated, isLabel ? [code] : ['SP-INVALID', code], expected)];
   }
   if (expected === null) return stated ? [] : [missingValue(output, DECLINED, 'SP-MISSING')];

@@ -27,8 +27,8 @@ export const ORDINAL: OutputType<z.infer<typeof OrdinalSettings>> = {
 
   objections: (output, { labels }) => objectToLabels(output, labels),
 
-  faults: (output, record, inKey) =>
-    labelFaults(output, record, inKey, (given, expected) =>
+  faults: (output, record, isInKey) =>
+    labelFaults(output, record, isInKey, (given, expected) =>
       Math.abs(stepsAbove(output, { given, expected })) <= output.nearMissSteps ? 'SP-NEAR-MISS' : 'SP-WRONG',
     ),
 

@@ -67,6 +67,9 @@ export interface Compared extends Match {
   slots: readonly Slot[];
 }
 
+/** Whether the key has a value for an output, on any record. */
+export type IsInKey = (output: Output, value: string) => boolean;
+
 export type Figure = Exclude<keyof Quality, 'type' | 'per_value' | 'confusion'>;
 
 /** Everything that differs from one type of output to another. `types.ts` lists them all. */
@@ -85,8 +88,7 @@ export interface OutputType<Settings> {
   /** Whether the config makes sense of a stated value, be it right or wrong. */
   knows(output: Output, value: string): boolean;
   match(output: Output, values: readonly Stated[], slots: readonly Slot[]): Match;
-  /** `inKey` holds every value that the key has for this output, on any record. */
-  faults(output: Output, record: Compared, inKey: ReadonlySet<string>): Fault[];
+  faults(output: Output, record: Compared, isInKey: IsInKey): Fault[];
   quality(output: Output, records: readonly Compared[]): Omit<Quality, 'type'>;
 }
 

@@ -1,7 +1,7 @@
 // A row is stored as one value, which is a JSON object of its cells as they were sent. Blank cells are left out.
 
-export function rowText(cells: Iterable<readonly [name: string, cell: string]>): string {
-  return JSON.stringify(Object.fromEntries(cells));
+export function rowText(cells: readonly (readonly [name: string, cell: string])[]): string {
+  return `{${cells.map(([name, cell]) => `${JSON.stringify(name)}:${JSON.stringify(cell)}`).join()}}`;
 }
 
 /** What a run sent in place of a row is stored as a JSON string, which has no cells. */
@@ -9,6 +9,9 @@ export function notARow(sent: string): string {
   return JSON.stringify(sent);
 }
 
-export function cellsIn(row: string): ReadonlyMap<string, string> | undefined {
-  return row.startsWith('{') ? new Map(Object.entries<string>(JSON.parse(row))) : undefined;
+/** A row's cells, in the order of the given fields. Those that are blank are undefined. */
+export function cellsIn(row: string, fields: readonly { name: string }[]): (string | undefined)[] | undefined {
+  if (!row.startsWith('{')) return undefined;
+  const cells: Record<string, string> = JSON.parse(row);
+  return fields.map(({ name }) => (Object.hasOwn(cells, name) ? cells[name] : undefined));
 }

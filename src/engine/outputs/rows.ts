@@ -69,9 +69,9 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
   },
 
   cells({ fields }, row) {
-    const cells = cellsIn(row);
-    return fields.flatMap((rowField) => {
-      const text = cells?.get(rowField.name);
+    const cells = cellsIn(row, fields);
+    return fields.flatMap((rowField, i) => {
+      const text = cells?.[i];
       return text === undefined ? [] : { text, reader: rowField.reader, rowField };
     });
   },
@@ -131,9 +131,9 @@ function labelReader(labels: ReadonlySet<string>): Reader {
 }
 
 function meaningsIn(fields: readonly RowField[], row: string, side: Side): Meanings {
-  const cells = cellsIn(row);
-  return fields.map(({ name, reader }) => {
-    const cell = cells?.get(name);
+  const cells = cellsIn(row, fields);
+  return fields.map(({ reader }, i) => {
+    const cell = cells?.[i];
     return cells && (cell === undefined ? null : reader.read(cell, side).meaning);
   });
 }

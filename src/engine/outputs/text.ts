@@ -40,8 +40,13 @@ export function textReader({ ignore = ['case'], min_similarity: least = 1 }: z.i
   const withoutIgnored = (value: string): string => ignore.reduce((text, what) => WITHOUT[what](text), value);
   return {
     ...AS_SPELLED,
-    read: (value) => ({ meaning: withoutIgnored(value).replace(/\s+/g, ' ').trim() }),
+    read: (value) => ({
+      meaning: withoutIgnored(value)
+        .replace(/\s{2,}|[^\S ]/g, ' ')
+        .trim(),
+    }),
     agree: (expected, stated) => expected === stated || (least < 1 && isSimilar(expected, stated, least)),
+    readsAnyText: true,
     measuresSimilarity: least < 1,
   };
 }

@@ -5,7 +5,7 @@ import { countOf } from '../headline.ts';
 import { isScored, type Judged } from '../judgment.ts';
 import type { Output } from '../outputs/output.ts';
 import { typeOf } from '../outputs/types.ts';
-import { describeSlot } from '../records.ts';
+import { describeSlot, type Stated } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { plural, quote } from '../words.ts';
@@ -27,7 +27,9 @@ interface Mismatch {
 export function spellingWarnings(setup: Setup, judgments: readonly Judged[]): Message[] {
   const scored = judgments.filter(isScored);
   return setup.outputs.flatMap((output) => {
-    const mismatches = scored.flatMap((judged) => mismatchIn(output, judged) ?? []);
+    const mismatches = scored
+      .filter(({ matches }) => matches[output.index]!.wrong.some(isApplied))
+      .map((judged) => mismatchIn(output, judged));
     return unknownValues(output, scored, mismatches) ?? respeltValues(output, mismatches) ?? [];
   });
 }
@@ -35,7 +37,7 @@ export function spellingWarnings(setup: Setup, judgments: readonly Judged[]): Me
 function unknownValues(output: Output, scored: readonly Judged[], mismatches: Mismatch[]): Message | undefined {
   const strange = mismatches.filter(({ unknown }) => unknown.length > 0);
   const unknown = strange.reduce((sum, mismatch) => sum + mismatch.unknown.length, 0);
-  const applied = scored.reduce((sum, { values }) => sum + countOf(values[output.index]!, (one) => one.applied), 0);
+  const applied = scored.reduce((sum, { values }) => sum + countOf(values[output.index]!, isApplied), 0);
   if (unknown === 0 || unknown * 2 < applied) return undefined;
   const lead = `Neither the key nor the config has ${unknown} of the ${plural(applied, 'value')} applied for ${output.name}`;
   return { code: 'values_unknown', message: explain(output, lead, strange) };
@@ -70,12 +72,10 @@ function numbersFor(value: string): string[] {
   return [amountIn(value, '.'), amountIn(value, ','), shareIn(value)?.toString()].filter((one) => one !== undefined);
 }
 
-function mismatchIn(output: Output, { record, matches, keyValues }: Judged): Mismatch | undefined {
+function mismatchIn(output: Output, { record, matches, isInKey }: Judged): Mismatch {
   const { wrong, missing } = matches[output.index]!;
-  const sent = wrong.flatMap(({ value, applied }) => (applied && value !== '' ? value : []));
-  if (sent.length === 0) return undefined;
-  const isKnown = (value: string): boolean =>
-    keyValues[output.index]!.has(value) || typeOf(output).knows(output, value);
+  const sent = wrong.filter(isApplied).map(({ value }) => value);
+  const isKnown = (value: string): boolean => typeOf(output).knows(output, value) || isInKey(output, value);
   return { id: record.id, sent, expected: missing.map(describeSlot), unknown: sent.filter((value) => !isKnown(value)) };
 }
 
@@ -88,4 +88,8 @@ function explain(output: Output, lead: string, mismatches: Mismatch[]): string {
     .slice(0, MOST_EXAMPLES)
     .map(({ id, sent, expected }) => `${id} has ${quoteSome(sent)} where the key has ${quoteSome(expected)}`);
   return `${lead}: ${examples.join('; ')}. They count as wrong, though the export may be at fault and not the model. ${typeOf(output).spellingRemedy}`;
+}
+
+function isApplied({ applied, value }: Stated): boolean {
+  return applied && value !== '';
 }

@@ -25,7 +25,7 @@ const SURE_DIGITS = 15;
 export function readCell(raw: unknown, column: OutputColumn, { reader }: Pick<Output, 'reader'>): string {
   const side = column.side === 'key' ? 'key' : 'run';
   const text = typeof raw === 'number' ? reader.writeNumber(withoutNoise(raw), side) : textOf(raw, column);
-  if (text === '') return text;
+  if (text === '' || reader.readsAnyText) return text;
   const read = reader.read(text, side);
   const problem = objectToMeaning(read, text, column.field, side);
   if (problem) throw new Unreadable(problem.code, problem.message);
@@ -55,5 +55,7 @@ function readSingleValue(raw: unknown, column: OutputColumn): readonly Value[] {
 }
 
 function withoutNoise(number: number): number {
-  return Number.isInteger(number) ? number : Number(number.toPrecision(SURE_DIGITS));
+  return Number.isInteger(number) || String(number).length <= SURE_DIGITS
+    ? number
+    : Number(number.toPrecision(SURE_DIGITS));
 }
