@@ -8,6 +8,7 @@ import { apiRoutes } from './routes/api.ts';
 import type { App, Env, RequestContext } from './routes/env.ts';
 import { drainBody } from './routes/middleware/drain.ts';
 import { logRequest } from './routes/middleware/log.ts';
+import { sendEvents } from './routes/middleware/send-events.ts';
 import { badParameters } from './routes/operation.ts';
 import { answerWithProblem } from './routes/problem.ts';
 import { referenceRoutes } from './routes/reference.ts';
@@ -19,7 +20,7 @@ export function createApp(): App {
       if (!result.success) throw badParameters(result.error);
     },
   });
-  app.use(requestId(), logRequest, drainBody, (c, next) => {
+  app.use(requestId(), logRequest, drainBody, sendEvents, (c, next) => {
     c.set('db', new Database(c.env.DATABASE_URL, c.env.DATABASE_ENDPOINT));
     c.header('X-Content-Type-Options', 'nosniff');
     c.header('Cache-Control', 'no-store');

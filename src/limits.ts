@@ -11,8 +11,8 @@ export const LIMITS = {
   containers: 500_000,
   workbookBytes: 16 * MiB,
   records: 20_000,
-  /** A key's answers or a run's content, as stored. */
-  storedBytes: 12 * MiB,
+  /** A key's answers or a run's content, as sent to the database. With the rest of its query, it fits Neon's 10 MiB. */
+  storedBytes: 9 * MiB,
   outputs: 50,
   groups: 20,
   inputFields: 20,
@@ -72,6 +72,11 @@ export const LIMITS = {
   uploadSeconds: 120,
   requestsPerMinute: 30_000,
   invitationDays: 7,
+  /** A workflow's webhooks, how long a receiver has to answer, how long it is tried, and how long that is on record. */
+  webhooks: 20,
+  webhookSeconds: 10,
+  webhookRetryHours: 24,
+  deliveriesKeptDays: 7,
 } as const;
 
 /** The requests of a burst share one copy of their config, which can be large. This many configs are kept. */

@@ -38,6 +38,14 @@ export const REQUESTS = {
       'The team stores as much as the operator allows it.',
       'Delete runs or workflows, or ask whoever runs the server for a higher limit.',
     ),
+    webhook_address: refuses(
+      "A webhook's URL is not a public `https` address.",
+      'Use one that is. For an n8n on the same network, start the server with `UNSEEN_PRIVATE_WEBHOOKS=1`.',
+    ),
+    too_many_webhooks: refuses(
+      `The workflow already has ${LIMITS.webhooks} webhooks.`,
+      'Delete one that is no longer used.',
+    ),
     body_stalled: refuses(
       `The body stopped arriving for ${LIMITS.stallSeconds} seconds, or took more than ${LIMITS.uploadSeconds} in all.`,
       'Check the connection, and send it again.',

@@ -21,7 +21,9 @@ Runs Unseen on this machine. The first start makes a team and loads an example.
   --data DIR       Where the database and the tokens are kept (default: .data)
 
   DATABASE_URL     A Postgres to use in place of the embedded one
-  OPERATOR_TOKEN   The token that makes teams (default: a random one, kept in DIR)`;
+  OPERATOR_TOKEN   The token that makes teams (default: a random one, kept in DIR)
+  UNSEEN_PRIVATE_WEBHOOKS=1
+                   Lets webhooks go to private addresses and over http, as for an n8n on this network`;
 
 /** The same as the Cron Trigger in wrangler.toml. */
 const TICK_MS = 60_000;
@@ -53,7 +55,14 @@ async function serve(address: { host: string; port: number }, folder: DataFolder
   const firstTeam = await oldestTeam(database);
   tetherWorkerd();
   const log = new RequestLog();
-  const server = await startServer({ ...address, database, operatorToken, log: (line) => log.write(line) });
+  const webhooks = { allowsPrivate: process.env.UNSEEN_PRIVATE_WEBHOOKS === '1' };
+  const server = await startServer({
+    ...address,
+    database,
+    operatorToken,
+    webhooks,
+    log: (line) => log.write(line),
+  });
   const timer = setInterval(() => server.tick().catch(console.error), TICK_MS);
   try {
     const stopped = stopSignal();

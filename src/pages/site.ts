@@ -22,6 +22,7 @@ import { signInPages } from './sign-in/handlers.tsx';
 import { storagePages } from './storage/handlers.tsx';
 import { tokenPages } from './tokens/handlers.tsx';
 import { uploadPages } from './upload/handlers.tsx';
+import { webhookPages } from './webhooks/handlers.tsx';
 import { whatIfPages } from './what-if/handlers.tsx';
 import { workflowPages } from './workflows/handlers.tsx';
 
@@ -50,6 +51,7 @@ const PAGES = [
   whatIfPages,
   runPages,
   sharePages,
+  webhookPages,
   tokenPages,
   storagePages,
 ];

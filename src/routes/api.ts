@@ -12,6 +12,7 @@ import { storageRoutes } from './storage.ts';
 import { teamRoutes } from './teams.ts';
 import { tokenRoutes } from './tokens.ts';
 import { uploadRoutes } from './uploads.ts';
+import { webhookRoutes } from './webhooks.ts';
 import { whatIfRoutes } from './what-if.ts';
 import { workflowRoutes } from './workflows.ts';
 
@@ -28,6 +29,7 @@ const RESOURCES = [
   whatIfRoutes,
   shareRoutes,
   liveRoutes,
+  webhookRoutes,
   tokenRoutes,
   teamRoutes,
   storageRoutes,

@@ -9,6 +9,10 @@ export interface Bindings {
   /** Where the driver sends its queries, when that is not Neon. */
   DATABASE_ENDPOINT?: string;
   OPERATOR_TOKEN?: string;
+  /** With `1`, webhooks may go to private addresses, and over plain HTTP. */
+  UNSEEN_PRIVATE_WEBHOOKS?: string;
+  /** The local server sends the Worker's events for it. */
+  WEBHOOK_SENDER?: { fetch: (url: string, init: RequestInit) => Promise<Response> };
   RATE_LIMITER: { limit: (options: { key: string }) => Promise<{ success: boolean }> };
   ASSETS?: { fetch: (request: Request) => Promise<Response> };
 }

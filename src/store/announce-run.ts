@@ -1,6 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Result, summarize } from '../engine/report/result.ts';
 import { doubtsHeadline } from '../engine/report/usable.ts';
+import type { Message } from '../engine/schemas/figures.ts';
 import { plural } from '../engine/words.ts';
 import { insertActivity } from './activity.ts';
 import type { Database } from './database.ts';
@@ -18,7 +19,8 @@ export function announceRun(db: Database, run: RunHead, result: Result): SQL {
 
 /** A warning's message can quote a record, so only its code is sent. */
 function eventsOf({ name, version, key, config }: RunHead, result: Result): WorkflowEvent[] {
-  const { headline, release, warnings } = result;
+  const { headline, warnings } = result;
+  const release = result.release && { ...result.release, reasons: result.release.reasons.map(withoutIds) };
   const page = `/runs/${encodeURIComponent(name)}`;
   const fields = { run: name, version, key, config, headline, release, warnings: warnings.map(({ code }) => code) };
   const caution = warnings.some(doubtsHeadline) ? ['The report has a warning that puts this figure in doubt.'] : [];
@@ -27,4 +29,10 @@ function eventsOf({ name, version, key, config }: RunHead, result: Result): Work
   if (!release || release.passed) return [graded];
   const reasons = release.reasons.map(({ message }) => message);
   return [graded, { ...graded, type: 'release.failed', summary: [summary, ...reasons].join(' ') }];
+}
+
+/** One reason lists records, and a record's id can be its very input, such as the question that was asked. */
+function withoutIds(reason: Message): Message {
+  if (reason.code !== 'fail_on') return reason;
+  return { ...reason, message: 'Some records have findings that are too severe for a release.' };
 }

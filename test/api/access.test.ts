@@ -15,6 +15,7 @@ const MAY = [
   ['read edit admin', 'listRuns getRun getReport listJudgments getVariance getComparison listKeyGaps'],
   ['read edit admin', 'postWhatIf getSuggestions getStorage'],
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
+  ['hooks admin', 'createWebhook listWebhooks testWebhook listDeliveries deleteWebhook'],
   ['admin', 'invitePerson inviteAgain'],
   ['read edit admin', 'listKeyChanges'],
   ['edit admin', 'restoreKey'],
@@ -54,8 +55,10 @@ async function furnish() {
   await workflow.post('tuesday', tickets().run, 'v1');
   expectStatus(await send('PUT', '/baseline', { run: 'monday' }), 200);
   const share = expectStatus(await send('POST', '/runs/monday/shares'), 201);
+  const hook = { url: 'https://n8n.example.com/hook', events: ['alert.closed'] };
+  const webhook = expectStatus(await send('POST', '/webhooks', hook), 201);
   const spare = expectStatus(await team.send('POST', '/v1/tokens', { name: 'spare', scopes: ['read'] }), 201);
-  return { ...workflow, ids: { teams: team.id, shares: share.id, tokens: spare.id } };
+  return { ...workflow, ids: { teams: team.id, shares: share.id, tokens: spare.id, webhooks: webhook.id } };
 }
 
 it('lists every operation of the document', () => {

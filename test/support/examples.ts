@@ -36,7 +36,7 @@ export async function recordExamples(): Promise<Example[]> {
     const examples: Example[] = [];
     const send = (token: string): Send => recorder(server.url, token, examples);
     const member = send(await asOperator(send(OPERATOR_TOKEN)));
-    for (const chapter of [setUp, postRuns, readResults, makeMistakes, tidyUp]) await chapter(member);
+    for (const chapter of [setUp, postRuns, readResults, makeMistakes, addWebhook, tidyUp]) await chapter(member);
     return settle(examples, server.url);
   } finally {
     await server.close();
@@ -113,6 +113,13 @@ async function makeMistakes(send: Send): Promise<void> {
   await send('postRun', { body: '%PDF', type: 'application/pdf' });
 }
 
+async function addWebhook(send: Send): Promise<void> {
+  const body = { url: 'https://n8n.example.com/webhook/unseen', events: ['run.graded', 'release.failed'] };
+  const { id } = await send<{ id: string }>('createWebhook', { body });
+  await send('listWebhooks');
+  for (const operation of ['testWebhook', 'listDeliveries', 'deleteWebhook']) await send(operation, { at: { id } });
+}
+
 async function tidyUp(send: Send): Promise<void> {
   const { id } = await send<{ id: string }>('shareReport');
   await send('listShares');
@@ -152,7 +159,8 @@ function settle(examples: Example[], origin: string): Example[] {
   const text = JSON.stringify(examples, (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value))
     .replaceAll(origin, 'https://unseen.example.com')
     .replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, standIn)
-    .replace(/(unseen_|\/shared\/)[0-9a-f]{64}/g, '$1SECRET')
+    .replace(/(unseen_|\/shared\/|\/join\/)[0-9a-f]{64}/g, '$1SECRET')
+    .replace(/whsec_[\w+/=]+/g, 'whsec_SECRET')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, '2027-01-04T09:30:00.000Z');
   return JSON.parse(text);
 }

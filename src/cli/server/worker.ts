@@ -9,6 +9,7 @@ import { LIMITS } from '../../limits.ts';
 import { CommandError } from '../command-error.ts';
 import { packagePath } from '../paths.ts';
 import type { Bridge } from './bridge.ts';
+import { webhookSender } from './webhook-sender.ts';
 
 export interface WorkerOptions {
   /** The address to listen on. The default is loopback, which the bridge never leaves. */
@@ -21,6 +22,8 @@ export interface WorkerOptions {
   log?: (line: string) => void;
   /** The text of another bundle, to serve in place of Unseen's. */
   script?: string;
+  /** Where events may go. Without this they reach no receiver, so that no test or benchmark calls another machine. */
+  webhooks?: { allowsPrivate: boolean };
   requestsPerMinute?: number;
   inspect?: boolean;
 }
@@ -52,6 +55,7 @@ export async function startWorker(bridge: Bridge, options: WorkerOptions): Promi
     operatorToken,
     log = () => {},
     requestsPerMinute = LIMITS.requestsPerMinute,
+    webhooks,
     inspect,
   } = options;
   const contents = options.script ?? readFileSync(packagePath('dist/worker/index.js'), 'utf8');
@@ -64,13 +68,14 @@ export async function startWorker(bridge: Bridge, options: WorkerOptions): Promi
       DATABASE_URL: bridge.connectionString,
       DATABASE_ENDPOINT: bridge.endpoint,
       ...(operatorToken && { OPERATOR_TOKEN: operatorToken }),
+      ...(webhooks?.allowsPrivate && { UNSEEN_PRIVATE_WEBHOOKS: '1' }),
     },
     ratelimits: { RATE_LIMITER: { simple: { limit: requestsPerMinute, period: 60 } } },
-    serviceBindings: { ASSETS: serveAsset },
+    serviceBindings: { ASSETS: serveAsset, ...(webhooks && { WEBHOOK_SENDER: webhookSender(webhooks.allowsPrivate) }) },
     // Requests come straight in, and queries go straight out, past the Workers that Miniflare puts on either side.
     unsafeDirectSockets: [{ host, port }],
     stripCfConnectingIp: false,
-    // Whatever the Worker fetches goes to the bridge, so nothing leaves this machine.
+    // Whatever the Worker fetches goes to the bridge, so only WEBHOOK_SENDER can reach another machine.
     outboundService: { external: { address: new URL(bridge.endpoint).host, http: {} } },
     cf: false,
     host: LOOPBACK,

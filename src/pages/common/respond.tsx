@@ -55,6 +55,7 @@ export function viewerOf(c: RequestContext): Viewer {
     outcome: takeOutcome(c),
     mayPost: may(caller, 'ingest'),
     mayEdit: may(caller, 'edit'),
+    mayHook: may(caller, 'hooks'),
     isAdmin: may(caller, 'admin'),
   };
 }

@@ -9,6 +9,7 @@ export interface Viewer {
   name: string;
   mayPost: boolean;
   mayEdit: boolean;
+  mayHook: boolean;
   isAdmin: boolean;
   /** What came of the form that they have just sent. */
   outcome?: Outcome;

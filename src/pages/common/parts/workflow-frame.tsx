@@ -18,6 +18,7 @@ const TABS = {
   'Key gaps': '/key-gaps',
   Key: '/key',
   Connect: '/connect',
+  Webhooks: '/webhooks',
   Activity: '/activity',
   Settings: '/settings',
 };
@@ -30,6 +31,7 @@ interface FrameProps {
 
 export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
   const path = workflowPath(at.workflow);
+  const tabs = Object.entries(TABS).filter(([name]) => name !== 'Webhooks' || at.viewer.mayHook);
   return (
     <Layout title={`${tab} · ${at.workflow}`} viewer={at.viewer}>
       <Heading title={at.workflow} trail={[['Workflows', '/']]}>
@@ -39,7 +41,7 @@ export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
           </a>
         )}
       </Heading>
-      <Tabs label="Workflow" current={tab} links={Object.entries(TABS).map(([name, rest]) => [name, path + rest])} />
+      <Tabs label="Workflow" current={tab} links={tabs.map(([name, rest]) => [name, path + rest])} />
       {children}
     </Layout>
   );

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { bundleWorker } from '../../../../scripts/bundle.ts';
 import { startWorker } from '../../../../src/cli/server/worker.ts';
+import { LIMITS } from '../../../../src/limits.ts';
 import { SMALL_BODY_BYTES } from '../../../../src/routes/admission/receive.ts';
 import { caller, expectStatus, newWorkflow, server, sql } from '../../../support/api.ts';
 import { holdRequest } from '../../../support/held-requests.ts';
@@ -109,11 +110,22 @@ const withStorageLimit = custom(async (_, limit_bytes) => {
   return send('POST', '/runs', RUN);
 });
 
+const webhookAt = (url) => ({ url, events: ['alert.closed'] });
+const addWebhook = (url) => plain.send('POST', '/webhooks', webhookAt(url));
+const withWebhooks = custom(async (_, count) => {
+  const { send } = await newWorkflow(CONFIG);
+  const add = () => send('POST', '/webhooks', webhookAt('https://n8n.example.com/hook'));
+  await Promise.all(times(count - 1, add));
+  return add();
+});
+
 const baseline = (scene) => scene.get('/comparison?after=r');
 
 export default {
   busy: refused(429, 'again', besideEndlessUpload, SMALL_BODY_BYTES + 1, SMALL_BODY_BYTES),
   storage_full: refused(409, 'Delete runs', withStorageLimit, 100, 1_000_000),
+  webhook_address: refused(422, 'public https', addWebhook, 'https://localhost/hook', 'https://n8n.example.com/hook'),
+  too_many_webhooks: refused(409, 'Delete one', withWebhooks, LIMITS.webhooks + 1, LIMITS.webhooks),
   body_stalled: refused(408, 'stopped arriving', withPauses, 5, 3),
   too_slow: refused(503, 'may still', onSlowDatabase, 6, 0),
   too_many_at_once: refused(429, 'fewer at a time', behindUnfinished, 2, 1),

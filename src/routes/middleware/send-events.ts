@@ -1,0 +1,22 @@
+import type { MiddlewareHandler } from 'hono';
+import { type Outside, sendDue } from '../../services/webhooks/sending.ts';
+import { mayHaveWrittenEvents } from '../../store/outbox.ts';
+import type { Bindings, Env } from '../env.ts';
+
+/**
+ * Sends the events that a request caused once it has been answered, so that a slow receiver never slows a post. If
+ * this fails, they are still in the outbox for the next tick.
+ */
+export const sendEvents: MiddlewareHandler<Env> = async (c, next) => {
+  await next();
+  const { db } = c.var;
+  if (mayHaveWrittenEvents(db)) c.executionCtx.waitUntil(sendDue(db, outsideOf(c.env), 'new').catch(() => {}));
+};
+
+/** Cloudflare's own `fetch` reaches only the internet. The local server lends a sender that is as careful. */
+export function outsideOf({ WEBHOOK_SENDER: sender, UNSEEN_PRIVATE_WEBHOOKS }: Bindings): Outside {
+  return {
+    fetch: (url, init) => (sender ? sender.fetch(url, init) : fetch(url, init)),
+    allowsPrivate: UNSEEN_PRIVATE_WEBHOOKS === '1',
+  };
+}
