@@ -4,7 +4,7 @@ import { FORMAT } from '../engine/canonical.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database } from './database.ts';
 import { textArray } from './fragments.ts';
-import { idsAfter } from './key-records.ts';
+import { idsAfter, WALK_INDEXES } from './key-records.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
 import { runRecords, runs } from './schema.ts';
 
@@ -38,12 +38,13 @@ interface Collected extends Verdict {
 
 /**
  * Adds a part whole or not at all. The statements are separate on purpose: under READ COMMITTED each sees what was
- * committed before it began, so the third sees every record and run that was added before the locks were got.
+ * committed before it began, so adding sees every record and run that was added before the locks were got.
  */
 export async function collectPart(db: Database, head: RunHead, part: Part): Promise<Collected> {
   const stamp = crypto.randomUUID();
-  const [, , { rows }, [run]] = await db.run((orm) =>
+  const [, , , { rows }, [run]] = await db.run((orm) =>
     orm.batch([
+      orm.execute(WALK_INDEXES),
       orm.execute(open(head)),
       orm.execute(lock(head)),
       orm.execute<Verdict>(addPart(head, part, stamp)),

@@ -94,14 +94,16 @@ export async function listKeyRecords(
 }
 
 /**
- * Selects the next few ids of a key. Until Postgres has statistics, it would answer `workflow_id = …` by sorting the
- * whole key. Given a range, it walks the index, which costs the same on a key of any size.
+ * Until Postgres has statistics on a key, it takes the key for tiny, and finds its next few ids by sorting them all:
+ * 80 ms at 20,000 records, against 0.5 ms. After this, the rest of the transaction walks the index, and does not stop
+ * to compile a walk that it expects to be long.
  */
+export const WALK_INDEXES: SQL = sql`
+  select set_config(setting, 'off', true) from unnest(array['enable_seqscan', 'enable_bitmapscan', 'jit']) as setting`;
+
+/** Selects the next few ids of a key. After `WALK_INDEXES`, that costs the same on a key of any size. */
 export function idsAfter(place: KeyPlace, after: SQL, limit: SQL, condition = sql`true`): SQL {
-  return sql`select id from ${keyRecords}
-    where ${after} is not null and (workflow_id, id) > (${place.workflowId}, ${after})
-      and workflow_id <= ${place.workflowId} and ${isIn(sequenceOf(place))} and ${condition}
-    order by workflow_id, id limit ${limit}`;
+  return sql`select id from ${keyRecords} where ${within(place)} and id > ${after} and ${condition} order by id limit ${limit}`;
 }
 
 /** The key's ids that equal one of these once their case and their leading and trailing zeros are gone. */

@@ -3,7 +3,7 @@ import { FORMAT } from '../engine/canonical.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database } from './database.ts';
-import { idsAfter } from './key-records.ts';
+import { idsAfter, WALK_INDEXES } from './key-records.ts';
 import { isNamed, type RunHead } from './runs.ts';
 import { runs } from './schema.ts';
 
@@ -16,6 +16,7 @@ export async function keepRefusal(db: Database, head: RunHead, refusal: Message)
   const missing = sql`array(${idsAfter(head, sql`''`, sql`${LIMITS.missingListed}`)})`;
   await db.run((orm) =>
     orm.batch([
+      orm.execute(WALK_INDEXES),
       orm
         .insert(runs)
         .values({ ...head, version: null, format: FORMAT, refused: [JSON.stringify(refusal)] })
