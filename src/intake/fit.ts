@@ -56,7 +56,7 @@ export function checkPairing(run: Run, { answers, missing }: Pairing, problems: 
 function notInKey(id: string, meant: string | undefined): Problem {
   const remedy =
     meant === undefined
-      ? 'Leave it out (only_keyed=true does), or add it to the key.'
+      ? 'Add it to the key, or leave it out. To leave out all such records, use only_keyed=true, --only-keyed or the box on the upload page.'
       : `Did you mean ${quote(meant)}? Send ids as text, unchanged.`;
   return { code: 'unknown_record', message: `not in the key. ${remedy}`, record: id };
 }

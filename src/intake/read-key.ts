@@ -1,5 +1,6 @@
 import { keyWarnings } from '../engine/keys/key-warnings.ts';
 import { requireWithinWork } from '../engine/outputs/work.ts';
+import { keyFields } from '../engine/reading.ts';
 import type { Key } from '../engine/records.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { Setup } from '../engine/setup.ts';
@@ -64,10 +65,11 @@ function loneRecord(): Refusal {
   return new Refusal(422, 'lone_key_record', `This is one record, and a key is posted whole. ${remedy}`);
 }
 
+/** When the routes follow from a rule, the outputs are all that a workflow decides. */
 function holdsARun(setup: Setup, sheet: Sheet): Message[] {
-  const { routeField: field } = setup;
-  const isAnswer = field === setup.goldField || setup.outputs.some((output) => output.keyField === field);
-  if (isAnswer || !hasField(sheet, field)) return [];
+  const decided = setup.routeField ? [setup.routeField] : setup.outputs.map((output) => output.field);
+  const field = decided.find((name) => !keyFields(setup).includes(name) && hasField(sheet, name));
+  if (field === undefined) return [];
   const message = `This file already holds the workflow's decisions (${field}). Make sure that its answers were settled without looking at them.`;
   return [{ code: 'key_holds_a_run', message }];
 }

@@ -1,9 +1,8 @@
 import { answerTo, pairUp } from '../engine/pairing.ts';
 import type { Key, KeyRecord, Run } from '../engine/records.ts';
-import type { Output, Setup } from '../engine/setup.ts';
-import { Problems, Refusal } from '../refusal.ts';
+import type { Setup } from '../engine/setup.ts';
+import { Problems } from '../refusal.ts';
 import { spellingsOfId } from '../spelling/ids.ts';
-import { settingName } from './cells/column.ts';
 import { checkCaseAgainstKey, checkPairing, checkRunRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
@@ -13,12 +12,18 @@ import { checkCarriedInputs } from './records/carried-inputs.ts';
 import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
 import type { FrozenInputs } from './records/inputs.ts';
 import { runRecordReader } from './records/run-record.ts';
-import { fieldMissing, hasField, openSheet, requireField, type Sheet } from './records/sheet.ts';
+import { openSheet, requireField, type Sheet } from './records/sheet.ts';
+import { checkWholeRun, isSeen } from './records/whole-run.ts';
 
 /** A run's rows with their ids, which say what part of the key is needed to read them. */
 export interface OpenRun {
   sheet: Sheet;
   entries: Entry[];
+}
+
+/** The rows that are to be graded, each with its answer if the key has one. */
+interface Matched extends OpenRun {
+  answers: (KeyRecord | undefined)[];
 }
 
 export interface RunOptions {
@@ -46,13 +51,14 @@ const NO_ROUTE_FIELD =
 
 /** A whole run from any file, or a refusal that names everything wrong with it. */
 export async function readRun(setup: Setup, upload: Upload, key: Key, options: RunOptions = {}): Promise<ReadRun> {
-  const { sheet, entries } = await openRun(setup, upload);
+  const open = await openRun(setup, upload);
+  const { sheet } = open;
   if (setup.routeField) requireField(sheet, setup.routeField, 'routing.field', NO_ROUTE_FIELD);
-  const keyed = inKey(setup, { sheet, entries }, key, options);
-  const run = keyed.map(runRecordReader(sheet, setup));
+  const matched = matchToKey(setup, open, key, options);
+  const run = matched.entries.map(runRecordReader(sheet, setup));
   checkWholeRun(setup, sheet, run);
   checkPairing(run, pairUp(key, run), sheet.problems);
-  return holdAgainstKey(setup, { sheet, entries: keyed }, run, key, options);
+  return holdAgainstKey(setup, matched, run, options);
 }
 
 export async function openRun(setup: Setup, upload: Upload): Promise<OpenRun> {
@@ -72,53 +78,34 @@ export async function readPart(
   key: Key,
   options: RunOptions & { findLikelyIds?: (unknown: string[]) => Promise<string[]> } = {},
 ): Promise<ReadRun> {
-  const { sheet } = open;
-  const entries = inKey(setup, open, key, options);
+  const matched = matchToKey(setup, open, key, options);
+  const { sheet, entries, answers } = matched;
   const run = entries.map(runRecordReader(sheet, setup));
-  const answers = run.map(({ id }) => answerTo(key, id));
   const unknown = run.filter((_, i) => !answers[i]).map(({ id }) => id);
   const likely = unknown.length > 0 ? await options.findLikelyIds?.(unknown) : [];
   checkPairing(run, { answers, missing: [] }, sheet.problems, likely);
-  return holdAgainstKey(setup, { sheet, entries }, run, key, options);
+  return holdAgainstKey(setup, matched, run, options);
 }
 
-function inKey(setup: Setup, { sheet, entries }: OpenRun, key: Key, { onlyKeyed }: RunOptions): Entry[] {
+function matchToKey(setup: Setup, { sheet, entries: sent }: OpenRun, key: Key, { onlyKeyed }: RunOptions): Matched {
+  const match = (entries: Entry[]): Matched => ({
+    sheet,
+    entries,
+    answers: entries.map(({ id }) => answerTo(key, id)),
+  });
+  const asSent = match(sent);
+  if (!asSent.answers.includes(undefined)) return asSent;
   const isInKey = (id: string): boolean => answerTo(key, id) !== undefined;
-  const respelled = withIdsOfKey(entries, isInKey, sheet, setup.idFields.predictions[0]!);
+  const respelled = withIdsOfKey(sent, isInKey, sheet, setup.idFields.predictions[0]!);
   const kept = onlyKeyed ? respelled.filter(({ id }) => isInKey(id)) : respelled;
   if (kept.length < respelled.length) sheet.notes.add(`unkeyed_left_out:${respelled.length - kept.length}`);
-  return kept;
-}
-
-/** Only a whole run shows that no record has a field. It may well have no confidence, set-aside value or failed call. */
-function checkWholeRun(setup: Setup, sheet: Sheet, run: Run): void {
-  const unseen = setup.outputs.find((output) => !isSeen(sheet, output));
-  if (unseen && run.some((record) => !record.failed))
-    throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
-  const lacks = (field: string | null | undefined): boolean => typeof field === 'string' && !hasField(sheet, field);
-  for (const { confidenceField, rejectedField } of setup.outputs) {
-    if (lacks(confidenceField)) sheet.notes.add('confidence_field_absent');
-    if (lacks(rejectedField)) sheet.notes.add('rejected_field_absent');
-  }
-  if (lacks(setup.config.failed_field)) sheet.notes.add('failed_field_absent');
-  checkScale(sheet, run);
-}
-
-/** A spreadsheet keeps 87% as 0.87, which a scale of 100 would turn into less than 1%. */
-function checkScale(sheet: Sheet, run: Run): void {
-  const scale = sheet.settings.confidence_scale ?? 1;
-  if (scale === 1) return;
-  const confidences = run.flatMap(({ values }) => values.flat().map(({ confidence }) => confidence ?? 0));
-  if (confidences.some((confidence) => confidence > 1 / scale) || !confidences.some(Boolean)) return;
-  const detail = `No confidence is above 1, though ${settingName(sheet, 'confidence_scale')} says that they go up to ${scale}. If they go from 0 to 1, remove that setting.`;
-  throw new Refusal(422, 'confidence_scale_unused', detail);
+  return match(kept);
 }
 
 async function holdAgainstKey(
   setup: Setup,
-  { sheet, entries }: OpenRun,
+  { sheet, entries, answers }: Matched,
   run: Run,
-  key: Key,
   { otherAnswers, frozenInputs }: RunOptions,
 ): Promise<ReadRun> {
   const keyConflicts = new Problems();
@@ -126,7 +113,7 @@ async function holdAgainstKey(
   const pairs: [Entry, KeyRecord][] = [];
   for (const [i, record] of run.entries()) {
     if (record.route !== '') checkRunRecord(setup, record, sheet.problems);
-    const [entry, answer] = [entries[i]!, answerTo(key, record.id)];
+    const [entry, answer] = [entries[i]!, answers[i]];
     if (!answer) continue;
     pairs.push([entry, answer]);
     checkCaseAgainstKey(setup, record, answer, keyConflicts);
@@ -137,8 +124,4 @@ async function holdAgainstKey(
   sheet.problems.refuseIfAny(422, NOTHING_STORED);
   const outputsSeen = setup.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
   return { run, format: sheet.format, notes: sheet.notes, inputsChecked, outputsSeen, keyConflicts };
-}
-
-function isSeen(sheet: Sheet, { field, declineField }: Output): boolean {
-  return hasField(sheet, field) || hasField(sheet, declineField);
 }

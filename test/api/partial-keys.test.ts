@@ -56,6 +56,16 @@ describe('an input that is a time', () => {
   const config = { ...CONFIG, input_field: 'at' };
   const rows = (at) => ['1', '2'].map((id) => ({ id, kind: 'a', at }));
 
+  it('changes no record when the key is saved again in another spelling', async () => {
+    const { key, send, get } = await newWorkflow(config, rows('2026-03-04T09:30:08.999'));
+    const respelled = rows('2026-03-04 09:30:09');
+    expect(expectStatus(await send('POST', '/keys', respelled), 200).fingerprint).toBe(key.fingerprint);
+    const edited = respelled.with(1, { ...respelled[1], kind: 'b' });
+    expect(expectStatus(await send('POST', '/keys?reason=Checked', edited), 201).changes.changed).toEqual(['2']);
+    expect((await get('/inputs')).data).toMatchObject(rows().map(() => ({ input: '2026-03-04T09:30:08.999' })));
+    expectRefusal(await send('POST', '/keys', rows('2026-03-04 09:30:10')), 409, 'reason');
+  });
+
   it('is the same in another spelling, in a whole run and in a part', async () => {
     const { post, send, get } = await newWorkflow(config, rows('2026-03-04T11:30:08.999+02:00'));
     await post('a', rows('2026-03-04 09:30:09'));

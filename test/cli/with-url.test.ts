@@ -36,6 +36,13 @@ describe('grade', () => {
     expect([code, stderr]).toEqual([0, expect.stringContaining('is now set up')]);
   });
 
+  test('leaves out the records that the key lacks under --only-keyed', async () => {
+    const { exam, run } = flawless();
+    const path = saved('run.json', [...run, { ...run[0], id: 'extra' }]);
+    const { code, stderr } = await against((await newTeam()).admin)('grade', ...exam, '--only-keyed', path);
+    expect([code, stderr]).toEqual([0, expect.stringContaining('left out: 1 of')]);
+  });
+
   test('never changes a config or a frozen key, even by adding a record', async () => {
     const { config, key, run, exam } = flawless(3);
     const workflow = await newWorkflow(config, key.slice(1));

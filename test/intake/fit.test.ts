@@ -67,7 +67,7 @@ describe('a run against its key', () => {
     const pairing = pairUp(keyOf([{ id: '007' }, { id: 'both' }]), run);
     expect(problemsFrom((found) => checkPairing(run, pairing, found))).toEqual([
       { code: 'unknown_record', record: '7', message: expect.stringContaining('Did you mean "007"?') },
-      { code: 'unknown_record', record: 'stray', message: expect.stringContaining('add it to the key') },
+      { code: 'unknown_record', record: 'stray', message: expect.stringContaining('Add it to the key') },
       { code: 'missing_record', record: '007', message: expect.stringContaining('Send every record') },
     ]);
   });

@@ -148,7 +148,7 @@ describe('a failed call', () => {
     const config = { failed_field: 'response.error' };
     expect((await recordOf({ error: 'Expired' }, config)).failed).toBe(true);
     expect((await recordOf({ error: 'Expected a', tags: [] }, config)).failed).toBe(false);
-    expect((await recordOf({ error: 'E42' }, { ...config, input_field: 'error' })).failed).toBe(false);
+    expect((await recordOf({ error: 'E42' }, { ...config, trap_field: 'error' })).failed).toBe(false);
   });
 
   it('is read from the field that the config names, or from none', async () => {

@@ -31,11 +31,12 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
   const connection = connect(options);
   const { client, workflow } = connection;
   const { name, version } = options;
+  const only_keyed = options['only-keyed'] ? 'true' : undefined;
   const file = fileAt(path);
   if (options.config !== undefined || options.key !== undefined)
     await agreeOnExam(connection, requireExamFiles(options), path);
 
-  const run = await client.postRun(workflow, file, { name, version }).catch(blame(path));
+  const run = await client.postRun(workflow, file, { name, version, only_keyed }).catch(blame(path));
   remark(path, run.notes as Message[]);
   tell(`Run ${run.name} ${run.completed ? 'is now' : 'was already'} stored in workflow ${workflow}.`);
   const params = { path: { workflow, run: run.name }, query: CURRENT };

@@ -53,7 +53,6 @@ export function withIdsOfKey(
   source: Source,
   field: string,
 ): Entry[] {
-  if (entries.every(({ id }) => isInKey(id))) return entries;
   const respelled = entries.map((entry) => {
     const id = spellingsOfId(entry.id).find(isInKey) ?? entry.id;
     if (id !== entry.id) source.notes.add('id_respelled');

@@ -11,11 +11,13 @@ import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { type ReadKey, readKey } from '../../intake/read-key.ts';
+import { withFrozenTimes } from '../../intake/records/frozen-times.ts';
 import { listErased } from '../../store/erasing.ts';
 import { findKeyVersion, insertKey, type NewKey, updateSheet } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import { understandKey } from '../dry-run.ts';
 import { loadKey, setupFrom } from '../materials.ts';
+import { frozenInputsOf } from '../runs/answers.ts';
 import type { KeyDryRun, KeyVersion } from '../schemas/keys.ts';
 import { previewChanges } from './changes.ts';
 import { untilUncontended } from './contention.ts';
@@ -127,7 +129,10 @@ async function readFile(
   const { configBody, key: version } = context.workflow;
   const setup = inFrozenOrder(setupFrom(configBody), version?.reading);
   const addingTo = add ? (version ? await loadKey(context, version.fingerprint) : []) : undefined;
-  return { setup, read: await readKey(setup, upload, { addingTo }) };
+  const read = await readKey(setup, upload, { addingTo });
+  if (!version || setup.inputFields.length === 0) return { setup, read };
+  const frozenKey = addingTo ?? (await loadKey(context, version.fingerprint));
+  return { setup, read: await withFrozenTimes(setup, read, frozenKey, frozenInputsOf(context, version.fingerprint)) };
 }
 
 /** The inputs are most of a large key, so they are written out at once, which frees the parsed ones. */

@@ -1,0 +1,33 @@
+import type { Run } from '../../engine/records.ts';
+import type { Output, Setup } from '../../engine/setup.ts';
+import { Refusal } from '../../refusal.ts';
+import { settingName } from '../cells/column.ts';
+import { fieldMissing, hasField, type Sheet } from './sheet.ts';
+
+/** Only a whole run shows that no record has a field. It may well have no confidence, set-aside value or failed call. */
+export function checkWholeRun(setup: Setup, sheet: Sheet, run: Run): void {
+  const unseen = setup.outputs.find((output) => !isSeen(sheet, output));
+  if (unseen && run.some((record) => !record.failed))
+    throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
+  const lacks = (field: string | null | undefined): boolean => typeof field === 'string' && !hasField(sheet, field);
+  for (const { confidenceField, rejectedField } of setup.outputs) {
+    if (lacks(confidenceField)) sheet.notes.add('confidence_field_absent');
+    if (lacks(rejectedField)) sheet.notes.add('rejected_field_absent');
+  }
+  if (lacks(setup.config.failed_field)) sheet.notes.add('failed_field_absent');
+  checkScale(sheet, run);
+}
+
+/** A spreadsheet keeps 87% as 0.87, which a scale of 100 would turn into less than 1%. */
+function checkScale(sheet: Sheet, run: Run): void {
+  const scale = sheet.settings.confidence_scale ?? 1;
+  if (scale === 1) return;
+  const confidences = run.flatMap(({ values }) => values.flat().map(({ confidence }) => confidence ?? 0));
+  if (confidences.some((confidence) => confidence > 1 / scale) || !confidences.some(Boolean)) return;
+  const detail = `No confidence is above 1, though ${settingName(sheet, 'confidence_scale')} says that they go up to ${scale}. If they go from 0 to 1, remove that setting.`;
+  throw new Refusal(422, 'confidence_scale_unused', detail);
+}
+
+export function isSeen(sheet: Sheet, { field, declineField }: Output): boolean {
+  return hasField(sheet, field) || hasField(sheet, declineField);
+}
