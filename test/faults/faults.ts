@@ -31,11 +31,13 @@ const PATIENCE_MS = 24_000;
 /** Longer than the Worker waits before it sends a query again. */
 const RETRY_MS = 600;
 
-/** Each fault, with its share of every 20. A fault that fails to strike ends the command, so the counts are true. */
+/** Each fault, with its share of every 24. A fault that fails to strike ends the command, so the counts are true. */
 export const FAULTS: { name: string; share: number; inject(stage: Stage): Promise<void> }[] = [
   { name: 'Worker killed just before a write', share: 1, inject: (stage) => killBefore(stage, anyWrite(stage)) },
   { name: 'Worker killed just after a commit', share: 2, inject: killAfterCommit },
   { name: 'Worker killed between last record and grading', share: 1, inject: (stage) => killBefore(stage, GRADING) },
+  { name: 'Worker killed while sending an event', share: 1, inject: killWhileSending },
+  { name: 'Receiver failed, hung up or hung', share: 3, inject: failReceiver },
   { name: 'Reply dropped after a commit', share: 7, inject: async (stage) => (await committed(stage)).cut() },
   { name: 'Replies to its retries dropped too', share: 2, inject: dropEveryReply },
   { name: 'Postgres crashed during a write, and restarted', share: 1, inject: crashPostgres },
@@ -53,6 +55,22 @@ async function killAfterCommit(stage: Stage) {
   const held = await committed(stage);
   await stage.rig.killWorker();
   held.cut();
+}
+
+async function killWhileSending(stage: Stage) {
+  const response = await nextEvent(stage);
+  await stage.rig.killWorker();
+  response.destroy();
+}
+
+async function failReceiver(stage: Stage) {
+  const response = await nextEvent(stage);
+  stage.dice.pick([() => response.writeHead(503).end(), () => response.destroy(), () => {}])();
+}
+
+function nextEvent({ rig, load }: Stage) {
+  load.begin('postWhole');
+  return rig.listener.trap();
 }
 
 async function dropEveryReply(stage: Stage) {

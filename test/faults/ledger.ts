@@ -7,6 +7,7 @@ export const CHECKS = {
   refused: 'Nothing refused or deleted is there',
   unstuck: 'A run with all of its records is graded',
   completed: '`completed` was true at most once for a run',
+  events: 'A graded run reaches the webhook under one id, and no other run does',
   chain: 'Key versions form one chain, and none loses a change',
   content: 'No content is orphaned or missing',
   fingerprints: 'A fingerprint matches its content',

@@ -20,6 +20,7 @@ export async function startLoad(rig: Rig, ledger: Ledger, seed: number) {
   const racer = await send([201], 'POST', '/v1/tokens', { name: RACER, scopes: ['admin'] });
   await send([201], 'PUT', WORKFLOW, CONFIG);
   await send([201], 'POST', `${WORKFLOW}/keys`, keyWith('first'));
+  await send([201], 'POST', `${WORKFLOW}/webhooks`, { url: rig.listener.url, events: ['run.graded'] });
 
   let jobs = 0;
   let running = true;

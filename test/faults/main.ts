@@ -5,6 +5,7 @@ import { wholeNumbers } from '../fuzz/options.ts';
 import { auditKeys } from './audit-keys.ts';
 import { auditRuns } from './audit-runs.ts';
 import { auditTables } from './audit-tables.ts';
+import { auditEvents } from './events.ts';
 import { FAULTS } from './faults.ts';
 import { CHECKS, Ledger } from './ledger.ts';
 import { startLoad } from './load.ts';
@@ -42,6 +43,7 @@ async function injectAndAudit(rig: Rig) {
   await auditRuns(ledger, load.send, rig.sql);
   await auditKeys(ledger, rig.sql);
   await auditTables(ledger, rig.sql);
+  await auditEvents(ledger, rig);
   console.log('| Fault | Injected |\n| --- | --- |');
   for (const fault of FAULTS) console.log(`| ${fault.name} | ${plan.filter((other) => other === fault).length} |`);
 }

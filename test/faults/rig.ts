@@ -9,6 +9,7 @@ import { startBridge } from '../../src/cli/server/bridge.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { bridgeClient } from '../../src/cli/server/sql.ts';
 import { startWorker } from '../../src/cli/server/worker.ts';
+import { startListener } from './events.ts';
 import { startRelay } from './relay.ts';
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
@@ -20,7 +21,9 @@ export async function startRig(cluster: Cluster) {
   const relay = await startRelay(bridge.endpoint);
   const operatorToken = randomBytes(32).toString('hex');
   const log = (line: string) => line.includes('"status":500') && console.error(line);
-  const start = () => startWorker({ ...bridge, endpoint: relay.endpoint }, { script, operatorToken, log });
+  const listener = await startListener();
+  const options = { script, operatorToken, log, webhooks: { allowsPrivate: true } };
+  const start = () => startWorker({ ...bridge, endpoint: relay.endpoint }, options);
   const rival = await start();
   const latestWorkerd = watchWorkerd();
   let worker = start();
@@ -29,12 +32,13 @@ export async function startRig(cluster: Cluster) {
   return {
     cluster,
     operatorToken,
+    listener,
     hold: relay.hold,
     sql: bridgeClient(bridge.connectionString).query,
     /** Waits while the Worker is down. */
     url: async () => (await worker).url,
     /** A second Worker, which is never killed. Changes to a key take turns within one, so a race needs two. */
-    rival: { url: async () => rival.url },
+    rival: { url: async () => rival.url, tick: rival.tick },
     /** Kills the Worker's process with no warning, and starts another. */
     async killWorker() {
       const [killed, workerd] = [await worker, latestWorkerd()];
@@ -44,6 +48,7 @@ export async function startRig(cluster: Cluster) {
     },
     async close() {
       await Promise.all([(await worker).close(), rival.close()]);
+      listener.close();
       relay.close();
       await bridge.close();
       await database.close();
