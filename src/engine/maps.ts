@@ -17,11 +17,9 @@ export function getOrAdd<K, V>(map: Store<K, V>, key: K, make: (key: K) => V): V
 export function memoize<K, V>(compute: (key: K) => V, most = 10_000): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = compute(key);
-      if (known.size < most) known.set(key, value);
-    }
+    if (known.has(key)) return known.get(key) as V;
+    const value = compute(key);
+    if (known.size < most) known.set(key, value);
     return value;
   };
 }
