@@ -2,12 +2,13 @@
 import { percent } from '../src/engine/words.ts';
 import { tangoCoverage, wilsonCoverage } from './simulations/coverage.ts';
 import { searchRuns } from './simulations/suggestions.ts';
+import { CLASSIFIERS, searchThresholds } from './simulations/thresholds.ts';
 import { CHANGED, IDENTICAL, verdictShares } from './simulations/verdicts.ts';
 import { printTable } from './table.ts';
 
 const SIZES = [20, 60, 200, 1000];
 const BY_SIZE = SIZES.map((size) => `${size} records`);
-const TRIALS = { coverage: 20_000, verdicts: 4_000, power: 1_000, searches: 500 };
+const TRIALS = { coverage: 20_000, verdicts: 2_000, power: 1_000, thresholds: 2_000, searches: 500 };
 
 printTable(
   `Wilson's range holds the true rate (${TRIALS.coverage} trials each)`,
@@ -62,6 +63,18 @@ printTable(
       what,
       records,
       ...RUNS.map((runs) => percent(verdictShares({ records, ...versions, runs }, TRIALS.power)[verdict])),
+    ]),
+  ),
+);
+
+printTable(
+  `The search for a threshold that is safe at 2% (${TRIALS.thresholds} trials each)`,
+  ['Classifier', 'Records', 'Over the target', 'Found one', 'Automated'],
+  Object.entries(CLASSIFIERS).flatMap(([what, classifier]) =>
+    [300, 1000, 3000].map((records) => [
+      what,
+      records,
+      ...Object.values(searchThresholds(classifier, records, TRIALS.thresholds)).map(percent),
     ]),
   ),
 );

@@ -28,6 +28,8 @@ export const LIMITS = {
   reportRows: 1_000,
   whatIfRows: 101,
   conditions: 50,
+  /** The work of one what-if, sweep or search for suggestions, in looks at one value. It takes about two seconds. */
+  whatIfWork: 200_000_000,
   runsAtOnce: 20,
   keyGaps: 50_000,
   /** A team's unfinished set-ups in the browser, and how long one is kept after its last change. */

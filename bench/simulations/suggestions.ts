@@ -1,6 +1,6 @@
 import type { Headline } from '../../src/engine/schemas/figures.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
-import { policyScorer } from '../../src/engine/what-if/score-policy.ts';
+import { recordedRun, scorePolicy } from '../../src/engine/what-if/score-policy.ts';
 import { type Random, seeded } from './random.ts';
 import { flag, grade, RULES, type Simulated } from './workflow.ts';
 
@@ -38,7 +38,7 @@ export function searchRuns(records: number, risks: Risks, trials: number): Searc
     asRun: meanRate(thorough.map((row) => row.as_run)),
     headline: meanRate(thorough.map((row) => row.headline)),
     crossValidated: meanRate(thorough.map((row) => row.cross_validated)),
-    freshRun: meanRate(thorough.map((row) => policyScorer(RULES, newRun())(row.policy).headline)),
+    freshRun: meanRate(thorough.map((row) => scorePolicy(recordedRun(RULES, newRun()), row.policy).headline)),
   };
 }
 

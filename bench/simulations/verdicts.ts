@@ -90,7 +90,7 @@ export function verdictShares(
   const random = seeded(3);
   const judged = judgeEveryFate(records);
   const sideOf = (version: Version, count: number): Side => {
-    const side = newSide('key');
+    const side = newSide({ key: 'key', config: 'config' });
     for (const name of 'abcdefghij'.slice(0, count)) {
       const judgments = judged.clean.map((_, i) => judged[version(i / records, random)][i]!);
       addRun(SETUP, side, { name, fingerprint: name, size: records }, judgments);

@@ -101,5 +101,17 @@ export const WHAT_IF = {
       'An empty list of suggestions reads as a search that failed.',
       'The run has no silent errors. Add harder records to the key.',
     ),
+    which_output: refuses(
+      'Several outputs are gated, and the threshold that was found is set on the wrong one.',
+      'Name the output with `output`.',
+    ),
+    search_paid_for: counts(
+      'Among hundreds of thresholds, one is under the target by luck, and is called safe.',
+      'The search pays for every threshold that it tries. `threshold` is null when none is left.',
+    ),
+    too_much_work: refuses(
+      "A sweep, or many policies, on a run with very many values holds up everyone else's requests.",
+      'Take a larger step, or send fewer policies at a time. The message says how many steps would fit.',
+    ),
   },
 } satisfies Stage;

@@ -14,14 +14,18 @@ interface Command {
 // Each command is loaded only when it is asked for, so that none waits for another's dependencies.
 const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([
   ['grade', { summary: "Print a run's report, or post the run to a server", load: () => import('./grade.ts') }],
-  ['compare', { summary: 'Say whether one run is better or worse than another', load: () => import('./compare.ts') }],
+  [
+    'compare',
+    { summary: 'Say whether a version or run is better or worse than another', load: () => import('./compare.ts') },
+  ],
+  ['threshold', { summary: 'Find the confidence threshold that is safe', load: () => import('./threshold.ts') }],
   ['serve', { summary: 'Run Unseen on this machine', load: () => import('./serve.ts') }],
   ['migrate', { summary: 'Bring the database at DATABASE_URL up to date', load: () => import('./migrate.ts') }],
 ]);
 
 const USAGE = `Usage: unseen COMMAND [options]
 
-${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`).join('\n')}
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(11)}${summary}`).join('\n')}
 
 "unseen COMMAND --help" describes a command, and "unseen --version" prints the version.`;
 

@@ -96,7 +96,7 @@ export interface paths {
         put?: never;
         /**
          * Freeze an answer key
-         * @description The key is posted whole, and becomes the current one. Records can be added freely.
+         * @description The sheet becomes the current key. Records can be added freely. A ruling stands unless the sheet itself changed that answer.
          *
          *     Needs the scope `edit` or `admin`.
          */
@@ -138,7 +138,7 @@ export interface paths {
         };
         /**
          * List a key's records
-         * @description In id order, each with its answers, its input and its own fingerprint.
+         * @description In id order, each with its answers, its input and its own fingerprint. Where inputs are large, a page has fewer than `limit`. As CSV, the whole key, which has the same fingerprint when it is posted again.
          *
          *     Needs the scope `read` or `edit` or `admin`.
          */
@@ -146,6 +146,72 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/{key}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what a version changed
+         * @description In id order, each part that differs from the version before, with its old and its new value.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listKeyChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/{key}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a version current again
+         * @description It comes back as a new version, with the rulings that it had. Records that were erased stay out.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["restoreKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/current/records/{record}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase a record
+         * @description For a privacy request. The record leaves the current key, and its input leaves every version, for good. Its digest, answers and groups stay in the earlier versions, so their fingerprints and figures do.
+         *
+         *     Needs the scope `admin`.
+         */
+        delete: operations["eraseKeyRecord"];
         options?: never;
         head?: never;
         patch?: never;
@@ -307,6 +373,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workflows/{workflow}/runs/{run}/missing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the records that a collecting run still lacks
+         * @description All of them, in id order. A graded run lacks none.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listMissing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workflows/{workflow}/runs/{run}/records/{record}": {
         parameters: {
             query?: never;
@@ -411,8 +499,8 @@ export interface paths {
         get: operations["listRulings"];
         put?: never;
         /**
-         * Rule on key gaps
-         * @description The latest ruling on a value stands. A batch that changes what is added freezes a child key; earlier reports stay as they were.
+         * Correct answers, or rule on key gaps
+         * @description `set` replaces an answer and `set_route` the route. `add`, `reject` and `pending` decide on a value that runs state. A batch that changes the key freezes a new version; earlier reports stay as they were.
          *
          *     Needs the scope `edit` or `admin`.
          */
@@ -459,6 +547,28 @@ export interface paths {
          *     Needs the scope `read` or `edit` or `admin`.
          */
         get: operations["getSuggestions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/threshold": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find a safe threshold
+         * @description Tries thresholds at the run's own confidences, pays for the search, and gives the one that lets the most records out while the silent error rate is certified under the target.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getThreshold"];
         put?: never;
         post?: never;
         delete?: never;
@@ -517,6 +627,338 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workflows/{workflow}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See whether live records are arriving
+         * @description With the latest round, and the latest posts that were refused.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getLive"];
+        put?: never;
+        /**
+         * Post live records
+         * @description One record or many, in any format, with no key. A repeat changes nothing, and the same id with other content is a 409. A route that the config does not know is stored, and flagged.
+         *
+         *     Needs the scope `ingest` or `edit` or `admin`.
+         */
+        post: operations["postLive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/records/{record}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open a live record
+         * @description Any record by its id, drawn or not, as when someone complains of one.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getLiveRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/records/{record}/input": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase a live record's input
+         * @description For a privacy request. Its other fields go too. Its outputs, its checks and every figure stay.
+         *
+         *     Needs the scope `admin`.
+         */
+        delete: operations["eraseLiveInput"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rounds
+         * @description Newest first.
+         *
+         *     Needs the scope `check` or `read` or `edit` or `admin`.
+         */
+        get: operations["listRounds"];
+        put?: never;
+        /**
+         * Draw records to check
+         * @description Draws at random from the records that went out and that no round covers yet, and closes the round before. With none, it is a 422.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["drawRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/rounds/{number}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a round's records
+         * @description In the order to check them, with no flag or confidence. As CSV it is the whole round, with columns to fill in and post back.
+         *
+         *     Needs the scope `check` or `read` or `edit` or `admin`.
+         */
+        get: operations["listDrawnRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/checks/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take the next record to check
+         * @description Nobody else is handed it for 30 minutes. Asking again gives the same record, until it is checked.
+         *
+         *     Needs the scope `check` or `edit` or `admin`.
+         */
+        post: operations["takeNextCheck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the checks
+         * @description Newest first, each with its author.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listChecks"];
+        put?: never;
+        /**
+         * Record checks
+         * @description As JSON, or as a round's sheet with its verdicts filled in (CSV or XLSX). A record's latest check stands. An editor can also check a record that was not drawn, which is kept and never counted in the rate.
+         *
+         *     Needs the scope `check` or `edit` or `admin`.
+         */
+        post: operations["postChecks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the live silent error rate
+         * @description What went out unseen in a period, what the checks found in it, and what they do not cover.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the open alerts
+         * @description Oldest first, as of this moment. Activity has the ones that have closed.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listAlerts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/statement/shares": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the shared statements
+         * @description Oldest first. Their addresses are not kept, so they cannot be shown again.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listStatementShares"];
+        put?: never;
+        /**
+         * Share a statement
+         * @description Makes a link to a read-only page of the statement as it is now. It needs no token, and shows no record.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["shareStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/live/statement/shares/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a shared statement
+         * @description In force at once.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        delete: operations["revokeStatementShare"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/from-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add checked records to the key
+         * @description Adds each checked record that has a whole answer, which is `fine` or a correction. With no key yet, it freezes the first. The warnings name what was left out.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["addChecksToKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a person
+         * @description Makes a link that signs one person in, once, within 7 days. They are listed among the tokens, and revoking theirs withdraws the link.
+         *
+         *     Needs the scope `admin`.
+         */
+        post: operations["invitePerson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a person a new link
+         * @description The person keeps their id. Any earlier link stops working now, and their old secret when this link is used.
+         *
+         *     Needs the scope `admin`.
+         */
+        post: operations["inviteAgain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tokens": {
         parameters: {
             query?: never;
@@ -534,7 +976,7 @@ export interface paths {
         put?: never;
         /**
          * Make a token
-         * @description `ingest` posts runs, `read` reads everything, `edit` also changes configs and keys, and `admin` manages tokens and deletes.
+         * @description `ingest` posts runs, `read` reads everything, `edit` also changes configs and keys, `hooks` manages webhooks, and `admin` does everything.
          *
          *     Needs the scope `admin`.
          */
@@ -611,6 +1053,56 @@ export interface paths {
          *     Needs the server's `OPERATOR_TOKEN`.
          */
         post: operations["recoverTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/storage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what your team stores
+         * @description Measures each workflow's keys, runs, records and everything else, as the database holds them.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getStorage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/teams/{id}/storage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what a team stores
+         * @description The same figures that the team sees.
+         *
+         *     Needs the server's `OPERATOR_TOKEN`.
+         */
+        get: operations["getTeamStorage"];
+        /**
+         * Set a team's storage limit
+         * @description A team at its limit can read and delete, but add no keys, runs, records or configs.
+         *
+         *     Needs the server's `OPERATOR_TOKEN`.
+         */
+        put: operations["limitStorage"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1043,10 +1535,23 @@ export interface components {
                 /** @enum {string} */
                 fail_on?: "critical" | "high" | "medium" | "low";
             };
+            live?: {
+                max_silent_error_rate?: number;
+                checks_per_week?: number;
+                /** @description A field name or a dotted path. */
+                time_field?: string;
+                /** @enum {string} */
+                date_order?: "DMY" | "MDY";
+                /** @description What-if conditions. A record that meets any is drawn at twice the others' rate. */
+                suspect_if?: {
+                    [key: string]: unknown;
+                }[];
+                keep_inputs_days?: number;
+            };
         };
         Activity: {
             /** @enum {string} */
-            action: "config_changed" | "key_frozen" | "rulings_recorded" | "ruling_made" | "baseline_set" | "baseline_version_set" | "run_posted" | "run_version_changed" | "run_discarded" | "run_restored" | "run_deleted";
+            action: "config_changed" | "key_frozen" | "key_restored" | "record_erased" | "rulings_recorded" | "ruling_made" | "baseline_set" | "baseline_version_set" | "run_posted" | "run_version_changed" | "run_discarded" | "run_restored" | "run_deleted" | "round_drawn" | "alert_opened" | "alert_closed" | "live_input_erased";
             /** @description The name of a run or version, the id of a record, or a fingerprint. */
             subject: string;
             /** @description The action and its subject, in words. */
@@ -1116,7 +1621,18 @@ export interface components {
                 removed: string[];
                 changed: string[];
             };
+            /** @description The first 200: edits, then removals, then additions. */
+            differences: components["schemas"]["KeyChange"][];
             warnings: components["schemas"]["Message"][];
+        };
+        KeyChange: {
+            id: string;
+            /** @description An output's name, `route`, `input` or `record`. The last is also for traps and groups. */
+            part: string;
+            /** @description Null for a record that was added. A long input is cut short, and ends in `…`. */
+            from?: unknown;
+            /** @description Null for a record that was removed. */
+            to?: unknown;
         };
         /** @description A list of records, one record, a wrapper, n8n items or an n8n execution. */
         Records: object;
@@ -1129,7 +1645,9 @@ export interface components {
             expected: {
                 [key: string]: string | (string | {
                     any_of: string[];
-                })[];
+                } | {
+                    [key: string]: string;
+                })[] | null;
             };
             traps: string[];
             groups: {
@@ -1548,7 +2066,9 @@ export interface components {
             expected: {
                 [key: string]: string | (string | {
                     any_of: string[];
-                })[];
+                } | {
+                    [key: string]: string;
+                })[] | null;
             };
             /** @description The same record in the latest ten other runs, newest first, graded on the same key and config. */
             other_runs: {
@@ -1609,6 +2129,8 @@ export interface components {
         Comparison: {
             before: components["schemas"]["ComparedSide"];
             after: components["schemas"]["ComparedSide"];
+            /** @description The config that both sides are graded on. */
+            config: string;
             /** @description The versions' runs that could not be used. */
             left_out: components["schemas"]["LeftOut"][];
             /** @description The records that both sides have, with the same input. */
@@ -1807,6 +2329,7 @@ export interface components {
             added: number;
             rejected: number;
             pending: number;
+            set: number;
         };
         /**
          * @example {
@@ -1823,23 +2346,48 @@ export interface components {
          */
         RulingBatch: {
             rulings: components["schemas"]["NewRuling"][];
+            /** @description The key that you were looking at. If a record that you change has changed since, the answer is a 409. */
+            based_on?: string | null;
         };
         NewRuling: {
             id: string | number;
-            output: string;
-            value: string | number;
-            /** @enum {string} */
-            ruling: "add" | "reject" | "pending";
             note?: string | null;
             by?: string | null;
             on?: string | null;
+            /** @enum {string} */
+            ruling: "add" | "reject" | "pending";
+            output: string;
+            value: string | number | boolean;
+        } | {
+            id: string | number;
+            note?: string | null;
+            by?: string | null;
+            on?: string | null;
+            /** @enum {string} */
+            ruling: "set";
+            output: string;
+            /** @description The whole answer, as JSON or as its cell in the key's sheet. */
+            value: string | number | boolean | unknown[] | null;
+        } | {
+            id: string | number;
+            note?: string | null;
+            by?: string | null;
+            on?: string | null;
+            /** @enum {string} */
+            ruling: "set_route";
+            value: string | number | boolean;
         };
         Ruling: {
             id: string;
-            output: string;
-            value: string;
+            /** @description Null for `set_route`. */
+            output: string | null;
+            value: string | (string | {
+                any_of: string[];
+            } | {
+                [key: string]: string;
+            })[] | null;
             /** @enum {string} */
-            ruling: "add" | "reject" | "pending";
+            ruling: "add" | "reject" | "pending" | "set" | "set_route";
             note: string | null;
             by: string | null;
             on: string | null;
@@ -2064,6 +2612,25 @@ export interface components {
             notes: components["schemas"]["Message"][];
             warnings: components["schemas"]["Message"][];
         };
+        SafeThreshold: {
+            run: string;
+            output: string;
+            target: number;
+            /** @description A record goes out at this confidence or more. Null when none is safe. */
+            threshold: number | null;
+            /** @description The run at that threshold. */
+            headline: components["schemas"]["Headline"] | null;
+            summary: string;
+            /** @description Why no threshold is certified. */
+            reason: string | null;
+            as_run: components["schemas"]["Headline"];
+            /** @description How many thresholds the search chose among. */
+            tried: number;
+            /** @description What the figures rest on, when they are not exact. */
+            assumption: string | null;
+            notes: components["schemas"]["Message"][];
+            warnings: components["schemas"]["Message"][];
+        };
         NewShare: {
             /** Format: uuid */
             id: string;
@@ -2090,11 +2657,306 @@ export interface components {
              */
             created_by_id: string | null;
         };
+        LiveReceipt: {
+            /** @description The records that were new. */
+            received: number;
+            /** @description Those that were stored already, and changed nothing. */
+            repeated: number;
+            notes: components["schemas"]["Message"][];
+            warnings: components["schemas"]["Message"][];
+        };
+        LiveStatus: {
+            records: number;
+            /** Format: date-time */
+            last_received_at: string | null;
+            /** @description The latest first. */
+            versions: string[];
+            /** @description The records that went out and that no round covers yet. */
+            undrawn: number;
+            latest_round: components["schemas"]["Round"] | null;
+            /**
+             * Format: date-time
+             * @description With `live.checks_per_week`. The draw comes within the hour after it.
+             */
+            next_draw_at: string | null;
+            /** @description The latest posts that were refused. */
+            refused: {
+                code: string;
+                message: string;
+                /** Format: date-time */
+                at: string;
+            }[];
+        };
+        Round: {
+            number: number;
+            /** @description The records that went out and that it was drawn from. */
+            covers: number;
+            size: number;
+            /** @enum {string} */
+            routes: "auto" | "all";
+            checked: number;
+            /** @description Every drawn record has been checked, or a later round has been drawn. */
+            closed: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
+        };
+        LiveRecord: {
+            id: string;
+            /** @description The input field, or an object of several. It is null once it has been erased. */
+            input?: unknown;
+            /** @description What the workflow gave, with no confidences. */
+            outputs: {
+                [key: string]: unknown;
+            };
+            route: string;
+            failed_call: boolean;
+            /** Format: date-time */
+            at: string;
+            version: string | null;
+            /** @description The round that drew it, if one did. */
+            round: number | null;
+        };
+        NewRound: {
+            number: number;
+            /** @description The records that went out and that it was drawn from. */
+            covers: number;
+            size: number;
+            /** @enum {string} */
+            routes: "auto" | "all";
+            checked: number;
+            /** @description Every drawn record has been checked, or a later round has been drawn. */
+            closed: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
+            warnings: components["schemas"]["Message"][];
+        };
+        /**
+         * @example {
+         *       "size": 50
+         *     }
+         */
+        RoundRequest: {
+            /** @description How many to draw. By default `live.checks_per_week`, or 50. */
+            size?: number;
+            /**
+             * @description `all` also draws records that went to a person or were dropped, for a key. They stay out of the rate.
+             * @enum {string}
+             */
+            routes?: "auto" | "all";
+        };
+        DrawnRecord: {
+            id: string;
+            /** @description The input field, or an object of several. It is null once it has been erased. */
+            input?: unknown;
+            /** @description What the workflow gave, with no confidences. */
+            outputs: {
+                [key: string]: unknown;
+            };
+            /** @description The route of a dropped record. `fine` then says that dropping was right. */
+            dropped_as?: string;
+        };
+        NextCheck: {
+            /** @description Null if none has been drawn. */
+            round: number | null;
+            size: number;
+            /** @description This record included, and those that others hold. */
+            unchecked: number;
+            /** @description Null when every record is checked, or held by someone else. */
+            record: components["schemas"]["DrawnRecord"] | null;
+        };
+        ChecksRecorded: {
+            recorded: number;
+            /** @description These are kept, and never counted in the rate. */
+            not_drawn: number;
+        };
+        /**
+         * @example {
+         *       "checks": [
+         *         {
+         *           "id": "T-2001",
+         *           "verdict": "fine"
+         *         }
+         *       ]
+         *     }
+         */
+        CheckBatch: {
+            checks: {
+                id: string | number;
+                /** @enum {string} */
+                verdict: "fine" | "needed_a_person" | "cant_tell";
+                /** @description The right values of the outputs that were wrong. */
+                outputs?: {
+                    [key: string]: unknown;
+                } | null;
+                /** @description Where the record should have gone. */
+                route?: string | null;
+                note?: string | null;
+            }[];
+        };
+        Check: {
+            id: string;
+            /** @description Null if the record had not been drawn. */
+            round: number | null;
+            /** @enum {string} */
+            verdict: "fine" | "needed_a_person" | "cant_tell";
+            outputs: {
+                [key: string]: unknown;
+            } | null;
+            route: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
+        };
+        Statement: {
+            from: string | null;
+            to: string | null;
+            version: string | null;
+            records: number;
+            /** @description The records that went out unseen. */
+            out: number;
+            /** @description Of the records whose route is known, those that went out unseen. */
+            straight_through: {
+                count: number;
+                of: number;
+                rate: number | null;
+                low: number | null;
+                high: number | null;
+            };
+            failed_calls: number;
+            unknown_routes: {
+                route: string;
+                records: number;
+            }[];
+            /** @description The records that went out and that a counted round speaks for. */
+            covered: number;
+            not_covered: number;
+            /** @description Checks that said `fine` or `needed_a_person`. */
+            checked: number;
+            found: number;
+            cant_tell: number;
+            /** @description Drawn records with no check, though a later one in their round has one. */
+            passed_over: number;
+            /** @description Of the covered records, those that needed a person. */
+            silent_error_rate: {
+                rate: number;
+                low: number;
+                high: number;
+            } | null;
+            estimated_errors: number | null;
+            limit: {
+                max_silent_error_rate: number;
+                /**
+                 * @description The side of the limit on which the whole range lies.
+                 * @enum {string|null}
+                 */
+                shown: "under" | "over" | null;
+                /** @description How many more would show it, if the rate stays as it is. */
+                more_checks: number | null;
+            } | null;
+            judge: {
+                /** @description The covered records that met a `suspect_if` condition. */
+                suspects: number;
+                share_of_records: number;
+                checked: number;
+                found: number;
+                estimated_errors: number;
+                /** @description Of the estimated errors, those among the suspects. */
+                share_of_errors: number | null;
+            } | null;
+            test_run: {
+                name: string;
+                version: string | null;
+                silent_error_rate: components["schemas"]["Rate"];
+            } | null;
+            /** @description What the errors that were found have in common. */
+            patterns: {
+                output: string;
+                /** @description What the workflow said. Null if it said nothing, or the output is no label. */
+                value: string | null;
+                /** @description What the check said in its place, if it said. */
+                should_be: string | null;
+                /**
+                 * @description `uncorrected` checks gave no other answer.
+                 * @enum {string}
+                 */
+                kind: "wrong" | "missing" | "uncorrected";
+                records: number;
+            }[];
+            rounds: {
+                number: number;
+                drawn_at: string;
+                /** @enum {string} */
+                standing: "counted" | "open" | "too_few_checks" | "no_check_in_period";
+                /** @description The records of this period that it was drawn from. */
+                records: number;
+                checked: number;
+                found: number;
+                silent_error_rate: components["schemas"]["Estimate"];
+            }[];
+            summary: string;
+        };
+        /** @description A rate worked out from checks, with its 95% range. */
+        Estimate: {
+            rate: number;
+            low: number;
+            high: number;
+        } | null;
+        /** @description Something amiss in live traffic. It closes by itself. */
+        Alert: {
+            code: string;
+            message: string;
+            since: string;
+        };
+        /** @description Its id is that of the person's token. */
+        Invitation: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
+            /** @description It is shown this once, and works once. */
+            url: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        /**
+         * @example {
+         *       "name": "Support lead",
+         *       "scopes": [
+         *         "edit"
+         *       ]
+         *     }
+         */
+        InvitationRequest: {
+            /** @description It is recorded, with the id, as the author of what the token writes. */
+            name: string;
+            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
+        };
         NewToken: {
             /** Format: uuid */
             id: string;
             name: string;
-            scopes: ("ingest" | "read" | "edit" | "admin")[];
+            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
             /** @description Shown this once. */
             secret: string;
         };
@@ -2108,17 +2970,27 @@ export interface components {
          *     }
          */
         TokenRequest: {
-            /** @description Recorded as the author of what the token writes. */
+            /** @description It is recorded, with the id, as the author of what the token writes. */
             name: string;
-            scopes: ("ingest" | "read" | "edit" | "admin")[];
+            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
         };
         Token: {
             /** Format: uuid */
             id: string;
             name: string;
-            scopes: ("ingest" | "read" | "edit" | "admin")[];
+            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
             /** Format: date-time */
             created_at: string;
+            /**
+             * Format: date-time
+             * @description To within a minute. It is null if no use has been seen.
+             */
+            last_used_at: string | null;
+            /**
+             * Format: date-time
+             * @description It is null unless an invitation has yet to be accepted.
+             */
+            invitation_expires_at: string | null;
         };
         NewTeam: {
             team: components["schemas"]["Team"];
@@ -2128,6 +3000,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description The most that the team may store. Null means no limit. */
+            storage_limit_bytes: number | null;
         };
         /**
          * @example {
@@ -2136,6 +3010,27 @@ export interface components {
          */
         TeamRequest: {
             name: string;
+            /** @description The most that the team may store. Null means no limit. */
+            storage_limit_bytes?: number | null;
+        };
+        Storage: {
+            used_bytes: number;
+            /** @description The most that the team may store. Null means no limit. */
+            limit_bytes: number | null;
+            /** @description The largest comes first. */
+            workflows: {
+                name: string;
+                bytes: number;
+            }[];
+        };
+        /**
+         * @example {
+         *       "limit_bytes": 524288000
+         *     }
+         */
+        StorageRequest: {
+            /** @description The most that the team may store. Null means no limit. */
+            limit_bytes: number | null;
         };
         Target: {
             /** @description The whole range is under the target. */
@@ -2239,7 +3134,8 @@ export interface operations {
                      *             "note": null,
                      *             "discarded": null,
                      *             "created_at": "2027-01-04T09:30:00.000Z",
-                     *             "created_by": "admin"
+                     *             "created_by": "admin",
+                     *             "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *           }
                      *         }
                      *       ],
@@ -2350,7 +3246,8 @@ export interface operations {
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
-                     *       "baseline": "monday"
+                     *       "baseline": "monday",
+                     *       "baseline_version": null
                      *     }
                      */
                     "application/json": components["schemas"]["Workflow"];
@@ -2385,6 +3282,24 @@ export interface operations {
             };
             /** @description Not found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2498,7 +3413,8 @@ export interface operations {
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
-                     *       "baseline": null
+                     *       "baseline": null,
+                     *       "baseline_version": null
                      *     }
                      */
                     "application/json": components["schemas"]["Workflow"];
@@ -2544,7 +3460,8 @@ export interface operations {
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "key": null,
-                     *       "baseline": null
+                     *       "baseline": null,
+                     *       "baseline_version": null
                      *     }
                      */
                     "application/json": components["schemas"]["Workflow"];
@@ -2588,6 +3505,15 @@ export interface operations {
             };
             /** @description Not sent in time */
             408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2696,6 +3622,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Too many requests */
             429: {
                 headers: {
@@ -2743,30 +3687,56 @@ export interface operations {
                      *         {
                      *           "action": "rulings_recorded",
                      *           "subject": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *           "summary": "Recorded rulings, which left key 8ccb6cba6781",
                      *           "detail": "0 added, 1 rejected, 0 pending",
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": null
                      *         },
                      *         {
                      *           "action": "baseline_set",
                      *           "subject": "monday",
+                     *           "summary": "Made run monday the baseline",
                      *           "detail": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *         },
+                     *         {
+                     *           "action": "run_posted",
+                     *           "subject": "tuesday",
+                     *           "summary": "Posted run tuesday",
+                     *           "detail": "6 records, version v1",
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *         },
+                     *         {
+                     *           "action": "run_posted",
+                     *           "subject": "monday",
+                     *           "summary": "Posted run monday",
+                     *           "detail": "6 records, version v1",
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         },
                      *         {
                      *           "action": "key_frozen",
                      *           "subject": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *           "summary": "Froze key 8ccb6cba6781",
                      *           "detail": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": null
                      *         },
                      *         {
                      *           "action": "config_changed",
                      *           "subject": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
+                     *           "summary": "Saved config 3c472b994449",
                      *           "detail": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -2896,7 +3866,8 @@ export interface operations {
                      *           "notes": [],
                      *           "warnings": [],
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": null
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -2987,6 +3958,10 @@ export interface operations {
             query?: {
                 /** @description Needed to change or remove a frozen record. */
                 reason?: string;
+                /** @description The key that you were looking at. If a record that you change has changed since, the answer is a 409. */
+                based_on?: string;
+                /** @description The file is only part of the key: records that it lacks stay. */
+                add?: "true" | "false";
                 /** @description Say what was understood, and store nothing. */
                 dry_run?: "true" | "false";
             };
@@ -3109,7 +4084,8 @@ export interface operations {
                      *       "notes": [],
                      *       "warnings": [],
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Key"] | components["schemas"]["KeyDryRun"];
@@ -3142,7 +4118,8 @@ export interface operations {
                      *       "notes": [],
                      *       "warnings": [],
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Key"];
@@ -3289,7 +4266,8 @@ export interface operations {
                      *       "notes": [],
                      *       "warnings": [],
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Key"];
@@ -3372,6 +4350,7 @@ export interface operations {
     listKeyRecords: {
         parameters: {
             query?: {
+                format?: "json" | "csv";
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string;
@@ -3434,6 +4413,316 @@ export interface operations {
                         data: components["schemas"]["KeyRecord"][];
                         next_cursor: string | null;
                     };
+                    "text/csv": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeyChanges: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description A fingerprint, or `current`. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of changes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["KeyChange"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreKey: {
+        parameters: {
+            query?: {
+                /** @description Needed to change or remove a frozen record. */
+                reason?: string;
+                /** @description The key that you were looking at. If a record that you change has changed since, the answer is a 409. */
+                based_on?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description A fingerprint, or `current`. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It already was the current key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Restored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseKeyRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description Its id. */
+                record: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The current key, which lacks the record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
                 };
             };
             /** @description Bad request */
@@ -3728,7 +5017,8 @@ export interface operations {
                      *           "note": null,
                      *           "discarded": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         },
                      *         {
                      *           "name": "monday",
@@ -3789,7 +5079,8 @@ export interface operations {
                      *           "note": "The prompt as released",
                      *           "discarded": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -4091,7 +5382,8 @@ export interface operations {
                      *       "note": null,
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Run"] | components["schemas"]["RunDryRun"];
@@ -4163,7 +5455,8 @@ export interface operations {
                      *       "note": null,
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Run"];
@@ -4180,9 +5473,9 @@ export interface operations {
                      *       "type": "https://unseen.example.com/docs/catalogue#bad_parameter",
                      *       "title": "Bad request",
                      *       "status": 400,
-                     *       "detail": "There is no parameter \"dryrun\". Did you mean \"dry_run\"? This takes name, version, dry_run.",
+                     *       "detail": "There is no parameter \"dryrun\". Did you mean \"dry_run\"? This takes name, version, only_keyed, dry_run.",
                      *       "code": "bad_parameter",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000008"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000009"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4237,7 +5530,7 @@ export interface operations {
                      *       "status": 409,
                      *       "detail": "Run tuesday is already stored with other content. Give this run a name of its own.",
                      *       "code": "run_name_taken",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000009"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000010"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4265,7 +5558,7 @@ export interface operations {
                      *       "status": 415,
                      *       "detail": "An upload of type \"application/pdf\" cannot be read. Set the Content-Type header to application/json, application/x-ndjson, text/csv or, for an Excel workbook, application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.",
                      *       "code": "unsupported_type",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000011"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000012"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4284,7 +5577,7 @@ export interface operations {
                      *       "status": 422,
                      *       "detail": "Nothing in this request was stored. 007: in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).",
                      *       "code": "missing_record",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000010",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000011",
                      *       "problems": [
                      *         {
                      *           "code": "missing_record",
@@ -4395,10 +5688,12 @@ export interface operations {
                      *                 "SP-MISSING-REJECTED"
                      *               ]
                      *             }
-                     *           ]
+                     *           ],
+                     *           "groups": {}
                      *         }
                      *       ],
-                     *       "next_cursor": null
+                     *       "next_cursor": null,
+                     *       "total": 1
                      *     }
                      */
                     "application/json": {
@@ -4576,7 +5871,8 @@ export interface operations {
                      *       "note": null,
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Run"] | components["schemas"]["RunDryRun"];
@@ -4766,7 +6062,8 @@ export interface operations {
                      *       "note": "The prompt as released",
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Run"];
@@ -5026,7 +6323,8 @@ export interface operations {
                      *       "note": "The prompt as released",
                      *       "discarded": null,
                      *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin"
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Run"];
@@ -5752,6 +7050,10 @@ export interface operations {
                      * @example Report on run monday
                      *     ====================================================================================================
                      *
+                     *
+                     *     Result
+                     *     ------
+                     *
                      *       1 of 4 records that went out unseen needed a person.
                      *
                      *       Figure              Result (95% range)
@@ -5768,26 +7070,38 @@ export interface operations {
                      *       One record moves the silent error rate by 25.0 points.
                      *
                      *
-                     *     Silent errors (1)
-                     *     -----------------
-                     *
-                     *       Worst first: 1 medium. By code: 1 SP-SHOULD-REVIEW, 1 SP-MISSING-REJECTED.
-                     *
-                     *       007  went to ANSWER, should have gone to ESCALATE
-                     *         - topics: refund is missing (set aside at 0.40)
-                     *         - medium: SP-SHOULD-REVIEW, SP-MISSING-REJECTED
-                     *
-                     *
                      *     Why the silent errors happened
                      *     ------------------------------
+                     *
+                     *       The values that were most often missing or wrong. "Set aside" means that the workflow stated the
+                     *       value and did not apply it.
                      *
                      *       Output  Value   Fault    Records  Set aside  Confidence
                      *       ------  ------  -------  -------  ---------  ----------
                      *       topics  refund  missing        1          1  0.40
                      *
                      *
-                     *     What the needless reviews had applied
-                     *     -------------------------------------
+                     *     Silent errors (1)
+                     *     -----------------
+                     *
+                     *       Records that went out unseen and needed a person. Worst first: 1 medium.
+                     *
+                     *       007  Went to ANSWER, should have gone to ESCALATE
+                     *         - topics: refund is missing (set aside at 0.40)
+                     *         - medium: SP-SHOULD-REVIEW, SP-MISSING-REJECTED
+                     *
+                     *       Counted by kind:
+                     *
+                     *       Code                 Meaning                                     Records
+                     *       -------------------  ------------------------------------------  -------
+                     *       SP-SHOULD-REVIEW     went out, and a person should have seen it        1
+                     *       SP-MISSING-REJECTED  found a right value and set it aside              1
+                     *
+                     *
+                     *     Needless reviews (1)
+                     *     --------------------
+                     *
+                     *       Records sent to a person that did not need one. These are the values that they had applied.
                      *
                      *       Output    Value     Records
                      *       --------  --------  -------
@@ -5795,22 +7109,13 @@ export interface operations {
                      *       topics    delivery        1
                      *
                      *
-                     *     Output quality
-                     *     --------------
-                     *
-                     *       Output  Precision                    Recall                          F1
-                     *       ------  ---------------------------  ---------------------------  -----
-                     *       topics  83.3%  5 of 6  (43.6-97.0%)  71.4%  5 of 7  (35.9-91.8%)  0.769
-                     *
-                     *       Output    Figure    Result
-                     *       --------  --------  -----------------------------
-                     *       language  Accuracy  100.0%  6 of 6  (61.0-100.0%)
-                     *
-                     *
                      *     Calibration
                      *     -----------
                      *
-                     *       The average gap between stated confidence and being right is 30.0 points.
+                     *       Can the confidence be trusted? On average, it is 30.0 points away from how often the workflow was
+                     *       right.
+                     *
+                     *       How often it was right at each confidence:
                      *
                      *       Confidence  Right
                      *       ----------  -----------------------------
@@ -5822,37 +7127,58 @@ export interface operations {
                      *       0.40        100.0%  1 of 1  (20.7-100.0%)
                      *
                      *
-                     *     What was graded
-                     *     ---------------
+                     *     Output quality
+                     *     --------------
                      *
-                     *       Graded on key 8ccb6cba6781 with config 3c472b994449.
+                     *       How well the values matched the key's, whether or not a person saw them.
                      *
-                     *       The run's inputs were checked, and match the ones frozen with the key.
+                     *       Output    Figure     Result
+                     *       --------  ---------  -----------------------------
+                     *       language  Accuracy   100.0%  6 of 6  (61.0-100.0%)
+                     *       topics    Precision   83.3%  5 of 6   (43.6-97.0%)
+                     *                 Recall      71.4%  5 of 7   (35.9-91.8%)
+                     *                 F1         0.769
+                     *
+                     *       The values of topics that went wrong most:
+                     *
+                     *       Value     Right  Wrongly applied  Missed
+                     *       --------  -----  ---------------  ------
+                     *       billing       1                0       1
+                     *       delivery      2                1       0
+                     *       refund        0                0       1
+                     *
+                     *       What these figures mean:
+                     *
+                     *       Accuracy   of the answers given, those that were right
+                     *       Precision  of the values applied, those that the key has
+                     *       Recall     of the key's values, those that were applied
+                     *       F1         precision and recall in one score, from 0 to 1
                      *
                      *
                      *     How to read this
                      *     ----------------
                      *
-                     *       Silent error rate    of the records that went out unseen, those that needed a person
-                     *       Straight-through     of all records, those that went out unseen
-                     *       Silent omissions     of the wanted records, those dropped with nobody told
-                     *       Review precision     of the records sent to a person, those that needed one
-                     *       Block precision      of the blocked records, those that the key blocks too
-                     *       Needless reviews     records sent to a person that did not need one
-                     *       Safeguard failures   records that went out despite the gate, the floor or a failed call
-                     *       Failed calls         records whose model call failed
-                     *       Range                in brackets: where the true rate could lie, with 95% confidence
-                     *       Set aside            the workflow stated the value and did not apply it
-                     *       Precision            of the values applied, those that the key has
-                     *       Recall               of the key's values, those that were applied
-                     *       F1                   precision and recall in one score, from 0 to 1
-                     *       Accuracy             of the answers given, those that were right
-                     *       Average gap          how far stated confidence is from how often it was right
-                     *       SP-SHOULD-REVIEW     went out, and a person should have seen it
-                     *       SP-MISSING-REJECTED  found a right value and set it aside
-                     *
                      *       A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built
                      *       from traps gives a stress-test rate.
+                     *
+                     *       What the words mean:
+                     *
+                     *       Silent error rate   of the records that went out unseen, those that needed a person
+                     *       Straight-through    of all records, those that went out unseen
+                     *       Silent omissions    of the wanted records, those dropped with nobody told
+                     *       Review precision    of the records sent to a person, those that needed one
+                     *       Block precision     of the blocked records, those that the key blocks too
+                     *       Needless reviews    records sent to a person that did not need one
+                     *       Safeguard failures  records that went out despite the gate, the floor or a failed call
+                     *       Failed calls        records whose model call failed
+                     *       Range               where the true rate could lie: of many keys drawn the same way, about 19 in
+                     *                           20 would give a range that holds it
+                     *
+                     *       What was graded:
+                     *
+                     *       Graded on key 8ccb6cba6781 with config 3c472b994449.
+                     *
+                     *       The run's inputs were checked, and match the ones frozen with the key.
                      */
                     "text/plain": string;
                     "text/markdown": string;
@@ -5881,7 +7207,7 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "This is not a team's token, or it has been revoked. Ask an admin for a new one.",
                      *       "code": "bad_token",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000006"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000007"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5900,7 +7226,7 @@ export interface operations {
                      *       "status": 403,
                      *       "detail": "This needs a token with the scope read or edit or admin, and this one has ingest.",
                      *       "code": "missing_scope",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000005"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000006"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5919,9 +7245,113 @@ export interface operations {
                      *       "status": 404,
                      *       "detail": "There is no run sunday. Check the name, and that the token is this team's.",
                      *       "code": "not_found",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000007"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000008"
                      *     }
                      */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMissing: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of ids. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                        }[];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -6024,6 +7454,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "https://unseen.example.com/docs/catalogue#not_found",
+                     *       "title": "Not found",
+                     *       "status": 404,
+                     *       "detail": "There is no record undefined. Check the name, and that the token is this team's.",
+                     *       "code": "not_found",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000004"
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -6283,11 +7723,54 @@ export interface operations {
                     /**
                      * @example {
                      *       "verdict": "unclear",
-                     *       "summary": "Run tuesday is not clearly better or worse than monday: the silent error rate went from 25.0% (1 of 4, range 4.6-69.9%) to 0.0% (0 of 3, range 0.0-56.1%), within run-to-run noise; 1 silent error fixed and 0 new.",
                      *       "before": {
                      *         "run": "monday",
+                     *         "runs": [
+                     *           "monday"
+                     *         ],
+                     *         "version": null,
                      *         "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *         "headline": {
+                     *           "silent_error_rate": {
+                     *             "count": 1,
+                     *             "of": 4,
+                     *             "rate": 0.25,
+                     *             "low": 0.0456,
+                     *             "high": 0.6994
+                     *           },
+                     *           "straight_through": {
+                     *             "count": 4,
+                     *             "of": 6,
+                     *             "rate": 0.6667,
+                     *             "low": 0.3,
+                     *             "high": 0.9032
+                     *           },
+                     *           "silent_omissions": {
+                     *             "count": 0,
+                     *             "of": 6,
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0.3903
+                     *           },
+                     *           "review_precision": {
+                     *             "count": 1,
+                     *             "of": 2,
+                     *             "rate": 0.5,
+                     *             "low": 0.0945,
+                     *             "high": 0.9055
+                     *           },
+                     *           "block_precision": {
+                     *             "count": 0,
+                     *             "of": 0,
+                     *             "rate": null,
+                     *             "low": null,
+                     *             "high": null
+                     *           },
+                     *           "needless_reviews": 1,
+                     *           "safeguard_failures": 0,
+                     *           "failed_calls": 0
+                     *         },
+                     *         "compared": {
                      *           "silent_error_rate": {
                      *             "count": 1,
                      *             "of": 4,
@@ -6330,6 +7813,10 @@ export interface operations {
                      *       },
                      *       "after": {
                      *         "run": "tuesday",
+                     *         "runs": [
+                     *           "tuesday"
+                     *         ],
+                     *         "version": null,
                      *         "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *         "headline": {
                      *           "silent_error_rate": {
@@ -6370,9 +7857,55 @@ export interface operations {
                      *           "needless_reviews": 1,
                      *           "safeguard_failures": 0,
                      *           "failed_calls": 0
+                     *         },
+                     *         "compared": {
+                     *           "silent_error_rate": {
+                     *             "count": 0,
+                     *             "of": 3,
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0.5615
+                     *           },
+                     *           "straight_through": {
+                     *             "count": 3,
+                     *             "of": 6,
+                     *             "rate": 0.5,
+                     *             "low": 0.1876,
+                     *             "high": 0.8124
+                     *           },
+                     *           "silent_omissions": {
+                     *             "count": 0,
+                     *             "of": 6,
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0.3903
+                     *           },
+                     *           "review_precision": {
+                     *             "count": 2,
+                     *             "of": 3,
+                     *             "rate": 0.6667,
+                     *             "low": 0.2077,
+                     *             "high": 0.9385
+                     *           },
+                     *           "block_precision": {
+                     *             "count": 0,
+                     *             "of": 0,
+                     *             "rate": null,
+                     *             "low": null,
+                     *             "high": null
+                     *           },
+                     *           "needless_reviews": 1,
+                     *           "safeguard_failures": 0,
+                     *           "failed_calls": 0
                      *         }
                      *       },
+                     *       "left_out": [],
                      *       "records": 6,
+                     *       "new_records": null,
+                     *       "failed_calls_left_out": {
+                     *         "calls": 0,
+                     *         "records": 0
+                     *       },
                      *       "paired": {
                      *         "silent_errors": {
                      *           "fixed": 1,
@@ -6380,6 +7913,8 @@ export interface operations {
                      *           "low": -0.5635,
                      *           "high": 0.2887,
                      *           "verdict": "unclear",
+                     *           "fixed_in_every_run": 1,
+                     *           "broke_in_every_run": 0,
                      *           "fixed_ids": [
                      *             "007"
                      *           ],
@@ -6391,6 +7926,8 @@ export interface operations {
                      *           "low": -0.3903,
                      *           "high": 0.3903,
                      *           "verdict": "no_change",
+                     *           "fixed_in_every_run": 0,
+                     *           "broke_in_every_run": 0,
                      *           "fixed_ids": [],
                      *           "broke_ids": []
                      *         },
@@ -6400,6 +7937,8 @@ export interface operations {
                      *           "low": -0.3903,
                      *           "high": 0.3903,
                      *           "verdict": "no_change",
+                     *           "fixed_in_every_run": 0,
+                     *           "broke_in_every_run": 0,
                      *           "fixed_ids": [],
                      *           "broke_ids": []
                      *         },
@@ -6409,6 +7948,8 @@ export interface operations {
                      *           "low": -0.3903,
                      *           "high": 0.3903,
                      *           "verdict": "no_change",
+                     *           "fixed_in_every_run": 0,
+                     *           "broke_in_every_run": 0,
                      *           "fixed_ids": [],
                      *           "broke_ids": []
                      *         },
@@ -6418,6 +7959,8 @@ export interface operations {
                      *           "low": -0.5635,
                      *           "high": 0.2887,
                      *           "verdict": "unclear",
+                     *           "fixed_in_every_run": 1,
+                     *           "broke_in_every_run": 0,
                      *           "fixed_ids": [
                      *             "007"
                      *           ],
@@ -6431,7 +7974,9 @@ export interface operations {
                      *             "spread": 0.25,
                      *             "runs": 2,
                      *             "verdict": "within"
-                     *           }
+                     *           },
+                     *           "low": -0.8344,
+                     *           "high": 0.3344
                      *         },
                      *         "straight_through": {
                      *           "change": -0.1667,
@@ -6462,6 +8007,12 @@ export interface operations {
                      *           "noise": null
                      *         }
                      *       },
+                     *       "to_settle": {
+                     *         "more_runs": null,
+                     *         "more_records": null,
+                     *         "message": "To settle it, compare the two versions, which uses all of their runs."
+                     *       },
+                     *       "summary": "Run tuesday is not clearly better or worse than run monday. The silent error rate went from 25.0% (1 of 4, range 4.6-69.9%) to 0.0% (0 of 3, range 0.0-56.1%), which is a difference that could be chance. The share of records that go out unseen went from 66.7% to 50.0%. Silent errors: 1 fixed and 0 new. To settle it, compare the two versions, which uses all of their runs.",
                      *       "regressions": [],
                      *       "caveat": "A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.",
                      *       "warnings": []
@@ -6711,7 +8262,8 @@ export interface operations {
                      *           "on": null,
                      *           "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": null
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -6853,7 +8405,8 @@ export interface operations {
                      *         "notes": [],
                      *         "warnings": [],
                      *         "created_at": "2027-01-04T09:30:00.000Z",
-                     *         "created_by": "admin"
+                     *         "created_by": "admin",
+                     *         "created_by_id": null
                      *       },
                      *       "added": 0,
                      *       "rejected": 1,
@@ -7605,6 +9158,113 @@ export interface operations {
             };
         };
     };
+    getThreshold: {
+        parameters: {
+            query: {
+                format?: "json" | "text" | "markdown";
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+                /** @description The highest silent error rate that you accept. */
+                target: number;
+                /** @description The output whose confidence decides, if several are gated. */
+                output?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The threshold, or why there is none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SafeThreshold"];
+                    "text/plain": string;
+                    "text/markdown": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listShares: {
         parameters: {
             query?: {
@@ -7631,9 +9291,12 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000012",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *           "label": null,
+                     *           "last_used_at": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
-                     *           "created_by": "admin"
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -7726,6 +9389,8 @@ export interface operations {
                 key?: string;
                 /** @description Grade under this config instead: a fingerprint, or `current`. */
                 config?: string;
+                /** @description Who or what the link is for. */
+                label?: string;
             };
             header?: never;
             path: {
@@ -7744,7 +9409,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000012",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *       "label": null,
                      *       "url": "https://unseen.example.com/shared/SECRET"
                      *     }
                      */
@@ -7919,6 +9585,1902 @@ export interface operations {
             };
         };
     };
+    getLive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How things stand. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveStatus"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postLive: {
+        parameters: {
+            query?: {
+                /** @description The version of the workflow that handled them. */
+                version?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        /** @description Records, with the fields that the config names. The Content-Type gives the format. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Records"];
+                "application/x-ndjson": string;
+                "text/csv": string;
+                "text/tab-separated-values": string;
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                "application/x-www-form-urlencoded": {
+                    [key: string]: unknown;
+                };
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveReceipt"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLiveRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description Its id. */
+                record: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveRecord"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseLiveInput: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description Its id. */
+                record: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Erased. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRounds: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rounds. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Round"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drawRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundRequest"];
+            };
+        };
+        responses: {
+            /** @description Drawn. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewRound"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDrawnRecords: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                format?: "json" | "csv";
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of records. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DrawnRecord"][];
+                        next_cursor: string | null;
+                    };
+                    "text/csv": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeNextCheck: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                round?: number;
+                /** @description Any name that tells apart the people who share a token. */
+                checker?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record, if one is free. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextCheck"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listChecks: {
+        parameters: {
+            query?: {
+                /** @description Only this record's. */
+                record?: string;
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of checks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Check"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postChecks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckBatch"];
+            };
+        };
+        responses: {
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChecksRecorded"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStatement: {
+        parameters: {
+            query?: {
+                /** @description The first moment of the period: a date, or a time. With no zone it is in UTC. */
+                from?: string;
+                /** @description The first moment after the period. */
+                to?: string;
+                /** @description Only the records that were posted under this version. */
+                version?: string;
+                format?: "json" | "text" | "markdown";
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statement"];
+                    "text/plain": string;
+                    "text/markdown": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAlerts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, as there are few. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Alert"][];
+                        next_cursor: null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStatementShares: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of links. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Share"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareStatement: {
+        parameters: {
+            query?: {
+                /** @description The first moment of the period: a date, or a time. With no zone it is in UTC. */
+                from?: string;
+                /** @description The first moment after the period. */
+                to?: string;
+                /** @description Only the records that were posted under this version. */
+                version?: string;
+                /** @description Whom it is for. */
+                label?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewShare"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeStatementShare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addChecksToKey: {
+        parameters: {
+            query?: {
+                /** @description With a reason, a check also replaces a different answer that the key has. */
+                reason?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There was nothing to add. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description The new key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invitePerson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Support lead",
+                 *       "scopes": [
+                 *         "edit"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["InvitationRequest"];
+            };
+        };
+        responses: {
+            /** @description The invitation, with its link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
+                     *       "name": "Support lead",
+                     *       "scopes": [
+                     *         "edit"
+                     *       ],
+                     *       "url": "https://unseen.example.com/join/214253d5a6f7381ba2cf9950413e1cf83ec78e536f36d0edff1c66ad9eb782ff",
+                     *       "expires_at": "2027-01-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteAgain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitation, with its link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
+                     *       "name": "Support lead",
+                     *       "scopes": [
+                     *         "edit"
+                     *       ],
+                     *       "url": "https://unseen.example.com/join/675b8ebaef4a703e4aeeb0c5b9dd17f77f16a6dcfbceb3328a71c55578743cd9",
+                     *       "expires_at": "2027-01-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listTokens: {
         parameters: {
             query?: {
@@ -7947,7 +11509,9 @@ export interface operations {
                      *           "scopes": [
                      *             "admin"
                      *           ],
-                     *           "created_at": "2027-01-04T09:30:00.000Z"
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "last_used_at": null,
+                     *           "invitation_expires_at": null
                      *         },
                      *         {
                      *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000003",
@@ -7955,15 +11519,19 @@ export interface operations {
                      *           "scopes": [
                      *             "admin"
                      *           ],
-                     *           "created_at": "2027-01-04T09:30:00.000Z"
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "last_used_at": "2027-01-04T09:30:00.000Z",
+                     *           "invitation_expires_at": null
                      *         },
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000004",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000005",
                      *           "name": "n8n",
                      *           "scopes": [
                      *             "ingest"
                      *           ],
-                     *           "created_at": "2027-01-04T09:30:00.000Z"
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "last_used_at": null,
+                     *           "invitation_expires_at": null
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -8051,7 +11619,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000004",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000005",
                      *       "name": "n8n",
                      *       "scopes": [
                      *         "ingest"
@@ -8243,7 +11811,8 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000001",
-                     *           "name": "Support"
+                     *           "name": "Support",
+                     *           "storage_limit_bytes": null
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -8330,7 +11899,8 @@ export interface operations {
                      * @example {
                      *       "team": {
                      *         "id": "5f0c6a52-7d0b-4c53-9a51-000000000001",
-                     *         "name": "Support"
+                     *         "name": "Support",
+                     *         "storage_limit_bytes": null
                      *       },
                      *       "token": {
                      *         "id": "5f0c6a52-7d0b-4c53-9a51-000000000002",
@@ -8487,6 +12057,289 @@ export interface operations {
             };
             /** @description Not found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStorage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is stored, and the limit. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "used_bytes": 0,
+                     *       "limit_bytes": 524288000,
+                     *       "workflows": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Storage"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTeamStorage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is stored, and the limit. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "used_bytes": 0,
+                     *       "limit_bytes": 524288000,
+                     *       "workflows": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Storage"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    limitStorage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "limit_bytes": 524288000
+                 *     }
+                 */
+                "application/json": components["schemas"]["StorageRequest"];
+            };
+        };
+        responses: {
+            /** @description What is stored, and the limit. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "used_bytes": 0,
+                     *       "limit_bytes": 524288000,
+                     *       "workflows": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Storage"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -33,7 +33,11 @@ export function decide(setup: Setup, record: RunRecord): Decision {
 export function routeByRule(setup: Setup, record: RunRecord): 'auto' | 'review' {
   if (setup.routesBy === 'all_auto') return 'auto';
   const stated = withValues(setup, record);
-  return !record.failed && !hasDeclined(stated) && gateAnswer(setup.thresholds, stated) === 'pass' ? 'auto' : 'review';
+  return routeByGate(stated, gateAnswer(setup.thresholds, stated));
+}
+
+export function routeByGate(stated: RecordValues, gate: GateAnswer): 'auto' | 'review' {
+  return !stated.record.failed && !hasDeclined(stated) && gate === 'pass' ? 'auto' : 'review';
 }
 
 export function withValues({ outputs }: Setup, record: RunRecord): RecordValues {

@@ -5,7 +5,7 @@ import { readSlots, renamesValues } from './outputs/equivalents.ts';
 import type { Compared, IsInKey, Match, Output } from './outputs/output.ts';
 import { typeOf } from './outputs/types.ts';
 import { pairUp } from './pairing.ts';
-import type { Key, KeyRecord, Run, Slot } from './records.ts';
+import { type Key, type KeyRecord, NONE, type Run, type Slot } from './records.ts';
 import { type ExpectedRoute, expectedRouteOf, goldNamesCount } from './routes.ts';
 import type { Fault } from './schemas/report.ts';
 import type { Setup } from './setup.ts';
@@ -72,7 +72,14 @@ export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
 
 /** The judgment that a record would have had with other values, or with other slots in the key. */
 export function judgeAgain(setup: Setup, judged: Judged, change: Partial<Pick<Judged, 'values' | 'slots'>>): Judged {
-  return compare(setup, { ...judged, ...change });
+  const known = { ...judged, ...change };
+  // Matching rows or long text is slow, so an output that did not change keeps its match.
+  const isSame = (i: number): boolean => known.values[i] === judged.values[i] && known.slots[i] === judged.slots[i];
+  return compare(
+    setup,
+    known,
+    judged.matches.map((match, i) => (isSame(i) ? match : undefined)),
+  );
 }
 
 /** The judgment that a record would have had if it had gone elsewhere. */
@@ -115,10 +122,14 @@ export function isScored({ record, went }: Decision): boolean {
 
 type Comparable = Pick<Judged, 'values' | 'slots' | 'matches' | 'isInKey'>;
 
-function compare(setup: Setup, known: Omit<Judged, 'matches' | 'unfit' | 'wanted' | 'outcome'>): Judged {
+function compare(
+  setup: Setup,
+  known: Omit<Judged, 'matches' | 'unfit' | 'wanted' | 'outcome'>,
+  kept: readonly (Match | undefined)[] = NONE,
+): Judged {
   const { values, slots, isInKey, expected, counted, misrouted } = known;
-  const matches = setup.outputs.map((output) =>
-    typeOf(output).match(output, values[output.index]!, slots[output.index]!),
+  const matches = setup.outputs.map(
+    (output) => kept[output.index] ?? typeOf(output).match(output, values[output.index]!, slots[output.index]!),
   );
   const hasFaults = (output: Output): boolean => faultsIn(output, { values, slots, matches, isInKey }).length > 0;
   const unfit =

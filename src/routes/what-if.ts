@@ -1,12 +1,14 @@
 import * as z from 'zod';
+import { SafeThreshold } from '../engine/schemas/threshold.ts';
 import { Question, Suggestions, WhatIf } from '../engine/schemas/what-if.ts';
-import { suggestionsOf, whatIfOf } from '../services/reporting/reports.ts';
+import { tradeOffsOf } from '../services/reporting/trade-offs.ts';
+import { renderThreshold } from '../views/threshold.ts';
 import { renderSuggestions, renderWhatIf } from '../views/what-if.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
 import { json, operation } from './operation.ts';
-import { InRun, RUN, regrade } from './parameters.ts';
+import { InRun, numeric, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
 
 const common = {
@@ -38,17 +40,47 @@ const suggestions = operation({
   responses: { 200: alsoAs(json(Suggestions, 'The suggestions, cheapest first.'), READABLE) },
 });
 
+const AS_A_SHARE = 'give a rate above 0 and under 1, such as 0.02 for 2%';
+
+const threshold = operation({
+  ...common,
+  method: 'get',
+  path: `${RUN}/threshold`,
+  operationId: 'getThreshold',
+  summary: 'Find a safe threshold',
+  description:
+    "Tries thresholds at the run's own confidences, pays for the search, and gives the one that lets the most records out while the silent error rate is certified under the target.",
+  request: {
+    params: InRun,
+    query: common.request.query.extend({
+      target: numeric(z.number(AS_A_SHARE).min(1e-9, AS_A_SHARE).lt(1, AS_A_SHARE)).meta({
+        description: 'The highest silent error rate that you accept.',
+        example: 0.02,
+      }),
+      output: z.string().optional().describe('The output whose confidence decides, if several are gated.'),
+    }),
+  },
+  responses: { 200: alsoAs(json(SafeThreshold, 'The threshold, or why there is none.'), READABLE) },
+});
+
 export function whatIfRoutes(app: App): void {
   app.openapi(whatIf, async (c) => {
     const { format, ...basis } = c.req.valid('query');
     const run = await runOf(c);
-    const answer = await whatIfOf(contextOf(c), run, basis, readValid(c, Question, 'what-if'));
+    const question = readValid(c, Question, 'what-if');
+    const answer = (await tradeOffsOf(contextOf(c), run, basis)).whatIf(question);
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderWhatIf(answer, format));
   });
 
   app.openapi(suggestions, async (c) => {
     const { format, ...basis } = c.req.valid('query');
-    const answer = await suggestionsOf(contextOf(c), await runOf(c), basis);
+    const answer = (await tradeOffsOf(contextOf(c), await runOf(c), basis)).suggestions();
     return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderSuggestions(answer, format));
+  });
+
+  app.openapi(threshold, async (c) => {
+    const { format, target, output, ...basis } = c.req.valid('query');
+    const answer = (await tradeOffsOf(contextOf(c), await runOf(c), basis)).threshold({ target, output });
+    return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderThreshold(answer, format));
   });
 }

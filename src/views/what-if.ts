@@ -1,5 +1,6 @@
 import type { Headline } from '../engine/schemas/figures.ts';
 import type { Suggestions, WhatIf, WhatIfRow } from '../engine/schemas/what-if.ts';
+import { TUNING_NOTES } from '../engine/what-if/what-if.ts';
 import { listSome, quote } from '../engine/words.ts';
 import {
   type Block,
@@ -61,11 +62,18 @@ export function policyBlocks(answer: WhatIf): Block[] {
 }
 
 export function suggestionsDocument(answer: Suggestions): Document {
-  const { as_run: asRun, notes } = answer;
-  const rows = answer.rows.map((row, i) => ({ ...row, name: `${i + 1}. ${row.name}` }));
-  const lead = `Each suggested rule sends some more records to a person. Its figures are cross-validated: ${TERMS.cross_validated.meaning}.`;
   return document(
     `Suggestions for run ${answer.run}`,
+    suggestionsBlocks(answer),
+    legendSection(SHARED_WORDINGS, messagesOf(answer.notes)),
+  );
+}
+
+export function suggestionsBlocks(answer: Suggestions): Block[] {
+  const asRun = answer.as_run;
+  const rows = answer.rows.map((row, i) => ({ ...row, name: `${i + 1}. ${row.name}` }));
+  const lead = `Each suggested rule sends some more records to a person. Its figures are cross-validated: ${TERMS.cross_validated.meaning}.`;
+  return [
     doubtsNotice(answer.warnings),
     section(
       {
@@ -75,11 +83,16 @@ export function suggestionsDocument(answer: Suggestions): Document {
       chart('trade-off'),
       pricesTable([['As run', asRun], ...rows.map((row): Priced => [row.name, row.cross_validated])]),
       list(rows.map((row, i) => `Rule ${i + 1}: ${describeGain(asRun, row)}`)),
+      chart('starts'),
       fold(`The same rules ${TERMS.in_sample.meaning}`, pricesTable(rows.map((row) => [row.name, row.headline]))),
     ),
     warningsNotice(answer.warnings),
-    legendSection(SHARED_WORDINGS, messagesOf(notes)),
-  );
+  ].flat();
+}
+
+/** The close of a page that shows several of these answers. */
+export function tuningLegend(): Block[] {
+  return legendSection([...SHARED_WORDINGS, FIGURES.straight_through, TERMS.exact], messagesOf(TUNING_NOTES));
 }
 
 function messagesOf(notes: WhatIf['notes']): string[] {

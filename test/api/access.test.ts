@@ -13,7 +13,7 @@ const MAY = [
   ['ingest edit admin', 'postRun postRecords'],
   ['read edit admin', 'listWorkflows getWorkflow listActivity listKeys getKey listKeyRecords listRulings listShares'],
   ['read edit admin', 'listRuns getRun getReport listJudgments getVariance getComparison listKeyGaps'],
-  ['read edit admin', 'postWhatIf getSuggestions getStorage'],
+  ['read edit admin', 'postWhatIf getSuggestions getThreshold getStorage'],
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
   ['hooks admin', 'createWebhook listWebhooks testWebhook listDeliveries deleteWebhook'],
   ['admin', 'invitePerson inviteAgain'],

@@ -67,7 +67,7 @@ describe('grade', () => {
     await rule('add', 'refund');
     await rule('reject', ...Array.from({ length: 150 }, (_, i) => `later ${i}`));
     const refused = await grade(...exam);
-    expect(refused).toEqual(refusal("rulings have added values to the server's key. Leave out --config and --key"));
+    expect(refused).toEqual(refusal("rulings have changed the server's key. Leave out --config and --key"));
     expect(refused.stderr).not.toContain('change its key');
     expect((await grade()).stderr).toContain('is now stored');
 

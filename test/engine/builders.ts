@@ -97,7 +97,7 @@ export function reportOf(config, cases: Case[], warnings = []) {
 
 /** One side of a comparison, from each run's judgments by the run's name. */
 export function sideOf(setup, runs: Record<string, unknown[]>, version = null) {
-  const side = newSide('key', version);
+  const side = newSide({ key: 'key', config: 'config' }, version);
   for (const [name, judgments] of Object.entries(runs)) {
     const unusable = whyUnusable({ headline: headlineOf(setup, judgments), warnings: [] });
     addRun(setup, side, { name, fingerprint: name, size: judgments.length, unusable }, judgments);

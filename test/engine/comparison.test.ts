@@ -139,7 +139,10 @@ describe('the verdict', () => {
   });
 
   it('is unreliable when a version has no usable run', () => {
-    const empty = { ...newSide('key', 'v2'), leftOut: [{ name: 'down', reason: 'an outage' }] };
+    const empty = {
+      ...newSide({ key: 'key', config: 'config' }, 'v2'),
+      leftOut: [{ name: 'down', reason: 'an outage' }],
+    };
     const comparison = compareSides(setupFor(), side({}, 'old', [FINE]), empty);
     expect(Comparison.parse(comparison)).toMatchObject({
       verdict: 'unreliable',
@@ -167,7 +170,7 @@ describe('the verdict', () => {
     const { change, high, noise: found } = comparison.changes.silent_error_rate;
     expect([change, found]).toEqual([-0.3, noise && { ...noise, spread }]);
     expect([comparison.verdict, high < 0]).toEqual([verdict, verdict === 'better']);
-    expect(comparison.summary.includes('compare the two versions')).toBe(verdict === 'unclear');
+    expect(comparison.summary.includes('Comparing whole versions')).toBe(verdict === 'unclear');
     expect(comparison.warnings).toEqual(noise ? [] : [{ code: 'no_noise', message: expect.stringContaining('again') }]);
   });
 });

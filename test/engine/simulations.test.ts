@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { tangoCoverage, wilsonCoverage } from '../../bench/simulations/coverage.ts';
 import { searchRuns } from '../../bench/simulations/suggestions.ts';
+import { CLASSIFIERS, searchThresholds } from '../../bench/simulations/thresholds.ts';
 import { CHANGED, IDENTICAL, verdictShares } from '../../bench/simulations/verdicts.ts';
 
 // Quick slices of `npm run simulate`. The bounds leave room for the chance in so few trials.
@@ -26,6 +27,16 @@ it.each(Object.entries(IDENTICAL))('identical code seldom gets a verdict. %s', (
 it('three runs of 200 records find a flaky 10% halved', () => {
   const { before, after } = CHANGED['Values: 10% to 5%, in a flaky fifth'];
   expect(verdictShares({ records: 200, before, after, runs: [3, 3] }, 300).better).toBeGreaterThanOrEqual(0.9);
+});
+
+it.each(Object.entries(CLASSIFIERS))('a safe threshold is seldom over the target. %s', (_, classifier) => {
+  expect(searchThresholds(classifier, 1000, 400).unsafe).toBeLessThanOrEqual(0.05);
+});
+
+it('a safe threshold is found where there is one', () => {
+  const { found, automated } = searchThresholds(CLASSIFIERS['Errors grow as confidence falls'], 3000, 100);
+  expect(found).toBeGreaterThan(0.95);
+  expect(automated).toBeGreaterThan(0.5);
 });
 
 it('suggestions find a planted pattern', () => {

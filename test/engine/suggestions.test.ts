@@ -6,8 +6,8 @@ import { dealFolds } from '../../src/engine/suggestions/folds.ts';
 import { highest } from '../../src/engine/suggestions/highest.ts';
 import { search } from '../../src/engine/suggestions/search.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
-import { nameRules } from '../../src/engine/suggestions/wording.ts';
 import { compileCondition } from '../../src/engine/what-if/condition.ts';
+import { nameRules } from '../../src/engine/what-if/wording.ts';
 import { codes, fraction, GOLD, graded, SET, setupFor, times } from './builders.ts';
 
 const BY_ROUTE = { ...GOLD, wrong_when: 'gold_route' };

@@ -89,6 +89,7 @@ async function readResults(send: Send): Promise<void> {
   await send('getComparison', { query: 'after=tuesday' });
   await send('getRate', { query: 'count=1&of=5&target=0.3' });
   const policy = { name: 'Refunds to a person', hold_if: [{ output: 'topics', value: 'refund' }] };
+  await send('getThreshold', { query: 'target=0.02' });
   await send('postWhatIf', { body: { policies: [policy] } });
   await send('listKeyGaps', { query: 'version=v1' });
   const ruling = { id: '105', output: 'topics', value: 'delivery', ruling: 'reject', note: 'Nothing was ordered' };

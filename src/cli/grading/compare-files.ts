@@ -24,7 +24,7 @@ export async function compareFiles(files: ExamFiles, before: string[], after: st
 
 /** Several files are treated as a server treats a version: any that is no evidence is left out. */
 async function readSide(exam: Exam, paths: string[], nameOf: (path: string) => string): Promise<Side> {
-  const side = newSide(exam.key);
+  const side = newSide(exam);
   for (const path of paths) {
     const { judgments, run } = await judgeFile(exam, path);
     const name = nameOf(path);

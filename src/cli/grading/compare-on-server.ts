@@ -2,7 +2,7 @@ import { dataOf } from '../../client/index.ts';
 import type { Comparison } from '../../engine/schemas/comparison.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';
-import { connect, explainWithOptions, regradeOn, type ServerOptions } from './connection.ts';
+import { connect, explainWithOptions, regradeOn, requireStoredNames, type ServerOptions } from './connection.ts';
 import type { ExamFiles } from './options.ts';
 
 type Options = ServerOptions & Partial<ExamFiles> & { 'before-version'?: string; 'after-version'?: string };
@@ -16,8 +16,7 @@ export async function compareOnServer(options: Options, before: string[], after:
     throw new CommandError(
       'Name one stored run or version to compare with the baseline, or one for each side: before, then after.',
     );
-  if ([...before, ...after].some((name) => /[/\\]/.test(name)))
-    throw new CommandError('With --url, runs are named as they are stored. Post a file with "unseen grade" first.');
+  requireStoredNames([...before, ...after]);
 
   const { client, workflow } = connect(options);
   const query = { before: before[0], after: after[0], before_version, after_version, ...regrade };

@@ -54,10 +54,18 @@ export function regradeOn({ config, key }: Partial<ExamFiles>): Partial<ExamFile
   return { config, key };
 }
 
-/** The server's remedies name query parameters, which the commands take as options. */
+export function requireStoredNames(runs: readonly string[]): void {
+  if (runs.some((name) => /[/\\]/.test(name)))
+    throw new CommandError('With --url, runs are named as they are stored. Post a file with "unseen grade" first.');
+}
+
 export function explainWithOptions(error: unknown): never {
-  if (!(error instanceof ApiError)) throw error;
-  throw new CommandError(error.message.replace(/\b(config|key)=(?=current|[0-9a-f]{64})/g, '--$1 '));
+  throw error instanceof ApiError ? new CommandError(withOptions(error.message)) : error;
+}
+
+/** A refusal's remedy names query parameters, which the commands take as options. */
+export function withOptions(message: string): string {
+  return message.replace(/\b(config|key|output)=(?=current|[0-9a-f]{64}|NAME)/g, '--$1 ');
 }
 
 export function explain(error: unknown): never {

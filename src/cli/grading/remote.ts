@@ -25,7 +25,7 @@ const RUN = '/v1/workflows/{workflow}/runs/{run}';
 const CURRENT = { key: 'current', config: 'current' };
 const USE_THE_SERVERS = "Leave out --config and --key to grade on the server's";
 /** Posting the file again is no remedy here, since a key that is posted again keeps its rulings. */
-const AFTER_RULINGS = `The likely cause is that rulings have added values to the server's key. ${USE_THE_SERVERS}.`;
+const AFTER_RULINGS = `The likely cause is that rulings have changed the server's key. ${USE_THE_SERVERS}.`;
 
 export async function gradeOnServer(options: GradeOptions, path: string): Promise<Graded> {
   const connection = connect(options);
@@ -60,7 +60,7 @@ async function agreeOnExam(connection: Connection, files: ExamFiles, runPath: st
       'key',
       exam.key,
       stored.key,
-      (await hasAddedValues(connection)) ? AFTER_RULINGS : useOrChange('key'),
+      (await hasRuledAnswers(connection)) ? AFTER_RULINGS : useOrChange('key'),
     );
   if (stored?.key) return;
 
@@ -79,14 +79,15 @@ function findWorkflow({ client, workflow }: Connection): Promise<Schemas['Workfl
 }
 
 /** Rulings come newest first, and only the latest on a value stands. */
-async function hasAddedValues({ client, workflow }: Connection): Promise<boolean> {
+async function hasRuledAnswers({ client, workflow }: Connection): Promise<boolean> {
   const ruledOn = new Set<string>();
   let cursor: string | undefined;
   do {
     const params = { path: { workflow }, query: { cursor } };
     const page = await dataOf(client.GET('/v1/workflows/{workflow}/rulings', { params })).catch(explain);
     for (const { id, output, value, ruling } of page.data) {
-      const subject = subjectOf(id, output, value);
+      if (ruling === 'set' || ruling === 'set_route') return true;
+      const subject = subjectOf(id, output!, String(value));
       if (ruling === 'add' && !ruledOn.has(subject)) return true;
       ruledOn.add(subject);
     }

@@ -24,7 +24,7 @@ export function averageRate(name: RateName, records: readonly Counts[]): Rate {
 }
 
 function averageCount(trait: Trait, records: readonly Counts[]): number {
-  return sumOf(records, (counts) => meanOf(counts, trait));
+  return sumOf(records, meanOf(trait));
 }
 
 /** Something that happened in only one of many runs is still not rounded to nothing. */

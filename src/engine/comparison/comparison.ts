@@ -8,7 +8,7 @@ import { identicalRuns } from '../variance.ts';
 import { withoutRepeats } from '../words.ts';
 import { averageHeadline, averageRate } from './average-run.ts';
 import { type ConfigChanges, NO_CHANGES, routesOpened, warnOfConfigChanges } from './config-changes.ts';
-import { meanOf, type Trait } from './counts.ts';
+import { type Counts, meanOf, PLACE, type Trait } from './counts.ts';
 import { testMistakes, testRate } from './evidence.ts';
 import { namesOf } from './names.ts';
 import { noiseFor } from './noise.ts';
@@ -42,6 +42,7 @@ export function compareSides(
   const figures = {
     verdict,
     ...sides,
+    config: after.config,
     left_out: [...before.leftOut, ...after.leftOut],
     ...describeCoverage(pairs),
     paired: describeShifts(setup, evidence, isReliable),
@@ -103,8 +104,8 @@ function gatherEvidence(
   // An omission that one side cannot measure was neither fixed nor broken.
   const canCountOmissions = before.headline.silent_omissions && after.headline.silent_omissions;
   const mistakes = canCountOmissions ? tested : { ...tested, silent_omissions: null };
-  const isSteady = (trait: Trait): boolean =>
-    pairs.answered.every((pair) => meanOf(pair.before.answered, trait) === meanOf(pair.after.answered, trait));
+  const isSteady = (mean: (counts: Counts) => number): boolean =>
+    pairs.answered.every((pair) => mean(pair.before.answered) === mean(pair.after.answered));
   return {
     rate: testRate(pairs, noise),
     mistakes,
@@ -112,7 +113,7 @@ function gatherEvidence(
     hasSameOutcomes:
       pairs.answered.length > 0 &&
       Object.values(mistakes).every((test) => !test || test.shift.verdict === 'no_change') &&
-      OUTCOME_TRAITS.every(isSteady),
+      OUTCOME_TRAITS.map(meanOf).every(isSteady),
   };
 }
 
@@ -129,7 +130,7 @@ function describeCoverage({
       ? { records: added.length, silent_error_rate: averageRate('silent_error_rate', newCounts) }
       : null,
     failed_calls_left_out: {
-      calls: sumOf(shared, ({ before, after }) => before.all.failed_calls + after.all.failed_calls),
+      calls: sumOf(shared, ({ before, after }) => before.all[PLACE.failed_calls]! + after.all[PLACE.failed_calls]!),
       records: shared.length - answered.length,
     },
   };

@@ -4,9 +4,6 @@ import { RATE_NAMES, RATES, type RateName } from '../rates.ts';
 
 export type Trait = 'runs' | 'failed_calls' | Mistake | `${RateName}_base` | `${RateName}_count`;
 
-/** For one record, the number of runs in which each trait held. */
-export type Counts = Record<Trait, number>;
-
 const TRAITS = Object.entries({
   runs: () => true,
   failed_calls: ({ record }: Judged) => record.failed,
@@ -14,17 +11,31 @@ const TRAITS = Object.entries({
   ...Object.fromEntries(
     RATE_NAMES.flatMap((name) => [
       [`${name}_base`, RATES[name].base],
-      [`${name}_count`, (judged: Judged) => RATES[name].base(judged) && RATES[name].counts(judged)],
+      [`${name}_count`, (judged: Judged) => RATES[name].counts(judged) && RATES[name].base(judged)],
     ]),
   ),
 }) as [Trait, (judged: Judged) => boolean][];
 
-export const NO_RUNS: Readonly<Counts> = Object.fromEntries(TRAITS.map(([trait]) => [trait, 0])) as Counts;
+/**
+ * For one record, the number of runs in which each trait held, at that trait's `PLACE`. With an object in place of
+ * this list, comparing three runs with three cost 7 times a report, and the goal is 6.
+ */
+export type Counts = readonly number[];
 
-export function addJudgment(counts: Counts, judged: Judged): void {
-  for (const [trait, holds] of TRAITS) if (holds(judged)) counts[trait]++;
+export const PLACE = Object.fromEntries(TRAITS.map(([trait], place) => [trait, place])) as Record<Trait, number>;
+
+export const NO_RUNS: Counts = TRAITS.map(() => 0);
+
+export function withJudgment(counts: Counts, judged: Judged): Counts {
+  return TRAITS.map((trait, place) => counts[place]! + (trait[1](judged) ? 1 : 0));
 }
 
-export function meanOf(counts: Counts, trait: Trait): number {
-  return counts[trait] / counts.runs;
+export function runsIn(counts: Counts): number {
+  return counts[PLACE.runs]!;
+}
+
+/** Gives the share of a record's runs in which the trait held. */
+export function meanOf(trait: Trait): (counts: Counts) => number {
+  const place = PLACE[trait];
+  return (counts) => counts[place]! / runsIn(counts);
 }

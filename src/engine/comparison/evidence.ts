@@ -3,6 +3,7 @@ import type { Noise, PairedShift } from '../schemas/comparison.ts';
 import type { Setup } from '../setup.ts';
 import { type Change, pairedChange, type Seen, type SeenTwice } from '../statistics/paired-change.ts';
 import { ROUNDING, sumOf } from '../statistics/sum.ts';
+import { PLACE, runsIn } from './counts.ts';
 import type { Pairs } from './pairs.ts';
 import type { RecordHistory } from './side.ts';
 
@@ -31,9 +32,9 @@ export interface MistakeTest {
 /** Null when nothing went out on a side. Noise is given only for single runs: repeats bring their own into the test. */
 export function testRate({ answered }: Pairs, noise: Noise | null): RateTest | null {
   const seen = ({ answered: counts }: RecordHistory): Seen => ({
-    runs: counts.runs,
-    base: counts.silent_error_rate_base,
-    count: counts.silent_error_rate_count,
+    runs: runsIn(counts),
+    base: counts[PLACE.silent_error_rate_base]!,
+    count: counts[PLACE.silent_error_rate_count]!,
   });
   const measured = pairedChange(answered.map(({ before, after }) => ({ before: seen(before), after: seen(after) })));
   if (!measured) return null;
@@ -64,9 +65,10 @@ export function testMistakes(setup: Setup, { shared }: Pairs): PerMistake<Mistak
 
 /** A failed call is left out, unless it went out: that is a safeguard failure, and counts against its run. */
 function seenMaking(mistake: Mistake, { all, answered }: RecordHistory): Seen {
-  const failedAndOut = mistake === 'safeguard_failures' ? all[mistake] - answered[mistake] : 0;
-  const runs = answered.runs + failedAndOut;
-  return { runs, base: runs, count: answered[mistake] + failedAndOut };
+  const place = PLACE[mistake];
+  const failedAndOut = mistake === 'safeguard_failures' ? all[place]! - answered[place]! : 0;
+  const runs = runsIn(answered) + failedAndOut;
+  return { runs, base: runs, count: answered[place]! + failedAndOut };
 }
 
 function shownBy({ change, variance }: Change, z: number): Shown {

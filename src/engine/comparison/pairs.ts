@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import { sameInput } from '../pairing.ts';
+import { runsIn } from './counts.ts';
 import { nameSide, namesOf } from './names.ts';
 import type { RecordHistory, Side } from './side.ts';
 
@@ -30,6 +31,6 @@ export function pairRecords(before: Side, after: Side): Pairs {
     const detail = `There is no record in common, with the same input, between ${nameSide(namesOf(before))} and ${nameSide(namesOf(after))}. Compare runs of the same records.`;
     throw new Refusal(409, 'no_records_in_common', detail);
   }
-  const answered = shared.filter((pair) => pair.before.answered.runs > 0 && pair.after.answered.runs > 0);
+  const answered = shared.filter((pair) => runsIn(pair.before.answered) > 0 && runsIn(pair.after.answered) > 0);
   return { shared, answered, added };
 }

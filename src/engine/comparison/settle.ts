@@ -18,15 +18,17 @@ export function whatWouldSettle({ rate, configChanges }: Evidence, sides: readon
   if (!rate)
     return only('More runs would not settle it: a rate can be compared only when records go out on both sides.');
   const fewestRuns = Math.min(...sides.map((side) => side.runs.length));
-  if (rate.isWithinNoise || sides.some((side) => side.runs.length === 1 && repeatsOf(side).length > 1))
-    return only('To settle it, compare the two versions, which uses all of their runs.');
+  const useAllRuns = 'Comparing whole versions may settle it, as that uses all of their runs.';
+  if (rate.isWithinNoise) return only(useAllRuns);
   if (Math.abs(rate.change) <= ROUNDING)
     return only('The rate did not move, so neither more runs nor more records are likely to show a difference.');
 
   const wanted = (rate.change / (Z_RATE + Z_POWER)) ** 2;
   const moreRecords = recordsNeeded(rate, wanted, records);
   const moreRuns = fewestRuns > 1 ? runsNeeded(rate, wanted, fewestRuns) : null;
-  return { more_runs: moreRuns, more_records: moreRecords, message: advise(moreRuns, moreRecords, fewestRuns) };
+  const hasUnusedRuns = sides.some((side) => side.runs.length === 1 && repeatsOf(side).length > 1);
+  const advice = [advise(moreRuns, moreRecords), hasUnusedRuns ? useAllRuns : adviseOnRuns(moreRuns, fewestRuns)];
+  return { more_runs: moreRuns, more_records: moreRecords, message: advice.filter(Boolean).join(' ') };
 }
 
 function recordsNeeded({ variance }: RateTest, wanted: number, records: number): number | null {
@@ -41,15 +43,16 @@ function runsNeeded({ variance, runToRun }: RateTest, wanted: number, runs: numb
   return room > 0 && needed > runs && needed <= LIMITS.runsAtOnce ? needed - runs : null;
 }
 
-function advise(moreRuns: number | null, moreRecords: number | null, runs: number): string {
+function advise(moreRuns: number | null, moreRecords: number | null): string {
   const ways = [
     moreRuns !== null && `do about ${plural(moreRuns, 'more run')} of each version`,
     moreRecords !== null && `add about ${plural(moreRecords, 'more record')} to the key and run both versions on it`,
   ].filter(Boolean);
-  const advice =
-    ways.length > 0
-      ? `To settle it, ${ways.join(', or ')}.`
-      : `The difference is too small to settle with more records: it would take over ${LIMITS.records} in all.`;
-  if (runs === 1) return `${advice} If the workflow's answers vary from run to run, more runs of each will also help.`;
-  return moreRuns === null ? `${advice} More runs of these records are unlikely to be enough.` : advice;
+  if (ways.length > 0) return `To settle it, ${ways.join(', or ')}.`;
+  return `The difference is too small to settle with more records: it would take over ${LIMITS.records} in all.`;
+}
+
+function adviseOnRuns(moreRuns: number | null, runs: number): string {
+  if (runs === 1) return "If the workflow's answers vary from run to run, more runs of each will also help.";
+  return moreRuns === null ? 'More runs of these records are unlikely to be enough.' : '';
 }

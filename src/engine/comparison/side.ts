@@ -3,11 +3,11 @@ import { findingsOf } from '../findings.ts';
 import { headlineOf } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
-import type { KeyRecord } from '../records.ts';
+import { type KeyRecord, NONE } from '../records.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { LeftOut } from '../schemas/variance.ts';
 import { type Setup, severityOf } from '../setup.ts';
-import { addJudgment, type Counts, NO_RUNS } from './counts.ts';
+import { type Counts, NO_RUNS, withJudgment } from './counts.ts';
 
 export interface SideRun {
   name: string;
@@ -28,8 +28,9 @@ export interface RecordHistory extends Pick<KeyRecord, 'inputs'> {
 
 /** One side of a comparison. It keeps only counts, so each run can be let go before the next is loaded. */
 export interface Side {
-  /** The fingerprint of the key that its runs are graded on. */
+  /** The fingerprints of the key and the config that its runs are graded on. */
   key: string;
+  config: string;
   /** Null when its runs were asked for by name. */
   version: string | null;
   runs: (SideRun & { headline: Headline })[];
@@ -39,22 +40,20 @@ export interface Side {
   repeats: readonly Headline[];
 }
 
-export function newSide(key: string, version: string | null = null): Side {
-  return { key, version, runs: [], leftOut: [], records: new Map(), repeats: [] };
+export function newSide({ key, config }: Pick<Side, 'key' | 'config'>, version: string | null = null): Side {
+  return { key, config, version, runs: [], leftOut: [], records: new Map(), repeats: [] };
 }
 
 export function addRun(setup: Setup, side: Side, run: SideRun, judgments: readonly Judged[]): void {
   side.runs.push({ ...run, headline: headlineOf(setup, judgments) });
   for (const judged of judgments) {
     const { id, inputs } = judged.answer;
-    const history = getOrAdd(side.records, id, () => ({
-      inputs,
-      all: { ...NO_RUNS },
-      answered: { ...NO_RUNS },
-      critical: [],
-    }));
-    addJudgment(history.all, judged);
-    if (!judged.record.failed) addJudgment(history.answered, judged);
+    const history = getOrAdd(side.records, id, () => ({ inputs, all: NO_RUNS, answered: NO_RUNS, critical: NONE }));
+    const all = withJudgment(history.all, judged);
+    // Until a call fails the two counts are the same, and are worked out once.
+    if (!judged.record.failed)
+      history.answered = history.answered === history.all ? all : withJudgment(history.answered, judged);
+    history.all = all;
     const critical = findingsOf(setup, judged).filter((code) => severityOf(setup, code) === 'critical');
     if (critical.length > 0) history.critical = [...new Set([...history.critical, ...critical])];
   }

@@ -27,10 +27,17 @@ export function summarize(figures: Figures, evidence: Evidence, coversAll: boole
     describeRateChange(figures, evidence),
     describeAutomation(figures),
     describeMistakes('Silent errors', { ...mistakes.silent_errors, shown: null }),
+    evidence.rate?.shown === 'worse' &&
+      mistakes.silent_errors.shift.fixed > mistakes.silent_errors.shift.broke &&
+      'There are fewer only because fewer records go out.',
     describeMistakes('Silent omissions', mistakes.silent_omissions),
-    describeMistakes('Safeguard failures', mistakes.safeguard_failures),
+    // The earlier side never had the safeguards that moved, so it did not fail them.
+    (!evidence.configChanges.thresholds || mistakes.safeguard_failures.shown === 'worse') &&
+      describeMistakes('Safeguard failures', mistakes.safeguard_failures),
     describeMistakes('Needless reviews', mistakes.needless_reviews),
-    isPriceWithNoGain(evidence) && 'People have more to review, with no clear gain in the rate.',
+    isPriceWithNoGain(evidence) &&
+      !evidence.rate?.shown &&
+      'People have more to review, with no clear gain in the rate.',
     verdict === 'unclear' &&
       evidence.rate &&
       evidence.rate.change > 0 &&

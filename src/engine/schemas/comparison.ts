@@ -65,6 +65,7 @@ export const Comparison = z
   .object({
     before: ComparedSide,
     after: ComparedSide,
+    config: z.string().describe('The config that both sides are graded on.'),
     left_out: z.array(LeftOut).describe("The versions' runs that could not be used."),
     records: Count.describe('The records that both sides have, with the same input.'),
     new_records: z

@@ -12,6 +12,11 @@ export function binomialChance(k: number, n: number, p: number): number {
 export function binomialAtMost(k: number, n: number, p: number): number {
   if (k >= n) return 1;
   let sum = 0;
-  for (let i = 0; i <= k; i++) sum += binomialChance(i, n, p);
+  for (let hits = k; hits >= 0; hits--) {
+    const chance = binomialChance(hits, n, p);
+    sum += chance;
+    // Under the mean the terms only shrink, so the rest would add nothing that a float can hold.
+    if (hits < n * p && chance <= (sum * Number.EPSILON) / n) break;
+  }
   return Math.min(sum, 1);
 }

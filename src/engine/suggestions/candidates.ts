@@ -93,7 +93,7 @@ function gatherSubjects(setup: Setup, out: readonly RecordValues[]): [Condition,
   ];
 }
 
-function commonestValues({ index }: Output, out: readonly RecordValues[], most: number): string[] {
+export function commonestValues({ index }: Output, out: readonly RecordValues[], most: number): string[] {
   const counts = new Map<string, number>();
   for (const { values } of out) for (const { value } of values[index]!) increment(counts, value);
   return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, most);

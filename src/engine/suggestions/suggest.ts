@@ -4,14 +4,16 @@ import type { Headline, Message } from '../schemas/figures.ts';
 import type { Suggestions } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { hypergeometricAtLeast } from '../statistics/hypergeometric.ts';
+import { sumOf } from '../statistics/sum.ts';
 import { outages } from '../variance.ts';
-import { policyScorer } from '../what-if/score-policy.ts';
+import { recordedRun, scorePolicy } from '../what-if/score-policy.ts';
 import { TUNING_NOTES } from '../what-if/what-if.ts';
+import { nameRules } from '../what-if/wording.ts';
+import { requireAffordable } from '../what-if/work.ts';
 import { bitsOf, has } from './bits.ts';
 import { listCandidates } from './candidates.ts';
 import { dealFolds, FOLDS } from './folds.ts';
 import { type Found, type Sample, search } from './search.ts';
-import { nameRules } from './wording.ts';
 
 type Row = Suggestions['rows'][number];
 
@@ -26,6 +28,8 @@ export function suggest(setup: Setup, run: string, judgments: readonly Judged[])
   const out = judgments.filter((judged) => judged.went === 'auto');
   const others = judgments.filter((judged) => judged.went !== 'auto');
   const candidates = listCandidates(setup, out);
+  const work = (FOLDS + 1) * sumOf(candidates, ({ holds }) => holds.length);
+  requireAffordable(work, 'Ask for suggestions on a run with fewer records, or fewer values in each.');
   const folds = dealFolds(out.map((judged) => judged.outcome === 'silent_error'));
   const searchAmong = (includes: (place: number) => boolean): Found[] =>
     search(candidates, sampleOf(setup, out, includes));
@@ -33,7 +37,7 @@ export function suggest(setup: Setup, run: string, judgments: readonly Judged[])
   const foundWithout = Array.from({ length: FOLDS }, (_, fold) => searchAmong((place) => folds[place] !== fold));
 
   const asRun = headlineOf(setup, judgments);
-  const score = policyScorer(setup, judgments);
+  const recorded = recordedRun(setup, judgments);
   const rows = found.flatMap(({ conditions }, worth): Row[] => {
     if (conditions.length === 0) return [];
     const policy = { name: nameRules(setup, conditions), hold_if: conditions };
@@ -45,7 +49,7 @@ export function suggest(setup: Setup, run: string, judgments: readonly Judged[])
       {
         name: policy.name,
         policy,
-        headline: score(policy).headline,
+        headline: scorePolicy(recorded, policy).headline,
         cross_validated: crossValidated,
         beats_chance: beatsChance(asRun, crossValidated),
       },

@@ -89,12 +89,12 @@ function* objectToPolicy(
       yield objectToShape(part) ?? objectToOutput(setup, part.output) ?? objectToField(setup, run, part);
 }
 
-function conditionsIn(policy: Policy): Condition[] {
+export function conditionsIn(policy: Policy): Condition[] {
   const withParts = (condition: Condition): Condition[] => [condition, ...(condition.all ?? []).flatMap(withParts)];
   return (policy.hold_if ?? []).flatMap(withParts);
 }
 
-function objectToShape(condition: Condition): Objection | undefined {
+export function objectToShape(condition: Condition): Objection | undefined {
   const [valueClause] = VALUE_CLAUSES.filter((clause) => condition[clause] !== undefined);
   const fieldClauses = FIELD_CLAUSES.filter((clause) => condition[clause] !== undefined);
   if (valueClause && condition.output === undefined)
@@ -107,11 +107,11 @@ function objectToShape(condition: Condition): Objection | undefined {
   return undefined;
 }
 
-function objectToOutput(setup: Setup, name: string | undefined): Objection | undefined {
+export function objectToOutput(setup: Setup, name: string | undefined): Objection | undefined {
   return name === undefined || name === ANY_OUTPUT || outputNamed(setup, name) ? undefined : unknownOutput(setup, name);
 }
 
-function unknownOutput(setup: Setup, name: string): Objection {
+export function unknownOutput(setup: Setup, name: string): Objection {
   const names = setup.outputs.map((output) => output.name);
   return [
     'unknown_output',

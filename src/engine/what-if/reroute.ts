@@ -1,5 +1,5 @@
 import type { RouteClass } from '../codes.ts';
-import { isUnderFloor } from '../decision.ts';
+import { isUnderFloor, routeByGate } from '../decision.ts';
 import { type GateAnswer, gateAnswer } from '../gate.ts';
 import { type Judged, rerouted } from '../judgment.ts';
 import type { Policy } from '../schemas/what-if.ts';
@@ -13,10 +13,11 @@ type Reroute = (asRun: Judged, movable: boolean) => Judged;
 export function compilePolicy(setup: Setup, policy: Policy): Reroute {
   const thresholds = thresholdsUnder(setup.thresholds, policy);
   const holds = (policy.hold_if ?? []).map((condition) => compileCondition(setup, condition));
+  const movesLines = policy.floor !== undefined || gatesMovedBy(policy).length > 0;
   return (asRun, movable) => {
     const judged = policy.floor === undefined ? asRun : atFloor(setup, asRun, policy.floor);
     const gate = gateAnswer(thresholds, judged);
-    const byGate = movable ? afterGate(asRun, gate) : asRun.went;
+    const byGate = movable && movesLines ? afterGate(setup, asRun, gate) : asRun.went;
     const went = byGate === 'auto' && holds.some((test) => test(judged)) ? 'review' : byGate;
     const underFloor = isUnderFloor(thresholds, judged);
     const same = went === judged.went && gate === judged.gate && underFloor === judged.underFloor;
@@ -40,8 +41,9 @@ export function reachedGate({ went, record }: Judged): boolean {
   return (went === 'auto' || went === 'review') && !record.failed;
 }
 
-/** A record moves only when the gate changes its answer, so one that another rule held stays held. */
-function afterGate(asRun: Judged, gate: GateAnswer): RouteClass {
+function afterGate({ routesBy }: Setup, asRun: Judged, gate: GateAnswer): RouteClass {
+  if (routesBy === 'gate') return routeByGate(asRun, gate);
+  // Otherwise a record moves only when the gate changes its answer, so one that another rule held stays held.
   if (asRun.gate === 'pass' && gate === 'fail') return 'review';
   return asRun.gate === 'fail' && gate === 'pass' ? 'auto' : asRun.went;
 }

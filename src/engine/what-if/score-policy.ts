@@ -3,54 +3,65 @@ import { countOf, headlineOf } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
 import { MISTAKES, perMistake, shiftOf } from '../mistakes.ts';
 import { overallScores } from '../report/quality.ts';
+import type { Scores } from '../schemas/figures.ts';
 import type { Policy, WhatIfRow } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { compilePolicy, findMovable, gatesMovedBy } from './reroute.ts';
 
-const ASSUMPTION =
-  'Assumes that only the gate decided the movable records, and that the workflow would have stated the same values.';
-
-export type ScorePolicy = (policy: Policy) => WhatIfRow;
-
-interface Move {
-  was: Judged;
-  now: Judged;
-  movable: boolean;
+/** A run as it was, with what every policy's row needs of it. */
+export interface Recorded {
+  setup: Setup;
+  judgments: readonly Judged[];
+  /** For each record, whether the gate decided its route. */
+  movable: readonly boolean[];
+  overall: Scores;
 }
 
-/** Gives a function that scores any policy on this run. */
-export function policyScorer(setup: Setup, asRun: readonly Judged[]): ScorePolicy {
-  const movable = findMovable(setup, asRun);
-  const overallAsRun = overallScores(setup, asRun);
-  return (policy) => {
-    const reroute = compilePolicy(setup, policy);
-    const judgments = asRun.map((judged, i) => reroute(judged, movable[i]!));
-    const moves = judgments
-      .map((now, i) => ({ was: asRun[i]!, now, movable: movable[i]! }))
-      .filter(({ was, now }) => was !== now);
-    const toReplay = moves.filter((move) => needsReplay(setup, move)).map(({ now }) => now.record.id);
-    const exact = policy.floor === undefined && gatesMovedBy(policy).length === 0;
-    return {
-      name: policy.name,
-      headline: headlineOf(setup, judgments),
-      overall: policy.floor === undefined ? overallAsRun : overallScores(setup, judgments),
-      exact,
-      assumption: exact ? null : ASSUMPTION,
-      held: countOf(moves, ({ was, now }) => was.went === 'auto' && now.went === 'review'),
-      released: countOf(moves, isReleased),
-      paired: perMistake(setup, (mistake) => {
-        const has = MISTAKES[mistake];
-        const changed = moves.filter(({ was, now }) => has(was) !== has(now));
-        const broke = countOf(changed, ({ now }) => has(now));
-        return shiftOf(changed.length - broke, broke, asRun.length);
-      }),
-      needs_replay: toReplay.slice(0, LIMITS.reportRows),
-      needs_replay_count: toReplay.length,
-    };
+export function recordedRun(setup: Setup, judgments: readonly Judged[]): Recorded {
+  return { setup, judgments, movable: findMovable(setup, judgments), overall: overallScores(setup, judgments) };
+}
+
+export function scorePolicy(run: Recorded, policy: Policy): WhatIfRow {
+  const reroute = compilePolicy(run.setup, policy);
+  const judgments = run.judgments.map((judged, i) => reroute(judged, run.movable[i]!));
+  return rowFor(run, policy, judgments, policy.floor === undefined ? run.overall : overallScores(run.setup, judgments));
+}
+
+/** The row of a policy under which the run's records have these judgments. */
+export function rowFor(run: Recorded, policy: Policy, judgments: readonly Judged[], overall: Scores): WhatIfRow {
+  const { setup, judgments: asRun, movable } = run;
+  const toReplay = judgments.filter((now, i) => needsReplay(setup, asRun[i]!, now, movable[i]!));
+  const assumption = assumptionOf(setup, {
+    movesGate: gatesMovedBy(policy).length > 0,
+    movesFloor: policy.floor !== undefined,
+  });
+  const moves = judgments.map((now, i) => ({ was: asRun[i]!, now })).filter(({ was, now }) => was !== now);
+  return {
+    name: policy.name,
+    headline: headlineOf(setup, judgments),
+    overall,
+    exact: assumption === null,
+    assumption,
+    held: countOf(moves, ({ was, now }) => was.went === 'auto' && now.went === 'review'),
+    released: countOf(moves, ({ was, now }) => isReleased(was, now)),
+    paired: perMistake(setup, (mistake) => {
+      const has = MISTAKES[mistake];
+      const changed = moves.filter(({ was, now }) => has(was) !== has(now));
+      const broke = countOf(changed, ({ now }) => has(now));
+      return shiftOf(changed.length - broke, broke, asRun.length);
+    }),
+    needs_replay: toReplay.slice(0, LIMITS.reportRows).map(({ record }) => record.id),
+    needs_replay_count: toReplay.length,
   };
 }
 
-function isReleased({ was, now }: Move): boolean {
+/** Null when the figures are exact. Routes that follow from the gate alone can be worked out for any threshold. */
+export function assumptionOf({ routesBy }: Setup, moved: { movesGate: boolean; movesFloor: boolean }): string | null {
+  if (!moved.movesFloor && (!moved.movesGate || routesBy === 'gate')) return null;
+  return 'Assumes that only the gate decided the movable records, and that the workflow would have stated the same values.';
+}
+
+function isReleased(was: Judged, now: Judged): boolean {
   return was.went === 'review' && now.went === 'auto';
 }
 
@@ -58,6 +69,6 @@ function isReleased({ was, now }: Move): boolean {
  * Only running the workflow again can say where a record goes when its values change and the gate did not decide it.
  * The same holds for a released record of a router, since it never said which of its routes the record would take.
  */
-function needsReplay({ routeOutput }: Setup, move: Move): boolean {
-  return (move.now.values !== move.was.values && !move.movable) || (routeOutput !== undefined && isReleased(move));
+function needsReplay({ routeOutput }: Setup, was: Judged, now: Judged, movable: boolean): boolean {
+  return (now.values !== was.values && !movable) || (routeOutput !== undefined && isReleased(was, now));
 }

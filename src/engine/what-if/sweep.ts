@@ -4,8 +4,13 @@ import type { Policy, Sweep } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { objectToGate } from './check-policies.ts';
 
+export interface SweepStep {
+  threshold: number;
+  policy: Policy;
+}
+
 /** A sweep is a list of policies, one for each step. */
-export function sweepSteps(setup: Setup, sweep: Sweep): { threshold: number; policy: Policy }[] {
+export function sweepSteps(setup: Setup, sweep: Sweep): SweepStep[] {
   const { gate, floor, from = 0.5, to = 1, step = 0.05 } = sweep;
   if ((gate === undefined) === (floor === undefined))
     throw new Refusal(422, 'bad_sweep', 'A sweep takes either "gate", with the name of an output, or "floor": true.');

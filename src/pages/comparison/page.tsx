@@ -4,7 +4,7 @@ import { Blocks } from '../common/parts/blocks.tsx';
 import { type Filled, Refused, Select, Submit } from '../common/parts/form.tsx';
 import { Empty } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
-import { addressesIn } from '../common/paths.ts';
+import { addressesIn, basisParameter } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import { type ListedRun, versionAndRunOptions } from '../common/run-options.ts';
 
@@ -41,7 +41,9 @@ export function ComparisonPage({ at, runs, form, comparison }: ComparisonProps):
       {comparison && (
         <Blocks
           of={comparisonDocument(comparison).blocks}
-          addresses={addressesIn(at.workflow, { on: form.values.get('on') })}
+          addresses={addressesIn(at.workflow, {
+            on: basisParameter({ key: comparison.after.key, config: comparison.config }),
+          })}
         />
       )}
     </WorkflowFrame>

@@ -87,8 +87,14 @@ function VersionLinks({ at, version, usable }: { at: InWorkflow; version: string
   const path = workflowPath(at.workflow);
   return (
     <div class="actions">
-      <a href={withQuery(`${path}/comparison`, { after_version: version })}>Compare</a>
-      {usable > 1 && <a href={withQuery(`${path}/noise`, { version })}>Noise between these runs</a>}
+      <a class="button" href={withQuery(`${path}/comparison`, { after_version: version })}>
+        Compare
+      </a>
+      {usable > 1 && (
+        <a class="button" href={withQuery(`${path}/noise`, { version })}>
+          Noise between these runs
+        </a>
+      )}
       {at.viewer.mayEdit && at.baseline?.version !== version && (
         <Action to={withQuery(`${path}/baseline`, { version })}>Make this version the baseline</Action>
       )}

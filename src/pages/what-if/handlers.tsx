@@ -1,32 +1,73 @@
 import * as z from 'zod';
-import { LIMITS } from '../../limits.ts';
-import type { RequestContext } from '../../routes/env.ts';
-import { type TradeOffRequest, tradeOffsOf } from '../../services/reporting/trade-offs.ts';
+import type { SafeThreshold } from '../../engine/schemas/threshold.ts';
+import type { Sweep } from '../../engine/schemas/what-if.ts';
+import { nameRules } from '../../engine/what-if/wording.ts';
+import { Refusal } from '../../refusal.ts';
+import { type TradeOffs, tradeOffsOf } from '../../services/reporting/trade-offs.ts';
+import { Name } from '../../services/schemas/common.ts';
 import { checked, Percentage, queryOf } from '../common/fields.ts';
-import { orRedraw } from '../common/forms.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import { runPath } from '../common/paths.ts';
 import { openRun, RUN } from '../common/place.ts';
-import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
+import { listGradedRuns } from '../common/run-options.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
+import type { Trial } from './builder.tsx';
+import { type Choices, choicesFor } from './choices.ts';
 import { WhatIfPage } from './page.tsx';
+import { policyIn } from './policy-form.ts';
 
-const text = z.string().max(LIMITS.textLength).optional();
-const Asked = z.object({ gate: text, target: Percentage.optional(), output: text, value: text });
+const OtherRun = z.object({ run: Name.optional() });
+const Search = z.object({ target: Percentage.optional(), output: z.string().optional() });
 
 export function whatIfPages(site: Site): void {
-  site.get(`${RUN}/what-if`, needs('read'), (c) => {
+  site.get(`${RUN}/what-if`, needs('read'), async (c) => {
+    const { context, run, regrade, at } = await openRun(c);
     const values = queryOf(c);
-    return orRedraw(c, whatIf, values, async () => {
-      const { gate, target, output, value } = checked(Asked, values);
-      const hold = output && value ? { output, value } : undefined;
-      return show(c, await whatIf(c, { values }, { gate, target, hold }));
-    });
+    const other = checked(OtherRun, values).run ?? run.name;
+    values.delete('run');
+    if (other !== run.name) return c.redirect(`${runPath(at.workflow, other)}/what-if?${values}#policy`, 303);
+
+    const tradeOffs = await tradeOffsOf(context, run, regrade);
+    const choices = choicesFor(tradeOffs.setup, tradeOffs.judgments);
+    const sweep = sweepIn(values, choices);
+    const answers = {
+      threshold: attempt(() => searchAsked(tradeOffs, values, choices)),
+      trial: attempt(() => tryPolicy(tradeOffs, values)),
+      suggestions: attempt(tradeOffs.suggestions),
+      sweep: attempt(() => sweep && tradeOffs.whatIf({ sweep })),
+    };
+    const runs = await listGradedRuns(context);
+    const page = <WhatIfPage at={at} values={values} choices={choices} runs={runs} {...answers} />;
+    return show(c, page, (answers.threshold.refusal ?? answers.trial.refusal)?.status);
   });
 }
 
-async function whatIf(c: RequestContext, form: Filled, asked: TradeOffRequest = {}): Promise<Html> {
-  const { context, run, regrade, at } = await openRun(c);
-  return <WhatIfPage at={at} form={form} {...(await tradeOffsOf(context, run, regrade, asked))} />;
+/** Each part of the page is refused by itself, so that a slip in one form leaves the rest to read. */
+function attempt<T>(ask: () => T | undefined): { answer?: T; refusal?: Refusal } {
+  try {
+    return { answer: ask() };
+  } catch (refusal) {
+    if (refusal instanceof Refusal) return { refusal };
+    throw refusal;
+  }
+}
+
+function searchAsked({ threshold }: TradeOffs, values: URLSearchParams, choices: Choices): SafeThreshold | undefined {
+  const { target, output = choices.searchable[0] } = checked(Search, values);
+  return target === undefined ? undefined : threshold({ target, output });
+}
+
+function tryPolicy({ setup, whatIf }: TradeOffs, values: URLSearchParams): Trial | undefined {
+  const policy = policyIn(values);
+  if (!policy) return undefined;
+  return { policy, table: whatIf({ policies: [policy] }), inWords: policy.hold_if && nameRules(setup, policy.hold_if) };
+}
+
+/** The form sends `gate/OUTPUT` or `floor`. With nothing sent, the first gate is swept. */
+function sweepIn(values: URLSearchParams, { gates }: Choices): Sweep | undefined {
+  const asked = values.get('sweep');
+  if (asked === 'floor') return { floor: true, from: 0, to: 1, step: 0.1 };
+  const gate = asked ? asked.replace(/^gate\//, '') : gates[0]?.output;
+  return gate === undefined ? undefined : { gate };
 }

@@ -1,69 +1,159 @@
+import type { SafeThreshold } from '../../engine/schemas/threshold.ts';
 import type { Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
-import { fold } from '../../views/document/blocks.ts';
-import { messageList } from '../../views/sections.ts';
-import { policyBlocks, suggestionsDocument } from '../../views/what-if.ts';
+import type { Refusal } from '../../refusal.ts';
+import { thresholdBlocks } from '../../views/threshold.ts';
+import { suggestionsBlocks, tuningLegend } from '../../views/what-if.ts';
 import { confidence } from '../../views/words/numbers.ts';
 import { type Series, TradeOffPlot } from '../common/charts/trade-off.tsx';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { asOptions, type Filled, Hidden, Refused, Select, Submit, TextField } from '../common/parts/form.tsx';
-import { addressesFrom, type InRun, RunFrame } from '../common/parts/run-frame.tsx';
+import { asOptions, Hidden, type Option, Refused, Select, Submit, TextField } from '../common/parts/form.tsx';
+import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card } from '../common/parts/sections.tsx';
 import { Messages } from '../common/parts/text.tsx';
-import { workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
+import type { ListedRun } from '../common/run-options.ts';
+import { PolicyBuilder, type Trial } from './builder.tsx';
+import type { Choices } from './choices.ts';
+import { fieldsOfRules, ruleOf } from './policy-form.ts';
+import { PolicyTable } from './policy-table.tsx';
+
+/** Neither is given when the question was not asked. */
+interface Attempt<T> {
+  answer?: T;
+  refusal?: Refusal;
+}
 
 interface WhatIfProps {
   at: InRun;
-  form: Filled;
-  outputs: string[];
-  gates: string[];
-  suggestions: Suggestions;
-  sweep?: WhatIf;
-  trial?: WhatIf;
+  values: URLSearchParams;
+  choices: Choices;
+  runs: ListedRun[];
+  threshold: Attempt<SafeThreshold>;
+  suggestions: Attempt<Suggestions>;
+  trial: Attempt<Trial>;
+  sweep: Attempt<WhatIf>;
 }
 
+const THRESHOLD_FIELDS = ['target', 'output'];
+
 export function WhatIfPage(props: WhatIfProps): Html {
-  const { at, form, suggestions, trial } = props;
+  const { at, values } = props;
+  // Each form carries what the others hold, so that sending one leaves the rest of the page as it was.
+  const carry = (isOwn: (name: string) => boolean): Html => (
+    <Hidden values={[...values].filter(([name, text]) => text && !isOwn(name))} />
+  );
+  const here = (other: InRun): string => pathIn(other, '/what-if', Object.fromEntries(values));
   return (
-    <RunFrame at={at} tab="What-if">
-      <Blocks
-        of={suggestionsDocument(suggestions).blocks}
-        charts={{ 'trade-off': <TradeOffPlot series={seriesOf(props)} /> }}
-      />
-      <form id="explore" action="#explore" class="stack">
-        <Refused form={form} />
-        {at.on && <Hidden values={[['on', at.on]]} />}
-        <Card
-          title="Try a rule of your own"
-          lead="Send a record to a person whenever the workflow states this value, applied or not."
-        >
-          <div class="inline">
-            <Select form={form} name="output" label="Output" options={asOptions(props.outputs)} />
-            <TextField form={form} name="value" label="Value" />
-            <Submit>Try it</Submit>
-          </div>
-          {trial && <Rows at={at} answer={trial} />}
-        </Card>
-        <GateSweep {...props} />
+    <RunFrame at={at} tab="What-if" here={here}>
+      <form id="threshold" action="#threshold">
+        {carry((name) => THRESHOLD_FIELDS.includes(name))}
+        <ThresholdSearch {...props} />
       </form>
+      <Suggested {...props} />
+      <form id="policy" action="#policy">
+        {carry((name) => ![...THRESHOLD_FIELDS, 'sweep', 'on'].includes(name))}
+        <PolicyBuilder {...props} />
+      </form>
+      <form id="sweeps" action="#sweeps">
+        {carry((name) => name === 'sweep')}
+        <Sweeps {...props} />
+      </form>
+      <Blocks of={tuningLegend()} />
     </RunFrame>
   );
 }
 
-function seriesOf({ suggestions, sweep, trial }: WhatIfProps): Series[] {
+function ThresholdSearch({ at, values, choices, threshold: { answer, refusal } }: WhatIfProps): Html {
+  const title = 'Which threshold is safe?';
+  if (choices.searchable.length === 0)
+    return (
+      <Card
+        title={title}
+        lead="This run gives no confidences. Have the workflow send one with each answer, and this page can find a threshold."
+      />
+    );
+  const form = { values, refusal };
+  return (
+    <Card
+      title={title}
+      lead="Say how many silent errors you can accept. Unseen finds the confidence that lets the most records out within that."
+    >
+      <Refused form={form} />
+      <div class="inline">
+        <TextField form={form} name="target" type="number" label="Highest silent error rate, in %" required />
+        {choices.searchable.length > 1 && (
+          <Select form={form} name="output" label="Confidence of" options={asOptions(choices.searchable)} />
+        )}
+        <Submit>Find the threshold</Submit>
+      </div>
+      {answer && <Messages tone="warn" title="Check this" of={answer.warnings} />}
+      {answer && <Blocks of={thresholdBlocks(answer)} />}
+      {answer?.headline && (
+        <p>
+          <a href={builderPath(at, values, fieldsOfThreshold(answer, choices))}>Try this threshold on another run</a>
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function fieldsOfThreshold({ output, threshold }: SafeThreshold, { gates }: Choices): Record<string, string> {
+  if (gates.some((gate) => gate.output === output)) return { [`gate.${output}`]: String(threshold) };
+  return fieldsOfRules([ruleOf({ output, applied: true, confidence_below: threshold! })]);
+}
+
+/** This page with another policy in the builder. */
+function builderPath(at: InRun, values: URLSearchParams, policy: Record<string, string>): string {
+  const kept = [...THRESHOLD_FIELDS, 'sweep'].map((name) => [name, values.get(name)]);
+  return `${pathIn(at, '/what-if', { ...Object.fromEntries(kept), ...policy })}#policy`;
+}
+
+function Suggested(props: WhatIfProps): Html {
+  const {
+    at,
+    values,
+    suggestions: { answer, refusal },
+  } = props;
+  if (!answer) return <Card title="No rules are suggested" lead={refusal?.message} />;
+  const starts = answer.rows.length > 0 && (
+    <div class="actions">
+      {answer.rows.map(({ policy }, i) => (
+        <a class="button" href={builderPath(at, values, fieldsOfRules(policy.hold_if!.map(ruleOf)))}>
+          Start from rule {i + 1}
+        </a>
+      ))}
+    </div>
+  );
+  return (
+    <Blocks
+      of={suggestionsBlocks(answer)}
+      charts={{ 'trade-off': <TradeOffPlot series={seriesOf(answer, props)} />, starts }}
+    />
+  );
+}
+
+function seriesOf(suggestions: Suggestions, { values, sweep, trial, threshold }: WhatIfProps): Series[] {
+  const safe = threshold.answer?.headline;
   return [
     {
       mark: 'dot warn',
-      meaning: 'The gate at each threshold',
+      meaning: `The ${values.get('sweep') === 'floor' ? 'floor' : 'gate'} at each threshold`,
       joined: true,
-      policies: sweep?.rows.map((row) => ({ ...row, tag: confidence(row.threshold!) })) ?? [],
+      policies: sweep.answer?.rows.map((row) => ({ ...row, tag: confidence(row.threshold!) })) ?? [],
     },
     {
       mark: 'dot',
       meaning: 'Suggestions, cross-validated',
       policies: suggestions.rows.map((row, i) => ({ name: row.name, tag: `${i + 1}`, headline: row.cross_validated })),
     },
-    { mark: 'dot good', meaning: 'Your rule', policies: trial?.rows.map((row) => ({ ...row, tag: 'Yours' })) ?? [] },
+    {
+      mark: 'dot good',
+      meaning: 'What you asked for',
+      policies: [
+        ...(safe ? [{ name: 'The safe threshold', tag: 'Safe', headline: safe }] : []),
+        ...(trial.answer?.table.rows.map((row) => ({ ...row, tag: 'Yours' })) ?? []),
+      ],
+    },
     {
       mark: 'dot ink',
       meaning: 'The run as it was',
@@ -72,35 +162,22 @@ function seriesOf({ suggestions, sweep, trial }: WhatIfProps): Series[] {
   ];
 }
 
-function GateSweep({ at, form, gates, sweep }: WhatIfProps): Html {
-  const meaning = 'A gate is the confidence that a record needs to go out unseen.';
-  if (gates.length === 0)
-    return (
-      <Card title="The gate" lead={`${meaning} This config has none.`}>
-        <p>
-          If your workflow has one, add it in the <a href={`${workflowPath(at.workflow)}/settings`}>settings</a> to see
-          other thresholds here.
-        </p>
-      </Card>
-    );
+function Sweeps({ at, values, choices: { gates, floor }, sweep: { answer, refusal } }: WhatIfProps): Html | null {
+  const options: Option[] = [
+    ...gates.map(({ output }): Option => [`gate/${output}`, `The gate on ${output}`]),
+    ...(floor ? [['floor', 'The floor'] as const] : []),
+  ];
+  if (options.length === 0) return null;
   return (
-    <Card title="The gate at other thresholds" lead={meaning}>
-      <div class="inline">
-        <Select form={form} name="gate" label="Gate" options={asOptions(gates)} />
-        <TextField form={form} name="target" type="number" label="Silent error target, in %" />
-        <button type="submit">Sweep</button>
-      </div>
-      {sweep && <Rows at={at} answer={sweep} />}
+    <Card title="A range of thresholds" lead="What each setting would have gained and cost on this run.">
+      <Refused form={{ values, refusal }} />
+      {(options.length > 1 || !answer) && (
+        <div class="inline">
+          <Select form={{ values }} name="sweep" label="Setting" options={options} />
+          <button type="submit">Show the range</button>
+        </div>
+      )}
+      {answer && <PolicyTable at={at} answer={answer} />}
     </Card>
-  );
-}
-
-function Rows({ at, answer }: { at: InRun; answer: WhatIf }): Html {
-  return (
-    <>
-      <Messages tone="warn" title="Check this" of={answer.warnings} />
-      <Blocks of={policyBlocks(answer)} addresses={addressesFrom(at)} />
-      <Blocks of={fold('How far to trust this', messageList(answer.notes))} />
-    </>
   );
 }

@@ -48,7 +48,7 @@ async function loadSide(
   basis: Basis,
   laterSetup: Setup,
 ): Promise<{ side: Side; warnings: Message[]; configChanges: ConfigChanges }> {
-  const side = newSide(basis.key, selection.version);
+  const side = newSide(basis, selection.version);
   let configChanges = NO_CHANGES;
   const warnings = await selection.map(async (run) => {
     const { setup, ownSetup, judgments, warnings } = await judgeStored(context, run, basis, true);

@@ -1,45 +1,35 @@
-import type { Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
+import type { Judged } from '../../engine/judgment.ts';
+import type { SafeThreshold, ThresholdQuestion } from '../../engine/schemas/threshold.ts';
+import type { Question, Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { suggest } from '../../engine/suggestions/suggest.ts';
+import { findSafeThreshold } from '../../engine/threshold/search.ts';
 import { whatIf } from '../../engine/what-if/what-if.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { type Regrade, withLabelledJudgments } from './regrade.ts';
 import { withRunWarnings } from './warnings.ts';
 
-export interface TradeOffRequest {
-  /** The gate to sweep. By default, the first that the config has. */
-  gate?: string;
-  target?: number;
-  /** A value to hold records for. */
-  hold?: { output: string; value: string };
+/** The questions that can be put to one run about routing it differently. */
+export interface TradeOffs {
+  setup: Setup;
+  judgments: readonly Judged[];
+  whatIf: (question: Question) => WhatIf;
+  suggestions: () => Suggestions;
+  threshold: (question: ThresholdQuestion) => SafeThreshold;
 }
 
-interface TradeOffs {
-  outputs: string[];
-  gates: string[];
-  suggestions: Suggestions;
-  sweep?: WhatIf;
-  trial?: WhatIf;
-}
-
-/** Several what-ifs on one run, which is loaded and judged once for all of them. */
-export function tradeOffsOf(
-  context: WorkflowContext,
-  run: StoredRun,
-  regrade: Regrade,
-  asked: TradeOffRequest,
-): Promise<TradeOffs> {
+/** Loads and judges the run once, however many questions are then asked. */
+export function tradeOffsOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<TradeOffs> {
   return withLabelledJudgments(context, run, regrade, (judgedRun) => {
-    const { setup, judgments } = judgedRun;
-    const gates = setup.thresholds.gates.map((gate) => gate.output.name);
-    const { gate = gates[0], target, hold } = asked;
-    const policies = hold && [{ name: `Hold if ${hold.output} has ${hold.value}`, hold_if: [hold] }];
+    const { setup, judgments, keyConflicts } = judgedRun;
     return {
-      outputs: setup.outputs.map((output) => output.name),
-      gates,
-      suggestions: withRunWarnings(run, judgedRun, suggest(setup, run.name, judgments)),
-      sweep: gate === undefined ? undefined : whatIf(setup, run.name, judgments, { sweep: { gate }, target }),
-      trial: policies && whatIf(setup, run.name, judgments, { policies }),
+      setup,
+      judgments,
+      whatIf: (question) => withRunWarnings(run, judgedRun, whatIf(setup, run.name, judgments, question)),
+      suggestions: () => withRunWarnings(run, judgedRun, suggest(setup, run.name, judgments)),
+      threshold: (question) =>
+        withRunWarnings(run, judgedRun, findSafeThreshold(setup, run.name, judgments, question, keyConflicts)),
     };
   });
 }

@@ -7,5 +7,8 @@ export function ifDiscarded({ name, discarded }: StoredRun): Message[] {
 }
 
 export function withRunWarnings<T extends { warnings: Message[] }>(run: StoredRun, judgedRun: JudgedRun, answer: T): T {
-  return { ...answer, warnings: [...answer.warnings, ...judgedRun.warnings, ...ifDiscarded(run)] };
+  return {
+    ...answer,
+    warnings: [...judgedRun.keyConflicts, ...answer.warnings, ...judgedRun.warnings, ...ifDiscarded(run)],
+  };
 }

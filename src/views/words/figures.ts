@@ -69,7 +69,11 @@ export const TERMS = {
     meaning: 'the 95% range for the change in the share of all records that have this mistake',
   },
   reviews: { label: 'Reviews', meaning: 'records sent to a person' },
-  exact: { label: 'Exact', meaning: 'the policy only holds records back, so its figures rest on no assumption' },
+  exact: {
+    label: 'Exact',
+    meaning:
+      'the policy only holds records back, or moves a gate that alone decides, so its figures rest on no assumption',
+  },
   certified: {
     label: 'Certified',
     meaning: 'the silent error rate is shown under the target, allowing for every row that was tried',

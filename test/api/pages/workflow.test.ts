@@ -122,8 +122,11 @@ describe('reading', () => {
     const config = { ...CONFIG, thresholds: { auto_publish: { topics: 0.8 } } };
     const w = await newWorkflow(config, KEY);
     await w.post('a', RUN);
-    const text = await read(visitor(w.team.admin), `${W}/runs/a/what-if?output=topics&value=refund`);
-    expect(text).toContain('Hold if topics has refund: 0 silent errors, 3 reviews');
+    const text = await read(
+      visitor(w.team.admin),
+      `${W}/runs/a/what-if?rule.0.subject=output/topics&rule.0.value=refund`,
+    );
+    expect(text).toContain('Your policy: 0 silent errors, 3 reviews');
     expect(text).toContain('topics gate 0.60: 1 silent error, 1 review');
     expect(textOf(expectStatus(await visitor(w.team.admin).get(`${W}/runs/a/what-if?target=200`), 422))).toContain(
       'under 100',

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { alwaysNoted, counted, refused, warned } from '../checks.ts';
 import { at, GATE, given, keyOf, plain, runOf, runWith, times } from '../scene.ts';
 
@@ -19,7 +20,32 @@ const suggest = (pattern, key = keyOf(pattern.length)) => given({}, key).run(run
 /** The first ten should have gone to a person. */
 const TEN_HARD = keyOf(40).map((record, i) => (i < 10 ? { ...record, gold: 'ASK' } : record));
 
+const search = (scene, query = '') => scene.get(`/runs/r/threshold?target=0.05${query}`);
+const TWO_GATES = {
+  outputs: { topics: { type: 'set' }, again: { type: 'set', field: 'topics', key_field: 'topics' } },
+  thresholds: { auto_publish: { topics: 0.8, again: 0.8 } },
+};
+/** 73 records with no error would show 5%, and here they are the luckiest of many thresholds. */
+const luckyStart = times(1000, (i) => ({
+  id: `R${i}`,
+  route: 'SEND',
+  topics: [at(i >= 73 && i % 10 === 3 ? 'z' : 'x', 1 - i / 10_000)],
+}));
+
+function floorSweep(step) {
+  const topics = times(200, (i) => `v${i}`);
+  const key = keyOf(60).map((record) => ({ ...record, topics }));
+  const run = key.map(({ id }) => ({ id, route: 'SEND', topics: topics.map((value, i) => at(value, i / 200)) }));
+  return ask(given({}, key).run(run), { sweep: { floor: true, from: 0, to: 1, step } });
+}
+
 export default {
+  which_output: refused(422, 'topics', (query) => search(given(TWO_GATES).run(), query), '', '&output=topics'),
+  search_paid_for: counted(search(given(GATE, keyOf(1000)).run(luckyStart)), {
+    threshold: null,
+    reason: expect.stringContaining('by luck'),
+  }),
+  too_much_work: refused(422, 'steps would fit', floorSweep, 0.01, 0.1),
   policy_reads_key: refused(422, 'gold', (field) => hold({ field, equals: 'ASK' }), 'gold', 'route'),
   bad_policy: refused(422, 'output', hold, { value: 'x' }, { output: '*', value: 'x' }),
   unknown_output: refused(422, 'topics', (output) => hold({ output }), 'topic', 'topics'),

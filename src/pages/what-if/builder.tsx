@@ -1,0 +1,173 @@
+import type { Policy, WhatIf } from '../../engine/schemas/what-if.ts';
+import { ANY_OUTPUT } from '../../engine/what-if/condition.ts';
+import { LIMITS } from '../../limits.ts';
+import type { Refusal } from '../../refusal.ts';
+import { Copyable } from '../common/parts/copyable.tsx';
+import { Field, type Filled, type Option, Refused, Select, Submit, TextField } from '../common/parts/form.tsx';
+import { type InRun, pathIn } from '../common/parts/run-frame.tsx';
+import { Card, Fold } from '../common/parts/sections.tsx';
+import { type Html, verbatim } from '../common/render.ts';
+import { describeListedRun, type ListedRun } from '../common/run-options.ts';
+import type { Choices } from './choices.ts';
+import { fieldsOfRules, REMOVE, type Rule, ruleField, rulesIn } from './policy-form.ts';
+import { PolicyTable } from './policy-table.tsx';
+
+export interface Trial {
+  policy: Policy;
+  table: WhatIf;
+  /** Its hold rules, if it has any. */
+  inWords: string | undefined;
+}
+
+interface BuilderProps {
+  at: InRun;
+  values: URLSearchParams;
+  choices: Choices;
+  runs: ListedRun[];
+  trial: { answer?: Trial; refusal?: Refusal };
+}
+
+const JOINS: Option[] = [
+  ['or', 'Or if'],
+  ['and', 'And also'],
+];
+
+const STATES: Option[] = [
+  ['applied', 'Applied'],
+  ['set_aside', 'Set aside'],
+];
+
+export function PolicyBuilder({ at, values, choices, runs, trial }: BuilderProps): Html {
+  const rules = rulesIn(values);
+  const others = [...values].filter(([name]) => !name.startsWith('rule.'));
+  const form = {
+    values: new URLSearchParams([...others, ...Object.entries(fieldsOfRules(rules)), ['run', at.run.name]]),
+  };
+  const rows = Math.min(rules.length + 1, LIMITS.conditions);
+  return (
+    <Card
+      title="Build a policy of your own"
+      lead="Say which records should go to a person instead of going out. Each time you try it, there is room for one more rule."
+    >
+      <Refused form={{ values, refusal: trial.refusal }} />
+      {Array.from({ length: rows }, (_, row) => (
+        <RuleRow form={form} row={row} choices={choices} isFilled={row < rules.length} />
+      ))}
+      <datalist id="stated-values">
+        {choices.values.map((value) => (
+          <option value={verbatim(value)} />
+        ))}
+      </datalist>
+      <Lines form={form} choices={choices} />
+      <div class="inline">
+        <Select
+          form={form}
+          name="run"
+          label="Try it on"
+          options={runs.map((run) => [run.name, describeListedRun(run, at.baseline)])}
+        />
+        <Submit>Try it</Submit>
+        {(trial.answer || trial.refusal) && <a href={`${pathIn(at, '/what-if')}#policy`}>Start again</a>}
+      </div>
+      {trial.answer && <Result at={at} trial={trial.answer} />}
+    </Card>
+  );
+}
+
+function RuleRow({
+  form,
+  row,
+  choices,
+  isFilled,
+}: {
+  form: Filled;
+  row: number;
+  choices: Choices;
+  isFilled: boolean;
+}): Html {
+  const control = (part: keyof Rule, label: string) => ({ form, name: ruleField(row, part), label });
+  const value = control('value', 'With the value');
+  return (
+    <fieldset class="gap">
+      <legend>Rule {row + 1}</legend>
+      <div class="inline">
+        {row > 0 && <Select {...control('join', 'Joined by')} options={JOINS} />}
+        <Select
+          {...control('subject', 'Look at')}
+          options={[
+            ...subjectsOf(choices, form.values.get(ruleField(row, 'subject'))),
+            ...(isFilled ? [[REMOVE, 'Remove this rule'] as const] : []),
+          ]}
+          none={isFilled ? 'Choose' : 'No rule'}
+        />
+        <Field {...value}>
+          <input
+            id={value.name}
+            name={value.name}
+            list="stated-values"
+            placeholder="Any"
+            value={verbatim(form.values.get(value.name) ?? '')}
+          />
+        </Field>
+        <Select {...control('state', 'That was')} options={STATES} none="Applied or not" />
+        <TextField {...control('least', 'At least')} type="number" />
+        <TextField {...control('under', 'Under')} type="number" />
+      </div>
+      {row === 0 && (
+        <small>
+          For an output, "At least" and "Under" are confidences from 0 to 1. For a field, they are limits on its number.
+        </small>
+      )}
+    </fieldset>
+  );
+}
+
+/** A policy that was built on another run may look at something that this one lacks, and must not lose it. */
+function subjectsOf({ outputs, fields }: Choices, chosen: string | null): Option[] {
+  const options: Option[] = [
+    ...outputs.map((name): Option => [`output/${name}`, name]),
+    ...(outputs.length > 1 ? [[`output/${ANY_OUTPUT}`, 'Any output'] as const] : []),
+    ...fields.map((name): Option => [`field/${name}`, `The field ${name}`]),
+  ];
+  return chosen && !options.some(([value]) => value === chosen)
+    ? [...options, [chosen, chosen.replace(/^\w+\//, '')]]
+    : options;
+}
+
+function Lines({ form, choices: { gates, floor } }: { form: Filled; choices: Choices }): Html | null {
+  if (gates.length === 0 && !floor) return null;
+  const line = (name: string, label: string): Html => <TextField form={form} type="number" name={name} label={label} />;
+  return (
+    <fieldset class="gap">
+      <legend>Thresholds</legend>
+      <div class="inline">
+        {gates.map(({ output, threshold }) => [
+          line(
+            `gate.${output}`,
+            `Gate on ${output} (now ${typeof threshold === 'number' ? threshold : "each record's own"})`,
+          ),
+          typeof threshold === 'string' && line(`cap.${output}`, `Highest gate on ${output}`),
+        ])}
+        {floor && line('floor', `Floor (now ${floor.configured ?? 'none'})`)}
+      </div>
+      <small>
+        Leave one blank to keep it.
+        {gates.length > 0 && ' A gate is the confidence that a record needs to go out.'}
+        {floor && ' The floor is the confidence under which a tag is set aside.'}
+      </small>
+    </fieldset>
+  );
+}
+
+function Result({ at, trial: { policy, table, inWords } }: { at: InRun; trial: Trial }): Html {
+  return (
+    <>
+      <h3>On run {table.run}</h3>
+      {inWords && <p>{inWords}.</p>}
+      <PolicyTable at={at} answer={table} />
+      <Fold title="The same policy for the API">
+        <Copyable label="Post this to the run's what-if" text={JSON.stringify({ policies: [policy] }, null, 2)} />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Judged } from '../../engine/judgment.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { commonestValues } from '../../engine/suggestions/candidates.ts';
+import { searchableOutputs } from '../../engine/threshold/dial.ts';
+
+const MOST_VALUES = 200;
+
+/** What this run gives the page's controls to choose from. */
+export interface Choices {
+  outputs: string[];
+  /** The outputs that a threshold can be found for. */
+  searchable: string[];
+  /** The config's gates. A threshold is a number, or the field that holds each record's own. */
+  gates: { output: string; threshold: number | string }[];
+  /** Undefined when no output holds a list, as a floor applies to no other kind. */
+  floor: { configured: number | undefined } | undefined;
+  fields: string[];
+  /** The commonest values that the run states, to offer while one is typed. */
+  values: string[];
+}
+
+export function choicesFor(setup: Setup, judgments: readonly Judged[]): Choices {
+  const { gates, floor, floorOutputs } = setup.thresholds;
+  const values = setup.outputs.flatMap((output) =>
+    commonestValues(output, judgments, MOST_VALUES / setup.outputs.length),
+  );
+  return {
+    outputs: setup.outputs.map(({ name }) => name),
+    searchable: searchableOutputs(setup, judgments).map(({ name }) => name),
+    gates: gates.map(({ output, threshold }) => ({ output: output.name, threshold })),
+    floor: floorOutputs.length > 0 ? { configured: floor } : undefined,
+    fields: [...new Set(judgments.flatMap(({ record }) => Object.keys(record.fields)))].sort().slice(0, MOST_VALUES),
+    values: [...new Set(values)].filter(Boolean).sort(),
+  };
+}
