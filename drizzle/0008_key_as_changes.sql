@@ -56,7 +56,8 @@ WITH latest_rulings AS (
     JOIN keys ON keys.workflow_id = version.workflow_id AND keys.fingerprint = version.fingerprint
   ) AS parsed
 )
-UPDATE key_records SET sheet = sheets.sheet::text FROM sheets
+-- jsonb writes a space after each comma, which a canonical line lacks.
+UPDATE key_records SET sheet = regexp_replace(sheets.sheet::text, '("(?:[^"\\]|\\.)*")| ', '\1', 'g') FROM sheets
 WHERE (key_records.workflow_id, key_records.id, key_records.since) = (sheets.workflow_id, sheets.id, sheets.since)
   AND sheets.sheet <> line;--> statement-breakpoint
 CREATE INDEX "key_records_ruled_index" ON "key_records" USING btree ("workflow_id") WHERE sheet is not null;--> statement-breakpoint

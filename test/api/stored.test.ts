@@ -9,7 +9,7 @@ import { packagePath } from '../../src/cli/paths.ts';
 import { openEmbedded } from '../../src/cli/server/embedded.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { type Server, startServer } from '../../src/cli/server/server.ts';
-import { FORMAT } from '../../src/engine/canonical.ts';
+import { JUDGING_VERSION } from '../../src/engine/judgment.ts';
 import { caller, expectRefusal, expectStatus, file, newWorkflow, sql } from '../support/api.ts';
 import { onRealPostgres } from '../support/database.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -38,10 +38,6 @@ async function restorePostgres(dump) {
   return { database: await openPostgres(url), remove: () => sql(`drop database ${name}`) };
 }
 
-it('has a dump of the present format (npm run dump writes one)', () => {
-  expect(DUMPS).toContain(`format-${FORMAT}.sql`);
-});
-
 describe.each(DUMPS)('the data in %s', (name) => {
   const { token, share, answers } = fixture(`stored/${name.replace('.sql', '.json')}`);
   const stored = Object.fromEntries(answers['/runs'].data.map((run) => [run.name, run]));
@@ -58,6 +54,23 @@ describe.each(DUMPS)('the data in %s', (name) => {
   it('is migrated, and still immutable', async () => {
     expectStatus(await caller(undefined, server.url)('GET', '/health'), 200);
     await expect(server.sql(`update contents set body = ''`)).rejects.toThrow('immutable');
+  });
+
+  it('has a history that agrees with its reports, whatever an older judging stored', async () => {
+    await server.sql(`update runs set result = replace(result, '"count":', '"count":9') where judging <> $1`, [
+      JUDGING_VERSION,
+    ]);
+    const { data } = expectStatus(await send('GET', '/runs?status=graded'), 200);
+    expect(data).toHaveLength(2);
+    for (const { name, headline, release, warnings } of data)
+      expect(expectStatus(await send('GET', `/runs/${name}/report`), 200)).toMatchObject({
+        headline,
+        release,
+        warnings,
+      });
+    expect(await server.sql('select distinct judging from runs where result is not null')).toEqual([
+      { judging: JUDGING_VERSION },
+    ]);
   });
 
   it.each(Object.keys(answers))('gives what it gave at "%s"', async (path) => {

@@ -1,12 +1,11 @@
-// Writes fixtures/stored/format-N.sql from a throwaway Postgres, and beside it what this version answers from that data.
+// Writes the next fixtures/stored/format-N.sql from a throwaway Postgres, and beside it what this version answers from that data.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { build } from '../../scripts/bundle.ts';
 import { startCluster } from '../../scripts/cluster.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { startServer } from '../../src/cli/server/server.ts';
 import { createClient, dataOf } from '../../src/client/index.ts';
-import { FORMAT } from '../../src/engine/canonical.ts';
 import { fixture, fixturePath } from './fixtures.ts';
 
 const OF_RUNS = [
@@ -19,9 +18,11 @@ const READS = ['', '/keys', '/keys/current/records', '/inputs', '/rulings', '/ac
 /** Sentences may be reworded by a later version. */
 const PROSE = ['message', 'summary', 'caveat'];
 
+const NUMBER = readdirSync(fixturePath('stored')).filter((name) => name.endsWith('.sql')).length + 1;
+
 /** A dump stands for data that is already out there, so it is never overwritten. */
 const write = (extension: string, text: string) =>
-  writeFileSync(fixturePath(`stored/format-${FORMAT}.${extension}`), text, { flag: 'wx' });
+  writeFileSync(fixturePath(`stored/format-${NUMBER}.${extension}`), text, { flag: 'wx' });
 
 async function fill(url: string, operatorToken: string) {
   const made = await dataOf(
@@ -41,7 +42,23 @@ async function fill(url: string, operatorToken: string) {
   const share = await dataOf(client.POST('/v1/workflows/{workflow}/runs/{run}/shares', { params }));
   await dataOf(client.POST('/v1/workflows/{workflow}/rulings', { params, body: { rulings } }));
   await client.postRun('support', run.with(0, { ...run[0], route: 'ESCALATE' }), { name: 'tuesday', version: 'v2' });
+  await editAndUndo(client);
   return { token, share: new URL(share.url).pathname };
+}
+
+/** Leaves versions of every kind behind, and the same current key. */
+async function editAndUndo(client: ReturnType<typeof createClient>) {
+  const path = { workflow: 'support', key: 'current', record: '300' };
+  const { fingerprint } = await dataOf(client.GET('/v1/workflows/{workflow}/keys/{key}', { params: { path } }));
+  const rulings = [
+    { id: '012', ruling: 'set' as const, output: 'topics', value: ['delivery', 'refund'] },
+    { id: '012', ruling: 'set_route' as const, value: 'ESCALATE' },
+  ];
+  await dataOf(client.POST('/v1/workflows/{workflow}/rulings', { params: { path }, body: { rulings } }));
+  await client.freezeKey('support', [{ ...fixture('shapes/key.json')[3], id: path.record }], { add: 'true' });
+  await dataOf(client.DELETE('/v1/workflows/{workflow}/keys/current/records/{record}', { params: { path } }));
+  const params = { path: { ...path, key: fingerprint }, query: { reason: 'Too hasty' } };
+  await dataOf(client.POST('/v1/workflows/{workflow}/keys/{key}/restore', { params }));
 }
 
 async function readAll(url: string, token: string) {
