@@ -3,7 +3,7 @@ import { type Decision, decide } from './decision.ts';
 import { memoize } from './maps.ts';
 import { readSlots, renamesValues } from './outputs/equivalents.ts';
 import type { Compared, IsInKey, Match, Output } from './outputs/output.ts';
-import { typeOf } from './outputs/types.ts';
+import { showValue, typeOf } from './outputs/types.ts';
 import { pairUp } from './pairing.ts';
 import { type Key, type KeyRecord, NONE, type Run, type Slot } from './records.ts';
 import { type ExpectedRoute, expectedRouteOf, goldNamesCount } from './routes.ts';
@@ -112,7 +112,9 @@ export function comparedIn({ values, slots, matches }: Comparable, { index }: Ou
 
 /** Faults are worked out when asked for. Kept on every record, they would be most of a badly wrong run's memory. */
 export function faultsOf(setup: Setup, judged: Comparable): Fault[] {
-  return setup.outputs.flatMap((output) => faultsIn(output, judged));
+  return setup.outputs.flatMap((output) =>
+    faultsIn(output, judged).map((fault) => ({ ...fault, value: showValue(output, fault.value) })),
+  );
 }
 
 /** A failed call or a dropped duplicate says nothing of how good the values are. */

@@ -99,7 +99,7 @@ function weighPart(head: RunHead, part: Part): SQL {
     verdict as (
       select case
         when run.received > 0 and ${head.version}::text is not null
-          and run.version is distinct from ${head.version} then 'other_version'
+          and run.version is distinct from ${head.version} and ${head.version} <> all (run.former_versions) then 'other_version'
         when run.fingerprint is not null and added.records > 0 then 'posted_whole'
         when run.received > 0 and (run.key, run.config) <> (${head.key}, ${head.config}) then 'repinned'
         when exists (select from part where not starts_with(hash, known)) then 'conflict'
@@ -125,7 +125,9 @@ function addPart(head: RunHead, part: Part, stamp: string): SQL {
     counted as (
       update ${runs} set
         key = ${head.key}, config = ${head.config}, expected = ${head.expected},
-        version = coalesce(${head.version}, runs.version), received = runs.received + taken.records,
+        version = case when is_first then coalesce(${head.version}, runs.version) else runs.version end,
+        received = runs.received + taken.records,
+        refused_ids = array(select id from unnest(runs.refused_ids) as id where id not in (select id collate "default" from part)),
         size = runs.size + taken.size, stated = runs.stated + taken.stated, missing = ${stillMissing(head)},
         notes = array(select distinct unnest(runs.notes || ${textArray(part.notes)})),
         outputs_seen = array(select distinct unnest(runs.outputs_seen || ${textArray(part.outputsSeen)})),

@@ -44,7 +44,7 @@ export async function saveGrade(
       orm.execute(sql`
         with written as (
           update ${runs} set fingerprint = ${content.fingerprint}, result = ${JSON.stringify(content.result)},
-            judging = ${JUDGING_VERSION}, size = ${content.body.length}, refused = '{}', stamp = ${stamp}
+            judging = ${JUDGING_VERSION}, size = ${content.body.length}, refused = '{}', refused_ids = '{}', stamp = ${stamp}
           where id = ${run.id} and fingerprint is null returning id, workflow_id
         ), cleared as (
           update ${runRecords} set body = null where run_id = (select id from written)

@@ -38,7 +38,7 @@ export async function insertRun(
     stamp,
   };
   // A run that holds only refusals gives up its name, and its place in the history.
-  const takeOver = { ...row, id: sql`default`, createdAt: sql`now()`, missing: [], refused: [] };
+  const takeOver = { ...row, id: sql`default`, createdAt: sql`now()`, missing: [], refused: [], refusedIds: [] };
   const [, , [run]] = await db.run((orm) => {
     const write = orm
       .insert(runs)

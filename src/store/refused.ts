@@ -7,11 +7,17 @@ import { idsAfter, WALK_INDEXES } from './key-records.ts';
 import { isNamed, type RunHead } from './runs.ts';
 import { runs } from './schema.ts';
 
+/** A refusal that is about more records than this names none, and so is never taken to be put right. */
+export const RECORDS_NAMED = 20;
+
+/** Refusals that were stored before they had a time and records have neither. */
+export type KeptRefusal = Message & { at?: string; records?: string[] };
+
 /**
  * Puts a refusal first among a collecting run's, and opens the run if need be. A run that holds only refusals claims
  * nothing: it has no version, it follows the current key, and it goes once there are enough newer ones.
  */
-export async function keepRefusal(db: Database, head: RunHead, refusal: Message): Promise<void> {
+export async function keepRefusal(db: Database, head: RunHead, refusal: KeptRefusal): Promise<void> {
   const { workflowId, key, config, expected, createdBy, createdById } = head;
   const missing = sql`array(${idsAfter(head, sql`''`, sql`${LIMITS.missingListed}`)})`;
   await db.run((orm) =>
@@ -19,10 +25,19 @@ export async function keepRefusal(db: Database, head: RunHead, refusal: Message)
       orm.execute(WALK_INDEXES),
       orm
         .insert(runs)
-        .values({ ...head, version: null, format: FORMAT, refused: [JSON.stringify(refusal)] })
+        .values({
+          ...head,
+          version: null,
+          format: FORMAT,
+          refused: [JSON.stringify(refusal)],
+          refusedIds: refusal.records,
+        })
         .onConflictDoUpdate({
           target: [runs.workflowId, runs.name],
-          set: { refused: sql`(excluded.refused || runs.refused)[1:${LIMITS.refusalsKept}]` },
+          set: {
+            refused: sql`(excluded.refused || runs.refused)[1:${LIMITS.refusalsKept}]`,
+            refusedIds: sql`(excluded.refused_ids || runs.refused_ids)[1:${LIMITS.refusalsKept * RECORDS_NAMED}]`,
+          },
           setWhere: isNull(runs.fingerprint),
         }),
       orm

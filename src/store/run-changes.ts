@@ -24,6 +24,10 @@ export async function updateRun(
   const subject = run.name;
   const action = discarded ? 'run_discarded' : 'run_restored';
   const fromAndTo = sql`concat('From ', coalesce(version, 'no version'), ' to ', ${version ?? 'no version'}::text)`;
+  const formerVersions =
+    version === undefined
+      ? runs.formerVersions
+      : sql`array(select distinct unnest(array_remove(former_versions || version, null)))`;
   const [, , , [updated]] = await db.run((orm) =>
     orm.batch([
       orm.execute(insertActivity(ifChanged(runs.discarded, discarded), { action, subject, detail: discarded }, author)),
@@ -36,7 +40,7 @@ export async function updateRun(
       ),
       orm
         .update(runs)
-        .set({ name: run.name, ...changes })
+        .set({ ...changes, formerVersions })
         .where(isThis),
       selectRuns(orm, isThis),
     ]),

@@ -201,6 +201,10 @@ export const runs = pgTable(
     outputsSeen: textList('outputs_seen'),
     answered: boolean('answered').notNull().default(false),
     refused: textList('refused'),
+    /** The records that its refusals name, until each arrives. */
+    refusedIds: textList('refused_ids'),
+    /** Versions that an editor has replaced. The sender still gives one of them with each record. */
+    formerVersions: textList('former_versions'),
     /** The first ids of the key that have not arrived. Each part tops the list up, so no run holds a copy of the key. */
     missing: textList('missing'),
     claimedAt: timestamp('claimed_at', { withTimezone: true }),

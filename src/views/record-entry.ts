@@ -4,7 +4,7 @@ import type { Judgment } from '../engine/schemas/report.ts';
 import { capitalized } from '../engine/words.ts';
 import type { Entry } from './document/blocks.ts';
 import { badge, joined, link, type Text, type Tone } from './document/inline.ts';
-import { describeFaults, describeRouting, OUTCOME_LABELS } from './words/records.ts';
+import { describeFaults, describeRouting, OUTCOME_LABELS, shortened } from './words/records.ts';
 
 const MOST_IDS = 20;
 
@@ -47,6 +47,12 @@ export function recordLinks(ids: readonly string[], total: number, list: { run: 
   const links = ids.slice(0, MOST_IDS).map((id) => link(id, { ...list, record: id }));
   const more = `${total - links.length} more`;
   return [joined(links), total > links.length ? [' and ', list.filter ? link(more, list) : more] : ''];
+}
+
+/** A value, linked to its records. One that is too long for an address leads to those of its whole output. */
+export function valueLink(value: string, run: string, filter: RecordFilter): Text {
+  const text = shortened(value);
+  return link(text, { run, filter: text === value ? { ...filter, value } : filter });
 }
 
 function trapLinks(traps: readonly string[], run: string): Text {

@@ -1,6 +1,7 @@
 import { diffWordsWithSpace } from 'diff';
-import type { Compared } from '../engine/outputs/output.ts';
-import { describeSlot, type Stated } from '../engine/records.ts';
+import type { Compared, Output } from '../engine/outputs/output.ts';
+import { showValue } from '../engine/outputs/types.ts';
+import { describeSlot, type Slot, type Stated } from '../engine/records.ts';
 import { confidence } from './words/numbers.ts';
 
 /** Past this many changed words two texts are simply different, and finding out how would take seconds. */
@@ -16,18 +17,26 @@ export interface ShownValue {
 }
 
 /** What a run stated for one output and what the key expects, whatever the output's type. */
-export function sidesOf({ values, slots, wrong, missing }: Compared): { stated: ShownValue[]; expected: ShownValue[] } {
+export function sidesOf(
+  output: Output,
+  { values, slots, wrong, missing }: Compared,
+): { stated: ShownValue[]; expected: ShownValue[] } {
+  const show = (slot: Slot): string => showValue(output, describeSlot(slot));
   const wronglyApplied = wrong.filter(({ applied }) => applied);
-  const [extra, lacking] = [wronglyApplied.map(({ value }) => value), missing.map(describeSlot)];
+  const [extra, lacking] = [wronglyApplied.map(({ value }) => show(value)), missing.map(show)];
   // A list of rows can repeat a value, and then only as many copies are at fault as were left unmatched.
   const takeWrong = taker(extra);
   const takeMissing = taker(lacking);
   return {
     stated: values.map((stated) => {
-      const atFault = stated.applied && takeWrong(stated.value);
-      return { pieces: piecesOf(stated.value, atFault ? lacking : []), atFault, remark: remarkOn(stated, atFault) };
+      const atFault = stated.applied && takeWrong(show(stated.value));
+      return {
+        pieces: piecesOf(show(stated.value), atFault ? lacking : []),
+        atFault,
+        remark: remarkOn(stated, atFault),
+      };
     }),
-    expected: slots.map(describeSlot).map((value) => {
+    expected: slots.map(show).map((value) => {
       const atFault = takeMissing(value);
       return { pieces: piecesOf(value, atFault ? extra : []), atFault, remark: atFault ? 'missing from the run' : '' };
     }),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { reportDocument } from '../../src/views/report.ts';
 import { expectRefusal, expectStatus, newWorkflow } from '../support/api.ts';
+import { fixture } from '../support/fixtures.ts';
 import { edited, idsOf, listingWorkflow } from '../support/workflows.ts';
 
 const CONFIG = {
@@ -69,8 +70,22 @@ describe("a run's list of records", async () => {
   });
 });
 
-it('lists, behind each link of a report, as many records as the report counts', async () => {
-  const w = await listingWorkflow('v1-a');
+async function invoices() {
+  const w = await newWorkflow(fixture('invoices/config.json'), fixture('invoices/key.json'));
+  await w.post('v1-a', fixture('invoices/run.json'));
+  return w;
+}
+
+it('finds a number however it is spelled', async () => {
+  const w = await invoices();
+  expect(idsOf((await w.get('/runs/v1-a/records?output=total&value=1250')).data)).toEqual(['inv-01.pdf']);
+});
+
+it.each([
+  ['listings', () => listingWorkflow('v1-a'), 25],
+  ['invoices', invoices, 5],
+])('lists, behind each link of a report on %s, as many records as it counts', async (_, make, least) => {
+  const w = await make();
   const counted = [];
   const visit = (block) => {
     const inside = block.kind === 'long' ? block.slice(0, block.rows) : block.blocks;
@@ -81,7 +96,7 @@ it('lists, behind each link of a report, as many records as the report counts', 
   };
   const report = await w.get('/runs/v1-a/report');
   reportDocument(report).blocks.forEach(visit);
-  expect(counted.length).toBeGreaterThan(25);
+  expect(counted.length).toBeGreaterThan(least);
   for (const [filter, count] of counted)
     expect((await w.get(`/runs/v1-a/records?${new URLSearchParams(filter)}`)).total, JSON.stringify(filter)).toBe(
       count,

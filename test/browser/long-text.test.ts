@@ -50,7 +50,13 @@ async function longWorkflow() {
   expectStatus(await w.send('POST', `/runs/${open}/records`, { ...runOf(go)[0], id: long('unknown', 200) }), 422);
   const share = await change('POST', `/runs/${a}/shares`);
   const admin = expectStatus(await w.team.send('POST', '/v1/tokens', { name: long('token'), scopes: ['admin'] }), 201);
-  const paths = [...pagesOf(name, version, [a, b]), `/workflows/${name}/runs/${open}`, share.url];
+  const paths = [
+    ...pagesOf(name, version, [a, b]),
+    `/workflows/${name}/runs/${open}`,
+    `/workflows/${name}/runs/${a}/records/${ids[0]}?trap=${ids[0]}`,
+    `/workflows/${name}/runs/${a}/records?trap=${ids[0]}`,
+    share.url,
+  ];
   return { token: admin.secret, paths };
 }
 

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { comparedIn } from '../../src/engine/judgment.ts';
 import { sidesOf } from '../../src/views/sides.ts';
-import { graded } from '../engine/builders.ts';
+import { graded, setupFor } from '../engine/builders.ts';
 
 /** Each value as `!value (remark)`, with `!` if it is at fault and its differing words in brackets. */
 function shown(compared) {
   const write = ({ pieces, atFault, remark }) =>
     `${atFault ? '!' : ''}${pieces.map(({ text, differs }) => (differs ? `[${text}]` : text)).join('')}${remark && ` (${remark})`}`;
-  const { stated, expected } = sidesOf(compared);
+  const { stated, expected } = sidesOf(setupFor().outputs[0], compared);
   return [stated.map(write), expected.map(write)];
 }
 

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../limits.ts';
 import { faultsOf, type Judged } from '../judgment.ts';
 import { getOrAdd, increment } from '../maps.ts';
+import { showValue } from '../outputs/types.ts';
 import { compareText } from '../records.ts';
-import type { Patterns } from '../schemas/report.ts';
+import type { Fault, Patterns } from '../schemas/report.ts';
 import type { Output, Setup } from '../setup.ts';
 import { median } from '../statistics/median.ts';
 
@@ -16,9 +17,9 @@ export function hasConfidences(judgments: readonly Judged[], outputs: readonly O
 export function faultPatterns(setup: Setup, silentErrors: readonly Judged[]): Patterns['silent_errors'] {
   const alike = new Map<string, Omit<Patterns['silent_errors'][number], 'confidence'> & { stated: number[] }>();
   for (const judged of silentErrors)
-    for (const { output, value, kind, set_aside, confidence } of faultsOf(setup, judged)) {
+    for (const [name, { output, value, kind, set_aside, confidence }] of distinctFaults(setup, judged)) {
       const fresh = () => ({ output, value, kind, records: 0, set_aside: 0, stated: [] });
-      const pattern = getOrAdd(alike, `${kind}\0${output}\0${value}`, fresh);
+      const pattern = getOrAdd(alike, name, fresh);
       pattern.records++;
       if (set_aside) pattern.set_aside++;
       if (confidence !== null) pattern.stated.push(confidence);
@@ -29,6 +30,11 @@ export function faultPatterns(setup: Setup, silentErrors: readonly Judged[]): Pa
     const confidence = stated.length === 0 ? null : { min: stated[0]!, median: median(stated), max: stated.at(-1)! };
     return { ...pattern, confidence };
   });
+}
+
+/** A row can be wrong twice in one record, which is still one record of that pattern. */
+function distinctFaults(setup: Setup, judged: Judged): Map<string, Fault> {
+  return new Map(faultsOf(setup, judged).map((fault) => [`${fault.kind}\0${fault.output}\0${fault.value}`, fault]));
 }
 
 /** Why the needless reviews happened. */
@@ -46,7 +52,7 @@ export function reviewPatterns(
     for (const judged of reviews)
       for (const { value, applied, confidence } of judged.values[output.index]!) {
         if (!applied || value === '') continue;
-        increment(counts, value);
+        increment(counts, showValue(output, value));
         if (confidence === null && showsRules) fromRule.add(judged);
       }
     return [...counts].map(([value, records]) => ({ output: output.name, value, records }));

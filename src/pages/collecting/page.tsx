@@ -1,9 +1,11 @@
 import { plural } from '../../engine/words.ts';
+import type { Run } from '../../services/schemas/runs.ts';
+import type { Tone } from '../../views/document/inline.ts';
 import { FileField } from '../common/parts/file-field.tsx';
 import { type Filled, Refused, Submit } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
-import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
-import { Messages } from '../common/parts/text.tsx';
+import { Card, Notice, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 
 interface CollectingProps {
@@ -27,10 +29,15 @@ export function CollectingPage({ at, form, missing, pages }: CollectingProps): H
           </a>
         </div>
       </Card>
-      <Messages
+      <Refusals
         tone="bad"
         title="Refused lately, newest first. The sending tool may not have shown these."
-        of={refused}
+        of={refused.filter(({ resolved }) => !resolved)}
+      />
+      <Refusals
+        tone="plain"
+        title="Refused at first. These records have arrived since."
+        of={refused.filter(({ resolved }) => resolved)}
       />
       <Card title={`${plural(expected - received, 'record')} still to come`}>
         <p>{missing.join(', ')}</p>
@@ -53,5 +60,25 @@ export function CollectingPage({ at, form, missing, pages }: CollectingProps): H
         </Card>
       )}
     </RunFrame>
+  );
+}
+
+function Refusals({ tone, title, of }: { tone: Tone; title: string; of: Run['refused'] }): Html | null {
+  if (of.length === 0) return null;
+  return (
+    <Notice tone={tone} title={title}>
+      <ul>
+        {of.map(({ message, at }) => (
+          <li>
+            {message}
+            {at && (
+              <small>
+                <When at={at} />
+              </small>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Notice>
   );
 }

@@ -13,7 +13,12 @@ export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {
       {run.headline && run.discarded === null && <Baseline at={at} />}
       <Card title="Version and note" lead="Runs of one version count as repeats of the same workflow.">
         <form method="post" action={pathIn(at, '/manage')} class="stack">
-          <TextField form={form} name="version" label="Version" />
+          <TextField
+            form={form}
+            name="version"
+            label="Version"
+            hint={run.headline ? undefined : 'Records that are still to come may carry the old version or the new one.'}
+          />
           <TextArea form={form} name="note" label="Note" rows={2} />
           <div class="actions">
             <button type="submit">Save</button>

@@ -1,12 +1,15 @@
-import type { Child } from 'hono/jsx';
+import { isSameRecord } from '../../engine/keys/ruled-key.ts';
 import type { RecordFilter } from '../../engine/schemas/record.ts';
 import type { RecordInList } from '../../services/reporting/record.ts';
 import { otherRunsSection, verdictSection } from '../../views/record.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
+import { type Filled, Refused } from '../common/parts/form.tsx';
 import { addressesFrom, type InRun, RunFrame } from '../common/parts/run-frame.tsx';
-import { Card } from '../common/parts/sections.tsx';
+import { Card, Notice } from '../common/parts/sections.tsx';
 import { addressesIn, basisParameter } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
+import type { CurrentAnswer } from './answers.ts';
+import { Correction } from './correction.tsx';
 import { Sides } from './sides.tsx';
 import { Steps } from './steps.tsx';
 
@@ -14,22 +17,30 @@ interface RecordProps {
   at: InRun;
   filter: RecordFilter;
   opened: RecordInList;
-  /** What an editor can do about the record. */
-  children?: Child;
+  current: CurrentAnswer | undefined;
+  form: Filled;
 }
 
-export function RecordPage({ at, filter, opened, children }: RecordProps): Html {
+export function RecordPage({ at, filter, opened, current, form }: RecordProps): Html {
   const { record, judged, list } = opened;
   const run = at.run.name;
+  const here = (on: InRun): string => addressesFrom(on)({ run, filter, record: record.id });
   return (
-    <RunFrame at={at} tab="Records" here={(other) => addressesFrom(other)({ run, filter, record: record.id })}>
+    <RunFrame at={at} tab="Records" here={here}>
+      <Refused form={form} />
       <Steps at={at} filter={filter} opened={opened} />
       <Blocks of={verdictSection(run, record, judged.answer.duplicateOf)} addresses={addressesFrom(at)} />
       <Input fields={list.setup.inputFields} input={record.input} />
       <Card title="The run beside the key">
         <Sides setup={list.setup} judged={judged} />
+        {!current && <Notice tone="info" title="This record is no longer in the key" />}
+        {current && !isSameRecord(current.answer, judged.answer) && (
+          <Notice tone="info" title="The key has been changed for this record since">
+            <a href={here({ ...at, on: 'current' })}>See it beside the current key</a>
+          </Notice>
+        )}
       </Card>
-      {children}
+      {current && at.viewer.mayEdit && <Correction current={current} sent={form} />}
       <Blocks
         of={otherRunsSection(record.id, record.other_runs)}
         addresses={addressesIn(at.workflow, { on: basisParameter(list) })}

@@ -18,7 +18,7 @@ const CLASS_MEANINGS: Record<RouteClass, string> = {
 export function Sides({ setup, judged }: { setup: Setup; judged: Judged }): Html {
   const outputs = setup.outputs
     .filter((output) => !output.isRoute)
-    .map((output) => ({ name: output.name, ...sidesOf(comparedIn(judged, output)) }));
+    .map((output) => ({ name: output.name, ...sidesOf(output, comparedIn(judged, output)) }));
   return (
     <div class="sides">
       <Table
@@ -55,6 +55,7 @@ function Values({ of, tone, blank }: { of: ShownValue[]; tone: Tone; blank: stri
       {of.map(({ pieces, atFault, remark }) => (
         <li>
           <span class={atFault ? `value ${tone}` : 'value'}>
+            {pieces.every(({ text }) => text === '') && <span class="muted">{blank}</span>}
             {pieces.map(({ text, differs }) => (differs ? <mark>{text}</mark> : text))}
           </span>
           {remark && <small>{remark}</small>}

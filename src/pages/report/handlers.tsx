@@ -11,6 +11,6 @@ export function reportPages(site: Site): void {
     const { context, run, regrade, at } = await openRun(c);
     if (!at.run.headline) return show(c, await collecting(c, { values: new URLSearchParams() }));
     const report = await reportOf(context, run, regrade);
-    return show(c, <ReportPage at={at} report={report} repeated={c.req.query('repeated') !== undefined} />);
+    return show(c, <ReportPage at={at} report={report} />);
   });
 }

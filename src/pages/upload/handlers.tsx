@@ -7,6 +7,7 @@ import type { RunDryRun } from '../../services/schemas/runs.ts';
 import { checked } from '../common/fields.ts';
 import { submitFiles } from '../common/files.ts';
 import { view } from '../common/forms.ts';
+import { type Outcome, redirectWith } from '../common/outcome.ts';
 import type { Filled } from '../common/parts/form.tsx';
 import { runPath } from '../common/paths.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
@@ -17,6 +18,12 @@ import type { Site } from '../site.ts';
 import { UploadPage } from './page.tsx';
 
 const Naming = z.object({ name: Name.optional(), version: Name.optional() });
+
+const REPEATED: Outcome = {
+  tone: 'warn',
+  title: 'This is not a new run',
+  text: 'The same records were already stored as the run below, so nothing was added. If the workflow really ran again and did the same, upload the file under a new name.',
+};
 
 export function uploadPages(site: Site): void {
   site.get(`${WORKFLOW}/upload`, needs('ingest'), view(newRun));
@@ -29,7 +36,8 @@ export function uploadPages(site: Site): void {
       const naming = checked(Naming, values);
       if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(context, upload('run'), naming)));
       const { run, created } = await postRun(context, upload('run'), naming);
-      return c.redirect(runPath(context.workflow.name, run.name) + (created ? '' : '?repeated'), 303);
+      const path = runPath(context.workflow.name, run.name);
+      return created ? c.redirect(path, 303) : redirectWith(c, path, REPEATED);
     }),
   );
 }

@@ -19,6 +19,7 @@ import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { answersFor, conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor } from './describe-run.ts';
 import { requireTaken } from './obstacles.ts';
+import { refusalToKeep } from './refused.ts';
 import { headOf } from './run-head.ts';
 import { finishRun, settle } from './settle.ts';
 
@@ -43,8 +44,7 @@ export async function collectRecords(context: WorkflowContext, to: Destination, 
     .then((upload) => addPart(context, to, upload))
     .catch(async (error) => {
       // Senders swallow errors, so the run shows them.
-      if (error instanceof Refusal)
-        await keepRefusal(context.db, opening, { code: error.code, message: error.message });
+      if (error instanceof Refusal) await keepRefusal(context.db, opening, refusalToKeep(error));
       throw error;
     });
   const { run, completed } = await (added.claimed ? finishRun : settle)(context.db, added.run);

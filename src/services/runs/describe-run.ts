@@ -6,6 +6,7 @@ import { authorship } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { may } from '../permissions.ts';
 import type { Figures, Run } from '../schemas/runs.ts';
+import { describeRefusals } from './refused.ts';
 
 /** Warnings that tell nothing of the key. Anything else would let a token that may only post probe it. */
 const SAFE_FOR_RECEIPTS = new Set(['failed_calls', 'outage', 'field_never_present', 'gate_unknown', 'floor_unknown']);
@@ -25,7 +26,7 @@ export function describeRun(caller: Caller, run: StoredRun, completed = false): 
     received,
     expected,
     missing,
-    refused: run.refused.map((refusal) => JSON.parse(refusal)),
+    refused: describeRefusals(run),
     completed,
     ...figuresFor(caller, name, run.result),
     notes: describeNotes(run.notes as NoteCode[]),

@@ -15,6 +15,15 @@ const figures = {
   warnings: z.array(Message),
 };
 
+const Refused = z
+  .object({
+    ...Message.shape,
+    at: z.iso.datetime().nullable(),
+    records: z.array(z.string()).describe('The ids that it is about, if there are at most 20.'),
+    resolved: z.boolean().describe('All of those records have arrived since.'),
+  })
+  .meta({ id: 'Refused' });
+
 export const Run = z
   .object({
     name: z.string(),
@@ -27,7 +36,7 @@ export const Run = z
     expected: Count,
     missing: z.array(z.string()).describe('The first 100 ids that have not arrived.'),
     refused: z
-      .array(Message)
+      .array(Refused)
       .describe("A collecting run's latest 20 refusals, newest first. Empty for a token that may not read."),
     completed: z.boolean().describe('True in the one answer that graded the run.'),
     ...figures,

@@ -1,6 +1,7 @@
 import type { Patterns, Report } from '../../engine/schemas/report.ts';
 import { type Block, long, paragraph, section, table } from '../document/blocks.ts';
-import { link, sentence } from '../document/inline.ts';
+import { sentence } from '../document/inline.ts';
+import { valueLink } from '../record-entry.ts';
 import { FIGURES, RECORDS_WITH, TERMS } from '../words/figures.ts';
 import { confidence } from '../words/numbers.ts';
 
@@ -16,8 +17,7 @@ export function errorPatternsSection({ run, patterns }: Report): Block[] {
         ['Output', ({ output }) => output],
         [
           'Value',
-          ({ output, value, kind }) =>
-            link(value, { run, filter: { ...RECORDS_WITH.silent_errors, output, value, value_is: kind } }),
+          ({ output, value, kind }) => valueLink(value, run, { ...RECORDS_WITH.silent_errors, output, value_is: kind }),
         ],
         ['Fault', ({ kind }) => kind],
         ['Records', ({ records }) => records],
@@ -42,7 +42,7 @@ export function reviewPatternsSection({ run, patterns, headline }: Report): Bloc
         [
           'Value',
           ({ output, value }) =>
-            link(value, { run, filter: { ...RECORDS_WITH.needless_reviews, output, value, value_is: 'applied' } }),
+            valueLink(value, run, { ...RECORDS_WITH.needless_reviews, output, value_is: 'applied' }),
         ],
         ['Records', ({ records }) => records],
       ),

@@ -3,7 +3,7 @@ import { typeOf } from '../../engine/outputs/types.ts';
 import type { Quality, Report } from '../../engine/schemas/report.ts';
 import { type Block, fold, long, section, table, terms } from '../document/blocks.ts';
 import type { Cell } from '../document/columns.ts';
-import { link } from '../document/inline.ts';
+import { valueLink } from '../record-entry.ts';
 import { score } from '../words/numbers.ts';
 import { QUALITY_FIGURES } from '../words/quality.ts';
 
@@ -60,7 +60,7 @@ function weakestValues(run: string, output: string, { per_value }: Quality): Blo
     long(weakest, { most: MOST_VALUES }, (shown) =>
       table(
         shown,
-        ['Value', ([value]) => link(value, { run, filter: { output, value } })],
+        ['Value', ([value]) => valueLink(value, run, { output })],
         ['Right', ([, scores]) => scores.tp],
         ['Wrongly applied', ([, scores]) => scores.fp],
         ['Missed', ([, scores]) => scores.fn],

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../engine/codes.ts';
 import type { Fault, Judgment } from '../../engine/schemas/report.ts';
 import { plural } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
 import { confidence } from './numbers.ts';
 
 const MOST_FAULTS = 8;
@@ -43,8 +44,13 @@ export function describeFaults(faults: readonly Fault[]): string[] {
   return more > 0 ? [...first, `and ${plural(more, 'more value')} at fault`] : first;
 }
 
+/** A text output's value can fill pages. The record's own page has all of it. */
+export function shortened(value: string): string {
+  return value.length > LIMITS.textLength ? `${value.slice(0, LIMITS.textLength)}…` : value;
+}
+
 export function describeFault(fault: Fault): string {
-  const subject = `${fault.output}: ${fault.value}`;
+  const subject = `${fault.output}: ${shortened(fault.value)}`;
   const at = fault.confidence === null ? '' : ` at ${confidence(fault.confidence)}`;
   if (fault.kind === 'missing') {
     if (fault.set_aside) return `${subject} is missing (set aside${at})`;
@@ -52,9 +58,9 @@ export function describeFault(fault: Fault): string {
   }
   const remarks = [
     `applied${at}`,
-    fault.types.includes('SP-INVALID') && 'not in the vocabulary',
+    fault.types.includes('SP-INVALID') && 'not a valid value',
     fault.types.includes('SP-SHOULD-DECLINE') && 'the key declines',
-    fault.expected !== null && `the key has ${fault.expected}`,
+    fault.expected !== null && `the key has ${shortened(fault.expected)}`,
   ];
   return `${subject} is wrong (${remarks.filter(Boolean).join('; ')})`;
 }

@@ -31,6 +31,7 @@ legend { margin-bottom: 0.4rem; }
 html { scroll-padding-bottom: 5rem; }
 .inline { display: flex; flex-wrap: wrap; align-items: end; gap: 0.8rem; }
 .inline .field { flex: 1 1 9rem; max-width: 16rem; }
+.grid-row { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: 0.3rem; max-width: 48rem; }
 .steps { display: flex; flex-wrap: wrap; gap: 0.3rem 2.2rem; color: var(--muted); }
 .steps [aria-current] { color: var(--accent); font-weight: 620; }
 

@@ -1,6 +1,7 @@
 import { isOutage } from '../../../engine/report/usable.ts';
 import type { Headline, Message, Release } from '../../../engine/schemas/figures.ts';
 import { isAmong } from '../../../services/runs/baseline.ts';
+import type { Run } from '../../../services/schemas/runs.ts';
 import type { Baseline } from '../../../store/baselines.ts';
 import type { Html } from '../render.ts';
 import { Badge } from './text.tsx';
@@ -14,7 +15,7 @@ export interface RunSummary {
   received: number;
   expected: number;
   missing: string[];
-  refused: Message[];
+  refused: Run['refused'];
   headline: Headline | null;
   release: Release | null;
   notes: Message[];
@@ -29,7 +30,7 @@ export function statusOf(run: RunSummary, baseline: Baseline | null = null): Htm
   const { headline, release, refused } = run;
   const badges = [
     !headline && <Badge tone="info">{`collecting: ${run.received} of ${run.expected}`}</Badge>,
-    refused.length > 0 && <Badge tone="bad">records refused</Badge>,
+    refused.some(({ resolved }) => !resolved) && <Badge tone="bad">records refused</Badge>,
     isAmong(run, baseline) && <Badge tone="good">baseline</Badge>,
     run.discarded !== null && <Badge>discarded</Badge>,
     headline && isOutage(headline) && <Badge tone="warn">outage</Badge>,

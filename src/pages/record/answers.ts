@@ -1,0 +1,86 @@
+import { parseKeyRecords } from '../../engine/canonical.ts';
+import type { RowField } from '../../engine/outputs/output.ts';
+import { distinct, type KeyRecord } from '../../engine/records.ts';
+import type { NewRuling } from '../../engine/schemas/rulings.ts';
+import { LIST_SEPARATOR, type Output, type Setup } from '../../engine/setup.ts';
+import { answerWriter } from '../../intake/write-key.ts';
+import { Refusal } from '../../refusal.ts';
+import { currentKey, type WorkflowContext } from '../../services/context.ts';
+import { setupOnKey } from '../../services/keys/key-fit.ts';
+import { findAnswers } from '../../store/key-records.ts';
+import { gridCell } from './grid.tsx';
+
+/** One part of a record's answer that an editor can change, as its cell in the key's sheet. */
+export interface AnswerField {
+  /** The control's name, which says what ruling a change makes. */
+  name: string;
+  label: string;
+  cell: string;
+  /** The values to choose from, if only some are allowed. */
+  choices?: readonly string[];
+  hint?: string;
+  /** The columns of an answer that is a table. Its cell is then the JSON of its rows. */
+  columns?: readonly RowField[];
+}
+
+export interface CurrentAnswer {
+  /** The fingerprint of the current key, which a correction is based on. */
+  key: string;
+  answer: KeyRecord;
+  fields: AnswerField[];
+}
+
+const ROUTE = 'route';
+const OUTPUT = 'output:';
+
+/** A correction is always made to the current key, whichever key the run was graded on. It may lack the record. */
+export async function currentAnswer(context: WorkflowContext, id: string): Promise<CurrentAnswer | undefined> {
+  const version = currentKey(context);
+  const rows = await findAnswers(context.db, { workflowId: context.workflow.id, key: version.fingerprint }, [id]);
+  const [answer] = parseKeyRecords(rows.map(({ body }) => body));
+  return answer && { key: version.fingerprint, answer, fields: fieldsOf(setupOnKey(context, version), answer) };
+}
+
+/** The controls that were changed. Each is sent beside what it held when the page was drawn. */
+export function changesIn(values: URLSearchParams): [name: string, cell: string][] {
+  const tidy = (text: string): string => text.replaceAll('\r\n', '\n').trim();
+  return [...values].flatMap(([name, cell]) => {
+    const was = values.get(`was:${name}`);
+    return was === null || tidy(was) === tidy(cell) ? [] : [[name, tidy(cell)]];
+  });
+}
+
+export function rulingsIn(values: URLSearchParams, id: string): NewRuling[] {
+  const note = values.get('note')?.trim() || null;
+  const rulings = changesIn(values).map(
+    ([name, value]): NewRuling =>
+      name === ROUTE
+        ? { id, ruling: 'set_route', value, note }
+        : { id, ruling: 'set', output: name.slice(OUTPUT.length), value, note },
+  );
+  if (rulings.length > 0) return rulings;
+  throw new Refusal(422, 'bad_setting', 'The answer is as it was. Change a part of it, then save.');
+}
+
+function fieldsOf(setup: Setup, answer: KeyRecord): AnswerField[] {
+  const outputs = setup.outputs
+    .filter(({ keyField }) => keyField !== setup.goldField)
+    .map((output) => outputField(setup, output, answer));
+  if (setup.goldField === undefined) return outputs;
+  const cell = answer.route ?? '';
+  return [{ name: ROUTE, label: 'Route', cell, choices: distinct([...setup.classes.keys(), cell]) }, ...outputs];
+}
+
+function outputField(setup: Setup, output: Output, { slots }: KeyRecord): AnswerField {
+  const name = OUTPUT + output.name;
+  if (output.fields.length > 0)
+    return { name, label: output.name, cell: gridCell(output, slots[output.index]!), columns: output.fields };
+  const cell = answerWriter(setup, output)(slots[output.index]!);
+  const field = { name, label: output.name, cell };
+  if (output.holds === 'list') {
+    const separator = setup.config.input?.key?.list_separator ?? LIST_SEPARATOR;
+    return { ...field, hint: `The whole list, with ${separator} between its entries. Leave it blank for none.` };
+  }
+  const listed = output.isRoute ? [...setup.classes.keys()] : [...output.labels.keys()];
+  return listed.length === 0 ? field : { ...field, choices: [...new Set([...listed, ...output.declines, cell])] };
+}

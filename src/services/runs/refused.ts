@@ -1,0 +1,25 @@
+import { LIMITS } from '../../limits.ts';
+import type { Refusal } from '../../refusal.ts';
+import { type KeptRefusal, RECORDS_NAMED } from '../../store/refused.ts';
+import type { StoredRun } from '../../store/runs.ts';
+import type { Run } from '../schemas/runs.ts';
+
+export function refusalToKeep({ code, message, problems }: Refusal): KeptRefusal {
+  const records = [...new Set(problems?.listed.map(({ record }) => record))];
+  const namesAll =
+    problems?.listed.length === problems?.count && records.length <= RECORDS_NAMED && records.every(isStorable);
+  return { code, message, at: new Date().toISOString(), records: namesAll ? records : [] };
+}
+
+export function describeRefusals({ refused, refusedIds }: StoredRun): Run['refused'] {
+  return refused.map((text) => {
+    const { code, message, at, records = [] }: KeptRefusal = JSON.parse(text);
+    const resolved = records.length > 0 && !records.some((id) => refusedIds.includes(id));
+    return { code, message, at: at ?? null, records, resolved };
+  });
+}
+
+/** A refused id can be any text, and Postgres takes no NUL and no half of a character. */
+function isStorable(id: string | undefined): id is string {
+  return id !== undefined && id.length <= LIMITS.textLength && id.isWellFormed() && !id.includes('\0');
+}
