@@ -52,6 +52,10 @@ export const CONFIG = {
       'A record that goes out to the wrong queue counts as clean, since both queues go out unseen.',
       'It is a silent error, `SP-MISROUTED`, when an output is read from the route or the key uses several such routes.',
     ),
+    config_changed_meanwhile: refuses(
+      "A save from the Settings page, or a config put with `replaces`, would undo someone else's change.",
+      'Get the config again, and repeat the change.',
+    ),
     key_read_differently: refuses(
       'The config now names other key fields, while the frozen answers came from the old ones.',
       'Post the key again.',

@@ -1,13 +1,13 @@
-import { increment } from '../engine/maps.ts';
 import type { InputSettings } from '../engine/schemas/config.ts';
-import { LIMITS, TABLE_LIMITS } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
+import { opensStructure, parseStructure } from './cells/structure.ts';
 import { fieldReader, isBlank, isRow, own, type Row } from './fields.ts';
 import { looksLikeAnId } from './formats/names.ts';
 import { NoIdColumn } from './formats/no-id-column.ts';
 import { readRows } from './formats/read-rows.ts';
 import type { Rows, Upload } from './formats/upload.ts';
 
-// A first look at a file, before there is a config to read it by. It only informs guesses: nothing here is stored.
+// A first look at a file, before there is a config to read it by. It only informs guesses.
 
 export interface Source {
   upload: Upload;
@@ -16,83 +16,104 @@ export interface Source {
 
 export interface Column {
   name: string;
-  /** Its cells in the first records, as text. A list's values have ` | ` between them. */
+  /** Its cell in each record, as text. A list's values have ` | ` between them. */
   cells: string[];
   isList: boolean;
-  /** From a table, where a list can only be spelled as text. */
-  tabular: boolean;
-  /** The names inside its value objects, if it has any. */
-  innerNames: string[];
+  /** Whether a JSON file has text here where it could have had a number, a list or an object. */
+  isQuoted: boolean;
+  /** The columns of the objects in its cells, such as the value and the confidence of a tag. */
+  parts: Column[];
 }
 
-const SAMPLED_ROWS = 200;
+/** A column has to appear in the first records to be found. */
+const SAMPLED = 200;
 const MOST_COLUMNS = 100;
-const DEPTH = 4;
+const DEEPEST = 8;
 /** `topics.0.value` is a piece of the list `topics`. */
-const LIST_PIECE = /^(.+?)\.\d+(?:\.|$)/;
+const LIST_PIECE = /^(.+?)\.\d{1,2}(?:\.|$)/;
 
 export async function surveyColumns(source: Source): Promise<Column[]> {
-  const { rows: all, tabular } = await rowsWithAnyId(source);
-  const rows = all.slice(0, SAMPLED_ROWS).map((row) => new Map(leavesOf(row)));
-  const paths = [...new Set(rows.flatMap((row) => [...row.keys()]))].filter((path) => path.length <= LIMITS.textLength);
-  const columnOf = (path: string): string => LIST_PIECE.exec(path)?.[1] ?? path;
-  return [...new Set(paths.map(columnOf))].slice(0, MOST_COLUMNS).map((name) => {
-    const pieces = paths.filter((path) => columnOf(path) === name).slice(0, TABLE_LIMITS.fields);
-    const cells = rows.map((row) => pieces.map((piece) => row.get(piece)));
-    const items = cells.flat(2);
-    const flattened = pieces.map((piece) => piece.replace(LIST_PIECE, '')).filter((rest) => rest && rest !== name);
+  const { idField, fields, rows: flat, tabular } = await rowsWithAnyId(source);
+  const names = new Set(flat.slice(0, SAMPLED).flatMap(Object.keys));
+  const lists = [...names].flatMap((name) => LIST_PIECE.exec(name)?.[1] ?? []);
+  const { rows } = lists.length > 0 ? await rowsOf(source, idField, [...fields, ...lists], true) : { rows: flat };
+
+  const sample = rows.slice(0, SAMPLED);
+  const quoted = tabular ? [] : [...names].filter((name) => sample.some((row) => typeof own(row, name) === 'string'));
+  const size = { values: 0, containers: 0 };
+  for (const row of rows)
+    for (const [name, cell] of Object.entries(row))
+      if (typeof cell === 'string' && opensStructure(cell)) row[name] = parseStructure(cell, { size }) ?? cell;
+  return columnsOf(rows).map((column) => ({
+    ...column,
+    isQuoted: column.isQuoted ? !tabular : quoted.includes(column.name.split('.')[0]!),
+  }));
+}
+
+function columnsOf(rows: Row[], hasParts = true): Column[] {
+  const paths = pathsIn(rows.slice(0, SAMPLED), DEEPEST).filter((path) => path.length <= LIMITS.textLength);
+  return paths.slice(0, MOST_COLUMNS).map((name) => {
+    const values = rows.map(fieldReader(name));
+    const objects = values.slice(0, SAMPLED).flat().filter(isRow);
     return {
       name,
-      cells: cells.map((cell) => cell.flat().map(textOf).filter(Boolean).join(' | ')),
-      isList: pieces[0] !== name || cells.flat().some(Array.isArray),
-      tabular,
-      innerNames: [...new Set([...flattened, ...items.filter(isRow).flatMap(Object.keys)])],
+      cells: values.map((value) => [value].flat().map(textOf).filter(Boolean).join(' | ')),
+      isList: values.some(Array.isArray),
+      isQuoted: values.some((value) => typeof value === 'string' && value !== ''),
+      parts: hasParts ? columnsOf(objects.slice(0, SAMPLED), false) : [],
     };
   });
 }
 
-/** For each field, how many records of the whole file have each value. */
-export async function countValues(source: Source, idField: string, fields: string[]): Promise<Map<string, number>[]> {
-  const { rows } = await rowsOf(source, idField, fields);
-  return fields.map(fieldReader).map((read) => {
-    const counts = new Map<string, number>();
-    for (const row of rows) increment(counts, textOf(read(row)).replace(/\s*@\s*[\d.,]+$/, ''));
-    counts.delete('');
-    return counts;
+/** An object is opened, unless it is a value with its confidence. So is a list that only ever holds one object. */
+function pathsIn(rows: Row[], depth: number): string[] {
+  const names = [...new Set(rows.flatMap((row) => Object.keys(row).slice(0, MOST_COLUMNS)))].slice(0, MOST_COLUMNS);
+  return names.flatMap((name) => {
+    const values = rows.map((row) => own(row, name)).filter((value) => !isBlank(value));
+    const inside = (objects: Row[], steps: string): string[] =>
+      depth > 1
+        ? pathsIn(
+            objects.filter((object) => !isValueObject(object)),
+            depth - 1,
+          ).map((path) => `${name}${steps}.${path}`)
+        : [];
+    if (values.every((value) => Array.isArray(value) && value.length === 1))
+      return [name, ...inside(values.flat().filter(isRow), '.0')];
+    const paths = inside(values.filter(isRow), '');
+    return paths.length > 0 ? paths : [name];
   });
 }
 
-function rowsOf({ upload, settings }: Source, idField: string, fields: string[] = []): Promise<Rows> {
-  return readRows(upload, { idField, fields, settings, textCells: false }, new Set());
+function isValueObject(object: Row): boolean {
+  return Object.hasOwn(object, 'value') && !isRow(object.value);
 }
 
 /** A table's header is found by its id column: one called `id`, an unnamed index, or else any name in the header. */
-async function rowsWithAnyId(source: Source, columns?: string[]): Promise<Rows> {
+async function rowsWithAnyId(source: Source, header?: string[]): Promise<Rows & { idField: string; fields: string[] }> {
+  const readBy = async (idField: string, fields: string[] = []) => ({
+    ...(await rowsOf(source, idField, fields)),
+    idField,
+    fields,
+  });
   try {
-    return await rowsOf(source, 'id', columns?.slice(0, 1));
+    return await readBy('id', header?.slice(0, 1));
   } catch (error) {
     if (!(error instanceof NoIdColumn)) throw error;
-    if (!columns)
-      return rowsWithAnyId(
-        source,
-        error.columns.map((name) => name.trim()),
-      );
-    return rowsOf(source, columns.find(looksLikeAnId) ?? columns[0] ?? 'id');
+    if (header) return readBy(header.find(looksLikeAnId) ?? header[0] ?? 'id');
+    const likely = error.columns.map((name) => name.trim());
+    return rowsWithAnyId(source, likely);
   }
 }
 
-/** A record's fields by their dotted paths. A value object is one field. */
-function leavesOf(row: Row, above = '', depth = DEPTH): [string, unknown][] {
-  return Object.entries(row)
-    .slice(0, TABLE_LIMITS.fields)
-    .flatMap(([name, value]): [string, unknown][] =>
-      isRow(value) && depth > 1 && !Object.hasOwn(value, 'value')
-        ? leavesOf(value, `${above}${name}.`, depth - 1)
-        : [[above + name, value]],
-    );
+function rowsOf({ upload, settings }: Source, idField: string, fields: string[], textCells = false): Promise<Rows> {
+  return readRows(upload, { idField, fields, dateFields: [idField, ...fields], settings, textCells }, new Set());
 }
 
+/** An object is shown by its value or, if it has none, by the first text in it. */
 function textOf(cell: unknown): string {
-  const value = isRow(cell) ? (own(cell, 'value') ?? Object.values(cell).flat()[0]) : cell;
+  const inside = isRow(cell) ? Object.values(cell).flat() : [];
+  const value = isRow(cell)
+    ? (own(cell, 'value') ?? inside.find((part) => typeof part === 'string') ?? inside[0])
+    : cell;
   return isBlank(value) || typeof value === 'object' ? '' : String(value).trim().normalize();
 }

@@ -25,6 +25,11 @@ const all = operation({
   responses: { 200: list(ListedWorkflow, 'A page of workflows.') },
 });
 
+const replaces = z
+  .string()
+  .optional()
+  .describe('The `config_fingerprint` that you last saw. If the config has changed since, the answer is a 409.');
+
 const put = operation({
   method: 'put',
   path: WORKFLOW,
@@ -33,7 +38,7 @@ const put = operation({
   summary: 'Make a workflow, or change its config',
   description: 'Earlier runs keep the config that graded them. Ask for `config=current` to regrade one.',
   needs: 'edit',
-  request: { params: InWorkflow },
+  request: { params: InWorkflow, query: z.object({ replaces }) },
   body: Config,
   responses: { 200: json(Workflow, 'It existed, and has this config now.'), 201: json(Workflow, 'Made.') },
 });
@@ -80,10 +85,11 @@ export function workflowRoutes(app: App): void {
 
   app.openapi(put, async (c) => {
     const name = c.req.valid('param').workflow;
+    const { replaces } = c.req.valid('query');
     const body = readSettings(c);
     await requireStorage(sessionOf(c), body.bytes.length);
     const config = parseJsonBody(body);
-    const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, config);
+    const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, config, replaces);
     return created ? c.json(workflow, 201) : c.json(workflow, 200);
   });
 

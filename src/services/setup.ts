@@ -23,41 +23,53 @@ export const SAMPLE_RUN = 'sample';
 
 export interface Plan {
   name: string;
-  config: Config;
-  key: Upload;
+  config: unknown;
+  /** With no key, the run is a file of past records, and they are stored as live records. */
+  key: Upload | undefined;
   run: Upload;
 }
 
-interface Rehearsal {
-  key: Understood & { warnings: Message[] };
-  run: Understood & { warnings: Message[] };
-  /** On the records that the sample has. */
-  report: Report;
-  /** The sample has every record of the key, so it can be kept as the first run. */
-  isWhole: boolean;
+type Reading = Understood & { warnings: Message[] };
+
+export interface Rehearsal {
+  config: Config;
+  run: Reading;
+  graded?: {
+    key: Reading;
+    /** On the records that the sample has. */
+    report: Report;
+    /** The sample has every record of the key, so it can be kept as the first run. */
+    isWhole: boolean;
+    agreesEverywhere: boolean;
+  };
 }
 
 /** Reads and grades as a freeze and a post would, with no workflow yet and nothing stored. */
 export async function rehearse(plan: Plan): Promise<Rehearsal> {
   const setup = readConfig(plan.config);
+  if (!plan.key) throw new Refusal(422, 'no_records', 'Choose a file for the key.');
+
   const key = await readKey(setup, plan.key);
   const run = await readPart(setup, await openRun(setup, plan.run), key.key, {
     frozenInputs: inputsOf(key),
     findLikelyIds: async () => key.key.map(({ id }) => id),
+    onlyKeyed: leavesOutUnlabelled(setup.config),
   });
   refuseKeyConflicts(run);
-  const report = buildReport(setup, judgeRun(setup, key.key, run.run), {
-    run: SAMPLE_RUN,
-    key: fingerprint(writeKey(setup, key.key)),
-    config: '',
-    inputs_checked: run.inputsChecked,
-    warnings: [],
-  });
+  const judged = judgeRun(setup, key.key, run.run);
+  const basis = { run: SAMPLE_RUN, key: fingerprint(writeKey(setup, key.key)), config: '' };
+  const report = buildReport(setup, judged, { ...basis, inputs_checked: run.inputsChecked, warnings: [] });
   return {
-    key: { ...understandKey(setup, key), warnings: key.warnings },
+    config: setup.config,
     run: { ...understandRun(setup, run), warnings: report.warnings },
-    report,
-    isWhole: run.run.length === key.key.length,
+    graded: {
+      key: { ...understandKey(setup, key), warnings: key.warnings },
+      report,
+      isWhole: run.run.length === key.key.length,
+      agreesEverywhere: judged.every(({ matches }) =>
+        matches.every(({ wrong, missing }) => wrong.length + missing.length === 0),
+      ),
+    },
   };
 }
 
@@ -65,15 +77,27 @@ export async function requireFreeName({ db, caller }: Session, name: string): Pr
   if (await findWorkflow(db, caller.teamId, name)) throw nameTaken(name);
 }
 
-/** Stores a rehearsed plan. Sent again, after a double click or a failure halfway, it does only what is left. */
-export async function setUp(session: Session, plan: Plan, { report, isWhole }: Rehearsal): Promise<void> {
-  const existing = await findWorkflow(session.db, session.caller.teamId, plan.name);
-  const config = JSON.stringify(readConfig(plan.config).config);
-  if (existing && (existing.configBody !== config || (existing.key && existing.key.fingerprint !== report.key)))
-    throw nameTaken(plan.name);
-  await putWorkflow(session, plan.name, existing, plan.config);
-  await freezeKey(await enter(session, plan.name), plan.key, undefined);
-  if (isWhole) await postRun(await enter(session, plan.name), plan.run, { name: SAMPLE_RUN });
+/** Stores a plan that passes its rehearsal. Sent again, after a double click or a failure, it does only what is left. */
+export async function setUp(session: Session, plan: Plan): Promise<{ keptRun: boolean }> {
+  const { name, key, run } = plan;
+  const { config, graded } = await rehearse(plan);
+  const existing = await findWorkflow(session.db, session.caller.teamId, name);
+  if (
+    existing &&
+    (existing.configBody !== JSON.stringify(config) ||
+      (existing.key && existing.key.fingerprint !== graded?.report.key))
+  )
+    throw nameTaken(name);
+  await putWorkflow(session, name, existing, config);
+  if (key) await freezeKey(await enter(session, name), key, undefined);
+  if (graded?.isWhole)
+    await postRun(await enter(session, name), run, { name: SAMPLE_RUN, onlyKeyed: leavesOutUnlabelled(config) });
+  return { keptRun: graded?.isWhole ?? false };
+}
+
+/** A run has all the sheet's records, also those that nobody has labelled yet. */
+function leavesOutUnlabelled(config: Config): boolean {
+  return config.input?.key?.blank_rows === 'unlabelled';
 }
 
 async function enter(session: Session, name: string): Promise<WorkflowContext> {

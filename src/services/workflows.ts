@@ -1,29 +1,44 @@
 import { fingerprint, sortedJson } from '../engine/canonical.ts';
 import { readConfig } from '../intake/read-config.ts';
+import { Refusal } from '../refusal.ts';
 import * as store from '../store/workflows.ts';
 import { authorOf } from './authorship.ts';
 import type { Session, WorkflowContext } from './context.ts';
 import { requireKeyKeepsMeaning } from './keys/config-change.ts';
+import { needsFreezing } from './keys/key-fit.ts';
 import { cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { settleSome } from './runs/settle.ts';
 import type { ListedWorkflow, Workflow } from './schemas/workflows.ts';
 
+/** With `replaces`, the config is saved only over the one that has that fingerprint. */
 export async function putWorkflow(
   { db, caller }: Session,
   name: string,
   existing: store.StoredWorkflow | undefined,
   body: unknown,
+  replaces?: string,
 ): Promise<{ workflow: Workflow; created: boolean }> {
   const setup = readConfig(body);
   if (existing) await requireKeyKeepsMeaning({ db, workflow: existing }, setup);
   const { config } = setup;
   const stored = { fingerprint: fingerprint(sortedJson(config)), body: JSON.stringify(config) };
-  const created = await store.saveConfig(db, { teamId: caller.teamId, name, author: authorOf(caller) }, stored);
+  const outcome = await store.saveConfig(
+    db,
+    { teamId: caller.teamId, name, author: authorOf(caller) },
+    stored,
+    replaces,
+  );
+  if (outcome === 'stale')
+    throw new Refusal(
+      409,
+      'config_changed_meanwhile',
+      'Nothing was saved, because the settings were changed after you opened them. Open them again, and repeat your change.',
+    );
   const { key = null, baseline = null } = existing ?? {};
   return {
     workflow: describeWorkflow({ name, config: stored.fingerprint, configBody: stored.body, key, baseline }),
-    created,
+    created: outcome === 'created',
   };
 }
 
@@ -39,6 +54,7 @@ export function describeWorkflow({
     config: JSON.parse(configBody),
     config_fingerprint: config,
     key: key?.fingerprint ?? null,
+    key_needs_freezing: needsFreezing({ configBody, key }),
     baseline: baseline?.run ?? null,
     baseline_version: baseline?.version ?? null,
   };

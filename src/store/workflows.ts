@@ -78,7 +78,8 @@ export async function saveConfig(
   db: Database,
   { teamId, name, author }: { teamId: string; name: string; author: Author },
   config: { fingerprint: string; body: string },
-): Promise<boolean> {
+  replaces?: string,
+): Promise<'created' | 'saved' | 'stale'> {
   const id = crypto.randomUUID();
   const change = { action: 'config_changed', subject: config.fingerprint } as const;
   const [, [saved]] = await db.run((orm) =>
@@ -86,7 +87,8 @@ export async function saveConfig(
       orm.execute(sql`
         with changed as (
           insert into ${workflows} (id, team_id, name, config) values (${id}, ${teamId}, ${name}, ${config.fingerprint})
-          on conflict (team_id, name) do update set config = excluded.config where workflows.config <> excluded.config
+          on conflict (team_id, name) do update set config = excluded.config
+            where workflows.config <> excluded.config and workflows.config = coalesce(${replaces ?? null}, workflows.config)
           returning id as workflow_id
         ), stored as (
           insert into ${configs} (workflow_id, fingerprint, format, body)
@@ -94,12 +96,13 @@ export async function saveConfig(
         )
         ${insertActivity(sql`changed`, change, author)}`),
       orm
-        .select({ id: workflows.id })
+        .select({ id: workflows.id, config: workflows.config })
         .from(workflows)
         .where(and(eq(workflows.teamId, teamId), eq(workflows.name, name))),
     ]),
   );
-  return saved?.id === id;
+  if (saved?.id === id) return 'created';
+  return replaces === undefined || saved?.config === config.fingerprint ? 'saved' : 'stale';
 }
 
 export async function listWorkflows(

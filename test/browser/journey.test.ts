@@ -16,23 +16,26 @@ it('goes from an empty team to a shared report without leaving the browser', asy
   await press(page, 'Set up a workflow');
   await page.getByLabel('Name of the workflow').fill('Help desk');
   await page.getByLabel('Answer key', { exact: true }).setInputFiles(shape('key.xlsx'));
-  await press(page, 'Pick the columns');
+  await press(page, 'Go on');
   expect(await page.getByRole('alert').innerText()).toContain('Choose a file for the run');
   expect(await textOf(page)).toContain('Using key.xlsx');
 
   await page.getByText('Or paste it').last().click();
-  await page.getByLabel('Sample run, pasted').fill(fixtureText('shapes/run.csv'));
-  await press(page, 'Pick the columns');
+  await page.getByLabel("The workflow's records, pasted").fill(fixtureText('shapes/run.csv'));
+  await press(page, 'Go on');
+  await page.getByLabel('It gives each record a route').check();
   expect(await page.getByLabel('Correct route').inputValue()).toBe('expected_route');
-  await press(page, 'Go on to the routes');
-  expect(await page.getByRole('group', { name: 'ESCALATE' }).getByLabel('A person sees it').isChecked()).toBe(true);
+  await press(page, 'Go on');
+  await press(page, 'Go on');
+  await page.getByRole('group', { name: 'ANSWER' }).getByLabel('Goes out unseen').check();
+  await page.getByRole('group', { name: 'ESCALATE' }).getByLabel('A person sees it').check();
   await press(page, 'See the dry run');
   expect(await textOf(page)).toContain('1 of 4 records that went out unseen needed a person.');
 
   await press(page, 'Freeze the key');
   await press(page, 'Make an ingest token');
   const [webhook, token] = [await copyable(page, 'Webhook URL'), await copyable(page, 'Ingest token')];
-  await page.getByRole('button', { name: 'Copy' }).first().click();
+  await page.locator('figure', { hasText: 'Webhook URL' }).getByRole('button', { name: 'Copy' }).click();
   await page.getByText('Copied').waitFor();
   expect(await page.evaluate('navigator.clipboard.readText()')).toBe(webhook);
 

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { looksLikeAnId } from '../../src/intake/formats/names.ts';
-import { countValues, surveyColumns } from '../../src/intake/survey.ts';
+import { surveyColumns } from '../../src/intake/survey.ts';
 import { expectRefusal } from './formats/reading.ts';
 import { TYPES, toJson, toWorkbook, upload } from './formats/writers.ts';
 import { many } from './uploads.ts';
 
 const csv = (text) => ({ upload: upload(text, TYPES.csv), settings: {} });
 const json = (rows) => ({ upload: toJson(rows), settings: {} });
-const plain = (name, ...cells) => ({ name, cells, isList: false, innerNames: [] });
+const plain = (name, ...cells) => ({ name, cells, isList: false, parts: [] });
+const named = (...names) => names.map((name) => ({ name }));
 const namesOf = async (source) => (await surveyColumns(source)).map((column) => column.name);
 
 describe('the columns of a file with no config', () => {
@@ -18,8 +19,8 @@ describe('the columns of a file with no config', () => {
     ];
     expect(await surveyColumns(json(rows))).toMatchObject([
       plain('id', '1', '2'),
-      { name: 'out.tags', cells: ['a | b', 'c'], isList: true, innerNames: ['label', 'score', 'any_of'] },
-      { ...plain('out.size', 'é', ''), innerNames: ['value', 'confidence'] },
+      { name: 'out.tags', cells: ['a | b', 'c'], isList: true, parts: named('label', 'score', 'any_of') },
+      { ...plain('out.size', 'é', ''), parts: named('value', 'confidence') },
       plain('note', '', ''),
     ]);
   });
@@ -27,10 +28,20 @@ describe('the columns of a file with no config', () => {
   it('include lists that were flattened', async () =>
     expect(await surveyColumns(csv('id,tags.0.value,tags.10.value,to.0,v1.2b\nA,a,b,c,d'))).toMatchObject([
       plain('id', 'A'),
-      { name: 'tags', cells: ['a | b'], isList: true, innerNames: ['value'] },
-      { name: 'to', cells: ['c'], isList: true, innerNames: [] },
+      { name: 'tags', cells: ['a | b'], isList: true, parts: named('value') },
+      { name: 'to', cells: ['c'], isList: true, parts: [] },
       plain('v1.2b', 'd'),
     ]));
+
+  it('include what is inside a cell of JSON, and inside a list that only ever has one object', async () => {
+    const reply = '{""choices"": [{""text"": ""a""}], ""tags"": [""x"", ""y""]}';
+    expect(await surveyColumns(csv(`id,reply\nA,"${reply}"`))).toMatchObject([
+      plain('id', 'A'),
+      { name: 'reply.choices', isList: true },
+      plain('reply.choices.0.text', 'a'),
+      { name: 'reply.tags', cells: ['x | y'] },
+    ]);
+  });
 
   it('are found under a title, whatever the id is called', async () => {
     expect(await namesOf(csv('Export;;\nstate;Ticket No ;text\nSEND;1;Hi'))).toEqual(['state', 'Ticket No', 'text']);
@@ -65,19 +76,13 @@ describe('the columns of a file with no config', () => {
     expect(await namesOf({ upload: toWorkbook(sheets), settings: { sheet: 'NARROW' } })).toEqual(['ref', 'c']);
   });
 
-  it('are a bounded sample', async () => {
+  it('are bounded in number and in the length of their names', async () => {
     const wide = Object.fromEntries(['x'.repeat(201), 'x'.repeat(200), ...many(100)].map((name) => [name, 1]));
     const columns = await surveyColumns(json(Array(201).fill(wide)));
-    expect([columns.length, columns[0].name.length, columns[0].cells.length]).toEqual([100, 200, 200]);
-    expect(await namesOf(json([{ a: { b: { c: { d: { e: 1 } } } } }]))).toEqual(['a.b.c.d']);
+    expect([columns.length, columns[0].name.length, columns[0].cells.length]).toEqual([99, 200, 201]);
   });
 
   it('are not guessed at in a broken file', () => expectRefusal(surveyColumns(csv('id\n"A')), 400, 'unclosed_quote'));
-});
-
-it('counts the values of a field, without their confidences', async () => {
-  const source = csv('ticket,Route\n1,SEND@0.95\n2,SEND @ 1\n3,a@1.org\n4,');
-  expect(await countValues(source, 'ticket', ['route'])).toEqual([new Map(Object.entries({ SEND: 2, 'a@1.org': 1 }))]);
 });
 
 it('knows the usual names of an id', () => {

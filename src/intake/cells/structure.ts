@@ -21,7 +21,7 @@ export function spellsStructure(text: string): boolean {
 }
 
 /** The list or object that text spells in JSON or as Python prints it. Undefined if it spells none. */
-export function parseStructure(text: string, { size }: Source): unknown {
+export function parseStructure(text: string, { size }: Pick<Source, 'size'>): unknown {
   // The objects in all of an upload's cells cost as much memory as those of a JSON body, so they share its limit.
   size.containers += measureJson(text).containers;
   checkContainerCount(size.containers);

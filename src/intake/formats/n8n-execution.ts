@@ -48,7 +48,7 @@ function refusal(code: Code, cause: string, runData: Row): Refusal {
   return new Refusal(
     422,
     code,
-    `${cause} In the config, set "node" under input.predictions (or input.key) to the node or nodes that put out ` +
+    `${cause} Set input.predictions.node (or input.key.node) in the config to the node or nodes that put out ` +
       `each finished record once. These ran: ${listSome(nodes, NODES_LISTED) || 'none'}.`,
   );
 }

@@ -8,15 +8,17 @@ export class NoIdColumn extends Refusal {
   readonly columns: string[];
 
   constructor(cause: string, topRows: readonly (readonly string[])[], remedy: string) {
-    const columns = likelyHeader(topRows.map((cells) => cells.filter((cell) => !isBlank(cell))));
+    const columns = likelyHeader(topRows);
     super(422, 'no_id_column', `${cause} The columns seem to be ${listSome(columns.map(quote))}. ${remedy}`);
     this.columns = columns;
   }
 }
 
-/** A header is as full as any row, or one cell short, as it is over the index that pandas saves. */
-function likelyHeader(rows: string[][]): string[] {
-  const most = Math.max(0, ...rows.map((cells) => cells.length));
-  const full = rows.filter((cells) => cells.length >= Math.max(Math.min(2, most), most - 1));
+/** A header is about as full as any row. The blank over the index that pandas saves counts as one of its cells. */
+function likelyHeader(rows: readonly (readonly string[])[]): string[] {
+  const filled = rows.map((cells) => cells.filter((cell) => !isBlank(cell)));
+  const sizes = rows.map((cells, row) => filled[row]!.length + Number(isBlank(cells[0])));
+  const most = Math.max(0, ...sizes);
+  const full = filled.filter((_, row) => sizes[row]! >= Math.max(Math.min(2, most), most - 1));
   return full.find((cells) => cells.some(looksLikeAnId)) ?? full[0] ?? [];
 }

@@ -107,7 +107,7 @@ function severalLists(lists: FoundList[]): Refusal {
     422,
     'several_lists',
     `The upload holds several lists of records: ${listSome(lists.map(({ path }) => quote(path)))}. Send one list, ` +
-      'or name it as "records_at" under input.predictions (or input.key) in the config.',
+      'or name it as input.predictions.records_at (or input.key.records_at) in the config.',
   );
 }
 

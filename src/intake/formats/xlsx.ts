@@ -78,7 +78,7 @@ function topRowsOf({ rows }: Sheet): string[][] {
 }
 
 function refusal(code: Code, cause: string, sheets: Sheet[]): Refusal {
-  const remedy = 'Name the sheet of records as "sheet" under input.key or input.predictions in the config.';
+  const remedy = 'Name the sheet of records as input.predictions.sheet (or input.key.sheet) in the config.';
   return new Refusal(422, code, `${cause} ${namesOf(sheets)}. ${remedy}`);
 }
 

@@ -1,10 +1,18 @@
-/** The pages' only script. It reveals the copy buttons; without it, one click selects the text beside them. */
+/** The pages' only script. Every page works without it: one click then selects the text beside a copy button. */
 export const SCRIPT = `for (const button of navigator.clipboard ? document.querySelectorAll('.copyable button') : []) {
   button.hidden = false;
   button.addEventListener('click', async () => {
     await navigator.clipboard.writeText(button.previousElementSibling.textContent);
     button.textContent = 'Copied';
     setTimeout(() => { button.textContent = 'Copy'; }, 2000);
+  });
+}
+// The browser's Back button leaves a page without sending its form, so the set-up saves each answer as it is given.
+for (const form of document.querySelectorAll('form[data-saves]')) {
+  let saving = Promise.resolve();
+  form.addEventListener('change', () => {
+    const save = () => fetch(form.action, { method: 'POST', body: new URLSearchParams(new FormData(form)), keepalive: true });
+    saving = saving.then(save).catch(() => {});
   });
 }
 `;

@@ -38,6 +38,11 @@ export function submitFiles(
   };
 }
 
+/** The files that an earlier form left in these values. */
+export function carriedFiles(values: URLSearchParams): FormWithFiles {
+  return { values, upload: (name) => uploadOf(values, name, undefined) };
+}
+
 /** Puts the form's text in `values`, and gives the files that were chosen. */
 async function readParts(body: Upload, values: URLSearchParams): Promise<Map<string, SentFile>> {
   if (encodingOf(body.contentType) !== 'multipart')

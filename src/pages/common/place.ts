@@ -1,6 +1,7 @@
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf, runOf } from '../../routes/middleware/access.ts';
 import type { WorkflowContext } from '../../services/context.ts';
+import { needsFreezing } from '../../services/keys/key-fit.ts';
 import type { Regrade } from '../../services/reporting/regrade.ts';
 import { describeRun } from '../../services/runs/describe-run.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -16,8 +17,9 @@ export const ON_CURRENT: Regrade = { key: 'current', config: 'current' };
 const BASIS = /^([\da-f]{64})-([\da-f]{64})$/;
 
 export function inWorkflow(c: RequestContext): InWorkflow {
-  const { name, key, baseline } = contextOf(c).workflow;
-  return { viewer: viewerOf(c), workflow: name, hasKey: key !== null, baseline };
+  const { workflow } = contextOf(c);
+  const { name, key, baseline } = workflow;
+  return { viewer: viewerOf(c), workflow: name, hasKey: key !== null, needsFreeze: needsFreezing(workflow), baseline };
 }
 
 /**

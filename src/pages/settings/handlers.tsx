@@ -1,17 +1,33 @@
 import { Buffer } from 'node:buffer';
+import type { Config } from '../../engine/schemas/config.ts';
 import { parseJsonBody } from '../../intake/formats/json.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
-import { deleteWorkflow, describeWorkflow, putWorkflow } from '../../services/workflows.ts';
-import { queryOf, requireConfirmed, withDefaults } from '../common/fields.ts';
+import type { WorkflowContext } from '../../services/context.ts';
+import { misfitsOfCurrentKey } from '../../services/keys/key-fit.ts';
+import { loadSetup } from '../../services/materials.ts';
+import { requireStorage } from '../../services/storage.ts';
+import { deleteWorkflow, putWorkflow } from '../../services/workflows.ts';
+import { requireConfirmed, withDefaults } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
+import { type Outcome, redirectWith } from '../common/outcome.ts';
 import type { Filled } from '../common/parts/form.tsx';
 import { workflowPath } from '../common/paths.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
+import { answersFrom, changedConfig } from '../config-form/answers.ts';
+import { withForm } from '../config-form/reading.ts';
+import { checkColumns, checkDecision, checkRoutes } from '../config-form/unanswered.ts';
 import type { Site } from '../site.ts';
 import { SettingsPage } from './page.tsx';
+
+const SAVED: Outcome = { title: 'The settings are saved', text: 'Earlier runs keep the settings that graded them.' };
+const NOT_YET_USABLE: Outcome = {
+  ...SAVED,
+  tone: 'warn',
+  text: 'No run can be graded with them until the key is frozen again.',
+};
 
 export function settingsPages(site: Site): void {
   site.get(`${WORKFLOW}/settings`, needs('read'), view(settings));
@@ -21,9 +37,12 @@ export function settingsPages(site: Site): void {
     needs('edit'),
     submit(settings, async (c, values) => {
       const context = contextOf(c);
-      const config = parseJsonBody({ bytes: Buffer.from(values.get('config') ?? ''), contentType: '' });
-      await putWorkflow(context, context.workflow.name, context.workflow, config);
-      return c.redirect(`${workflowPath(context.workflow.name)}/settings?saved`, 303);
+      const { shown, config } = await shownConfig(context, values);
+      const { name } = context.workflow;
+      const asked = configAskedFor(config, values);
+      await requireStorage(context, JSON.stringify(asked).length);
+      const { workflow } = await putWorkflow(context, name, context.workflow, asked, shown);
+      return redirectWith(c, `${workflowPath(name)}/settings`, workflow.key_needs_freezing ? NOT_YET_USABLE : SAVED);
     }),
   );
 
@@ -39,7 +58,33 @@ export function settingsPages(site: Site): void {
   );
 }
 
-function settings(c: RequestContext, form: Filled): Html {
-  const config = JSON.stringify(describeWorkflow(contextOf(c).workflow).config, null, 2);
-  return <SettingsPage at={inWorkflow(c)} form={withDefaults(form, { config })} saved={queryOf(c).has('saved')} />;
+function configAskedFor(config: Config, values: URLSearchParams): unknown {
+  const json = values.get('config');
+  if (json !== null) return parseJsonBody({ bytes: Buffer.from(json), contentType: '' });
+  const answers = withForm(answersFrom(config), values);
+  for (const check of [checkDecision, checkColumns, checkRoutes]) check(answers);
+  return changedConfig(config, answers);
+}
+
+/** A form is read against the config that it was drawn from, which may no longer be the current one. */
+async function shownConfig(
+  context: WorkflowContext,
+  values: URLSearchParams,
+): Promise<{ shown: string; config: Config }> {
+  const shown = values.get('shown') ?? context.workflow.config;
+  return { shown, config: (await loadSetup(context, shown)).config };
+}
+
+async function settings(c: RequestContext, form: Filled): Promise<Html> {
+  const context = contextOf(c);
+  const { shown, config } = await shownConfig(context, form.values);
+  return (
+    <SettingsPage
+      at={inWorkflow(c)}
+      answers={withForm(answersFrom(config), form.values)}
+      form={withDefaults(form, { shown, config: JSON.stringify(config, null, 2) })}
+      sentJson={form.values.has('config')}
+      misfits={(await misfitsOfCurrentKey(context)).listed}
+    />
+  );
 }

@@ -1,102 +1,128 @@
 import * as z from 'zod';
-import { type Column, surveyColumns } from '../../intake/survey.ts';
+import { LIMITS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { holdsNothing, type Weigh } from '../../routes/admission/weights.ts';
+import { readSettings } from '../../routes/bodies.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { sessionOf } from '../../routes/middleware/access.ts';
-import { Name } from '../../services/schemas/common.ts';
-import { type Plan, rehearse, requireFreeName, SAMPLE_RUN, setUp } from '../../services/setup.ts';
-import { checked } from '../common/fields.ts';
-import { type FormWithFiles, submitFiles } from '../common/files.ts';
-import { type FormPage, orRedraw, view } from '../common/forms.ts';
-import { workflowPath } from '../common/paths.ts';
+import { Draft } from '../../services/drafts.ts';
+import { requireFreeName } from '../../services/setup.ts';
+import { readFields, withDefaults } from '../common/fields.ts';
+import { carriedFiles, type FormWithFiles, submitFiles } from '../common/files.ts';
+import { type FormPage, orRedraw } from '../common/forms.ts';
+import type { Filled } from '../common/parts/form.tsx';
+import type { Html } from '../common/render.ts';
 import { show, viewerOf } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
+import { withForm } from '../config-form/reading.ts';
 import type { Site } from '../site.ts';
-import { configFrom } from './config.ts';
-import { guessPicks } from './guesses.ts';
-import { guessMeanings, valuesSeen } from './meanings.ts';
-import { fieldsOf, readPicks } from './picks.ts';
-import { prefill } from './prefill.ts';
-import { blame, readSources, type Side, type Sources } from './sources.ts';
-import { CheckStep } from './steps/check.tsx';
-import { ColumnsStep } from './steps/columns.tsx';
+import { progressFrom, withColumnsGuessed } from './files.ts';
+import { finish, rehearsalOf } from './finish.ts';
+import { type Progress, withAnswers } from './progress.ts';
+import { CheckStep, MendStep } from './steps/check.tsx';
 import { FilesStep } from './steps/files.tsx';
-import { RoutesStep } from './steps/routes.tsx';
+import { Finished } from './steps/frame.tsx';
+import { ColumnsStep, DecisionStep, RoutesStep } from './steps/questions.tsx';
+import { STEPS, type Step, stepPath, unfinishedBefore } from './steps/steps.ts';
 
-// The set-up is one form that carries every answer, files included, so nothing is stored before the freeze. Each post
-// walks the steps from the first, and stops at the one that was asked for or whose answers are refused.
+// Each step has an address of its own, and shows a draft that is kept on the server. So the browser's Back button
+// brings up the answers as they now stand, and never asks to send a form again.
 
-interface Progress {
-  values: URLSearchParams;
-  name: string;
-  sources: Sources;
-  columns: Record<Side, Column[]>;
-}
+const QUESTIONS = { decision: DecisionStep, columns: ColumnsStep, routes: RoutesStep };
 
-const Named = z.object({ name: Name });
-
-const filesStep: FormPage = (c, form) => <FilesStep viewer={viewerOf(c)} form={form} />;
+/** A draft's files are loaded as text, and then read as any upload is. */
+const holdsFiles: Weigh = () => LIMITS.bodyBytes;
 
 export function setupPages(site: Site): void {
-  site.get('/setup', needs('edit'), view(filesStep));
-  site.post(
-    '/setup',
-    needs('edit'),
-    submitFiles(filesStep, (c, form) => showOrGoOn(c, 'files', filesStep, form.values, () => fromFiles(c, form))),
+  site.get('/setup', needs('edit'), (c) => c.redirect(stepPath(crypto.randomUUID(), 'files'), 303));
+  site.get('/setup/:id/files', needs('edit', holdsFiles), showFiles);
+  site.post('/setup/:id/files', needs('edit'), submitFiles(filesStep, takeFiles));
+  for (const step of ['decision', 'columns', 'routes', 'check'] as const) {
+    const permitted = needs('edit', step === 'check' || step === 'decision' ? holdsFiles : holdsNothing);
+    site.get(`/setup/:id/${step}`, permitted, (c) => showStep(c, step));
+    site.post(`/setup/:id/${step}`, permitted, (c) => takeAnswers(c, step));
+  }
+}
+
+function filesStep(c: RequestContext, form: Filled): Html {
+  return <FilesStep viewer={viewerOf(c)} id={draftOf(c).id} form={withDefaults(form, { has_key: 'yes' })} />;
+}
+
+async function showFiles(c: RequestContext): Promise<Response> {
+  const progress = await draftOf(c).progress();
+  if (progress?.finishedAt) return showFinished(c, progress);
+  return show(c, filesStep(c, { values: await draftOf(c).files() }));
+}
+
+async function takeFiles(c: RequestContext, form: FormWithFiles): Promise<Response> {
+  const draft = draftOf(c);
+  const progress = await progressFrom(form, await draft.progress());
+  await requireFreeName(sessionOf(c), progress.name);
+  await draft.saveWithFiles(progress, form.values);
+  return c.redirect(stepPath(draft.id, 'decision'), 303);
+}
+
+async function showStep(c: RequestContext, step: Exclude<Step, 'files'>): Promise<Response> {
+  const draft = draftOf(c);
+  const progress = await draft.progress();
+  if (!progress) return showLost(c, 200);
+  if (progress.finishedAt) return showFinished(c, progress);
+  const unfinished = unfinishedBefore(step, progress);
+  if (unfinished) return c.redirect(`${stepPath(draft.id, unfinished.step)}?unfinished`, 303);
+
+  const props = { viewer: viewerOf(c), id: draft.id, progress };
+  if (step === 'check')
+    return orMend(c, progress, async () =>
+      show(c, <CheckStep {...props} rehearsal={await rehearsalOf(draft, progress)} />),
+    );
+  const Page = QUESTIONS[step];
+  const refusal = c.req.query('unfinished') === undefined ? undefined : unfinishedBefore('check', progress);
+  return show(c, <Page {...props} refusal={refusal?.step === step ? refusal.refusal : undefined} />);
+}
+
+/** Answers are saved as they are, right or wrong. The step that is asked for next finds out whether they will do. */
+async function takeAnswers(c: RequestContext, step: Step): Promise<Response> {
+  const draft = draftOf(c);
+  const [values, earlier] = [await readFields(readSettings(c)), await draft.progress()];
+  if (!earlier) return showLost(c, 409);
+  if (earlier.finishedAt) return c.redirect(earlier.finishedAt, 303);
+  const to = values.get('to');
+  let progress = withAnswers(earlier, withForm(earlier.answers, values));
+  if (step === 'columns') progress.hasSeenColumns = true;
+  if (step === 'decision' && to !== null && progress.answers.routing.by && !progress.hasSeenColumns)
+    progress = await withColumnsGuessed(progress, carriedFiles(await draft.files()));
+  if (to === 'finish' && step === 'check' && !unfinishedBefore(step, progress))
+    return orMend(c, progress, async () => c.redirect(await finish(sessionOf(c), draft, progress), 303));
+
+  await draft.save(progress);
+  // The page's script saves each change as it is made, and stays where it is.
+  if (to === null) return c.body(null, 204);
+  return c.redirect(stepPath(draft.id, STEPS.find((other) => other === to) ?? step), 303);
+}
+
+function orMend(c: RequestContext, progress: Progress, act: () => Promise<Response>): Promise<Response> {
+  const page: FormPage = (_, { refusal }) => (
+    <MendStep viewer={viewerOf(c)} id={draftOf(c).id} progress={progress} refusal={refusal!} />
+  );
+  return orRedraw(c, page, new URLSearchParams(), act);
+}
+
+function showLost(c: RequestContext, status: 200 | 409): Response {
+  const detail = `This set-up has no files: one that is left for ${LIMITS.draftHours} hours is deleted. Choose them again.`;
+  return show(
+    c,
+    filesStep(c, { values: new URLSearchParams(), refusal: new Refusal(409, 'no_records', detail) }),
+    status,
   );
 }
 
-async function fromFiles(c: RequestContext, form: FormWithFiles): Promise<Response> {
-  const { values } = form;
-  const { name } = checked(Named, new URLSearchParams({ name: values.get('name') ?? '' }));
-  if (values.get('step') !== 'freeze') await requireFreeName(sessionOf(c), name);
-  const sources = readSources(form);
-  const columns = {
-    key: await surveyColumns(sources.key).catch(blame('key')),
-    run: await surveyColumns(sources.run).catch(blame('run')),
-  };
-  prefill(values, 'columns', fieldsOf(guessPicks(columns.key, columns.run)));
-  const page: FormPage = (_, sent) => <ColumnsStep viewer={viewerOf(c)} form={sent} columns={columns} />;
-  return showOrGoOn(c, 'columns', page, values, () => fromColumns(c, { values, name, sources, columns }));
+function showFinished(c: RequestContext, { name, finishedAt }: Progress): Response {
+  return show(c, <Finished viewer={viewerOf(c)} name={name} at={finishedAt!} />);
 }
 
-async function fromColumns(c: RequestContext, { values, name, sources, columns }: Progress): Promise<Response> {
-  const picks = readPicks(values);
-  const seen = await valuesSeen(sources, picks);
-  prefill(values, 'routes', guessMeanings(seen));
-  const page: FormPage = (_, form) => (
-    <RoutesStep
-      viewer={viewerOf(c)}
-      form={form}
-      routes={seen.routes}
-      outputs={picks.outputs}
-      hasGold={Boolean(picks.gold)}
-    />
-  );
-  return showOrGoOn(c, 'routes', page, values, () => {
-    const config = configFrom(values, picks, sources, columns.run);
-    return fromRoutes(c, values, { name, config, key: sources.key.upload, run: sources.run.upload });
-  });
-}
-
-async function fromRoutes(c: RequestContext, values: URLSearchParams, plan: Plan): Promise<Response> {
-  const rehearsal = await rehearse(plan);
-  const page: FormPage = (_, form) => (
-    <CheckStep viewer={viewerOf(c)} form={form} config={plan.config} rehearsal={rehearsal} />
-  );
-  if (values.get('step') !== 'freeze') return show(c, await page(c, { values }));
-  return orRedraw(c, page, values, async () => {
-    await setUp(sessionOf(c), plan, rehearsal);
-    return c.redirect(`${workflowPath(plan.name)}/connect?frozen=${rehearsal.isWhole ? SAMPLE_RUN : ''}`, 303);
-  });
-}
-
-/** Shows a step if it is the one asked for, and otherwise goes on from it. */
-async function showOrGoOn(
-  c: RequestContext,
-  step: string,
-  page: FormPage,
-  values: URLSearchParams,
-  goOn: () => Promise<Response>,
-): Promise<Response> {
-  return values.get('step') === step ? show(c, await page(c, { values })) : orRedraw(c, page, values, goOn);
+function draftOf(c: RequestContext): Draft<Progress> {
+  const id = z.uuid().safeParse(c.req.param('id'));
+  if (!id.success)
+    throw new Refusal(404, 'not_found', 'There is no set-up at this address. Start one from the list of workflows.');
+  return new Draft(sessionOf(c), id.data);
 }

@@ -5,9 +5,9 @@ import { listSome } from '../../engine/words.ts';
 import { checkKeyRecord } from '../../intake/fit.ts';
 import { checkStoredMeanings } from '../../intake/values/meanings.ts';
 import { Problems, Refusal } from '../../refusal.ts';
-import type { CurrentKey } from '../../store/workflows.ts';
+import type { CurrentKey, StoredWorkflow } from '../../store/workflows.ts';
 import type { WorkflowContext } from '../context.ts';
-import { setupFrom } from '../materials.ts';
+import { loadKey, setupFrom } from '../materials.ts';
 
 /** The current set-up, provided that it reads the key from the fields that this version was frozen from. */
 export function setupOnKey({ workflow }: WorkflowContext, { reading }: CurrentKey): Setup {
@@ -16,6 +16,17 @@ export function setupOnKey({ workflow }: WorkflowContext, { reading }: CurrentKe
   if (setting === undefined) return inFrozenOrder(setup, reading);
   const detail = `The config reads other key fields than the key was frozen with (${setting} differs). Post the key again.`;
   throw new Refusal(409, 'key_read_differently', detail);
+}
+
+export function needsFreezing({ configBody, key }: Pick<StoredWorkflow, 'configBody' | 'key'>): boolean {
+  return key !== null && differingKeySetting(setupFrom(configBody), key.reading) !== undefined;
+}
+
+/** The answers of the current key that the current config has no label or route for. */
+export async function misfitsOfCurrentKey(context: WorkflowContext): Promise<Problems> {
+  const { workflow } = context;
+  if (!workflow.key || needsFreezing(workflow)) return new Problems();
+  return misfitsIn(setupOnKey(context, workflow.key), await loadKey(context, workflow.key.fingerprint));
 }
 
 /** A config put after the key was frozen may lack one of its routes or labels. */

@@ -13,6 +13,9 @@ export const Workflow = z
   .object({
     ...identity,
     config: Config,
+    key_needs_freezing: z
+      .boolean()
+      .describe('The config reads the key otherwise than it was frozen, so runs are refused until it is posted again.'),
     baseline: z.string().nullable().describe('The released run, if the baseline is one run.'),
     baseline_version: z.string().nullable().describe('The released version, if the baseline is a version.'),
   })

@@ -3,12 +3,13 @@ import type { Baseline } from '../../../store/baselines.ts';
 import { workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { Layout, type Viewer } from './layout.tsx';
-import { Heading, Tabs } from './sections.tsx';
+import { Heading, Notice, Tabs } from './sections.tsx';
 
 export interface InWorkflow {
   viewer: Viewer;
   workflow: string;
   hasKey: boolean;
+  needsFreeze: boolean;
   baseline: Baseline | null;
 }
 
@@ -42,6 +43,14 @@ export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
         )}
       </Heading>
       <Tabs label="Workflow" current={tab} links={tabs.map(([name, rest]) => [name, path + rest])} />
+      {at.needsFreeze && (
+        <Notice tone="warn" title="The key must be frozen again">
+          <p>
+            The settings now read it differently, and new runs are refused until then.{' '}
+            <a href={`${path}/key`}>Upload the key's file again</a>, or change the settings back.
+          </p>
+        </Notice>
+      )}
       {children}
     </Layout>
   );

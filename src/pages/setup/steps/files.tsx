@@ -1,16 +1,18 @@
 import { FileField } from '../../common/parts/file-field.tsx';
 import { type Filled, TextField } from '../../common/parts/form.tsx';
-import { Card, Fold } from '../../common/parts/sections.tsx';
+import { Card } from '../../common/parts/sections.tsx';
 import type { Html } from '../../common/render.ts';
+import { WhereFold } from '../../config-form/files.tsx';
+import { explain } from '../../config-form/mentions.ts';
+import { withForm } from '../../config-form/reading.ts';
+import { NO_ANSWERS } from '../files.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
 
-const ASKS_WHERE = new Set(['node_needed', 'unknown_node', 'several_sheets', 'unknown_sheet', 'several_lists']);
-const WHERE = 'Where in the file the records are';
-
-export function FilesStep({ viewer, form }: StepProps): Html {
-  const asked = ASKS_WHERE.has(form.refusal?.code ?? '');
+export function FilesStep({ viewer, id, form }: StepProps & { form: Filled }): Html {
+  const where = { answers: withForm(NO_ANSWERS, form.values), hasKey: true };
+  const { refusal, paths } = form.refusal ? explain(form.refusal, where.answers) : { refusal: undefined, paths: [] };
   return (
-    <StepFrame viewer={viewer} form={form} step="files" hint={asked ? `Here, type it under “${WHERE}”.` : undefined}>
+    <StepFrame viewer={viewer} id={id} step="files" refusal={refusal}>
       <Card>
         <TextField
           form={form}
@@ -21,39 +23,22 @@ export function FilesStep({ viewer, form }: StepProps): Html {
         />
       </Card>
       <div class="columns">
-        <Card
-          title="What should happen"
-          lead="One row for each test record: an id, and the right route or the right values."
-        >
-          <FileField form={form} name="key" label="Answer key" hint="CSV, Excel or JSON." />
-          <Where form={form} side="key" asked={asked} />
-        </Card>
-        <Card title="What did happen" lead="The same ids, with where the workflow sent each and the values it gave.">
+        <div class="stack">
+          <Card title="What should happen" lead="One row for each test record: an id, and the right answers.">
+            <FileField form={form} name="key" label="Answer key" hint="CSV, Excel or JSON." />
+            <WhereFold form={where} side="key" open={paths.length > 0} />
+          </Card>
+        </div>
+        <Card title="What did happen" lead="One row for each record: its id, and what the workflow said about it.">
           <FileField
             form={form}
             name="run"
-            label="Sample run"
+            label="The workflow's records"
             hint="CSV, Excel, JSON or an n8n export. Some of the records will do."
           />
-          <Where form={form} side="run" asked={asked} />
+          <WhereFold form={where} side="predictions" open={paths.length > 0} />
         </Card>
       </div>
     </StepFrame>
-  );
-}
-
-function Where({ form, side, asked }: { form: Filled; side: string; asked: boolean }): Html {
-  const [sheet, node, list] = [`${side}.sheet`, `${side}.node`, `${side}.list`];
-  return (
-    <Fold title={WHERE} open={asked || [sheet, node, list].some((name) => form.values.get(name))}>
-      <TextField form={form} name={sheet} label={`Sheet of the ${side}`} hint="For a workbook with several." />
-      <TextField
-        form={form}
-        name={node}
-        label={`n8n node of the ${side}`}
-        hint="For a whole execution. Put | between several."
-      />
-      <TextField form={form} name={list} label={`List of the ${side}`} hint="For JSON that holds several." />
-    </Fold>
   );
 }

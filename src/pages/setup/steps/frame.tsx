@@ -1,66 +1,89 @@
 import type { Child } from 'hono/jsx';
-import { type Filled, Hidden, Refused } from '../../common/parts/form.tsx';
+import { LIMITS } from '../../../limits.ts';
+import type { Refusal } from '../../../refusal.ts';
+import { Refused } from '../../common/parts/form.tsx';
 import { Layout, type Viewer } from '../../common/parts/layout.tsx';
-import { Heading } from '../../common/parts/sections.tsx';
+import { Empty, Heading } from '../../common/parts/sections.tsx';
 import type { Html } from '../../common/render.ts';
+import { STEPS, type Step, stepPath } from './steps.ts';
 
 export interface StepProps {
   viewer: Viewer;
-  form: Filled;
+  id: string;
+  refusal?: Refusal;
 }
 
-const STEPS = [
-  { name: 'files', label: 'Files', fields: /^(name$|key\.|run\.)/, onward: 'Pick the columns' },
-  { name: 'columns', label: 'Columns', fields: /^columns\./, onward: 'Go on to the routes' },
-  { name: 'routes', label: 'Routes', fields: /^routes\./, onward: 'See the dry run' },
-  { name: 'check', label: 'Dry run', fields: /^$/, onward: 'Freeze the key' },
-] as const;
-
 interface FrameProps extends StepProps {
-  step: (typeof STEPS)[number]['name'];
-  /** What to do here about a refusal, whose own remedy may speak of the config. */
-  hint?: string;
-  /** The label of a button that draws this step again, with another spare row. */
-  more?: string;
+  step: Step;
+  /** The label of the main button. */
+  onward?: string;
+  /** Where the main button leads, if not to the next step. */
+  to?: Step | 'finish';
   children?: Child;
 }
 
-/** The other steps' answers travel with this one's, in hidden fields. */
-export function StepFrame({ viewer, form, step, hint, more, children }: FrameProps): Html {
-  const place = STEPS.findIndex(({ name }) => name === step);
-  const { label, fields, onward } = STEPS[place]!;
+const TITLES: Record<Step, string> = {
+  files: 'Files',
+  decision: 'Who sees what',
+  columns: 'Columns',
+  routes: 'Routes and limits',
+  check: 'Dry run',
+};
+
+export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, children }: FrameProps): Html {
+  const place = STEPS.indexOf(step);
   return (
-    <Layout title={`${label} · Set up a workflow`} viewer={viewer}>
+    <Layout title={`${TITLES[step]} · Set up a workflow`} viewer={viewer}>
       <Heading
         title="Set up a workflow"
         trail={[['Workflows', '/']]}
-        lead="Nothing is stored until you freeze the key, at the end."
+        lead={`The workflow is made only at the end. If you stop before that, your files and answers are deleted after ${LIMITS.draftHours} hours.`}
       />
       <ol class="steps">
-        {STEPS.map((each) => (
-          <li aria-current={each.name === step ? 'step' : undefined}>{each.label}</li>
+        {STEPS.map((each, i) => (
+          <li aria-current={each === step ? 'step' : undefined}>
+            {i < place ? <a href={stepPath(id, each)}>{TITLES[each]}</a> : TITLES[each]}
+          </li>
         ))}
       </ol>
-      <form method="post" action="/setup" enctype="multipart/form-data" class="stack">
-        <Refused form={form} hint={hint} />
+      <form
+        method="post"
+        action={stepPath(id, step)}
+        enctype="multipart/form-data"
+        class="stack config"
+        data-saves={step === 'files' ? undefined : ''}
+      >
+        <Refused form={{ values: new URLSearchParams(), refusal }} />
         {children}
         <div class="actions">
-          <button type="submit" name="step" value={STEPS[place + 1]?.name ?? 'freeze'} class="primary">
+          <button type="submit" name="to" value={to ?? STEPS[place + 1]} class="primary">
             {onward}
           </button>
-          {more && <Detour to={step}>{more}</Detour>}
-          {place > 0 && <Detour to={STEPS[place - 1]!.name}>Back</Detour>}
+          {step === 'columns' || step === 'routes' ? (
+            <button type="submit" name="to" value={step}>
+              Save, and add more
+            </button>
+          ) : null}
+          {place > 0 && (
+            <button type="submit" name="to" value={STEPS[place - 1]}>
+              Back
+            </button>
+          )}
         </div>
-        <Hidden values={[...form.values].filter(([name]) => name !== 'step' && !fields.test(name))} />
       </form>
     </Layout>
   );
 }
 
-function Detour({ to, children }: { to: string; children?: Child }): Html {
+export function Finished({ viewer, name, at }: { viewer: Viewer; name: string; at: string }): Html {
   return (
-    <button type="submit" name="step" value={to} formnovalidate>
-      {children}
-    </button>
+    <Layout title="Set up a workflow" viewer={viewer}>
+      <Empty title={`${name} is set up`}>
+        <p>To change any of its answers, open the workflow's Settings.</p>
+        <a class="button primary" href={at}>
+          Open the workflow
+        </a>
+      </Empty>
+    </Layout>
   );
 }

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
+import { fingerprint, sortedJson } from '../../../../src/engine/canonical.ts';
 import { counted, errors, refused, warned } from '../checks.ts';
-import { blank, GATE, given, keyWith, MAP, plain, runWith } from '../scene.ts';
+import { blank, CONFIG, GATE, given, keyWith, MAP, plain, runWith } from '../scene.ts';
 
 const reconfigured = (changes) => plain.config(changes).run();
 const topics = (settings) => ({ outputs: { topics: { type: 'set', ...settings } } });
@@ -38,6 +39,13 @@ export default {
     'top_down',
   ),
   wrong_route_counted: counted(given(queues()).report(runWith({ route: 'ASK' })), errors(1, 2)),
+  config_changed_meanwhile: refused(
+    409,
+    'Nothing was saved',
+    (scene) => scene.send('PUT', `?replaces=${fingerprint(sortedJson(CONFIG))}`, { ...CONFIG, min_per_trap: 2 }),
+    plain.config({ min_per_trap: 1 }),
+    plain,
+  ),
   key_read_differently: refused(409, 'key again', (key_field) => reconfigured(topics({ key_field })), 'tags', 'topics'),
   run_read_differently: refused(
     409,

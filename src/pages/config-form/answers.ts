@@ -1,0 +1,100 @@
+import { sortedJson } from '../../engine/canonical.ts';
+import type { RouteClass } from '../../engine/codes.ts';
+import type { Config, OutputConfig } from '../../engine/schemas/config.ts';
+import { setting } from '../../engine/setup.ts';
+import { isRow, own } from '../../intake/fields.ts';
+import { configFrom } from './config.ts';
+
+type Value = string | number | boolean;
+
+export interface OutputAnswers {
+  /** A new output has no name yet. It is named after its column. */
+  name?: string;
+  type?: OutputConfig['type'];
+  field?: string;
+  key_field?: string;
+  gate?: number | string;
+  equivalents?: Value[][];
+  /** A grade's labels. They are asked apart from a plain label's, which need not be listed. */
+  scale?: Value[];
+  parts?: PartAnswers[];
+  dropped?: boolean;
+  [setting: string]: unknown;
+}
+
+/** One field of each row, in an output that is a list of rows. */
+export interface PartAnswers {
+  name?: string;
+  type?: OutputConfig['type'];
+  [setting: string]: unknown;
+}
+
+export interface RouteAnswers {
+  name?: string;
+  goes?: RouteClass | 'unused';
+  /** How many records of each file have it, for a route that was found in the set-up's files. */
+  seen?: { inRun: number; inKey: number };
+}
+
+/**
+ * A config as its forms ask for it. It may be unfinished or wrong. What the config keeps by name is kept in lists here,
+ * so that the name of a form's field is the path to its answer.
+ */
+export interface Answers extends Omit<Config, 'outputs' | 'routing' | 'groups'> {
+  routing: Omit<Config['routing'], 'map'>;
+  ids: Record<'key' | 'predictions', string[]>;
+  outputs: OutputAnswers[];
+  routes: RouteAnswers[];
+  otherRoutes?: RouteClass;
+  routesDiffer?: boolean;
+  inputs: string[];
+  groupFields: string[];
+  groups?: Config['groups'];
+  hasNoFailedField?: boolean;
+}
+
+export function answersFrom(config: Config): Answers {
+  const { map = {}, ...routing } = config.routing;
+  const idsOf = (side: 'key' | 'predictions'): string[] =>
+    [config.input?.[side]?.id_field ?? config.id_field ?? 'id'].flat();
+  return structuredClone({
+    ...config,
+    routing: { by: 'field', field: 'route', ...routing },
+    ids: { key: idsOf('key'), predictions: idsOf('predictions') },
+    outputs: Object.entries(config.outputs).map(([name, output]) => outputAnswers(config, name, output)),
+    routes: Object.entries(map).map(([name, goes]) => ({ name, goes })),
+    routesDiffer: routing.same?.length === 0,
+    inputs: [config.input_field ?? []].flat(),
+    groupFields: Object.values(config.groups ?? {}).flatMap(({ field, from }) => (from === 'predictions' ? [] : field)),
+    hasNoFailedField: config.failed_field === null,
+  });
+}
+
+/** The config with only those settings changed whose answers were. Whatever the forms do not ask stays as it is. */
+export function changedConfig(config: Config, answers: Answers): unknown {
+  return withChanges(config, configFrom(answersFrom(config)), configFrom(answers));
+}
+
+function outputAnswers(config: Config, name: string, output: OutputConfig): OutputAnswers {
+  return {
+    field: name,
+    key_field: name,
+    ...output,
+    name,
+    gate: setting(config.thresholds?.auto_publish, name),
+    equivalents: setting(config.equivalents, name),
+    scale: output.type === 'ordinal' ? output.labels : undefined,
+    parts: output.type === 'rows' ? Object.entries(output.fields).map(([name, part]) => ({ ...part, name })) : [],
+  };
+}
+
+function withChanges(original: unknown, before: unknown, after: unknown): unknown {
+  if (sortedJson([before ?? null]) === sortedJson([after ?? null]) && (before === undefined) === (after === undefined))
+    return original;
+  if (!isRow(original) || !isRow(after)) return after;
+  const changed = Object.keys({ ...original, ...after }).map((name) => [
+    name,
+    withChanges(own(original, name), own(before, name), own(after, name)),
+  ]);
+  return Object.fromEntries(changed.filter(([, value]) => value !== undefined));
+}

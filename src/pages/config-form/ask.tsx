@@ -1,0 +1,112 @@
+import { Choices, Hidden, type Option, Select, TextArea, TextField } from '../common/parts/form.tsx';
+import type { Html } from '../common/render.ts';
+import type { Answers } from './answers.ts';
+import type { Choice, Side } from './controls.ts';
+import { questionAt } from './questions.ts';
+import { textsAt } from './reading.ts';
+
+export interface ShownColumn {
+  name: string;
+  examples: string[];
+}
+
+export interface ConfigForm {
+  answers: Answers;
+  /** The set-up has files to choose columns from. Under Settings, a column's name is typed. */
+  columns?: Record<Side, ShownColumn[]>;
+  /** False for a set-up from past records alone, in which the run's columns stand in for the key's. */
+  hasKey: boolean;
+}
+
+interface AskProps {
+  form: ConfigForm;
+  at: string;
+  label?: string;
+  hint?: string;
+  none?: string;
+  /** For a question that offers only some of its choices here. */
+  choices?: readonly Choice[];
+}
+
+const OPTION_LENGTH = 60;
+
+/** The control for one question, holding its answer. */
+export function Ask({ form, at, choices, ...own }: AskProps): Html {
+  const { control, ...question } = questionAt(at)!;
+  const texts = textsAt(form.answers, at);
+  const holding = (shown: string[]) => ({
+    form: { values: new URLSearchParams(shown.map((text) => [at, text])) },
+    name: at,
+    label: own.label ?? question.label,
+    hint: own.hint ?? question.hint,
+  });
+  const field = holding(texts);
+  const lines = <TextArea {...holding([texts.join('\n')])} rows={4} />;
+  // A browser sends nothing for boxes that are not ticked, so a blank field says that the question was asked.
+  const asked = <Hidden values={[[at, '']]} />;
+
+  switch (control.look) {
+    case 'text':
+      return <TextField {...field} />;
+    case 'lines':
+      return lines;
+    case 'select':
+      return <Select {...field} options={(choices ?? control.choices).map(asOption)} none={own.none ?? control.none} />;
+    case 'radio':
+      return <Choices {...field} type="radio" options={choices ?? control.choices} />;
+    case 'checkbox':
+      return (
+        <div>
+          <Choices {...field} type="checkbox" options={control.choices} />
+          {asked}
+        </div>
+      );
+    case 'tick':
+      return (
+        <label class="choice">
+          <input type="checkbox" name={at} value="yes" checked={texts.length > 0} />
+          <span>{field.label}</span>
+          {asked}
+        </label>
+      );
+    case 'column':
+      if (!form.columns) return <TextField {...field} />;
+      return <Select {...field} options={form.columns[control.side].map(withExamples)} none={control.none} />;
+    case 'columns':
+      if (!form.columns) return lines;
+      return (
+        <div>
+          <Choices
+            {...field}
+            type="checkbox"
+            options={form.columns[control.side].map(({ name, examples }) => [name, name, examples.join(' · ')])}
+          />
+          {asked}
+        </div>
+      );
+  }
+}
+
+/** Several questions side by side, or one below the other on a phone. */
+export function AskEach({ form, at }: { form: ConfigForm; at: readonly string[] }): Html {
+  return (
+    <div class="columns">
+      {at.map((path) => (
+        <Ask form={form} at={path} />
+      ))}
+    </div>
+  );
+}
+
+export function isAnyAnswered({ answers }: ConfigForm, paths: readonly string[]): boolean {
+  return paths.some((path) => textsAt(answers, path).length > 0);
+}
+
+function asOption([value, label]: Choice): Option {
+  return [value, label];
+}
+
+function withExamples({ name, examples }: ShownColumn): Option {
+  const shown = examples.join(' · ');
+  return [name, `${name}: ${shown.length > OPTION_LENGTH ? `${shown.slice(0, OPTION_LENGTH)}…` : shown || 'blank'}`];
+}

@@ -1,0 +1,132 @@
+import { OutputConfig } from '../../engine/outputs/types.ts';
+import { quote } from '../../engine/words.ts';
+import { isRow } from '../../intake/fields.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Answers, OutputAnswers, PartAnswers } from './answers.ts';
+
+type NamedOutput = OutputAnswers & { name: string };
+
+/** The config that the answers amount to, before it is checked. A setting that is at its default is left out. */
+export function configFrom(answers: Answers): unknown {
+  const { ids, routes, otherRoutes, routesDiffer, inputs, groupFields, hasNoFailedField, ...settings } = answers;
+  const outputs = namedOutputs(answers);
+  const byOutput = (value: (output: NamedOutput) => unknown): object =>
+    Object.fromEntries(outputs.map((output) => [output.name, value(output)]));
+  const hasOneId = JSON.stringify(ids.key) === JSON.stringify(ids.predictions);
+  const side = (name: 'key' | 'predictions'): object => ({
+    ...settings.input?.[name],
+    id_field: hasOneId ? undefined : oneOrSeveral(ids[name]),
+  });
+  return withoutBlanks({
+    ...settings,
+    id_field: hasOneId ? unless('id', oneOrSeveral(ids.key)) : undefined,
+    input_field: oneOrSeveral(inputs),
+    failed_field: hasNoFailedField ? null : (settings.failed_field ?? undefined),
+    input: { key: side('key'), predictions: side('predictions') },
+    outputs: byOutput(outputFrom),
+    routing: routingFrom(answers),
+    thresholds: { ...settings.thresholds, auto_publish: byOutput(({ gate }) => gate) },
+    allowed_values: byOutput(({ name }) => new Map(Object.entries(settings.allowed_values ?? {})).get(name)),
+    equivalents: byOutput(({ equivalents }) => equivalents),
+    groups: groupsFrom(answers),
+  });
+}
+
+/** Whether a row of the form stands for an output. The spare row does not, until a column is chosen in it. */
+export function isGraded({ field, key_field, dropped }: OutputAnswers): boolean {
+  return Boolean(field || key_field) && !dropped;
+}
+
+export function nameOf(output: OutputAnswers, { outputs }: Answers): string {
+  const others = outputs.filter((other) => other !== output && isGraded(other));
+  const taken = others.map((other) => other.name ?? other.field ?? '');
+  return output.name ?? shortName(output.field ?? '', taken);
+}
+
+/** Whether any column names routes, so that someone has to say what each of them means. */
+export function hasNamedRoutes({ routing }: Answers): boolean {
+  return routing.by === 'field' || routing.gold_field !== undefined;
+}
+
+function namedOutputs(answers: Answers): NamedOutput[] {
+  const outputs = answers.outputs.filter(isGraded).map((output) => ({ ...output, name: nameOf(output, answers) }));
+  const twice = outputs.find(({ name }, i) => outputs.findIndex((other) => other.name === name) < i);
+  if (twice) throw new Refusal(422, 'bad_setting', `Two outputs would be called ${quote(twice.name)}. Leave one out.`);
+  const { field, gold_field } = answers.routing;
+  // A workflow that only routes still needs an output, and the route is it.
+  const labels = Object.keys(routeMap(answers));
+  return outputs.length > 0 ? outputs : [{ name: 'route', type: 'label', field, key_field: gold_field, labels }];
+}
+
+function outputFrom({ name, field, key_field, scale, parts = [], ...settings }: NamedOutput): object {
+  const fields = parts.flatMap((part) => (part.name ? [[part.name, settingsOfType({ type: 'text', ...part })]] : []));
+  return settingsOfType({
+    ...settings,
+    field: unless(name, field),
+    key_field: unless(name, key_field),
+    labels: settings.type === 'ordinal' ? scale : settings.labels,
+    fields: Object.fromEntries(fields),
+  });
+}
+
+/** The form keeps what was typed for other types too, in case someone changes the type back. */
+function settingsOfType(answers: OutputAnswers | PartAnswers): object {
+  const schema = OutputConfig.def.options.find(({ shape }) => shape.type.def.values[0] === answers.type);
+  return Object.fromEntries(Object.entries(answers).filter(([name]) => schema && Object.hasOwn(schema.shape, name)));
+}
+
+function routingFrom(answers: Answers): object {
+  const { by, field, same, gold_field } = answers.routing;
+  return {
+    by: unless('field', by),
+    field: by === 'field' ? unless('route', field) : undefined,
+    gold_field,
+    map: hasNamedRoutes(answers) ? routeMap(answers) : undefined,
+    same: same?.length ? same : answers.routesDiffer ? [] : undefined,
+  };
+}
+
+function routeMap({ routes, otherRoutes }: Answers): object {
+  return Object.fromEntries(
+    routes.flatMap(({ name, goes = otherRoutes }) => (name && goes !== 'unused' ? [[name, goes]] : [])),
+  );
+}
+
+/** The forms ask only for the key's groups. A group that was there before keeps its name. */
+function groupsFrom({ groups = {}, groupFields }: Answers): object {
+  const kept = Object.entries(groups).filter(
+    ([, { field, from }]) => from === 'predictions' || groupFields.includes(field),
+  );
+  const added = groupFields.filter(
+    (field) => !kept.some(([, group]) => group.field === field && group.from !== 'predictions'),
+  );
+  const named = added.map((field) => {
+    const taken = [...kept.map(([name]) => name), ...added.filter((other) => other !== field)];
+    return [shortName(field, taken), { field }];
+  });
+  return Object.fromEntries([...kept, ...named]);
+}
+
+/** The last step of a path, unless another path ends the same way. */
+function shortName(path: string, others: string[]): string {
+  const lastOf = (name: string): string => name.split('.').at(-1)!;
+  return others.some((other) => lastOf(other) === lastOf(path)) ? path : lastOf(path) || path;
+}
+
+function oneOrSeveral(fields: (string | undefined)[]): string | string[] | undefined {
+  const given = fields.filter((field) => typeof field === 'string');
+  return given.length > 1 ? given : given[0];
+}
+
+function unless<Value>(usual: Value, value: Value | undefined): Value | undefined {
+  return value === usual ? undefined : value;
+}
+
+/** What was left blank is left out, and so is a section with nothing else in it. */
+function withoutBlanks(value: unknown): unknown {
+  if (!isRow(value)) return value;
+  const entries = Object.entries(value)
+    .map(([name, part]) => [name, withoutBlanks(part)])
+    .filter(([, part]) => part !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

@@ -1,0 +1,116 @@
+import { partsOf } from '../common/fields.ts';
+
+export type Choice = readonly [value: string, label: string, meaning?: string];
+
+/** The file whose columns are offered. */
+export type Side = 'key' | 'run';
+
+/** How an answer is put on the page, and how what comes back is read. Text that cannot be read is kept as it was typed. */
+export type Control = {
+  show: (answer: unknown) => string[];
+  read: (texts: string[]) => unknown;
+} & (
+  | { look: 'text' | 'lines' | 'tick' }
+  | { look: 'select'; choices: readonly Choice[]; none?: string }
+  | { look: 'radio' | 'checkbox'; choices: readonly Choice[] }
+  | { look: 'column'; side: Side; none: string }
+  | { look: 'columns'; side: Side }
+);
+
+type Spelling = Pick<Control, 'show' | 'read'>;
+
+const AS_IT_IS = spelledAs(String, (text) => text);
+
+export const TEXT: Control = { look: 'text', ...spelledAs(String, (text) => text.trim()) };
+
+export const NUMBER: Control = { look: 'text', ...spelledAs(String, (text) => numberIn(text) ?? text.trim()) };
+
+/** Typed as a percentage, and kept as a share. */
+export const PERCENTAGE: Control = {
+  look: 'text',
+  ...spelledAs(
+    (share) => (typeof share === 'number' ? String(rounded(share * 100)) : String(share)),
+    (text) => numberIn(`${text.replace('%', '')}%`) ?? text.trim(),
+  ),
+};
+
+/** A text field cannot hold a line break or a tab, and a space in one cannot be seen, so each is typed as a code. */
+export const SEPARATOR: Control = {
+  look: 'text',
+  ...spelledAs(
+    (mark) => String(mark).replaceAll('\n', '\\n').replaceAll('\t', '\\t').replaceAll(' ', '\\s'),
+    (text) => text.trim().replaceAll('\\n', '\n').replaceAll('\\t', '\t').replaceAll('\\s', ' '),
+  ),
+};
+
+export const LINES: Control = {
+  look: 'lines',
+  ...spelledAs(
+    (values) => [values].flat().join('\n'),
+    (text) => partsOf(text, '\n'),
+  ),
+};
+
+/** Each line is a list of names that mean the same, with `=` between them. */
+export const SAME_NAMES: Control = {
+  look: 'lines',
+  ...spelledAs(
+    (lists) => (lists as unknown[][]).map((names) => names.join(' = ')).join('\n'),
+    (text) => partsOf(text, '\n').map((line) => partsOf(line, line.includes(' = ') ? ' = ' : '=')),
+  ),
+};
+
+/** A box that gives the answer `value` when it is ticked, and no answer when it is not. */
+export function tick(value: unknown = true): Control {
+  return {
+    look: 'tick',
+    show: (answer) => (answer === value ? ['yes'] : []),
+    read: ([text]) => (text ? value : undefined),
+  };
+}
+
+export function select(choices: readonly Choice[], none?: string): Control {
+  return { look: 'select', choices, none, ...AS_IT_IS };
+}
+
+export function radio(choices: readonly Choice[]): Control {
+  return { look: 'radio', choices, ...AS_IT_IS };
+}
+
+export function checkboxes(choices: readonly Choice[]): Control {
+  return {
+    look: 'checkbox',
+    choices,
+    show: (answer) => (answer as string[] | undefined) ?? [],
+    read: (texts) => texts,
+  };
+}
+
+export function column(side: Side, none: string): Control {
+  return { look: 'column', side, none, ...spelledAs(String, (text) => text.trim()) };
+}
+
+/** Boxes beside the columns of a file or, where there is no file to look at, names typed one on each line. */
+export function columns(side: Side): Control {
+  const read = (texts: string[]): string[] => texts.flatMap((text) => partsOf(text, '\n'));
+  return { look: 'columns', side, show: (answer) => (answer as string[] | undefined) ?? [], read };
+}
+
+function spelledAs(write: (answer: unknown) => string, parse: (text: string) => unknown): Spelling {
+  return {
+    show: (answer) => (answer === undefined || answer === null ? [] : [write(answer)].filter(Boolean)),
+    read: ([text]) => (text === undefined ? undefined : parse(text)),
+  };
+}
+
+/** Takes `0.8`, `0,8` and `80%`. A comma before exactly three digits could mark thousands, so it is not taken. */
+function numberIn(text: string): number | undefined {
+  const [, digits, percent] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(text.trim()) ?? [];
+  if (digits === undefined || /^[1-9]\d*,\d{3}$/.test(digits)) return undefined;
+  return rounded(Number(digits.replace(',', '.')) / (percent ? 100 : 1));
+}
+
+/** 0.07 × 100 is 7.000000000000001. */
+function rounded(number: number): number {
+  return Number(number.toPrecision(12));
+}

@@ -1,0 +1,64 @@
+import { Refusal } from '../../refusal.ts';
+import type { Answers } from './answers.ts';
+import { isGraded, nameOf } from './config.ts';
+import { QUESTION_PATHS, questionAt } from './questions.ts';
+import { answerAt } from './reading.ts';
+
+// A refusal names a setting as the config spells it. Someone at a form needs the question that asks for it.
+
+/** A name with a dot or an underscore in it, or a user's own text in quotes, which is left alone. */
+const NAME_OR_QUOTE = /"(?:[^"\\]|\\.)*"|\b[a-z]+(?:[._]\w+)+/g;
+
+export interface Explained {
+  refusal: Refusal;
+  /** The questions whose answers could put it right. */
+  paths: string[];
+}
+
+export function explain(refusal: Refusal, answers: Answers): Explained {
+  const questions = QUESTION_PATHS.flatMap((path) => placesOf(path, answers))
+    .filter((path) => applies(path, answers))
+    .map((path) => ({
+      path,
+      setting: `.${settingAt(path, answers)}`,
+    }));
+  const paths = new Set(questions.flatMap(({ path }) => (questionAt(path)!.mends === refusal.code ? path : [])));
+  const plain = refusal.message
+    .replace(NAME_OR_QUOTE, (found) => {
+      const meant = questions.filter(({ setting }) => setting.endsWith(`.${found}`));
+      for (const { path } of meant) paths.add(path);
+      return meant[0] ? `“${questionAt(meant[0].path)!.label}”` : found;
+    })
+    .replaceAll(' in the config', '');
+  return { refusal: new Refusal(refusal.status, refusal.code, plain, refusal.problems), paths: [...paths] };
+}
+
+/** The paths that a question has in these answers: one for each output, say. */
+function placesOf(path: string, answers: Answers): string[] {
+  const [list] = path.split('.#');
+  if (list === path) return [path];
+  const items = (answerAt(answers, list!) ?? []) as unknown[];
+  return [...items.keys()]
+    .filter((place) => list !== 'outputs' || isGraded(answers.outputs[place]!))
+    .flatMap((place) => placesOf(path.replace('#', String(place)), answers));
+}
+
+function applies(path: string, answers: Answers): boolean {
+  const { types } = questionAt(path)!;
+  const type = answerAt(answers, path.replace(/(?<=\.\d+)\.\D+$/, '.type'));
+  return types?.some((one) => one === type) ?? true;
+}
+
+function settingAt(path: string, answers: Answers): string {
+  const { setting } = questionAt(path)!;
+  const [list, place, ...rest] = path.split('.');
+  if (list === 'ids') return `input.${place}.${setting}`;
+  if (list !== 'outputs') return setting ?? path;
+  const output = answers.outputs[Number(place)]!;
+  const name = nameOf(output, answers);
+  const [first, part, last] = rest;
+  if (first === 'gate') return `thresholds.auto_publish.${name}`;
+  if (first === 'equivalents') return `equivalents.${name}`;
+  if (first === 'parts') return `outputs.${name}.fields.${output.parts![Number(part)]!.name}.${last}`;
+  return `outputs.${name}.${setting ?? rest.join('.')}`;
+}

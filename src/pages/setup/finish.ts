@@ -1,0 +1,32 @@
+import { Buffer } from 'node:buffer';
+import type { Session } from '../../services/context.ts';
+import type { Draft } from '../../services/drafts.ts';
+import { type Plan, type Rehearsal, rehearse, SAMPLE_RUN, setUp } from '../../services/setup.ts';
+import { carriedFiles } from '../common/files.ts';
+import { workflowPath } from '../common/paths.ts';
+import { configFrom } from '../config-form/config.ts';
+import { NO_ANSWERS, uploadsIn } from './files.ts';
+import type { Progress } from './progress.ts';
+import { checkSidesDiffer } from './steps/steps.ts';
+
+export async function rehearsalOf(draft: Draft<Progress>, progress: Progress): Promise<Rehearsal> {
+  return rehearse(await planOf(draft, progress));
+}
+
+/** Makes the workflow, drops the draft's copy of the files, and gives the page to go on to. */
+export async function finish(session: Session, draft: Draft<Progress>, progress: Progress): Promise<string> {
+  const plan = await planOf(draft, progress);
+  const { keptRun } = await setUp(session, plan);
+  const finishedAt = workflowPath(plan.name) + (plan.key ? `/connect?frozen=${keptRun ? SAMPLE_RUN : ''}` : '/live');
+  await draft.saveWithFiles(
+    { name: plan.name, answers: NO_ANSWERS, columns: { run: [] }, finishedAt },
+    new URLSearchParams(),
+  );
+  return finishedAt;
+}
+
+async function planOf(draft: Draft<Progress>, progress: Progress): Promise<Plan> {
+  const { key, run } = uploadsIn(carriedFiles(await draft.files()));
+  if (key && Buffer.compare(key.bytes, run.bytes) === 0) checkSidesDiffer(progress);
+  return { name: progress.name, config: configFrom(progress.answers), key, run };
+}

@@ -1,0 +1,51 @@
+import type { InputSettings } from '../../../engine/schemas/config.ts';
+import type { Column } from '../../../intake/survey.ts';
+import { amountIn } from '../../../spelling/amounts.ts';
+import { confidenceScaleOf, sampleOf } from './values.ts';
+
+/** The columns of one file that the guessed outputs read, by what they hold. */
+export interface Read {
+  sets: Column[];
+  numbers: Column[];
+  confidences: Column[];
+}
+
+/** How each file writes its cells. A mark that is the default is left out. */
+export function guessMarks(key: Read, run: Read): Record<'key' | 'predictions', InputSettings> {
+  const [keyMarks, runMarks] = [marksIn(key.sets), marksIn(run.sets)];
+  const [inKey, inRun] = [separatorAmong(keyMarks, runMarks), separatorAmong(runMarks, keyMarks)];
+  // A file with no two values in any cell may have them later, and is taken to part them as the other does.
+  return {
+    key: { list_separator: unlessBar(inKey ?? inRun), decimal: decimalIn(key) },
+    predictions: {
+      list_separator: unlessBar(inRun ?? inKey),
+      decimal: decimalIn(run),
+      confidence_scale: run.confidences.some((column) => confidenceScaleOf(column) === 100) ? 100 : undefined,
+      text_cells: [...run.sets, ...run.confidences].some((column) => column.isQuoted) || undefined,
+    },
+  };
+}
+
+/** A comma marks decimals when some number can be read only that way, and none only with a point. */
+function decimalIn({ sets, numbers, confidences }: Read): ',' | undefined {
+  const cells = [...numbers, ...confidences].flatMap(sampleOf);
+  const needs = (mark: '.' | ',', other: '.' | ','): boolean =>
+    cells.some((cell) => amountIn(cell, mark) !== undefined && amountIn(cell, other) === undefined);
+  const inSets = sets.some((column) => column.cells.some((cell) => /@0,\d/.test(cell)));
+  return inSets || (needs(',', '.') && !needs('.', ',')) ? ',' : undefined;
+}
+
+/** The likeliest separator comes first. */
+function marksIn(columns: Column[]): string[] {
+  const cells = columns.filter(({ isList }) => !isList).flatMap(sampleOf);
+  return ['|', ';', ',', '\n'].filter((mark) => cells.some((cell) => cell.includes(mark)));
+}
+
+/** A mark that the other file has inside its values, as in `Food, drink; Travel`, is no separator. */
+function separatorAmong(marks: string[], [, ...insideValues]: string[]): string | undefined {
+  return marks.find((mark) => !insideValues.includes(mark));
+}
+
+function unlessBar(separator: string | undefined): string | undefined {
+  return separator === '|' ? undefined : separator;
+}

@@ -1,0 +1,68 @@
+import type { Column } from '../../../intake/survey.ts';
+import type { OutputAnswers } from '../../config-form/answers.ts';
+import { CONFIDENCE, named, stemOf } from './names.ts';
+import type { Pair } from './pairs.ts';
+import { guessType } from './types.ts';
+import { confidenceScaleOf, countValues } from './values.ts';
+
+const MOST_LABELS = 200;
+
+/** `others` are the run's columns that are no output, among which each output's confidence is looked for. */
+export function guessOutputs(pairs: Pair[], others: Column[]): OutputAnswers[] {
+  const outputs = pairs.map(guessOutput);
+  const confidences = others.filter((column) => CONFIDENCE.test(column.name) && confidenceScaleOf(column));
+  const singles = outputs.filter(({ type }) => type !== 'set' && type !== 'rows');
+  return outputs.map((output, i) => {
+    const { run } = pairs[i]!;
+    const isAboutIt = (column: Column): boolean =>
+      stemOf(column).includes(stemOf(run)) || column.name.startsWith(run.name.replace(/\.[^.]*$/, '.'));
+    if (output.type === 'set') {
+      const setAside = named(others.filter(isAboutIt), /aside|rejected/i) ?? named(others, /^set.?aside$/i);
+      return { ...output, rejected_field: setAside?.name };
+    }
+    const own =
+      confidences.find(isAboutIt) ??
+      (singles.length === 1 ? (named(confidences, /conf/i) ?? confidences[0]) : undefined);
+    // A column that is called just that is the whole record's confidence, and so it is that of each of its values.
+    return { ...output, confidence_field: (own ?? named(confidences, /^confidence$/i))?.name };
+  });
+}
+
+function guessOutput({ key, run }: Pair): OutputAnswers {
+  const guess = guessType(key);
+  const inRun = guessType(run);
+  // The key may happen to have one value in each record, where the run shows that there can be several.
+  const hasSeveral = inRun.type === 'set' && !run.cells.includes('');
+  const type = guess.type !== 'rows' && (run.isList || (hasSeveral && guess.type !== 'number')) ? 'set' : guess.type;
+  return {
+    ...guess,
+    ...(type !== 'rows' && innerNamesOf(run)),
+    type,
+    key_field: key.name,
+    field: run.name,
+    order: guess.order ?? inRun.order,
+    labels: labelsIfCasesDiffer(key, run),
+  };
+}
+
+/** The names of the value and the confidence inside a column's objects, where they are not the usual ones. */
+function innerNamesOf({ parts }: Column): OutputAnswers {
+  const names = parts.map(({ name }) => name);
+  const confidence = names.find((name) => CONFIDENCE.test(name));
+  const value = names.find((name) => name !== confidence && name !== 'applied');
+  return {
+    value_key: names.includes('value') ? undefined : value,
+    confidence_key: names.includes('confidence') ? undefined : confidence,
+  };
+}
+
+/** A key may be typed in any letter case once the labels are listed. They are listed as the run most often spells them. */
+function labelsIfCasesDiffer(key: Column, run: Column): string[] | undefined {
+  const [inKey, inRun] = [key, run].map((column) => countValues(column).map(([value]) => value)) as [
+    string[],
+    string[],
+  ];
+  const spellings = new Map([...inRun, ...inKey].reverse().map((value) => [value.toLowerCase(), value]));
+  const labels = new Set(inKey.map((value) => spellings.get(value.toLowerCase())!));
+  return inKey.every((value) => labels.has(value)) || labels.size > MOST_LABELS ? undefined : [...labels].sort();
+}

@@ -1,0 +1,96 @@
+import type { Column } from '../../intake/survey.ts';
+import type { Answers, OutputAnswers, RouteAnswers } from '../config-form/answers.ts';
+import type { ConfigForm, ShownColumn } from '../config-form/ask.tsx';
+import { hasNamedRoutes, isGraded } from '../config-form/config.ts';
+import { guessType } from './guesses/types.ts';
+import { countValues } from './guesses/values.ts';
+
+/** What the later steps need to know of a column, so that they do not read the files again. */
+export interface SeenColumn extends ShownColumn {
+  /** Left out when there are too many values, or too long ones, for them to be routes. */
+  counts?: [value: string, records: number][];
+  guess: OutputAnswers;
+}
+
+/** Everything that a set-up has been told so far, but for its files. */
+export interface Progress {
+  name: string;
+  answers: Answers;
+  /** With no key, the file is one of past records. */
+  columns: { key?: SeenColumn[]; run: SeenColumn[] };
+  /** Once a person has answered the questions about the columns, they are not guessed again. */
+  hasSeenColumns?: boolean;
+  /** The page that the set-up ended on, once the workflow is made. */
+  finishedAt?: string;
+}
+
+export const MOST_ROUTES = 150;
+const EXAMPLES = 3;
+const EXAMPLE_LENGTH = 60;
+
+export function seenColumn(column: Column): SeenColumn {
+  const counts = countValues(column);
+  const cut = (cell: string): string =>
+    cell.length > EXAMPLE_LENGTH ? `${cell.slice(0, EXAMPLE_LENGTH).toWellFormed()}…` : cell;
+  return {
+    name: column.name,
+    examples: [...new Set(column.cells.filter(Boolean))].slice(0, EXAMPLES).map(cut),
+    counts: counts.length <= MOST_ROUTES && counts.every(([value]) => value.length <= 100) ? counts : undefined,
+    guess: guessType(column),
+  };
+}
+
+export function formOf({ answers, columns: { key, run } }: Progress): ConfigForm {
+  return { answers, columns: { key: key ?? run, run }, hasKey: key !== undefined };
+}
+
+/** Takes new answers, and brings what follows from the files into line with the columns that they choose. */
+export function withAnswers(progress: Progress, answers: Answers): Progress {
+  const { key, run } = progress.columns;
+  // Only the spare row at the end is dropped, since an open page names each output by its place.
+  const outputs = answers.outputs
+    .slice(0, answers.outputs.findLastIndex(({ field, key_field }) => field || key_field) + 1)
+    .map((output) => {
+      const { guess } = (key ? columnNamed(key, output.key_field) : columnNamed(run, output.field)) ?? {};
+      if (output.field && answers.ids.predictions.includes(output.field)) return { ...output, dropped: true };
+      return output.type ? { ...guess, ...output } : { ...output, ...guess };
+    });
+  const ids = key ? answers.ids : { ...answers.ids, key: answers.ids.predictions };
+  const next = { ...progress, answers: { ...answers, ids, outputs } };
+  return { ...next, answers: { ...next.answers, routes: routesOf(next) } };
+}
+
+/** The columns that hold routes: the run's, and the key's gold route or its answer for the route's own column. */
+export function routeColumns({ answers, columns }: Progress): { inRun?: SeenColumn; inKey?: SeenColumn } {
+  if (!hasNamedRoutes(answers)) return {};
+  const { by, field, gold_field } = answers.routing;
+  const routeField = by === 'field' ? field : undefined;
+  const routeOutput = answers.outputs.find((output) => isGraded(output) && output.field === routeField);
+  return {
+    inRun: columnNamed(columns.run, routeField),
+    inKey: columnNamed(columns.key ?? [], gold_field ?? routeOutput?.key_field),
+  };
+}
+
+/** Each of the run's spellings is asked about, as the workflow may treat them differently. The key's are only typing. */
+function routesOf(progress: Progress): RouteAnswers[] {
+  const { inRun, inKey } = routeColumns(progress);
+  const seen = (inRun?.counts ?? []).map(([name, count]) => ({ name, seen: { inRun: count, inKey: 0 } }));
+  for (const [name, count] of inKey?.counts ?? []) {
+    const same =
+      seen.find((route) => route.name === name) ?? seen.find((route) => loosely(route.name) === loosely(name));
+    if (same) same.seen.inKey += count;
+    else seen.push({ name, seen: { inRun: 0, inKey: count } });
+  }
+  const before = progress.answers.routes;
+  const typed = before.filter((route) => route.name && !route.seen && !seen.some(({ name }) => name === route.name));
+  return [...seen.map((route) => ({ ...route, goes: before.find(({ name }) => name === route.name)?.goes })), ...typed];
+}
+
+function loosely(route: string): string {
+  return route.toLowerCase().replace(/^(\d+)\.0$/, '$1');
+}
+
+function columnNamed(columns: SeenColumn[], name: string | undefined): SeenColumn | undefined {
+  return columns.find((column) => column.name === name);
+}

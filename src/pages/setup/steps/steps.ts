@@ -1,0 +1,49 @@
+import { quote } from '../../../engine/words.ts';
+import { Refusal } from '../../../refusal.ts';
+import { isGraded } from '../../config-form/config.ts';
+import { checkColumns, checkDecision, checkRoutes } from '../../config-form/unanswered.ts';
+import { MOST_ROUTES, type Progress, routeColumns } from '../progress.ts';
+
+export const STEPS = ['files', 'decision', 'columns', 'routes', 'check'] as const;
+export type Step = (typeof STEPS)[number];
+
+const CHECKS: Partial<Record<Step, (progress: Progress) => void>> = {
+  decision(progress) {
+    checkDecision(progress.answers);
+    checkRoutesAreFew(progress);
+  },
+  columns: ({ answers, columns }) => checkColumns(answers, columns.key !== undefined),
+  routes: ({ answers }) => checkRoutes(answers),
+};
+
+export function stepPath(id: string, step: Step): string {
+  return `/setup/${id}/${step}`;
+}
+
+/** The first step before this one whose answers will not do, and why. */
+export function unfinishedBefore(step: Step, progress: Progress): { step: Step; refusal: Refusal } | undefined {
+  for (const earlier of STEPS.slice(0, STEPS.indexOf(step)))
+    try {
+      CHECKS[earlier]?.(progress);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { step: earlier, refusal: error };
+    }
+  return undefined;
+}
+
+/** One file may hold both sides, but an answer that is compared with itself is always right. */
+export function checkSidesDiffer({ answers: { outputs, routing } }: Progress): void {
+  const route = { field: routing.by === 'field' ? routing.field : undefined, key_field: routing.gold_field };
+  const same = [...outputs.filter(isGraded), route].find(({ field, key_field }) => field && field === key_field);
+  if (!same) return;
+  const detail = `The key and the run are the same file, so ${quote(same.field!)} would be compared with itself and could never be wrong. Go back, and choose one column for the right answer and another for the workflow's.`;
+  throw new Refusal(422, 'bad_setting', detail);
+}
+
+function checkRoutesAreFew(progress: Progress): void {
+  const crowded = Object.values(routeColumns(progress)).find((column) => column && !column.counts);
+  if (!crowded) return;
+  const detail = `${quote(crowded.name)} has long texts or more than ${MOST_ROUTES} different values, so they cannot be routes. Is it the right column?`;
+  throw new Refusal(422, 'bad_setting', detail);
+}
