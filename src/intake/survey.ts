@@ -70,13 +70,10 @@ function pathsIn(rows: Row[], depth: number): string[] {
   const names = [...new Set(rows.flatMap((row) => Object.keys(row).slice(0, MOST_COLUMNS)))].slice(0, MOST_COLUMNS);
   return names.flatMap((name) => {
     const values = rows.map((row) => own(row, name)).filter((value) => !isBlank(value));
-    const inside = (objects: Row[], steps: string): string[] =>
-      depth > 1
-        ? pathsIn(
-            objects.filter((object) => !isValueObject(object)),
-            depth - 1,
-          ).map((path) => `${name}${steps}.${path}`)
-        : [];
+    const inside = (objects: Row[], steps: string): string[] => {
+      const opened = depth > 1 ? objects.filter((object) => !isValueObject(object)) : [];
+      return pathsIn(opened, depth - 1).map((path) => `${name}${steps}.${path}`);
+    };
     if (values.every((value) => Array.isArray(value) && value.length === 1))
       return [name, ...inside(values.flat().filter(isRow), '.0')];
     const paths = inside(values.filter(isRow), '');

@@ -20,7 +20,7 @@ export function understandKey(setup: Setup, read: ReadKey): Understood {
   );
 }
 
-export function understandRun(setup: Setup, read: ReadRun): UnderstoodRun {
+export function understandRun(setup: Setup, read: Pick<ReadRun, 'run' | 'format' | 'notes'>): UnderstoodRun {
   const sample = read.run.slice(0, SAMPLED).map((record) => describeRecord(setup, record));
   const kept = new Set(read.run.flatMap((record) => Object.keys(record.fields)));
   return { ...understand(setup, read, read.run, sample), kept_fields: [...kept].sort().slice(0, LIMITS.reportRows) };
@@ -28,7 +28,7 @@ export function understandRun(setup: Setup, read: ReadRun): UnderstoodRun {
 
 function understand(
   setup: Setup,
-  { format, notes }: ReadKey | ReadRun,
+  { format, notes }: Pick<ReadRun, 'format' | 'notes'>,
   records: readonly { route: string | null; values: readonly (readonly unknown[])[] }[],
   sample: Understood['sample'],
 ): Understood {

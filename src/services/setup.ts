@@ -8,12 +8,15 @@ import type { Upload } from '../intake/formats/upload.ts';
 import { refuseKeyConflicts } from '../intake/key-conflicts.ts';
 import { readConfig } from '../intake/read-config.ts';
 import { inputsOf, readKey } from '../intake/read-key.ts';
+import { readLive } from '../intake/read-live.ts';
 import { openRun, readPart } from '../intake/read-run.ts';
 import { Refusal } from '../refusal.ts';
 import { findWorkflow } from '../store/workflows.ts';
 import type { Session, WorkflowContext } from './context.ts';
 import { understandKey, understandRun } from './dry-run.ts';
 import { freezeKey } from './keys/freeze.ts';
+import { liveIn } from './live/context.ts';
+import { postLive } from './live/post.ts';
 import { noSuch } from './refusals.ts';
 import { postRun } from './runs/post-run.ts';
 import type { Understood } from './schemas/understood.ts';
@@ -47,7 +50,11 @@ export interface Rehearsal {
 /** Reads and grades as a freeze and a post would, with no workflow yet and nothing stored. */
 export async function rehearse(plan: Plan): Promise<Rehearsal> {
   const setup = readConfig(plan.config);
-  if (!plan.key) throw new Refusal(422, 'no_records', 'Choose a file for the key.');
+  if (!plan.key) {
+    const { records, ...read } = await readLive(setup, plan.run);
+    const run = understandRun(setup, { ...read, run: records.map(({ record }) => record) });
+    return { config: setup.config, run: { ...run, warnings: [] } };
+  }
 
   const key = await readKey(setup, plan.key);
   const run = await readPart(setup, await openRun(setup, plan.run), key.key, {
@@ -89,7 +96,8 @@ export async function setUp(session: Session, plan: Plan): Promise<{ keptRun: bo
   )
     throw nameTaken(name);
   await putWorkflow(session, name, existing, config);
-  if (key) await freezeKey(await enter(session, name), key, undefined);
+  if (!key) await postLive(liveIn(await enter(session, name)), run);
+  else await freezeKey(await enter(session, name), key, undefined);
   if (graded?.isWhole)
     await postRun(await enter(session, name), run, { name: SAMPLE_RUN, onlyKeyed: leavesOutUnlabelled(config) });
   return { keptRun: graded?.isWhole ?? false };

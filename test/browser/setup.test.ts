@@ -72,3 +72,20 @@ it('shows only the questions that apply, on a phone with scripts turned off', as
     thresholds: { auto_publish: { intent: 0.9 } },
   });
 });
+
+it('starts from past records, for someone who has no key yet', async () => {
+  const team = await newTeam();
+  const { page } = await openBrowser();
+  await signIn(page, team.admin);
+  await press(page, 'Set up a workflow');
+  await page.getByLabel('Name of the workflow').fill('w');
+  await page.getByLabel('I have no key yet').check();
+  expect(await page.getByLabel('Answer key', { exact: true }).isVisible()).toBe(false);
+  const past = csv('past.csv', 'id,text,intent\n1,Where is it,card\n2,Too dear,fee\n');
+  await page.getByLabel("The workflow's records", { exact: true }).setInputFiles(past);
+  await press(page, 'Go on');
+  await page.getByLabel('everything goes out').check();
+  for (const button of ['Go on', 'Go on', 'See the dry run', 'Make the workflow']) await press(page, button);
+  expect(new URL(page.url()).pathname).toBe('/workflows/w/live');
+  expect((await team.send('GET', '/v1/workflows/w/live/statement')).body).toMatchObject({ records: 2, out: 2 });
+});

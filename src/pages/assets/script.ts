@@ -14,5 +14,14 @@ for (const form of document.querySelectorAll('form[data-saves]')) {
     const save = () => fetch(form.action, { method: 'POST', body: new URLSearchParams(new FormData(form)), keepalive: true });
     saving = saving.then(save).catch(() => {});
   });
+  // A save that arrived after the form itself would undo what the next step had made of the answers.
+  let hasWaited = false;
+  form.addEventListener('submit', async (event) => {
+    if (hasWaited) return;
+    event.preventDefault();
+    await saving;
+    hasWaited = true;
+    setTimeout(() => form.requestSubmit(event.submitter));
+  });
 }
 `;

@@ -44,6 +44,14 @@ export const MEANINGS: readonly Choice[] = [
   ['exclude', 'Dropped as a duplicate'],
 ];
 
+const DATE_ORDER = select(
+  [
+    ['DMY', 'Day first: 03/04 is 3 April'],
+    ['MDY', 'Month first: 03/04 is March 4'],
+  ],
+  'No date could be read both ways',
+);
+
 const DECISION: Questions = {
   'routing.by': {
     label: 'How does your workflow decide what a person sees?',
@@ -95,6 +103,7 @@ const RECORDS: Questions = {
     control: column('run', 'The column called error, if there is one'),
   },
   hasNoFailedField: { label: 'No column marks a failed call', control: tick(), setting: 'failed_field' },
+  'live.date_order': { label: 'Order of day and month in that time', control: DATE_ORDER },
   'live.time_field': {
     label: 'Time of a live record',
     hint: 'When the workflow handled it.',
@@ -110,13 +119,7 @@ const MATCHING: Questions = {
     types: ['date'],
     mends: 'ambiguous_value',
     label: 'Order of day and month',
-    control: select(
-      [
-        ['DMY', 'Day first: 03/04 is 3 April'],
-        ['MDY', 'Month first: 03/04 is March 4'],
-      ],
-      'No date could be read both ways',
-    ),
+    control: DATE_ORDER,
   },
   ignore: {
     types: ['text'],
@@ -225,6 +228,11 @@ const STRICTNESS: Questions = {
     label: 'Highest silent error rate on live records, in %',
     hint: 'Optional. An alert opens when spot checks show more.',
     control: PERCENTAGE,
+  },
+  'live.keep_inputs_days': {
+    label: 'Days to keep the inputs of live records',
+    hint: 'Optional. Older ones are erased, unless they were drawn for a check.',
+    control: NUMBER,
   },
   'live.checks_per_week': {
     label: 'Spot checks each week',

@@ -25,7 +25,7 @@ export function IdCard({ form }: { form: ConfigForm }): Html {
 }
 
 export function OtherColumnsCard({ form }: { form: ConfigForm }): Html {
-  const hasLive = !form.hasKey;
+  const hasLive = !form.hasKey || !form.columns;
   const rare = [...(form.hasKey ? MORE_OF_THE_KEY : []), ...FAILED_CALLS];
   return (
     <Card
@@ -36,7 +36,7 @@ export function OtherColumnsCard({ form }: { form: ConfigForm }): Html {
       {form.columns && form.hasKey && form.answers.routing.by !== 'field' && (
         <Ask form={form} at="routing.gold_field" />
       )}
-      {hasLive && <Ask form={form} at="live.time_field" />}
+      {hasLive && <AskEach form={form} at={['live.time_field', 'live.date_order']} />}
       <Fold
         title={form.hasKey ? 'Groups, traps, duplicates and failed calls' : 'Failed calls'}
         open={isAnyAnswered(form, ['groupFields', ...rare])}

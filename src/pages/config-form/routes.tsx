@@ -9,7 +9,7 @@ import { MEANINGS } from './questions.ts';
 /** With more routes than this, as a router has, most of them mean the same. */
 const ANSWERED_ONE_BY_ONE = 6;
 const SAME_PLACE = ['routing.same', 'routesDiffer'];
-const LIVE = ['live.max_silent_error_rate', 'live.checks_per_week'];
+const LIVE = ['live.max_silent_error_rate', 'live.checks_per_week', 'live.keep_inputs_days'];
 
 export function RoutesCard({ form }: { form: ConfigForm }): Html {
   const { routes } = form.answers;
@@ -83,7 +83,7 @@ export function StrictnessCard({ form }: { form: ConfigForm }): Html {
     <Card title="How strict?">
       {routing.gold_field && outputs.some(isGraded) && <Ask form={form} at="wrong_when" />}
       {form.hasKey && <AskEach form={form} at={['release.max_silent_error_rate', 'release.min_straight_through']} />}
-      {!form.hasKey && <AskEach form={form} at={LIVE} />}
+      {(!form.hasKey || !form.columns) && <AskEach form={form} at={LIVE} />}
     </Card>
   );
 }

@@ -47,7 +47,7 @@ export async function withColumnsGuessed(progress: Progress, files: FormWithFile
 }
 
 export function uploadsIn({ values, upload }: FormWithFiles): { key?: Upload; run: Upload } {
-  const key = upload('key');
+  const key = values.get('has_key') === 'no' ? undefined : upload('key');
   const run = upload('run');
   if ((key?.bytes.length ?? 0) + run.bytes.length <= CARRIED_BYTES) return { key, run };
   // A form that carried them both could not be sent again.

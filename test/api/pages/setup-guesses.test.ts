@@ -246,8 +246,13 @@ describe('a workflow with no route column', () => {
 
   it('is set up from the labelled part of a sheet', async () => {
     const files = pasted('id,kind\n1,a\n2,b\n3,\n4,\n5,', 'id,kind\n1,a\n2,a\n3,a\n4,b\n5,b');
-    const columns = { 'input.key.blank_rows': 'yes' };
-    const { stored } = await acceptGuesses(files, { ...EVERYTHING, columns });
+    const { page, press, stored } = await toDryRun(files, EVERYTHING);
+    expect([page.status, page.text]).toEqual([
+      422,
+      expect.stringContaining('“Leave out the records that the key has no'),
+    ]);
+    await press('check', { 'input.key.blank_rows': 'yes' });
+    await press('finish');
     expect((await stored('/w/runs/sample')).headline.silent_error_rate).toMatchObject({ count: 1, of: 2 });
   });
 });

@@ -180,3 +180,38 @@ describe('a draft', () => {
     expect(textOf((await oldest.openStep('columns')).html)).toContain('Choose them again');
   });
 });
+
+describe('with no key yet', () => {
+  const PAST = [
+    'ticket,created_at,message,intent,confidence,error',
+    'T1,2026-03-04T09:00:00Z,Where is my card,card,0.95,',
+    'T2,2026-03-04T10:00:00Z,Why this fee,fee,0.9,',
+    'T3,2026-03-05T09:00:00Z,It never came,card,0.4,',
+    'T4,2026-03-05T10:00:00Z,Hello,,,timeout',
+  ].join('\n');
+
+  it('a file of past records becomes live records, under a config that a key can follow', async () => {
+    const answers = { by: 'gate', routes: { 'outputs.0.gate': '0.8', 'live.max_silent_error_rate': '5' } };
+    const { config, stored, end } = await acceptGuesses({ has_key: 'no', 'run.text': PAST }, answers);
+    expect(config).toEqual({
+      id_field: 'ticket',
+      input_field: 'message',
+      outputs: { intent: { type: 'label', confidence_field: 'confidence' } },
+      routing: { by: 'gate' },
+      thresholds: { auto_publish: { intent: 0.8 } },
+      live: { time_field: 'created_at', max_silent_error_rate: 0.05 },
+    });
+    expect(end.path).toBe('/workflows/w/live');
+    expect(await stored('/w/live/statement?from=2026-03-01&to=2026-04-01')).toMatchObject({ records: 4, out: 2 });
+    expect((await stored('/w')).key).toBeNull();
+  });
+
+  it('a workflow that only routes can be set up too', async () => {
+    const past = 'id,text,route\n1,Hello,send\n2,Refund me,ask';
+    const { config } = await acceptGuesses({ has_key: 'no', 'run.text': past });
+    expect([Object.keys(config.outputs), config.routing]).toEqual([
+      ['route'],
+      { map: { send: 'auto', ask: 'review' } },
+    ]);
+  });
+});

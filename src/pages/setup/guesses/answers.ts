@@ -67,13 +67,17 @@ export function guessFromPastRecords(run: Column[], routing: Answers['routing'])
       !looksLikeAnId(name) &&
       !/\.0\./.test(name),
   );
-  const pairs = outputs.slice(0, MOST_OUTPUTS).map((column) => ({ key: column, run: column }));
+  // A failed call leaves its outputs blank, which says nothing about what kind they are.
+  const errors = run.find(({ name }) => name === 'error')?.cells;
+  const answered = (column: Column): Column => ({ ...column, cells: column.cells.filter((_, i) => !errors?.[i]) });
+  const pairs = outputs.slice(0, MOST_OUTPUTS).map((column) => ({ key: answered(column), run: column }));
   const guesses = aboutOutputs(pairs, stated);
   return {
     ...guesses,
     outputs: guesses.outputs.map(({ key_field, ...output }) => output),
     ids: { key: [], predictions: id ? [id.name] : [] },
     inputs: inputs.map(({ name }) => name),
+    live: { time_field: time?.name },
   };
 }
 

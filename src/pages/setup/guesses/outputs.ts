@@ -31,9 +31,10 @@ export function guessOutputs(pairs: Pair[], others: Column[]): OutputAnswers[] {
 function guessOutput({ key, run }: Pair): OutputAnswers {
   const guess = guessType(key);
   const inRun = guessType(run);
-  // The key may happen to have one value in each record, where the run shows that there can be several.
-  const hasSeveral = inRun.type === 'set' && !run.cells.includes('');
-  const type = guess.type !== 'rows' && (run.isList || (hasSeveral && guess.type !== 'number')) ? 'set' : guess.type;
+  // The key may happen to have one value in each record, where the run shows that there can be several, or none.
+  const mayHaveNone = guess.type === 'label' && key.cells.includes('') && run.cells.includes('');
+  const isSet = run.isList || mayHaveNone || (inRun.type === 'set' && guess.type !== 'number');
+  const type = isSet && guess.type !== 'rows' ? 'set' : guess.type;
   return {
     ...guess,
     ...(type !== 'rows' && innerNamesOf(run)),

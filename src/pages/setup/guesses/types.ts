@@ -9,27 +9,12 @@ import { countValues, holdsAmounts, holdsDates, sampleOf, shareOf } from './valu
 
 /** Words that people grade with, from low to high. */
 const SCALES = [
-  [
-    'none',
-    'trivial',
-    'very low',
-    'low',
-    'minor',
-    'normal',
-    'medium',
-    'moderate',
-    'high',
-    'major',
-    'very high',
-    'severe',
-    'urgent',
-    'critical',
-  ],
-  ['very negative', 'negative', 'neutral', 'positive', 'very positive'],
-  ['terrible', 'bad', 'poor', 'fair', 'ok', 'average', 'good', 'great', 'excellent'],
-  ['cold', 'warm', 'hot'],
-  ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '10'],
-];
+  'none, trivial, very low, low, minor, normal, medium, moderate, high, major, very high, severe, urgent, critical',
+  'very negative, negative, neutral, positive, very positive',
+  'terrible, bad, poor, fair, ok, average, good, great, excellent',
+  'cold, warm, hot',
+  '0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10',
+].map((words) => words.split(', '));
 const MOST_GRADES = 20;
 const SHORT_FILE = 100;
 /** Such a column holds counts even when they are all small, and a count can be any number. */
@@ -47,10 +32,7 @@ export function guessType(column: Column): OutputAnswers {
   const single = guessSingle(column);
   if (single.type === 'date') return single;
   if (isGrade(column, values)) return { type: 'ordinal', scale };
-  if (single.type === 'number') return { ...single, scale };
-  // A blank is an answer for a set, which then has no values, and it is not one for a label.
-  const isSet = holdsSeveral(column) || (single.type === 'label' && column.cells.includes(''));
-  return { ...single, ...(isSet && { type: 'set' }), scale };
+  return single.type !== 'number' && holdsSeveral(column) ? { type: 'set', scale } : { ...single, scale };
 }
 
 function guessSingle(column: Column): PartAnswers {

@@ -1,5 +1,5 @@
 import { FileField } from '../../common/parts/file-field.tsx';
-import { type Filled, TextField } from '../../common/parts/form.tsx';
+import { Choices, type Filled, TextField } from '../../common/parts/form.tsx';
 import { Card } from '../../common/parts/sections.tsx';
 import type { Html } from '../../common/render.ts';
 import { WhereFold } from '../../config-form/files.tsx';
@@ -7,6 +7,15 @@ import { explain } from '../../config-form/mentions.ts';
 import { withForm } from '../../config-form/reading.ts';
 import { NO_ANSWERS } from '../files.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
+
+const STARTS = [
+  ['yes', 'I have an answer key', 'Test records with their right answers, and a run of the workflow on them.'],
+  [
+    'no',
+    'I have no key yet',
+    'Start from records that the workflow has already handled. You check a few, and those become the key.',
+  ],
+] as const;
 
 export function FilesStep({ viewer, id, form }: StepProps & { form: Filled }): Html {
   const where = { answers: withForm(NO_ANSWERS, form.values), hasKey: true };
@@ -21,9 +30,10 @@ export function FilesStep({ viewer, id, form }: StepProps & { form: Filled }): H
           hint="Letters, digits, spaces and . _ : -"
           required
         />
+        <Choices form={form} type="radio" name="has_key" label="What do you have?" options={STARTS} />
       </Card>
       <div class="columns">
-        <div class="stack">
+        <div data-for="key" class="stack">
           <Card title="What should happen" lead="One row for each test record: an id, and the right answers.">
             <FileField form={form} name="key" label="Answer key" hint="CSV, Excel or JSON." />
             <WhereFold form={where} side="key" open={paths.length > 0} />
