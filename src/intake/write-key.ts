@@ -1,10 +1,10 @@
 import { showAnswer } from '../engine/keys/key-changes.ts';
 import type { KeyRecord, Slot } from '../engine/records.ts';
 import { LIST_SEPARATOR, type Output, type Setup } from '../engine/setup.ts';
+import { splitId } from '../spelling/ids.ts';
 import { optionalReader, type Place, sourceOf } from './cells/column.ts';
 import { answerReader } from './records/answers.ts';
 import { readLabels } from './records/groups.ts';
-import { splitId } from './records/ids.ts';
 
 // The reverse of reading a key: cells that are read back as the very same record.
 

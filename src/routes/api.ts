@@ -1,4 +1,5 @@
 import { comparisonRoutes } from './comparisons.ts';
+import { connectingRoutes } from './connecting.ts';
 import type { App } from './env.ts';
 import { keyRoutes } from './keys.ts';
 import { liveRoutes } from './live/routes.ts';
@@ -31,6 +32,7 @@ const RESOURCES = [
   liveRoutes,
   webhookRoutes,
   tokenRoutes,
+  connectingRoutes,
   teamRoutes,
   storageRoutes,
   serviceRoutes,

@@ -1,6 +1,7 @@
 import { etag } from 'hono/etag';
 import { html } from 'hono/html';
 import type { App } from './env.ts';
+import { originOf } from './parameters.ts';
 
 /** Everything comes from this server. Swagger UI sets inline styles and draws its icons from data URLs. */
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
@@ -28,7 +29,7 @@ export function referenceRoutes(app: App): void {
   app.get('/openapi.json', etag(), async (c) => {
     // It is loaded only here, so that the Worker starts without its examples.
     document ??= (await import('./document.ts')).openApiDocument();
-    return c.json(document);
+    return c.json({ ...document, servers: [{ url: originOf(c) }] });
   });
   app.get('/docs', (c) => c.html(PAGE, 200, { 'Content-Security-Policy': POLICY }));
   app.get('/docs/start.js', (c) => c.body(START, 200, { 'Content-Type': 'text/javascript' }));

@@ -1,9 +1,10 @@
 import { Refusal } from '../refusal.ts';
 import type { Caller } from '../store/access.ts';
-import type { TokenScope } from './schemas/teams.ts';
+import { SCOPES, type TokenScope } from './schemas/teams.ts';
 
 /** The scopes that grant each permission. */
 const GRANTED_BY = {
+  token: SCOPES,
   any: ['ingest', 'read', 'edit', 'admin'],
   check: ['check', 'edit', 'admin'],
   seeDrawn: ['check', 'read', 'edit', 'admin'],

@@ -5,9 +5,9 @@ export function joinId(parts: readonly string[]): string {
   return parts.length === 1 ? parts[0]! : parts.map((part) => wholeNumberIn(part).replace(/[|\\]/g, '\\$&')).join('|');
 }
 
-/** The fields of an id that was joined from several. */
-export function splitId(id: string): string[] {
-  return id.match(/(?:\\.|[^|\\])+/gs)!.map((part) => part.replace(/\\(.)/gs, '$1'));
+/** The reverse of `joinId`, given how many fields the id was read from. */
+export function splitId(id: string, fields: number): string[] {
+  return fields === 1 ? [id] : id.match(/(?:\\.|[^|\\])+/gs)!.map((part) => part.replace(/\\(.)/gs, '$1'));
 }
 
 /** An id, and the one that pandas would have made of it or made it from. */

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { JUDGING_VERSION } from '../engine/judgment.ts';
 import type { Result } from '../engine/report/result.ts';
+import { LIMITS } from '../limits.ts';
 import { announceRun } from './announce-run.ts';
 import type { Database } from './database.ts';
 import { lockOn } from './locks.ts';
@@ -21,12 +22,13 @@ export async function reclaim(db: Database, run: StoredRun): Promise<boolean> {
 }
 
 /** Empty once the run has been graded. */
-export async function collectedRecords(db: Database, run: StoredRun): Promise<string[]> {
+export async function collectedRecords(db: Database, run: StoredRun, most: number = LIMITS.records): Promise<string[]> {
   const rows = await db.run((orm) =>
     orm
       .select({ body: runRecords.body })
       .from(runRecords)
-      .where(and(eq(runRecords.runId, run.id), isNotNull(runRecords.body))),
+      .where(and(eq(runRecords.runId, run.id), isNotNull(runRecords.body)))
+      .limit(most),
   );
   return rows.map((row) => row.body!);
 }

@@ -7,6 +7,8 @@ const SCOPES = ['ingest', 'read', 'edit', 'hooks', 'admin'];
 /** Who may call what, written apart from the routes. A new operation fails the first test until it is listed. */
 const MAY = [
   ['anyone', 'getHealth'],
+  [SCOPES.join(' '), 'getOwnToken'],
+  ['ingest read edit admin', 'listFields'],
   ['read edit admin', 'getRecord listMissing'],
   ['operator', 'createTeam listTeams recoverTeam getTeamStorage limitStorage'],
   ['ingest read edit admin', 'getRate listInputs'],

@@ -59,7 +59,7 @@ async function setUp(send: Send): Promise<void> {
     await send('freezeKey', { body: fixture('shapes/key.json') });
   }
   await send('freezeKey', { body: file('key.csv'), type: 'text/csv' });
-  for (const read of ['getKey', 'listKeys', 'listInputs']) await send(read);
+  for (const read of ['getKey', 'listKeys', 'listInputs', 'listFields', 'getOwnToken']) await send(read);
   await send('listKeyRecords', { query: 'limit=2' });
 }
 

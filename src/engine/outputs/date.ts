@@ -13,6 +13,7 @@ export const DATE: OutputType<z.infer<typeof DateSettings>> = {
   ...SINGLE_VALUE,
   title: 'A date',
   spellingRemedy: 'Send each as a date, such as 2026-03-04. In a spreadsheet, format the column as dates.',
+  example: () => '2026-03-04',
   compile: (output, settings) => ({
     ...output,
     confidenceField: settings.confidence_field,

@@ -35,6 +35,7 @@ export const LABEL: OutputType<z.infer<typeof LabelSettings>> = {
   holds: 'one',
   figures: ['accuracy', 'coverage', 'needless_declines', 'should_have_declined'],
   spellingRemedy: 'Send them as the key spells them, or list both spellings under equivalents.',
+  example: ({ allowed }) => [...(allowed ?? ['example'])][0],
 
   compile: (output, { labels, confidence_field, decline }) => ({
     ...(labels ? withLabels(output, labels) : output),

@@ -25,6 +25,7 @@ export const NUMBER: OutputType<z.infer<typeof NumberSettings>> = {
   ...SINGLE_VALUE,
   title: 'A number or an amount',
   spellingRemedy: 'Send each as a number, with a currency at most, and check the decimal mark of both files.',
+  example: () => 12,
   compile: (output, settings, config) => ({
     ...output,
     confidenceField: settings.confidence_field,

@@ -81,6 +81,8 @@ export interface OutputType<Settings> {
   figures: readonly Figure[];
   /** What to do when a run spells its values otherwise than the key. */
   spellingRemedy: string;
+  /** A value that a run could send, as JSON. */
+  example(output: Output): unknown;
   /** Adds the type's own settings to those that every output has. */
   compile(output: Output, settings: Settings, config: Config): Output;
   objections?(output: Output, settings: Settings): Iterable<Objection>;

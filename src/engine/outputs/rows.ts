@@ -41,6 +41,9 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
   holds: 'list',
   figures: ['precision', 'recall', 'f1'],
   spellingRemedy: 'Check that each field of the rows is named and typed as the run sends it.',
+  example: ({ fields }) => [
+    Object.fromEntries(fields.map(({ field, type }) => [field, type === 'date' ? '2026-03-04' : '1'])),
+  ],
 
   compile(output, settings, config) {
     const fields = Object.entries(settings.fields)

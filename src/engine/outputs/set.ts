@@ -18,6 +18,7 @@ export const SET: OutputType<z.infer<typeof SetSettings>> = {
   figures: ['precision', 'recall', 'f1'],
   spellingRemedy:
     'Send them as the key spells them, list both spellings under equivalents or, if one cell holds several values, set list_separator.',
+  example: ({ allowed }) => [...(allowed ?? ['example'])].slice(0, 1),
 
   compile: (output, settings) => ({ ...output, rejectedField: settings.rejected_field }),
 

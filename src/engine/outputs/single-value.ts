@@ -9,7 +9,7 @@ import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
  * What numbers, dates and text have in common: a record has one value or none, and it is compared by its meaning.
  * A run that gives no value, and says how sure it is of that, states an empty one.
  */
-export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' | 'compile'> = {
+export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' | 'example' | 'compile'> = {
   holds: 'one',
   figures: ['accuracy'],
 

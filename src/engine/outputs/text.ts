@@ -28,6 +28,7 @@ export const TEXT: OutputType<z.infer<typeof TextSettings>> = {
   ...SINGLE_VALUE,
   title: 'A name or other text',
   spellingRemedy: `If such differences do not matter, list them under the output's ignore (${IGNORABLE.join(', ')}), or set its min_similarity.`,
+  example: () => 'Example',
   compile: (output, settings) => ({
     ...output,
     confidenceField: settings.confidence_field,

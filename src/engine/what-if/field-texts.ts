@@ -25,8 +25,7 @@ export function textsIn(setup: Setup, one: RecordValues, field: string): readonl
   const { record } = one;
   if (field === setup.routeField && !outputIn(setup, field)) return [record.route];
   const idFields = setup.idFields.predictions;
-  if (idFields.includes(field))
-    return [idFields.length === 1 ? record.id : splitId(record.id)[idFields.indexOf(field)]!];
+  if (idFields.includes(field)) return [splitId(record.id, idFields.length)[idFields.indexOf(field)]!];
   if (field === 'scored') return [String(!record.failed)];
   if (field === setup.failedField) return [String(record.failed)];
   for (const output of setup.outputs) {

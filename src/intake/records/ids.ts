@@ -61,11 +61,6 @@ export function withIdsOfKey(
   return inIdOrder(respelled, source, field);
 }
 
-/** The reverse of `joinId`. */
-export function splitId(id: string, fields: number): string[] {
-  return fields === 1 ? [id] : id.match(/(?:\\.|[^|\\])+/gs)!.map((part) => part.replace(/\\(.)/gs, '$1'));
-}
-
 function inIdOrder(entries: Entry[], { problems }: Source, field: string): Entry[] {
   return entries.sort(byId).filter(({ id, line }, i) => {
     if (id !== entries[i - 1]?.id) return true;

@@ -1,6 +1,7 @@
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
-import { setupFrom } from '../../services/materials.ts';
+import { originOf } from '../../routes/parameters.ts';
+import { arrivalsIn, sampleOf } from '../../services/connecting.ts';
 import { createToken } from '../../services/tokens.ts';
 import { redirectWith } from '../common/outcome.ts';
 import { workflowPath } from '../common/paths.ts';
@@ -12,7 +13,7 @@ import type { Site } from '../site.ts';
 import { ConnectPage } from './page.tsx';
 
 export function connectPages(site: Site): void {
-  site.get(`${WORKFLOW}/connect`, needs('read'), (c) => show(c, connect(c)));
+  site.get(`${WORKFLOW}/connect`, needs('read'), async (c) => show(c, await connect(c)));
 
   site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
     const { db, caller, workflow } = contextOf(c);
@@ -27,13 +28,9 @@ export function connectPages(site: Site): void {
   });
 }
 
-function connect(c: RequestContext): Html {
-  const { idFields, routeField, outputs } = setupFrom(contextOf(c).workflow.configBody);
-  const read = outputs.flatMap(({ field, rejectedField, confidenceField, declineField }) =>
-    [field, rejectedField, confidenceField, declineField].filter((name) => name !== undefined),
-  );
-  const fields = [...new Set([...idFields.predictions, ...(routeField ? [routeField] : []), ...read])];
+async function connect(c: RequestContext): Promise<Html> {
+  const [sample, arrivals] = await Promise.all([sampleOf(contextOf(c)), arrivalsIn(contextOf(c))]);
   const run = c.req.query('frozen');
   const frozen = run === undefined ? undefined : { run };
-  return <ConnectPage at={inWorkflow(c)} origin={new URL(c.req.url).origin} fields={fields} frozen={frozen} />;
+  return <ConnectPage at={inWorkflow(c)} origin={originOf(c)} sample={sample} arrivals={arrivals} frozen={frozen} />;
 }

@@ -64,8 +64,14 @@ export function describeApi(examples: Example[]): object {
       version,
       description:
         'Grades AI workflows by their silent error rate. Put a config, freeze a key, post a run, and get the report.',
-      license: { name: 'MIT' },
+      license: { name: 'MIT', url: 'https://opensource.org/license/mit' },
     },
+    servers: [
+      {
+        url: '{origin}',
+        variables: { origin: { default: 'http://127.0.0.1:8787', description: 'Where your Unseen runs.' } },
+      },
+    ],
   });
 }
 

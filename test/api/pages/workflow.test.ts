@@ -115,7 +115,9 @@ describe('reading', () => {
       { outputs, routing: { map: { OUT: 'auto' } } },
       ['a', 'b'].map((id) => ({ id, tags: ['x'] })),
     );
-    expect(await read(visitor(w.team.admin), `${W}/connect`)).toContain('id, route, tags, doubts.');
+    expect(await read(visitor(w.team.admin), `${W}/connect`)).toContain(
+      'The values of tags that were found and set aside.',
+    );
   });
 
   it('sweeps the gate, and tries a rule', async () => {

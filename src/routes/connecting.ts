@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { recordFields } from '../engine/record-fields.ts';
+import { RecordField } from '../engine/schemas/record-fields.ts';
+import { setupFrom } from '../services/materials.ts';
+import { holdsNothing } from './admission/weights.ts';
+import type { App } from './env.ts';
+import { contextOf, sessionOf } from './middleware/access.ts';
+import { json, operation } from './operation.ts';
+import { InWorkflow, WORKFLOW } from './parameters.ts';
+
+// These are what a tool such as n8n or Zapier asks while someone sets up a step.
+
+const OwnToken = z.object({ id: z.uuid(), name: z.string(), scopes: z.array(z.string()) }).meta({ id: 'OwnToken' });
+
+const me = operation({
+  method: 'get',
+  path: '/v1/me',
+  operationId: 'getOwnToken',
+  tags: ['Tokens'],
+  summary: 'Test a token',
+  description: 'The name and scopes of the token that asks.',
+  needs: 'token',
+  responses: { 200: json(OwnToken, 'The token works.') },
+});
+
+const fields = operation({
+  method: 'get',
+  path: `${WORKFLOW}/fields`,
+  operationId: 'listFields',
+  tags: ['Workflows'],
+  holds: holdsNothing,
+  summary: "List a record's fields",
+  description: "The fields that this workflow's config reads from a run's record or a live one.",
+  needs: 'any',
+  request: { params: InWorkflow },
+  responses: { 200: json(z.object({ data: z.array(RecordField) }), 'Every field.') },
+});
+
+export function connectingRoutes(app: App): void {
+  app.openapi(me, (c) => {
+    const { tokenId, name, scopes } = sessionOf(c).caller;
+    return c.json({ id: tokenId, name, scopes }, 200);
+  });
+
+  app.openapi(fields, (c) => c.json({ data: recordFields(setupFrom(contextOf(c).workflow.configBody)) }, 200));
+}
