@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import app from '../../integrations/zapier/dist/index.js';
-import { newTeam, newWorkflow, server } from '../support/api.ts';
-import { startOwnServer } from '../support/own-server.ts';
+import { newWorkflow } from '../support/api.ts';
 import { startReceiver } from '../support/receiver.ts';
+import { teamThatReachesLoopback } from './own-server.ts';
 
 const fromApp = createRequire(new URL('../../integrations/zapier/', import.meta.url));
 
@@ -99,9 +99,9 @@ describe('with a token that may only post', () => {
 });
 
 it('starts a Zap when a run is graded, until it is turned off', async () => {
-  const [own, receiver] = await Promise.all([startOwnServer({ webhooks: { allowsPrivate: true } }), startReceiver()]);
+  const receiver = await startReceiver();
   onTestFinished(receiver.close);
-  const { workflow, perform } = await zap(['hooks'], await newTeam({ ...own, operatorToken: server.operatorToken }));
+  const { workflow, perform } = await zap(['hooks'], await teamThatReachesLoopback());
   const { operation } = app.triggers.run_graded;
   const subscribeData = await perform(operation.performSubscribe, {}, { targetUrl: receiver.url });
 
@@ -109,7 +109,7 @@ it('starts a Zap when a run is graded, until it is turned off', async () => {
     'a',
     key.map(({ id, team, topics }) => ({ id, route: 'SEND', reply: { team }, topics })),
   );
-  const { body } = await vi.waitUntil(() => receiver.got.find(({ headers }) => headers['webhook-id']), 20_000);
+  const { body } = await vi.waitUntil(() => receiver.got[0], 20_000);
   const [event] = await perform(operation.perform, {}, { cleanedRequest: JSON.parse(body) });
   expect(event).toMatchObject({ type: 'run.graded', run: 'a', summary: expect.stringContaining('0 of 2') });
   expect(Object.keys(event)).toEqual(expect.arrayContaining(Object.keys(operation.sample)));

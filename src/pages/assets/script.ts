@@ -24,4 +24,14 @@ for (const form of document.querySelectorAll('form[data-saves]')) {
     setTimeout(() => form.requestSubmit(event.submitter));
   });
 }
+// A part that waits for something is fetched again every three seconds, for ten minutes, while the page is in view.
+for (const part of document.querySelectorAll('[data-refreshes]')) {
+  const timer = setInterval(async () => {
+    if (document.hidden) return;
+    const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), 'text/html');
+    const fresh = page.getElementById(part.id);
+    if (fresh && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
+  }, 3000);
+  setTimeout(() => clearInterval(timer), 600000);
+}
 `;

@@ -13,7 +13,9 @@ export function ArrivalsCard({ workflow, arrivals }: { workflow: string; arrival
   return (
     <Card title="3. Watch it arrive">
       <div id="arrivals" class="stack" data-refreshes aria-live="polite">
-        {!run && live.records === 0 && <p>Nothing has arrived yet. This part of the page keeps looking.</p>}
+        {!run && live.records === 0 && (
+          <p>Nothing has arrived yet. This page looks again every few seconds, for ten minutes.</p>
+        )}
         {run && <LatestRun workflow={workflow} run={run} />}
         {first && <FirstRecord {...first} />}
         <LatestRefusal title="A record of this run was refused" refused={run?.refused ?? []} />
