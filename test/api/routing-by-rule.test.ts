@@ -22,6 +22,15 @@ describe('routes that follow from the gate', () => {
     expect(headline).toMatchObject({ silent_error_rate: { count: 1, of: 2 }, safeguard_failures: 0 });
   });
 
+  it('are not worked out for a run with no confidences to go by', async () => {
+    const config = gatedAt(0.85);
+    const { send } = await newWorkflow(config, KEY);
+    const renamed = csv((await RUN.text()).replace('sure', 'score'));
+    expectRefusal(await send('POST', '/runs', renamed), 422, 'No record has the field sure');
+    expectStatus(await send('PUT', '', { ...config, outputs: { intent: { type: 'label' } } }), 200);
+    expectRefusal(await send('POST', '/runs', renamed), 422, 'score', 'outputs.intent.confidence_field');
+  });
+
   it('are the same for records that arrive one by one', async () => {
     const { post, send, get } = await newWorkflow(gatedAt(0.85), KEY);
     const [header, ...rows] = (await RUN.text()).trim().split('\n');

@@ -139,7 +139,7 @@ describe('settings that are not well formed', () => {
       { trap_feild: 'a' },
       'unknown_setting',
       'refused. "trap_feild" is not a setting here. Did you mean "trap_field"?',
-      'release.',
+      'release',
     ],
     [withOutput({ ...SET, labels: [] }), 'unknown_setting', 'outputs.tags: "labels"', 'The settings are type, field'],
     [{ severity: { 'SP-WRNG': 'low' } }, 'unknown_setting', 'Did you mean "SP-WRONG"?'],
