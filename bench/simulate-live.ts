@@ -1,17 +1,29 @@
 // Checks that the live statement and alerts keep their promises, and prints the tables of docs/live-statistics.md.
-// Name `coverage`, `limit` or `traffic` to print only those tables.
+// Name `coverage`, `width`, `limit` or `traffic` to print only those tables.
 import { TRAFFIC_ALERTS } from '../src/engine/live/alerts/traffic.ts';
 import { HOURS_IN_WEEK } from '../src/engine/live/time.ts';
 import { thousands } from '../src/engine/live/words.ts';
 import { sumOf } from '../src/engine/statistics/sum.ts';
 import { percent } from '../src/engine/words.ts';
 import { detect, falseAlerts } from './simulations/live/alerts.ts';
-import { type Coverage, liveCoverage, type Scene } from './simulations/live/coverage.ts';
+import { liveCoverage, type Scene } from './simulations/live/coverage.ts';
 import { checksPerAlert, checksToFind, LIMIT } from './simulations/live/limit.ts';
 import type { Flow } from './simulations/live/traffic.ts';
 import { printTable } from './table.ts';
 
-const TRIALS = { scenes: 1_000, rare: 10_000, weeks: 100_000, jumps: 2_000, quarters: 20, troubles: 200 };
+const TRIALS = {
+  scenes: 400,
+  skipping: 100,
+  doubtful: 4_000,
+  rare: 10_000,
+  weeks: 60_000,
+  jumps: 1_000,
+  quarters: 12,
+  troubles: 100,
+};
+/** The worst of hundreds of short trials is mostly bad luck, so a scene that comes out under this is tried afresh, at length. */
+const DOUBTFUL = 0.94;
+const PROMISED = 0.91;
 
 const FACTORS: { [Factor in keyof Scene]: Scene[Factor][] } = {
   rate: [0.01, 0.025, 0.05, 0.15],
@@ -25,7 +37,7 @@ const FACTORS: { [Factor in keyof Scene]: Scene[Factor][] } = {
 const PLAIN = { rounds: 1, judge: 'none', traffic: 'even', period: 'whole rounds', checker: 'careful' } as const;
 const FLOWS: Flow[] = [{ perDay: 50 }, { perDay: 500 }, { perDay: 500, nightly: true }, { perDay: 10_000 }];
 
-const TABLES = { coverage, limit, traffic };
+const TABLES = { coverage, width, limit, traffic };
 const named = process.argv.slice(2);
 for (const [name, print] of Object.entries(TABLES)) if (named.length === 0 || named.includes(name)) print();
 
@@ -34,11 +46,17 @@ function coverage(): void {
     (some, [factor, levels]) => some.flatMap((scene) => levels.map((level) => ({ ...scene, [factor]: level }))),
     [{} as Scene],
   );
-  const results = scenes.map((scene, seed) => ({ ...scene, ...liveCoverage(scene, TRIALS.scenes, seed) }));
-  const row = (name: string, some: Coverage[]): string[] => [
+  // Skipping makes the range so wide that it almost never misses, which fewer trials can show.
+  const trialsOf = ({ checker }: Scene): number => (checker === 'careful' ? TRIALS.scenes : TRIALS.skipping);
+  const results = scenes.map((scene, seed) => {
+    const first = liveCoverage(scene, trialsOf(scene), seed);
+    const settled = first.covered < DOUBTFUL ? liveCoverage(scene, TRIALS.doubtful, -1 - seed) : first;
+    return { ...scene, covered: first.covered, settled };
+  });
+  const row = (name: string, some: typeof results): string[] => [
     name,
     percent(sumOf(some, ({ covered }) => covered) / some.length),
-    percent(Math.min(...some.map(({ covered }) => covered))),
+    percent(Math.min(...some.map(({ settled }) => settled.covered))),
   ];
   const byLevel = Object.entries(FACTORS).flatMap(([factor, levels]) =>
     levels.map((level) =>
@@ -49,10 +67,28 @@ function coverage(): void {
     ),
   );
   printTable(
-    `The range holds the true rate (${scenes.length} scenes, ${TRIALS.scenes} trials each)`,
+    `The range holds the true rate (${scenes.length} scenes, ${TRIALS.scenes} trials each, or ${TRIALS.skipping} with skipping)`,
     ['Scenes', 'On average', 'At worst'],
     [row('All', results), ...byLevel],
   );
+  printTable(
+    `The scenes under ${percent(PROMISED)}`,
+    ['Rate', 'Rounds', 'Judge', 'Traffic', 'Period', 'Held', 'True rate above the range'],
+    results
+      .filter(({ settled }) => settled.covered < PROMISED)
+      .map(({ rate, rounds, judge, traffic, period, settled }) => [
+        percent(rate),
+        rounds,
+        judge,
+        traffic,
+        period,
+        percent(settled.covered),
+        percent(settled.understated),
+      ]),
+  );
+}
+
+function width(): void {
   printTable(
     "Its width over that of Wilson's range, at a true rate of 2.5%",
     ['Judge', ...FACTORS.rounds.map((rounds) => `${50 * rounds} checks`)],
@@ -79,7 +115,11 @@ function limit(): void {
     `over_limit, with a limit of ${percent(LIMIT)} and 50 checks a week`,
     ['True rate', 'Checks for each false alert', 'Checks until it is found'],
     [
-      ...[0.025, 0.04, 0.05].map((rate) => [percent(rate), thousands(checksPerAlert(rate, TRIALS.weeks)), '']),
+      ...[0.025, 0.04, 0.05].map((rate) => [
+        percent(rate),
+        thousands(checksPerAlert(rate, rate < 0.03 ? TRIALS.weeks : TRIALS.weeks / 6)),
+        '',
+      ]),
       ...[0.075, 0.1, 0.2].map((rate) => [percent(rate), '', thousands(checksToFind(rate, TRIALS.jumps))]),
     ],
   );

@@ -1,3 +1,4 @@
+import { alertTitle } from './views/live/words.ts';
 import { shortFingerprint } from './views/words/numbers.ts';
 
 /**
@@ -19,8 +20,8 @@ export const ACTIVITY_KINDS = {
   run_restored: (run) => `Restored run ${run}`,
   run_deleted: (run) => `Deleted run ${run}`,
   round_drawn: (round) => `Drew round ${round} of live records to check`,
-  alert_opened: () => 'An alert opened',
-  alert_closed: () => 'An alert closed',
+  alert_opened: (code) => `Opened an alert: ${alertTitle(code)}`,
+  alert_closed: (code) => `Closed an alert: ${alertTitle(code)}`,
   live_input_erased: (record) => `Erased the input of live record ${record}`,
 } satisfies Record<string, (subject: string) => string>;
 

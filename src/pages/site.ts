@@ -19,6 +19,7 @@ import { settingsPages } from './settings/handlers.tsx';
 import { setupPages } from './setup/handlers.tsx';
 import { sharePages } from './shares/handlers.tsx';
 import { signInPages } from './sign-in/handlers.tsx';
+import { sharedStatementPage } from './statement/shared.tsx';
 import { storagePages } from './storage/handlers.tsx';
 import { tokenPages } from './tokens/handlers.tsx';
 import { uploadPages } from './upload/handlers.tsx';
@@ -50,6 +51,7 @@ const PAGES = [
   recordPages,
   whatIfPages,
   runPages,
+  sharedStatementPage,
   sharePages,
   webhookPages,
   tokenPages,

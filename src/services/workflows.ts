@@ -1,11 +1,14 @@
 import { fingerprint, sortedJson } from '../engine/canonical.ts';
 import { readConfig } from '../intake/read-config.ts';
 import { Refusal } from '../refusal.ts';
+import { listAlerts } from '../store/live/alerts.ts';
 import * as store from '../store/workflows.ts';
 import { authorOf } from './authorship.ts';
 import type { Session, WorkflowContext } from './context.ts';
 import { requireKeyKeepsMeaning } from './keys/config-change.ts';
 import { needsFreezing } from './keys/key-fit.ts';
+import { describeAlert } from './live/alerts.ts';
+import { requireSoundSuspects } from './live/settings.ts';
 import { cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { settleSome } from './runs/settle.ts';
@@ -20,6 +23,7 @@ export async function putWorkflow(
   replaces?: string,
 ): Promise<{ workflow: Workflow; created: boolean }> {
   const setup = readConfig(body);
+  requireSoundSuspects(setup);
   if (existing) await requireKeyKeepsMeaning({ db, workflow: existing }, setup);
   const { config } = setup;
   const stored = { fingerprint: fingerprint(sortedJson(config)), body: JSON.stringify(config) };
@@ -64,6 +68,10 @@ export async function listWorkflows(session: Session, paging: Paging): Promise<P
   const rows = await store.listWorkflows(session.db, session.caller.teamId, paging.limit + 1, cursorText(paging));
   const latest = rows.slice(0, paging.limit).flatMap((row) => row.latestRun ?? []);
   const runs = new Map((await settleSome(session.db, latest)).map((run) => [run.workflowId, run]));
+  const alerts = await listAlerts(
+    session.db,
+    rows.map(({ id }) => id),
+  );
   // Where a request has judged all that it may, the page ends early.
   const unsettled = rows.findIndex((row) => row.id === latest[runs.size]?.workflowId);
   return pageOf(
@@ -75,6 +83,7 @@ export async function listWorkflows(session: Session, paging: Paging): Promise<P
       config_fingerprint: config,
       key,
       latest_run: latestRun && describeRun(session.caller, runs.get(id)!),
+      alerts: alerts.filter(({ workflowId }) => workflowId === id).map(describeAlert),
     }),
   );
 }

@@ -10,7 +10,9 @@ test('generated and damaged requests get only the answers that openapi.json decl
   expect(answers).toHaveLength(400);
   // Requests that were all turned away at the door would pass too.
   const succeeded = answers.filter(({ status }) => status < 300).map(({ operationId }) => operationId);
-  expect(succeeded).toEqual(expect.arrayContaining(['postRun', 'getReport', 'getComparison', 'postWhatIf']));
+  expect(succeeded).toEqual(
+    expect.arrayContaining(['postRun', 'getReport', 'getComparison', 'postWhatIf', 'postChecks', 'getStatement']),
+  );
   expect(answers.map(({ status }) => status)).toEqual(expect.arrayContaining([400, 404, 409, 422]));
 });
 

@@ -24,6 +24,10 @@ const WRITES: Write[] = [
   ['rule', /insert into \W*rulings/],
   ['discard', /run_discarded/],
   ['postAndDelete', /delete from \W*runs/],
+  ['postLive', /insert into \W*live_records/],
+  ['drawLive', /set next_round/],
+  ['drawLive', /insert into \W*live_draws/],
+  ['checkLive', /insert into \W*live_checks/],
 ];
 
 /** Shorter than the Worker waits for a reply, or its retry of a held write could pass for the other side of a race. */

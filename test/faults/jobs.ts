@@ -1,5 +1,6 @@
 import type { Dice } from '../fuzz/dice.ts';
 import type { Ledger, SentRun } from './ledger.ts';
+import { checkLive, drawLive, postLive } from './live.ts';
 import type { Send } from './sender.ts';
 import { batchWith, CONFIG, keyWith, runNumbered, WORKFLOW } from './workflow.ts';
 
@@ -22,6 +23,9 @@ export const JOBS = {
   postAndDelete,
   sendMistakes,
   deleteBusyWorkflow,
+  postLive,
+  drawLive,
+  checkLive,
 };
 
 export async function postWhole(job: Job, name = `whole-${job.number}`, tries?: number) {
@@ -97,6 +101,8 @@ async function deleteBusyWorkflow({ send, number }: Job) {
     send([200, 404], 'POST', `${path}/runs/parts/records`, runNumbered(number)),
     send([200, 201, 404], 'POST', `${path}/keys?reason=late`, keyWith('late')),
     send([201, 404], 'POST', `${path}/rulings`, { rulings: batchWith('late') }),
+    send([200, 404], 'POST', `${path}/live`, runNumbered(number)),
+    send([201, 404, 422], 'POST', `${path}/live/rounds`, {}),
     send([204, 404], 'DELETE', path),
   ]);
 }

@@ -1,3 +1,4 @@
+import { LiveLedger } from './live.ts';
 import type { Ruling, RunRecord } from './workflow.ts';
 
 export const CHECKS = {
@@ -11,6 +12,7 @@ export const CHECKS = {
   chain: 'Key versions form one chain, and none loses a change',
   content: 'No content is orphaned or missing',
   fingerprints: 'A fingerprint matches its content',
+  live: 'Live tallies, rounds and verdicts agree with their records, and no alert opens twice',
 };
 
 export interface SentRun {
@@ -29,6 +31,7 @@ export class Ledger {
   /** A freeze and a batch each put a value of their own in the key. */
   readonly freezes: { value: string; key: string; tried: number }[] = [];
   readonly batches: { rulings: Ruling[]; key: string; tried: number }[] = [];
+  readonly live = new LiveLedger();
   readonly refusedValues: string[] = [];
   readonly checks: { name: keyof typeof CHECKS; breach?: string }[] = [];
 

@@ -8,6 +8,7 @@ import { auditTables } from './audit-tables.ts';
 import { auditEvents } from './events.ts';
 import { FAULTS } from './faults.ts';
 import { CHECKS, Ledger } from './ledger.ts';
+import { auditLive } from './live.ts';
 import { startLoad } from './load.ts';
 import { type Rig, startRig } from './rig.ts';
 import { isInDoubt } from './sender.ts';
@@ -42,6 +43,7 @@ async function injectAndAudit(rig: Rig) {
   }
   await auditRuns(ledger, load.send, rig.sql);
   await auditKeys(ledger, rig.sql);
+  await auditLive(ledger, rig.sql);
   await auditTables(ledger, rig.sql);
   await auditEvents(ledger, rig);
   console.log('| Fault | Injected |\n| --- | --- |');

@@ -4,6 +4,7 @@ export const CONFIG = {
   outputs: { tags: { type: 'set' } },
   routing: { gold_field: 'expected_route', map: { SEND: 'auto', ASK: 'review' } },
   wrong_when: 'gold_route',
+  live: { max_silent_error_rate: 0.5 },
 };
 
 export const WORKFLOW = '/v1/workflows/main';

@@ -7,7 +7,7 @@ export const WORKFLOW = 'w';
 export function newMemory(sample: Sample) {
   const { output, field, route, value, id, trap } = wordsOf(sample);
   const [runs, keys, configs, cursors] = [['a', 'b', 'c'], ['current'], ['current'], [] as string[]];
-  const [shares, tokens, teams]: string[][] = [[], [], []];
+  const [shares, statements, tokens, teams]: string[][] = [[], [], [], []];
   const byName: [RegExp, string[]][] = [
     [/^workflow$/, [WORKFLOW]],
     [/^(run|before|after)$/, runs],
@@ -18,14 +18,16 @@ export function newMemory(sample: Sample) {
     [/^config$/, configs],
     [/^cursor$/, cursors],
     [/^revokeShare id$/, shares],
+    [/^revokeStatementShare id$/, statements],
+    [/^(from|to)$/, ['2026-03-01', '2026-03-01T09:30:00+01:00', '2999-12-31T23:59:59.999Z', '1000-01-01']],
     [/^revokeToken id$/, tokens],
     [/^recoverTeam id$/, teams],
-    [/^id$/, id],
+    [/^(id|record)$/, id],
     [/^trap$/, trap],
-    [/^map names$/, route],
+    [/^(map names|route)$/, route],
     [/^(output|gate|.* names)$/, output],
     [/field$|^auto_publish$/, field],
-    [/^(values?|labels|equals|in|equivalents|.*_values)$/, value],
+    [/^(values?|labels|equals|in|equivalents|outputs|.*_values)$/, value],
     [/separator|delimiter/, [...',;|:@']],
     [/^(name|reason|note|discarded|by|on)$/, ['a', 'd', 'e', 'f', 'g', 'Läuft 7']],
   ];
@@ -39,6 +41,8 @@ export function newMemory(sample: Sample) {
     if (operationId === 'postRulings') keys.push(body.key.fingerprint);
     if (operationId === 'postRun' || operationId === 'postRecords') runs.push(body.name);
     if (operationId === 'shareReport') shares.push(body.id);
+    if (operationId === 'shareStatement') statements.push(body.id);
+    if (operationId === 'addChecksToKey') keys.push(body.fingerprint);
     if (operationId === 'createToken') tokens.push(body.id);
     if (operationId === 'createTeam') teams.push(body.team.id);
   }

@@ -42,8 +42,25 @@ function makeBody(maker: Maker, operation: Operation): Upload {
   if (operation.operationId === 'freezeKey') return makeFile(maker, 'key', sample.key);
   if (operation.operationId === 'postRun') return makeFile(maker, 'run', run);
   if (operation.operationId === 'postRecords') return makeFile(maker, 'run', dice.chance(0.7) ? [dice.pick(run)] : run);
+  if (operation.operationId === 'postLive') return makeFile(maker, 'run', withNewIds(maker, run));
+  if (operation.operationId === 'postChecks' && dice.chance(0.4)) return makeFile(maker, 'run', checkSheet(maker, run));
   const body = toJson(makeJson(maker, operation));
   return dice.chance(0.1) ? damage(dice, body) : body;
+}
+
+/** Under the ids that are stored already, nearly every changed record would be turned away as a conflict. */
+function withNewIds({ dice }: Maker, rows: Row[]): Row[] {
+  const suffix = dice.chance(0.8) ? `-${dice.below(1000)}` : '';
+  return rows.map((row) => ({ ...row, id: `${row.id}${suffix}` }));
+}
+
+function checkSheet({ dice, sample }: Maker, rows: Row[]): Row[] {
+  const output = dice.pick(Object.keys(sample.config.outputs ?? {}));
+  return rows.slice(0, 5).map(({ id }) => ({
+    id,
+    verdict: dice.pick(['Fine', 'needed a person', "can't tell", '']),
+    [`correct_${output}`]: dice.pick(sample.key)[output],
+  }));
 }
 
 function makeJson(maker: Maker, { operationId, requestBody }: Operation) {

@@ -1,3 +1,4 @@
+import { VERDICTS } from '../../src/engine/schemas/live.ts';
 import { toJson } from '../intake/formats/writers.ts';
 import { OPERATIONS, type Operation, operationNamed } from './contract.ts';
 import { newDice } from './dice.ts';
@@ -15,7 +16,15 @@ const FOR_OPERATOR = /^\/v1\/teams/;
 const CURRENT = { key: 'current', config: 'current', on: 'current' };
 const ALL = [...OPERATIONS, ...PAGES];
 const READS = ALL.filter(({ method, path }) => method === 'GET' && path.includes('{workflow}'));
-const DEEP = ['putWorkflow', 'freezeKey', 'postRun', 'postRecords', 'postWhatIf', 'postRulings'].map(operationNamed);
+const LIVE_WRITES = ['postLive', 'drawRound', 'postChecks'];
+const DEEP = ['putWorkflow', 'freezeKey', 'postRun', 'postRecords', 'postWhatIf', 'postRulings', ...LIVE_WRITES].map(
+  operationNamed,
+);
+const AFTER_LIVE_WRITE = [
+  plain('getStatement', undefined, { format: 'markdown' }),
+  plain('drawRound', { routes: 'all' }),
+  ...['getStatement', 'listAlerts', 'takeNextCheck', 'addChecksToKey'].map((id) => plain(id)),
+];
 
 /** One team's story, which goes on until `send` throws: a workflow is set up, read in every way, and then battered. */
 export async function playRound(seed: number, operatorToken: string, send: Send) {
@@ -61,13 +70,24 @@ async function batter(maker: Maker, ask: Ask, pickToken: () => string) {
   }
 }
 
-async function postSample({ sample }: Maker, ask: Ask) {
+async function postSample(maker: Maker, ask: Ask) {
+  const { sample } = maker;
   if (!(await ask(plain('freezeKey', sample.key, { reason: 'Set up' })))) return false;
   const [a, b, c] = sample.runs;
   if (!(await ask(plain('postRun', a, { name: 'a', version: 'v1' })))) return false;
   await ask(plain('postRecords', b, { run: 'b', version: 'v1' }));
   await ask(plain('postRun', c, { name: 'c', version: 'v2' }));
+  await checkLive(maker, ask);
   return true;
+}
+
+/** Posts a run as live traffic and checks a round of it, so that the live reads have something to show. */
+async function checkLive({ dice, sample }: Maker, ask: Ask) {
+  await ask(plain('postLive', sample.runs[0], { version: 'v1' }));
+  const round = await ask(plain('drawRound', { size: 10 + dice.below(20), routes: dice.pick(['auto', 'all']) }));
+  const drawn = round && (await ask(plain('listDrawnRecords', undefined, { number: `${round.number}` })));
+  if (!drawn) return;
+  await ask(plain('postChecks', { checks: drawn.data.map(({ id }) => ({ id, verdict: dice.pick(VERDICTS) })) }));
 }
 
 /** Every read of the workflow, and what-ifs, each in one of its formats. */
@@ -87,6 +107,7 @@ function tour({ dice, sample }: Maker): Request[] {
 async function followUp(maker: Maker, { operation, parameters }: Request, ask: Ask) {
   const { dice, sample } = maker;
   const { operationId } = operation;
+  if (LIVE_WRITES.includes(operationId)) await ask(dice.pick(AFTER_LIVE_WRITE));
   if (!['putWorkflow', 'freezeKey', 'postRun', 'postRulings'].includes(operationId)) return;
   const run = operationId === 'postRun' ? (parameters.name ?? 'a') : `after ${dice.below(1000)}`;
   if (operationId === 'putWorkflow') await ask(plain('freezeKey', sample.key, { reason: 'Read again' }));
@@ -101,7 +122,7 @@ const isRegradable = ({ operation }: Request) => ['config', 'on'].some((name) =>
 /** A valid request, with parameters that name what `setUp` stored. */
 function plain(wanted: Operation | string, body?: unknown, given: Record<string, string> = {}): Request {
   const operation = typeof wanted === 'string' ? operationNamed(wanted) : wanted;
-  const stored = { workflow: WORKFLOW, run: 'a', before: 'a', after: 'c', runs: 'a,b' };
+  const stored = { workflow: WORKFLOW, run: 'a', before: 'a', after: 'c', runs: 'a,b', number: '1' };
   const key = operation.path.includes('{key}') ? { key: 'current' } : {};
   const version = operation.path.endsWith('/noise') ? { version: 'v1' } : {};
   const parameters = { ...declaredOnly(operation, stored), ...key, ...version, ...given };

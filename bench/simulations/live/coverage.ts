@@ -21,6 +21,8 @@ export interface Scene {
 export interface Coverage {
   /** How often the range held the true rate of the records that it covered. */
   covered: number;
+  /** How often the true rate was above the range, which is the miss that flatters a workflow. */
+  understated: number;
   /** Its mean width over that of Wilson's range, on as many checks picked with no judge. */
   width: number;
 }
@@ -29,7 +31,7 @@ export interface Coverage {
 export function liveCoverage(scene: Scene, trials: number, seed = 3): Coverage {
   const random = seeded(seed);
   const weeks = Array.from({ length: scene.rounds }, (_, week) => weekOf(scene, week, random));
-  const sums = { stated: 0, covered: 0, width: 0, plainWidth: 0 };
+  const sums = { stated: 0, covered: 0, understated: 0, width: 0, plainWidth: 0 };
   for (let trial = 0; trial < trials; trial++) {
     const counted = weeks
       .map((week) => ({ week, round: checkedRound(week, CHECKS, CHECKERS[scene.checker], random) }))
@@ -45,10 +47,15 @@ export function liveCoverage(scene: Scene, trials: number, seed = 3): Coverage {
     );
     sums.stated++;
     sums.covered += Number(low <= truth && truth <= high);
+    sums.understated += Number(truth > high);
     sums.width += high - low;
     sums.plainWidth += plain.high! - plain.low!;
   }
-  return { covered: sums.covered / sums.stated, width: sums.width / sums.plainWidth };
+  return {
+    covered: sums.covered / sums.stated,
+    understated: sums.understated / sums.stated,
+    width: sums.width / sums.plainWidth,
+  };
 }
 
 function weekOf({ rate, rounds, judge, traffic, period }: Scene, week: number, random: Random): Heap[] {

@@ -1,9 +1,11 @@
+import type { Alert } from '../../engine/schemas/live.ts';
+import { alertTitle } from '../../views/live/words.ts';
 import { FIGURES } from '../../views/words/figures.ts';
 import { Layout, type Viewer } from '../common/parts/layout.tsx';
 import { type RunSummary, statusOf } from '../common/parts/run-status.tsx';
 import { Card, Empty, Heading, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { When } from '../common/parts/text.tsx';
+import { Badge, When } from '../common/parts/text.tsx';
 import { runPath, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
@@ -11,6 +13,7 @@ interface Listed {
   name: string;
   key: string | null;
   latest_run: RunSummary | null;
+  alerts: Alert[];
 }
 
 interface WorkflowsProps {
@@ -47,12 +50,21 @@ export function WorkflowsPage({ viewer, workflows, pages }: WorkflowsProps): Htm
               ['Latest run', (workflow) => <LatestRun workflow={workflow} />],
               [FIGURES.silent_error_rate.label, ({ latest_run: run }) => run?.headline?.silent_error_rate],
               ['Status', ({ latest_run: run }) => (run ? statusOf(run) : undefined)],
+              ['Live alerts', (workflow) => (workflow.alerts.length > 0 ? <Alerts {...workflow} /> : undefined)],
             ]}
           />
         </Card>
       )}
       <Pager {...pages} />
     </Layout>
+  );
+}
+
+function Alerts({ name, alerts }: Listed): Html {
+  return (
+    <a href={`${workflowPath(name)}/live`}>
+      {alerts.map(({ code }) => [<Badge tone="bad">{alertTitle(code)}</Badge>, ' '])}
+    </a>
   );
 }
 

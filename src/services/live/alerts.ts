@@ -13,7 +13,7 @@ type Finding = [code: Message['code'], message: string | undefined];
 /** The open alerts, oldest first, as of this moment. */
 export async function currentAlerts(live: Live): Promise<Alert[]> {
   await reviewAlerts(live);
-  return (await store.listAlerts(live.db, live.workflowId)).map(describeAlert);
+  return (await store.listAlerts(live.db, [live.workflowId])).map(describeAlert);
 }
 
 export async function reviewAlerts(live: Live): Promise<void> {
@@ -35,7 +35,7 @@ export async function reviewLimit(live: Live): Promise<void> {
   if (watched) await save(live, watched, [limitFinding(live, watched)]);
 }
 
-export function describeAlert({ code, message, since }: Omit<store.StoredAlert, 'workflowId'>): Alert {
+export function describeAlert({ code, message, since }: store.StoredAlert): Alert {
   return { code, message, since: since.toISOString() };
 }
 

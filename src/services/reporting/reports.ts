@@ -1,11 +1,14 @@
 import { buildReport } from '../../engine/report/report.ts';
 import type { Report } from '../../engine/schemas/report.ts';
+import { listKeyed } from '../../store/live/keyed.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
+import { ifFromChecks } from '../live/key-warning.ts';
 import { type Regrade, withLabelledJudgments } from './regrade.ts';
 import { ifDiscarded } from './warnings.ts';
 
-export function reportOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Report> {
+export async function reportOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Report> {
+  const keyed = await listKeyed(context.db, context.workflow.id);
   return withLabelledJudgments(context, run, regrade, ({ setup, judgments, ...judgedRun }) =>
     buildReport(setup, judgments, {
       run: run.name,
@@ -13,7 +16,7 @@ export function reportOf(context: WorkflowContext, run: StoredRun, regrade: Regr
       config: judgedRun.config,
       inputs_checked: judgedRun.inputsChecked,
       keyConflicts: judgedRun.keyConflicts,
-      warnings: [...judgedRun.warnings, ...ifDiscarded(run)],
+      warnings: [...judgedRun.warnings, ...ifDiscarded(run), ...ifFromChecks(judgedRun.answers, keyed)],
     }),
   );
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Config } from '../../engine/schemas/config.ts';
+import { Alert } from '../../engine/schemas/live.ts';
 import { Fingerprint } from './common.ts';
 import { Run } from './runs.ts';
 
@@ -22,5 +23,11 @@ export const Workflow = z
   .meta({ id: 'Workflow' });
 export type Workflow = z.infer<typeof Workflow>;
 
-export const ListedWorkflow = z.object({ ...identity, latest_run: Run.or(z.null()) }).meta({ id: 'ListedWorkflow' });
+export const ListedWorkflow = z
+  .object({
+    ...identity,
+    latest_run: Run.or(z.null()),
+    alerts: z.array(Alert).describe('The open alerts about its live traffic.'),
+  })
+  .meta({ id: 'ListedWorkflow' });
 export type ListedWorkflow = z.infer<typeof ListedWorkflow>;

@@ -1,4 +1,4 @@
-import { asc, eq, type SQL, sql } from 'drizzle-orm';
+import { asc, inArray, type SQL, sql } from 'drizzle-orm';
 import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
 import { ROUNDS_WATCHED } from '../../engine/live/alerts/over-limit.ts';
 import type { History } from '../../engine/live/alerts/traffic.ts';
@@ -86,13 +86,13 @@ export async function saveAlerts(db: Database, changes: AlertChanges): Promise<v
 }
 
 /** Oldest first. */
-export function listAlerts(db: Database, workflowId: string): Promise<StoredAlert[]> {
+export function listAlerts(db: Database, workflowIds: string[]): Promise<StoredAlert[]> {
   const order = [asc(liveAlerts.since), asc(liveAlerts.code)];
   return db.run((orm) =>
     orm
       .select()
       .from(liveAlerts)
-      .where(eq(liveAlerts.workflowId, workflowId))
+      .where(inArray(liveAlerts.workflowId, workflowIds))
       .orderBy(...order),
   );
 }

@@ -1,4 +1,6 @@
+import type { TRAFFIC_ALERTS } from '../../engine/live/alerts/traffic.ts';
 import type { RoundInPeriod } from '../../engine/schemas/live.ts';
+import { setting } from '../../engine/setup.ts';
 import type { Wording } from '../document/blocks.ts';
 import { FIGURES } from '../words/figures.ts';
 
@@ -19,6 +21,19 @@ export const STANDINGS: Record<RoundInPeriod['standing'], string> = {
   too_few_checks: 'Too few checks to count',
   no_check_in_period: 'No check in this period',
 };
+
+const ALERT_TITLES: Record<keyof typeof TRAFFIC_ALERTS | 'over_limit', string> = {
+  over_limit: 'Over the limit',
+  straight_through_shifted: 'Straight-through shifted',
+  failed_calls_shifted: 'Failed calls shifted',
+  unknown_route_common: 'Unknown route',
+  new_value_common: 'New value',
+  records_stopped: 'Records stopped',
+};
+
+export function alertTitle(code: string): string {
+  return setting(ALERT_TITLES, code) ?? code;
+}
 
 export const LIVE_CAVEAT =
   'A range is a 95% range. It allows for the luck of the draw, and for any undecided record being an error. It does not allow for a wrong verdict, or for records that were never posted.';
