@@ -65,7 +65,7 @@ export const LIMITS = {
   /** Bodies that have begun to arrive. A team's share and its one largest body still leave room for another's. */
   arrivingBytes: { total: 20 * MiB, perTeam: 4 * MiB },
   /** The bodies and stored data that one isolate works on at once, weighed as that many bytes of JSON records. */
-  workingBytes: { total: 10 * MiB, perTeam: 2 * MiB },
+  workingBytes: { total: 10 * MiB, perTeam: 1 * MiB },
   /** How long a request may wait its turn, and how long it may take in all. Its sender's time is not counted. */
   waitSeconds: 20,
   answerSeconds: 24,

@@ -17,7 +17,7 @@ import { webhookRoutes } from './webhooks.ts';
 import { whatIfRoutes } from './what-if.ts';
 import { workflowRoutes } from './workflows.ts';
 
-/** In the order that a newcomer needs them, which is the order of the reference. */
+/** The reference lists the routes in this order, so it is the order in which a newcomer needs them. */
 const RESOURCES = [
   workflowRoutes,
   keyRoutes,

@@ -1,7 +1,7 @@
 import { describeApi, type Example } from './openapi/describe.ts';
 import examples from './openapi/examples.json';
 
-/** What `npm run generate` writes to openapi.json. */
+/** The server and `npm run generate` both call this, so the served document and openapi.json agree. */
 export function openApiDocument(): object {
   return describeApi(examples as Example[]);
 }

@@ -6,7 +6,7 @@ import type { Received } from './admission/receive.ts';
 
 export interface Bindings {
   DATABASE_URL: string;
-  /** Where the driver sends its queries, when that is not Neon. */
+  /** The local server sets this, so that queries go to its bridge and not to Neon. */
   DATABASE_ENDPOINT?: string;
   OPERATOR_TOKEN?: string;
   /** With `1`, webhooks may go to private addresses, and over plain HTTP. */

@@ -6,18 +6,20 @@ import { Refusal } from '../refusal.ts';
 import type { Weigh } from './admission/weights.ts';
 import { authorize, type Needs, requireWorkflow } from './middleware/access.ts';
 
-/** What a route says of itself beyond OpenAPI's own fields. The document spells these out. */
-export interface Terms {
+/** A route declares these beside OpenAPI's own fields, and both its checks and its reference are made from them. */
+export interface RouteExtras {
   needs: Needs;
-  /** The stored data that the handler loads, if that is less than admission would assume. */
+  /** This weighs the stored data that the handler loads. Without it, admission assumes the key and two runs. */
   holds?: Weigh;
   /** Handlers read bodies through intake, whose refusals name the remedy, so the router leaves them alone. */
   body?: z.ZodType | 'file';
 }
 
-export type Operation = RouteConfig & Terms & Required<Pick<RouteConfig, 'operationId' | 'summary' | 'description'>>;
+export type Operation = RouteConfig &
+  RouteExtras &
+  Required<Pick<RouteConfig, 'operationId' | 'summary' | 'description'>>;
 
-/** A route's contract, with the checks that every route gets. */
+/** Adds the checks that every route gets to its contract, so that no route can leave one out. */
 export function operation<const Contract extends Operation>(contract: Contract): Contract {
   const known = Object.keys((contract.request?.query as z.ZodObject | undefined)?.shape ?? {});
   const inWorkflow = contract.path.includes('{workflow}/') ? [requireWorkflow] : [];

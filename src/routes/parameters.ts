@@ -52,7 +52,7 @@ export function flag(description: string): z.ZodOptional<z.ZodType<boolean, 'tru
 
 export const dryRun = flag('Say what was understood, and store nothing.');
 
-/** The address that this server was reached at, for the links that it hands out. */
+/** A Worker does not know its own address, so links are made with the one that the request came to. */
 export function originOf(c: RequestContext): string {
   return new URL(c.req.url).origin;
 }

@@ -45,7 +45,7 @@ export const Problem = z
   .meta({ id: 'Problem', description: 'An error, as RFC 9457 describes. A refused request stores no content.' });
 type Problem = z.infer<typeof Problem>;
 
-/** What may be shown of any error. */
+/** Any error that is not a refusal is told in words of our own, because its message could hold a record or a secret. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof HTTPException && error.status === 403)

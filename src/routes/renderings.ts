@@ -14,7 +14,7 @@ type Texts<Others extends Rendering> = Record<(typeof MEDIA_TYPES)[Others], { sc
 
 export const READABLE = ['text', 'markdown'] as const;
 
-/** Renderings are asked for by name, never by `Accept`: n8n's lists text/html. */
+/** A format is asked for by name, never by `Accept`, because n8n's `Accept` lists text/html when it wants JSON. */
 export function formats<Others extends Rendering>(others: readonly Others[]): z.ZodType<'json' | Others> {
   return z.enum<string[]>(['json', ...others]).default('json') as z.ZodType<'json' | Others>;
 }

@@ -37,7 +37,12 @@ export async function storageOf(
 export async function requireStorage({ db, caller }: Session, uploadBytes: number): Promise<void> {
   const { teamId, storageLimit: limit } = caller;
   if (limit === null) return;
-  if (!isTrusted(tallies.get(teamId), limit)) await storageOf(db, caller);
+  const earlier = tallies.get(teamId);
+  if (!isTrusted(earlier, limit)) {
+    // The rest of a burst goes by the earlier figure meanwhile, or each of them would measure too.
+    if (earlier) tallies.set(teamId, { ...earlier, measuredAt: Date.now(), added: 0 });
+    await storageOf(db, caller);
+  }
   const tally = tallies.get(teamId)!;
   if (tally.measured >= limit) {
     const detail = `This team stores ${describeBytes(tally.measured)}, and its limit is ${describeBytes(limit)}. Nothing was added. Delete runs or workflows that you no longer need (the Storage page shows the largest), or ask whoever runs this server for a higher limit.`;

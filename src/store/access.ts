@@ -21,8 +21,7 @@ export interface Access {
   run: StoredRun | undefined;
 }
 
-/** What a request's path names. */
-interface Named {
+interface NamesInPath {
   workflow?: string;
   run?: string;
 }
@@ -43,7 +42,7 @@ const accessQueries = memoize((orm: Orm) => ({
 export async function findAccess(
   db: Database,
   secretHash: string,
-  { workflow = '', run }: Named,
+  { workflow = '', run }: NamesInPath,
 ): Promise<Access | undefined> {
   const [row] = await db.run((orm) =>
     accessQueries(orm)[run ? 'toRun' : 'toWorkflow'].execute({ secretHash, workflow, run }),

@@ -1,5 +1,6 @@
 // The rule for every page: a form that changes something is answered with a redirect, never with a page. The browser
 // then holds a GET, so reloading repeats nothing. What the action has to say travels to that page in a cookie.
+import { Buffer } from 'node:buffer';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import * as z from 'zod';
 import type { RequestContext } from '../../routes/env.ts';
@@ -7,8 +8,8 @@ import { cookieOptions } from './cookies.ts';
 
 const COOKIE = 'unseen_outcome';
 const LASTS_SECONDS = 60;
-/** A browser drops a cookie of more than 4,096 bytes, and one character can take nine once it is encoded. */
-const MOST_TEXT = 300;
+/** A browser drops a cookie of more than 4,096 bytes, and a byte of text can take three once it is encoded. */
+const MOST_TEXT_BYTES = 1000;
 
 const Outcome = z.object({
   tone: z.enum(['good', 'warn']).optional(),
@@ -21,8 +22,8 @@ export type Outcome = z.infer<typeof Outcome>;
 
 /** Ends an action: the browser goes to `path`, and the outcome is shown once at the top of that page. */
 export function redirectWith(c: RequestContext, path: string, outcome: Outcome): Response {
-  const { text } = outcome;
-  const shortened = text && text.length > MOST_TEXT ? `${text.slice(0, MOST_TEXT)}…` : text;
+  const text = Buffer.from(outcome.text ?? '');
+  const shortened = text.length > MOST_TEXT_BYTES ? `${text.subarray(0, MOST_TEXT_BYTES)}…` : outcome.text;
   const carried = JSON.stringify({ ...outcome, text: shortened, path: new URL(path, c.req.url).pathname });
   setCookie(c, COOKIE, carried, { ...cookieOptions(c), maxAge: LASTS_SECONDS });
   return c.redirect(path, 303);

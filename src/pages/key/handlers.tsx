@@ -5,10 +5,11 @@ import { contextOf } from '../../routes/middleware/access.ts';
 import { freezeKey, tryKey } from '../../services/keys/freeze.ts';
 import { listKeys } from '../../services/keys/keys.ts';
 import { Remark } from '../../services/schemas/common.ts';
-import type { KeyDryRun, KeyVersion } from '../../services/schemas/keys.ts';
+import type { KeyDryRun } from '../../services/schemas/keys.ts';
 import { checked } from '../common/fields.ts';
 import { submitFiles } from '../common/files.ts';
 import { view } from '../common/forms.ts';
+import { redirectWith } from '../common/outcome.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import type { Filled } from '../common/parts/form.tsx';
 import { workflowPath } from '../common/paths.ts';
@@ -31,22 +32,22 @@ export function keyPages(site: Site): void {
       const context = contextOf(c);
       const { reason } = checked(Reason, values);
       if (values.has('dry_run'))
-        return show(c, await keys(c, { values }, { tried: await tryKey(context, upload('key'), { reason }) }));
+        return show(c, await keys(c, { values }, await tryKey(context, upload('key'), { reason })));
       const { key, created } = await freezeKey(context, upload('key'), { reason });
+      const path = `${workflowPath(context.workflow.name)}/key`;
+      if (created) return c.redirect(path, 303);
       // With no new version to hold them, the file's warnings would be lost.
-      if (!created && key.warnings.length > 0) return show(c, await keys(c, { values }, { unchanged: key }));
-      return c.redirect(`${workflowPath(context.workflow.name)}/key`, 303);
+      const text = key.warnings.map(({ message }) => message).join(' ');
+      return redirectWith(c, path, {
+        tone: text ? 'warn' : 'good',
+        title: 'That file changes nothing in the key',
+        text,
+      });
     }),
   );
 }
 
-/** What became of the file that was just sent. */
-interface Outcome {
-  tried?: KeyDryRun;
-  unchanged?: KeyVersion;
-}
-
-async function keys(c: RequestContext, form: Filled, outcome?: Outcome): Promise<Html> {
+async function keys(c: RequestContext, form: Filled, tried?: KeyDryRun): Promise<Html> {
   const page = await listKeys(contextOf(c), pagingOf(c));
-  return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} {...outcome} />;
+  return <KeyPage at={inWorkflow(c)} versions={page.data} pages={pageLinksOf(c, page)} form={form} tried={tried} />;
 }

@@ -28,12 +28,10 @@ interface KeyProps {
   pages: PageLinks;
   form: Filled;
   tried?: Reading & { changes: Changes };
-  /** The current key, with the warnings of a file that left it as it was. */
-  unchanged?: Version;
 }
 
-export function KeyPage({ at, versions, pages, form, tried, unchanged }: KeyProps): Html {
-  const current = unchanged ?? (pages.first ? undefined : versions[0]);
+export function KeyPage({ at, versions, pages, form, tried }: KeyProps): Html {
+  const current = pages.first ? undefined : versions[0];
   return (
     <WorkflowFrame at={at} tab="Key">
       <Messages tone="warn" title="About the current key" of={current?.warnings ?? []} />

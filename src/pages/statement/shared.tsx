@@ -1,4 +1,5 @@
 import { describePeriod } from '../../engine/live/words.ts';
+import { anyone } from '../../routes/middleware/access.ts';
 import { openSharedStatement, type SharedStatement } from '../../services/live/shares.ts';
 import { Layout } from '../common/parts/layout.tsx';
 import { Heading } from '../common/parts/sections.tsx';
@@ -9,7 +10,7 @@ import type { Site } from '../site.ts';
 import { StatementBody } from './body.tsx';
 
 export function sharedStatementPage(site: Site): void {
-  site.get('/shared/live/:secret', async (c) =>
+  site.get('/shared/live/:secret', anyone, async (c) =>
     show(c, <SharedStatementPage {...(await openSharedStatement(c.var.db, c.req.param('secret')))} />),
   );
 }

@@ -90,8 +90,8 @@ function Manage({ token }: { token: Token }): Html {
     <Fold title="Manage">
       {may(token, 'read') && (
         <>
-          <Action to={`/tokens/${token.id}/invite`}>Make a new sign-in link</Action>
-          <small>Once the link is used, the token that {token.name} has now stops working.</small>
+          <Action to={`/tokens/${token.id}/invite`}>Invite again</Action>
+          <small>Once the new link is used, their old token stops working.</small>
         </>
       )}
       <Action to={`/tokens/${token.id}/revoke`} look="danger">

@@ -11,7 +11,7 @@ const MOST_LINES_HELD = 100;
 
 let heldLines: string[] = [];
 
-/** One line a request. Paths, queries and error messages can hold secrets or records, so none of them is logged. */
+/** Logs a line for each request. Paths, queries and error messages can hold secrets or records, so they are left out. */
 export const logRequest: MiddlewareHandler<Env> = async (c, next) => {
   const started = Date.now();
   await next();
