@@ -64,10 +64,11 @@ test('a stop before the tidying leaves it to the next start, and a stop after it
 });
 
 test('an answer comes only when its commit has been flushed', async () => {
-  const { sql, add } = await open();
-  await add('harmless');
-  const query = `select current_setting('fsync'), pg_current_wal_flush_lsn() >= pg_current_wal_insert_lsn()`;
-  expect(await sql(query)).toEqual([['on', 't']]);
+  const { sql } = await open();
+  const [[written]] = await sql(`insert into notes values ('a', 'b') returning pg_current_wal_insert_lsn()`);
+  expect(await sql(`select current_setting('fsync'), pg_current_wal_flush_lsn() > '${written}'`)).toEqual([
+    ['on', 't'],
+  ]);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -1,17 +1,17 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
-import { findClutter, removeLeftovers, tidy } from './tidy.ts';
+import { isNearlyFull, reserveRoom } from './reserve.ts';
+import { listTables, removeLeftovers, tidy } from './tidy.ts';
 
 /** Queries wait while the database is tidied, so it is done in a quiet moment, if one comes soon enough. */
 const QUIET_MS = 2_000;
-const LONGEST_WAIT_MS = 60_000;
-/** It then rests for twenty times as long as it worked, so tidying a large database takes a twentieth of the time. */
-const REST_FACTOR = 20;
+const LONGEST_WAIT_MS = 15_000;
+/** It then rests for ten times as long as it worked, so tidying a large database takes under a tenth of the time. */
+const REST_FACTOR = 10;
 const SHORTEST_REST_MS = 5_000;
-/** Rows that were only changed can wait this long, and so can a log that is still small. */
+/** Rows that were only changed can wait this long. */
 const ROUTINE_MS = 3_600_000;
-const SMALL_LOG_BYTES = 16 * 1024 * 1024;
 
 /** A file that is there only while the database is closed and has nothing to tidy. */
 export const ALL_CLEAR = 'unseen-all-clear';
@@ -39,7 +39,9 @@ export class Housekeeper {
 
   static async start(pglite: PGlite, folder: string): Promise<Housekeeper> {
     const housekeeper = new Housekeeper(pglite, folder);
-    await housekeeper.#tidyIfDue();
+    // Tidying could fill the disk and stop Postgres again, before anyone had the chance to delete something.
+    if (!isNearlyFull(folder)) await housekeeper.#tidyIfDue();
+    reserveRoom(folder);
     return housekeeper;
   }
 
@@ -60,7 +62,7 @@ export class Housekeeper {
   /** Tells the next start whether it has any tidying to do. */
   async handOver(): Promise<void> {
     await this.#stopWork();
-    const { tables } = await findClutter(this.#pglite);
+    const tables = await listTables(this.#pglite);
     if (!this.#suspectsEveryTable && !tables.some((table) => table.isChanged)) writeFileSync(this.#allClear, '');
   }
 
@@ -72,14 +74,14 @@ export class Housekeeper {
   async #tidyIfDue(): Promise<void> {
     this.#waitingSince = undefined;
     const started = Date.now();
-    const { tables, logBytes } = await findClutter(this.#pglite);
+    const tables = await listTables(this.#pglite);
     const changed = tables.filter((table) => table.isChanged || this.#suspectsEveryTable);
-    const isUrgent =
-      this.#suspectsEveryTable || changed.some((table) => table.hasDeletes) || logBytes > SMALL_LOG_BYTES;
-    if (!isUrgent && (started < this.#routineAt || changed.length === 0)) return;
+    const isUrgent = this.#suspectsEveryTable || tables.some((table) => table.hasDeletes);
+    if (!isUrgent && started < this.#routineAt) return;
     try {
       if (this.#suspectsEveryTable) await removeLeftovers(this.#pglite, this.#folder);
       await tidy(this.#pglite, changed);
+      reserveRoom(this.#folder);
       this.#suspectsEveryTable = false;
       this.#routineAt = Date.now() + ROUTINE_MS;
     } catch (error) {

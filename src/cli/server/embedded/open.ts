@@ -8,6 +8,7 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { MIGRATIONS } from '../database.ts';
 import { ALL_CLEAR } from './housekeeper.ts';
+import { releaseRoom } from './reserve.ts';
 
 const SETTINGS = [
   'fsync=on',
@@ -20,15 +21,24 @@ const SETTINGS = [
   // Rewriting a table then puts no second copy of it in the log.
   'wal_level=minimal',
   'max_wal_senders=0',
+  // A delete logs each page that it touches, and must fit in the room that is held back for it.
+  'wal_compression=on',
   // Postgres then prints only its last words, with their SQLSTATE in front.
   'log_min_messages=fatal',
   'log_line_prefix=%e ',
+];
+const NEW_DATABASE = [
+  // Each tidying starts a new log file, so they are a quarter of the usual size.
+  '--wal-segsize=4',
+  // With checksums, merely reading new rows copies them to the log, which can fill a disk before a delete frees it.
+  '--no-data-checksums',
 ];
 const LAST_WORDS = /^(?<code>\w{5}) (?<severity>FATAL|PANIC): +(?<message>.*)/;
 
 /** PGlite, migrated. It cannot be used again once it has called `onFatal`. */
 export async function openPglite(folder: string | undefined, onFatal: (error: Error) => void): Promise<PGlite> {
   if (folder && !existsSync(folder)) await create(folder);
+  if (folder) releaseRoom(folder);
   const pglite = await PGlite.create({
     fs: folder ? new DurableFolder(folder) : undefined,
     startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
@@ -58,8 +68,7 @@ async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
   mkdirSync(draft, { mode: 0o700 });
-  // Each tidying starts a new log file, so they are a quarter of the usual size.
-  const pglite = await PGlite.create({ dataDir: draft, initDbStartParams: ['--wal-segsize=4'] });
+  const pglite = await PGlite.create({ dataDir: draft, initDbStartParams: NEW_DATABASE });
   await pglite.close();
   writeFileSync(join(draft, ALL_CLEAR), '');
   const paths = ['', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })].map((name) => join(draft, name));

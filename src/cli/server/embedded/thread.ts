@@ -15,9 +15,7 @@ export type Reply = { outcomes: Outcome[] } | { error: object };
 const EVERY_TYPE_AS_TEXT: ParserOptions & SerializerOptions = new Proxy({}, { get: () => asText });
 const RAW = { rowMode: 'array', parsers: EVERY_TYPE_AS_TEXT, serializers: EVERY_TYPE_AS_TEXT } as const;
 
-/** Commits do not wait for the disk themselves. This puts them all there, before any is acknowledged. */
-const FLUSH_COMMITS = `select pg_logical_emit_message(false, '', '', flush => true)
-  where pg_current_wal_insert_lsn() > pg_current_wal_flush_lsn()`;
+const LARGEST_LOG_BYTES = 16 * 1024 * 1024;
 
 const port = parentPort!;
 const folder: string | undefined = workerData;
@@ -37,7 +35,7 @@ async function answer(request: Request): Promise<Reply> {
   await housekeeper?.pause();
   const outcomes = [];
   for (const statements of request) outcomes.push(await outcomeOf(statements));
-  await pglite.exec(FLUSH_COMMITS);
+  await flushCommits();
   housekeeper?.resume();
   return { outcomes };
 }
@@ -58,6 +56,14 @@ async function execute(connection: PGlite | Transaction, statements: Statement[]
   for (const { query, params } of statements)
     results.push(toResult(await connection.query<Result['rows'][number]>(query, params, RAW)));
   return results;
+}
+
+/** Commits do not wait for the disk themselves. This puts them there, and trims the log once it has grown. */
+async function flushCommits(): Promise<void> {
+  const [flushed] = await pglite.exec(`
+    select pg_logical_emit_message(false, '', '', flush => true) - redo_lsn > ${LARGEST_LOG_BYTES} as is_large
+    from pg_control_checkpoint() where (select pg_current_wal_insert_lsn() > pg_current_wal_flush_lsn())`);
+  if (flushed!.rows[0]?.is_large) await pglite.exec('checkpoint');
 }
 
 /** In a thread, `process.exit` ends only the thread, and closes the files that it had open. */

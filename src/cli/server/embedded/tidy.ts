@@ -13,29 +13,30 @@ export interface Table {
 /** Files with lower numbers belong to Postgres itself. */
 const FIRST_USER_FILE = 16_384;
 
-/** What has built up since the last tidying. */
-export async function findClutter(pglite: PGlite): Promise<{ tables: Table[]; logBytes: number }> {
+/** Every table, smallest first, with what has happened to it since the last tidying. */
+export async function listTables(pglite: PGlite): Promise<Table[]> {
   await pglite.exec('select pg_stat_force_next_flush()');
   const tables = await pglite.query<Table>(`
     select relid::regclass::text as name, n_tup_del > 0 as "hasDeletes",
       n_tup_del + n_tup_upd + n_dead_tup > 0 as "isChanged"
     from pg_stat_user_tables order by pg_total_relation_size(relid)`);
-  const log = await pglite.query<{ bytes: number }>(
-    'select (pg_current_wal_lsn() - redo_lsn)::float as bytes from pg_control_checkpoint()',
-  );
-  return { tables: tables.rows, logBytes: log.rows[0]!.bytes };
+  return tables.rows;
 }
 
 /** Leaves nothing of the tables' old rows in any file, and gives their room back. */
 export async function tidy(pglite: PGlite, tables: Table[]): Promise<void> {
-  // On a disk that is nearly full, these two make the room that the rest needs.
+  // This shortens the log, which makes room on a disk that is nearly full.
   await pglite.exec('checkpoint');
-  await pglite.exec('vacuum');
   // A plain vacuum only marks an old row's bytes as free. A full one copies the other rows to a new file.
-  for (const { name } of tables) await pglite.exec(`vacuum full ${name}`);
+  // When there is no room for one table's copy, the next may still fit, and give some back.
+  const failures: Error[] = [];
+  for (const { name } of tables) await pglite.exec(`vacuum full ${name}`).catch((error) => failures.push(error));
+  // Postgres's own tables need only a plain one.
+  if (failures.length === 0) await pglite.exec('vacuum');
   // A checkpoint deletes every log file but the one in use, so a new one is started first.
   await pglite.exec('select pg_switch_wal()');
   await pglite.exec('checkpoint');
+  if (failures[0]) throw failures[0];
   await pglite.exec('select pg_stat_reset()');
 }
 
