@@ -77,6 +77,7 @@ export async function tryPart(db: Database, head: RunHead, part: Part): Promise<
 }
 
 /**
+ * A record is weighed as it travels to the database, inside JSON, since the whole run must fit in one query.
  * A dry run may name a run that is not yet open, hence the outer join. A hash that was stored before hashes covered
  * thresholds and groups is the first half of today's.
  */
@@ -92,7 +93,7 @@ function weighPart(head: RunHead, part: Part): SQL {
       from unnest(${column('id')}, ${column('hash')}, ${bodies}, ${column('stated')}) as sent (id, hash, body, stated)
     ),
     added as (
-      select count(*) as records, coalesce(sum(octet_length(body) + 1), 0) as size, sum(stated) as stated,
+      select count(*) as records, coalesce(sum(octet_length(to_json(body)::text)), 0) as size, sum(stated) as stated,
         coalesce((select received from run), 0) + count(*) = ${head.expected} as is_last
       from part where known is null
     ),

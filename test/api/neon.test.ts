@@ -54,6 +54,40 @@ describe('a fault that another try cannot mend', () => {
   });
 });
 
+describe("Neon's limit on a request", () => {
+  const config = { outputs: { tags: { type: 'set' } }, routing: { map: { OUT: 'auto' } }, input_field: 'text' };
+  /** Quotes take the most room: two bytes each as stored, and four on their way to the database. */
+  const quotes = (length: number) => '"'.repeat(length);
+  const keyOf = (length: number, text = 'x') =>
+    Array.from({ length }, (_, id) => ({ id: `r${id}`, tags: ['a'], text }));
+  const fields = Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`f${n}`, quotes(200)]));
+
+  it.each([
+    [1100, 'graded'],
+    [1200, 'too_large_to_store'],
+  ])(
+    'is never met by a run of %i wide records, which is %s whether it comes whole or in parts',
+    async (count, outcome) => {
+      const workflow = await newWorkflow(config, keyOf(count));
+      const send = (await startOwnServer({ neonLimits: true })).as(workflow.team.admin, workflow.path);
+      const records = keyOf(count).map((record) => ({ ...record, route: 'OUT', ...fields }));
+      await send('POST', '/runs/parts/records', records.slice(0, 600));
+      const answers = [
+        await send('POST', '/runs/parts/records', records.slice(600)),
+        await send('POST', '/runs?name=whole', records),
+      ];
+      expect(answers.map(({ body }) => body.code ?? body.status)).toEqual([outcome, outcome]);
+      if (outcome === 'graded') expectStatus(await send('GET', '/comparison?before=parts&after=whole'), 200);
+    },
+  );
+
+  it('is held on any database, by a key with its inputs', async () => {
+    const { send } = await newWorkflow(config);
+    expectRefusal(await send('POST', '/keys', keyOf(1000, quotes(2700))), 413, '10 MiB');
+    expectStatus(await send('POST', '/keys', keyOf(1000, quotes(2500))), 201);
+  });
+});
+
 describe("Neon's limit on queries", () => {
   it('is waited out, even by a write that is otherwise never sent twice', async () => {
     const { proxy, send } = await behindProxy();
@@ -64,13 +98,13 @@ describe("Neon's limit on queries", () => {
   });
 
   it('loses no record of a burst that passes it', async () => {
-    const key = Array.from({ length: 500 }, (_, id) => ({ id: `r${id}`, tags: ['a'] }));
+    const key = Array.from({ length: 350 }, (_, id) => ({ id: `r${id}`, tags: ['a'] }));
     const workflow = await newWorkflow({ outputs: { tags: { type: 'set' } }, routing: { map: { OUT: 'auto' } } }, key);
     const send = (await startOwnServer({ neonLimits: true })).as(workflow.team.admin, workflow.path);
     const answers = await Promise.all(
       key.map((record) => send('POST', '/runs/r/records', { ...record, route: 'OUT' })),
     );
     expect(answers.filter(({ status }) => status !== 200)).toEqual([]);
-    expect(await workflow.get('/runs/r')).toMatchObject({ received: 500, status: 'graded' });
+    expect(await workflow.get('/runs/r')).toMatchObject({ received: 350, status: 'graded' });
   });
 });

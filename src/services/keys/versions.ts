@@ -14,7 +14,7 @@ import { findKeyVersion, type KeyVersion, type NewKey, type NewKeyVersion } from
 import { authorOf } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { loadKey, loadSetup } from '../materials.ts';
-import { noSuch, tooLargeToStore } from '../refusals.ts';
+import { noSuch, requireStorable } from '../refusals.ts';
 
 /** One version of the key, whole. */
 export interface FrozenKey extends RuledKey {
@@ -81,10 +81,9 @@ function measure(setup: Setup, key: Key): Pick<NewKeyVersion, 'fingerprint' | 's
   if (values > LIMITS.values)
     throw new Refusal(413, 'too_many_values', `The key would have more than ${LIMITS.values} values, the limit.`);
   requireWithinWork(setup.outputs, key);
-  const canonical = writeKey(setup, key);
-  const size = Buffer.byteLength(canonical);
-  if (size > LIMITS.storedBytes) throw tooLargeToStore('key');
-  return { fingerprint: fingerprint(canonical), size, records: key.length };
+  const canonical = Buffer.from(writeKey(setup, key));
+  requireStorable('key', canonical);
+  return { fingerprint: fingerprint(canonical), size: canonical.length, records: key.length };
 }
 
 /** A record also needs a row when only its sheet has changed, as it does on catching up with a ruling. */

@@ -2,7 +2,6 @@ import { fingerprint, writeRun } from '../../engine/canonical.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { type ReadRun, readRun } from '../../intake/read-run.ts';
-import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Content, insertRun } from '../../store/posting.ts';
 import { findRun, type RunHead, type StoredRun } from '../../store/runs.ts';
@@ -11,7 +10,7 @@ import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
 import { loadKey } from '../materials.ts';
-import { noSuch, tooLargeToStore } from '../refusals.ts';
+import { noSuch, requireStorable } from '../refusals.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor, warnIfGradedEarlier } from './describe-run.ts';
@@ -75,7 +74,7 @@ async function gradeUpload<T>(
   if (version.config !== context.workflow.config) requireKeyFits(setup, key);
   const read = await readRun(setup, upload, key, await runOptions(context, version.fingerprint, onlyKeyed));
   const content = contentOf(setup, key, read.run, conflictsToStore(context, read));
-  if (content.body.length > LIMITS.storedBytes) throw tooLargeToStore('run');
+  requireStorable('run', content.body);
   return { content, described: describe(setup, read) };
 }
 
