@@ -36,7 +36,7 @@ export function sweep(send: Send, { config }: Workload, of: 'gate' | 'floor'): C
 export async function withBareWorker<T>(session: Session, job: (send: Send) => Promise<T>): Promise<T> {
   const script = await bundleWorker('bench/floors/worker.ts');
   await session.sql('create table floor (fingerprint text primary key, body text not null)');
-  const bare = await startServer({ database: session.database, script });
+  const bare = await startServer({ database: session.database, script, log: console.error });
   try {
     return await job(sender(bare.url));
   } finally {

@@ -58,7 +58,7 @@ async function measureAll(
     send = await session.workflow(workload);
   });
   for (const [name, request] of Object.entries(requests(send!, workload)))
-    peaks[name] = await heap.peakDuring(request).catch(asRefusal);
+    peaks[name] = await heap.peakDuring(() => patiently(request)).catch(asRefusal);
   return peaks;
 }
 
@@ -66,7 +66,7 @@ function requests(send: Send, { config, key, run, encode }: Workload): Record<st
   const post = (attempt: number) => send('POST', `/runs?name=r${attempt}&version=v`, encode(run(attempt)));
   const get = (path: string) => () => send('GET', path);
   const atOnce = (request: (i: number) => Promise<unknown>) => () =>
-    Promise.all(Array.from({ length: AT_ONCE }, (_, i) => request(i + 1)));
+    Promise.all(Array.from({ length: AT_ONCE }, (_, i) => patiently(() => request(i + 1))));
   const gate = Object.keys(config.thresholds!.auto_publish!)[0];
   return {
     'post a run': () => post(0),
@@ -89,8 +89,16 @@ function requests(send: Send, { config, key, run, encode }: Workload): Record<st
 async function measureBurst(session: Session, heap: HeapWatch, workload: Workload): Promise<string> {
   const send = await session.workflow(workload);
   return heap.peakDuring(() =>
-    Promise.all(workload.run(0).map((record) => send('POST', '/runs/burst/records', asJson(record)))),
+    Promise.all(workload.run(0).map((record) => patiently(() => send('POST', '/runs/burst/records', asJson(record))))),
   );
+}
+
+/** Stopping to measure slows the Worker so much that a request can run out of time in the queue. It is sent again. */
+async function patiently(request: () => Promise<unknown>, tries = 10): Promise<unknown> {
+  return request().catch((error: Error) => {
+    if (tries === 1 || !/ answered 429|too_slow/.test(error.message)) throw error;
+    return patiently(request, tries - 1);
+  });
 }
 
 /** A request past a limit is refused, which is as it should be. */
