@@ -28,7 +28,7 @@ export const LIMITS = {
   reportRows: 1_000,
   whatIfRows: 101,
   conditions: 50,
-  /** The work of one what-if, sweep or search for suggestions, in looks at one value. It takes about two seconds. */
+  /** The work of one what-if, sweep or search for suggestions, in looks at one value. That is a few seconds. */
   whatIfWork: 200_000_000,
   runsAtOnce: 20,
   keyGaps: 50_000,

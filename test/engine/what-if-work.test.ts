@@ -26,6 +26,6 @@ it('allows the longest sweeps on the most records, when each has a usual number 
 
 it('counts every condition of every policy', () => {
   const policies = (conditions) => times(101, { name: 'P', hold_if: times(conditions, { output: 'tags' }) });
-  requireAffordablePolicies(runOf(5000, 10), policies(5));
+  requireAffordablePolicies(runOf(5000, 10), policies(4));
   expect(refusalOf(() => requireAffordablePolicies(runOf(5000, 10), policies(50))).code).toBe('too_much_work');
 });

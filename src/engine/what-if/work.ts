@@ -6,15 +6,18 @@ import { sumOf } from '../statistics/sum.ts';
 import { plural } from '../words.ts';
 import { conditionsIn } from './check-policies.ts';
 
-// Work is counted in looks at one value. The other weights were measured against that.
+// Work is counted in looks at one value's confidence. These weights were measured against that.
 const TO_ROUTE_A_RECORD = 30;
 const TO_JUDGE_A_RECORD = 300;
+const TO_TEST_A_VALUE = 5;
+const TO_MATCH_A_PAIR = 2;
 
 export function requireAffordablePolicies(judgments: readonly Judged[], policies: readonly Policy[]): void {
   const [routing, judging] = [sumOf(judgments, workToRoute), sumOf(judgments, workToJudge)];
+  const testing = sumOf(judgments, (judged) => TO_ROUTE_A_RECORD + TO_TEST_A_VALUE * valuesIn(judged));
   const work = sumOf(
     policies,
-    (policy) => routing * (1 + conditionsIn(policy).length) + (policy.floor === undefined ? 0 : judging),
+    (policy) => routing + testing * conditionsIn(policy).length + (policy.floor === undefined ? 0 : judging),
   );
   requireAffordable(work, 'Send fewer policies at a time, with fewer conditions or floors, or use a smaller run.');
 }
@@ -48,7 +51,10 @@ function workToRoute(judged: Judged): number {
 
 /** Each value is compared with each of the key's. */
 function workToJudge({ values, slots }: Judged): number {
-  return TO_JUDGE_A_RECORD + values.reduce((work, stated, i) => work + stated.length * (1 + slots[i]!.length), 0);
+  return (
+    TO_JUDGE_A_RECORD +
+    values.reduce((work, stated, i) => work + stated.length * (1 + TO_MATCH_A_PAIR * slots[i]!.length), 0)
+  );
 }
 
 function valuesIn({ values }: Judged): number {

@@ -45,7 +45,7 @@ export default {
     threshold: null,
     reason: expect.stringContaining('by luck'),
   }),
-  too_much_work: refused(422, 'steps would fit', floorSweep, 0.01, 0.1),
+  too_much_work: refused(422, 'steps would fit', floorSweep, 0.01, 0.5),
   policy_reads_key: refused(422, 'gold', (field) => hold({ field, equals: 'ASK' }), 'gold', 'route'),
   bad_policy: refused(422, 'output', hold, { value: 'x' }, { output: '*', value: 'x' }),
   unknown_output: refused(422, 'topics', (output) => hold({ output }), 'topic', 'topics'),
