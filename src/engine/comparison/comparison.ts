@@ -76,14 +76,18 @@ export function compareSides(
 type Sides = Pick<Comparison, 'before' | 'after'>;
 
 function describeSide(side: Side, which: keyof Sides, { shared, answered }: Pairs): ComparedSide {
-  const all = shared.map((pair) => pair[which].all);
-  const withAnswers = answered.map((pair) => pair[which].answered);
-  return {
-    ...namesOf(side),
-    key: side.key,
-    headline: averageHeadline(side, all),
-    compared: averageHeadline(side, withAnswers),
-  };
+  const headline = averageHeadline(
+    side,
+    shared.map((pair) => pair[which].all),
+  );
+  const hasFailedCalls = answered.length < shared.length || headline.failed_calls > 0;
+  const compared = hasFailedCalls
+    ? averageHeadline(
+        side,
+        answered.map((pair) => pair[which].answered),
+      )
+    : headline;
+  return { ...namesOf(side), key: side.key, headline, compared };
 }
 
 function changesBetween({ before, after }: Sides, noiseFrom: readonly Side[]): Record<RateName, RateChange> {

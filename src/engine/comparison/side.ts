@@ -3,6 +3,7 @@ import { findingsOf } from '../findings.ts';
 import { headlineOf } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
+import { MISTAKES } from '../mistakes.ts';
 import { type KeyRecord, NONE } from '../records.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { LeftOut } from '../schemas/variance.ts';
@@ -40,6 +41,8 @@ export interface Side {
   repeats: readonly Headline[];
 }
 
+const MISTAKES_WITH_FINDINGS = [MISTAKES.silent_errors, MISTAKES.silent_omissions, MISTAKES.safeguard_failures];
+
 export function newSide({ key, config }: Pick<Side, 'key' | 'config'>, version: string | null = null): Side {
   return { key, config, version, runs: [], leftOut: [], records: new Map(), repeats: [] };
 }
@@ -54,6 +57,7 @@ export function addRun(setup: Setup, side: Side, run: SideRun, judgments: readon
     if (!judged.record.failed)
       history.answered = history.answered === history.all ? all : withJudgment(history.answered, judged);
     history.all = all;
+    if (!MISTAKES_WITH_FINDINGS.some((has) => has(judged))) continue;
     const critical = findingsOf(setup, judged).filter((code) => severityOf(setup, code) === 'critical');
     if (critical.length > 0) history.critical = [...new Set([...history.critical, ...critical])];
   }
