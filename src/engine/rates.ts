@@ -28,7 +28,9 @@ export const RATES: Record<RateName, RateRule> = {
     base: ({ went }) => went === 'block',
     counts: ({ expected }) => expected === 'block',
     whyNotMeasured: ({ keyHasRoutes }) =>
-      keyHasRoutes ? undefined : 'The key does not say which records should be blocked. Set routing.gold_field.',
+      keyHasRoutes
+        ? undefined
+        : 'The key does not say which records should be blocked. That takes a column for the right route.',
   },
 };
 
@@ -54,10 +56,10 @@ export function canFindOmissions({ keyHasRoutes, config, outputs }: Setup): bool
 function whyOmissionsAreUnknown(setup: Setup, judgments: readonly Judged[]): string | undefined {
   if (setup.keyHasRoutes) return undefined;
   if (!canFindOmissions(setup))
-    return 'The key does not say which records should be dropped. Set routing.gold_field or duplicate_of_field.';
+    return 'The key does not say which records should be dropped. That takes a column for the right route, or one that marks duplicates.';
   if (!setup.config.duplicate_of_field && judgments.some(({ went }) => went === 'exclude'))
-    return 'Records were dropped as duplicates, and the key marks none. Set duplicate_of_field.';
+    return 'Records were dropped as duplicates, and the key marks none. That takes a column that names the original of each copy.';
   if (judgments.some((judged) => judged.went === 'block' && !hasDeclined(judged)))
-    return 'Records were blocked without declining, and the key does not say whether rightly. Set routing.gold_field.';
+    return 'Records were blocked without declining, and the key does not say whether rightly. That takes a column for the right route.';
   return undefined;
 }

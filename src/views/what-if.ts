@@ -1,7 +1,7 @@
 import type { Headline } from '../engine/schemas/figures.ts';
 import type { Suggestions, WhatIf, WhatIfRow } from '../engine/schemas/what-if.ts';
 import { TUNING_NOTES } from '../engine/what-if/what-if.ts';
-import { listSome, quote } from '../engine/words.ts';
+import { listSome, plural, quote } from '../engine/words.ts';
 import {
   type Block,
   chart,
@@ -9,18 +9,20 @@ import {
   document,
   fold,
   list,
+  long,
   paragraph,
   section,
   table,
 } from './document/blocks.ts';
+import { joined, link } from './document/inline.ts';
 import { type Format, write } from './document/write.ts';
-import { recordLinks } from './record-entry.ts';
 import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
 import { errorsIn, FIGURES, MISTAKES, reviewsIn, TERMS } from './words/figures.ts';
 import { score, signed } from './words/numbers.ts';
 import { QUALITY_FIGURES } from './words/quality.ts';
 import { describeChoice, describeGain, describeGateCheck } from './words/what-if.ts';
 
+const MOST_REPLAY_IDS = 5;
 const SHARED_WORDINGS = [FIGURES.silent_error_rate, TERMS.range, TERMS.reviews, FIGURES.needless_reviews];
 
 export function renderWhatIf(answer: WhatIf, format: Format): string {
@@ -139,11 +141,14 @@ function assumptions(rows: readonly WhatIfRow[]): Block[] {
 }
 
 function replays({ run, rows }: WhatIf): Block[] {
-  const items = rows
-    .filter((row) => row.needs_replay_count > 0)
-    .map(({ name, needs_replay: ids, needs_replay_count: count }) => [`${name}: `, recordLinks(ids, count, { run })]);
+  const lists = rows.flatMap(({ name, needs_replay: ids, needs_replay_count: total }) => [
+    ...paragraph(total > 0 && `${name}: ${plural(total, 'record')}.`),
+    ...long(ids, { most: MOST_REPLAY_IDS, total }, (shown) =>
+      paragraph(joined(shown.map((id) => link(id, { run, record: id })))),
+    ),
+  ]);
   const why = 'Their values change, and their routes cannot be worked out without running the workflow again.';
-  return [...paragraph(items.length > 0 && why), ...list(items)];
+  return [...paragraph(lists.length > 0 && why), ...lists];
 }
 
 type Priced = [name: string, headline: Headline];

@@ -57,3 +57,14 @@ it('gives each refusal its time, and resolves it when all its records have arriv
   expectRefusal(await send({ ...RUN[0], topics: ['login'] }), 409);
   expect(expectStatus(await send(RUN[2]), 200).refused[0].resolved).toBe(false);
 });
+
+it.each([PAGE, '/workflows/w/upload'])(
+  '%s leaves out records that the key lacks only when its box is ticked',
+  async (path) => {
+    const w = await ticketWorkflow();
+    await w.send('POST', '/runs/a/records', RUN[0]);
+    const form = { run: asFile('run.json', [...RUN, { ...RUN[0], id: 'extra' }]) };
+    expectStatus(await visitor(w.team.admin).post(path, form), 422);
+    expectStatus(await visitor(w.team.admin).post(path, { ...form, only_keyed: 'true' }), 303);
+  },
+);

@@ -66,7 +66,7 @@ describe('the headline', () => {
   const declines = { outputs: { kind: DECLINING, tags: SET } };
   const declined = { went: 'STOP', said: 'unsure;', key: 'a;' };
   it.each([
-    [{}, CLEAN, null, 'Set routing.gold_field or duplicate_of_field'],
+    [{}, CLEAN, null, 'a column for the right route, or one that marks duplicates'],
     [copies, { went: 'DROP' }, '1/1', undefined],
     [copies, { went: 'STOP' }, null, 'blocked without declining'],
     [declines, declined, '1/1', undefined],
@@ -77,7 +77,7 @@ describe('the headline', () => {
     expect([fraction(headline.silent_omissions), headline.block_precision]).toEqual([omissions, null]);
     expect(not_measured).toEqual({
       silent_omissions: reason && expect.stringContaining(reason),
-      block_precision: expect.stringContaining('gold_field'),
+      block_precision: expect.stringContaining('a column for the right route'),
     });
   });
 });

@@ -85,6 +85,7 @@ async function readResults(send: Send): Promise<void> {
   await send('listJudgments', { query: 'outcome=silent_error' });
   await send('listJudgments', { query: 'format=csv' });
   await send('getRecord');
+  await send('listMissing');
   await send('getVariance', { query: 'version=v1' });
   await send('getComparison', { query: 'after=tuesday' });
   await send('getRate', { query: 'count=1&of=5&target=0.3' });

@@ -4,10 +4,10 @@ import { sidesOf } from '../../src/views/sides.ts';
 import { graded, setupFor } from '../engine/builders.ts';
 
 /** Each value as `!value (remark)`, with `!` if it is at fault and its differing words in brackets. */
-function shown(compared) {
+function shown(compared, output = setupFor().outputs[0]) {
   const write = ({ pieces, atFault, remark }) =>
     `${atFault ? '!' : ''}${pieces.map(({ text, differs }) => (differs ? `[${text}]` : text)).join('')}${remark && ` (${remark})`}`;
-  const { stated, expected } = sidesOf(setupFor().outputs[0], compared);
+  const { stated, expected } = sidesOf(output, compared);
   return [stated.map(write), expected.map(write)];
 }
 
@@ -35,5 +35,32 @@ it('marks one copy of a value that was stated once too often', () => {
   expect(shown({ values: [milk, milk], slots: ['milk'], wrong: [milk], missing: [] })[0]).toEqual([
     '!milk (wrong)',
     'milk',
+  ]);
+});
+
+function allAtFault(type, said: string, key: string) {
+  const values = [stated(said)];
+  return shown(
+    { values, slots: [key], wrong: values, missing: [key] },
+    setupFor({ outputs: { one: type } }).outputs[0],
+  );
+}
+
+it('says how two dates that look alike were read', () => {
+  expect(allAtFault({ type: 'date', order: 'DMY' }, '2026-04-03', '04/03/2026')).toEqual([
+    ['!2026-04-03 (wrong)'],
+    ['!04/03/2026 (missing from the run, read as 2026-03-04)'],
+  ]);
+});
+
+it('marks only the cells of a row that mean something else', () => {
+  const rows = { type: 'rows', fields: { item: { type: 'text' }, price: { type: 'number' }, qty: { type: 'number' } } };
+  const [said, key] = [
+    { item: 'tea', price: '2.2', qty: '10' },
+    { item: 'Tea', price: '£2.20', qty: '1' },
+  ];
+  expect(allAtFault(rows, JSON.stringify(said), JSON.stringify(key))).toEqual([
+    ['!item: tea, price: 2.2, qty: [10] (wrong)'],
+    ['!item: Tea, price: £2.20, qty: [1] (missing from the run)'],
   ]);
 });

@@ -47,7 +47,7 @@ export function reviewPatterns(
   const values = setup.outputs.flatMap((output) => {
     if (output.isRoute) return [];
     // Every record has a label, so one that never comes with a confidence says nothing of where it came from.
-    const showsRules = output.holds === 'list' || hasConfidences(judgments, [output]);
+    const showsRules = (output.holds === 'list' && output.hasConfidence) || hasConfidences(judgments, [output]);
     const counts = new Map<string, number>();
     for (const judged of reviews)
       for (const { value, applied, confidence } of judged.values[output.index]!) {

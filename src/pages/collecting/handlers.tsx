@@ -19,11 +19,12 @@ export function collectingPages(site: Site): void {
   site.post(
     RUN,
     needs('ingest'),
-    submitFiles(collecting, async (c, { upload }) => {
+    submitFiles(collecting, async (c, { values, upload }) => {
       const { context, run, at } = await openRun(c);
       // Read first, so that a form sent with no file is not kept among the sender's refusals.
       const file = upload('run');
-      await collectRecords(context, { name: run.name, version: undefined, run }, async () => file);
+      const to = { name: run.name, version: undefined, run, onlyKeyed: values.has('only_keyed') };
+      await collectRecords(context, to, async () => file);
       return c.redirect(pathIn(at, ''), 303);
     }),
   );

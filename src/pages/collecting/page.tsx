@@ -7,6 +7,7 @@ import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card, Notice, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
+import { OnlyKeyed } from '../upload/only-keyed.tsx';
 
 interface CollectingProps {
   at: InRun;
@@ -55,6 +56,7 @@ export function CollectingPage({ at, form, missing, pages }: CollectingProps): H
         >
           <form method="post" action={pathIn(at, '')} enctype="multipart/form-data" class="stack">
             <FileField form={form} name="run" label="Records" hint="CSV, Excel, JSON or an n8n export." />
+            <OnlyKeyed form={form} />
             <Submit>Add the records</Submit>
           </form>
         </Card>

@@ -33,9 +33,9 @@ export function uploadPages(site: Site): void {
     needs('ingest'),
     submitFiles(newRun, async (c, { values, upload }) => {
       const context = contextOf(c);
-      const naming = checked(Naming, values);
-      if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(context, upload('run'), naming)));
-      const { run, created } = await postRun(context, upload('run'), naming);
+      const posting = { ...checked(Naming, values), onlyKeyed: values.has('only_keyed') };
+      if (values.has('dry_run')) return show(c, newRun(c, { values }, await tryRun(context, upload('run'), posting)));
+      const { run, created } = await postRun(context, upload('run'), posting);
       const path = runPath(context.workflow.name, run.name);
       return created ? c.redirect(path, 303) : redirectWith(c, path, REPEATED);
     }),

@@ -4,6 +4,7 @@ import { Card } from '../common/parts/sections.tsx';
 import { DryRun, type Reading, StoreOrTry } from '../common/parts/understood.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
+import { OnlyKeyed } from './only-keyed.tsx';
 
 interface UploadProps {
   at: InWorkflow;
@@ -33,6 +34,7 @@ export function UploadPage({ at, form, tried }: UploadProps): Html {
               hint="The same for every run of an unchanged workflow."
             />
           </div>
+          <OnlyKeyed form={form} />
           <StoreOrTry>Grade the run</StoreOrTry>
         </form>
       </Card>

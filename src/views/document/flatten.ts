@@ -50,7 +50,7 @@ function flattenOne(block: Block): PlainBlock[] {
       return headlineOf(block);
     case 'long': {
       const shown = Math.min(block.most, block.rows);
-      const cut = `Showing the first ${shown} of ${block.total}. The browser has the rest.`;
+      const cut = `Showing the first ${shown} of ${block.total}. ${block.all ? 'The list of records has them all' : 'The JSON has more'}.`;
       return flatten([...block.slice(0, shown), ...paragraph(shown < block.total && cut)]);
     }
   }

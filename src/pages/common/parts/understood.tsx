@@ -1,8 +1,11 @@
 import type { Child } from 'hono/jsx';
 import { compareText } from '../../../engine/records.ts';
+import { doubtsHeadline } from '../../../engine/report/usable.ts';
 import type { Message } from '../../../engine/schemas/figures.ts';
 import { plural } from '../../../engine/words.ts';
+import { doubtsNotice } from '../../../views/sections.ts';
 import type { Html } from '../render.ts';
+import { Blocks } from './blocks.tsx';
 import { Terms } from './sections.tsx';
 import { Messages } from './text.tsx';
 
@@ -48,8 +51,9 @@ export function DryRun({ reading, children }: { reading: Reading; children?: Chi
   return (
     <div class="notice info" role="status">
       <strong>The file is fine. Nothing has been stored yet.</strong>
+      <Blocks of={doubtsNotice(reading.warnings)} />
       <p>{children}</p>
-      <Understood reading={reading} />
+      <Understood reading={{ ...reading, warnings: reading.warnings.filter((warning) => !doubtsHeadline(warning)) }} />
     </div>
   );
 }
