@@ -7,7 +7,9 @@ import { tickets } from '../support/workflows.ts';
 
 const read = (path) => readFileSync(packagePath(path), 'utf8');
 const { paths } = JSON.parse(read('openapi.json'));
-const [freezing, grading] = ['freeze-key', 'grade-run'].map((name) => JSON.parse(read(`recipes/n8n/${name}.json`)));
+const [freezing, grading, overHttp] = ['freeze-key', 'grade-run', 'grade-run-http'].map((name) =>
+  JSON.parse(read(`recipes/n8n/${name}.json`)),
+);
 
 const SETTING = /\{\{ \$\('Settings'\)\.first\(\)\.json\.(\w+) \}\}/g;
 const parametersOf = (recipe, name) => recipe.nodes.find((node) => node.name === name).parameters;
@@ -16,7 +18,8 @@ const settingsOf = (recipe) =>
 const runCode = (recipe, name, $json?) =>
   runInNewContext(`(() => {${parametersOf(recipe, name).jsCode}})()`, { $json });
 
-describe.for([freezing, grading])('$name', (recipe) => {
+describe('the recipe with HTTP nodes', () => {
+  const recipe = overHttp;
   const requests = recipe.nodes.filter((node) => node.type === 'n8n-nodes-base.httpRequest');
 
   test.for(requests)('$name is an operation in the OpenAPI document', ({ parameters, credentials }) => {
@@ -35,14 +38,14 @@ describe.for([freezing, grading])('$name', (recipe) => {
 });
 
 test("the stand-ins give the summary that n8n's page quotes", async () => {
-  const workflow = await newWorkflow(JSON.parse(settingsOf(freezing).config));
+  const workflow = await newWorkflow(JSON.parse(parametersOf(freezing, 'Save the config').config));
   const rows = runCode(freezing, 'STAND-IN: your sheet').map((item) => item.json);
   expectStatus(await workflow.send('POST', '/keys?reason=', rows), 201);
   const { data } = await workflow.get('/inputs');
   const records = data.map((item) => ({ id: item.id, ...runCode(grading, 'STAND-IN: your workflow', item).json }));
-  const { summary, headline } = await workflow.post('2027-01-02-8', records);
+  const { summary, headline } = await workflow.post('n8n-8', records);
   expect(headline.silent_error_rate).toMatchObject({ count: 1, of: 5 });
-  expect(read('docs/n8n.md')).toContain(summary);
+  expect(read('docs/guides/n8n.md')).toContain(summary);
 });
 
 describe('the requests on the Zapier and Make pages', () => {
