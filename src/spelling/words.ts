@@ -10,7 +10,7 @@ export function withoutAccents(text: string): string {
 export function bareWords(text: string): string[] {
   // A file that was read in the wrong encoding keeps its plain letters, and garbles only the rest.
   const onlyAscii = text.replace(/\P{ASCII}/gu, '');
-  return [withoutAccents(text), onlyAscii].flatMap((form) => {
+  return [withoutAccents(text.normalize('NFKC')), onlyAscii].flatMap((form) => {
     const words = form.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
     return words ? words.sort().join(' ') : [];
   });
