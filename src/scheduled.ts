@@ -20,7 +20,7 @@ type Job = (tick: Tick) => Promise<unknown>;
  * missed, or overlap the one before, so each job looks up what is due and is harmless to run twice.
  */
 const JOBS: Record<string, Job> = {
-  drafts: ({ db, now }) => deleteOldDrafts(db, now),
+  drafts: ({ db }) => deleteOldDrafts(db),
   live: ({ db, now }) => watchLive(db, now),
 };
 

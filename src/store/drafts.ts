@@ -8,8 +8,6 @@ export interface DraftRef {
   id: string;
 }
 
-const HOUR = 3_600_000;
-
 const is = ({ teamId, id }: DraftRef) => and(eq(drafts.teamId, teamId), eq(drafts.id, id));
 
 /** A team keeps only its latest few drafts, so this may push out its oldest. */
@@ -37,7 +35,8 @@ export async function findDraft(db: Database, ref: DraftRef, part: 'progress' | 
   return draft?.text;
 }
 
-export async function deleteOldDrafts(db: Database, now: Date): Promise<void> {
-  const oldest = new Date(now.getTime() - LIMITS.draftHours * HOUR);
+/** A draft is stamped by the database's clock, so its age is told by that clock too. */
+export async function deleteOldDrafts(db: Database): Promise<void> {
+  const oldest = sql`now() - make_interval(hours => ${LIMITS.draftHours})`;
   await db.run((orm) => orm.delete(drafts).where(lt(drafts.changedAt, oldest)));
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../../src/limits.ts';
-import { expectStatus, newTeam, sql } from '../../support/api.ts';
+import { Database } from '../../../src/store/database.ts';
+import { deleteOldDrafts } from '../../../src/store/drafts.ts';
+import { expectStatus, newTeam, server, sql } from '../../support/api.ts';
 import { fixture, shapeFile } from '../../support/fixtures.ts';
 import { acceptGuesses, startSetUp, toDryRun } from './set-up.ts';
 import { asFile, textOf, visitor } from './visitor.ts';
@@ -168,6 +170,20 @@ describe('a draft', () => {
     const { draft, openStep } = await acceptGuesses(APPROVALS);
     expect(await draftsOf(draft)).toEqual([{ files: '[]' }]);
     expect((await openStep('columns')).text).toContain('w is set up');
+  });
+
+  it('is deleted a day after its last change', async () => {
+    const db = new Database(server.connectionString, `http://${new URL(server.connectionString).host}/sql`);
+    const { draft, sendFiles } = await startSetUp();
+    await sendFiles(APPROVALS);
+    for (const [age, left] of [
+      ['23:59', 1],
+      ['24:01', 0],
+    ] as const) {
+      await sql('update drafts set changed_at = now() - $2::interval where id = $1', [draft.split('/')[2], age]);
+      await deleteOldDrafts(db);
+      expect(await draftsOf(draft)).toHaveLength(left);
+    }
   });
 
   it("gives way to the team's newer drafts", async () => {
