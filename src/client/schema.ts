@@ -151,6 +151,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workflows/{workflow}/keys/{key}/records/{record}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of a key's records
+         * @description Its answers, and the whole of its input.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getKeyRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workflows/{workflow}/keys/{key}/changes": {
         parameters: {
             query?: never;
@@ -469,8 +491,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Find what the key may lack
-         * @description Set values that runs state and the current key lacks, those in every run first. Rejected ones are left out.
+         * Find the key's own mistakes
+         * @description Answers that runs give against the current key, for every type of output: those in the most runs first, then the most confident. Rejected ones are left out.
          *
          *     Needs the scope `read` or `edit` or `admin`.
          */
@@ -500,7 +522,7 @@ export interface paths {
         put?: never;
         /**
          * Correct answers, or rule on key gaps
-         * @description `set` replaces an answer and `set_route` the route. `add`, `reject` and `pending` decide on a value that runs state. A batch that changes the key freezes a new version; earlier reports stay as they were.
+         * @description `set` replaces an answer and `set_route` the route. `add` and `remove` change one value of a set. `reject` and `pending` decide on a value that runs state. A batch that changes the key freezes a new version; earlier reports stay as they were.
          *
          *     Needs the scope `edit` or `admin`.
          */
@@ -915,6 +937,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workflows/{workflow}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the webhooks
+         * @description Oldest first, each with only the host of its URL.
+         *
+         *     Needs the scope `hooks` or `admin`.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description Each event is posted to the URL at once, and again for 24 hours until it gets a 2xx. It can arrive twice, with the same `webhook-id` header. Events hold figures, and never an input.
+         *
+         *     Needs the scope `hooks` or `admin`.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test
+         * @description Sends an event of the type `webhook.test`, once, and waits for the reply.
+         *
+         *     Needs the scope `hooks` or `admin`.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a webhook's recent deliveries
+         * @description Those of the last 7 days, newest first.
+         *
+         *     Needs the scope `hooks` or `admin`.
+         */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Events that have yet to reach it are dropped.
+         *
+         *     Needs the scope `hooks` or `admin`.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/invitations": {
         parameters: {
             query?: never;
@@ -1004,6 +1120,50 @@ export interface paths {
          *     Needs the scope `admin`.
          */
         delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Test a token
+         * @description The name and scopes of the token that asks.
+         *
+         *     Needs the scope `ingest` or `check` or `read` or `edit` or `hooks` or `admin`.
+         */
+        get: operations["getOwnToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/fields": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a record's fields
+         * @description The fields that this workflow's config reads from a run's record or a live one.
+         *
+         *     Needs the scope `ingest` or `read` or `edit` or `admin`.
+         */
+        get: operations["listFields"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1164,6 +1324,8 @@ export interface components {
             /** @description The current key. */
             key: string | null;
             latest_run: components["schemas"]["Run"] | null;
+            /** @description The open alerts about its live traffic. */
+            alerts: components["schemas"]["Alert"][];
         };
         Run: {
             name: string;
@@ -1181,7 +1343,7 @@ export interface components {
             /** @description The first 100 ids that have not arrived. */
             missing: string[];
             /** @description A collecting run's latest 20 refusals, newest first. Empty for a token that may not read. */
-            refused: components["schemas"]["Message"][];
+            refused: components["schemas"]["Refused"][];
             /** @description True in the one answer that graded the run. */
             completed: boolean;
             /** @description Null while collecting, and for a token that may not read. */
@@ -1252,10 +1414,26 @@ export interface components {
              */
             created_by_id: string | null;
         };
+        Refused: {
+            code: string;
+            message: string;
+            /** Format: date-time */
+            at: string | null;
+            /** @description The ids that it is about, if there are at most 20. */
+            records: string[];
+            /** @description All of those records have arrived since. */
+            resolved: boolean;
+        };
         /** @description A warning, a note or a reason. The code is stable; the wording is not. */
         Message: {
             code: string;
             message: string;
+        };
+        /** @description Something amiss in live traffic. It closes by itself. */
+        Alert: {
+            code: string;
+            message: string;
+            since: string;
         };
         /** @description An error, as RFC 9457 describes. A refused request stores no content. */
         Problem: {
@@ -1284,6 +1462,8 @@ export interface components {
             /** @description The current key. */
             key: string | null;
             config: components["schemas"]["Config"];
+            /** @description The config reads the key otherwise than it was frozen, so runs are refused until it is posted again. */
+            key_needs_freezing: boolean;
             /** @description The released run, if the baseline is one run. */
             baseline: string | null;
             /** @description The released version, if the baseline is a version. */
@@ -2311,16 +2491,39 @@ export interface components {
             /** @enum {string} */
             verdict: "beyond" | "within";
         };
-        /** @description A value that runs state and the record's key lacks. */
+        /** @description An answer that runs give against the key. */
         Gap: {
             id: string;
             output: string;
+            /** @description What the runs say: a value, `(nothing)` or `(without VALUE)`. Rule `reject` or `pending` on this. */
             value: string;
+            /** @description The key's answer. */
+            expected: string | (string | {
+                any_of: string[];
+            } | {
+                [key: string]: string;
+            })[] | null;
+            /** @description With `id` and `output`, the ruling that makes the key agree with the runs. */
+            accept: {
+                /** @enum {string} */
+                ruling: "add" | "remove" | "set";
+                value: string | (string | {
+                    any_of: string[];
+                } | {
+                    [key: string]: string;
+                })[] | null;
+            };
             stated_in: number;
             applied_in: number;
             every_run: boolean;
+            /** @description The mean of those stated. */
+            confidence: number | null;
+            /** @description Accepting all of this record's applied gaps would clear one. */
             clears_silent_error: boolean;
+            /** @description A long input is cut short, and comes only with its record's first gap in a page. */
             input?: unknown;
+            /** @description Where the whole of a long input is. */
+            input_url: string | null;
             /** @enum {string|null} */
             ruling: "add" | "reject" | "pending" | null;
         };
@@ -2329,6 +2532,7 @@ export interface components {
             added: number;
             rejected: number;
             pending: number;
+            /** @description `set`, `set_route` and `remove`. */
             set: number;
         };
         /**
@@ -2355,7 +2559,7 @@ export interface components {
             by?: string | null;
             on?: string | null;
             /** @enum {string} */
-            ruling: "add" | "reject" | "pending";
+            ruling: "add" | "reject" | "pending" | "remove";
             output: string;
             value: string | number | boolean;
         } | {
@@ -2387,7 +2591,7 @@ export interface components {
                 [key: string]: string;
             })[] | null;
             /** @enum {string} */
-            ruling: "add" | "reject" | "pending" | "set" | "set_route";
+            ruling: "add" | "reject" | "pending" | "remove" | "set" | "set_route";
             note: string | null;
             by: string | null;
             on: string | null;
@@ -2922,11 +3126,81 @@ export interface components {
             low: number;
             high: number;
         } | null;
-        /** @description Something amiss in live traffic. It closes by itself. */
-        Alert: {
-            code: string;
-            message: string;
-            since: string;
+        NewWebhook: {
+            /** Format: uuid */
+            id: string;
+            /** @description The rest of the URL is never shown, as it can be a secret. */
+            host: string;
+            events: ("run.graded" | "release.failed" | "round.drawn" | "alert.opened" | "alert.closed")[];
+            /** @enum {string} */
+            format: "json" | "slack" | "discord" | "teams";
+            /** @description It signs each event, by Standard Webhooks. Shown this once. */
+            secret: string;
+        };
+        /**
+         * @example {
+         *       "url": "https://n8n.example.com/webhook/unseen",
+         *       "events": [
+         *         "run.graded"
+         *       ]
+         *     }
+         */
+        WebhookRequest: {
+            /** @description A public `https` address. */
+            url: string;
+            events: ("run.graded" | "release.failed" | "round.drawn" | "alert.opened" | "alert.closed")[];
+            /**
+             * @description `json` sends `{type, timestamp, data}`. The others send a chat message.
+             * @default json
+             * @enum {string}
+             */
+            format?: "json" | "slack" | "discord" | "teams";
+        };
+        Webhook: {
+            /** Format: uuid */
+            id: string;
+            /** @description The rest of the URL is never shown, as it can be a secret. */
+            host: string;
+            events: ("run.graded" | "release.failed" | "round.drawn" | "alert.opened" | "alert.closed")[];
+            /** @enum {string} */
+            format: "json" | "slack" | "discord" | "teams";
+            /** Format: date-time */
+            created_at: string;
+            /** @description The name of the writer's token. */
+            created_by: string;
+            /**
+             * Format: uuid
+             * @description That token's id, as names repeat. It is null on what was written before ids were kept.
+             */
+            created_by_id: string | null;
+        };
+        Delivery: {
+            /**
+             * Format: uuid
+             * @description The `webhook-id` header of every attempt.
+             */
+            id: string;
+            /** Format: uuid */
+            webhook: string;
+            /** @enum {string} */
+            type: "run.graded" | "release.failed" | "round.drawn" | "alert.opened" | "alert.closed" | "webhook.test";
+            summary: string;
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            attempts: number;
+            /** @description The HTTP status that the latest attempt got. */
+            response_status: number | null;
+            /**
+             * @description Why the latest attempt got none.
+             * @enum {string|null}
+             */
+            failure: "unreachable" | "timed_out" | "address_not_allowed" | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            attempted_at: string | null;
+            /** Format: date-time */
+            next_attempt_at: string | null;
         };
         /** @description Its id is that of the person's token. */
         Invitation: {
@@ -2991,6 +3265,22 @@ export interface components {
              * @description It is null unless an invitation has yet to be accepted.
              */
             invitation_expires_at: string | null;
+        };
+        OwnToken: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            scopes: string[];
+        };
+        RecordField: {
+            name: string;
+            description: string;
+            /** @description Every record must have it, even one whose model call failed. */
+            required: boolean;
+            /** @description A value that would be accepted. The usual fields have one. */
+            example?: unknown;
+            /** @description The routes or labels that the config lists. */
+            choices?: string[];
         };
         NewTeam: {
             team: components["schemas"]["Team"];
@@ -3329,7 +3619,10 @@ export interface operations {
     };
     putWorkflow: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `config_fingerprint` that you last saw. If the config has changed since, the answer is a 409. */
+                replaces?: string;
+            };
             header?: never;
             path: {
                 workflow: string;
@@ -4414,6 +4707,104 @@ export interface operations {
                         next_cursor: string | null;
                     };
                     "text/csv": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getKeyRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description A fingerprint, or `current`. */
+                key: string;
+                /** @description Its id. */
+                record: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyRecord"];
                 };
             };
             /** @description Bad request */
@@ -8105,6 +8496,8 @@ export interface operations {
                 version?: string;
                 /** @description Names, with commas between them. Give this or `version`. */
                 runs?: string;
+                /** @description Also list a set's values that the key has and runs do not state. */
+                unstated?: "true" | "false";
                 /** @description Grade on this key instead: a fingerprint, or `current`. */
                 key?: string;
                 /** @description Grade under this config instead: a fingerprint, or `current`. */
@@ -8149,6 +8542,9 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Gap"][];
                         next_cursor: string | null;
+                        total: number;
+                        /** @description The key that was looked at. Give it as `based_on` with your rulings. */
+                        key: string;
                         /** @description The version's runs that were not looked in, and why. */
                         left_out: components["schemas"]["LeftOut"][];
                     };
@@ -11270,6 +11666,522 @@ export interface operations {
             };
         };
     };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of webhooks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Webhook"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookRequest"];
+            };
+        };
+        responses: {
+            /** @description The webhook, with its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What came of it. Its `status` says whether it arrived. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of deliveries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Delivery"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     invitePerson: {
         parameters: {
             query?: never;
@@ -11760,6 +12672,167 @@ export interface operations {
             };
             /** @description Not found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token works. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnToken"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listFields: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every field. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["RecordField"][];
+                    };
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

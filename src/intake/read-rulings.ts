@@ -1,4 +1,5 @@
 import { showAnswer } from '../engine/keys/key-changes.ts';
+import { isSet } from '../engine/keys/objections.ts';
 import { withField } from '../engine/keys/ruled-key.ts';
 import { NOTHING_RECORDED, type ReadRuling } from '../engine/keys/rulings.ts';
 import { type KeyRecord, NONE, type Slot } from '../engine/records.ts';
@@ -10,7 +11,6 @@ import { asText } from '../spelling/text.ts';
 import { sourceOf } from './cells/column.ts';
 import { checkKeyRecord } from './fit.ts';
 import { answerReader, goldRouteReader } from './records/answers.ts';
-import { readerOf } from './values/readers.ts';
 
 type Meaning = Pick<ReadRuling, 'output' | 'value' | 'field' | 'slots'>;
 
@@ -40,9 +40,10 @@ function meaningOf(setup: Setup, given: NewRuling): Meaning | string {
 
   const value = firstName(output, asText(given.value));
   if (value === '') return 'the value is empty. Name the value to rule on.';
-  if (given.ruling !== 'add') return { output: output.name, value, field: output.keyField, slots: [value] };
-  if (output.holds === 'one' || !readerOf(output).holdsNames)
-    return `${output.name} is not a set. To replace its answer, use the ruling "set".`;
+  const named = { output: output.name, value, field: output.keyField, slots: [value] };
+  if (given.ruling === 'reject' || given.ruling === 'pending') return named;
+  if (!isSet(output)) return `${output.name} is not a set. To replace its answer, use the ruling "set".`;
+  if (given.ruling === 'remove') return named;
   const added = answerSet(setup, output, [value]);
   return typeof added === 'string' ? added : { ...added, value: firstName(output, added.slots[0] as string) };
 }

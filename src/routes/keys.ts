@@ -1,14 +1,13 @@
 import * as z from 'zod';
-import { isStorable } from '../intake/fields.ts';
 import { listChanges } from '../services/keys/changes.ts';
 import { allInputsAsJson, keyAsCsv } from '../services/keys/download.ts';
 import { eraseRecord } from '../services/keys/erase.ts';
 import { freezeKey, tryKey } from '../services/keys/freeze.ts';
 import { getKey, listKeys } from '../services/keys/keys.ts';
-import { listAnswers, listInputs } from '../services/keys/records.ts';
+import { getAnswer, listAnswers, listInputs } from '../services/keys/records.ts';
 import { restoreKey } from '../services/keys/restore.ts';
 import { Reference, Remark } from '../services/schemas/common.ts';
-import { Answer, BasedOn, Input, KeyChange, KeyDryRun, KeyVersion } from '../services/schemas/keys.ts';
+import { Answer, BasedOn, Input, KeyChange, KeyDryRun, KeyVersion, RecordId } from '../services/schemas/keys.ts';
 import { changesKey } from './admission/weights.ts';
 import { readUpload } from './bodies.ts';
 import type { App } from './env.ts';
@@ -21,7 +20,6 @@ const tags = ['Keys'];
 const InKey = InWorkflow.extend({
   key: Reference.meta({ description: 'A fingerprint, or `current`.', example: 'current' }),
 });
-const RecordId = z.string().refine(isStorable, 'it holds a NUL').meta({ example: '230', description: 'Its id.' });
 const edit = {
   reason: Remark.optional().describe('Needed to change or remove a frozen record.'),
   based_on: BasedOn.optional(),
@@ -88,6 +86,18 @@ const answers = operation({
   needs: 'read',
   request: { params: InKey, query: z.object({ format: formats(['csv']), ...paging }) },
   responses: { 200: alsoAs(list(Answer, 'A page of records.'), ['csv']) },
+});
+
+const answer = operation({
+  method: 'get',
+  path: `${WORKFLOW}/keys/{key}/records/{record}`,
+  operationId: 'getKeyRecord',
+  tags,
+  summary: "Get one of a key's records",
+  description: 'Its answers, and the whole of its input.',
+  needs: 'read',
+  request: { params: InKey.extend({ record: RecordId }) },
+  responses: { 200: json(Answer, 'The record.') },
 });
 
 const changes = operation({
@@ -157,6 +167,11 @@ export function keyRoutes(app: App): void {
     const [context, { key }, { format, ...page }] = [contextOf(c), c.req.valid('param'), c.req.valid('query')];
     if (format === 'json') return c.json(await listAnswers(context, key, page), 200);
     return rendered(c, format, await streamOf(keyAsCsv(context, key)));
+  });
+
+  app.openapi(answer, async (c) => {
+    const { key, record } = c.req.valid('param');
+    return c.json(await getAnswer(contextOf(c), key, record), 200);
   });
 
   app.openapi(changes, async (c) =>

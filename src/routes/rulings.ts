@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Gap } from '../engine/schemas/rulings.ts';
 import { LeftOut } from '../engine/schemas/variance.ts';
-import { listKeyGaps } from '../services/keys/key-gaps.ts';
+import { findKeyGaps, pageOfGaps } from '../services/keys/key-gaps.ts';
 import { listRulings, recordRulings } from '../services/keys/rulings.ts';
 import { Ruling, RulingBatch, RulingsRecorded } from '../services/schemas/keys.ts';
 import { changesKey } from './admission/weights.ts';
@@ -9,11 +9,13 @@ import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
 import { json, list, operation, pageSchema } from './operation.ts';
-import { choice, InWorkflow, paging, regrade, WORKFLOW } from './parameters.ts';
+import { choice, flag, InWorkflow, paging, regrade, WORKFLOW } from './parameters.ts';
 
 const tags = ['Key gaps'];
 
 const GapPage = pageSchema(Gap).extend({
+  total: z.int(),
+  key: z.string().describe('The key that was looked at. Give it as `based_on` with your rulings.'),
   left_out: z.array(LeftOut).describe("The version's runs that were not looked in, and why."),
 });
 
@@ -22,11 +24,19 @@ const gaps = operation({
   path: `${WORKFLOW}/key-gaps`,
   operationId: 'listKeyGaps',
   tags,
-  summary: 'Find what the key may lack',
+  summary: "Find the key's own mistakes",
   description:
-    'Set values that runs state and the current key lacks, those in every run first. Rejected ones are left out.',
+    'Answers that runs give against the current key, for every type of output: those in the most runs first, then the most confident. Rejected ones are left out.',
   needs: 'read',
-  request: { params: InWorkflow, query: z.object({ ...choice, ...regrade, ...paging }) },
+  request: {
+    params: InWorkflow,
+    query: z.object({
+      ...choice,
+      unstated: flag("Also list a set's values that the key has and runs do not state."),
+      ...regrade,
+      ...paging,
+    }),
+  },
   responses: { 200: json(GapPage, 'A page of gaps.') },
 });
 
@@ -37,7 +47,7 @@ const rule = operation({
   tags,
   summary: 'Correct answers, or rule on key gaps',
   description:
-    '`set` replaces an answer and `set_route` the route. `add`, `reject` and `pending` decide on a value that runs state. A batch that changes the key freezes a new version; earlier reports stay as they were.',
+    '`set` replaces an answer and `set_route` the route. `add` and `remove` change one value of a set. `reject` and `pending` decide on a value that runs state. A batch that changes the key freezes a new version; earlier reports stay as they were.',
   needs: 'edit',
   holds: changesKey,
   request: { params: InWorkflow },
@@ -58,7 +68,10 @@ const all = operation({
 });
 
 export function rulingRoutes(app: App): void {
-  app.openapi(gaps, async (c) => c.json(await listKeyGaps(contextOf(c), c.req.valid('query')), 200));
+  app.openapi(gaps, async (c) => {
+    const [context, request] = [contextOf(c), c.req.valid('query')];
+    return c.json(await pageOfGaps(context, await findKeyGaps(context, request), request), 200);
+  });
   app.openapi(rule, async (c) => {
     const { rulings, based_on } = readValid(c, RulingBatch, 'batch');
     return c.json(await recordRulings(contextOf(c), rulings, based_on ?? undefined), 201);

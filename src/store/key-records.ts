@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { LIMITS } from '../limits.ts';
 import { LEADING_AND_TRAILING_ZEROS } from '../spelling/text.ts';
 import type { Database } from './database.ts';
@@ -91,6 +91,29 @@ export async function listKeyRecords(
       ) as key_records where bytes_before < ${LIMITS.pageOfInputsBytes} order by id limit ${limit}`),
   );
   return { rows, hasMore: rows.length < (rows[0]?.found ?? 0) };
+}
+
+/** A page of the records that have some text in their id, answers or input, in any case, and how many have it in all. */
+export async function searchKeyRecords(
+  db: Database,
+  place: KeyPlace,
+  text: string,
+  { limit, after = '', inputLength }: { limit: number; after?: string; inputLength: number },
+): Promise<{ rows: RecordRow[]; total: number }> {
+  const withoutDigests = sql`regexp_replace(body, '[[][^[]*$', '')`;
+  const asInJson = JSON.stringify(text).slice(1, -1);
+  const hasText = sql`strpos(lower(concat(${withoutDigests}, ${input})), lower(${asInJson})) > 0`;
+  const found = and(within(place), text === '' ? undefined : hasText);
+  const [{ rows }, [counted]] = await db.run((orm) =>
+    orm.batch([
+      orm.execute<{ id: string; body: string; input: string | null }>(sql`
+        select id, body, ${ofInput(sql`left(body, ${inputLength})`)} as input from (
+          select * from ${keyRecords} where ${found} and id > ${after} order by id limit ${limit}
+        ) as key_records order by id`),
+      orm.select({ total: count() }).from(keyRecords).where(found),
+    ]),
+  );
+  return { rows, total: counted!.total };
 }
 
 /**

@@ -56,7 +56,17 @@ export async function insertRulings(
   await db.runOnce((orm) => orm.batch(record(orm)));
 }
 
-export function listRulings(db: Database, workflowId: string, limit: number, before?: number): Promise<StoredRuling[]> {
-  const where = and(eq(rulings.workflowId, workflowId), olderThan(rulings.sequence, before));
+export function listRulings(
+  db: Database,
+  workflowId: string,
+  limit: number,
+  before?: number,
+  id?: string,
+): Promise<StoredRuling[]> {
+  const where = and(
+    eq(rulings.workflowId, workflowId),
+    olderThan(rulings.sequence, before),
+    id === undefined ? undefined : eq(rulings.id, id),
+  );
   return db.run((orm) => orm.select().from(rulings).where(where).orderBy(desc(rulings.sequence)).limit(limit));
 }

@@ -15,11 +15,11 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { ActivityKind } from '../activity-kinds.ts';
-import type { KeyChanges, ShownAnswer } from '../engine/keys/key-changes.ts';
+import type { KeyChanges } from '../engine/keys/key-changes.ts';
 import type { Reading } from '../engine/reading.ts';
 import type { Result } from '../engine/report/result.ts';
 import type { Message } from '../engine/schemas/figures.ts';
-import type { RulingKind } from '../engine/schemas/rulings.ts';
+import type { RulingKind, ShownAnswer } from '../engine/schemas/rulings.ts';
 
 /** JSON kept as text, which is faster to write than jsonb and holds any string. */
 export const jsonText = <T>(name: string) =>

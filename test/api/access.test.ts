@@ -19,7 +19,7 @@ const MAY = [
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
   ['hooks admin', 'createWebhook listWebhooks testWebhook listDeliveries deleteWebhook'],
   ['admin', 'invitePerson inviteAgain'],
-  ['read edit admin', 'listKeyChanges'],
+  ['read edit admin', 'listKeyChanges getKeyRecord'],
   ['edit admin', 'restoreKey'],
   ['admin', 'eraseKeyRecord'],
   ['admin', 'createToken listTokens revokeToken deleteWorkflow'],

@@ -98,9 +98,9 @@ it('works by keyboard, with scripts turned off', async () => {
   await page.goto('/workflows/w/key-gaps');
   await page.getByLabel('Token').fill(w.team.admin);
   await page.keyboard.press('Enter');
-  await page.getByLabel('Reject').first().press('Space');
+  await page.getByLabel('The key is right').first().press('Space');
   await page.keyboard.press('Enter');
-  await page.getByText('Latest rulings').waitFor();
+  await page.getByText('1 ruling recorded').waitFor();
   expect((await w.get('/rulings')).data).toMatchObject([{ ruling: 'reject' }]);
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { KeyGaps } from '../../src/engine/keys/key-gaps.ts';
 import { standingRulings } from '../../src/engine/keys/rulings.ts';
 import { LIMITS } from '../../src/limits.ts';
-import { graded, LABEL, refusalOf, SET, setupFor, times } from './builders.ts';
+import { DECLINING, graded, LABEL, refusalOf, SET, setupFor, times } from './builders.ts';
 
 const on = (value, ruling, more = {}) => ({ id: 'r0', output: 'tags', value, ruling, ...more });
 const CARS = { equivalents: { tags: [['car', 'auto']] } };
@@ -16,18 +16,46 @@ describe('key gaps', () => {
   }
 
   it('lists those stated in every run first', () => {
-    const gap = { id: 'r0', output: 'tags', clears_silent_error: false, ruling: null };
-    expect(gapsIn({}, [[{ went: 'ASK', said: 'a k z', key: 'k' }], [{ said: 'k -z', key: 'k' }]])).toEqual([
+    const gap = { id: 'r0', output: 'tags', clears_silent_error: false, ruling: null, expected: ['k'] };
+    expect(gapsIn({}, [[{ went: 'ASK', said: 'a k z', key: 'k' }], [{ said: 'k -z', key: 'k' }]])).toMatchObject([
       { ...gap, value: 'z', stated_in: 2, applied_in: 1, every_run: true },
       { ...gap, value: 'a', stated_in: 1, applied_in: 1, every_run: false },
     ]);
   });
 
-  it('leaves out labels, inherited and unknown values, failed calls and dropped duplicates', () => {
+  it('then lists the most confident, by the mean of its runs', () => {
+    const runs = [
+      ['b@0.9', 'b@0.6', 'b@0.99', 'b'],
+      ['b@0.5', 'b@0.9', 'a', 'b'],
+    ];
+    const gaps = gapsIn(
+      { outputs: { kind: LABEL } },
+      runs.map((run) => run.map((said) => ({ said, key: 'a' }))),
+    );
+    expect(gaps.map(({ id, confidence }) => [id, confidence])).toEqual([
+      ['r1', 0.75],
+      ['r0', 0.7],
+      ['r3', null],
+      ['r2', 0.99],
+    ]);
+  });
+
+  it('offers a label where the key declines, and never a decline or a missing label', () => {
+    const cases = [
+      { said: 'b', key: 'unsure' },
+      { said: 'unsure', key: 'a' },
+      { said: '', key: 'a' },
+    ];
+    expect(gapsIn({ outputs: { kind: DECLINING } }, [cases])).toMatchObject([
+      { id: 'r0', expected: 'unsure', accept: { ruling: 'set', value: 'b' } },
+    ]);
+  });
+
+  it('leaves out inherited and unknown values, failed calls and dropped duplicates', () => {
     const config = { outputs: { kind: LABEL, tags: SET }, allowed_values: { tags: ['a', 'b'] } };
     const record = { said: 'b;a', key: 'a;' };
     const cases = [
-      { ...record, said: 'b;^a b x' },
+      { ...record, said: 'x;^a b x' },
       { ...record, failed: true },
       { ...record, went: 'DROP' },
     ];

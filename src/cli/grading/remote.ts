@@ -1,5 +1,4 @@
 import { ApiError, dataOf, type Schemas } from '../../client/index.ts';
-import { subjectOf } from '../../engine/keys/rulings.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Report } from '../../engine/schemas/report.ts';
 import type { Problem } from '../../refusal.ts';
@@ -78,18 +77,18 @@ function findWorkflow({ client, workflow }: Connection): Promise<Schemas['Workfl
   );
 }
 
-/** Rulings come newest first, and only the latest on a value stands. */
+/** Rulings come newest first, and a value that was added stays until it is rejected. */
 async function hasRuledAnswers({ client, workflow }: Connection): Promise<boolean> {
-  const ruledOn = new Set<string>();
+  const rejected = new Set<string>();
   let cursor: string | undefined;
   do {
     const params = { path: { workflow }, query: { cursor } };
     const page = await dataOf(client.GET('/v1/workflows/{workflow}/rulings', { params })).catch(explain);
     for (const { id, output, value, ruling } of page.data) {
-      if (ruling === 'set' || ruling === 'set_route') return true;
-      const subject = subjectOf(id, output!, String(value));
-      if (ruling === 'add' && !ruledOn.has(subject)) return true;
-      ruledOn.add(subject);
+      if (ruling === 'set' || ruling === 'set_route' || ruling === 'remove') return true;
+      const subject = JSON.stringify([id, output, value]);
+      if (ruling === 'add' && !rejected.has(subject)) return true;
+      if (ruling === 'reject') rejected.add(subject);
     }
     cursor = page.next_cursor ?? undefined;
   } while (cursor);

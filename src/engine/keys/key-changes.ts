@@ -1,6 +1,7 @@
 import { cellsIn } from '../outputs/row-text.ts';
 import { pairUp } from '../pairing.ts';
 import { describeSlot, type Key, type KeyRecord, type Slot } from '../records.ts';
+import type { ShownAnswer } from '../schemas/rulings.ts';
 import type { Output, Setup } from '../setup.ts';
 import { listSome, quote } from '../words.ts';
 import { isSameRecord } from './ruled-key.ts';
@@ -10,9 +11,6 @@ export interface KeyChanges {
   removed: string[];
   changed: string[];
 }
-
-/** An answer as the API shows it: one value or null, or a list for an output that holds one. */
-export type ShownAnswer = string | null | (string | { any_of: string[] } | Record<string, string>)[];
 
 /** One part of a record, and the field of the sheet that it is read from. */
 interface Part {

@@ -2,12 +2,12 @@ import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
 import { sameButForCase } from '../../spelling/text.ts';
 import { readSlots } from '../outputs/equivalents.ts';
+import { meaningOf } from '../outputs/types.ts';
 import { answerTo } from '../pairing.ts';
-import { inSlots, type KeyRecord, type Slot, tidySlots } from '../records.ts';
-import type { Decision, RulingKind } from '../schemas/rulings.ts';
+import { describeSlot, inSlots, type KeyRecord, type Slot, tidySlots } from '../records.ts';
+import type { Decision, RulingKind, ShownAnswer } from '../schemas/rulings.ts';
 import { firstName, type Output, outputNamed, type Setup } from '../setup.ts';
 import { quote } from '../words.ts';
-import type { ShownAnswer } from './key-changes.ts';
 import { isSameRecord, type RuledKey, withField } from './ruled-key.ts';
 
 export interface Ruling {
@@ -33,8 +33,9 @@ type Authored = Ruling & { createdBy: string };
 /** The latest decision on each value that runs stated, by `subjectOf`. */
 export type Standing = ReadonlyMap<string, { ruling: Decision }>;
 
-export function subjectOf(id: string, output: string, value: string): string {
-  return `${id}\0${output}\0${value}`;
+/** What a ruling is about. It is the same however the value is spelled. */
+export function subjectOf(id: string, output: Output, value: string): string {
+  return `${id}\0${output.name}\0${meaningOf(output, firstName(output, value), 'key')}`;
 }
 
 /** From rulings in the order that they were made. */
@@ -42,8 +43,9 @@ export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Stand
   const standing = new Map<string, { ruling: Decision }>();
   for (const each of rulings) {
     const { ruling } = each;
-    if (ruling === 'set' || ruling === 'set_route') standing.delete(subjectUnder(setup, each));
-    else standing.set(subjectUnder(setup, each), { ruling });
+    if (ruling === 'add' || ruling === 'reject' || ruling === 'pending')
+      standing.set(subjectUnder(setup, each), { ruling });
+    else standing.delete(subjectUnder(setup, each));
   }
   return standing;
 }
@@ -90,6 +92,13 @@ function applyRuling(setup: Setup, record: KeyRecord, asUploaded: KeyRecord, rea
   const [now, value] = [record.slots[output.index]!, read.value as string];
   if (ruling === 'add' && !expects(output, now, value))
     return withField(setup, record, field, tidySlots([...now, value]));
+  if (ruling === 'remove')
+    return withField(
+      setup,
+      record,
+      field,
+      now.filter((slot) => describeSlot(readSlots(output, [slot])[0]!) !== value),
+    );
   if (ruling !== 'reject') return record;
 
   // Rejecting a value takes it back only if a ruling put it there. What the sheet says is changed with `set`.
@@ -120,7 +129,7 @@ function expects(output: Output, slots: readonly Slot[], value: string): boolean
 function subjectUnder(setup: Setup, { id, output: name, value }: Ruling): string {
   const output = name === null ? undefined : outputNamed(setup, name);
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return subjectOf(id, name ?? '', output ? firstName(output, text) : text);
+  return output ? subjectOf(id, output, text) : `${id}\0\0${text}`;
 }
 
 function isRepeat(ruling: Authored, previous: Authored | undefined): boolean {

@@ -1,7 +1,8 @@
 import { parseRunRecords, writeRunRecord } from '../canonical.ts';
-import { type ShownAnswer, showAnswer } from '../keys/key-changes.ts';
+import { showAnswer } from '../keys/key-changes.ts';
 import { readValues } from '../outputs/equivalents.ts';
 import { type Fields, NONE, type RunRecord } from '../records.ts';
+import type { ShownAnswer } from '../schemas/rulings.ts';
 import type { Output, Setup } from '../setup.ts';
 
 /** A live record as it is stored. Its parts are named, not placed, since it outlives the config that it came under. */

@@ -6,26 +6,42 @@ import { Count } from './figures.ts';
 export const Decision = z.enum(['add', 'reject', 'pending']);
 export type Decision = z.infer<typeof Decision>;
 
-export const RulingKind = z.enum([...Decision.options, 'set', 'set_route']);
+export const RulingKind = z.enum([...Decision.options, 'remove', 'set', 'set_route']);
 export type RulingKind = z.infer<typeof RulingKind>;
+
+/** An answer as the API shows it: one value or null, or a list for an output that holds one. */
+export const ShownAnswer = z.union([
+  z.string(),
+  z.array(z.union([z.string(), z.object({ any_of: z.array(z.string()) }), z.record(z.string(), z.string())])),
+  z.null(),
+]);
+export type ShownAnswer = z.infer<typeof ShownAnswer>;
 
 export const Gap = z
   .object({
     id: z.string(),
     output: z.string(),
-    value: z.string(),
+    value: z
+      .string()
+      .describe('What the runs say: a value, `(nothing)` or `(without VALUE)`. Rule `reject` or `pending` on this.'),
+    expected: ShownAnswer.describe("The key's answer."),
+    accept: z
+      .object({ ruling: z.enum(['add', 'remove', 'set']), value: ShownAnswer })
+      .describe('With `id` and `output`, the ruling that makes the key agree with the runs.'),
     stated_in: Count,
     applied_in: Count,
     every_run: z.boolean(),
-    clears_silent_error: z.boolean(),
-    input: z.unknown(),
+    confidence: z.number().nullable().describe('The mean of those stated.'),
+    clears_silent_error: z.boolean().describe("Accepting all of this record's applied gaps would clear one."),
+    input: z.unknown().describe("A long input is cut short, and comes only with its record's first gap in a page."),
+    input_url: z.string().nullable().describe('Where the whole of a long input is.'),
     ruling: Decision.nullable(),
   })
-  .meta({ id: 'Gap', description: "A value that runs state and the record's key lacks." });
+  .meta({ id: 'Gap', description: 'An answer that runs give against the key.' });
 export type Gap = z.infer<typeof Gap>;
 
 /** A text output's value can be this long. */
-const LONGEST_VALUE = 10_000;
+export const LONGEST_RULED_VALUE = 10_000;
 
 const shortText = z.string().min(1).max(LIMITS.textLength);
 
@@ -38,9 +54,9 @@ const EVERY_RULING = {
 
 const OnValue = z.strictObject({
   ...EVERY_RULING,
-  ruling: Decision,
+  ruling: z.enum([...Decision.options, 'remove']),
   output: shortText,
-  value: z.union([z.string().min(1).max(LONGEST_VALUE), z.number(), z.boolean()]),
+  value: z.union([z.string().min(1).max(LONGEST_RULED_VALUE), z.number(), z.boolean()]),
 });
 
 const OnAnswer = z.strictObject({

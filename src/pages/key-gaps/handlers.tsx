@@ -1,96 +1,81 @@
-import type { NewRuling } from '../../engine/schemas/rulings.ts';
-import { Decision } from '../../engine/schemas/rulings.ts';
-import { quote } from '../../engine/words.ts';
+import { plural } from '../../engine/words.ts';
 import { validate } from '../../intake/validate.ts';
 import { Refusal } from '../../refusal.ts';
-import { changesKey } from '../../routes/admission/weights.ts';
+import { changesKey, holdsRuns, type Weigh } from '../../routes/admission/weights.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
-import { listKeyGaps } from '../../services/keys/key-gaps.ts';
-import { listRulings, recordRulings } from '../../services/keys/rulings.ts';
-import type { Choice } from '../../services/runs/selection.ts';
-import { Name } from '../../services/schemas/common.ts';
-import type { Ruling } from '../../services/schemas/keys.ts';
+import { type FoundGaps, findKeyGaps, pageOfGaps } from '../../services/keys/key-gaps.ts';
+import { recordRulings } from '../../services/keys/rulings.ts';
+import { cursorAt, cursorNumber } from '../../services/paging.ts';
+import { Name, Reference } from '../../services/schemas/common.ts';
 import { RulingBatch } from '../../services/schemas/keys.ts';
 import { withDefaults } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import { redirectWith } from '../common/outcome.ts';
+import { pageLinksOf, ROWS } from '../common/paging.ts';
 import type { Filled } from '../common/parts/form.tsx';
 import { withQuery, workflowPath } from '../common/paths.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
+import { show } from '../common/respond.tsx';
 import { listGradedRuns, versionAndRunOptions } from '../common/run-options.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
-import { KeyGapsPage, type PastRuling } from './page.tsx';
+import { rulingsChosen, valuesFor } from './choices.ts';
+import { KeyGapsPage } from './page.tsx';
 
-const RULINGS_SHOWN = 50;
+const judgesAndRules: Weigh = async (c, bytes) => Math.max(await changesKey(c, bytes), await holdsRuns(c, bytes));
 
 export function keyGapPages(site: Site): void {
   site.get(`${WORKFLOW}/key-gaps`, needs('read'), view(keyGaps));
-
   site.post(
     `${WORKFLOW}/key-gaps`,
-    needs('edit', changesKey),
-    submit(keyGaps, async (c, values) => {
-      const context = contextOf(c);
-      await recordRulings(context, rulingsIn(values));
-      return c.redirect(withQuery(`${workflowPath(context.workflow.name)}/key-gaps`, { in: c.req.query('in') }), 303);
-    }),
+    needs('edit', judgesAndRules),
+    submit(keyGaps, async (c, values) =>
+      values.has('turn_to') ? show(c, await keyGaps(c, { values })) : record(c, values),
+    ),
   );
 }
 
 async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
   const context = contextOf(c);
-  const [history, rulings] = await Promise.all([
-    listGradedRuns(context),
-    listRulings(context, { limit: RULINGS_SHOWN }),
-  ]);
-  const sources = versionAndRunOptions(
-    history.filter((run) => run.flaw !== 'discarded'),
-    context.workflow.baseline,
-  );
-  const source = c.req.query('in') ?? sources[0]?.[0];
-  const form = withDefaults(sent, { in: source });
-  const page = { at: inWorkflow(c), sources, rulings: rulings.data.filter(isOnGap) };
+  const history = (await listGradedRuns(context)).filter((run) => run.flaw !== 'discarded');
+  const sources = versionAndRunOptions(history, context.workflow.baseline);
+  const source = sent.values.get('in') ?? c.req.query('in') ?? sources[0]?.[0];
+  const page = { at: inWorkflow(c), sources, form: withDefaults(sent, { in: source }) };
+  if (!source) return <KeyGapsPage {...page} />;
   try {
-    const gaps = source
-      ? await listKeyGaps(context, { ...choiceOf(source), ...pagingOf(c), config: 'current' })
-      : undefined;
-    return (
-      <KeyGapsPage {...page} form={form} gaps={gaps?.data} leftOut={gaps?.left_out} pages={pageLinksOf(c, gaps)} />
-    );
+    // The list stays on one key while it is worked through, unless someone's change has to be seen.
+    const found = await gapsIn(c, source, sent.refusal?.status === 409 ? null : sent.values.get('based_on'));
+    const cursor = sent.values.get('turn_to') ?? sent.values.get('cursor') ?? c.req.query('cursor');
+    const asked = cursorNumber({ limit: ROWS, cursor }) ?? 0;
+    const first = asked < found.gaps.length ? asked : 0;
+    const listed = await pageOfGaps(context, found, { limit: ROWS, cursor: cursorAt(first) });
+    const elsewhere = valuesFor(found.gaps.toSpliced(first, ROWS), sent.values);
+    return <KeyGapsPage {...page} list={{ ...listed, first, elsewhere, links: pageLinksOf(c, listed) }} />;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    return <KeyGapsPage {...page} form={{ refusal, ...form }} pages={pageLinksOf(c)} />;
+    return <KeyGapsPage {...page} form={{ refusal, ...page.form }} />;
   }
 }
 
-function isOnGap(ruling: Ruling): ruling is Ruling & PastRuling {
-  return Decision.safeParse(ruling.ruling).success;
+async function record(c: RequestContext, values: URLSearchParams): Promise<Response> {
+  const context = contextOf(c);
+  const source = values.get('in') ?? '';
+  const { gaps, key } = await gapsIn(c, source, values.get('based_on'));
+  const path = withQuery(`${workflowPath(context.workflow.name)}/key-gaps`, { in: source });
+  const chosen = rulingsChosen(gaps, values);
+  if (chosen.length === 0) return redirectWith(c, path, { title: 'Those rulings have already been recorded' });
+  const { rulings } = validate(RulingBatch, { rulings: chosen }, 'batch of rulings');
+  const { added, set, rejected, pending } = await recordRulings(context, rulings, key);
+  const text = `${plural(added + set, 'change')} to the key, ${rejected} where the key was right, and ${pending} not sure.`;
+  return redirectWith(c, path, { title: `${plural(rulings.length, 'ruling')} recorded`, text });
 }
 
-function choiceOf(source: string): Choice {
+function gapsIn(c: RequestContext, source: string, basedOn: string | null): Promise<FoundGaps> {
   const [kind, text] = source.split('/');
   const name = validate(Name, text, 'choice of runs');
-  return kind === 'version' ? { version: name } : { runs: [name] };
-}
-
-function rulingsIn(form: URLSearchParams): NewRuling[] {
-  const values = new Map(form);
-  requireNotesRuledOn(values);
-  const rulings = [...values].flatMap(([name, ruling]) => {
-    const subject = /^ruling:(.*)/.exec(name)?.[1];
-    if (!subject || !ruling) return [];
-    return { ...Object.fromEntries(new URLSearchParams(subject)), ruling, note: values.get(`note:${subject}`) || null };
-  });
-  if (rulings.length === 0) throw new Refusal(422, 'bad_setting', 'Choose a ruling for at least one value.');
-  return validate(RulingBatch, { rulings }, 'batch of rulings').rulings;
-}
-
-/** A note is kept with its ruling, so one with none would be lost. */
-function requireNotesRuledOn(values: Map<string, string>): void {
-  for (const [name, note] of values)
-    if (name.startsWith('note:') && note.trim() && !values.has(name.replace('note:', 'ruling:')))
-      throw new Refusal(422, 'bad_setting', `The note ${quote(note)} has no ruling. Choose one, such as Not sure.`);
+  const choice = kind === 'version' ? { version: name } : { runs: [name] };
+  const key = validate(Reference, basedOn ?? 'current', 'key');
+  return findKeyGaps(contextOf(c), { ...choice, key, config: 'current', unstated: true });
 }

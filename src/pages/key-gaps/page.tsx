@@ -1,60 +1,52 @@
 import type { Gap } from '../../engine/schemas/rulings.ts';
-import type { LeftOut } from '../../engine/schemas/variance.ts';
-import { plural } from '../../engine/words.ts';
+import { percent, plural } from '../../engine/words.ts';
+import type { GapPage } from '../../services/keys/key-gaps.ts';
+import { cursorAt } from '../../services/paging.ts';
 import { leftOutNotice } from '../../views/variance.ts';
+import { ROWS } from '../common/paging.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import {
-  Choices,
-  type Filled,
-  Hidden,
-  type Option,
-  Refused,
-  Select,
-  Submit,
-  TextField,
-} from '../common/parts/form.tsx';
+import { Choices, type Filled, Hidden, type Option, Refused, Select, TextField } from '../common/parts/form.tsx';
 import { NoRuns } from '../common/parts/no-runs.tsx';
 import { Card, Empty, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
-import { Table } from '../common/parts/table.tsx';
-import { Badge, WhoAndWhen } from '../common/parts/text.tsx';
+import { Badge } from '../common/parts/text.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
+import { keyPath, keyRecordPath } from '../key/frame.tsx';
+import { InputText, Value } from '../key/values.tsx';
+import { controlsOf, countChoices } from './choices.ts';
 
-type Subject = Pick<Gap, 'id' | 'output' | 'value'>;
-
-export interface PastRuling extends Subject {
-  ruling: 'add' | 'reject' | 'pending';
-  note: string | null;
-  created_at: string;
-  created_by: string;
+interface GapList extends GapPage {
+  /** How many gaps come before this page. */
+  first: number;
+  /** The choices and notes that were made on other pages. */
+  elsewhere: [string, string][];
+  links: PageLinks;
 }
 
 interface KeyGapsProps {
   at: InWorkflow;
   /** The versions and runs that can be searched for gaps. */
   sources: Option[];
-  gaps?: Gap[];
-  leftOut?: LeftOut[];
-  rulings: PastRuling[];
   form: Filled;
-  pages: PageLinks;
+  list?: GapList;
 }
 
-const DECISIONS = [
-  ['add', 'Add to the key'],
-  ['reject', 'Reject'],
-  ['pending', 'Not sure'],
-  ['', 'Skip'],
-] as const;
-const DECIDED = { add: 'added', reject: 'rejected', pending: 'not sure' };
-const LONGEST_INPUT = 5000;
+type ListProps = Required<Omit<KeyGapsProps, 'sources'>>;
 
-export function KeyGapsPage({ at, sources, gaps, leftOut = [], rulings, form, pages }: KeyGapsProps): Html {
+const WORDING = {
+  add: { says: 'The runs also state', accept: 'Add it to the key' },
+  remove: { says: 'The runs do not state', accept: 'Remove it from the key' },
+  set: { says: 'The runs say', accept: 'Correct the key' },
+};
+const RULED_EARLIER = { add: 'added once, and lost since', reject: 'rejected', pending: 'someone was not sure' };
+
+export function KeyGapsPage({ at, sources, form, list }: KeyGapsProps): Html {
   return (
     <WorkflowFrame at={at} tab="Key gaps">
       <p class="lead">
-        A key can be wrong too. These are values that the workflow stated and the key lacks. Read the input, and rule on
-        each: adding a value freezes a new version of the key.
+        A key can be wrong too. These are answers that the workflow gives against the key: first those that every run
+        gives, then the most confident. Read the input, and say who is right.{' '}
+        <a href={keyPath(at, '/rulings')}>See all rulings</a>
       </p>
       {sources.length === 0 ? (
         <NoRuns at={at} />
@@ -65,120 +57,105 @@ export function KeyGapsPage({ at, sources, gaps, leftOut = [], rulings, form, pa
         </form>
       )}
       <Refused form={form} />
-      <Blocks of={leftOutNotice(leftOut)} />
-      {gaps?.length === 0 && (
+      <Blocks of={leftOutNotice(list?.left_out ?? [])} />
+      {list?.total === 0 && (
         <Empty title="Nothing to rule on">
-          <p>Every value stated here is in the key, or has been ruled on.</p>
+          <p>These runs give no answer that the key could take in place of its own, except those that were rejected.</p>
         </Empty>
       )}
-      {gaps && gaps.length > 0 && <Gaps gaps={gaps} form={form} mayRule={at.viewer.mayEdit} />}
-      <Pager {...pages} />
-      {rulings.length > 0 && <Rulings rulings={rulings} mayRule={at.viewer.mayEdit} />}
+      {list && list.total > 0 && <Gaps at={at} form={form} list={list} />}
     </WorkflowFrame>
   );
 }
 
-function Gaps({ gaps, form, mayRule }: { gaps: Gap[]; form: Filled; mayRule: boolean }): Html {
+function Gaps({ at, form, list }: ListProps): Html {
+  const { data, first, total, key, elsewhere } = list;
+  const carried = { in: form.values.get('in') ?? '', based_on: key, cursor: cursorAt(first) };
   return (
     <form method="post" class="stack">
-      {[...new Set(gaps.map((gap) => gap.id))].map((id) => {
-        const own = gaps.filter((gap) => gap.id === id);
-        return (
-          <Card title={id}>
-            <div class="columns">
-              <Input input={own[0]!.input} />
-              <div class="stack">
-                {own.map((gap) => (
-                  <GapToRule gap={gap} form={form} mayRule={mayRule} />
-                ))}
-              </div>
+      <Hidden values={[...Object.entries(carried), ...elsewhere]} />
+      <p class="muted">
+        Gaps {first + 1} to {first + data.length} of {total}
+      </p>
+      {[...Map.groupBy(data, (gap) => gap.id)].map(([id, gaps]) => (
+        <Card title={id}>
+          <div class="columns">
+            <div class="stack">
+              <InputText of={gaps[0]!.input} />
+              <a href={keyRecordPath(at, id, key)} target="_blank" rel="noopener">
+                {gaps[0]!.input_url ? 'Read the whole input' : 'Open the record'}, in a new tab
+              </a>
             </div>
-          </Card>
-        );
-      })}
-      {mayRule && (
-        <div class="sticky">
-          <Submit>Record the rulings</Submit>
-        </div>
-      )}
+            <div class="stack">
+              {gaps.map((gap) => (
+                <OneGap gap={gap} form={form} mayRule={at.viewer.mayEdit} />
+              ))}
+            </div>
+          </div>
+        </Card>
+      ))}
+      {at.viewer.mayEdit ? <Buttons list={list} /> : <Pager {...list.links} />}
     </form>
   );
 }
 
-function GapToRule({ gap, form, mayRule }: { gap: Gap; form: Filled; mayRule: boolean }): Html {
-  const label = `${gap.output}: ${gap.value}`;
-  const hint = `Stated in ${plural(gap.stated_in, 'run')}, applied in ${gap.applied_in}.`;
+/** Turning a page sends the form, so that the choices made so far come along. */
+function Buttons({ list: { first, next_cursor: next, elsewhere } }: Pick<ListProps, 'list'>): Html {
+  const made = countChoices(elsewhere);
+  const turns = { 'Previous page': first > 0 && cursorAt(Math.max(0, first - ROWS)), 'Next page': next };
   return (
-    <div class="gap">
-      {mayRule ? (
-        <Choices
-          form={form}
-          type="radio"
-          name={`ruling:${nameOf(gap)}`}
-          label={label}
-          hint={hint}
-          options={DECISIONS}
-        />
-      ) : (
-        <h3>
-          {label}
-          <small>{hint}</small>
-        </h3>
+    <div class="sticky actions">
+      <button type="submit" class="primary">
+        Record the rulings
+      </button>
+      {Object.entries(turns).map(
+        ([label, cursor]) =>
+          cursor && (
+            <button type="submit" name="turn_to" value={cursor}>
+              {label}
+            </button>
+          ),
       )}
-      <span class="badges">
-        {gap.every_run && gap.stated_in > 1 && <Badge tone="info">in every run</Badge>}
-        {gap.clears_silent_error && <Badge tone="warn">adding would clear a silent error</Badge>}
-        {gap.ruling && <Badge>{gap.ruling === 'add' ? 'added once, and lost since' : DECIDED[gap.ruling]}</Badge>}
-      </span>
-      {mayRule && (
-        <Fold title="Add a note" open={Boolean(form.values.get(`note:${nameOf(gap)}`))}>
-          <TextField form={form} name={`note:${nameOf(gap)}`} label="Why" />
-        </Fold>
-      )}
+      {made > 0 && <span class="muted">{plural(made, 'choice')} on other pages, not yet recorded</span>}
     </div>
   );
 }
 
-function Input({ input }: { input: unknown }): Html {
-  if (input === null || input === undefined)
-    return <p class="muted">No input was frozen with this record. Name an input field in the config to see it here.</p>;
-  const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value, null, 2));
-  const isFields = typeof input === 'object' && !Array.isArray(input);
-  const text = isFields
-    ? Object.entries(input)
-        .map(([field, value]) => `${field}: ${asText(value)}`)
-        .join('\n\n')
-    : asText(input);
-  return <p class="input">{text.length > LONGEST_INPUT ? `${text.slice(0, LONGEST_INPUT)}… (cut short)` : text}</p>;
-}
-
-/** Takes rulings newest first. Only the latest on a value stands, so only it can be taken back. */
-function Rulings({ rulings, mayRule }: { rulings: PastRuling[]; mayRule: boolean }): Html {
-  const standing = new Set(new Map(rulings.toReversed().map((ruling) => [nameOf(ruling), ruling])).values());
-  const undo = (ruling: PastRuling): Html | undefined =>
-    mayRule && standing.has(ruling) && ruling.ruling !== 'pending' ? (
-      <form method="post">
-        <Hidden values={[[`ruling:${nameOf(ruling)}`, ruling.ruling === 'add' ? 'reject' : 'pending']]} />
-        <button type="submit">Take back</button>
-      </form>
-    ) : undefined;
+function OneGap({ gap, form, mayRule }: { gap: Gap; form: Filled; mayRule: boolean }): Html {
+  const { says, accept } = WORDING[gap.accept.ruling];
+  const { choice, note } = controlsOf(gap);
+  const options = [
+    ['accept', accept],
+    ['reject', 'The key is right'],
+    ['pending', 'Not sure'],
+    ['', 'Skip'],
+  ] as const;
   return (
-    <Card title="Latest rulings">
-      <Table
-        rows={rulings}
-        columns={[
-          ['Record', ({ id }) => id],
-          ['Value', ({ output, value, note }) => [`${output}: ${value}`, note && <small>{note}</small>]],
-          ['Ruling', ({ ruling }) => <Badge tone={ruling === 'add' ? 'good' : 'plain'}>{DECIDED[ruling]}</Badge>],
-          ['By', (ruling) => <WhoAndWhen of={ruling} />],
-          ['Change', undo],
-        ]}
-      />
-    </Card>
+    <div class="gap">
+      <h3>{gap.output}</h3>
+      <p>
+        <small>The key says</small> <Value of={gap.expected} />
+      </p>
+      <p>
+        <small>{says}</small> <Value of={gap.accept.value} tone="bad" />
+      </p>
+      <span class="badges">
+        <Badge tone={gap.every_run && gap.stated_in > 1 ? 'info' : 'plain'}>
+          in {gap.every_run && gap.stated_in > 1 ? `all ${gap.stated_in} runs` : plural(gap.stated_in, 'run')}
+        </Badge>
+        {gap.confidence !== null && <Badge>{percent(gap.confidence)} confident</Badge>}
+        {gap.applied_in === 0 && <Badge>set aside</Badge>}
+        {gap.clears_silent_error && <Badge tone="warn">behind a silent error</Badge>}
+        {gap.ruling && <Badge>{RULED_EARLIER[gap.ruling]}</Badge>}
+      </span>
+      {mayRule && (
+        <>
+          <Choices form={form} type="radio" name={choice} label="Who is right?" options={options} />
+          <Fold title="Add a note" open={Boolean(form.values.get(note))}>
+            <TextField form={form} name={note} label="Why" />
+          </Fold>
+        </>
+      )}
+    </div>
   );
-}
-
-/** A control's name says what it rules on, so a ruling cannot slip to another gap when the list has changed. */
-function nameOf({ id, output, value }: Subject): string {
-  return new URLSearchParams({ id, output, value }).toString();
 }

@@ -3,6 +3,7 @@ import {
   type ChangedPart,
   changedParts,
   type KeyChanges,
+  keyChanges,
   type NamedRecord,
   showAnswer,
 } from '../../engine/keys/key-changes.ts';
@@ -12,16 +13,17 @@ import { outputNamed } from '../../engine/setup.ts';
 import { findRecordsCutShort } from '../../store/key-records.ts';
 import { findKeyVersionAt, type KeyVersion } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
+import { loadKey } from '../materials.ts';
 import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
 import type { KeyChange } from '../schemas/keys.ts';
-import { describeAnswer, nameInputs } from './records.ts';
+import { INPUT_SHOWN, shortInput } from './inputs.ts';
+import { describeAnswer } from './records.ts';
 import { type FrozenKey, findVersion, setupOf } from './versions.ts';
 
 /** A record with the JSON of its inputs, which may have been cut short. */
 type Side = NamedRecord & { input: string | null | undefined };
 type Sides = ReadonlyMap<string, Side>;
 
-const INPUT_SHOWN = 2_000;
 const PREVIEWED = 200;
 /** A cursor is a record's place times this, plus the number of its changes that have been listed. */
 const CHANGES_IN_RECORD = 100;
@@ -32,7 +34,14 @@ export async function listChanges(
   reference: string,
   paging: Paging,
 ): Promise<Page<KeyChange>> {
-  const version = await findVersion(context, reference);
+  return changesIn(context, await findVersion(context, reference), paging);
+}
+
+export async function changesIn(
+  context: WorkflowContext,
+  version: KeyVersion,
+  paging: Paging,
+): Promise<Page<KeyChange>> {
   const parent = await findKeyVersionAt(context.db, version.workflowId, version.sequence - 1);
   const cursor = cursorNumber(paging) ?? 0;
   const first = Math.floor(cursor / CHANGES_IN_RECORD);
@@ -59,16 +68,32 @@ export async function previewChanges(
   context: WorkflowContext,
   current: FrozenKey | undefined,
   { setup, key }: RuledKey,
-  { changed, removed, added }: KeyChanges,
+  changed: KeyChanges,
   inputs: ReadonlyMap<string, string>,
 ): Promise<KeyChange[]> {
-  const ids = [...changed, ...removed, ...added].slice(0, PREVIEWED);
+  const ids = previewed(changed);
   const before = await storedSides(context, current?.version, ids);
   const changes = ids.flatMap((id) => {
     const record = answerTo(key, id);
     return changesOf(before.get(id), record && { setup, record, input: inputs.get(id) });
   });
   return changes.slice(0, PREVIEWED);
+}
+
+/** The first of what would change if the key went from one version to another. */
+export async function changesBetween(
+  context: WorkflowContext,
+  from: KeyVersion,
+  to: KeyVersion,
+): Promise<{ changes: KeyChanges; differences: KeyChange[] }> {
+  const changes = keyChanges(await loadKey(context, from.fingerprint), await loadKey(context, to.fingerprint));
+  const ids = previewed(changes);
+  const [before, after] = await Promise.all([storedSides(context, from, ids), storedSides(context, to, ids)]);
+  return { changes, differences: ids.flatMap((id) => changesOf(before.get(id), after.get(id))).slice(0, PREVIEWED) };
+}
+
+function previewed({ changed, removed, added }: KeyChanges): string[] {
+  return [...changed, ...removed, ...added].slice(0, PREVIEWED);
 }
 
 async function storedSides(context: WorkflowContext, version: KeyVersion | undefined, ids: string[]): Promise<Sides> {
@@ -114,9 +139,6 @@ function shownAnswer({ setup, record }: Side, name: string): unknown {
   return output ? showAnswer(output, record.slots[output.index]!) : null;
 }
 
-/** A long input is shown as the start of its JSON, less the bracket that opens the list of inputs. */
 function shownInput({ setup, input }: Side): unknown {
-  if (!input) return null;
-  if (input.length <= INPUT_SHOWN) return nameInputs(setup.inputFields, JSON.parse(input));
-  return `${input.slice(0, INPUT_SHOWN).replace(/^\["?/, '').toWellFormed()}…`;
+  return shortInput(setup.inputFields, input);
 }

@@ -3,7 +3,8 @@ import { inputFieldsOf } from '../../engine/reading.ts';
 import { keyColumns } from '../../intake/write-key.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { csvPieces } from '../csv.ts';
-import { allRows, describeInput, inputsIn } from './records.ts';
+import { describeInput, inputsIn } from './inputs.ts';
+import { allRows } from './records.ts';
 import { findVersion, setupOf } from './versions.ts';
 
 // A key that arrived in parts can be larger than memory, so these give their text in pieces.

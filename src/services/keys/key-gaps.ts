@@ -1,47 +1,72 @@
-import { KeyGaps } from '../../engine/keys/key-gaps.ts';
+import { type FoundGap, KeyGaps } from '../../engine/keys/key-gaps.ts';
 import { standingRulings } from '../../engine/keys/rulings.ts';
 import { differingKeySetting } from '../../engine/reading.ts';
 import type { Gap } from '../../engine/schemas/rulings.ts';
 import type { LeftOut } from '../../engine/schemas/variance.ts';
-import type { Setup } from '../../engine/setup.ts';
 import { Refusal } from '../../refusal.ts';
-import { findInputs } from '../../store/key-records.ts';
+import { findRecordsCutShort } from '../../store/key-records.ts';
 import { listFreezes } from '../../store/keys.ts';
 import { loadRulings } from '../../store/rulings.ts';
 import type { GradedRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadKey, loadSetup } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
-import { type Basis, basisFor, judgeStored, type Regrade } from '../reporting/regrade.ts';
+import { basisFor, judgeStored, type Regrade } from '../reporting/regrade.ts';
 import { type Choice, Selection } from '../runs/selection.ts';
+import { INPUT_SHOWN, isLong, shortInput } from './inputs.ts';
 import { misfitsIn } from './key-fit.ts';
-import { describeInput } from './records.ts';
 import { findVersion, setupOf } from './versions.ts';
 
-/** The values that runs state and the current key lacks, each beside its record's input. */
-export async function listKeyGaps(
-  context: WorkflowContext,
-  request: Choice & Regrade & Paging,
-): Promise<Page<Gap> & { left_out: LeftOut[] }> {
-  const skipped = cursorNumber(request) ?? 0;
+export interface GapRequest extends Choice, Regrade {
+  /** Also list the values of a set that the key has and runs do not state. */
+  unstated?: boolean;
+}
+
+export interface FoundGaps {
+  gaps: FoundGap[];
+  /** The key that was looked at, which rulings on the gaps are based on. */
+  key: string;
+  left_out: LeftOut[];
+}
+
+export type GapPage = Page<Gap> & Omit<FoundGaps, 'gaps'> & { total: number };
+
+/** The answers that runs give against the key, those likeliest to be the key's mistake first. */
+export async function findKeyGaps(context: WorkflowContext, request: GapRequest): Promise<FoundGaps> {
   const selection = (await Selection.of(context, request)).require(1);
   const basis = basisFor(context, selection.newest, await withDefaults(context, selection.newest, request));
   const setup = await loadSetup(context, basis.config);
-  const gaps = await gatherGaps(context, selection, basis, setup);
+  const rulings = await loadRulings(context.db, { workflowId: context.workflow.id, key: basis.key });
+  const gaps = new KeyGaps(setup, standingRulings(setup, rulings), request.unstated);
+  await selection.map(async (run) => {
+    const { judgments } = await judgeStored(context, run, basis, true);
+    if (judgments.length === 0) throw nothingInCommon(run);
+    gaps.addRun(judgments);
+  });
+  selection.require(1);
+  return { gaps: gaps.list(), key: basis.key, left_out: selection.leftOut };
+}
 
-  const rows = gaps.list().slice(skipped, skipped + request.limit + 1);
-  const place = { workflowId: context.workflow.id, key: basis.key };
-  const ids = rows.map((gap) => gap.id);
-  const inputs = await findInputs(context.db, place, ids);
-  const { inputFields } = await setupOf(context, await findVersion(context, basis.key));
-  const inputOf = new Map(inputs.map((row) => [row.id, describeInput(inputFields, row).input]));
-  const page = pageOf(
-    rows,
-    request.limit,
-    () => skipped + request.limit,
-    (gap) => ({ ...gap, input: inputOf.get(gap.id) }),
-  );
-  return { ...page, left_out: selection.leftOut };
+/** Some of the gaps, each beside its record's input. */
+export async function pageOfGaps(
+  context: WorkflowContext,
+  { gaps, ...about }: FoundGaps,
+  paging: Paging,
+): Promise<GapPage> {
+  const { db, workflow } = context;
+  const skipped = cursorNumber(paging) ?? 0;
+  const rows = gaps.slice(skipped, skipped + paging.limit + 1);
+  const ids = [...new Set(rows.map((gap) => gap.id))];
+  const records = await findRecordsCutShort(db, { workflowId: workflow.id, key: about.key }, ids, INPUT_SHOWN + 1);
+  const inputs = new Map(records.map(({ id, input }) => [id, input]));
+  const { inputFields } = await setupOf(context, await findVersion(context, about.key));
+  const withInput = (gap: FoundGap): Gap => {
+    const input = shortInput(inputFields, inputs.get(gap.id));
+    if (!isLong(inputs.get(gap.id))) return { ...gap, input, input_url: null };
+    const url = `/v1/workflows/${encodeURIComponent(workflow.name)}/keys/${about.key}/records/${encodeURIComponent(gap.id)}`;
+    return { ...gap, input: rows.find(({ id }) => id === gap.id) === gap ? input : null, input_url: url };
+  };
+  return { ...pageOf(rows, paging.limit, () => skipped + paging.limit, withInput), ...about, total: gaps.length };
 }
 
 /** The key may have outgrown the run's config: by a ruling on a value that only a later one allows, or a new field. */
@@ -57,23 +82,6 @@ async function withDefaults(
   const isReadAlike = freezes.some(({ reading }) => !differingKeySetting(setup, reading));
   const fits = isReadAlike && misfitsIn(setup, await loadKey(context, fingerprint)).count === 0;
   return { key, config: fits ? newest.config : 'current' };
-}
-
-async function gatherGaps(
-  context: WorkflowContext,
-  selection: Selection,
-  basis: Basis,
-  setup: Setup,
-): Promise<KeyGaps> {
-  const applying = await loadRulings(context.db, { workflowId: context.workflow.id, key: basis.key });
-  const gaps = new KeyGaps(setup, standingRulings(setup, applying));
-  await selection.map(async (run) => {
-    const { judgments } = await judgeStored(context, run, basis, true);
-    if (judgments.length === 0) throw nothingInCommon(run);
-    gaps.addRun(judgments);
-  });
-  selection.require(1);
-  return gaps;
 }
 
 function nothingInCommon({ name }: GradedRun): Refusal {

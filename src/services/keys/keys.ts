@@ -20,8 +20,12 @@ export function describeKey(version: store.KeyVersion): KeyVersion {
   };
 }
 
-export async function listKeys({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<KeyVersion>> {
-  const versions = await store.listKeyVersions(db, workflow.id, paging.limit, cursorNumber(paging));
+export async function listKeys(
+  { db, workflow }: WorkflowContext,
+  paging: Paging,
+  before = cursorNumber(paging),
+): Promise<Page<KeyVersion>> {
+  const versions = await store.listKeyVersions(db, workflow.id, paging.limit, before);
   // Versions are numbered from 1, with no gaps.
   const oldest = versions.at(-1)?.sequence ?? 1;
   return { data: versions.map(describeKey), next_cursor: oldest > 1 ? cursorAt(oldest) : null };

@@ -5,10 +5,15 @@ import type { KeyRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import * as store from '../../store/key-records.ts';
+import type { KeyVersion } from '../../store/keys.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
-import { cursorAt, cursorText, type Page, type Paging } from '../paging.ts';
+import { cursorAt, cursorText, type Page, type Paging, pageOf } from '../paging.ts';
+import { noSuch } from '../refusals.ts';
 import type { Answer, Input } from '../schemas/keys.ts';
+import { describeInput, inputsIn, nameInputs, shortInput } from './inputs.ts';
 import { findVersion, setupOf } from './versions.ts';
+
+const EXCERPT = 200;
 
 export async function listAnswers(context: WorkflowContext, reference: string, paging: Paging): Promise<Page<Answer>> {
   const version = await findVersion(context, reference);
@@ -16,6 +21,38 @@ export async function listAnswers(context: WorkflowContext, reference: string, p
   const { data, next_cursor } = await pageOfRows(context, version.fingerprint, paging);
   const records = parseKeyRecords(data.map((row) => row.body));
   return { data: records.map((record, i) => describeAnswer(setup, record, inputsIn(data[i]!))), next_cursor };
+}
+
+export async function getAnswer(context: WorkflowContext, reference: string, id: string): Promise<Answer> {
+  const version = await findVersion(context, reference);
+  const place = { workflowId: version.workflowId, key: version.fingerprint };
+  const [setup, [answer], [input]] = await Promise.all([
+    setupOf(context, version),
+    store.findAnswers(context.db, place, [id]),
+    store.findInputs(context.db, place, [id]),
+  ]);
+  if (!answer || !input) throw noSuch('record', `${id} in that key`);
+  return describeAnswer(setup, parseKeyRecords([answer.body])[0]!, inputsIn(input));
+}
+
+/** The records that have this text in their id, answers or input, each with only the start of its input. */
+export async function searchAnswers(
+  context: WorkflowContext,
+  version: KeyVersion,
+  text: string,
+  paging: Paging,
+): Promise<Page<Answer> & { total: number }> {
+  const place = { workflowId: version.workflowId, key: version.fingerprint };
+  const page = { limit: paging.limit + 1, after: cursorText(paging), inputLength: EXCERPT + 1 };
+  const [setup, { rows, total }] = await Promise.all([
+    setupOf(context, version),
+    store.searchKeyRecords(context.db, place, text, page),
+  ]);
+  const show = ({ body, input }: store.RecordRow): Answer => ({
+    ...describeAnswer(setup, parseKeyRecords([body])[0]!, []),
+    input: shortInput(setup.inputFields, input, EXCERPT),
+  });
+  return { ...pageOf(rows, paging.limit, (row) => row.id, show), total };
 }
 
 /** The workflow's to-do list: the current key with no answers. */
@@ -39,14 +76,6 @@ export async function* allRows(
   } while (next);
 }
 
-export function inputsIn({ input }: store.InputRow): unknown[] {
-  return JSON.parse(input ?? '[]');
-}
-
-export function describeInput(fields: readonly string[], row: store.InputRow): Input {
-  return { id: row.id, input: nameInputs(fields, inputsIn(row)) };
-}
-
 export function describeAnswer(setup: Setup, record: KeyRecord, inputs: unknown[]): Answer {
   return {
     id: record.id,
@@ -60,11 +89,6 @@ export function describeAnswer(setup: Setup, record: KeyRecord, inputs: unknown[
     duplicate_of: record.duplicateOf,
     input: nameInputs(setup.inputFields, inputs),
   };
-}
-
-/** Null where there are no inputs, as in a record that was erased. */
-export function nameInputs(fields: readonly string[], inputs: unknown[]): unknown {
-  return inputs.length <= 1 ? (inputs[0] ?? null) : Object.fromEntries(fields.map((field, i) => [field, inputs[i]]));
 }
 
 async function pageOfRows(

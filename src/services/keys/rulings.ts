@@ -31,14 +31,18 @@ export async function recordRulings(
   const read = readRulings(setupOnKey(context, currentKey(context)), batch);
   const count = (...kinds: RulingKind[]): number => read.filter(({ ruling }) => kinds.includes(ruling)).length;
   const counts = { added: count('add'), rejected: count('reject'), pending: count('pending') };
-  const set = count('set', 'set_route');
+  const set = count('set', 'set_route', 'remove');
   const detail = `${set > 0 ? `${set} set, ` : ''}${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
   const base = basedOn === undefined ? undefined : await recordsAsOf(context, basedOn, idsIn(read));
   return { key: await untilUncontended(() => ruleOnCurrentKey(context, read, base, detail)), ...counts, set };
 }
 
-export async function listRulings({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Ruling>> {
-  const rows = await store.listRulings(db, workflow.id, paging.limit + 1, cursorNumber(paging));
+export async function listRulings(
+  { db, workflow }: WorkflowContext,
+  paging: Paging,
+  record?: string,
+): Promise<Page<Ruling>> {
+  const rows = await store.listRulings(db, workflow.id, paging.limit + 1, cursorNumber(paging), record);
   return pageOf(
     rows,
     paging.limit,
@@ -112,6 +116,7 @@ function inWords({ ruling, output, slots, note }: ReadRuling): string {
     set: `Set ${output} to ${values}`,
     set_route: `Set the route to ${values}`,
     add: `Added ${values} to ${output}`,
+    remove: `Removed ${values} from ${output}`,
     reject: `Rejected ${values} for ${output}`,
     pending: `Left ${values} for ${output} undecided`,
   }[ruling];

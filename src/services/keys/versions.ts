@@ -10,7 +10,13 @@ import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { findSheetLines } from '../../store/key-records.ts';
-import { findKeyVersion, type KeyVersion, type NewKey, type NewKeyVersion } from '../../store/keys.ts';
+import {
+  findKeyVersion,
+  findKeyVersionAt,
+  type KeyVersion,
+  type NewKey,
+  type NewKeyVersion,
+} from '../../store/keys.ts';
 import { authorOf } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { loadKey, loadSetup } from '../materials.ts';
@@ -30,6 +36,12 @@ export async function findVersion(context: WorkflowContext, reference: string): 
     reference === 'current' ? undefined : reference,
   );
   if (!version) throw noSuch('key', reference);
+  return version;
+}
+
+export async function findVersionNumbered({ db, workflow }: WorkflowContext, number: number): Promise<KeyVersion> {
+  const version = await findKeyVersionAt(db, workflow.id, number);
+  if (!version) throw noSuch('version of the key numbered', `${number}`);
   return version;
 }
 

@@ -1,9 +1,15 @@
 import * as z from 'zod';
 import { Count, Message } from '../../engine/schemas/figures.ts';
-import { NewRuling, RulingKind } from '../../engine/schemas/rulings.ts';
+import { NewRuling, RulingKind, ShownAnswer } from '../../engine/schemas/rulings.ts';
+import { isStorable } from '../../intake/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { Authored, Fingerprint, Reference } from './common.ts';
 import { Understood } from './understood.ts';
+
+export const RecordId = z
+  .string()
+  .refine(isStorable, 'it holds a NUL')
+  .meta({ example: '230', description: 'Its id.' });
 
 const ids = z.array(z.string());
 const changes = z.object({ added: ids, removed: ids, changed: ids });
@@ -42,12 +48,6 @@ export type KeyDryRun = z.infer<typeof KeyDryRun>;
 export const Input = z.object({ id: z.string(), input: z.unknown() }).meta({ id: 'Input' });
 export type Input = z.infer<typeof Input>;
 
-const ShownAnswer = z.union([
-  z.string(),
-  z.array(z.union([z.string(), z.object({ any_of: z.array(z.string()) }), z.record(z.string(), z.string())])),
-  z.null(),
-]);
-
 export const Answer = z
   .object({
     ...Input.shape,
@@ -75,7 +75,13 @@ export const RulingBatch = z
   });
 
 export const RulingsRecorded = z
-  .object({ key: KeyVersion, added: Count, rejected: Count, pending: Count, set: Count })
+  .object({
+    key: KeyVersion,
+    added: Count,
+    rejected: Count,
+    pending: Count,
+    set: Count.describe('`set`, `set_route` and `remove`.'),
+  })
   .meta({ id: 'Ruled' });
 export type RulingsRecorded = z.infer<typeof RulingsRecorded>;
 

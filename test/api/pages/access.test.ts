@@ -121,7 +121,7 @@ describe('every route', () => {
   it('answers with a strict policy, and with no inline script or style', async () => {
     const { admin } = await sixRecords();
     for (const [, path] of ROUTES.filter(([method, path]) => method === 'GET' && !path.endsWith('.csv'))) {
-      const { headers, text, status } = await admin.get(path);
+      const { headers, text, status } = await admin.get(path.endsWith('/key/record') ? `${path}?id=007` : path);
       if (path === '/setup') continue;
       expect(status, path).toBe(path.endsWith('/noise') ? 422 : 200);
       expect(headers.get('content-security-policy')).toMatch(

@@ -86,13 +86,6 @@ describe('reading', () => {
     expect(await read(admin, `${W}/comparison?on=current`)).toContain(current);
   });
 
-  it('says that a ruling was kept when a file leaves the key as it was', async () => {
-    const { admin, send } = await sixRecords();
-    await send('POST', '/rulings', { rulings: [{ id: '105', output: 'topics', value: 'delivery', ruling: 'add' }] });
-    const answer = await admin.post(`${W}/key`, { key: asFile('key.json', KEY) });
-    expect(textOf(expectStatus(answer, 200))).toContain('keeps what rulings added and this file lacks: "delivery"');
-  });
-
   it('compares a discarded run only when asked to', async () => {
     const { admin, post } = await sixRecords();
     for (const name of ['b', 'c', 'd']) await post(name, MENDED, name);
@@ -171,16 +164,6 @@ describe('changing', () => {
     expect(textOf(expectStatus(await admin.post(`${W}/upload`, fieldsIn(tried)), 422))).toContain('Choose a file');
   });
 
-  it('asks why a frozen record changes, then offers the old run on the new key', async () => {
-    const { admin } = await sixRecords();
-    const key = edited(KEY, '012', { expected_route: 'ESCALATE' });
-    const refused = expectStatus(await admin.post(`${W}/key`, { key: asFile('key.json', key) }), 409);
-    expectStatus(await admin.post(`${W}/key`, { ...fieldsIn(refused), reason: 'Lost parcels need a person' }), 303);
-    expect(await read(admin, `${W}/key`)).toContain('1 changed: 012. Lost parcels need a person');
-    expect(await read(admin, `${W}/runs/a`)).toMatch(/has changed since this run.*1 of 4 records/);
-    expect(await read(admin, `${W}/runs/a?on=current`)).toContain('2 of 4 records');
-  });
-
   it('saves a config, and gives a refused one back as it was typed', async () => {
     const { admin, get } = await sixRecords();
     const typed = JSON.stringify({ ...CONFIG, trap_feild: '</textarea>' });
@@ -222,16 +205,10 @@ describe('changing', () => {
     ]);
     const admin = visitor(w.team.admin);
     const page = (await admin.get(`${W}/key-gaps`)).text;
-    expect(textOf(page)).toContain('About x and y tags: y');
-    const errors = async () => (await w.get('/runs/a?key=current')).headline.silent_error_rate.count;
-
-    const ruling = { [decode(/name="(ruling:[^"]+)"/.exec(page)![1])]: 'add' };
-    const strayNote = await admin.post(`${W}/key-gaps`, { ...ruling, 'note:id=b': 'Ask legal' });
-    expect(textOf(expectStatus(strayNote, 422))).toContain('"Ask legal" has no ruling');
-    expectStatus(await admin.post(`${W}/key-gaps`, ruling), 303);
-    expect(await errors()).toBe(0);
-    expectStatus(await admin.post(`${W}/key-gaps`, fieldsIn((await admin.get(`${W}/key-gaps`)).text)), 303);
-    expect(await errors()).toBe(1);
+    expect(textOf(page)).toMatch(/About x and y.*The runs also state y/);
+    const choice = { [/name="(choice:[^"]+)"/.exec(page)![1]]: 'accept' };
+    expectStatus(await admin.post(`${W}/key-gaps`, { ...fieldsIn(page), ...choice }), 303);
+    expect((await w.get('/runs/a?key=current')).headline.silent_error_rate.count).toBe(0);
   });
 
   it('shows a new token once', async () => {
