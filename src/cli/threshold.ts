@@ -28,6 +28,7 @@ the target. RUN is a file, read with no server or network. With --url, it is the
   --output NAME     The output whose confidence decides, if several could
   --config FILE     The workflow's config, in JSON
   --key FILE        The answer key: a .json, .jsonl, .csv, .tsv or .xlsx file, as the run is
+  --only-keyed      Leave out the records of the run's file that the key lacks
   --format FORMAT   text, markdown or json (default: text)
 
   --url URL         The server that holds the run
