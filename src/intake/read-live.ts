@@ -7,8 +7,8 @@ import { NOTHING_STORED } from './key-conflicts.ts';
 import { timeReader } from './live/time.ts';
 import type { Notes } from './notes.ts';
 import { readLabels } from './records/groups.ts';
-import { identify } from './records/ids.ts';
-import { digestsReader, inputsReader } from './records/inputs.ts';
+import { withIds } from './records/ids.ts';
+import { inputsReader, readCanonicalInput } from './records/inputs.ts';
 import { runRecordReader } from './records/run-record.ts';
 import { hasField, openSheet, type Sheet } from './records/sheet.ts';
 
@@ -16,12 +16,15 @@ export interface LiveEntry {
   record: RunRecord;
   /** The value of each input field as it was sent, or null. */
   inputs: unknown[];
-  inputDigests: string[];
+  /** The same, in a form that no file format changes. */
+  canonicalInputs: (string | undefined)[];
   time: Date | undefined;
 }
 
 export interface ReadLive {
   records: LiveEntry[];
+  /** How many more were copies of those. */
+  repeated: number;
   format: Format;
   notes: Notes;
 }
@@ -31,19 +34,41 @@ export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> 
   const timeField = setup.config.live?.time_field;
   const sheet = await openSheet(setup, 'predictions', upload, timeField ? [timeField] : []);
   const [recordIn, fieldsIn] = [runRecordReader(sheet, setup), fieldsReader(sheet, setup)];
-  const [inputsIn, digestsIn, timeIn] = [inputsReader(setup), digestsReader(sheet, setup), timeReader(sheet, setup)];
-  const records = identify(sheet, setup.idFields.predictions).map((entry) => {
+  const [inputsIn, timeIn] = [inputsReader(setup), timeReader(sheet, setup)];
+  const canonical = setup.inputFields.map((field) => optionalReader(sheet, field, readCanonicalInput));
+  const records = withIds(sheet, setup.idFields.predictions).map((entry) => {
     const record = recordIn(entry);
     return {
       record: { ...record, fields: fieldsIn(entry, record.fields) },
       inputs: inputsIn(entry),
-      inputDigests: digestsIn(entry),
+      canonicalInputs: canonical.map((read) => read(entry)),
       time: timeIn(entry),
     };
   });
   sheet.problems.refuseIfAny(422, NOTHING_STORED);
   if (!setup.inputFields.some((field) => hasField(sheet, field))) sheet.notes.add('input_absent');
-  return { records, format: sheet.format, notes: sheet.notes };
+  const distinct = withoutRepeats(records);
+  return { records: distinct, repeated: records.length - distinct.length, format: sheet.format, notes: sheet.notes };
+}
+
+export function refuseChangedRecords(ids: readonly string[]): void {
+  const problems = new Problems();
+  const message = 'another live record has this id, and other content. Give each record an id of its own.';
+  for (const record of ids) problems.add({ code: 'live_record_changed', message, record });
+  problems.refuseIfAny(409, NOTHING_STORED);
+}
+
+/** An export may hold a record twice, as when a sender's retry was logged. */
+function withoutRepeats(entries: readonly LiveEntry[]): LiveEntry[] {
+  const byId = new Map(entries.map((entry) => [entry.record.id, entry]));
+  const contentOf = ({ record, canonicalInputs, time }: LiveEntry): string =>
+    JSON.stringify([record, canonicalInputs, time]);
+  const changed = entries.filter((entry) => {
+    const kept = byId.get(entry.record.id)!;
+    return entry !== kept && contentOf(entry) !== contentOf(kept);
+  });
+  refuseChangedRecords(changed.map(({ record }) => record.id));
+  return [...byId.values()];
 }
 
 /** The time is kept apart from the other fields. The key's groups join them, for a key that is made from checks. */
@@ -51,9 +76,9 @@ function fieldsReader(sheet: Sheet, { config, keyGroups }: Setup): (place: Place
   // A group that cannot be read is no reason to lose a record, so its problem is not passed on.
   const lenient = { ...sheet, problems: new Problems() };
   const groups = keyGroups.map(({ field }) => ({ field, read: optionalReader(lenient, field, readLabels) }));
-  return (place, fields) => {
-    const others = Object.entries(fields).filter(([name]) => name !== config.live?.time_field);
+  const timeField = config.live?.time_field ?? '';
+  return (place, { [timeField]: _, ...others }) => {
     const labelled = groups.map(({ field, read }) => [field, read(place) ?? []] as const);
-    return Object.fromEntries([...others, ...labelled.filter(([, labels]) => labels.length > 0)]);
+    return { ...others, ...Object.fromEntries(labelled.filter(([, labels]) => labels.length > 0)) };
   };
 }

@@ -3,6 +3,7 @@ import { startServer } from '../../src/cli/server/server.ts';
 import { type Example, listOperations } from '../../src/routes/openapi/describe.ts';
 import type { Operation } from '../../src/routes/operation.ts';
 import { fixture, fixtureText } from './fixtures.ts';
+import { watchLiveTraffic } from './live-examples.ts';
 
 interface Call {
   query?: string;
@@ -13,7 +14,7 @@ interface Call {
   at?: Record<string, string>;
 }
 
-type Send = <Answer>(operationId: string, call?: Call) => Promise<Answer>;
+export type Send = <Answer>(operationId: string, call?: Call) => Promise<Answer>;
 
 const OPERATOR_TOKEN = crypto.randomUUID();
 const PATH = { workflow: 'support', run: 'monday', key: 'current' };
@@ -36,7 +37,8 @@ export async function recordExamples(): Promise<Example[]> {
     const examples: Example[] = [];
     const send = (token: string): Send => recorder(server.url, token, examples);
     const member = send(await asOperator(send(OPERATOR_TOKEN)));
-    for (const chapter of [setUp, postRuns, readResults, makeMistakes, addWebhook, tidyUp]) await chapter(member);
+    for (const chapter of [setUp, postRuns, readResults, makeMistakes, addWebhook, watchLiveTraffic, tidyUp])
+      await chapter(member);
     return settle(examples, server.url);
   } finally {
     await server.close();
@@ -161,7 +163,7 @@ function settle(examples: Example[], origin: string): Example[] {
   const text = JSON.stringify(examples, (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value))
     .replaceAll(origin, 'https://unseen.example.com')
     .replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, standIn)
-    .replace(/(unseen_|\/shared\/|\/join\/)[0-9a-f]{64}/g, '$1SECRET')
+    .replace(/(unseen_|\/shared\/(?:live\/)?|\/join\/)[0-9a-f]{64}/g, '$1SECRET')
     .replace(/whsec_[\w+/=]+/g, 'whsec_SECRET')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, '2027-01-04T09:30:00.000Z');
   return JSON.parse(text);

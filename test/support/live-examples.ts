@@ -1,10 +1,12 @@
 import type { Send } from './examples.ts';
 import { fixture } from './fixtures.ts';
 
-/** The tour's chapter on live traffic. It has one record, so that no answer depends on the draw. */
+/** The tour's chapter on live traffic. Only one record goes out, so that no answer depends on the draw. */
 export async function watchLiveTraffic(send: Send): Promise<void> {
   const [, record] = fixture('shapes/run.json');
-  await send('postLive', { query: 'version=v1', body: [{ ...record, id: 'T-2001' }] });
+  const post = (id: string, route: string) => send('postLive', { query: 'version=v1', body: [{ ...record, id, route }] });
+  await post('T-2000', 'ESCALATE');
+  await post('T-2001', 'ANSWER');
   await send('drawRound', { body: { size: 50 } });
   for (const read of ['getLive', 'listRounds', 'listDrawnRecords', 'takeNextCheck'])
     await send(read, { at: { number: '1' } });

@@ -43,7 +43,7 @@ const RoundInPeriod = z.object({
   records: Count.describe('The records of this period that it was drawn from.'),
   checked: Count,
   found: Count,
-  silent_error_rate: Estimate.nullable(),
+  silent_error_rate: Estimate.or(z.null()),
 });
 export type RoundInPeriod = z.infer<typeof RoundInPeriod>;
 
@@ -63,7 +63,7 @@ export const Statement = z
     found: Count,
     cant_tell: Count,
     passed_over: Count.describe('Drawn records with no check, though a later one in their round has one.'),
-    silent_error_rate: Estimate.nullable().describe('Of the covered records, those that needed a person.'),
+    silent_error_rate: Estimate.or(z.null()).describe('Of the covered records, those that needed a person.'),
     estimated_errors: z.number().nullable(),
     limit: Limit.nullable(),
     judge: Judge.nullable(),

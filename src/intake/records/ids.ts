@@ -18,6 +18,11 @@ const WITHOUT_ID = {
 
 /** The rows that have an id of their own, in id order. The others become problems. */
 export function identify(sheet: Sheet, fields: readonly string[]): Entry[] {
+  return inIdOrder(withIds(sheet, fields), sheet, fields[0]!);
+}
+
+/** The rows that have an id, as they were sent, repeats included. */
+export function withIds(sheet: Sheet, fields: readonly string[]): Entry[] {
   const { rows, lines, side } = sheet;
   // A run's lone record is more likely a failed item that lost its id than a sign of a misnamed field.
   if (rows.length > 1 || side === 'key') for (const field of fields) requireField(sheet, field, 'id_field');
@@ -34,7 +39,7 @@ export function identify(sheet: Sheet, fields: readonly string[]): Entry[] {
     const parts = readers.map((read) => read(place));
     if (parts.every((part) => part !== undefined)) entries.push({ row, line: place.line, id: joinId(parts) });
   }
-  return inIdOrder(entries, sheet, fields[0]!);
+  return entries;
 }
 
 /** Empty for a blank. */

@@ -29,11 +29,16 @@ export function digestsReader(source: Source, { inputFields }: Setup): (place: P
 }
 
 export function readDigest(raw: unknown, column: Column): string {
+  return digest(readCanonicalInput(raw, column));
+}
+
+/** The text that an input's digest is taken of. */
+export function readCanonicalInput(raw: unknown, column: Column): string {
   const input = opened(raw, column);
   if (nestsDeeperThan(input, LIMITS.nesting))
     throw new Unreadable('nested_too_deep', nestedTooDeep(column.field).message);
   const plain = asPlainText(input);
-  return digest(typeof plain === 'string' ? plain : sortedJson(plain));
+  return typeof plain === 'string' ? plain : sortedJson(plain);
 }
 
 /** For an input whose digest could be read. */

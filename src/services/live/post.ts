@@ -6,10 +6,9 @@ import { DAY_MS } from '../../engine/live/time.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { listSome, plural, quote } from '../../engine/words.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
-import { NOTHING_STORED } from '../../intake/key-conflicts.ts';
 import { describeNotes } from '../../intake/notes.ts';
-import { type LiveEntry, readLive } from '../../intake/read-live.ts';
-import { Problems, type Refusal } from '../../refusal.ts';
+import { type LiveEntry, readLive, refuseChangedRecords } from '../../intake/read-live.ts';
+import type { Refusal } from '../../refusal.ts';
 import { insertRecords, type NewRecord } from '../../store/live/posting.ts';
 import { keepRefusal } from '../../store/live/streams.ts';
 import type { LiveReceipt } from '../schemas/live.ts';
@@ -22,9 +21,10 @@ export async function postLive(live: Live, upload: Upload, version?: string): Pr
   const records = read.records.map(recordToStore(live));
   const post = { workflowId, version, receivedAt: now, flaggedBy: digestOfConditions(setup), records };
   const { received, conflicts } = await insertRecords(db, post);
-  refuseConflicts(conflicts);
+  refuseChangedRecords(conflicts);
   const warnings = unknownRoutesIn(records);
-  return { received, repeated: records.length - received, notes: describeNotes(read.notes), warnings };
+  const repeated = read.repeated + records.length - received;
+  return { received, repeated, notes: describeNotes(read.notes), warnings };
 }
 
 /** Senders swallow errors, so a refused post is kept for the Live page to show. */
@@ -35,7 +35,7 @@ export function keepLiveRefusal({ db, workflowId, now }: Live, { code, message }
 function recordToStore({ setup, now }: Live): (entry: LiveEntry) => NewRecord {
   const [write, stratumOf] = [liveRecordWriter(setup), stratumFinder(setup)];
   const watchedFrom = now.getTime() - DAYS_WATCHED * DAY_MS;
-  return ({ record, inputs, inputDigests, time }) => {
+  return ({ record, inputs, canonicalInputs, time }) => {
     const { body, input, fields } = write(record, inputs);
     const at = time ?? now;
     return {
@@ -45,21 +45,13 @@ function recordToStore({ setup, now }: Live): (entry: LiveEntry) => NewRecord {
       stratum: stratumOf(record),
       failed: record.failed,
       // The arrival is no part of a record's content, or a repeat could never match.
-      digest: digest(`${body}\n${fields}\n${inputDigests}\n${time?.getTime()}`),
+      digest: digest(`${body}\n${fields}\n${time?.getTime()}\n${canonicalInputs.join('\0')}`),
       body,
       input,
       fields,
       labels: at.getTime() < watchedFrom ? [] : labelsOf(setup, record),
     };
   };
-}
-
-function refuseConflicts(ids: readonly string[]): void {
-  const problems = new Problems();
-  const message =
-    'a live record with this id is stored already, with other content. Give each record an id of its own.';
-  for (const record of ids) problems.add({ code: 'live_record_changed', message, record });
-  problems.refuseIfAny(409, NOTHING_STORED);
 }
 
 function unknownRoutesIn(records: readonly NewRecord[]): Message[] {

@@ -56,11 +56,11 @@ function sortOutRepeats({ workflowId, version = '', records }: Post): SQL {
     sql`string_to_array(${records.map(textOf).join('\n')}, chr(10), '')`;
   return sql`
     sent as materialized (
-      select sent.*, (
+      select sent.*, to_timestamp(seconds) as at, (
         select digest from ${liveRecords} where workflow_id = ${workflowId} and id = sent.id collate "C") as known
       from unnest(
         ${textArray(records.map(({ id }) => id))},
-        ${column(({ at }) => at.toISOString())}::timestamptz[],
+        ${column(({ at }) => `${at.getTime() / 1000}`)}::float8[],
         ${column(({ route }) => JSON.stringify(route))},
         ${column(({ stratum }) => stratum)},
         ${column(({ failed }) => (failed ? 't' : 'f'))}::boolean[],
@@ -69,7 +69,7 @@ function sortOutRepeats({ workflowId, version = '', records }: Post): SQL {
         ${column(({ input }) => input ?? '')},
         ${column(({ fields }) => fields ?? '')},
         ${column(({ labels }) => labels.map((label) => JSON.stringify(label)).join('\t'))}
-      ) as sent (id, at, route, stratum, failed, digest, body, input, fields, labels)
+      ) as sent (id, seconds, route, stratum, failed, digest, body, input, fields, labels)
     ),
     fresh as not materialized (
       select *, ${nextRoundOf(workflowId)} as round, ${version}::text as version

@@ -34,6 +34,13 @@ describe('posting live records', () => {
     },
   );
 
+  it('treats a repeat within one post as it does one in the next', async () => {
+    const w = await liveWorkflow();
+    expect(await w.stream([...traffic('a', 2), ...traffic('a', 1)])).toMatchObject({ received: 2, repeated: 1 });
+    expectRefusal(await w.send('POST', '/live', [...traffic('b', 2), ...traffic('b', 1, { kind: 'bug' })]), 409, 'b0');
+    expect((await w.statement()).records).toBe(2);
+  });
+
   it('keeps any text as it was sent', async () => {
     const w = await liveWorkflow();
     const odd = 'a\tb\n"c" \\ {NULL} \u0000 é😀';

@@ -18,7 +18,7 @@ export interface Silence {
 }
 
 /** Asks what the silent hours brought in earlier weeks, so that a quiet night or weekend is no alert. */
-export function findSilence(arrivals: readonly Arrivals[], currentHour: number): Silence | undefined {
+export function findSilence(arrivals: readonly Arrivals[], currentHour: number, isOpen: boolean): Silence | undefined {
   const [first, last] = [arrivals[0]?.hour, arrivals.at(-1)?.hour];
   if (first === undefined || last === undefined) return undefined;
   const hours = currentHour - last - 1;
@@ -38,5 +38,5 @@ export function findSilence(arrivals: readonly Arrivals[], currentHour: number):
     .map(broughtAfter)
     .sort((a, b) => a - b);
   const expected = earlier.length === 0 ? 0 : median(earlier);
-  return expected >= LEAST_EXPECTED ? { hours, expected } : undefined;
+  return isOpen || expected >= LEAST_EXPECTED ? { hours, expected } : undefined;
 }

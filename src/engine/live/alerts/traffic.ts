@@ -64,8 +64,8 @@ function newValues({ hours, values }: History, isOpen: boolean): string | undefi
   return `The latest records often have a value that earlier weeks hardly had: ${listSome(found, 3)}.`;
 }
 
-function silence({ arrivals, currentHour }: History): string | undefined {
-  const found = findSilence(arrivals, currentHour);
+function silence({ arrivals, currentHour }: History, isOpen: boolean): string | undefined {
+  const found = findSilence(arrivals, currentHour, isOpen);
   if (!found) return undefined;
   return `No record has arrived for over ${describeHours(found.hours)}. In earlier weeks, that time brought at least ${thousands(found.expected)}. See whether the workflow still runs, and whether its posts are refused.`;
 }
