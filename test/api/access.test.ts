@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { caller, expectRefusal, expectStatus, newTeam, newWorkflow, server } from '../support/api.ts';
 import { rowCounter, tickets, ticketWorkflow } from '../support/workflows.ts';
 
-const SCOPES = ['ingest', 'read', 'edit', 'hooks', 'admin'];
+const SCOPES = ['ingest', 'check', 'read', 'edit', 'hooks', 'admin'];
 
 /** Who may call what, written apart from the routes. A new operation fails the first test until it is listed. */
 const MAY = [
@@ -23,6 +23,12 @@ const MAY = [
   ['edit admin', 'restoreKey'],
   ['admin', 'eraseKeyRecord'],
   ['admin', 'createToken listTokens revokeToken deleteWorkflow'],
+  ['ingest edit admin', 'postLive'],
+  ['check read edit admin', 'listRounds listDrawnRecords'],
+  ['check edit admin', 'takeNextCheck postChecks'],
+  ['read edit admin', 'getLive getLiveRecord listChecks getStatement listAlerts listStatementShares'],
+  ['edit admin', 'drawRound addChecksToKey shareStatement revokeStatementShare'],
+  ['admin', 'eraseLiveInput'],
 ].flatMap(([who, ids]) => ids.split(' ').map((id) => [id, who.split(' ')]));
 
 const document = expectStatus(await caller()('GET', '/openapi.json'), 200);
@@ -40,7 +46,7 @@ const ofTeams = guarded.filter(({ allowed }) => !allowed.includes('operator'));
 /** Calls an operation with the document's own examples, on the things that one team owns. */
 function call({ method, path, parameters = [], requestBody }, token, { ids }) {
   const examples = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema.example]));
-  const values = { ...examples, id: ids[/(\w+)\/{id}/.exec(path)?.[1]], version: 'v1' };
+  const values = { ...examples, id: ids[/(statement\/shares|\w+)\/{id}/.exec(path)?.[1]], version: 'v1' };
   const asked = parameters.filter(
     ({ name, in: place, required }) => place === 'query' && (required || name === 'version' || name === 'after'),
   );
@@ -60,7 +66,17 @@ async function furnish() {
   const hook = { url: 'https://n8n.example.com/hook', events: ['alert.closed'] };
   const webhook = expectStatus(await send('POST', '/webhooks', hook), 201);
   const spare = expectStatus(await team.send('POST', '/v1/tokens', { name: 'spare', scopes: ['read'] }), 201);
-  return { ...workflow, ids: { teams: team.id, shares: share.id, tokens: spare.id, webhooks: webhook.id } };
+  const ids = { teams: team.id, shares: share.id, tokens: spare.id, webhooks: webhook.id };
+  return { ...workflow, ids: { ...ids, 'statement/shares': await furnishLive(workflow) } };
+}
+
+/** A drawn record, one that is still to be drawn, and a shared statement, whose id it gives. */
+async function furnishLive({ send }) {
+  const [, record] = tickets().run;
+  expectStatus(await send('POST', '/live', { ...record, id: 'T-2001' }), 200);
+  expectStatus(await send('POST', '/live/rounds', {}), 201);
+  expectStatus(await send('POST', '/live', { ...record, id: 'T-2002' }), 200);
+  return expectStatus(await send('POST', '/live/statement/shares'), 201).id;
 }
 
 it('lists every operation of the document', () => {

@@ -4,7 +4,8 @@ import { fixture } from './fixtures.ts';
 /** The tour's chapter on live traffic. Only one record goes out, so that no answer depends on the draw. */
 export async function watchLiveTraffic(send: Send): Promise<void> {
   const [, record] = fixture('shapes/run.json');
-  const post = (id: string, route: string) => send('postLive', { query: 'version=v1', body: [{ ...record, id, route }] });
+  const post = (id: string, route: string) =>
+    send('postLive', { query: 'version=v1', body: [{ ...record, id, route }] });
   await post('T-2000', 'ESCALATE');
   await post('T-2001', 'ANSWER');
   await send('drawRound', { body: { size: 50 } });
