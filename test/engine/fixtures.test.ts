@@ -14,6 +14,7 @@ import { traceRun, varianceOf } from '../../src/engine/variance.ts';
 import { whatIf } from '../../src/engine/what-if/what-if.ts';
 import { readConfig } from '../../src/intake/read-config.ts';
 import { readKey } from '../../src/intake/read-key.ts';
+import { readRulings } from '../../src/intake/read-rulings.ts';
 import { readRun } from '../../src/intake/read-run.ts';
 import { sideOf } from './builders.ts';
 
@@ -51,7 +52,11 @@ describe.each(['listing-review', 'recipe-tagger'])('%s gives the answers worked 
     const { before, after, ...ids } = expected[name];
     const { setup, key, runs } = await load(before, after);
     const sides = runs.map((run, i) => {
-      const judgments = judgeRun(setup, applyRulings(setup, key, [], rulings).key, run);
+      const judgments = judgeRun(
+        setup,
+        applyRulings({ setup, key, sheet: new Map() }, [], readRulings(setup, rulings), 'editor').key,
+        run,
+      );
       return sideOf(setup, { [[before, after][i]]: judgments });
     });
     const comparison = compareSides(setup, ...sides);
