@@ -21,6 +21,12 @@ export const LIMITS = {
   values: 250_000,
   /** An id, a route name, a value, or another field that a run keeps. */
   textLength: 200,
+  /** A value of a text output. */
+  longText: 10_000,
+  rowFields: 20,
+  /** Each sums a square over the key's records: of their rows, times a row's fields, and of their text under min_similarity. */
+  rowPairing: 8_000_000,
+  similarity: 4_000_000_000,
   keptFields: 50,
   nesting: 32,
   listIndex: 200,

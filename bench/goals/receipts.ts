@@ -21,7 +21,7 @@ export function measure(session: Session): Promise<Figure[]> {
 
 /** One row in a hundred has a wrong price. A key that was typed from the paper has capitals and currency marks. */
 function receipts(size: number, isRespelt: boolean): Workload {
-  const random = seeded(size);
+  const random = seeded(size + Number(isRespelt));
   const pick = (count: number): number => Math.floor(random() * count);
   const truth = Array.from({ length: size }, (_, i) => ({
     id: `receipt-${i}`,

@@ -1,5 +1,6 @@
 import { fingerprint, sortedJson, writeKey } from '../../engine/canonical.ts';
 import { type Judged, judgeRun } from '../../engine/judgment.ts';
+import { keyWarnings } from '../../engine/keys/key-warnings.ts';
 import type { Key, Run } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
@@ -28,8 +29,8 @@ export async function readExam(files: ExamFiles): Promise<Exam> {
   const setup = await reading(files.config, () => readConfig(parseJsonBody(openConfig(files.config))));
   const read = await reading(files.key, () => readKey(setup, openRecords(files.key)));
   const { key, notes, warnings } = read;
-  // The report has its own warning of thin traps.
-  remark(files.key, [...describeNotes(notes), ...warnings.filter(({ code }) => code !== 'thin_trap')]);
+  const inEveryReport = new Set(keyWarnings(setup, key).map(({ code }) => code));
+  remark(files.key, [...describeNotes(notes), ...warnings.filter(({ code }) => !inEveryReport.has(code))]);
   return {
     setup,
     answers: key,

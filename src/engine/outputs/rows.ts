@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LIMITS } from '../../limits.ts';
 import { asText } from '../../spelling/text.ts';
 import { compareText, describeSlot } from '../records.ts';
 import type { Config } from '../schemas/config.ts';
@@ -14,8 +15,6 @@ import { cellsIn } from './row-text.ts';
 import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
 import { objectToVocabulary } from './single-value.ts';
 import { TextComparison, textReader } from './text.ts';
-
-const MOST_FIELDS = 20;
 
 const WHERE = { field: z.optional(field), key_field: z.optional(field) };
 
@@ -66,8 +65,8 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
   *objections(output) {
     const { name, fields, equivalents } = output;
     yield* objectToVocabulary(output);
-    if (fields.length === 0 || fields.length > MOST_FIELDS)
-      yield [`outputs.${name}.fields`, `name from 1 to ${MOST_FIELDS} fields of a row.`];
+    if (fields.length === 0 || fields.length > LIMITS.rowFields)
+      yield [`outputs.${name}.fields`, `name from 1 to ${LIMITS.rowFields} fields of a row.`];
     if (equivalents.size > 0) yield [`equivalents.${name}`, 'rows have no names to join. Remove it.'];
   },
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { describeSlot, type Key } from '../records.ts';
 import type { Output } from './output.ts';
@@ -6,23 +7,20 @@ import { typeOf } from './types.ts';
 // Pairing rows and measuring similarity both cost the square of their size. The limits are on the key, so that a team
 // meets them when it freezes one, and never halfway through collecting a run.
 
-const MOST_PAIRING = 8_000_000;
-const MOST_SIMILARITY = 4_000_000_000;
-
 export function requireWithinWork(outputs: readonly Output[], key: Key): void {
   const pairs = sumOver(outputs, key, (output, slots) => slots.length ** 2 * output.fields.length);
-  if (pairs > MOST_PAIRING)
+  if (pairs > LIMITS.rowPairing)
     throw tooMuch(
-      `Pairing the key's rows would take too long. Each record counts its rows squared, times the fields of a row. That comes to ${pairs}, and the limit is ${MOST_PAIRING}. Use fewer records or fields.`,
+      `Pairing the key's rows would take too long. Each record counts its rows squared, times the fields of a row. That comes to ${pairs}, and the limit is ${LIMITS.rowPairing}. Use fewer records or fields.`,
     );
   const edits = sumOver(
     outputs.filter(measuresSimilarity),
     key,
     (output, slots) => lengthToMeasure(output, slots) ** 2,
   );
-  if (edits > MOST_SIMILARITY)
+  if (edits > LIMITS.similarity)
     throw tooMuch(
-      `Measuring similarity on the key's text would take too long. Each record counts its length squared. That comes to ${edits}, and the limit is ${MOST_SIMILARITY}. Use fewer records, or no min_similarity for long text.`,
+      `Measuring similarity on the key's text would take too long. Each record counts its length squared. That comes to ${edits}, and the limit is ${LIMITS.similarity}. Use fewer records, or no min_similarity for long text.`,
     );
 }
 

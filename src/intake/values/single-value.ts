@@ -1,4 +1,5 @@
 import type { Output } from '../../engine/setup.ts';
+import { LIMITS } from '../../limits.ts';
 import { Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
 import { parseStructure } from '../cells/structure.ts';
@@ -15,8 +16,6 @@ export const SINGLE_VALUE: ValueReader = {
   holdsNames: false,
   takesDates: true,
 };
-
-const LONGEST_TEXT = 10_000;
 
 /** A double holds 15 digits for certain. Any more are left over from arithmetic, as in 0.1 + 0.2. */
 const SURE_DIGITS = 15;
@@ -40,7 +39,7 @@ function textOf(raw: unknown, column: OutputColumn): string {
   if (column.side === 'key' && kind === 'error')
     throw new Unreadable('placeholder_value', `${column.field} holds the error of a formula. Write the real value.`);
   const isMistake = column.side !== 'key' && typeof raw === 'object' && raw !== null;
-  return readText(isMistake ? JSON.stringify(raw) : raw, column, LONGEST_TEXT);
+  return readText(isMistake ? JSON.stringify(raw) : raw, column, LIMITS.longText);
 }
 
 /** The value may also come in a value object or a list of one, and a value object as JSON in a cell. */
