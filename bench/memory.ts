@@ -93,10 +93,10 @@ async function measureBurst(session: Session, heap: HeapWatch, workload: Workloa
   );
 }
 
-/** Stopping to measure slows the Worker so much that a request can run out of time in the queue. It is sent again. */
+/** Stopping to measure slows the Worker so much that a request can run out of time, or its connection be closed. */
 async function patiently(request: () => Promise<unknown>, tries = 10): Promise<unknown> {
   return request().catch((error: Error) => {
-    if (tries === 1 || !/ answered 429|too_slow/.test(error.message)) throw error;
+    if (tries === 1 || !/ answered 429|too_slow|ECONNRESET/.test(error.message)) throw error;
     return patiently(request, tries - 1);
   });
 }
