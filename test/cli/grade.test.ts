@@ -143,7 +143,7 @@ describe('through a pipe', () => {
 
 test('the manual lists every option of --help', async () => {
   const manual = readFileSync(packagePath('docs/command-line.md'), 'utf8');
-  for (const command of ['grade', 'compare', 'serve'])
-    for (const option of (await runCommand([command, '--help'])).stdout.match(/--[a-z]+/g)!)
+  for (const command of ['grade', 'compare', 'threshold', 'serve'])
+    for (const option of (await runCommand([command, '--help'])).stdout.match(/--[a-z-]+/g)!)
       expect(manual).toContain(option);
 });

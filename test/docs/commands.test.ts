@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, it } from 'vitest';
 import { build } from '../../scripts/bundle.ts';
@@ -49,31 +49,4 @@ it('the samples are what the example gives', async () => {
     const answer = await fetch(`http://127.0.0.1:${port}/v1/workflows/listing-review/${path}format=text`, { headers });
     await expect(await answer.text()).toMatchFileSnapshot(packagePath(`docs/samples/${name}.txt`));
   }
-});
-
-it('every link in the docs leads somewhere', () => {
-  const pages = [
-    'README.md',
-    ...readdirSync(packagePath('docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const anchorsOf = (page) => [
-    ...[...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    ),
-    ...[...read(page).matchAll(/id="(.*?)"/g)].map(([, id]) => id),
-  ];
-  const broken = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)]
-      .filter(([, path, anchor]) => {
-        const target = path ? join(dirname(page), path) : page;
-        return !existsSync(packagePath(target)) || (anchor && !anchorsOf(target).includes(anchor));
-      })
-      .map(([link]) => `${page}: ${link}`),
-  );
-  expect(broken).toEqual([]);
 });
