@@ -11,6 +11,15 @@ import { startCommand, temporaryFolder } from '../support/command.ts';
 /** CI runs these itself, and the server is started below. */
 const RUN_ELSEWHERE = /^npm (ci|start|test)$/gm;
 
+const AFTER_QUICKSTART = [
+  'files',
+  'what-if',
+  'guides/find-out-why',
+  'guides/choose-a-threshold',
+  'guides/compare-versions',
+  'guides/grade-extraction',
+].map((name) => `docs/${name}.md`);
+
 const SAMPLES = {
   report: 'runs/v1-a/report?',
   comparison: 'comparison?before=v1-a&after=v2-a&',
@@ -29,18 +38,25 @@ async function firstStart() {
 
 beforeAll(build);
 
-it.each(['README.md', 'docs/quickstart.md'])('the commands in %s print what it shows', async (page) => {
-  const { port, data } = await firstStart();
-  const script = blocks(page, 'sh')
-    .join('')
-    .replace(RUN_ELSEWHERE, '')
-    .replaceAll(':8787', `:${port}`)
-    .replaceAll('.data/', `${data}/`);
-  const { stdout } = await promisify(execFile)('bash', ['-euc', script], { cwd: packagePath('') });
-  expect(stdout).not.toContain('/docs/catalogue#');
-  expect(blocks(page, 'text')).not.toEqual([]);
-  for (const shown of blocks(page, 'text')) expect(stdout).toContain(shown.trimEnd());
-});
+/** Each page is run from the project's folder, with the variables that the pages before it have set. */
+it.each([['README.md'], ['docs/quickstart.md', ...AFTER_QUICKSTART]])(
+  'the commands from %s on print what is shown',
+  async (...pages) => {
+    const { port, data } = await firstStart();
+    const script = pages
+      .flatMap((page) => ['cd "$PROJECT"\n', ...blocks(page, 'sh')])
+      .join('')
+      .replace(RUN_ELSEWHERE, '')
+      .replaceAll(':8787', `:${port}`)
+      .replaceAll('.data/', `${data}/`);
+    const env = { ...process.env, PROJECT: packagePath('') };
+    const { stdout } = await promisify(execFile)('bash', ['-euc', script], { env });
+    expect(stdout).not.toContain('/docs/catalogue#');
+    const shown = pages.flatMap((page) => blocks(page, 'text'));
+    expect(shown).not.toEqual([]);
+    for (const text of shown) expect(stdout).toContain(text.trimEnd());
+  },
+);
 
 it('the samples are what the example gives', async () => {
   const { port, data } = await firstStart();

@@ -11,8 +11,8 @@ const filesIn = (folder, name) =>
     .map((path) => join(folder, path));
 
 const PAGES = ['README.md', 'CHANGELOG.md', 'fixtures/README.md', ...filesIn('docs', /\.md$/)];
-const CODE = ['src', 'recipes', 'scripts', 'bench', 'integrations/n8n/nodes', 'integrations/zapier/src'].flatMap((folder) =>
-  filesIn(folder, /\.(tsx?|json)$/),
+const CODE = ['src', 'recipes', 'scripts', 'bench', 'integrations/n8n/nodes', 'integrations/zapier/src'].flatMap(
+  (folder) => filesIn(folder, /\.(tsx?|json)$/),
 );
 
 function anchorsOf(page) {
@@ -26,7 +26,9 @@ function isBroken(target) {
 }
 
 const linksIn = (page) =>
-  matches(page, /\]\((?!http)([^)]+)\)/g).map((link) => (link.startsWith('#') ? page + link : join(dirname(page), link)));
+  matches(page, /\]\((?!http)([^)]+)\)/g).map((link) =>
+    link.startsWith('#') ? page + link : join(dirname(page), link),
+  );
 
 const brokenIn = (files, targetsOf) =>
   files.flatMap((file) =>
