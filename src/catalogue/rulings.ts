@@ -6,11 +6,11 @@ export const RULINGS = {
   entries: {
     gaps_are_candidates: counts(
       'Made-up and inherited values are offered as gaps in the key.',
-      'Gaps leave out inherited values and those outside `allowed_values`. Only a ruling adds one.',
+      'Gaps leave out inherited values, and any that the key could not hold. Only a ruling changes the key.',
     ),
     bad_ruling: refuses(
       'A ruling on an unknown record, or for a value that is not allowed spoils the key.',
-      'Correct it. `add` is for sets: to replace any answer, use `set`.',
+      'Correct it. `add` and `remove` are for sets: to replace any answer, use `set`.',
     ),
     ruling_repeated: counts(
       'A ruling sent twice adds its value twice.',
