@@ -35,7 +35,14 @@ describe('a token that may not read', () => {
         [`/runs/parts-${i}/records`, run[1]],
       ]) {
         const answer = await ingest('POST', path, body);
-        answers.push({ ...answer.body, http: answer.status, created_at: null, request_id: null, instance: null });
+        answers.push({
+          ...answer.body,
+          http: answer.status,
+          created_at: null,
+          created_by_id: null,
+          request_id: null,
+          instance: null,
+        });
       }
     }
     return answers;

@@ -1,19 +1,10 @@
-import { carryRulings, type RuledAnswer } from '../../engine/keys/carry-rulings.ts';
-import { quoteSlots } from '../../engine/keys/key-changes.ts';
 import { keyWarnings } from '../../engine/keys/key-warnings.ts';
-import { indexById, type RuledKey, sheetOf } from '../../engine/keys/ruled-key.ts';
-import { requireErrorPossible } from '../../engine/no-error-possible.ts';
 import { differingSetting, inFrozenOrder } from '../../engine/reading.ts';
-import { byId, type Key, type KeyRecord } from '../../engine/records.ts';
-import { requirePlacesSettled } from '../../engine/routes.ts';
-import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { listSome } from '../../engine/words.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { type ReadKey, readKey } from '../../intake/read-key.ts';
 import { withFrozenTimes } from '../../intake/records/frozen-times.ts';
-import { listErased } from '../../store/erasing.ts';
-import { findKeyVersion, insertKey, type NewKey, updateSheet } from '../../store/keys.ts';
+import { insertKey, updateSheet } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import { understandKey } from '../dry-run.ts';
 import { loadKey, setupFrom } from '../materials.ts';
@@ -21,35 +12,13 @@ import { frozenInputsOf } from '../runs/answers.ts';
 import type { KeyDryRun, KeyVersion } from '../schemas/keys.ts';
 import { previewChanges } from './changes.ts';
 import { untilUncontended } from './contention.ts';
-import { baseOf, mergeInto, needsReason, refuseWithoutReason } from './edit-checks.ts';
-import { misfitsIn, requireKeyFits, setupOnKey } from './key-fit.ts';
+import { needsReason, refuseWithoutReason } from './edit-checks.ts';
 import { describeKey } from './keys.ts';
-import { childOf, type FrozenKey, loadFrozenKey } from './versions.ts';
-
-export interface FreezeOptions {
-  reason?: string;
-  /** The fingerprint of the key that the sheet was taken from. */
-  based_on?: string;
-  /** The file is only part of the key, so the records that it lacks stay. */
-  add?: boolean;
-}
-
-interface KeyFile extends Pick<ReadKey, 'key' | 'notes' | 'warnings'> {
-  setup: Setup;
-  /** The JSON of each record's inputs, by id. It is empty when the config reads none. */
-  inputs: Map<string, string>;
-}
+import { type FreezeOptions, type KeyFile, type Plan, planUpload } from './upload-plan.ts';
 
 export interface Frozen {
   key: KeyVersion;
   created: boolean;
-}
-
-/** What an upload would do. */
-interface Plan {
-  current: FrozenKey | undefined;
-  next: RuledKey;
-  child: NewKey;
 }
 
 /** Makes an uploaded sheet the current key, with the rulings that still stand. */
@@ -74,7 +43,7 @@ export function addRecords(
 
 function freezeFile(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<Frozen> {
   return untilUncontended(async () => {
-    const { current, next, child } = await plan(context, file, options);
+    const { current, next, child } = await planUpload(context, file, options);
     const { fingerprint, reading, changes, notes, warnings } = child.version;
     if (current && !options.reason) refuseWithoutReason(current, next, changes);
     const created = fingerprint !== current?.version.fingerprint;
@@ -110,7 +79,7 @@ async function rehearse(
 ): Promise<Plan & { preview: KeyDryRun }> {
   const { setup, read } = await readFile(context, upload, options);
   const file = toStore(setup, read);
-  const { current, next, child } = await plan(context, file, options);
+  const { current, next, child } = await planUpload(context, file, options);
   const { fingerprint, changes, warnings } = child.version;
   const differences = await previewChanges(context, current, next, changes, file.inputs);
   return {
@@ -142,63 +111,4 @@ function toStore(setup: Setup, { key, inputs, notes, warnings }: Omit<ReadKey, '
   // What is doubtful about the key as a whole is worked out again, once the file has been merged into it.
   const aboutKey = new Set(keyWarnings(setup, key).map(({ code }) => code));
   return { setup, key, inputs: new Map(written), notes, warnings: warnings.filter(({ code }) => !aboutKey.has(code)) };
-}
-
-async function plan(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<Plan> {
-  const { setup, inputs } = file;
-  const asUploaded: RuledKey = { setup, key: file.key, sheet: new Map() };
-  const version = await findKeyVersion(context.db, context.workflow.id);
-  const current = version && (await loadFrozenKey(context, version));
-  const { next, warnings } = current
-    ? await revise(context, current, file, options)
-    : { next: asUploaded, warnings: [] };
-  requireErrorPossible(setup, next.key);
-  if (current) requirePlacesSettled({ setup, key: current.key }, next);
-
-  const child = childOf(context, current, next, { reason: options.reason || null, notes: [...file.notes] }, inputs);
-  const { added } = child.version.changes;
-  const sizeOf = (ids: Iterable<string>): number =>
-    [...ids].reduce((sum, id) => sum + (inputs.get(id)?.length ?? 0), 0);
-  child.version.inputSize = options.add ? child.version.inputSize + sizeOf(added) : sizeOf(inputs.keys());
-  child.version.warnings.unshift(...file.warnings, ...warnings, ...(current ? await erasedAmong(context, added) : []));
-  return { current, next, child };
-}
-
-async function revise(
-  context: WorkflowContext,
-  current: FrozenKey,
-  { setup, key: uploaded }: KeyFile,
-  { add, based_on }: FreezeOptions,
-): Promise<{ next: RuledKey; warnings: Message[] }> {
-  const base = await baseOf(context, current, based_on);
-  // The records that stay must have been read from the same fields as those that arrive.
-  if (add) setupOnKey(context, base.version);
-  const inFile = indexById(uploaded);
-  const sheet: Key = add ? [...new Map([...indexById(sheetOf(base)), ...inFile]).values()].sort(byId) : uploaded;
-  const fits = (record: KeyRecord): boolean => misfitsIn(setup, [record]).count === 0;
-  const { kept, lapsed, ...edited } = carryRulings(base, setup, sheet, fits);
-  const next = await mergeInto(context, current, base, edited);
-  if (current.version.config !== context.workflow.config) requireKeyFits(setup, next.key);
-  return { next, warnings: [...rulingsKept(kept.filter(({ id }) => inFile.has(id))), ...rulingsLapsed(lapsed)] };
-}
-
-function rulingsKept(answers: RuledAnswer[]): Message[] {
-  const message = `The key keeps what rulings set, where this file still has the earlier answer: ${describe(answers)}. To go back to the file's answer, correct the record again.`;
-  return answers.length > 0 ? [{ code: 'rulings_kept', message }] : [];
-}
-
-function rulingsLapsed(answers: RuledAnswer[]): Message[] {
-  const message = `The key loses what rulings set, where the record, its input or that answer has gone or changed: ${describe(answers)}. If one is still right, rule on it again.`;
-  return answers.length > 0 ? [{ code: 'rulings_lapsed', message }] : [];
-}
-
-function describe(answers: RuledAnswer[]): string {
-  return listSome(answers.map(({ id, output, slots }) => `${output ?? 'the route'} of ${id} (${quoteSlots(slots)})`));
-}
-
-async function erasedAmong({ db, workflow }: WorkflowContext, added: string[]): Promise<Message[]> {
-  const erased = added.length > 0 ? await listErased(db, workflow.id) : new Set();
-  const ids = added.filter((id) => erased.has(id));
-  const message = `This file brings back records that were erased: ${listSome(ids)}. If they should stay erased, take them out of the file and erase them again.`;
-  return ids.length > 0 ? [{ code: 'erased_record_returned', message }] : [];
 }

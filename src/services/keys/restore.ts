@@ -13,9 +13,9 @@ import type { KeyVersion } from '../schemas/keys.ts';
 import { untilUncontended } from './contention.ts';
 import { baseOf, mergeInto, refuseWithoutReason } from './edit-checks.ts';
 import { requireRecordLeft } from './erase.ts';
-import type { FreezeOptions } from './freeze.ts';
 import { requireKeyFits } from './key-fit.ts';
 import { describeKey } from './keys.ts';
+import type { FreezeOptions } from './upload-plan.ts';
 import { childOf, findVersion, loadFrozenKey } from './versions.ts';
 
 /** Makes an earlier version current again, with the sheet and the rulings that it had. An erased record stays out. */

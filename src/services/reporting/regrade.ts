@@ -53,27 +53,16 @@ export function isRegrade(run: Basis, basis: Basis): boolean {
   return basis.key !== run.key || basis.config !== run.config;
 }
 
-/** Judges one stored run, on its own key and config unless others are named, and hands the judgments to a job. */
-export async function withJudgments<T>(
-  context: WorkflowContext,
-  run: StoredRun,
-  regrade: Regrade,
-  job: (judgedRun: JudgedRun) => T,
-): Promise<T> {
-  return job(await judgeStored(context, requireGraded(run), basisFor(context, run, regrade)));
+/** Judges one stored run, on its own key and config unless others are named. */
+export function judgeAsAsked(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<JudgedRun> {
+  return judgeStored(context, requireGraded(run), basisFor(context, run, regrade));
 }
 
 /** The same for a job that also reads the run's groups or its `whatif` mark, which an older run may not have kept. */
-export function withLabelledJudgments<T>(
-  context: WorkflowContext,
-  run: StoredRun,
-  regrade: Regrade,
-  job: (judgedRun: JudgedRun) => T,
-): Promise<T> {
-  return withJudgments(context, run, regrade, (judgedRun) => {
-    requireGroupsKept(run, judgedRun);
-    return job(judgedRun);
-  });
+export async function judgeWithGroups(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<JudgedRun> {
+  const judgedRun = await judgeAsAsked(context, run, regrade);
+  requireGroupsKept(run, judgedRun);
+  return judgedRun;
 }
 
 /** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */

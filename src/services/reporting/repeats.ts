@@ -3,7 +3,7 @@ import type { Headline } from '../../engine/schemas/figures.ts';
 import type { GradedRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { Selection } from '../runs/selection.ts';
-import { type Basis, withJudgments } from './regrade.ts';
+import { type Basis, judgeAsAsked } from './regrade.ts';
 
 /**
  * The headlines of the usable runs of this run's version, as its variance has them. If the version's newest run stands
@@ -23,6 +23,6 @@ function headlinesOn(context: WorkflowContext, selection: Selection, { key, conf
   return selection.map(async (run) =>
     run.key === key && run.config === config
       ? run.result.headline
-      : withJudgments(context, run, { key, config }, ({ setup, judgments }) => headlineOf(setup, judgments)),
+      : judgeAsAsked(context, run, { key, config }).then(({ setup, judgments }) => headlineOf(setup, judgments)),
   );
 }

@@ -4,19 +4,18 @@ import { listKeyed } from '../../store/live/keyed.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { ifFromChecks } from '../live/key-warning.ts';
-import { type Regrade, withLabelledJudgments } from './regrade.ts';
+import { judgeWithGroups, type Regrade } from './regrade.ts';
 import { ifDiscarded } from './warnings.ts';
 
 export async function reportOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Report> {
   const keyed = await listKeyed(context.db, context.workflow.id);
-  return withLabelledJudgments(context, run, regrade, ({ setup, judgments, ...judgedRun }) =>
-    buildReport(setup, judgments, {
-      run: run.name,
-      key: judgedRun.key,
-      config: judgedRun.config,
-      inputs_checked: judgedRun.inputsChecked,
-      keyConflicts: judgedRun.keyConflicts,
-      warnings: [...judgedRun.warnings, ...ifDiscarded(run), ...ifFromChecks(judgedRun.answers, keyed)],
-    }),
-  );
+  const { setup, judgments, ...judgedRun } = await judgeWithGroups(context, run, regrade);
+  return buildReport(setup, judgments, {
+    run: run.name,
+    key: judgedRun.key,
+    config: judgedRun.config,
+    inputs_checked: judgedRun.inputsChecked,
+    keyConflicts: judgedRun.keyConflicts,
+    warnings: [...judgedRun.warnings, ...ifDiscarded(run), ...ifFromChecks(judgedRun.answers, keyed)],
+  });
 }

@@ -21,7 +21,7 @@ import { settle } from '../runs/settle.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
 import { hashSecret, newSecret } from '../secrets.ts';
-import { isRegrade, type JudgedRun, judgeStored, type Regrade, withLabelledJudgments } from './regrade.ts';
+import { isRegrade, type JudgedRun, judgeStored, judgeWithGroups, type Regrade } from './regrade.ts';
 
 /** What a link shows. Nothing in it is an input, or a team's own note. */
 export interface Shared {
@@ -42,10 +42,10 @@ export async function shareReport(
   { label, ...regrade }: Regrade & { label?: string },
   origin: string,
 ): Promise<NewShare> {
-  const basis = await withLabelledJudgments(context, run, regrade, ({ key, config }) => ({ key, config }));
+  const { key, config } = await judgeWithGroups(context, run, regrade);
   const id = crypto.randomUUID();
   const { secret, secretHash } = newSecret();
-  await store.insertShare(context.db, { id, runId: run.id, secretHash, ...basis, label, ...authorOf(context.caller) });
+  await store.insertShare(context.db, { id, runId: run.id, secretHash, key, config, label, ...authorOf(context.caller) });
   return { id, label: label ?? null, url: `${origin}/shared/${secret}` };
 }
 

@@ -7,7 +7,7 @@ import { findSafeThreshold } from '../../engine/threshold/search.ts';
 import { whatIf } from '../../engine/what-if/what-if.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { type Regrade, withLabelledJudgments } from './regrade.ts';
+import { judgeWithGroups, type Regrade } from './regrade.ts';
 import { withRunWarnings } from './warnings.ts';
 
 /** The questions that can be put to one run about routing it differently. */
@@ -20,16 +20,15 @@ export interface TradeOffs {
 }
 
 /** Loads and judges the run once, however many questions are then asked. */
-export function tradeOffsOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<TradeOffs> {
-  return withLabelledJudgments(context, run, regrade, (judgedRun) => {
-    const { setup, judgments, keyConflicts } = judgedRun;
-    return {
-      setup,
-      judgments,
-      whatIf: (question) => withRunWarnings(run, judgedRun, whatIf(setup, run.name, judgments, question)),
-      suggestions: () => withRunWarnings(run, judgedRun, suggest(setup, run.name, judgments)),
-      threshold: (question) =>
-        withRunWarnings(run, judgedRun, findSafeThreshold(setup, run.name, judgments, question, keyConflicts)),
-    };
-  });
+export async function tradeOffsOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<TradeOffs> {
+  const judgedRun = await judgeWithGroups(context, run, regrade);
+  const { setup, judgments, keyConflicts } = judgedRun;
+  return {
+    setup,
+    judgments,
+    whatIf: (question) => withRunWarnings(run, judgedRun, whatIf(setup, run.name, judgments, question)),
+    suggestions: () => withRunWarnings(run, judgedRun, suggest(setup, run.name, judgments)),
+    threshold: (question) =>
+      withRunWarnings(run, judgedRun, findSafeThreshold(setup, run.name, judgments, question, keyConflicts)),
+  };
 }

@@ -5,7 +5,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { traceRun, varianceOf } from '../../engine/variance.ts';
 import type { WorkflowContext } from '../context.ts';
 import { type Choice, Selection } from '../runs/selection.ts';
-import { basisFor, type Regrade, withJudgments } from './regrade.ts';
+import { basisFor, judgeAsAsked, type Regrade } from './regrade.ts';
 import { ifDiscarded } from './warnings.ts';
 
 const ON_OLD_KEY: Message = {
@@ -19,13 +19,12 @@ export async function measureVariance(context: WorkflowContext, request: Choice 
   const basis = basisFor(context, selection.newest, request);
   const warnings: Message[] = [];
   let gradedOn: { setup: Setup; answers: Key } | undefined;
-  const traces = await selection.map((run) =>
-    withJudgments(context, run, basis, ({ setup, answers, judgments, ...judgedRun }) => {
-      gradedOn = { setup, answers };
-      warnings.push(...judgedRun.warnings, ...ifDiscarded(run));
-      return traceRun(setup, run.name, run.fingerprint, judgments);
-    }),
-  );
+  const traces = await selection.map(async (run) => {
+    const { setup, answers, judgments, ...judgedRun } = await judgeAsAsked(context, run, basis);
+    gradedOn = { setup, answers };
+    warnings.push(...judgedRun.warnings, ...ifDiscarded(run));
+    return traceRun(setup, run.name, run.fingerprint, judgments);
+  });
   selection.require(2);
   const variance = varianceOf(gradedOn!.setup, gradedOn!.answers, traces);
   if (request.key === undefined && basis.key !== context.workflow.key?.fingerprint) warnings.unshift(ON_OLD_KEY);

@@ -7,7 +7,7 @@ import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { may } from '../permissions.ts';
 import { noSuch } from '../refusals.ts';
-import { type Regrade, withJudgments } from '../reporting/regrade.ts';
+import { judgeAsAsked, type Regrade } from '../reporting/regrade.ts';
 import type { Run, RunChanges } from '../schemas/runs.ts';
 import { warnIfBaselineDiscarded } from './baseline.ts';
 import { describeRun } from './describe-run.ts';
@@ -29,15 +29,10 @@ export async function historyOf(context: WorkflowContext, request: RunFilter & P
 
 export async function getRun(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Run> {
   if (regrade.key === undefined && regrade.config === undefined) return describeRun(context.caller, run);
-  return withJudgments(context, run, regrade, ({ setup, judgments, key, config, keyConflicts, warnings }) => {
-    const result = resultOf(setup, judgments, keyConflicts);
-    return describeRun(context.caller, {
-      ...run,
-      key,
-      config,
-      result: { ...result, warnings: [...result.warnings, ...warnings] },
-    });
-  });
+  const { setup, judgments, key, config, keyConflicts, warnings } = await judgeAsAsked(context, run, regrade);
+  const result = resultOf(setup, judgments, keyConflicts);
+  result.warnings.push(...warnings);
+  return describeRun(context.caller, { ...run, key, config, result });
 }
 
 export async function changeRun(context: WorkflowContext, run: StoredRun, wanted: RunChanges): Promise<Run> {

@@ -7,9 +7,9 @@ import type { Database } from '../../store/database.ts';
 import { collectedRecords, reclaim, saveGrade, saveResult } from '../../store/finishing.ts';
 import type { Content } from '../../store/posting.ts';
 import { findRun, type StoredRun } from '../../store/runs.ts';
-import { contentOf } from '../content.ts';
 import { loadKey, loadRecords, loadSetup } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
+import { contentOf } from './content.ts';
 
 interface Settled {
   run: StoredRun;
