@@ -34,8 +34,12 @@ it('goes from an empty team to a shared report without leaving the browser', asy
 
   await press(page, 'Freeze the key');
   await press(page, 'Make an ingest token');
-  const [webhook, token] = [await copyable(page, 'Webhook URL'), await copyable(page, 'Ingest token')];
-  await page.locator('figure', { hasText: 'Webhook URL' }).getByRole('button', { name: 'Copy' }).click();
+  await page.getByText('Whole runs, live traffic').click();
+  const [webhook, token] = [
+    await copyable(page, 'URL for a whole run, as a list or a file'),
+    await copyable(page, 'Ingest token'),
+  ];
+  await page.locator('figure', { hasText: 'URL for a whole run' }).getByRole('button', { name: 'Copy' }).click();
   await page.getByText('Copied').waitFor();
   expect(await page.evaluate('navigator.clipboard.readText()')).toBe(webhook);
 

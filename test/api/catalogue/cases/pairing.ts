@@ -13,7 +13,7 @@ const collecting = (runs) =>
 
 export default {
   paired_by_id: [counted(plain.run([B, A]), errors(0, 1)), readAlike(plain.run, [A, B], [B, A])],
-  missing_record: refused(422, 'B', plain.run, [A], [A, B]),
+  missing_record: refused(422, 'C', given({}, GROWN).run, [A, B], [A, B, { ...A, id: 'C' }]),
   unknown_record: refused(422, '"007"', (id) => withId('007').run(runWith({ id })), 7, '007'),
   missing_id: refused(422, 'Row 1', (id) => plain.run(runWith({ id })), undefined, 'A'),
   repeated_id: refused(422, 'B', withId, 'B', 'b'),
