@@ -1,5 +1,6 @@
 import { keyWarnings } from '../engine/keys/key-warnings.ts';
 import { requireWithinWork } from '../engine/outputs/work.ts';
+import { answerTo } from '../engine/pairing.ts';
 import { keyFields } from '../engine/reading.ts';
 import type { Key } from '../engine/records.ts';
 import type { Message } from '../engine/schemas/figures.ts';
@@ -10,7 +11,7 @@ import { checkKeyRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
 import { linkDuplicates } from './records/duplicates.ts';
-import { type Entry, identify } from './records/ids.ts';
+import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
 import { type FrozenInputs, inputsReader } from './records/inputs.ts';
 import { keyRecordReader } from './records/key-record.ts';
 import { hasField, openSheet, requireField, type Sheet } from './records/sheet.ts';
@@ -27,7 +28,10 @@ export interface ReadKey {
 /** An answer key from any file, or a refusal that names everything wrong with it. It is whole unless `addingTo` one. */
 export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addingTo?: Key } = {}): Promise<ReadKey> {
   const sheet = await openSheet(setup, 'key', upload);
-  const identified = identify(sheet, setup.idFields.key);
+  const sent = identify(sheet, setup.idFields.key);
+  // A corrected record whose id was saved as 7.0 would otherwise be added beside the key's 7.
+  const isFrozen = (id: string): boolean => answerTo(addingTo ?? [], id) !== undefined;
+  const identified = addingTo ? withIdsOfKey(sent, isFrozen, sheet, setup.idFields.key[0]!) : sent;
   if (sheet.lone && !addingTo) throw loneRecord();
   if (setup.goldField) requireField(sheet, setup.goldField, 'routing.gold_field');
   for (const { name, keyField } of setup.outputs) requireField(sheet, keyField, `outputs.${name}.key_field`);

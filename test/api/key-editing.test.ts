@@ -224,6 +224,11 @@ describe('adding to a key', () => {
     expect((await answers()).map(({ expected }) => expected)).toMatchObject([{ tags: [] }, { kind: 'bug' }, {}]);
   });
 
+  it('takes the id 7.0 for the 7 that the key has', async () => {
+    const { send } = await newWorkflow(config, [...sheet, { ...extra, id: '7' }]);
+    expect(expectStatus(await send('POST', '/keys?add=true', { ...extra, id: '7.0' }), 200).records).toBe(4);
+  });
+
   it('is refused under a config that reads other fields', async () => {
     const { send } = await graded();
     await send('PUT', '', { ...config, groups: {} });

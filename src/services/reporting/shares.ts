@@ -45,7 +45,15 @@ export async function shareReport(
   const { key, config } = await judgeWithGroups(context, run, regrade);
   const id = crypto.randomUUID();
   const { secret, secretHash } = newSecret();
-  await store.insertShare(context.db, { id, runId: run.id, secretHash, key, config, label, ...authorOf(context.caller) });
+  await store.insertShare(context.db, {
+    id,
+    runId: run.id,
+    secretHash,
+    key,
+    config,
+    label,
+    ...authorOf(context.caller),
+  });
   return { id, label: label ?? null, url: `${origin}/shared/${secret}` };
 }
 
