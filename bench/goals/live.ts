@@ -3,6 +3,7 @@ import { bundleWorker } from '../../scripts/bundle.ts';
 import { startServer } from '../../src/cli/server/server.ts';
 import { DAY_MS, HOUR_MS } from '../../src/engine/live/time.ts';
 import { thousands } from '../../src/engine/live/words.ts';
+import { LIMITS } from '../../src/limits.ts';
 import { type Contender, type Figure, millisecondsOf, ratio } from '../figures.ts';
 import { get } from '../jobs.ts';
 import { checkRound, LIVE_CONFIG, liveWorkflow, postWeek, tickets, WEEK_MS } from '../live-traffic.ts';
@@ -35,7 +36,7 @@ export async function measure(session: Session): Promise<Figure[]> {
   });
   for (const [name, job] of Object.entries(large))
     figures.push(await ratio(`${name}, at ${thousands(LARGE)} stored over ${thousands(SMALL)}`, 2, job, small[name]!));
-  return [...figures, ...(await heapOfDraws(session))];
+  return [...figures, ...(await costOfDraws(session))];
 }
 
 /** Ten weeks of traffic, each with its checked round, and then an open round. */
@@ -103,29 +104,35 @@ async function batchOverBareInsert(session: Session): Promise<Figure> {
   }
 }
 
-/** The second draw follows a change of `suspect_if`, so it reads every record again. */
-async function heapOfDraws(session: Session): Promise<Figure[]> {
+/** A draw that follows a change of `suspect_if` is the heaviest, as it reads every record again. */
+async function costOfDraws(session: Session): Promise<Figure[]> {
   const records = LARGE / WEEKS;
-  const plain = await liveWorkflow(session, 'draws');
+  const send = await liveWorkflow(session, 'draws');
+  const draw = (through: Send) => through('POST', '/live/rounds', asJson({ size: 50 }));
+  const postThenSuspect = async (confidence_below: number): Promise<void> => {
+    await postWeek(send, records, START, 1);
+    const suspect_if = [{ output: 'topic', confidence_below }];
+    await send('PUT', '', asJson({ ...LIVE_CONFIG, live: { ...LIVE_CONFIG.live, suspect_if } }));
+  };
+  const what = `draw over ${thousands(records)} that flags its suspects again`;
+  await postThenSuspect(0.55);
+  const seconds = (await millisecondsOf(() => draw(send))) / 1000;
+  await postThenSuspect(0.6);
+
   const script = await bundleWorker('bench/memory/watched.ts');
   const watched = await startSession(session.database, { script, inspect: true });
   const heap = await watchHeap(watched.inspectorUrl!);
-  const send = sender(`${watched.url}/v1/workflows/draws`, bearer(session.token));
-  const draw = async (what: string): Promise<Figure> => {
-    let took = 0;
-    const peak = await heap.peakDuring(async () => {
-      took = await millisecondsOf(() => send('POST', '/live/rounds', asJson({ size: 50 })));
-    });
-    const detail = `${Math.round(took)} ms, with stops to measure`;
-    return { what, measured: Number.parseInt(peak, 10), goal: HEAP_MB, unit: ' MB', detail };
-  };
   try {
-    await postWeek(plain, records, START, 1);
-    const first = await draw(`Heap in a draw over ${thousands(records)}`);
-    await postWeek(plain, records, START + WEEK_MS, 1);
-    const suspect_if = [{ output: 'topic', confidence_below: 0.55 }];
-    await plain('PUT', '', asJson({ ...LIVE_CONFIG, live: { ...LIVE_CONFIG.live, suspect_if } }));
-    return [first, await draw('The same, when its suspects must be flagged again')];
+    // The stops to measure can make it overrun its time. By then it has read many pages, all of one size.
+    const peak = await heap.peakDuring(() =>
+      draw(sender(`${watched.url}/v1/workflows/draws`, bearer(session.token))).catch((error) => {
+        if (!error.message.includes('too_slow')) throw error;
+      }),
+    );
+    return [
+      { what: `Time of a ${what}`, measured: seconds, goal: LIMITS.answerSeconds, unit: ' s' },
+      { what: `Heap in a ${what}`, measured: Number.parseInt(peak, 10), goal: HEAP_MB, unit: ' MB' },
+    ];
   } finally {
     heap.close();
     await watched.close();

@@ -26,7 +26,10 @@ function whatWentOut(figures: Figures): string {
 function whatChecksFound(figures: Figures): string | undefined {
   const { silent_error_rate: estimate, checked, found, covered, not_covered, estimated_errors } = figures;
   if (estimate === null) return figures.out === 0 ? undefined : 'There is no silent error rate yet.';
-  const finding = `Of ${thousands(checked)} checked, ${thousands(found)} needed a person: ${describeEstimate(estimate)}`;
+  // 7 of 200 beside a rate of 2.0% would look like a slip.
+  const isWeighted = percent(found / checked) !== percent(estimate.rate);
+  const link = isWeighted ? '. Weighted by the records that each check stands for, that is' : ':';
+  const finding = `Of ${thousands(checked)} checked, ${thousands(found)} needed a person${link} ${describeEstimate(estimate)}`;
   const among = not_covered === 0 ? '' : ` of the ${thousands(covered)} that the checks cover`;
   if (checked === covered) return `${finding}.`;
   // "About 0 records" would promise more than a few clean checks can.
@@ -69,13 +72,13 @@ function theLimit({ limit, silent_error_rate: estimate }: Figures): string | und
   if (limit.shown !== null) return `The whole range is ${limit.shown} ${named}.`;
   if (limit.more_checks === null) return `The rate is too near ${named} for more checks to tell them apart.`;
   const side = estimate.rate < limit.max_silent_error_rate ? 'under' : 'over';
-  return `At this rate, about ${counted(limit.more_checks, 'more check')} would show that it is ${side} ${named}.`;
+  return `If the rate holds steady, about ${counted(limit.more_checks, 'more check')} would show that it is ${side} ${named}.`;
 }
 
 function theJudge({ judge, found }: Figures): string | undefined {
   if (judge === null || judge.share_of_errors === null) return undefined;
   const held = `held ${thousands(judge.found)} of the ${counted(found, 'error')} found`;
-  return `Suspects were ${percent(judge.share_of_records)} of the covered records, and ${held}: an estimated ${percent(judge.share_of_errors)} of all errors.`;
+  return `Suspects were ${percent(judge.share_of_records)} of the covered records and ${thousands(judge.checked)} of the checks, and ${held}.`;
 }
 
 function theTestRun({ test_run: run }: Figures): string | undefined {

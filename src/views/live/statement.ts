@@ -83,7 +83,7 @@ function roundsSection({ rounds }: Statement): Block[] {
     long(rounds.toReversed(), { most: MOST_ROWS }, (shown) =>
       table(
         shown,
-        ['Round', ({ number }) => number],
+        ['Round', ({ number }) => `Round ${number}`],
         ['Drawn', ({ drawn_at }) => drawn_at.slice(0, 10)],
         ['Records', ({ records }) => thousands(records), 'right'],
         ['Checked', (round) => (round.silent_error_rate ? round.checked : undefined)],
@@ -140,7 +140,7 @@ function judgeSection({ judge, covered, checked, found, estimated_errors }: Stat
     ),
     paragraph(
       judge.share_of_errors !== null &&
-        `Sending the ${counted(judge.suspects, 'suspect')} to a person would have caught about ${percent(judge.share_of_errors)} of the errors. That rests on the ${counted(found, 'error')} found.`,
+        `Sending the ${counted(judge.suspects, 'suspect')} to a person would have caught about ${percent(judge.share_of_errors)} of the errors. That rests on only the ${counted(found, 'error')} found, so the others may well hold more.`,
     ),
   );
 }

@@ -21,9 +21,10 @@ it('says what went out, what was found and what that comes to', () => {
 });
 
 it('weighs rounds by their traffic, not by their checks', () => {
-  const { silent_error_rate, rounds } = statementOf([round(3000, checks(50, 1)), round(300, checks(50, 10))]);
+  const { silent_error_rate, rounds, summary } = statementOf([round(3000, checks(50, 1)), round(300, checks(50, 10))]);
   expect(silent_error_rate).toEqual(near(0.0364, 0.0181, 0.1129));
   expect(rounds.map((one) => one.silent_error_rate?.rate)).toEqual([0.02, 0.2]);
+  expect(summary).toContain('11 needed a person. Weighted by the records that each check stands for, that is 3.6%');
 });
 
 it('does not promise no errors when the checks found none', () => {
@@ -113,7 +114,7 @@ it('says how many of the errors the suspects held', () => {
     estimated_errors: 80,
     share_of_errors: 0.8,
   });
-  expect(summary).toContain('held 4 of the 5 errors found: an estimated 80.0% of all errors');
+  expect(summary).toContain('10.0% of the covered records and 5 of the checks, and held 4 of the 5 errors found');
 });
 
 describe('against a limit', () => {
