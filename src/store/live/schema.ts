@@ -54,8 +54,10 @@ export const liveRecords = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.workflowId, table.id] }),
-    index().on(table.workflowId, table.at),
-    index().on(table.workflowId, table.round, table.id),
+    // These conditions always hold. They bar a look-up by id from these indexes, which Postgres would pick for a workflow
+    // that its statistics have not seen yet: 300 look-ups among 5,000 records then took 1,600 ms in place of 1.
+    index().on(table.workflowId, table.at).where(sql`${table.at} is not null`),
+    index().on(table.workflowId, table.round, table.id).where(sql`${table.round} is not null`),
     index().on(table.workflowId, table.route).where(sql`${table.stratum} = 'unknown'`),
   ],
 );
