@@ -18,6 +18,7 @@ const AFTER_QUICKSTART = [
   'guides/choose-a-threshold',
   'guides/compare-versions',
   'guides/grade-extraction',
+  'guides/mend-the-key',
 ].map((name) => `docs/${name}.md`);
 
 const SAMPLES = {
