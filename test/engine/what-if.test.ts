@@ -13,6 +13,13 @@ const rowOf = (config, cases, policy) => tried(config, cases, policy).rows[0];
 const at = (confidence, more = {}) => ({ said: `a@${confidence}`, key: 'a', ...more });
 const ASK = { went: 'ASK' };
 
+it('says so when a run has no fields for a condition to test', () => {
+  const config = { outputs: { kind: LABEL }, routing: { by: 'all_auto' } };
+  const policy = { hold_if: [{ field: 'desk', equals: 'north' }] };
+  const refusal = refusalOf(() => tried(config, [{ said: 'a', key: 'a', went: 'auto' }], policy));
+  expect(refusal.detail).toContain('"desk". The run kept nothing but its outputs.');
+});
+
 describe('hold rules', () => {
   const config = { outputs: { kind: LABEL, tags: SET }, equivalents: { tags: [['car', 'auto']] } };
   const fields = { score: '0.50', code: '007', vip: 'TRUE', desks: ['north', 'south'] };

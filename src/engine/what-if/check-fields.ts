@@ -62,10 +62,8 @@ function objectToName(setup: Setup, run: readonly RecordValues[], field: string)
     ...new Set(run.flatMap(({ record }) => Object.keys(record.fields))),
     ...(setup.routeField ? [setup.routeField] : []),
   ];
-  return [
-    'unknown_field',
-    `no record has the field ${quote(field)}.${didYouMean(field, kept)} The fields are ${listSome(kept)}.`,
-  ];
+  const others = kept.length > 0 ? `The fields are ${listSome(kept)}.` : 'The run kept nothing but its outputs.';
+  return ['unknown_field', `no record has the field ${quote(field)}.${didYouMean(field, kept)} ${others}`];
 }
 
 function objectToFlag(setup: Setup, field: string, condition: Condition): Objection | undefined {
