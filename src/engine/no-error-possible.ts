@@ -51,7 +51,7 @@ function canShowError(setup: Setup, { goldRoutes, namedRoutes, marksDuplicates }
     marksDuplicates ||
     namedRoutes.some(canBeMissed) ||
     !counted.every(goesOut) ||
-    (counted.length > 1 && counted.some(canBeMissed))
+    (setup.routesBy === 'field' && counted.length > 1 && counted.some(canBeMissed))
   );
 }
 

@@ -31,12 +31,14 @@ export function expectedRouteOf(
   const byOutput = named.find((name) => isSamePlace(setup, name, route)) ?? named[0] ?? null;
   const namesThatCount = [byOutput, goldNamesCount ? answer.route : null];
   const elsewhere = namesThatCount.find((name) => name !== null && !isSamePlace(setup, name, route));
-  const misrouted = elsewhere !== undefined && setup.classes.get(route) === 'auto';
   const gold = answer.route ?? byOutput;
+  // A set may be empty in the key. If that set is the route, the key says that none of the places is right.
+  const belongsNowhere = setup.routeOutput !== undefined && gold === null;
+  const misrouted = (elsewhere !== undefined || belongsNowhere) && setup.classes.get(route) === 'auto';
   const isCopy = answer.duplicateOf !== null;
   const expected = isCopy ? 'exclude' : gold === null ? null : classOf(setup, gold);
   return {
-    expectedRoute: misrouted && expected === 'auto' ? elsewhere : gold,
+    expectedRoute: misrouted && expected === 'auto' ? elsewhere! : gold,
     expected,
     counted: isCopy || setup.routeCounts ? expected : null,
     misrouted,

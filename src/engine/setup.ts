@@ -151,6 +151,7 @@ function compileOutput(config: Config, name: string, index: number, routeField: 
     fields: [],
     readAs: { key: settings.type, run: settings.type },
     isRoute: field === routeField,
+    routes: new Set(field === routeField ? classesOf(config.routing.map ?? {}).keys() : []),
   };
   return type.compile(output, settings, config);
 }

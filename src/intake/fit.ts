@@ -1,3 +1,4 @@
+import { listsValues } from '../engine/outputs/output.ts';
 import type { Pairing } from '../engine/pairing.ts';
 import { fieldOf, inSlots, type KeyRecord, type Run, type RunRecord } from '../engine/records.ts';
 import { firstName, type Gate, type Output, type Setup } from '../engine/setup.ts';
@@ -27,8 +28,8 @@ export function checkRunRecord(setup: Setup, record: RunRecord, problems: Proble
 /** With no list to say which spelling is right, a value that differs from its answer only by case may be the key's slip. */
 export function checkCaseAgainstKey(setup: Setup, record: RunRecord, answer: KeyRecord, problems: Problems): void {
   for (const output of setup.outputs) {
-    const { index, field, allowed, isRoute, equivalents } = output;
-    if (allowed || isRoute || !readerOf(output).holdsNames) continue;
+    const { index, field, equivalents } = output;
+    if (listsValues(output) || !readerOf(output).holdsNames) continue;
     const slots = answer.slots[index]!;
     for (const { value, declined } of record.values[index]!) {
       if (declined || inSlots(slots, value) || equivalents.has(value)) continue;

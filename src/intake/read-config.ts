@@ -18,6 +18,7 @@ import { Problems } from '../refusal.ts';
 import { asText } from '../spelling/text.ts';
 import { overlap } from './fields.ts';
 import { validate } from './validate.ts';
+import { readerOf } from './values/readers.ts';
 
 /** A config whose settings are each well formed, and make sense together. */
 export function readConfig(body: unknown): Setup {
@@ -27,6 +28,7 @@ export function readConfig(body: unknown): Setup {
     checkSizes,
     checkRouting,
     checkRoutingRule,
+    checkRouteOutput,
     checkIds,
     checkErrorPossible,
     checkOutputNames,
@@ -76,6 +78,15 @@ function* checkRoutingRule({ routesBy, classes, config, thresholds }: Setup): It
   for (const [route, goes] of Object.entries(ROUTES_OF_A_RULE))
     if (classes.get(route) !== goes)
       yield ['routing.map', `"${route}" is a route of routing.by, and can only mean "${goes}".`];
+}
+
+/** The output that is the route is judged by the name of a route alone, so anything more in it would go ungraded. */
+function* checkRouteOutput({ outputs, routeOutput }: Setup): Iterable<Objection> {
+  for (const output of outputs.filter(({ isRoute }) => isRoute)) {
+    const [setting, cause] = [`outputs.${output.name}`, `it is read from ${output.field}, which holds the route`];
+    if (output !== routeOutput) yield [setting, `${cause}, and so is ${routeOutput!.name}. Keep one of the two.`];
+    else if (!readerOf(output).holdsNames) yield [setting, `${cause}, and a route is a name. Make it a label.`];
+  }
 }
 
 function* checkIds({ idFields: { key, predictions } }: Setup): Iterable<Objection> {

@@ -56,6 +56,14 @@ describe('a router, whose label is its route', () => {
     expect(silent_errors.records).toMatchObject([{ id: 'r1', expected_route: 'ALSO_SEND', severity: 'high' }]);
   });
 
+  it('counts a queue for a record whose set is empty in the key', () => {
+    const config = { outputs: { team: { type: 'set', field: 'route' } } };
+    expect(typesOf(config, [routed('SEND', ''), routed('ASK', '')])).toEqual(['SP-MISROUTED', '']);
+  });
+
+  it('knows its routes as values, though the key never uses them', () =>
+    expect(reportOf(router(), [routed('ASK', 'SEND')]).warnings).toEqual([]));
+
   it('reads equivalents as one place, with one class', () => {
     const config = router({
       equivalents: {
@@ -102,6 +110,12 @@ describe('a set-up in which nothing can be wrong', () => {
   it.each([routesOnly(twoQueues), router(), {}])('is not found in %j', (config) =>
     expect(whyConfigShowsNoError(setupFor(config))).toBeUndefined(),
   );
+
+  it('is found in a key of several queues, when a rule cannot choose between them', () => {
+    const key = keyOf([{ gold: 'a' }, { gold: 'b' }]);
+    expect(whyKeyShowsNoError(setupFor(routesOnly(twoQueues)), key)).toBeUndefined();
+    expect(whyKeyShowsNoError(setupFor(routesOnly({ ...twoQueues, by: 'all_auto' })), key)).toContain('every record');
+  });
 
   it('is found in a key that lets everything out, whose runs then pass no release check', () => {
     const config = { ...routesOnly(GOLD.routing), release: {} };

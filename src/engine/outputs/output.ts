@@ -39,6 +39,8 @@ export interface Output {
   readAs: Record<Side, string>;
   /** It is read from the route's own field, so a mistake in it is a mistake of routing. */
   isRoute: boolean;
+  /** The routes, for the output that is read from their field. They are its values even when no labels are listed. */
+  routes: ReadonlySet<string>;
 }
 
 export type RowField = Pick<Output, 'name' | 'type' | 'field' | 'keyField' | 'reader'>;
@@ -107,8 +109,13 @@ export function firstName(output: Pick<Output, 'equivalents'>, value: string): s
   return output.equivalents.get(value) ?? value;
 }
 
-export function isInConfig({ allowed, labels, equivalents }: Output, value: string): boolean {
-  return Boolean(allowed?.has(value)) || labels.has(value) || equivalents.has(value);
+export function isInConfig({ allowed, labels, equivalents, routes }: Output, value: string): boolean {
+  return Boolean(allowed?.has(value)) || labels.has(value) || equivalents.has(value) || routes.has(value);
+}
+
+/** Whether the config says how the output's values are spelled. */
+export function listsValues({ allowed, isRoute }: Output): boolean {
+  return allowed !== null || isRoute;
 }
 
 export function asOneCell({ reader }: Output, text: string): Cell[] {

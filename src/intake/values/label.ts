@@ -1,3 +1,4 @@
+import { listsValues } from '../../engine/outputs/output.ts';
 import { lowerIfFlag } from '../../spelling/flags.ts';
 import { Unreadable } from '../cells/column.ts';
 import { readStructure, spellsStructure } from '../cells/structure.ts';
@@ -22,7 +23,7 @@ function readLabel(raw: unknown, column: OutputColumn): readonly Value[] {
     throw new Unreadable('wrong_shape', `${field} holds any_of, which only a set can. ${remedy}`);
   }
   // With no list of labels to settle it, a spreadsheet's TRUE still has to meet JSON's true.
-  return output.allowed ? labels : labels.map((label) => ({ ...label, value: lowerIfFlag(label.value) }));
+  return listsValues(output) ? labels : labels.map((label) => ({ ...label, value: lowerIfFlag(label.value) }));
 }
 
 function isEmpty(entry: unknown, column: OutputColumn): boolean {

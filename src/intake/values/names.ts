@@ -1,3 +1,4 @@
+import { listsValues } from '../../engine/outputs/output.ts';
 import { CONFIDENCE_SEPARATOR } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { shareIn } from '../../spelling/numbers.ts';
@@ -36,7 +37,7 @@ export function readName(raw: unknown, column: OutputColumn, origin: Origin): st
   if (column.cells) refuseRounded(text, column);
   const spaced = text.replace(NO_BREAK_SPACE, ' ');
   if (spaced !== text) column.notes.add('spaces_trimmed');
-  return output.allowed ? respell(spaced, raw, column) : spaced;
+  return listsValues(output) ? respell(spaced, raw, column) : spaced;
 }
 
 /** A name that is not inside a value object. */

@@ -53,8 +53,8 @@ export function vocabularyOf(output: Output): Vocabulary {
   return getOrAdd(
     vocabularies,
     output,
-    ({ allowed, labels, declines, equivalents }) =>
-      new Vocabulary([...(allowed ?? []), ...labels.keys(), ...declines, ...equivalents.keys()]),
+    ({ allowed, routes, labels, declines, equivalents }) =>
+      new Vocabulary([...(allowed ?? routes), ...labels.keys(), ...declines, ...equivalents.keys()]),
   );
 }
 
