@@ -3062,11 +3062,7 @@ export interface components {
             /** @description Drawn records with no check, though a later one in their round has one. */
             passed_over: number;
             /** @description Of the covered records, those that needed a person. */
-            silent_error_rate: {
-                rate: number;
-                low: number;
-                high: number;
-            } | null;
+            silent_error_rate: components["schemas"]["Estimate"] | null;
             estimated_errors: number | null;
             limit: {
                 max_silent_error_rate: number;
@@ -3116,7 +3112,7 @@ export interface components {
                 records: number;
                 checked: number;
                 found: number;
-                silent_error_rate: components["schemas"]["Estimate"];
+                silent_error_rate: components["schemas"]["Estimate"] | null;
             }[];
             summary: string;
         };
@@ -3125,7 +3121,7 @@ export interface components {
             rate: number;
             low: number;
             high: number;
-        } | null;
+        };
         NewWebhook: {
             /** Format: uuid */
             id: string;
@@ -3426,7 +3422,8 @@ export interface operations {
                      *             "created_at": "2027-01-04T09:30:00.000Z",
                      *             "created_by": "admin",
                      *             "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
-                     *           }
+                     *           },
+                     *           "alerts": []
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -3536,6 +3533,7 @@ export interface operations {
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "key_needs_freezing": false,
                      *       "baseline": "monday",
                      *       "baseline_version": null
                      *     }
@@ -3706,6 +3704,7 @@ export interface operations {
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "key_needs_freezing": false,
                      *       "baseline": null,
                      *       "baseline_version": null
                      *     }
@@ -3753,6 +3752,7 @@ export interface operations {
                      *       },
                      *       "config_fingerprint": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "key": null,
+                     *       "key_needs_freezing": false,
                      *       "baseline": null,
                      *       "baseline_version": null
                      *     }
@@ -3984,7 +3984,16 @@ export interface operations {
                      *           "detail": "0 added, 1 rejected, 0 pending",
                      *           "created_at": "2027-01-04T09:30:00.000Z",
                      *           "created_by": "admin",
-                     *           "created_by_id": null
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *         },
+                     *         {
+                     *           "action": "ruling_made",
+                     *           "subject": "105",
+                     *           "summary": "Ruled on record 105",
+                     *           "detail": "Rejected \"delivery\" for topics. Nothing was ordered",
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         },
                      *         {
                      *           "action": "baseline_set",
@@ -4020,7 +4029,7 @@ export interface operations {
                      *           "detail": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
                      *           "created_by": "admin",
-                     *           "created_by_id": null
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         },
                      *         {
                      *           "action": "config_changed",
@@ -4160,7 +4169,7 @@ export interface operations {
                      *           "warnings": [],
                      *           "created_at": "2027-01-04T09:30:00.000Z",
                      *           "created_by": "admin",
-                     *           "created_by_id": null
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -4378,7 +4387,7 @@ export interface operations {
                      *       "warnings": [],
                      *       "created_at": "2027-01-04T09:30:00.000Z",
                      *       "created_by": "admin",
-                     *       "created_by_id": null
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Key"] | components["schemas"]["KeyDryRun"];
@@ -4412,7 +4421,7 @@ export interface operations {
                      *       "warnings": [],
                      *       "created_at": "2027-01-04T09:30:00.000Z",
                      *       "created_by": "admin",
-                     *       "created_by_id": null
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Key"];
@@ -4560,7 +4569,7 @@ export interface operations {
                      *       "warnings": [],
                      *       "created_at": "2027-01-04T09:30:00.000Z",
                      *       "created_by": "admin",
-                     *       "created_by_id": null
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *     }
                      */
                     "application/json": components["schemas"]["Key"];
@@ -7702,6 +7711,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: {
                             id: string;
@@ -8290,6 +8305,7 @@ export interface operations {
                      *           "failed_calls": 0
                      *         }
                      *       },
+                     *       "config": "3c472b99444993cb733efffa4b86456c3466a1076e17f3adf57deb6df5967211",
                      *       "left_out": [],
                      *       "records": 6,
                      *       "new_records": null,
@@ -8400,10 +8416,10 @@ export interface operations {
                      *       },
                      *       "to_settle": {
                      *         "more_runs": null,
-                     *         "more_records": null,
-                     *         "message": "To settle it, compare the two versions, which uses all of their runs."
+                     *         "more_records": 44,
+                     *         "message": "To settle it, add about 44 more records to the key and run both versions on it. Comparing whole versions may settle it, as that uses all of their runs."
                      *       },
-                     *       "summary": "Run tuesday is not clearly better or worse than run monday. The silent error rate went from 25.0% (1 of 4, range 4.6-69.9%) to 0.0% (0 of 3, range 0.0-56.1%), which is a difference that could be chance. The share of records that go out unseen went from 66.7% to 50.0%. Silent errors: 1 fixed and 0 new. To settle it, compare the two versions, which uses all of their runs.",
+                     *       "summary": "Run tuesday is not clearly better or worse than run monday. The silent error rate went from 25.0% (1 of 4, range 4.6-69.9%) to 0.0% (0 of 3, range 0.0-56.1%), which is a difference that could be chance. The share of records that go out unseen went from 66.7% to 50.0%. Silent errors: 1 fixed and 0 new. To settle it, add about 44 more records to the key and run both versions on it. Comparing whole versions may settle it, as that uses all of their runs.",
                      *       "regressions": [],
                      *       "caveat": "A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.",
                      *       "warnings": []
@@ -8527,16 +8543,28 @@ export interface operations {
                      *           "id": "105",
                      *           "output": "topics",
                      *           "value": "delivery",
+                     *           "expected": [
+                     *             "billing",
+                     *             "login"
+                     *           ],
+                     *           "accept": {
+                     *             "ruling": "add",
+                     *             "value": "delivery"
+                     *           },
                      *           "stated_in": 2,
                      *           "applied_in": 2,
                      *           "every_run": true,
+                     *           "confidence": 0.7,
                      *           "clears_silent_error": false,
                      *           "ruling": null,
-                     *           "input": "Someone changed my password and used my card."
+                     *           "input": "Someone changed my password and used my card.",
+                     *           "input_url": null
                      *         }
                      *       ],
                      *       "next_cursor": null,
-                     *       "left_out": []
+                     *       "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "left_out": [],
+                     *       "total": 1
                      *     }
                      */
                     "application/json": {
@@ -8659,7 +8687,7 @@ export interface operations {
                      *           "key": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *           "created_at": "2027-01-04T09:30:00.000Z",
                      *           "created_by": "admin",
-                     *           "created_by_id": null
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *         }
                      *       ],
                      *       "next_cursor": null
@@ -8802,11 +8830,12 @@ export interface operations {
                      *         "warnings": [],
                      *         "created_at": "2027-01-04T09:30:00.000Z",
                      *         "created_by": "admin",
-                     *         "created_by_id": null
+                     *         "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
                      *       },
                      *       "added": 0,
                      *       "rejected": 1,
-                     *       "pending": 0
+                     *       "pending": 0,
+                     *       "set": 0
                      *     }
                      */
                     "application/json": components["schemas"]["Ruled"];
@@ -9582,6 +9611,70 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "run": "monday",
+                     *       "output": "topics",
+                     *       "target": 0.02,
+                     *       "threshold": null,
+                     *       "headline": null,
+                     *       "reason": "There are too few records. Even with no errors, at least 189 must go out, and at most 3 can here. Add records to the key, or choose a higher target.",
+                     *       "as_run": {
+                     *         "silent_error_rate": {
+                     *           "count": 1,
+                     *           "of": 4,
+                     *           "rate": 0.25,
+                     *           "low": 0.0456,
+                     *           "high": 0.6994
+                     *         },
+                     *         "straight_through": {
+                     *           "count": 4,
+                     *           "of": 6,
+                     *           "rate": 0.6667,
+                     *           "low": 0.3,
+                     *           "high": 0.9032
+                     *         },
+                     *         "silent_omissions": {
+                     *           "count": 0,
+                     *           "of": 6,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.3903
+                     *         },
+                     *         "review_precision": {
+                     *           "count": 1,
+                     *           "of": 2,
+                     *           "rate": 0.5,
+                     *           "low": 0.0945,
+                     *           "high": 0.9055
+                     *         },
+                     *         "block_precision": {
+                     *           "count": 0,
+                     *           "of": 0,
+                     *           "rate": null,
+                     *           "low": null,
+                     *           "high": null
+                     *         },
+                     *         "needless_reviews": 1,
+                     *         "safeguard_failures": 0,
+                     *         "failed_calls": 0
+                     *       },
+                     *       "summary": "No threshold on topics is shown to keep the silent error rate under 2%. There are too few records. Even with no errors, at least 189 must go out, and at most 3 can here. Add records to the key, or choose a higher target.",
+                     *       "tried": 3,
+                     *       "assumption": null,
+                     *       "notes": [
+                     *         {
+                     *           "code": "confirm_with_fresh_run",
+                     *           "message": "A policy tuned on these records counts only once a fresh run confirms it."
+                     *         },
+                     *         {
+                     *           "code": "range_covers_chance",
+                     *           "message": "A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate."
+                     *         }
+                     *       ],
+                     *       "warnings": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["SafeThreshold"];
                     "text/plain": string;
                     "text/markdown": string;
@@ -9687,7 +9780,7 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
                      *           "label": null,
                      *           "last_used_at": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
@@ -9805,7 +9898,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
                      *       "label": null,
                      *       "url": "https://unseen.example.com/shared/SECRET"
                      *     }
@@ -9998,6 +10091,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "records": 2,
+                     *       "last_received_at": "2027-01-04T09:30:00.000Z",
+                     *       "versions": [
+                     *         "v1"
+                     *       ],
+                     *       "undrawn": 0,
+                     *       "latest_round": {
+                     *         "number": 1,
+                     *         "covers": 1,
+                     *         "size": 1,
+                     *         "routes": "auto",
+                     *         "checked": 0,
+                     *         "closed": false,
+                     *         "created_at": "2027-01-04T09:30:00.000Z",
+                     *         "created_by": "admin",
+                     *         "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *       },
+                     *       "next_draw_at": null,
+                     *       "refused": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["LiveStatus"];
                 };
             };
@@ -10090,6 +10206,22 @@ export interface operations {
         /** @description Records, with the fields that the config names. The Content-Type gives the format. */
         requestBody: {
             content: {
+                /**
+                 * @example [
+                 *       {
+                 *         "id": "T-2000",
+                 *         "route": "ESCALATE",
+                 *         "topics": [
+                 *           {
+                 *             "value": "delivery",
+                 *             "confidence": 0.95
+                 *           }
+                 *         ],
+                 *         "language": "Français",
+                 *         "message": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                 *       }
+                 *     ]
+                 */
                 "application/json": components["schemas"]["Records"];
                 "application/x-ndjson": string;
                 "text/csv": string;
@@ -10111,6 +10243,14 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "received": 1,
+                     *       "repeated": 0,
+                     *       "notes": [],
+                     *       "warnings": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["LiveReceipt"];
                 };
             };
@@ -10234,6 +10374,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "T-2001",
+                     *       "input": "Mon colis n'est pas arrivé.\nOù est-il ?",
+                     *       "outputs": {
+                     *         "language": "Français",
+                     *         "topics": [
+                     *           "delivery"
+                     *         ]
+                     *       },
+                     *       "route": "ANSWER",
+                     *       "failed_call": false,
+                     *       "at": "2027-01-04T09:30:00.000Z",
+                     *       "version": "v1",
+                     *       "round": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["LiveRecord"];
                 };
             };
@@ -10426,6 +10583,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "number": 1,
+                     *           "covers": 1,
+                     *           "size": 1,
+                     *           "routes": "auto",
+                     *           "checked": 0,
+                     *           "closed": false,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Round"][];
                         next_cursor: string | null;
@@ -10517,6 +10692,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "size": 50
+                 *     }
+                 */
                 "application/json": components["schemas"]["RoundRequest"];
             };
         };
@@ -10527,6 +10707,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "number": 1,
+                     *       "covers": 1,
+                     *       "size": 1,
+                     *       "routes": "auto",
+                     *       "checked": 0,
+                     *       "closed": false,
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003",
+                     *       "warnings": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewRound"];
                 };
             };
@@ -10654,10 +10848,32 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "T-2001",
+                     *           "input": "Mon colis n'est pas arrivé.\nOù est-il ?",
+                     *           "outputs": {
+                     *             "language": "Français",
+                     *             "topics": [
+                     *               "delivery"
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["DrawnRecord"][];
                         next_cursor: string | null;
                     };
+                    /**
+                     * @example id,input,output_language,output_topics,verdict,correct_language,correct_topics,route_should_be,note
+                     *     T-2001,"Mon colis n'est pas arrivé.
+                     *     Où est-il ?",Français,"[""delivery""]",,,,,
+                     */
                     "text/csv": string;
                 };
             };
@@ -10757,6 +10973,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "round": 1,
+                     *       "size": 1,
+                     *       "unchecked": 1,
+                     *       "record": {
+                     *         "id": "T-2001",
+                     *         "input": "Mon colis n'est pas arrivé.\nOù est-il ?",
+                     *         "outputs": {
+                     *           "language": "Français",
+                     *           "topics": [
+                     *             "delivery"
+                     *           ]
+                     *         }
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["NextCheck"];
                 };
             };
@@ -10857,6 +11090,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "T-2001",
+                     *           "round": 1,
+                     *           "verdict": "fine",
+                     *           "outputs": null,
+                     *           "route": null,
+                     *           "note": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Check"][];
                         next_cursor: string | null;
@@ -10948,6 +11199,16 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "checks": [
+                 *         {
+                 *           "id": "T-2001",
+                 *           "verdict": "fine"
+                 *         }
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["CheckBatch"];
             };
         };
@@ -10958,6 +11219,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "recorded": 1,
+                     *       "not_drawn": 0
+                     *     }
+                     */
                     "application/json": components["schemas"]["ChecksRecorded"];
                 };
             };
@@ -11087,6 +11354,66 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "from": null,
+                     *       "to": null,
+                     *       "version": null,
+                     *       "records": 2,
+                     *       "out": 1,
+                     *       "straight_through": {
+                     *         "count": 1,
+                     *         "of": 2,
+                     *         "rate": 0.5,
+                     *         "low": 0.0945,
+                     *         "high": 0.9055
+                     *       },
+                     *       "failed_calls": 0,
+                     *       "unknown_routes": [],
+                     *       "covered": 1,
+                     *       "not_covered": 0,
+                     *       "checked": 1,
+                     *       "found": 0,
+                     *       "cant_tell": 0,
+                     *       "passed_over": 0,
+                     *       "silent_error_rate": {
+                     *         "rate": 0,
+                     *         "low": 0,
+                     *         "high": 0
+                     *       },
+                     *       "estimated_errors": 0,
+                     *       "limit": null,
+                     *       "judge": null,
+                     *       "test_run": {
+                     *         "name": "tuesday",
+                     *         "version": "v1",
+                     *         "silent_error_rate": {
+                     *           "count": 0,
+                     *           "of": 3,
+                     *           "rate": 0,
+                     *           "low": 0,
+                     *           "high": 0.5615
+                     *         }
+                     *       },
+                     *       "patterns": [],
+                     *       "rounds": [
+                     *         {
+                     *           "number": 1,
+                     *           "drawn_at": "2027-01-04T09:30:00.000Z",
+                     *           "standing": "counted",
+                     *           "records": 1,
+                     *           "checked": 1,
+                     *           "found": 0,
+                     *           "silent_error_rate": {
+                     *             "rate": 0,
+                     *             "low": 0,
+                     *             "high": 0
+                     *           }
+                     *         }
+                     *       ],
+                     *       "summary": "1 record went out unseen. Of 1 checked, 0 needed a person: 0.0% (every one was checked). The latest test run, tuesday, had 0.0% (0 of 3, range 0.0-56.1%)."
+                     *     }
+                     */
                     "application/json": components["schemas"]["Statement"];
                     "text/plain": string;
                     "text/markdown": string;
@@ -11183,6 +11510,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Alert"][];
                         next_cursor: null;
@@ -11284,6 +11617,21 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000015",
+                     *           "label": null,
+                     *           "last_used_at": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Share"][];
                         next_cursor: string | null;
@@ -11390,6 +11738,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000015",
+                     *       "label": null,
+                     *       "url": "https://unseen.example.com/shared/live/SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewShare"];
                 };
             };
@@ -11580,6 +11935,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "parent": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "reason": "1 record from checks of live traffic",
+                     *       "records": 7,
+                     *       "changes": {
+                     *         "added": [
+                     *           "T-2001"
+                     *         ],
+                     *         "removed": [],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"];
                 };
             };
@@ -11589,6 +11964,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "parent": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "reason": "1 record from checks of live traffic",
+                     *       "records": 7,
+                     *       "changes": {
+                     *         "added": [
+                     *           "T-2001"
+                     *         ],
+                     *         "removed": [],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"];
                 };
             };
@@ -11687,6 +12082,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *           "host": "n8n.example.com",
+                     *           "events": [
+                     *             "run.graded",
+                     *             "release.failed"
+                     *           ],
+                     *           "format": "json",
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "created_by": "admin",
+                     *           "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Webhook"][];
                         next_cursor: string | null;
@@ -11778,6 +12192,15 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "url": "https://n8n.example.com/webhook/unseen",
+                 *       "events": [
+                 *         "run.graded",
+                 *         "release.failed"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["WebhookRequest"];
             };
         };
@@ -11788,6 +12211,18 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *       "host": "n8n.example.com",
+                     *       "events": [
+                     *         "run.graded",
+                     *         "release.failed"
+                     *       ],
+                     *       "format": "json",
+                     *       "secret": "whsec_SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewWebhook"];
                 };
             };
@@ -11910,6 +12345,21 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
+                     *       "webhook": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *       "type": "webhook.test",
+                     *       "summary": "This is a test from Unseen. The workflow's events will arrive here.",
+                     *       "status": "failed",
+                     *       "attempts": 1,
+                     *       "response_status": 400,
+                     *       "failure": null,
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "attempted_at": "2027-01-04T09:30:00.000Z",
+                     *       "next_attempt_at": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Delivery"];
                 };
             };
@@ -12009,6 +12459,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
+                     *           "webhook": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *           "type": "webhook.test",
+                     *           "summary": "This is a test from Unseen. The workflow's events will arrive here.",
+                     *           "status": "failed",
+                     *           "attempts": 1,
+                     *           "response_status": 400,
+                     *           "failure": null,
+                     *           "created_at": "2027-01-04T09:30:00.000Z",
+                     *           "attempted_at": "2027-01-04T09:30:00.000Z",
+                     *           "next_attempt_at": null
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["Delivery"][];
                         next_cursor: string | null;
@@ -12211,12 +12681,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000017",
                      *       "name": "Support lead",
                      *       "scopes": [
                      *         "edit"
                      *       ],
-                     *       "url": "https://unseen.example.com/join/214253d5a6f7381ba2cf9950413e1cf83ec78e536f36d0edff1c66ad9eb782ff",
+                     *       "url": "https://unseen.example.com/join/SECRET",
                      *       "expires_at": "2027-01-04T09:30:00.000Z"
                      *     }
                      */
@@ -12325,12 +12795,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000017",
                      *       "name": "Support lead",
                      *       "scopes": [
                      *         "edit"
                      *       ],
-                     *       "url": "https://unseen.example.com/join/675b8ebaef4a703e4aeeb0c5b9dd17f77f16a6dcfbceb3328a71c55578743cd9",
+                     *       "url": "https://unseen.example.com/join/SECRET",
                      *       "expires_at": "2027-01-04T09:30:00.000Z"
                      *     }
                      */
@@ -12714,6 +13184,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000003",
+                     *       "name": "admin",
+                     *       "scopes": [
+                     *         "admin"
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["OwnToken"];
                 };
             };
@@ -12781,6 +13260,62 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "name": "id",
+                     *           "description": "The record's id.",
+                     *           "required": true,
+                     *           "example": "example-1"
+                     *         },
+                     *         {
+                     *           "name": "route",
+                     *           "description": "Where the workflow sent the record.",
+                     *           "required": true,
+                     *           "example": "ANSWER",
+                     *           "choices": [
+                     *             "ANSWER",
+                     *             "ESCALATE"
+                     *           ]
+                     *         },
+                     *         {
+                     *           "name": "language",
+                     *           "description": "The workflow's answer for language: one label.",
+                     *           "required": false,
+                     *           "example": "English",
+                     *           "choices": [
+                     *             "English",
+                     *             "Français",
+                     *             "日本語"
+                     *           ]
+                     *         },
+                     *         {
+                     *           "name": "topics",
+                     *           "description": "The workflow's answer for topics: any number of tags.",
+                     *           "required": false,
+                     *           "example": [
+                     *             "example"
+                     *           ]
+                     *         },
+                     *         {
+                     *           "name": "set_aside",
+                     *           "description": "The values of topics that were found and set aside.",
+                     *           "required": false
+                     *         },
+                     *         {
+                     *           "name": "scored",
+                     *           "description": "Send false if the model call failed. Leave it out otherwise.",
+                     *           "required": false
+                     *         },
+                     *         {
+                     *           "name": "message",
+                     *           "description": "What the workflow was given. Send it with every live record.",
+                     *           "required": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["RecordField"][];
                     };

@@ -1,7 +1,7 @@
 import { answerTo, pairUp } from '../engine/pairing.ts';
 import type { Key, KeyRecord, Run } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
-import { Problems, Refusal } from '../refusal.ts';
+import { type Problem, Problems } from '../refusal.ts';
 import { spellingsOfId } from '../spelling/ids.ts';
 import { checkCaseAgainstKey, checkPairing, checkRunRecord } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
@@ -53,7 +53,7 @@ const NO_ROUTE_FIELD =
 export async function readRun(setup: Setup, upload: Upload, key: Key, options: RunOptions = {}): Promise<ReadRun> {
   const open = await openRun(setup, upload);
   const { sheet } = open;
-  if (sheet.lone && key.length > 1) throw loneRecord(key);
+  if (sheet.lone && key.length > 1) sheet.problems.add(loneRecord(key));
   if (setup.routeField) requireField(sheet, setup.routeField, 'routing.field', NO_ROUTE_FIELD);
   const matched = matchToKey(setup, open, key, options);
   const run = matched.entries.map(runRecordReader(sheet, setup));
@@ -127,7 +127,7 @@ async function holdAgainstKey(
   return { run, format: sheet.format, notes: sheet.notes, inputsChecked, outputsSeen, keyConflicts };
 }
 
-function loneRecord(key: Key): Refusal {
-  const detail = `This is one record, and a whole run has all ${key.length} of the key's. To send them one at a time, post each to /runs/RUN-NAME/records in place of /runs. For live traffic, post to /live.`;
-  return new Refusal(422, 'missing_record', detail);
+function loneRecord(key: Key): Problem {
+  const message = `This is one record, and a whole run has all ${key.length} of the key's. To send them one at a time, post each to /runs/RUN-NAME/records in place of /runs. For live traffic, post to /live.`;
+  return { code: 'missing_record', message };
 }
