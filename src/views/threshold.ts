@@ -12,7 +12,7 @@ export function renderThreshold(answer: SafeThreshold, format: Format): string {
   return write(format, thresholdDocument(answer));
 }
 
-export function thresholdDocument(answer: SafeThreshold): Document {
+function thresholdDocument(answer: SafeThreshold): Document {
   const { run, target, threshold, notes, warnings } = answer;
   return document(
     `A safe threshold for run ${run}, at a target of ${describeTarget(target)}: ${threshold ?? 'none'}`,

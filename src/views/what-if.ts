@@ -33,7 +33,7 @@ export function renderSuggestions(answer: Suggestions, format: Format): string {
   return write(format, suggestionsDocument(answer));
 }
 
-export function whatIfDocument(answer: WhatIf): Document {
+function whatIfDocument(answer: WhatIf): Document {
   const wordings = [
     ...SHARED_WORDINGS,
     FIGURES.straight_through,
@@ -63,7 +63,7 @@ export function policyBlocks(answer: WhatIf): Block[] {
   ].flat();
 }
 
-export function suggestionsDocument(answer: Suggestions): Document {
+function suggestionsDocument(answer: Suggestions): Document {
   return document(
     `Suggestions for run ${answer.run}`,
     suggestionsBlocks(answer),

@@ -13,7 +13,7 @@ export function keyWarnings(setup: Setup, key: Key): Message[] {
   return [...noError, ...mostlyBlank(key), ...thinTraps(setup, key)];
 }
 
-export function hasNoAnswer({ route, slots, duplicateOf }: KeyRecord): boolean {
+function hasNoAnswer({ route, slots, duplicateOf }: KeyRecord): boolean {
   return route === null && duplicateOf === null && slots.every((expected) => expected.length === 0);
 }
 

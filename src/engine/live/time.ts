@@ -1,4 +1,4 @@
-// Hours and days are numbered from the start of 1970, in UTC.
+// Hours are numbered from the start of 1970, in UTC.
 
 export const HOUR_MS = 3_600_000;
 export const HOURS_IN_DAY = 24;
@@ -7,10 +7,6 @@ export const DAY_MS: number = HOURS_IN_DAY * HOUR_MS;
 
 export function hourOf(time: Date): number {
   return Math.floor(time.getTime() / HOUR_MS);
-}
-
-export function dayOf(time: Date): number {
-  return Math.floor(time.getTime() / DAY_MS);
 }
 
 export function startOfHour(hour: number): Date {

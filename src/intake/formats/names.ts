@@ -79,7 +79,7 @@ export class Names {
 }
 
 /** pandas and R save a table's index as a first column with no name, which pandas reads back as `Unnamed: 0`. */
-export function isIndexHeading(text: string): boolean {
+function isIndexHeading(text: string): boolean {
   return /^(Unnamed: 0)?$/.test(text.trim());
 }
 

@@ -4,7 +4,7 @@ import { validate } from '../../intake/validate.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 
-export const POLICY_NAME = 'Your policy';
+const POLICY_NAME = 'Your policy';
 
 const RULE_PARTS = ['join', 'subject', 'value', 'state', 'least', 'under'] as const;
 

@@ -15,14 +15,9 @@ interface MessagesProps {
   of: readonly { message: string }[];
 }
 
-/** Nothing, when there are no messages. */
+/** With no messages it shows nothing, not even its title. */
 export function Messages({ tone, title, of }: MessagesProps): Html {
   return <Blocks of={notice(tone, title, messageList(of))} />;
-}
-
-/** What could make the figures below it mislead. */
-export function Warnings({ of }: Pick<MessagesProps, 'of'>): Html {
-  return <Messages tone="warn" title="Read this first" of={of} />;
 }
 
 export function When({ at }: { at: string }): Html {
