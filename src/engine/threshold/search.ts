@@ -6,7 +6,7 @@ import type { Message } from '../schemas/figures.ts';
 import type { SafeThreshold, ThresholdQuestion } from '../schemas/threshold.ts';
 import type { Setup } from '../setup.ts';
 import { outages } from '../variance.ts';
-import { checkGate, doubtGate } from '../what-if/check-gate.ts';
+import { checkGate, gateWarnings } from '../what-if/check-gate.ts';
 import { assumptionOf } from '../what-if/score-policy.ts';
 import { TUNING_NOTES } from '../what-if/what-if.ts';
 import { laxestCertified, stepsOf } from './certify.ts';
@@ -53,7 +53,7 @@ export function findSafeThreshold(
     notes: TUNING_NOTES,
     warnings: [
       ...outages([{ name: run, headline: asRun }]),
-      ...doubtGate(assumption ? checkGate(setup, judgments) : null, judgments),
+      ...gateWarnings(assumption ? checkGate(setup, judgments) : null, judgments),
     ],
   };
 }

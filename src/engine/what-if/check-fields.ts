@@ -13,24 +13,28 @@ import { isFlagField, textsIn } from './field-texts.ts';
 
 // Why a condition on a field would pass over records that it was meant to hold.
 
-export type Objection = [code: Code, message: string];
+export type PolicyProblem = [code: Code, message: string];
 
 /** Under a decimal comma, both the cell 12.000 and the cell 12,000 are kept so. */
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 /** A number with signs around it, or a unit apart from it. `v1` and `ERR-404` are names. */
 const AMOUNT = /^(\p{Lu}{3} )?\P{L}+( \p{L}+)?$/u;
 
-export function objectToField(setup: Setup, run: readonly RecordValues[], condition: Condition): Objection | undefined {
+export function fieldProblem(
+  setup: Setup,
+  run: readonly RecordValues[],
+  condition: Condition,
+): PolicyProblem | undefined {
   const { field } = condition;
   if (field === undefined) return undefined;
   return (
-    objectToName(setup, run, field) ??
-    objectToFlag(setup, field, condition) ??
-    objectToNumbers(setup, run, field, condition)
+    nameProblem(setup, run, field) ??
+    flagProblem(setup, field, condition) ??
+    numberProblem(setup, run, field, condition)
   );
 }
 
-export function doubtField(setup: Setup, run: readonly RecordValues[], condition: Condition): Message[] {
+export function fieldWarnings(setup: Setup, run: readonly RecordValues[], condition: Condition): Message[] {
   const { field } = condition;
   if (field === undefined || isFlagField(setup, field)) return [];
   if (isRange(condition)) {
@@ -45,7 +49,7 @@ export function doubtField(setup: Setup, run: readonly RecordValues[], condition
   return [{ code: 'value_never_stated', message }];
 }
 
-function objectToName(setup: Setup, run: readonly RecordValues[], field: string): Objection | undefined {
+function nameProblem(setup: Setup, run: readonly RecordValues[], field: string): PolicyProblem | undefined {
   const set = setup.outputs.find(
     (output) => output.holds === 'list' && [output.field, output.rejectedField].includes(field),
   );
@@ -66,7 +70,7 @@ function objectToName(setup: Setup, run: readonly RecordValues[], field: string)
   return ['unknown_field', `no record has the field ${quote(field)}.${didYouMean(field, kept)} ${others}`];
 }
 
-function objectToFlag(setup: Setup, field: string, condition: Condition): Objection | undefined {
+function flagProblem(setup: Setup, field: string, condition: Condition): PolicyProblem | undefined {
   const wantsFlags = !isRange(condition) && wantedBy(condition).map(asText).every(isTrueOrFalse);
   if (!isFlagField(setup, field) || wantsFlags) return undefined;
   return [
@@ -75,12 +79,12 @@ function objectToFlag(setup: Setup, field: string, condition: Condition): Object
   ];
 }
 
-function objectToNumbers(
+function numberProblem(
   setup: Setup,
   run: readonly RecordValues[],
   field: string,
   condition: Condition,
-): Objection | undefined {
+): PolicyProblem | undefined {
   const matters = mayBeCompared(condition);
   if (!matters) return undefined;
   const idsWith = (isOdd: (text: string) => boolean): string =>

@@ -14,7 +14,7 @@ export function checkGate(setup: Setup, judgments: readonly Judged[]): WhatIf['g
   return { movable: decided.length, reproduced: reproduced.length };
 }
 
-export function doubtGate(check: WhatIf['gate_check'], judgments: readonly Judged[]): Message[] {
+export function gateWarnings(check: WhatIf['gate_check'], judgments: readonly Judged[]): Message[] {
   if (!check || (check.movable > 0 && check.reproduced === check.movable)) return [];
   const message =
     check.movable === 0

@@ -6,7 +6,7 @@ import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
 import { firstName, outputNamed, type Setup } from '../setup.ts';
 import { didYouMean, listSome, quote, withoutRepeats } from '../words.ts';
-import { doubtField, type Objection, objectToField } from './check-fields.ts';
+import { fieldProblem, fieldWarnings, type PolicyProblem } from './check-fields.ts';
 import { ANY_OUTPUT, outputsOf, valuesOf } from './condition.ts';
 import { gatesMovedBy } from './reroute.ts';
 
@@ -21,15 +21,14 @@ export function checkPolicies(setup: Setup, run: readonly RecordValues[], polici
   const problems = new Problems();
   const names = new Set([AS_RUN]);
   for (const policy of policies) {
-    const objections = [...objectToPolicy(setup, run, policy, names)].filter((objection) => objection !== undefined);
-    for (const [code, message] of objections)
-      problems.add({ code, message: `Policy ${quote(policy.name)}: ${message}` });
+    const found = [...problemsIn(setup, run, policy, names)].filter((problem) => problem !== undefined);
+    for (const [code, message] of found) problems.add({ code, message: `Policy ${quote(policy.name)}: ${message}` });
     names.add(policy.name);
   }
   problems.refuseIfAny(422, 'The what-if was refused.');
 }
 
-export function objectToGate(setup: Setup, name: string): Objection | undefined {
+export function gateProblem(setup: Setup, name: string): PolicyProblem | undefined {
   if (!outputNamed(setup, name)) return unknownOutput(setup, name);
   if (setup.thresholds.gates.some((gate) => gate.output.name === name)) return undefined;
   return [
@@ -39,7 +38,7 @@ export function objectToGate(setup: Setup, name: string): Objection | undefined 
 }
 
 /** Warns of clauses that are sound, and yet hold for fewer records than their author may think. */
-export function doubtConditions(setup: Setup, run: readonly RecordValues[], policies: readonly Policy[]): Message[] {
+export function conditionWarnings(setup: Setup, run: readonly RecordValues[], policies: readonly Policy[]): Message[] {
   const conditions = policies.flatMap(conditionsIn);
   const warnings = [
     ...valuesNeverStated(
@@ -47,7 +46,7 @@ export function doubtConditions(setup: Setup, run: readonly RecordValues[], poli
       run,
       conditions.filter((condition) => valuesOf(condition).length > 0),
     ),
-    ...conditions.flatMap((condition) => doubtField(setup, run, condition)),
+    ...conditions.flatMap((condition) => fieldWarnings(setup, run, condition)),
   ];
   return withoutRepeats(warnings);
 }
@@ -73,20 +72,20 @@ function valuesNeverStated(setup: Setup, run: readonly RecordValues[], condition
   return messages.map((message) => ({ code: 'value_never_stated', message }));
 }
 
-function* objectToPolicy(
+function* problemsIn(
   setup: Setup,
   run: readonly RecordValues[],
   policy: Policy,
   taken: Set<string>,
-): Iterable<Objection | undefined> {
+): Iterable<PolicyProblem | undefined> {
   if (taken.has(policy.name)) yield ['bad_policy', 'another row has this name. Give each its own.'];
-  for (const name of gatesMovedBy(policy)) yield objectToGate(setup, name);
+  for (const name of gatesMovedBy(policy)) yield gateProblem(setup, name);
   const conditions = conditionsIn(policy);
   if (conditions.length > LIMITS.conditions)
     yield ['too_many_conditions', `a policy takes at most ${LIMITS.conditions} conditions.`];
   else
     for (const part of conditions)
-      yield objectToShape(part) ?? objectToOutput(setup, part.output) ?? objectToField(setup, run, part);
+      yield shapeProblem(part) ?? outputProblem(setup, part.output) ?? fieldProblem(setup, run, part);
 }
 
 export function conditionsIn(policy: Policy): Condition[] {
@@ -94,7 +93,7 @@ export function conditionsIn(policy: Policy): Condition[] {
   return (policy.hold_if ?? []).flatMap(withParts);
 }
 
-export function objectToShape(condition: Condition): Objection | undefined {
+export function shapeProblem(condition: Condition): PolicyProblem | undefined {
   const [valueClause] = VALUE_CLAUSES.filter((clause) => condition[clause] !== undefined);
   const fieldClauses = FIELD_CLAUSES.filter((clause) => condition[clause] !== undefined);
   if (valueClause && condition.output === undefined)
@@ -107,11 +106,11 @@ export function objectToShape(condition: Condition): Objection | undefined {
   return undefined;
 }
 
-export function objectToOutput(setup: Setup, name: string | undefined): Objection | undefined {
+export function outputProblem(setup: Setup, name: string | undefined): PolicyProblem | undefined {
   return name === undefined || name === ANY_OUTPUT || outputNamed(setup, name) ? undefined : unknownOutput(setup, name);
 }
 
-export function unknownOutput(setup: Setup, name: string): Objection {
+export function unknownOutput(setup: Setup, name: string): PolicyProblem {
   const names = setup.outputs.map((output) => output.name);
   return [
     'unknown_output',

@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Policy, Sweep } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
-import { objectToGate } from './check-policies.ts';
+import { gateProblem } from './check-policies.ts';
 
 export interface SweepStep {
   threshold: number;
@@ -16,8 +16,8 @@ export function sweepSteps(setup: Setup, sweep: Sweep): SweepStep[] {
     throw new Refusal(422, 'bad_sweep', 'A sweep takes either "gate", with the name of an output, or "floor": true.');
   if (from > to)
     throw new Refusal(422, 'bad_sweep', `The sweep runs from ${from} to ${to}. Put the lower one in "from".`);
-  const objection = gate === undefined ? undefined : objectToGate(setup, gate);
-  if (objection) throw new Refusal(422, objection[0], `The sweep was refused: ${objection[1]}`);
+  const problem = gate === undefined ? undefined : gateProblem(setup, gate);
+  if (problem) throw new Refusal(422, problem[0], `The sweep was refused: ${problem[1]}`);
   const length = Math.floor(rounded((to - from) / step)) + 1;
   if (length > LIMITS.whatIfRows)
     throw new Refusal(

@@ -7,8 +7,8 @@ import type { Setup } from '../setup.ts';
 import { outages } from '../variance.ts';
 import { quote } from '../words.ts';
 import { certify, choose, pValueOf } from './certify.ts';
-import { checkGate, doubtGate } from './check-gate.ts';
-import { AS_RUN, checkPolicies, doubtConditions } from './check-policies.ts';
+import { checkGate, gateWarnings } from './check-gate.ts';
+import { AS_RUN, checkPolicies, conditionWarnings } from './check-policies.ts';
 import { outputsOf } from './condition.ts';
 import { type Recorded, recordedRun, scorePolicy } from './score-policy.ts';
 import { scoreSweep } from './score-sweep.ts';
@@ -53,8 +53,8 @@ export function whatIf(
     notes: TUNING_NOTES,
     warnings: [
       ...outages([{ name: run, headline: asRun.headline }]),
-      ...(policies ? [...doubtConditions(setup, judgments, policies), ...movesNothing(table.rows)] : []),
-      ...doubtGate(gateCheck, judgments),
+      ...(policies ? [...conditionWarnings(setup, judgments, policies), ...movesNothing(table.rows)] : []),
+      ...gateWarnings(gateCheck, judgments),
     ],
   };
 }

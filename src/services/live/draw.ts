@@ -38,10 +38,10 @@ export async function drawIfAny(live: Live, request: RoundRequest): Promise<NewR
   if (!(await insertRound(db, round, counts, summary))) return undefined;
 
   await reviewLimit(live);
-  return { ...describeRound({ ...round, checked: 0, isLatest: true }), warnings: doubtDraw(live, records, counts) };
+  return { ...describeRound({ ...round, checked: 0, isLatest: true }), warnings: drawWarnings(live, records, counts) };
 }
 
-function doubtDraw({ setup }: Live, records: Sizes, counts: Sizes): Message[] {
+function drawWarnings({ setup }: Live, records: Sizes, counts: Sizes): Message[] {
   const [covers, drawn] = [records.plain + records.suspect, counts.plain + counts.suspect];
   const warnings: Message[] = [];
   if (drawn < Math.min(covers, LEAST_DECIDED)) {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { Condition } from '../../engine/schemas/what-if.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { type Objection, objectToField } from '../../engine/what-if/check-fields.ts';
-import { conditionsIn, objectToOutput, objectToShape } from '../../engine/what-if/check-policies.ts';
+import { fieldProblem, type PolicyProblem } from '../../engine/what-if/check-fields.ts';
+import { conditionsIn, outputProblem, shapeProblem } from '../../engine/what-if/check-policies.ts';
 import { validate } from '../../intake/validate.ts';
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
@@ -15,21 +15,19 @@ export function requireSoundSuspects(setup: Setup): void {
     name: '',
     hold_if: validate(Suspects, { live: setup.config.live }, 'config').live?.suspect_if,
   });
-  const objections: (Objection | undefined)[] =
+  const found: (PolicyProblem | undefined)[] =
     conditions.length > LIMITS.conditions
       ? [['too_many_conditions', `it takes at most ${LIMITS.conditions} conditions.`]]
-      : conditions.map(
-          (one) => objectToShape(one) ?? objectToOutput(setup, one.output) ?? objectToKeyField(setup, one),
-        );
+      : conditions.map((one) => shapeProblem(one) ?? outputProblem(setup, one.output) ?? keyFieldProblem(setup, one));
   const problems = new Problems();
-  for (const [, message] of objections.filter((objection) => objection !== undefined))
+  for (const [, message] of found.filter((problem) => problem !== undefined))
     problems.add({ code: 'bad_config', field: 'live.suspect_if', message: `live.suspect_if: ${message}` });
   problems.refuseIfAny(422, 'The config was refused.');
 }
 
 /** Whether any record has a field shows only at a draw. That no record can keep it shows now. */
-function objectToKeyField(setup: Setup, condition: Condition): Objection | undefined {
-  const objection = objectToField(setup, [], condition);
+function keyFieldProblem(setup: Setup, condition: Condition): PolicyProblem | undefined {
+  const problem = fieldProblem(setup, [], condition);
   const isGroup = setup.keyGroups.some(({ field }) => field === condition.field);
-  return objection?.[0] === 'policy_reads_key' && !isGroup ? objection : undefined;
+  return problem?.[0] === 'policy_reads_key' && !isGroup ? problem : undefined;
 }
