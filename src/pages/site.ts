@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import type { Env } from '../routes/env.ts';
 import { activityPages } from './activity/handlers.tsx';
 import { assets } from './assets/handlers.ts';
+import { checkPages } from './check/handlers.tsx';
 import { collectingPages } from './collecting/handlers.tsx';
 import { showError } from './common/respond.tsx';
 import { comparisonPages } from './comparison/handlers.tsx';
@@ -10,6 +11,8 @@ import { historyPages } from './history/handlers.tsx';
 import { joinPages } from './join/handlers.tsx';
 import { keyPages } from './key/handlers.tsx';
 import { keyGapPages } from './key-gaps/handlers.tsx';
+import { livePages } from './live/handlers.tsx';
+import { liveRecordPages } from './live-record/handlers.tsx';
 import { runPages } from './manage-run/handlers.tsx';
 import { noisePages } from './noise/handlers.tsx';
 import { recordPages } from './record/handlers.tsx';
@@ -37,6 +40,9 @@ const PAGES = [
   setupPages,
   workflowPages,
   historyPages,
+  livePages,
+  liveRecordPages,
+  checkPages,
   noisePages,
   activityPages,
   uploadPages,

@@ -56,9 +56,9 @@ function newLink(origin: string): { invitation: store.Invitation; link: Pick<Inv
 }
 
 function requireSignIn(token: { scopes: string[] }): void {
-  if (may(token, 'read')) return;
+  if (may(token, 'seeDrawn')) return;
   const detail =
-    'An invitation is for someone who signs in, which takes read, edit or admin. For a tool, make a token.';
+    'An invitation is for someone who signs in, which takes check, read, edit or admin. For a tool, make a token.';
   throw new Refusal(422, 'bad_setting', detail);
 }
 

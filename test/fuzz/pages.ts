@@ -1,4 +1,5 @@
 import { OUTCOMES } from '../../src/engine/codes.ts';
+import { VERDICTS } from '../../src/engine/schemas/live.ts';
 import type { Operation, Schema } from './contract.ts';
 
 const TEXT: Schema = { type: 'string' };
@@ -15,6 +16,9 @@ const PARAMETERS = {
   '/key/version': ['cursor'],
   '/key/rulings': ['cursor'],
   '/key-gaps': ['in', 'cursor'],
+  '/live': ['first_day', 'last_day', 'version', 'cursor'],
+  '/live/record': ['id'],
+  '/live/check': ['round', 'id', 'last', 'said'],
   '/settings': [],
   '/connect': [],
   '/runs/{run}': ['run', 'on'],
@@ -25,6 +29,10 @@ const PARAMETERS = {
 const CHOICES = {
   on: ['current'],
   in: ['version/v1', 'run/a', 'run/open'],
+  first_day: ['2026-03-01', '2026-02-30', '0000-01-01'],
+  last_day: ['2026-03-31', '2025-01-01', '9999-12-31'],
+  round: ['1', '2', '0'],
+  said: VERDICTS,
   outcome: OUTCOMES,
   target: ['0', '0.5', '30', '100'],
 };

@@ -24,6 +24,31 @@ for (const form of document.querySelectorAll('form[data-saves]')) {
     setTimeout(() => form.requestSubmit(event.submitter));
   });
 }
+// A check takes single keys. A key that is held down is ignored, or it would pass every record unread.
+for (const check of document.querySelectorAll('.check')) {
+  const fold = check.querySelector('.right-answer');
+  const controls = 'input:not([type="hidden"]), select, textarea';
+  fold.addEventListener('toggle', () => fold.open && fold.querySelector(controls).focus());
+  fold.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') {
+      fold.open = false;
+      fold.querySelector('summary').focus();
+    }
+    if (event.key === 'Enter' && (event.target.matches('select') || event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      fold.querySelector('form').requestSubmit();
+    }
+  });
+}
+document.addEventListener('keydown', (event) => {
+  const isTyping = event.target.matches('input, select, textarea');
+  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const shortcuts = [...document.querySelectorAll('[aria-keyshortcuts]')];
+  const control = shortcuts.find((each) => each.getAttribute('aria-keyshortcuts') === event.key.toUpperCase());
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});
 // A part that waits for something is fetched again every three seconds, for ten minutes, while the page is in view.
 for (const part of document.querySelectorAll('[data-refreshes]')) {
   const timer = setInterval(async () => {

@@ -10,6 +10,10 @@ export function workflowPath(workflow: string): string {
   return `/workflows/${encodeURIComponent(workflow)}`;
 }
 
+export function livePath(workflow: string, rest = ''): string {
+  return `${workflowPath(workflow)}/live${rest}`;
+}
+
 export function runPath(workflow: string, run: string): string {
   return `${workflowPath(workflow)}/runs/${encodeURIComponent(run)}`;
 }

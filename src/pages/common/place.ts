@@ -12,6 +12,7 @@ import { viewerOf } from './respond.tsx';
 
 export const WORKFLOW = '/workflows/:workflow';
 export const RUN: `${typeof WORKFLOW}/runs/:run` = `${WORKFLOW}/runs/:run`;
+export const LIVE: `${typeof WORKFLOW}/live` = `${WORKFLOW}/live`;
 export const ON_CURRENT: Regrade = { key: 'current', config: 'current' };
 
 const BASIS = /^([\da-f]{64})-([\da-f]{64})$/;

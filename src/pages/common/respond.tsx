@@ -54,6 +54,8 @@ export function viewerOf(c: RequestContext): Viewer {
   return {
     name: caller.name,
     outcome: takeOutcome(c),
+    mayRead: may(caller, 'read'),
+    mayCheck: may(caller, 'check'),
     mayPost: may(caller, 'ingest'),
     mayEdit: may(caller, 'edit'),
     mayHook: may(caller, 'hooks'),

@@ -12,17 +12,19 @@ import { withQuery } from './paths.ts';
 
 const COOKIE = 'unseen_token';
 const TWO_WEEKS = 14 * 24 * 60 * 60;
+/** A page that needs any other permission shows figures or settings, and so also needs `read`. */
+const FOR_CHECKERS: ReadonlySet<Permission> = new Set(['check', 'seeDrawn']);
 
 /** Refuses a form that the browser does not say came from one of our own pages. */
 export const sameOrigin: MiddlewareHandler<Env> = csrf();
 
-/** The cookie holds the token itself, so revoking the token ends the session. Every page also needs `read`. */
+/** The cookie holds the token itself, so revoking the token ends the session. */
 export function needs(permission: Permission, holds: Weigh = holdsRuns): MiddlewareHandler<Env> {
   return (c, next) =>
     sameOrigin(c, async () => {
       const secret = getCookie(c, COOKIE, cookieOptions(c).prefix);
       const identify = async (): Promise<string> => {
-        const team = await checkToken(c, secret, 'read', permission);
+        const team = await checkToken(c, secret, FOR_CHECKERS.has(permission) ? permission : 'read', permission);
         // Someone who came by invitation may have kept no copy of their token, so the two weeks start over.
         if (c.req.path === '/') keepSignedIn(c, secret!);
         return team;
@@ -38,7 +40,7 @@ export function needs(permission: Permission, holds: Weigh = holdsRuns): Middlew
 
 export async function signIn(c: RequestContext, token: string): Promise<void> {
   if (!token) throw new Refusal(401, 'no_token', 'Paste a token to sign in.');
-  await checkToken(c, token, 'read');
+  await checkToken(c, token, 'seeDrawn');
   keepSignedIn(c, token);
 }
 

@@ -4,7 +4,7 @@ import { plural } from '../../engine/words.ts';
 import type { Arrivals } from '../../services/connecting.ts';
 import type { Run } from '../../services/schemas/runs.ts';
 import { Card, Notice } from '../common/parts/sections.tsx';
-import { runPath, workflowPath } from '../common/paths.ts';
+import { livePath, runPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
 /** The pages' script fetches this part again every few seconds. */
@@ -21,7 +21,7 @@ export function ArrivalsCard({ workflow, arrivals }: { workflow: string; arrival
         <LatestRefusal title="A record of this run was refused" refused={run?.refused ?? []} />
         {live.records > 0 && (
           <p>
-            Unseen has <a href={`${workflowPath(workflow)}/live`}>{plural(live.records, 'live record')}</a>.
+            Unseen has <a href={livePath(workflow)}>{plural(live.records, 'live record')}</a>.
           </p>
         )}
         <LatestRefusal title="A live record was refused" refused={live.refused} />

@@ -1,6 +1,6 @@
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import type { RowField } from '../../engine/outputs/output.ts';
-import { distinct, type KeyRecord } from '../../engine/records.ts';
+import { distinct, type KeyRecord, type Slot } from '../../engine/records.ts';
 import type { NewRuling } from '../../engine/schemas/rulings.ts';
 import { LIST_SEPARATOR, type Output, type Setup } from '../../engine/setup.ts';
 import { answerWriter } from '../../intake/write-key.ts';
@@ -30,8 +30,8 @@ export interface CurrentAnswer {
   fields: AnswerField[];
 }
 
-const ROUTE = 'route';
-const OUTPUT = 'output:';
+export const ROUTE = 'route';
+export const OUTPUT = 'output:';
 
 /** A correction is always made to the current key, whichever key the run was graded on. It may lack the record. */
 export async function currentAnswer(context: WorkflowContext, id: string): Promise<CurrentAnswer | undefined> {
@@ -65,17 +65,17 @@ export function rulingsIn(values: URLSearchParams, id: string): NewRuling[] {
 function fieldsOf(setup: Setup, answer: KeyRecord): AnswerField[] {
   const outputs = setup.outputs
     .filter(({ keyField }) => keyField !== setup.goldField)
-    .map((output) => outputField(setup, output, answer));
+    .map((output) => outputField(setup, output, answer.slots[output.index]!));
   if (setup.goldField === undefined) return outputs;
   const cell = answer.route ?? '';
   return [{ name: ROUTE, label: 'Route', cell, choices: distinct([...setup.classes.keys(), cell]) }, ...outputs];
 }
 
-function outputField(setup: Setup, output: Output, { slots }: KeyRecord): AnswerField {
+export function outputField(setup: Setup, output: Output, slots: readonly Slot[]): AnswerField {
   const name = OUTPUT + output.name;
   if (output.fields.length > 0)
-    return { name, label: output.name, cell: gridCell(output, slots[output.index]!), columns: output.fields };
-  const cell = answerWriter(setup, output)(slots[output.index]!);
+    return { name, label: output.name, cell: gridCell(output, slots), columns: output.fields };
+  const cell = answerWriter(setup, output)(slots);
   const field = { name, label: output.name, cell };
   if (output.holds === 'list') {
     const separator = setup.config.input?.key?.list_separator ?? LIST_SEPARATOR;

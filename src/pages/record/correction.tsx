@@ -36,7 +36,7 @@ function valuesToShow(fields: AnswerField[], sent: URLSearchParams): URLSearchPa
   return new URLSearchParams([...cells, ['note', sent.get('note') ?? '']]);
 }
 
-function AnswerControl({
+export function AnswerControl({
   form,
   field: { cell, choices, columns, ...control },
 }: {

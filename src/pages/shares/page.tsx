@@ -1,9 +1,8 @@
 import type { Share } from '../../services/schemas/runs.ts';
-import { Action, type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
+import { type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
-import { Table } from '../common/parts/table.tsx';
-import { LastUsed, WhoAndWhen } from '../common/parts/text.tsx';
+import { ShareTable } from '../common/parts/share-table.tsx';
 import type { Html } from '../common/render.ts';
 
 interface SharesProps {
@@ -14,11 +13,6 @@ interface SharesProps {
 }
 
 export function SharesPage({ at, shares, pages, form }: SharesProps): Html {
-  const revoke = (id: string): Html => (
-    <Action to={pathIn(at, `/shares/${id}/revoke`)} look="danger">
-      Revoke
-    </Action>
-  );
   return (
     <RunFrame at={at} tab="Share">
       <Card
@@ -42,14 +36,9 @@ export function SharesPage({ at, shares, pages, form }: SharesProps): Html {
       </Card>
       {shares.length > 0 && (
         <Card title="Links in force" lead="A revoked link stops working at once.">
-          <Table
-            rows={shares}
-            columns={[
-              ['For', ({ label }) => label ?? 'No label'],
-              ['Made by', (share) => <WhoAndWhen of={share} />],
-              ['Last opened', ({ last_used_at }) => <LastUsed at={last_used_at} />],
-              ['Access', ({ id }) => (at.viewer.mayEdit ? revoke(id) : undefined)],
-            ]}
+          <ShareTable
+            shares={shares}
+            revokeAt={at.viewer.mayEdit ? (id) => pathIn(at, `/shares/${id}/revoke`) : undefined}
           />
           <Pager {...pages} />
         </Card>

@@ -6,7 +6,7 @@ import { type RunSummary, statusOf } from '../common/parts/run-status.tsx';
 import { Card, Empty, Heading, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { Badge, When } from '../common/parts/text.tsx';
-import { runPath, workflowPath } from '../common/paths.ts';
+import { livePath, runPath, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
 interface Listed {
@@ -61,11 +61,7 @@ export function WorkflowsPage({ viewer, workflows, pages }: WorkflowsProps): Htm
 }
 
 function Alerts({ name, alerts }: Listed): Html {
-  return (
-    <a href={`${workflowPath(name)}/live`}>
-      {alerts.map(({ code }) => [<Badge tone="bad">{alertTitle(code)}</Badge>, ' '])}
-    </a>
-  );
+  return <a href={livePath(name)}>{alerts.map(({ code }) => [<Badge tone="bad">{alertTitle(code)}</Badge>, ' '])}</a>;
 }
 
 function LatestRun({ workflow: { name, key, latest_run: run } }: { workflow: Listed }): Html {

@@ -1,14 +1,12 @@
 import * as z from 'zod';
-import { LIMITS } from '../../limits.ts';
 import { keyFromChecks } from '../../services/live/key-from-checks.ts';
 import { Remark } from '../../services/schemas/common.ts';
 import { KeyVersion } from '../../services/schemas/keys.ts';
-import { holdsKey } from '../admission/weights.ts';
 import type { App } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
 import { json, operation } from '../operation.ts';
 import { InWorkflow, WORKFLOW } from '../parameters.ts';
-import { tags } from './parameters.ts';
+import { holdsChecksAndKey, tags } from './parameters.ts';
 
 const fromChecks = operation({
   method: 'post',
@@ -19,7 +17,7 @@ const fromChecks = operation({
   description:
     'Adds each checked record that has a whole answer, which is `fine` or a correction. With no key yet, it freezes the first. The warnings name what was left out.',
   needs: 'edit',
-  holds: async (c, bytes) => LIMITS.livePageBytes + LIMITS.keyFromChecksBytes + (await holdsKey(c, bytes)),
+  holds: holdsChecksAndKey,
   request: {
     params: InWorkflow,
     query: z.object({

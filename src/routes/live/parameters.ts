@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { instantsIn } from '../../spelling/instants.ts';
-import type { Weigh } from '../admission/weights.ts';
+import { holdsKey, type Weigh } from '../admission/weights.ts';
 import { numeric, WORKFLOW } from '../parameters.ts';
 
 export const LIVE = `${WORKFLOW}/live` as const;
@@ -11,6 +11,9 @@ export const tags = ['Live traffic'];
 
 /** For a request that reads a page of live records. */
 export const holdsLivePage: Weigh = () => LIMITS.livePageBytes;
+
+export const holdsChecksAndKey: Weigh = async (c, bytes) =>
+  LIMITS.livePageBytes + LIMITS.keyFromChecksBytes + (await holdsKey(c, bytes));
 
 export const RoundNumber = numeric(z.int().min(1).max(1_000_000_000)).meta({ example: 1 });
 

@@ -30,7 +30,10 @@ export async function eraseLiveInput({ db, workflowId, author }: Live, id: strin
 }
 
 /** Whoever checks sees no flag, confidence or stratum, nor that a person has seen the record before. */
-export function describeDrawn(setup: Setup, { body, input, stratum }: rounds.DrawnRecord): DrawnRecord {
+export function describeDrawn(
+  setup: Setup,
+  { body, input, stratum }: Pick<rounds.DrawnRecord, 'body' | 'input' | 'stratum'>,
+): DrawnRecord {
   const record = parseLiveRecord(setup, body);
   const wasDropped = stratum === 'held' && isDropRoute(setup, record.route);
   return { ...describeRecord(setup, record, input), ...(wasDropped && { dropped_as: record.route }) };

@@ -94,7 +94,7 @@ export const NextCheck = z
   .meta({ id: 'NextCheck' });
 export type NextCheck = z.infer<typeof NextCheck>;
 
-const CheckRequest = z.strictObject({
+export const CheckRequest = z.strictObject({
   id: z.union([z.string(), z.number()]),
   verdict: Verdict,
   outputs: z.record(z.string(), z.unknown()).nullish().describe('The right values of the outputs that were wrong.'),

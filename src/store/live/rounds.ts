@@ -2,12 +2,15 @@ import { and, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { LIMITS } from '../../limits.ts';
 import type { Database } from '../database.ts';
 import { olderThan } from '../fragments.ts';
+import { workflows } from '../schema.ts';
 import { bytesOf, onePage } from './pages.ts';
 import { liveDraws, liveRecords, liveRounds } from './schema.ts';
 
 export type StoredRound = typeof liveRounds.$inferSelect & { checked: number; isLatest: boolean };
 
 export type DrawnRecord = { position: number; id: string; stratum: string; body: string; input: string | null };
+
+export type LatestRound = { workflow: string; size: number; unchecked: number };
 
 type Handed = { round: number; size: number; unchecked: number; record: DrawnRecord | null };
 
@@ -66,6 +69,25 @@ export async function handOver(
       from ${liveRounds} where workflow_id = ${workflowId} and number = ${round}`),
   );
   return rows[0];
+}
+
+export async function findDrawn(db: Database, workflowId: string, id: string): Promise<DrawnRecord | undefined> {
+  const draw = sql`select * from ${liveDraws} where workflow_id = ${workflowId} and id = ${id}`;
+  return (await db.run((orm) => orm.execute<DrawnRecord>(withRecords(draw)))).rows[0];
+}
+
+/** The latest round of each of a team's workflows that has one, by the workflow's name. */
+export async function listLatestRounds(db: Database, teamId: string): Promise<LatestRound[]> {
+  const { rows } = await db.run((orm) =>
+    orm.execute<LatestRound>(sql`
+      select name as workflow, latest.size, (
+        select count(*)::int from ${liveDraws}
+        where workflow_id = workflows.id and round = latest.number and verdict is null) as unchecked
+      from ${workflows}, lateral (
+        select number, size from ${liveRounds} where workflow_id = workflows.id order by number desc limit 1) as latest
+      where team_id = ${teamId} order by name`),
+  );
+  return rows;
 }
 
 export function latestRoundOf(workflowId: string): SQL {

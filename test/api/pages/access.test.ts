@@ -9,7 +9,13 @@ const OPEN = /^\/(sign-in|sign-out|shared\/|join\/|pages\.|icon\.)/;
 /** Every route that needs a token, read from the site itself so that a new one cannot be left out. */
 const ROUTES = [...new Set(createSite().routes.map(({ method, path }) => `${method} ${path}`))]
   .map((route) =>
-    route.replace(':workflow', 'w').replace(':run', 'a').replace(':record', '007').replace(':id', ID).split(' '),
+    route
+      .replace(':workflow', 'w')
+      .replace(':run', 'a')
+      .replace(':record', '007')
+      .replace(':number', '1')
+      .replace(':id', ID)
+      .split(' '),
   )
   .filter(([, path]) => !OPEN.test(path));
 const POSTS = ROUTES.filter(([method]) => method === 'POST').map(([, path]) => path);
@@ -116,6 +122,15 @@ describe('every route', () => {
       expect((await visitor(edit).post(path, { confirm: 'w' })).status, path).toBe(403);
     expectStatus(await visitor(edit).post('/workflows/w/runs/a/delete', { confirm: 'a' }), 403);
     expectStatus(await visitor(edit).get('/tokens'), 403);
+  });
+
+  it('shows a checker the Check page, and nothing else', async () => {
+    const { team } = await sixRecords();
+    const token = await team.token('check');
+    expectStatus(await visitor().post('/sign-in', { token }), 303);
+    const open: string[] = [];
+    for (const route of ROUTES) if ((await ask(token, route)).status !== 403) open.push(route.join(' '));
+    expect(open).toEqual(['GET /', 'GET /workflows/w/live/check', 'POST /workflows/w/live/check']);
   });
 
   it('answers with a strict policy, and with no inline script or style', async () => {

@@ -54,7 +54,10 @@ export function Field({ name, label, hint, children }: Omit<Control, 'form'> & {
   );
 }
 
-export function TextField({ type = 'text', ...control }: Control & { type?: 'text' | 'password' | 'number' }): Html {
+export function TextField({
+  type = 'text',
+  ...control
+}: Control & { type?: 'text' | 'password' | 'number' | 'date' }): Html {
   return (
     <Field {...control}>
       <input

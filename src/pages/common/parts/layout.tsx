@@ -7,6 +7,9 @@ import { OutcomeNotice } from './outcome.tsx';
 /** Who is signed in, and so which controls are worth showing. */
 export interface Viewer {
   name: string;
+  /** Someone who may not is a checker, and sees only the records that a round has drawn. */
+  mayRead: boolean;
+  mayCheck: boolean;
   mayPost: boolean;
   mayEdit: boolean;
   mayHook: boolean;
@@ -62,7 +65,7 @@ function Masthead({ viewer }: { viewer?: Viewer }): Html {
         </a>
       )}
       {viewer?.isAdmin && <a href="/tokens">Tokens</a>}
-      {viewer && <a href="/storage">Storage</a>}
+      {viewer?.mayRead && <a href="/storage">Storage</a>}
       <a href="/docs">API</a>
       {viewer && (
         <form method="post" action="/sign-out">

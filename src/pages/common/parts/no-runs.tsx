@@ -1,4 +1,4 @@
-import { workflowPath } from '../paths.ts';
+import { livePath, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { Empty } from './sections.tsx';
 import type { InWorkflow } from './workflow-frame.tsx';
@@ -14,7 +14,10 @@ export function NoRuns({ at }: { at: InWorkflow }): Html {
     </Empty>
   ) : (
     <Empty title="No key yet">
-      <p>Runs are graded against an answer key, so that comes first.</p>
+      <p>
+        Runs are graded against an answer key, so that comes first. You can upload one, or{' '}
+        <a href={livePath(at.workflow)}>build one by checking past records</a>.
+      </p>
       <a class="button primary" href={`${path}/key`}>
         Go to the key
       </a>

@@ -15,6 +15,7 @@ export interface InWorkflow {
 
 const TABS = {
   History: '',
+  Live: '/live',
   Compare: '/comparison',
   'Key gaps': '/key-gaps',
   Key: '/key',
@@ -32,7 +33,8 @@ interface FrameProps {
 
 export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
   const path = workflowPath(at.workflow);
-  const tabs = Object.entries(TABS).filter(([name]) => name !== 'Webhooks' || at.viewer.mayHook);
+  const hidden = [!at.viewer.mayHook && 'Webhooks', !at.hasKey && 'History'];
+  const tabs = Object.entries(TABS).filter(([name]) => name === tab || !hidden.includes(name));
   return (
     <Layout title={`${tab} · ${at.workflow}`} viewer={at.viewer}>
       <Heading title={at.workflow} trail={[['Workflows', '/']]}>

@@ -1,0 +1,52 @@
+import type { Verdict } from '../../engine/schemas/live.ts';
+import { type Setup, setting } from '../../engine/setup.ts';
+import { validate } from '../../intake/validate.ts';
+import type { ToCheck } from '../../services/live/checking.ts';
+import { CheckRequest } from '../../services/schemas/live.ts';
+import { type AnswerField, changesIn, OUTPUT, outputField, ROUTE } from '../record/answers.ts';
+import { joinGrids } from '../record/grid.tsx';
+
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  fine: 'Fine',
+  needed_a_person: 'Needed a person',
+  cant_tell: "Can't tell",
+};
+
+/** The controls of the right answer. Each starts as the workflow's answer, so that a checker changes only what is wrong. */
+export function answerFields(setup: Setup, { given }: ToCheck): AnswerField[] {
+  const outputs = setup.outputs.map((output) => outputField(setup, output, given[output.index]!));
+  if (setup.goldField === undefined || setup.routeOutput) return outputs;
+  // The route starts blank, as the one that was taken would say whether a person has seen the record.
+  return [
+    ...outputs,
+    { name: ROUTE, label: 'Where it should have gone', cell: '', choices: ['', ...setup.classes.keys()] },
+  ];
+}
+
+/** What the controls hold at first: the workflow's answer, under the corrections of the check that stands. */
+export function answerSoFar(setup: Setup, { given, standing }: ToCheck): Record<string, string> {
+  const { outputs, route = '' } = standing?.correction ?? {};
+  const fields = setup.outputs.map((output) =>
+    outputField(setup, output, setting(outputs, output.name) ?? given[output.index]!),
+  );
+  return {
+    ...Object.fromEntries(fields.map(({ name, cell }) => [name, cell])),
+    [ROUTE]: route,
+    note: standing?.note ?? '',
+  };
+}
+
+/** The check that a form sent. Only the parts that were changed are corrections. */
+export function checkIn(values: URLSearchParams, id: string): CheckRequest {
+  joinGrids(values);
+  const changes = new Map(changesIn(values));
+  const outputs = [...changes].flatMap(([name, cell]) => (name === ROUTE ? [] : [[name.slice(OUTPUT.length), cell]]));
+  const check = {
+    id,
+    verdict: values.get('verdict'),
+    outputs: Object.fromEntries(outputs),
+    route: changes.get(ROUTE),
+    note: values.get('note')?.trim() || undefined,
+  };
+  return validate(CheckRequest, check, 'check');
+}

@@ -1,0 +1,96 @@
+import type { Setup } from '../../engine/setup.ts';
+import type { ToCheck } from '../../services/live/checking.ts';
+import type { DrawnRecord } from '../../services/schemas/live.ts';
+import { type Filled, Hidden, Refused, TextField } from '../common/parts/form.tsx';
+import type { Html } from '../common/render.ts';
+import { InputText, Value } from '../key/values.tsx';
+import { AnswerControl } from '../record/correction.tsx';
+import { answerFields, answerSoFar, VERDICT_WORDS } from './answer.ts';
+
+interface CheckProps {
+  setup: Setup;
+  opened: ToCheck;
+  /** Where the verdict is sent. */
+  action: string;
+  form: Filled;
+}
+
+/** A record and its three verdicts. The pages' script gives each control the key that it names. */
+export function CheckCard(props: CheckProps): Html {
+  const { opened, action, form } = props;
+  const { dropped_as } = opened.record;
+  return (
+    <section class="card check">
+      <RecordShown record={opened.record} />
+      <h3>
+        {dropped_as ? `It was dropped as ${dropped_as}. Was that fine?` : 'Is that fine to go out with nobody looking?'}
+      </h3>
+      <Refused form={form} />
+      <div class="verdicts">
+        <form method="post" action={action}>
+          <button type="submit" name="verdict" value="fine" class="verdict good" aria-keyshortcuts="F">
+            {VERDICT_WORDS.fine}
+            <Key>F</Key>
+          </button>
+          <button type="submit" name="verdict" value="cant_tell" class="verdict info" aria-keyshortcuts="C">
+            {VERDICT_WORDS.cant_tell}
+            <Key>C</Key>
+          </button>
+        </form>
+        <details class="right-answer" open={form.refusal !== undefined}>
+          <summary class="verdict bad" aria-keyshortcuts="N">
+            {VERDICT_WORDS.needed_a_person}
+            <Key>N</Key>
+          </summary>
+          <RightAnswer {...props} />
+        </details>
+      </div>
+    </section>
+  );
+}
+
+export function RecordShown({ record }: { record: DrawnRecord }): Html {
+  return (
+    <>
+      <h2>Record {record.id}</h2>
+      <InputText of={record.input} />
+      <h3>What the workflow gave</h3>
+      <dl class="terms">
+        {Object.entries(record.outputs).map(([name, value]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>
+              <Value of={value} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Key({ children }: { children: string }): Html {
+  return <kbd>{children}</kbd>;
+}
+
+function RightAnswer({ setup, opened, action, form: sent }: CheckProps): Html {
+  const fields = answerFields(setup, opened);
+  const form = sent.refusal ? sent : { values: new URLSearchParams(answerSoFar(setup, opened)) };
+  return (
+    <form method="post" action={action} class="stack">
+      <p class="muted">Change what is wrong, if you know the right answer. The record can then join the key.</p>
+      <Hidden
+        values={[['verdict', 'needed_a_person'], ...fields.map(({ name, cell }) => [`was:${name}`, cell] as const)]}
+      />
+      {fields.map((field) => (
+        <AnswerControl form={form} field={field} />
+      ))}
+      <TextField form={form} name="note" label="Note" />
+      <div class="actions">
+        <button type="submit" class="primary">
+          Save the check<Key>Enter</Key>
+        </button>
+      </div>
+    </form>
+  );
+}

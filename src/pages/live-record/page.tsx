@@ -1,0 +1,84 @@
+import type { Setup } from '../../engine/setup.ts';
+import type { ToCheck } from '../../services/live/checking.ts';
+import type { Check, LiveRecord } from '../../services/schemas/live.ts';
+import { VERDICT_WORDS } from '../check/answer.ts';
+import { CheckCard, RecordShown } from '../check/card.tsx';
+import { type Filled, Refused, TextField } from '../common/parts/form.tsx';
+import { Card } from '../common/parts/sections.tsx';
+import { Table } from '../common/parts/table.tsx';
+import { describeTime, WhoAndWhen } from '../common/parts/text.tsx';
+import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { livePath, withQuery } from '../common/paths.ts';
+import type { Html } from '../common/render.ts';
+import { inWords } from '../key/values.tsx';
+
+interface RecordProps {
+  at: InWorkflow;
+  setup: Setup;
+  record: LiveRecord;
+  opened: ToCheck;
+  checks: Check[];
+  form: Filled;
+}
+
+export function liveRecordPath(workflow: string, id?: string): string {
+  return withQuery(livePath(workflow, '/record'), { id });
+}
+
+export function LiveRecordPage({ at, setup, record, opened, checks, form }: RecordProps): Html {
+  return (
+    <WorkflowFrame at={at} tab="Live">
+      <p>{describeOrigin(record)}</p>
+      {at.viewer.mayEdit ? (
+        <CheckCard setup={setup} opened={opened} action={liveRecordPath(at.workflow, record.id)} form={form} />
+      ) : (
+        <Card>
+          <RecordShown record={record} />
+        </Card>
+      )}
+      {checks.length > 0 && (
+        <Card title="Its checks" lead="The latest is first, and is the one that stands.">
+          <Table
+            rows={checks}
+            columns={[
+              ['Verdict', ({ verdict }) => VERDICT_WORDS[verdict]],
+              ['Right answer', ({ outputs, route }) => inWords({ route, ...outputs }) || undefined],
+              ['Note', ({ note }) => note ?? undefined],
+              ['By', (check) => <WhoAndWhen of={check} />],
+            ]}
+          />
+        </Card>
+      )}
+    </WorkflowFrame>
+  );
+}
+
+export function LookUpPage({ at, form }: { at: InWorkflow; form: Filled }): Html {
+  return (
+    <WorkflowFrame at={at} tab="Live">
+      <Refused form={form} />
+      <LookUpCard at={at} form={form} />
+    </WorkflowFrame>
+  );
+}
+
+export function LookUpCard({ at, form }: { at: InWorkflow; form: Filled }): Html {
+  return (
+    <Card title="Had a complaint?" lead="Look the record up, and say what was wrong. It can then join the key.">
+      <form method="get" action={liveRecordPath(at.workflow)} class="inline">
+        <TextField form={form} name="id" label="The record's id" required />
+        <button type="submit">Look it up</button>
+      </form>
+    </Card>
+  );
+}
+
+function describeOrigin({ route, at, version, failed_call, round }: LiveRecord): string {
+  return [
+    `This record took the route ${route} on ${describeTime(at)}${version ? `, under version ${version}` : ''}.`,
+    failed_call && 'Its model call failed.',
+    round === null ? 'No round drew it, so a check of it does not count in the rate.' : `Round ${round} drew it.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { counted } from '../../engine/live/words.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { holdsChecksAndKey, holdsLivePage, RoundNumber } from '../../routes/live/parameters.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { numeric, originOf } from '../../routes/parameters.ts';
+import { streamOf } from '../../routes/renderings.ts';
+import { currentAlerts } from '../../services/live/alerts.ts';
+import { checksInSheet, recordChecks } from '../../services/live/checks.ts';
+import { liveIn } from '../../services/live/context.ts';
+import { drawRound } from '../../services/live/draw.ts';
+import { keyFromChecks } from '../../services/live/key-from-checks.ts';
+import { postLive } from '../../services/live/post.ts';
+import { findRound, listRounds } from '../../services/live/rounds.ts';
+import { listStatementShares, revokeStatementShare, shareStatement } from '../../services/live/shares.ts';
+import { roundAsCsv } from '../../services/live/sheet.ts';
+import { statementOf } from '../../services/live/statement.ts';
+import { liveStatus } from '../../services/live/status.ts';
+import { Label, Name, Remark } from '../../services/schemas/common.ts';
+import { RoundRequest } from '../../services/schemas/live.ts';
+import { download } from '../common/download.ts';
+import { checked, queryOf } from '../common/fields.ts';
+import { type FormWithFiles, submitFiles } from '../common/files.ts';
+import { orRedraw, submit } from '../common/forms.ts';
+import { type Outcome, redirectWith } from '../common/outcome.ts';
+import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import type { Filled } from '../common/parts/form.tsx';
+import { livePath, withQuery } from '../common/paths.ts';
+import { inWorkflow, LIVE } from '../common/place.ts';
+import type { Html } from '../common/render.ts';
+import { show } from '../common/respond.tsx';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { LivePage } from './page.tsx';
+import { type Chosen, chosenIn, periodOf } from './period.ts';
+
+const ROUNDS_SHOWN = 5;
+const SHARES_SHOWN = 1000;
+
+const Drawing = RoundRequest.extend({ size: numeric(RoundRequest.shape.size.unwrap()).optional() });
+
+export function livePages(site: Site): void {
+  site.get(LIVE, needs('read', holdsLivePage), (c) => {
+    const values = queryOf(c);
+    return orRedraw(c, live, values, async () => show(c, await live(c, { values }, chosenIn(values))));
+  });
+  site.get(`${LIVE}/rounds/:number/sheet.csv`, needs('read', holdsLivePage), downloadSheet);
+  site.post(`${LIVE}/records`, needs('ingest', holdsLivePage), submitFiles(live, addRecords));
+  site.post(`${LIVE}/rounds`, needs('edit', holdsLivePage), submit(live, draw));
+  site.post(`${LIVE}/sheet`, needs('edit', holdsLivePage), submitFiles(live, addSheet));
+  site.post(`${LIVE}/key`, needs('edit', holdsChecksAndKey), submit(live, addToKey));
+  site.post(
+    `${LIVE}/shares`,
+    needs('edit', holdsLivePage),
+    submit((c, form) => live(c, form, chosenIn(queryOf(c))), share),
+  );
+  site.post(`${LIVE}/shares/:id/revoke`, needs('edit', holdsLivePage), async (c) => {
+    await revokeStatementShare(contextOf(c), c.req.param('id'));
+    return backWith(c, { title: 'The link is revoked' });
+  });
+}
+
+async function live(c: RequestContext, form: Filled, chosen: Chosen = {}): Promise<Html> {
+  const context = contextOf(c);
+  const traffic = liveIn(context);
+  const status = await liveStatus(traffic);
+  const [alerts, statement, rounds, shares] = await Promise.all([
+    currentAlerts(traffic),
+    statementOf(context, periodOf(chosen)),
+    listRounds(traffic, { ...pagingOf(c), limit: ROUNDS_SHOWN }),
+    listStatementShares(context, { limit: SHARES_SHOWN }),
+  ]);
+  // A page that answers a refused form is at the form's address, where there is no next page.
+  const pages = c.req.method === 'GET' ? pageLinksOf(c, rounds) : {};
+  const shown = { status, alerts, statement, chosen, rounds: rounds.data, pages, shares: shares.data, form };
+  return <LivePage at={inWorkflow(c)} live={traffic} {...shown} />;
+}
+
+async function downloadSheet(c: RequestContext): Promise<Response> {
+  const context = contextOf(c);
+  const { number } = checked(z.object({ number: RoundNumber }), new URLSearchParams(c.req.param()));
+  const traffic = liveIn(context);
+  const sheet = roundAsCsv(traffic, await findRound(traffic, number));
+  return download(c, `${context.workflow.name}-round-${number}.csv`, await streamOf(sheet));
+}
+
+async function addRecords(c: RequestContext, { values, upload }: FormWithFiles): Promise<Response> {
+  const traffic = liveIn(contextOf(c));
+  const { their_version } = checked(z.object({ their_version: Name.optional() }), values);
+  const { received, repeated, notes, warnings } = await postLive(traffic, upload('records'), their_version);
+  const title = `Added ${counted(received, 'record')}${repeated > 0 ? `, and had ${repeated} already` : ''}`;
+  return backWith(c, outcomeOf(title, warnings, notes));
+}
+
+async function draw(c: RequestContext, values: URLSearchParams): Promise<Response> {
+  const { number, size, warnings } = await drawRound(liveIn(contextOf(c)), checked(Drawing, values));
+  return backWith(c, outcomeOf(`Round ${number} has ${counted(size, 'record')} to check`, warnings));
+}
+
+async function addSheet(c: RequestContext, { upload }: FormWithFiles): Promise<Response> {
+  const context = contextOf(c);
+  const { recorded, not_drawn } = await recordChecks(context, await checksInSheet(context, upload('sheet')));
+  const text = `No round drew ${counted(not_drawn, 'record')} in the sheet, and such checks do not count in the rate.`;
+  return backWith(c, { title: `Saved ${counted(recorded, 'check')}`, text: not_drawn > 0 ? text : undefined });
+}
+
+async function addToKey(c: RequestContext, values: URLSearchParams): Promise<Response> {
+  const context = contextOf(c);
+  const { key, created } = await keyFromChecks(
+    context,
+    checked(z.object({ reason: Remark.optional() }), values).reason,
+  );
+  const title = created
+    ? `The key is frozen, with ${counted(key.records, 'record')}`
+    : 'There was nothing to add to the key';
+  return backWith(c, outcomeOf(title, key.warnings));
+}
+
+async function share(c: RequestContext, values: URLSearchParams): Promise<Response> {
+  const context = contextOf(c);
+  const chosen = chosenIn(queryOf(c));
+  const { label } = checked(z.object({ label: Label.optional() }), values);
+  const { url } = await shareStatement(context, { ...periodOf(chosen), label }, originOf(c));
+  return backWith(c, { title: 'Made a link', secrets: [{ label: 'Share link', text: url }] }, chosen);
+}
+
+function outcomeOf(title: string, warnings: readonly Message[] = [], notes: readonly Message[] = []): Outcome {
+  const text = [...warnings, ...notes].map(({ message }) => message).join(' ');
+  return { tone: warnings.length > 0 ? 'warn' : 'good', title, text };
+}
+
+function backWith(c: RequestContext, outcome: Outcome, chosen: Chosen = {}): Response {
+  return redirectWith(c, withQuery(livePath(contextOf(c).workflow.name), chosen), outcome);
+}
