@@ -1,16 +1,24 @@
 import Big from 'big.js';
+import { withoutWideForms } from './words.ts';
 
 export type DecimalMark = '.' | ',';
 
 /** Marks that stand for a currency on receipts, and are neither its symbol nor its ISO code. */
-const LOCAL_MARKS = 'rm rs rp kr zł kč ft lei r fr sfr ksh dh tl euro euros руб 円 元 원'.split(' ');
-const CURRENCIES = new Set([...LOCAL_MARKS, ...Intl.supportedValuesOf('currency').map((code) => code.toLowerCase())]);
+const LOCAL_MARKS = 'rm rmb rs rp kr zł kč ft lei r fr sfr ksh dh tl руб лв грн 円 元 원'.split(' ');
+/** Pounds are left out, since they may be a weight. */
+const NAMES = 'dollar dollars euro euros ringgit rupee rupees peso pesos yen yuan baht'.split(' ');
+const CURRENCIES = new Set([
+  ...LOCAL_MARKS,
+  ...NAMES,
+  ...Intl.supportedValuesOf('currency').map((code) => code.toLowerCase()),
+]);
 
 const WORD = /\p{L}+\.?/gu;
-const SYMBOL = /[A-Z]{0,3}\p{Sc}|%/gu;
+/** A country may stand before the symbol, as in "US $12". The cent sign is none of these, or 50¢ would equal $50. */
+const SYMBOL = /(?:[A-Z]{1,3}|^[A-Z]{2} |Mex)?(?!¢)\p{Sc}|%/gu;
 const EXPONENT = /(?<=\d)e[+-]?\d{1,3}$/i;
-/** Prices such as "12,-" have a dash in place of their cents. */
-const NO_CENTS = /(?<=\d)[.,]-{1,2}$/;
+/** Prices such as "12,-" and India's "12/-" have a dash in place of their cents. */
+const NO_CENTS = /(?<=\d)[.,/]-{1,2}$/;
 const NEGATIVE = /^(?:\((.+)\)|-(.+)|(.+)-)$/;
 /** Most numbers come from JSON and are spelled so already. Passing them by makes posting receipts much faster. */
 const SHORTEST = /^[1-9]\d{0,19}(\.\d*[1-9])?$/;
@@ -37,10 +45,10 @@ export function amountIn(text: string, decimal: DecimalMark): string | undefined
 
 /** Only known currencies are taken off. Dropping any word would read "1.2M" and "3 dozen" as 1.2 and 3. */
 function withoutCurrency(text: string): string {
-  return text
+  return withoutWideForms(text)
     .replace(SYMBOL, '\t')
     .replace(WORD, (word) => (CURRENCIES.has(word.replace('.', '').toLowerCase()) ? '\t' : word))
-    .replace(/[\u2212\u2013]/g, '-')
+    .replace(/[\u2212\u2010-\u2014]/g, '-')
     .replace(/\p{Zs}+/gu, ' ')
     .trim();
 }

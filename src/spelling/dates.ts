@@ -6,7 +6,7 @@ import { fr } from 'date-fns/locale/fr';
 import { it } from 'date-fns/locale/it';
 import { nl } from 'date-fns/locale/nl';
 import { pt } from 'date-fns/locale/pt';
-import { withoutAccents } from './words.ts';
+import { withoutAccents, withoutWideForms } from './words.ts';
 
 export type DateOrder = 'DMY' | 'MDY';
 
@@ -25,15 +25,33 @@ const MONTHS = new Map(
 
 /** Words that may stand in a date and say nothing about which day it is. */
 const FILLERS = new Set([
-  ...'st nd rd th er of the at de um t z am pm utc gmt uhr 年 月 日'.split(' '),
+  ...'st nd rd th er º day of the at a las de um t z am pm utc gmt uhr hrs tues thur thurs 年 月 日 년 월 일'.split(
+    ' ',
+  ),
   ...LANGUAGES.flatMap(({ localize }) =>
     WEEKDAY_INDEXES.flatMap((day) => WIDTHS.flatMap((width) => plain(localize.day(day, { width })).split('-'))),
   ),
 ]);
 
-/** A time of day, with any zone: "18:22", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
-const TIME = /\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[AaPp]\.?[Mm]\.?)?( ?(?!OCT)[A-Z]{1,3}[TC]\b)?( ?[+-]\d\d(:?\d\d)?$)?/;
-const ISO_WITHOUT_SEPARATORS = /^(\d{4})(\d\d)(\d\d)$/;
+const CLOCKS = [
+  /\d\d?:\d\d(:\d\d([.,]\d+)?)?/,
+  // Without colons, only its place after a whole date tells "18.22" or "T182200" from the date itself.
+  /(?<=\d\D+\d{2,4},? )\d\d?[.h]\d\d(\.\d\d)?(?![\d.])/,
+  /(?<=\d{8}T)\d{4,6}/,
+  /\b\d\d?(?= ?[AaPp]\.?[Mm]\b)/,
+];
+const HALF_OF_DAY = /( ?[AaPp]\.?[Mm]\b\.?)?/;
+/** A zone is an abbreviation that is no month's, an offset or a name in brackets, or several of those. */
+const ZONE =
+  /( ?(?!OCT|DEC|DIC|SEPT|SET|OUT|OTT|OKT|MRT)[A-Z]{1,3}[TC]\b)?( ?[+-]\d\d(:?\d\d)?( [A-Z]{3,4})?( ?[([].*)?$)?/;
+/** A time of day, such as "18:22", "8 PM", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
+const TIME = new RegExp(`(${CLOCKS.map(({ source }) => source).join('|')})${HALF_OF_DAY.source}${ZONE.source}`);
+
+/** Cameras and some tills part a date with colons. Its whole year tells it from a time. */
+const WITH_COLONS = /^(\d{4}:\d\d:\d\d|\d\d?:\d\d?:\d{4})\b/;
+/** No month is 19 or 20, so eight digits cannot be a day both with the year last and with the year first. */
+const YEAR_LAST = /^(\d\d)(\d\d)((?:19|20)\d\d)$/;
+const YEAR_FIRST = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 const LONGEST = 100;
 
 /** POSIX reads two-digit years as 1969 to 2068. Counting from today would change a stored run's result over time. */
@@ -51,8 +69,17 @@ export function daysIn(text: string): Record<DateOrder, string | undefined> {
 }
 
 function partsOf(text: string): string[] {
-  const date = withoutAccents(text.replace(TIME, ' ').replace(ISO_WITHOUT_SEPARATORS, '$1-$2-$3')).toLowerCase();
-  return (date.match(/\d+|\p{L}+/gu) ?? []).filter((part) => MONTHS.has(part) || !FILLERS.has(part));
+  const date = withoutWideForms(text)
+    .replace(WITH_COLONS, (parts) => parts.replaceAll(':', '-'))
+    .replace(TIME, ' ');
+  const words =
+    withoutAccents(date)
+      .toLowerCase()
+      .match(/\d+|\p{L}+/gu) ?? [];
+  const parts = words.filter((word) => MONTHS.has(word) || !FILLERS.has(word));
+  if (parts.length === 1) return (YEAR_LAST.exec(parts[0]!) ?? YEAR_FIRST.exec(parts[0]!))?.slice(1) ?? [];
+  // "mar" is March, and also Tuesday in Spanish, French and Italian.
+  return parts.length === 4 && FILLERS.has(parts[0]!) ? parts.slice(1) : parts;
 }
 
 function isoDay(yearText: string, monthText: string, dayText: string): string | undefined {

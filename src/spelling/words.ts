@@ -6,6 +6,11 @@ export function withoutAccents(text: string): string {
     .normalize();
 }
 
+/** Chinese and Japanese keyboards and scanners give digits and marks in full-width forms. */
+export function withoutWideForms(text: string): string {
+  return text.replace(/[\uff01-\uffe6]/g, (wide) => wide.normalize('NFKC'));
+}
+
 /** What is left of a text's words without their case, accents, order and the marks between them. There are two forms. */
 export function bareWords(text: string): string[] {
   // A file that was read in the wrong encoding keeps its plain letters, and garbles only the rest.

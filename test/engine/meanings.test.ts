@@ -28,6 +28,11 @@ describe('a number', () => {
         'RM1250',
         'US$ 1250',
         'Rs. 1,250',
+        'Rs.1,250/-',
+        'US $1,250',
+        'RMB 1250',
+        '1250 dollars',
+        '￥１，２５０',
         '+1250.',
         '1.25e3',
       ],
@@ -43,6 +48,8 @@ describe('a number', () => {
       [
         'twelve',
         '1.2M',
+        '1.2M $',
+        '50¢',
         '3 dozen',
         '12 or 13',
         '1 2',
@@ -119,6 +126,21 @@ describe('a date', () => {
     '4 Mar 2026 12:57pm',
     '18:22 04-03-2026',
     'Mar 4, 2026 at 9:00 a.m. EST',
+    '04032026',
+    '20260304 10:15',
+    '20260304T101500Z',
+    '2026:03:04 10:15:00',
+    '04:03:2026',
+    '04/03/2026 8 PM',
+    '04.03.2026 10.15',
+    '4.3.26 10.15.30',
+    '04/03/2026 10h15',
+    '04/03/2026 à 10:15',
+    'Wed Mar 04 2026 10:00:00 GMT+0100 (Central European Standard Time)',
+    '2026-03-04T10:00:00+08:00[Asia/Singapore]',
+    '2026-03-04 10:00:00 +0800 CST',
+    '２０２６/０３/０４',
+    '2026년 3월 4일',
   ])('reads %s', (text) => expect(meaningOf(dayFirst, text)).toBe('2026-03-04'));
 
   it.each([
@@ -135,12 +157,18 @@ describe('a date', () => {
     '4-5 March 2026',
   ])('cannot read %s', (text) => expect(meaningOf(dayFirst, text)).toBe('unreadable_value'));
 
+  it.each(['10:15 DEC 22 2026', 'mar, 22 dic 2026', 'Tues 22 Dec 2026', '22122026'])(
+    'tells the month from a zone and a weekday in %s',
+    (text) => expect(meaningOf(dayFirst, text)).toBe('2026-12-22'),
+  );
+
   it('reads two-digit years from 1969 to 2068', () =>
     expect(['1/1/68', '1/1/69'].map((text) => meaningOf(dayFirst, text))).toEqual(['2068-01-01', '1969-01-01']));
 
   it('needs an order only where it matters', () => {
-    const texts = ['03/04/2026', '04/04/2026', '25/03/2026', '03/25/2026'];
+    const texts = ['03042026', '03/04/2026', '04/04/2026', '25/03/2026', '03/25/2026'];
     expect(texts.map((text) => meaningOf(readerOf({ type: 'date' }), text))).toEqual([
+      'ambiguous_value',
       'ambiguous_value',
       '2026-04-04',
       '2026-03-25',
