@@ -14,6 +14,7 @@ import { linkDuplicates } from './records/duplicates.ts';
 import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
 import { type FrozenInputs, inputsReader } from './records/inputs.ts';
 import { keyRecordReader } from './records/key-record.ts';
+import { requireRowFields } from './records/row-fields.ts';
 import { hasField, openSheet, requireField, type Sheet } from './records/sheet.ts';
 
 export interface ReadKey {
@@ -43,6 +44,7 @@ export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addi
   const { duplicate_of_field: duplicateField } = setup.config;
   if (duplicateField) linkDuplicates(key, addingTo ?? [], duplicateField, sheet.problems);
   sheet.problems.refuseIfAny(422, 'The key was refused.');
+  if (!addingTo) requireRowFields(setup, sheet);
   requireWithinWork(setup.outputs, [...(addingTo ?? []), ...key]);
 
   const warnings = [...holdsARun(setup, sheet), ...fieldsNotFound(setup, sheet), ...keyWarnings(setup, key)];

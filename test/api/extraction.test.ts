@@ -97,6 +97,20 @@ describe('a single value', () => {
     expect(types).toEqual(['', 'SP-MISSING-REJECTED', '', 'SP-INVALID', 'SP-INVALID', 'SP-INVALID', '']);
   });
 
+  it('is the same in a list of one, or a blank, that pandas or R saved in a cell', async () => {
+    const saved = csv("id,x\nr0,[5]\nr1,['5.00']\nr2,[]\nr3,NA\n");
+    expect(await typesIn(one(NUMBER), records(5, 5, null, null), saved)).toEqual(['', '', '', '']);
+    const texts = csv("id,x\nr0,['Acme']\nr1,[1]\nr2,NA\n");
+    expect(await typesIn(one({ type: 'text' }), records('Acme', '1', null), texts)).toEqual([
+      '',
+      'SP-WRONG',
+      'SP-WRONG',
+    ]);
+  });
+
+  it('that runs on for pages is a mistake, and does not stop the run', async () =>
+    expect(await typesIn(one(NUMBER), records(5, 5), records('9 '.repeat(9000), 5))).toEqual(['SP-INVALID', '']));
+
   it('is a real number in JSON and in a workbook, whatever the decimal mark of the text', async () => {
     const commas = one(NUMBER, { input: { key: { decimal: ',' }, predictions: { decimal: ',' } } });
     const { bytes, contentType } = toWorkbook({
@@ -133,6 +147,35 @@ describe('rows', () => {
   it('with a field in another letter case are refused, and not blamed on the model', async () => {
     const workflow = await newWorkflow(rows, answers);
     expectRefusal(await workflow.send('POST', '/runs', records([], [{ item: 'Tea', Price: 2 }])), 422, '"Price"');
+  });
+
+  it('with a field that no row has are refused when another is left unread', async () => {
+    const workflow = await newWorkflow(rows, answers);
+    const misnamed = records([{ item: 'Tea', amount: 2 }], []);
+    expectRefusal(await workflow.send('POST', '/keys?reason=x', misnamed), 422, 'outputs.x.fields.price.key_field');
+    expectRefusal(await workflow.send('POST', '/runs', misnamed), 422, 'outputs.x.fields.price.field');
+    expectStatus(await workflow.send('POST', '/runs', records([{ item: 'Tea' }], [])), 201);
+    expectStatus(
+      await workflow.send('POST', '/runs?name=b', records([{ item: 'Tea', price: null, amount: 2 }], [])),
+      201,
+    );
+  });
+
+  it('may have each field in a value object', async () => {
+    const fields = { item: { type: 'text' }, cost: { type: 'number', value_key: 'amount' } };
+    const tea = { item: { value: 'Tea', confidence: 0.9 }, cost: { amount: 2, currency: 'EUR' } };
+    const stated = records(
+      [tea, { item: ['Bun'], cost: { value: 1, applied: false } }],
+      [{ ...tea, cost: { amount: 3 } }],
+    );
+    expect(await typesIn(one({ type: 'rows', fields }), answers, stated)).toEqual(['', 'SP-WRONG,SP-MISSING']);
+  });
+
+  it('have the same labels once a spreadsheet has saved them', async () => {
+    const fields = { taxed: { type: 'label', labels: [true, false] }, code: { type: 'label' } };
+    const saved = csv('id,x.0.taxed,x.0.code\nr0,TRUE,7.0\nr1,FALSE,07\n');
+    const lines = records([{ taxed: true, code: 7 }], [{ taxed: false, code: 7 }]);
+    expect(await typesIn(one({ type: 'rows', fields }), lines, saved)).toEqual(['', 'SP-WRONG,SP-MISSING']);
   });
 
   it('take no gate', async () => {

@@ -77,6 +77,16 @@ describe('a number', () => {
       'ambiguous_value',
     ]));
 
+  it("may take either mark, and follows the file's own where both would do", () => {
+    const either = readerOf({ type: 'number', either_decimal: true });
+    expect(['9.50', '9,50', '1,250', '1.250'].map((text) => meaningOf(either, text))).toEqual([
+      '9.5',
+      '9.5',
+      '1250',
+      '1.25',
+    ]);
+  });
+
   it('is within a tolerance exactly when whole cents say so', () => {
     const cents = fc.integer({ min: -1e12, max: 1e12 });
     const property = fc.property(cents, fc.integer({ min: -4, max: 4 }), fc.nat(3), (expected, gap, allowed) => {

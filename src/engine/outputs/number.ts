@@ -12,6 +12,7 @@ export const NumberComparison = z.strictObject({
   type: z.literal('number'),
   tolerance: margin,
   relative_tolerance: margin,
+  either_decimal: z.optional(z.boolean()),
 });
 type NumberComparison = z.infer<typeof NumberComparison>;
 
@@ -34,10 +35,11 @@ export const NUMBER: OutputType<z.infer<typeof NumberSettings>> = {
   }),
 };
 
-export function numberReader({ tolerance = 0, relative_tolerance = 0 }: NumberComparison, config: Config): Reader {
+export function numberReader(settings: NumberComparison, config: Config): Reader {
+  const { tolerance = 0, relative_tolerance = 0, either_decimal = false } = settings;
   const isExact = tolerance === 0 && relative_tolerance === 0;
   return {
-    read: (value, side) => readNumber(value, decimalOf(config, side), side),
+    read: (value, side) => readNumber(value, decimalOf(config, side), side, either_decimal),
     writeNumber: (number, side) => String(number).replace('.', decimalOf(config, side)),
     agree: (expected, stated) =>
       expected === stated || (!isExact && isWithin(expected, stated, tolerance, relative_tolerance)),
@@ -48,14 +50,16 @@ export function decimalOf({ input }: Config, side: Side): DecimalMark {
   return (side === 'key' ? input?.key : input?.predictions)?.decimal ?? '.';
 }
 
-function readNumber(value: string, decimal: DecimalMark, side: Side): Meaning {
+function readNumber(value: string, decimal: DecimalMark, side: Side, takesEither: boolean): Meaning {
   const meaning = amountIn(value, decimal);
   if (meaning !== undefined) return { meaning };
   const other = decimal === '.' ? ',' : '.';
-  if (amountIn(value, other) === undefined) return unreadable('is not a number. Write one such as 1250 or $1,250.');
+  const otherwise = amountIn(value, other);
+  if (otherwise === undefined) return unreadable('is not a number. Write one such as 1250 or $1,250.');
+  if (takesEither) return { meaning: otherwise };
   const setting = `input.${side === 'key' ? 'key' : 'predictions'}.decimal`;
   return ambiguous(
-    `seems to have "${other}" as its decimal mark, and this file is read with "${decimal}". Set ${setting} to "${other}", or correct the value.`,
+    `seems to have "${other}" as its decimal mark, and this file is read with "${decimal}". Set ${setting} to "${other}", or correct the value. If the file has both marks, set the output's either_decimal to true.`,
   );
 }
 

@@ -43,7 +43,7 @@ export interface Output {
   routes: ReadonlySet<string>;
 }
 
-export type RowField = Pick<Output, 'name' | 'type' | 'field' | 'keyField' | 'reader'>;
+export type RowField = Pick<Output, 'name' | 'type' | 'field' | 'keyField' | 'valueKey' | 'reader'>;
 
 /** A piece of text that has a meaning of its own: a whole value, or one field of a row. */
 export interface Cell {

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../limits.ts';
+import { lowerIfFlag } from '../../spelling/flags.ts';
+import { wholeNumberIn } from '../../spelling/numbers.ts';
 import { asText } from '../../spelling/text.ts';
 import { compareText, describeSlot } from '../records.ts';
 import type { Config } from '../schemas/config.ts';
@@ -17,12 +19,13 @@ import { objectToVocabulary } from './single-value.ts';
 import { TextComparison, textReader } from './text.ts';
 
 const WHERE = { field: z.optional(field), key_field: z.optional(field) };
+const IN_A_ROW = { ...WHERE, value_key: z.optional(name) };
 
 const FieldSettings = z.discriminatedUnion('type', [
-  z.extend(NumberComparison, WHERE),
-  z.extend(DateComparison, WHERE),
-  z.extend(TextComparison, WHERE),
-  z.strictObject({ type: z.literal('label'), ...WHERE, labels: z.optional(listOf(value)) }),
+  z.extend(NumberComparison, IN_A_ROW),
+  z.extend(DateComparison, IN_A_ROW),
+  z.extend(TextComparison, IN_A_ROW),
+  z.strictObject({ type: z.literal('label'), ...IN_A_ROW, labels: z.optional(listOf(value)) }),
 ]);
 
 export const RowsSettings = z.strictObject({
@@ -52,12 +55,18 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
         type: own.type,
         field: own.field ?? name,
         keyField: own.key_field ?? own.field ?? name,
+        valueKey: own.value_key ?? output.valueKey,
         reader: readerFor(own, config),
       }));
     const readAs = (side: Side): string =>
       JSON.stringify([
         decimalOf(config, side),
-        fields.map(({ name, type, field, keyField }) => [name, type, side === 'key' ? keyField : field]),
+        fields.map(({ name, type, field, keyField, valueKey }) => [
+          name,
+          type,
+          side === 'key' ? keyField : field,
+          valueKey,
+        ]),
       ]);
     return { ...output, hasConfidence: false, fields, readAs: { key: readAs('key'), run: readAs('run') } };
   },
@@ -123,13 +132,20 @@ function readerFor(settings: z.infer<typeof FieldSettings>, config: Config): Rea
     case 'text':
       return textReader(settings);
     case 'label':
-      return settings.labels ? labelReader(new Set(settings.labels.map(asText))) : AS_SPELLED;
+      return labelReader(settings.labels && new Set(settings.labels.map(asText)));
   }
 }
 
-function labelReader(labels: ReadonlySet<string>): Reader {
+/** A spreadsheet's TRUE and 7.0 have to meet JSON's true and 7, unless the labels tell them apart. */
+function labelReader(labels: ReadonlySet<string> | undefined): Reader {
   const unlisted = unreadable("is not among the field's labels. Correct it, or add it there.");
-  return { ...AS_SPELLED, read: (label) => (labels.has(label) ? { meaning: label } : unlisted) };
+  return {
+    ...AS_SPELLED,
+    read(label) {
+      const meaning = labels?.has(label) ? label : lowerIfFlag(wholeNumberIn(label));
+      return !labels || labels.has(meaning) ? { meaning } : unlisted;
+    },
+  };
 }
 
 function meaningsIn(fields: readonly RowField[], row: string, side: Side): Meanings {

@@ -2,6 +2,7 @@ import type { Run, Stated } from '../../engine/records.ts';
 import type { Gate, Output, Setup } from '../../engine/setup.ts';
 import { Refusal } from '../../refusal.ts';
 import { settingName } from '../cells/column.ts';
+import { requireRowFields } from './row-fields.ts';
 import { fieldMissing, fieldsFound, hasField, requireField, type Sheet } from './sheet.ts';
 
 /** Only a whole run shows that no record has a field. It may well have no confidence, set-aside value or failed call. */
@@ -9,6 +10,8 @@ export function checkWholeRun(setup: Setup, sheet: Sheet, run: Run): void {
   const unseen = setup.outputs.find((output) => !isSeen(sheet, output));
   if (unseen && run.some((record) => !record.failed))
     throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
+  // A field in another letter case has a refusal of its own, which says more.
+  if (sheet.problems.count === 0) requireRowFields(setup, sheet);
   const lacks = (field: string | null | undefined): boolean => typeof field === 'string' && !hasField(sheet, field);
   for (const { confidenceField, rejectedField } of setup.outputs) {
     if (lacks(confidenceField)) sheet.notes.add('confidence_field_absent');

@@ -1,15 +1,14 @@
 import { getOrAdd } from '../../engine/maps.ts';
-import type { RowField } from '../../engine/outputs/output.ts';
 import { notARow, rowText } from '../../engine/outputs/row-text.ts';
 import { listSome, quote } from '../../engine/words.ts';
-import { Unreadable } from '../cells/column.ts';
+import { type Source, Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
 import { withinLimit } from '../cells/lists.ts';
 import { opensStructure, parseStructure } from '../cells/structure.ts';
 import { type FieldReader, fieldReader, isBlank, isRow, pathsIn, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
-import { readCell } from './single-value.ts';
-import { applied, type OutputColumn, type Value, type ValueReader } from './value.ts';
+import { readCell, SINGLE_VALUE } from './single-value.ts';
+import { applied, type OutputColumn, outputColumn, type Value, type ValueReader } from './value.ts';
 
 export const ROWS: ValueReader = {
   read: readRows,
@@ -21,7 +20,7 @@ export const ROWS: ValueReader = {
 
 /** Where one side of an upload has each field of a row. */
 interface Layout {
-  fields: { rowField: RowField; path: string; cellIn: FieldReader }[];
+  fields: { name: string; path: string; cellIn: FieldReader; column: OutputColumn }[];
   pathMeantBy: (name: string) => string | undefined;
 }
 
@@ -29,15 +28,18 @@ const layouts = new WeakMap<OutputColumn, Layout>();
 
 /** Rows are sorted, so that their order changes no fingerprint. Repeats stay, since each needs a partner. */
 function readRows(raw: unknown, column: OutputColumn): readonly Value[] {
-  if (isBlank(raw) || (column.cells && kindOf(raw) === 'null')) return [];
-  // Models often give a list as JSON inside a text, so that is read in a JSON body too.
-  const opened =
-    typeof raw === 'string' && opensStructure(raw.trim()) ? (parseStructure(raw.trim(), column) ?? raw) : raw;
-  const rows = withinLimit(Array.isArray(opened) ? opened : [opened], column);
-  return rows
+  if (isBlank(raw) || (column.cells && (kindOf(raw) === 'null' || raw === 'NA'))) return [];
+  return withinLimit(rowsIn(raw, column), column)
     .flatMap((row) => readRow(row, column) ?? [])
     .sort()
     .map((text) => applied(text));
+}
+
+/** Models often give a list as JSON inside a text, so that is read in a JSON body too. */
+export function rowsIn(raw: unknown, source: Pick<Source, 'size'>): unknown[] {
+  const opened =
+    typeof raw === 'string' && opensStructure(raw.trim()) ? (parseStructure(raw.trim(), source) ?? raw) : raw;
+  return Array.isArray(opened) ? opened : [opened];
 }
 
 /** A row with nothing in it is no row. A table that was flattened into columns pads its shorter lists with those. */
@@ -45,16 +47,22 @@ function readRow(row: unknown, column: OutputColumn): string | undefined {
   if (!isRow(row)) return isBlank(row) ? undefined : readOtherThanRow(row, column);
   const layout = getOrAdd(layouts, column, layoutOf);
   const cells = layout.fields
-    .map(({ rowField, cellIn }) => [rowField.name, readCell(cellIn(row), column, rowField)] as const)
+    .map((field) => [field.name, readField(field.cellIn(row), field.column)] as const)
     .filter(([, text]) => text !== '');
   if (cells.length < layout.fields.length) refuseMisspeltField(row, layout, column);
   if (cells.length > 0) return rowText(cells);
   return Object.values(row).every(isBlank) ? undefined : readOtherThanRow(row, column);
 }
 
+/** Document readers give each field as a value object. A value that was set aside leaves its field blank. */
+function readField(raw: unknown, column: OutputColumn): string {
+  if (typeof raw !== 'object') return readCell(raw, column);
+  return SINGLE_VALUE.read(raw, column).find((stated) => stated.applied)?.value ?? '';
+}
+
 function readOtherThanRow(sent: unknown, column: OutputColumn): string {
   const { field, output, side } = column;
-  if (side !== 'key') return notARow(readCell(sent, column, output));
+  if (side !== 'key') return notARow(readCell(sent, column));
   const found = isRow(sent) ? `an object with ${listSome(pathsIn(sent).map(quote))}` : quote(String(sent));
   const wanted = listSome(output.fields.map(({ keyField }) => keyField));
   throw new Unreadable('wrong_shape', `${field} holds ${found}. Give a JSON list of objects that have ${wanted}.`);
@@ -70,10 +78,12 @@ function refuseMisspeltField(row: Row, { fields, pathMeantBy }: Layout, { field 
   }
 }
 
-function layoutOf({ output, side }: OutputColumn): Layout {
+function layoutOf(rows: OutputColumn): Layout {
+  const { output, side } = rows;
   const fields = output.fields.map((rowField) => {
     const path = side === 'key' ? rowField.keyField : rowField.field;
-    return { rowField, path, cellIn: fieldReader(path) };
+    const column = outputColumn(rows, { ...output, ...rowField, holds: 'one' }, `${rows.field}.${path}`);
+    return { name: rowField.name, path, cellIn: fieldReader(path), column };
   });
   return { fields, pathMeantBy: looseMatcher(fields.map(({ path }) => path)) };
 }

@@ -1,8 +1,7 @@
-import type { Output } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import { Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
-import { parseStructure } from '../cells/structure.ts';
+import { opensStructure, parseStructure, spellsStructure } from '../cells/structure.ts';
 import { readText } from '../cells/text.ts';
 import { isRow } from '../fields.ts';
 import { valueInside, withMembers } from './entries.ts';
@@ -21,7 +20,8 @@ export const SINGLE_VALUE: ValueReader = {
 const SURE_DIGITS = 15;
 
 /** The text of one cell, which is empty for a blank. */
-export function readCell(raw: unknown, column: OutputColumn, { reader }: Pick<Output, 'reader'>): string {
+export function readCell(raw: unknown, column: OutputColumn): string {
+  const { reader } = column.output;
   const side = column.side === 'key' ? 'key' : 'run';
   const text = typeof raw === 'number' ? reader.writeNumber(withoutNoise(raw), side) : textOf(raw, column);
   if (text === '' || reader.readsAnyText) return text;
@@ -32,25 +32,40 @@ export function readCell(raw: unknown, column: OutputColumn, { reader }: Pick<Ou
   return text;
 }
 
-/** In a run, a list or an object in place of one value is the workflow's mistake, so it is kept to be judged. */
 function textOf(raw: unknown, column: OutputColumn): string {
-  const kind = column.cells ? kindOf(raw) : 'value';
-  if (kind === 'null') return '';
-  if (column.side === 'key' && kind === 'error')
-    throw new Unreadable('placeholder_value', `${column.field} holds the error of a formula. Write the real value.`);
-  const isMistake = column.side !== 'key' && typeof raw === 'object' && raw !== null;
-  return readText(isMistake ? JSON.stringify(raw) : raw, column, LIMITS.longText);
+  const { cells, side, field, output } = column;
+  const kind = cells ? kindOf(raw) : 'value';
+  // R saves a blank as NA. That could be a name, and never a number or a date.
+  if (kind === 'null' || (cells && raw === 'NA' && ['number', 'date'].includes(output.type))) return '';
+  if (side === 'key' && kind === 'error')
+    throw new Unreadable('placeholder_value', `${field} holds the error of a formula. Write the real value.`);
+  return readText(side === 'key' ? raw : asStated(raw, column), column, LIMITS.longText);
 }
 
-/** The value may also come in a value object or a list of one, and a value object as JSON in a cell. */
+/** A list, an object or pages of text in place of one number is the workflow's mistake, so it is kept to be judged. */
+function asStated(raw: unknown, { output }: OutputColumn): unknown {
+  const stated = typeof raw === 'object' && raw !== null ? JSON.stringify(raw) : raw;
+  const isRunaway = typeof stated === 'string' && stated.length > LIMITS.longText && !output.reader.readsAnyText;
+  return isRunaway ? stated.trim().slice(0, LIMITS.longText).toWellFormed() : stated;
+}
+
+/** The value may also come in a value object or a list of one, and either of those as JSON in a cell. */
 function readSingleValue(raw: unknown, column: OutputColumn): readonly Value[] {
-  const entry = Array.isArray(raw) && raw.length <= 1 ? raw[0] : raw;
-  const object =
-    column.cells && typeof entry === 'string' && entry.startsWith('{') ? parseStructure(entry, column) : entry;
-  const inside = isRow(object) ? valueInside(object, column) : undefined;
-  const text = readCell(inside === undefined ? entry : inside, column, column.output);
-  const value = inside !== undefined && isRow(object) ? withMembers(text, object, column) : applied(text);
-  return text === '' && value.confidence === null ? [] : [value];
+  const opened = structureIn(raw, column) ?? raw;
+  const isListOfOne = Array.isArray(opened) && opened.length <= 1;
+  const entry = isListOfOne ? opened[0] : opened;
+  const inside = isRow(entry) ? valueInside(entry, column) : undefined;
+  const value =
+    isRow(entry) && inside !== undefined
+      ? withMembers(readCell(inside, column), entry, column)
+      : applied(readCell(isListOfOne ? entry : raw, column));
+  return value.value === '' && value.confidence === null ? [] : [value];
+}
+
+/** A text such as "[1]" or "[sic]" is no list, so text has to spell one more surely than a number or a date does. */
+function structureIn(raw: unknown, column: OutputColumn): unknown {
+  if (!column.cells || typeof raw !== 'string' || !opensStructure(raw)) return undefined;
+  return column.output.reader.readsAnyText && !spellsStructure(raw) ? undefined : parseStructure(raw, column);
 }
 
 function withoutNoise(number: number): number {

@@ -4,7 +4,7 @@ import type { OutputAnswers } from './answers.ts';
 import { Ask, AskEach, type ConfigForm, isAnyAnswered } from './ask.tsx';
 import { questionAt } from './questions.ts';
 
-const MATCHING = ['tolerance', 'relative_tolerance', 'order', 'ignore', 'min_similarity'];
+const MATCHING = ['tolerance', 'relative_tolerance', 'either_decimal', 'order', 'ignore', 'min_similarity'];
 
 interface At {
   form: ConfigForm;

@@ -115,6 +115,7 @@ const RECORDS: Questions = {
 const MATCHING: Questions = {
   tolerance: { types: ['number'], label: 'May be off by', hint: 'Such as 0.01. Blank means exactly.', control: NUMBER },
   relative_tolerance: { types: ['number'], label: 'Or off by, in %', control: PERCENTAGE },
+  either_decimal: { types: ['number'], label: 'A file may have both 9.50 and 9,50', control: tick() },
   order: {
     types: ['date'],
     mends: 'ambiguous_value',
