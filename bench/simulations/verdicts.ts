@@ -1,7 +1,7 @@
 import { compareSides } from '../../src/engine/comparison/comparison.ts';
 import { addRun, newSide, type Side } from '../../src/engine/comparison/side.ts';
+import { compileSetup } from '../../src/engine/compile-setup.ts';
 import { type Judged, judgeRun } from '../../src/engine/judgment.ts';
-import { compileSetup } from '../../src/engine/setup.ts';
 import { type Random, seeded } from './random.ts';
 import { flag } from './workflow.ts';
 

@@ -1,6 +1,7 @@
+import { compileSetup } from '../../src/engine/compile-setup.ts';
 import { type Judged, judgeRun } from '../../src/engine/judgment.ts';
 import type { Stated } from '../../src/engine/records.ts';
-import { compileSetup, type Setup } from '../../src/engine/setup.ts';
+import type { Setup } from '../../src/engine/setup.ts';
 
 /** A workflow whose flags are reasons for a verdict, so that only the route decides what is an error. */
 export const RULES: Setup = compileSetup({

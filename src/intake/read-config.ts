@@ -1,3 +1,4 @@
+import { compileSetup } from '../engine/compile-setup.ts';
 import { whyConfigShowsNoError } from '../engine/no-error-possible.ts';
 import type { Objection } from '../engine/outputs/output.ts';
 import { typeOf } from '../engine/outputs/types.ts';
@@ -5,7 +6,6 @@ import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
 import { type Config, Settings } from '../engine/schemas/config.ts';
 import {
   CONFIDENCE_SEPARATOR,
-  compileSetup,
   LIST_SEPARATOR,
   type Output,
   ROUTES_OF_A_RULE,

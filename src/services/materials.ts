@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { parseKeyRecords, parseRun } from '../engine/canonical.ts';
+import { compileSetup } from '../engine/compile-setup.ts';
 import { memoizeLatest } from '../engine/maps.ts';
 import { byId, type Key, type Run } from '../engine/records.ts';
-import { compileSetup, type Setup } from '../engine/setup.ts';
+import type { Setup } from '../engine/setup.ts';
 import { SHARED_CONFIGS } from '../limits.ts';
 import { type BodyKind, findBody } from '../store/bodies.ts';
 import type { Database } from '../store/database.ts';

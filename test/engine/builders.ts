@@ -1,10 +1,10 @@
 import { addRun, newSide } from '../../src/engine/comparison/side.ts';
+import { compileSetup } from '../../src/engine/compile-setup.ts';
 import { headlineOf } from '../../src/engine/headline.ts';
 import { judgeRun } from '../../src/engine/judgment.ts';
 import { byId, mergeRepeats, tidySlots } from '../../src/engine/records.ts';
 import { buildReport } from '../../src/engine/report/report.ts';
 import { whyUnusable } from '../../src/engine/report/usable.ts';
-import { compileSetup } from '../../src/engine/setup.ts';
 import { Refusal } from '../../src/refusal.ts';
 
 /** One record, with both of its sides. Semicolons part the outputs, which come in the order of their names. */

@@ -1,5 +1,6 @@
 import { sortedJson } from '../../engine/canonical.ts';
 import type { RouteClass } from '../../engine/codes.ts';
+import { idFieldsOf } from '../../engine/compile-setup.ts';
 import type { Config, OutputConfig } from '../../engine/schemas/config.ts';
 import { setting } from '../../engine/setup.ts';
 import { isRow, own } from '../../intake/fields.ts';
@@ -55,12 +56,10 @@ export interface Answers extends Omit<Config, 'outputs' | 'routing' | 'groups'> 
 
 export function answersFrom(config: Config): Answers {
   const { map = {}, ...routing } = config.routing;
-  const idsOf = (side: 'key' | 'predictions'): string[] =>
-    [config.input?.[side]?.id_field ?? config.id_field ?? 'id'].flat();
   return structuredClone({
     ...config,
     routing: { by: 'field', field: 'route', ...routing },
-    ids: { key: idsOf('key'), predictions: idsOf('predictions') },
+    ids: { key: idFieldsOf(config, 'key'), predictions: idFieldsOf(config, 'predictions') },
     outputs: Object.entries(config.outputs).map(([name, output]) => outputAnswers(config, name, output)),
     routes: Object.entries(map).map(([name, goes]) => ({ name, goes })),
     routesDiffer: routing.same?.length === 0,

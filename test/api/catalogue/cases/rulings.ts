@@ -1,5 +1,5 @@
 import { fingerprint, writeKey } from '../../../../src/engine/canonical.ts';
-import { compileSetup } from '../../../../src/engine/setup.ts';
+import { compileSetup } from '../../../../src/engine/compile-setup.ts';
 import { readKey } from '../../../../src/intake/read-key.ts';
 import { counted, refused, warned } from '../checks.ts';
 import { at, CONFIG, given, KEY, keyWith, plain, runWith } from '../scene.ts';
