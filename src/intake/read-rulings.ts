@@ -1,5 +1,5 @@
+import { isSet } from '../engine/keys/disputes.ts';
 import { showAnswer } from '../engine/keys/key-changes.ts';
-import { isSet } from '../engine/keys/objections.ts';
 import { withField } from '../engine/keys/ruled-key.ts';
 import { NOTHING_RECORDED, type ReadRuling } from '../engine/keys/rulings.ts';
 import { type KeyRecord, NONE, type Slot } from '../engine/records.ts';
@@ -12,7 +12,7 @@ import { sourceOf } from './cells/column.ts';
 import { checkKeyRecord } from './fit.ts';
 import { answerReader, goldRouteReader } from './records/answers.ts';
 
-type Meaning = Pick<ReadRuling, 'output' | 'value' | 'field' | 'slots'>;
+type RulingSubject = Pick<ReadRuling, 'output' | 'value' | 'field' | 'slots'>;
 
 /** Reads each ruling's value as that cell of the key's sheet would be read, or refuses the batch. */
 export function readRulings(setup: Setup, batch: readonly NewRuling[]): ReadRuling[] {
@@ -31,7 +31,7 @@ export function readRulings(setup: Setup, batch: readonly NewRuling[]): ReadRuli
 
 // Each of these gives what the ruling means or, as text, why it cannot be made.
 
-function meaningOf(setup: Setup, given: NewRuling): Meaning | string {
+function meaningOf(setup: Setup, given: NewRuling): RulingSubject | string {
   if (given.ruling === 'set_route') return routeSet(setup, given.value);
   const output = outputNamed(setup, given.output);
   if (!output)
@@ -48,7 +48,7 @@ function meaningOf(setup: Setup, given: NewRuling): Meaning | string {
   return typeof added === 'string' ? added : { ...added, value: firstName(output, added.slots[0] as string) };
 }
 
-function answerSet(setup: Setup, output: Output, value: unknown): Meaning | string {
+function answerSet(setup: Setup, output: Output, value: unknown): RulingSubject | string {
   const source = sourceOf(setup, 'key', true);
   const field = output.keyField;
   const slots = answerReader(source, output)({ row: { [field]: value ?? '' }, line: 1 });
@@ -57,7 +57,7 @@ function answerSet(setup: Setup, output: Output, value: unknown): Meaning | stri
 }
 
 /** Where the key has no routes of its own, the answer to the output that names the route is its route. */
-function routeSet(setup: Setup, value: unknown): Meaning | string {
+function routeSet(setup: Setup, value: unknown): RulingSubject | string {
   const { goldField: field, routeOutput } = setup;
   if (field === undefined && routeOutput) {
     const meaning = answerSet(setup, routeOutput, value);

@@ -5,8 +5,8 @@ import { getOrAdd } from '../maps.ts';
 import { compareText, describeSlot, type Slot } from '../records.ts';
 import type { Gap } from '../schemas/rulings.ts';
 import type { Output, Setup } from '../setup.ts';
+import { type Dispute, disputesOver } from './disputes.ts';
 import { showAnswer } from './key-changes.ts';
-import { type Objection, objectionsTo } from './objections.ts';
 import { type Standing, subjectOf } from './rulings.ts';
 
 export type FoundGap = Omit<Gap, 'input' | 'input_url'>;
@@ -54,32 +54,32 @@ export class KeyGaps {
   }
 
   #addRecord(judged: Judged): void {
-    const objections = this.#setup.outputs.map((output) => this.#openObjections(output, judged));
-    if (objections.every((ofOutput) => ofOutput.length === 0)) return;
-    const clears = judged.outcome === 'silent_error' && this.#isFitWith(judged, objections);
+    const disputes = this.#setup.outputs.map((output) => this.#openDisputes(output, judged));
+    if (disputes.every((ofOutput) => ofOutput.length === 0)) return;
+    const clears = judged.outcome === 'silent_error' && this.#isFitWith(judged, disputes);
     for (const output of this.#setup.outputs)
-      for (const objection of objections[output.index]!) {
-        const subject = subjectOf(judged.record.id, output, objection.value);
+      for (const dispute of disputes[output.index]!) {
+        const subject = subjectOf(judged.record.id, output, dispute.value);
         const { gap, confidences } = getOrAdd(this.#gaps, subject, () => ({
-          gap: this.#newGap(subject, judged, output, objection),
+          gap: this.#newGap(subject, judged, output, dispute),
           confidences: [],
         }));
         gap.stated_in++;
-        if (objection.applied) gap.applied_in++;
-        if (objection.applied && clears) gap.clears_silent_error = true;
-        if (objection.confidence !== null) confidences.push(objection.confidence);
+        if (dispute.applied) gap.applied_in++;
+        if (dispute.applied && clears) gap.clears_silent_error = true;
+        if (dispute.confidence !== null) confidences.push(dispute.confidence);
       }
   }
 
-  #openObjections(output: Output, judged: Judged): Objection[] {
-    return objectionsTo(output, judged).filter(
+  #openDisputes(output: Output, judged: Judged): Dispute[] {
+    return disputesOver(output, judged).filter(
       ({ ruling, value }) =>
         (this.#withUnstated || ruling !== 'remove') &&
         this.#standing.get(subjectOf(judged.record.id, output, value))?.ruling !== 'reject',
     );
   }
 
-  #newGap(subject: string, { answer }: Judged, output: Output, { ruling, value, slots }: Objection): FoundGap {
+  #newGap(subject: string, { answer }: Judged, output: Output, { ruling, value, slots }: Dispute): FoundGap {
     this.#characters += value.length;
     return {
       id: answer.id,
@@ -96,15 +96,15 @@ export class KeyGaps {
     };
   }
 
-  #isFitWith(judged: Judged, objections: Objection[][]): boolean {
+  #isFitWith(judged: Judged, disputes: Dispute[][]): boolean {
     const slots = judged.slots.map((expected, i) =>
-      objections[i]!.filter(({ applied }) => applied).reduce(accepted, expected),
+      disputes[i]!.filter(({ applied }) => applied).reduce(accepted, expected),
     );
     return !judgeAgain(this.#setup, judged, { slots }).unfit;
   }
 }
 
-function accepted(expected: readonly Slot[], { ruling, slots }: Objection): readonly Slot[] {
+function accepted(expected: readonly Slot[], { ruling, slots }: Dispute): readonly Slot[] {
   if (ruling === 'set') return slots;
   return ruling === 'add' ? [...expected, ...slots] : expected.filter((slot) => !slots.includes(slot));
 }

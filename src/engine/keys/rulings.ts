@@ -5,7 +5,7 @@ import { readSlots } from '../outputs/equivalents.ts';
 import { meaningOf } from '../outputs/types.ts';
 import { answerTo } from '../pairing.ts';
 import { describeSlot, inSlots, type KeyRecord, type Slot, tidySlots } from '../records.ts';
-import type { Decision, RulingKind, ShownAnswer } from '../schemas/rulings.ts';
+import type { GapRuling, RulingKind, ShownAnswer } from '../schemas/rulings.ts';
 import { firstName, type Output, outputNamed, type Setup } from '../setup.ts';
 import { quote } from '../words.ts';
 import { isSameRecord, type RuledKey, withField } from './ruled-key.ts';
@@ -31,7 +31,7 @@ export interface ReadRuling extends Ruling {
 type Authored = Ruling & { createdBy: string };
 
 /** The latest decision on each value that runs stated, by `subjectOf`. */
-export type Standing = ReadonlyMap<string, { ruling: Decision }>;
+export type Standing = ReadonlyMap<string, { ruling: GapRuling }>;
 
 /** What a ruling is about. It is the same however the value is spelled. */
 export function subjectOf(id: string, output: Output, value: string): string {
@@ -40,7 +40,7 @@ export function subjectOf(id: string, output: Output, value: string): string {
 
 /** From rulings in the order that they were made. */
 export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Standing {
-  const standing = new Map<string, { ruling: Decision }>();
+  const standing = new Map<string, { ruling: GapRuling }>();
   for (const each of rulings) {
     const { ruling } = each;
     if (ruling === 'add' || ruling === 'reject' || ruling === 'pending')
@@ -66,9 +66,9 @@ export function applyRulings(
     const ruling = { ...read, createdBy };
     const { id } = ruling;
     const record = changed.get(id) ?? answerTo(before.key, id);
-    const objection = record ? whyNotAdded(setup, record, read) : 'not in the current key. Check the id.';
-    if (objection) problems.add({ code: 'bad_ruling', message: objection, record: id });
-    if (objection || !record) continue;
+    const whyNot = record ? whyNotAdded(setup, record, read) : 'not in the current key. Check the id.';
+    if (whyNot) problems.add({ code: 'bad_ruling', message: whyNot, record: id });
+    if (whyNot || !record) continue;
 
     const asUploaded = sheet.get(id) ?? record;
     const ruled = applyRuling(setup, record, asUploaded, read);

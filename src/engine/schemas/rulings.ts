@@ -3,10 +3,10 @@ import { LIMITS } from '../../limits.ts';
 import { Count } from './figures.ts';
 
 /** What can be decided about a value that runs state and the key lacks. */
-export const Decision = z.enum(['add', 'reject', 'pending']);
-export type Decision = z.infer<typeof Decision>;
+export const GapRuling = z.enum(['add', 'reject', 'pending']);
+export type GapRuling = z.infer<typeof GapRuling>;
 
-export const RulingKind = z.enum([...Decision.options, 'remove', 'set', 'set_route']);
+export const RulingKind = z.enum([...GapRuling.options, 'remove', 'set', 'set_route']);
 export type RulingKind = z.infer<typeof RulingKind>;
 
 /** An answer as the API shows it: one value or null, or a list for an output that holds one. */
@@ -35,7 +35,7 @@ export const Gap = z
     clears_silent_error: z.boolean().describe("Accepting all of this record's applied gaps would clear one."),
     input: z.unknown().describe("A long input is cut short, and comes only with its record's first gap in a page."),
     input_url: z.string().nullable().describe('Where the whole of a long input is.'),
-    ruling: Decision.nullable(),
+    ruling: GapRuling.nullable(),
   })
   .meta({ id: 'Gap', description: 'An answer that runs give against the key.' });
 export type Gap = z.infer<typeof Gap>;
@@ -54,7 +54,7 @@ const EVERY_RULING = {
 
 const OnValue = z.strictObject({
   ...EVERY_RULING,
-  ruling: z.enum([...Decision.options, 'remove']),
+  ruling: z.enum([...GapRuling.options, 'remove']),
   output: shortText,
   value: z.union([z.string().min(1).max(LONGEST_RULED_VALUE), z.number(), z.boolean()]),
 });

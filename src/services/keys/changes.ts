@@ -21,8 +21,8 @@ import { describeAnswer } from './records.ts';
 import { type FrozenKey, findVersion, setupOf } from './versions.ts';
 
 /** A record with the JSON of its inputs, which may have been cut short. */
-type Side = NamedRecord & { input: string | null | undefined };
-type Sides = ReadonlyMap<string, Side>;
+type RecordVersion = NamedRecord & { input: string | null | undefined };
+type RecordVersions = ReadonlyMap<string, RecordVersion>;
 
 const PREVIEWED = 200;
 /** A cursor is a record's place times this, plus the number of its changes that have been listed. */
@@ -96,7 +96,11 @@ function previewed({ changed, removed, added }: KeyChanges): string[] {
   return [...changed, ...removed, ...added].slice(0, PREVIEWED);
 }
 
-async function storedSides(context: WorkflowContext, version: KeyVersion | undefined, ids: string[]): Promise<Sides> {
+async function storedSides(
+  context: WorkflowContext,
+  version: KeyVersion | undefined,
+  ids: string[],
+): Promise<RecordVersions> {
   if (!version) return new Map();
   const place = { workflowId: version.workflowId, key: version.fingerprint };
   const [setup, rows] = await Promise.all([
@@ -107,9 +111,9 @@ async function storedSides(context: WorkflowContext, version: KeyVersion | undef
   return new Map(rows.map(({ id, input }, i) => [id, { setup, record: records[i]!, input }]));
 }
 
-function changesOf(before: Side | undefined, after: Side | undefined): KeyChange[] {
+function changesOf(before: RecordVersion | undefined, after: RecordVersion | undefined): KeyChange[] {
   const { id } = (after ?? before)!.record;
-  const change = (part: string, show: (side: Side) => unknown): KeyChange => ({
+  const change = (part: string, show: (side: RecordVersion) => unknown): KeyChange => ({
     id,
     part,
     from: before ? show(before) : null,
@@ -121,7 +125,8 @@ function changesOf(before: Side | undefined, after: Side | undefined): KeyChange
   const has = (kind: ChangedPart['kind']): boolean => parts.some((part) => part.kind === kind);
   const outputs = parts.filter(({ kind }) => kind === 'output');
   const others = (['traps', 'groups', 'duplicate_of'] as const).filter(has);
-  const othersIn = (side: Side): unknown => Object.fromEntries(others.map((kind) => [kind, shownRecord(side)[kind]]));
+  const othersIn = (side: RecordVersion): unknown =>
+    Object.fromEntries(others.map((kind) => [kind, shownRecord(side)[kind]]));
   return [
     ...outputs.map(({ name }) => change(name, (side) => shownAnswer(side, name))),
     ...(has('route') ? [change('route', ({ record }) => record.route)] : []),
@@ -130,15 +135,15 @@ function changesOf(before: Side | undefined, after: Side | undefined): KeyChange
   ];
 }
 
-function shownRecord({ setup, record }: Side): ReturnType<typeof describeAnswer> {
+function shownRecord({ setup, record }: RecordVersion): ReturnType<typeof describeAnswer> {
   return describeAnswer(setup, record, []);
 }
 
-function shownAnswer({ setup, record }: Side, name: string): unknown {
+function shownAnswer({ setup, record }: RecordVersion, name: string): unknown {
   const output = outputNamed(setup, name);
   return output ? showAnswer(output, record.slots[output.index]!) : null;
 }
 
-function shownInput({ setup, input }: Side): unknown {
+function shownInput({ setup, input }: RecordVersion): unknown {
   return shortInput(setup.inputFields, input);
 }

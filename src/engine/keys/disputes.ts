@@ -9,7 +9,7 @@ import { LONGEST_RULED_VALUE } from '../schemas/rulings.ts';
 import type { Output } from '../setup.ts';
 
 /** One thing that a run says against the key's answer to one output. */
-export interface Objection {
+export interface Dispute {
   /** The ruling that would make the key agree. */
   ruling: Gap['accept']['ruling'];
   /** What the run says, as one text that a ruling can name. */
@@ -23,7 +23,7 @@ export interface Objection {
 export const NOTHING = '(nothing)';
 
 /** A set is disputed value by value. Any other answer is disputed as a whole. */
-export function objectionsTo(output: Output, judged: Judged): Objection[] {
+export function disputesOver(output: Output, judged: Judged): Dispute[] {
   const compared = comparedIn(judged, output);
   if (compared.wrong.length === 0 && compared.missing.length === 0) return [];
   return isSet(output) ? onValues(output, compared) : onAnswer(output, compared, judged);
@@ -37,7 +37,7 @@ function holdsNames({ reader, fields }: Output): boolean {
   return reader === AS_SPELLED && fields.length === 0;
 }
 
-function onValues({ allowed }: Output, { values, wrong, missing }: Compared): Objection[] {
+function onValues({ allowed }: Output, { values, wrong, missing }: Compared): Dispute[] {
   const lacking = wrong.filter(({ value, inherited }) => !inherited && (allowed?.has(value) ?? true));
   // A run that stated a value and set it aside agrees with the key that the value is there.
   const unstated = missing.filter((slot) => !values.some(({ value }) => accepts(slot, value)));
@@ -60,7 +60,7 @@ function onValues({ allowed }: Output, { values, wrong, missing }: Compared): Ob
 }
 
 /** A decline, a missing label or a value that cannot be read is no answer that the key could take. */
-function onAnswer(output: Output, compared: Compared, { isInKey }: Judged): Objection[] {
+function onAnswer(output: Output, compared: Compared, { isInKey }: Judged): Dispute[] {
   const faults = typeOf(output).faults(output, compared, isInKey);
   const given = compared.values.filter(({ value }) => value !== '');
   const isAnswer = given.every(({ applied }) => applied) && (given.length > 0 || !holdsNames(output));
