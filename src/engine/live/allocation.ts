@@ -4,8 +4,8 @@ import type { Sizes } from './strata.ts';
 const LEAST_FROM_EACH = 5;
 const SUSPECT_WEIGHT = 2;
 
-/** One of two sides that share a draw. */
-interface Side {
+/** Some records that share a draw with others. Each counts `weight` times, and `least` of them are always drawn. */
+interface Pool {
   records: number;
   weight: number;
   least: number;
@@ -30,9 +30,9 @@ export function allocate(size: number, records: Sizes): Sizes {
   return { plain, suspect, held };
 }
 
-/** Each side gets its least, or all that it has, even if the two then come to more than the size. */
-function share(size: number, first: Side, second: Side): [number, number] {
-  const within = ({ records, least }: Side, wanted: number): number => Math.min(records, Math.max(least, wanted));
+/** Each pool gets its least, or all that it has, even if the two then come to more than the size. */
+function share(size: number, first: Pool, second: Pool): [number, number] {
+  const within = ({ records, least }: Pool, wanted: number): number => Math.min(records, Math.max(least, wanted));
   const pull = first.records * first.weight + second.records * second.weight;
   const fairSecond = pull === 0 ? 0 : Math.round((size * second.records * second.weight) / pull);
   const fromFirst = within(first, size - within(second, fairSecond));

@@ -6,7 +6,7 @@ export const LEAST_DECIDED = 10;
 
 export interface Drawn {
   stratum: Stratum;
-  /** Of the latest check since it was drawn. */
+  /** The latest check since the draw gives the verdict. It is null until there is one. */
   verdict: Verdict | null;
   /** It lies within the period and version asked about. */
   inPeriod: boolean;
@@ -19,14 +19,14 @@ export interface Round {
   covers: number;
   /** How many of those lie within the period. */
   inPeriod: Record<OutStratum, number>;
-  /** In checking order. */
+  /** These are in the order in which they are to be checked. */
   drawn: readonly Drawn[];
   /** No round has been drawn since. */
   isLatest: boolean;
 }
 
-/** One stratum of one counted round, within the period. */
-export interface Cell {
+/** What the checks found in one stratum of one counted round, within the period. The estimate calls this a cell. */
+export interface StratumChecks {
   stratum: OutStratum;
   records: number;
   decided: number;
@@ -48,7 +48,7 @@ export function standingOf({ covers, drawn, isLatest }: Round): Standing {
 }
 
 /** The cells of a counted round. Records after the last checked one were never reached, so they say nothing. */
-export function cellsOf({ drawn, inPeriod }: Round): Cell[] {
+export function cellsOf({ drawn, inPeriod }: Round): StratumChecks[] {
   const reached = drawn.slice(0, drawn.findLastIndex(isChecked) + 1).filter(isOut);
   return OUT_STRATA.filter((stratum) => inPeriod[stratum] > 0).map((stratum) => {
     const inStratum = reached.filter((one) => one.stratum === stratum);

@@ -4,7 +4,7 @@ import type { ErrorPattern, Judge, RoundInPeriod, Statement } from '../schemas/l
 import { sumOf } from '../statistics/sum.ts';
 import { wilson } from '../statistics/wilson.ts';
 import { assessLimit, errorsIn, estimate } from './estimate.ts';
-import { type Cell, cellsOf, isCounted, type Round, standingOf } from './rounds.ts';
+import { cellsOf, isCounted, type Round, type StratumChecks, standingOf } from './rounds.ts';
 import { isOut, type Stratum } from './strata.ts';
 import { summarize } from './summary.ts';
 
@@ -79,7 +79,7 @@ function countTraffic(
   };
 }
 
-function assessJudge(cells: readonly Cell[]): Judge | null {
+function assessJudge(cells: readonly StratumChecks[]): Judge | null {
   const suspects = cells.filter(({ stratum }) => stratum === 'suspect');
   if (suspects.length === 0) return null;
   return {
@@ -103,7 +103,7 @@ function describeRound(round: DatedRound): RoundInPeriod {
   };
 }
 
-function countChecks(cells: readonly Cell[]): Pick<Statement, 'checked' | 'found'> {
+function countChecks(cells: readonly StratumChecks[]): Pick<Statement, 'checked' | 'found'> {
   return { checked: sumOf(cells, (cell) => cell.decided), found: sumOf(cells, (cell) => cell.found) };
 }
 

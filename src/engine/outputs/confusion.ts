@@ -10,13 +10,13 @@ export const DECLINED = '(declined)';
 const NO_ANSWER = '(no answer)';
 
 /** One cell of a confusion matrix. Every figure about a label is a sum over these. */
-export interface Cell {
+export interface ConfusionCell {
   expected: string;
   given: string;
   records: number;
 }
 
-export function cellsOf(records: readonly Compared[]): Cell[] {
+export function cellsOf(records: readonly Compared[]): ConfusionCell[] {
   const rows = new Map<string, Map<string, number>>();
   for (const { values, slots } of records) {
     const [stated] = values;
@@ -27,17 +27,17 @@ export function cellsOf(records: readonly Compared[]): Cell[] {
 }
 
 /** Only the fullest cells are listed, as a model can invent a label for every record. */
-export function confusionOf(cells: readonly Cell[]): Quality['confusion'] {
+export function confusionOf(cells: readonly ConfusionCell[]): Quality['confusion'] {
   const rows = new Map<string, [string, number][]>();
   const fullest = cells.toSorted((a, b) => b.records - a.records).slice(0, LIMITS.reportRows);
   for (const { expected, given, records } of fullest) getOrAdd(rows, expected, () => []).push([given, records]);
   return Object.fromEntries([...rows].map(([expected, row]) => [expected, Object.fromEntries(row)]));
 }
 
-export function total(cells: readonly Cell[], measure: (cell: Cell) => number = () => 1): number {
+export function total(cells: readonly ConfusionCell[], measure: (cell: ConfusionCell) => number = () => 1): number {
   return cells.reduce((sum, cell) => sum + cell.records * measure(cell), 0);
 }
 
-export function shareOf(cells: readonly Cell[], holds: (cell: Cell) => boolean): Rate {
+export function shareOf(cells: readonly ConfusionCell[], holds: (cell: ConfusionCell) => boolean): Rate {
   return wilson(total(cells.filter(holds)), total(cells));
 }

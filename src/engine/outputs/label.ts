@@ -4,7 +4,7 @@ import type { FindingCode } from '../codes.ts';
 import { describeSlot } from '../records.ts';
 import type { Fault, Quality } from '../schemas/report.ts';
 import { field, listOf, value } from '../schemas/settings.ts';
-import { type Cell, cellsOf, confusionOf, DECLINED, shareOf } from './confusion.ts';
+import { type ConfusionCell, cellsOf, confusionOf, DECLINED, shareOf } from './confusion.ts';
 import { missingValue, unfilledSlot, wrongValue } from './faults.ts';
 import { matchByName } from './matching.ts';
 import {
@@ -102,7 +102,7 @@ export function labelFaults(
   return [stated?.declined ? missingValue(output, expected, 'SP-DECLINED') : unfilledSlot(output, expected, values)];
 }
 
-export function labelQuality(records: readonly Compared[], cells: readonly Cell[]): Omit<Quality, 'type'> {
+export function labelQuality(records: readonly Compared[], cells: readonly ConfusionCell[]): Omit<Quality, 'type'> {
   return {
     ...scoresByValue(records),
     accuracy: shareOf(cells.filter(isAnswered), (cell) => cell.given === cell.expected),
@@ -110,7 +110,7 @@ export function labelQuality(records: readonly Compared[], cells: readonly Cell[
   };
 }
 
-function declineQuality(cells: readonly Cell[]): Partial<Quality> {
+function declineQuality(cells: readonly ConfusionCell[]): Partial<Quality> {
   const declined = cells.filter((cell) => !isAnswered(cell));
   return {
     coverage: shareOf(cells, isAnswered),
@@ -119,6 +119,6 @@ function declineQuality(cells: readonly Cell[]): Partial<Quality> {
   };
 }
 
-function isAnswered(cell: Cell): boolean {
+function isAnswered(cell: ConfusionCell): boolean {
   return cell.given !== DECLINED;
 }

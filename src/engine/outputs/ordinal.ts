@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { count, listOf, value } from '../schemas/settings.ts';
-import { type Cell, cellsOf, shareOf, total } from './confusion.ts';
+import { type ConfusionCell, cellsOf, shareOf, total } from './confusion.ts';
 import { LABEL, labelFaults, labelQuality, objectToLabels, withLabels } from './label.ts';
 import { EVERY_SINGLE_VALUE, type Output, type OutputType } from './output.ts';
 
@@ -34,9 +34,9 @@ export const ORDINAL: OutputType<z.infer<typeof OrdinalSettings>> = {
 
   quality(output, records) {
     const cells = cellsOf(records);
-    const steps = (cell: Cell): number => stepsAbove(output, cell);
+    const steps = (cell: ConfusionCell): number => stepsAbove(output, cell);
     const onScale = cells.filter((cell) => Number.isFinite(steps(cell)));
-    const mean = (measure: (cell: Cell) => number): number | null =>
+    const mean = (measure: (cell: ConfusionCell) => number): number | null =>
       onScale.length === 0 ? null : total(onScale, measure) / total(onScale);
     return {
       ...labelQuality(records, cells),
@@ -48,6 +48,6 @@ export const ORDINAL: OutputType<z.infer<typeof OrdinalSettings>> = {
 };
 
 /** How far the run's label is above the key's. One that is not on the scale is infinitely far from it. */
-function stepsAbove({ labels }: Output, { given, expected }: Pick<Cell, 'given' | 'expected'>): number {
+function stepsAbove({ labels }: Output, { given, expected }: Pick<ConfusionCell, 'given' | 'expected'>): number {
   return (labels.get(given) ?? Number.POSITIVE_INFINITY) - labels.get(expected)!;
 }

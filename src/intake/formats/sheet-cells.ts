@@ -1,7 +1,7 @@
 import type { Element } from './workbook-parts.ts';
 
 /** A cell's text or number or, where the text alone would mislead, the text and what kind of cell it came from. */
-export type Cell = string | number | { kind: 'date' | 'error' | 'formula' | 'merged'; text: string };
+export type SheetCell = string | number | { kind: 'date' | 'error' | 'formula' | 'merged'; text: string };
 
 /** What the cells of every sheet refer to. */
 export interface CellContext {
@@ -30,7 +30,7 @@ const BUILT_IN_DATES = [
 /** Quoted and escaped text, padding, colours and locales. An elapsed time such as `[h]` is none of these. */
 const DECORATION = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^[\]]*\]/gi;
 
-export function readCell({ attributes }: Element, { value, hasFormula }: Content, context: CellContext): Cell {
+export function readCell({ attributes }: Element, { value, hasFormula }: Content, context: CellContext): SheetCell {
   const { t: type = 'n', s: style = 0 } = attributes;
   // An empty text is a result, as of =IF(A1, "x", "").
   if (value === undefined || (value === '' && type !== 'str')) return hasFormula ? { kind: 'formula', text: '' } : '';
@@ -50,7 +50,7 @@ export function readCell({ attributes }: Element, { value, hasFormula }: Content
   }
 }
 
-export function textOf(cell: Cell | undefined): string {
+export function textOf(cell: SheetCell | undefined): string {
   if (typeof cell === 'number') return numberText(cell);
   return typeof cell === 'object' ? cell.text : (cell ?? '');
 }
@@ -77,7 +77,7 @@ function numberText(number: number): string {
 }
 
 /** A fraction of a day is seldom exact, so it is rounded: cutting it off would turn 09:30:09 into 09:30:08.999. */
-function dateCell(days: number, { startsIn1904 }: CellContext): Cell {
+function dateCell(days: number, { startsIn1904 }: CellContext): SheetCell {
   const start = startsIn1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
   const instant: string | null = new Date(start + Math.round(days * DAY)).toJSON();
   if (instant === null) return { kind: 'date', text: numberText(finite(days)) };

@@ -1,5 +1,5 @@
 import { checkTableSize } from './bounds.ts';
-import { type Cell, type CellContext, type Content, isRunOfText, readCell } from './sheet-cells.ts';
+import { type CellContext, type Content, isRunOfText, readCell, type SheetCell } from './sheet-cells.ts';
 import type { Sheet } from './workbook.ts';
 import { eachElement, type Part } from './workbook-parts.ts';
 
@@ -15,7 +15,7 @@ interface Spanned {
   cells: number;
 }
 
-const MERGED: Cell = { kind: 'merged', text: '' };
+const MERGED: SheetCell = { kind: 'merged', text: '' };
 
 /** A sheet reaches as far as its values, and not as far as its formatting. */
 export function readSheet(part: Part, context: CellContext, spanned: Spanned): Sheet['rows'] {

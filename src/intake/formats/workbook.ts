@@ -1,6 +1,6 @@
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { type Cell, type CellContext, isDateFormat, isRunOfText, unescapeText } from './sheet-cells.ts';
+import { type CellContext, isDateFormat, isRunOfText, type SheetCell, unescapeText } from './sheet-cells.ts';
 import { readSheet } from './sheet-rows.ts';
 import { type Element, eachElement, type Part, tooLarge, unzipParts } from './workbook-parts.ts';
 
@@ -10,7 +10,7 @@ import { type Element, eachElement, type Part, tooLarge, unzipParts } from './wo
 export interface Sheet {
   name: string;
   /** Rows and cells that hold nothing are gaps in these lists. */
-  rows: (Cell | undefined)[][];
+  rows: (SheetCell | undefined)[][];
 }
 
 type Attributes = Element['attributes'];

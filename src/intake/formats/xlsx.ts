@@ -6,7 +6,7 @@ import type { Notes } from '../notes.ts';
 import { noRecords } from './bounds.ts';
 import { Names } from './names.ts';
 import { NoIdColumn } from './no-id-column.ts';
-import { type Cell, textOf } from './sheet-cells.ts';
+import { type SheetCell, textOf } from './sheet-cells.ts';
 import { type Flaw, formulaError, Table } from './table.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
 import { openWorkbook, type Sheet } from './workbook.ts';
@@ -42,12 +42,12 @@ export function readXlsx({ bytes }: Upload, layout: Layout, notes: Notes): Rows 
 }
 
 /** A number cell has no decimal mark of its own, so it gets the one by which the text around it is read. */
-function amountText(cell: Cell | undefined, { settings }: Layout): string {
+function amountText(cell: SheetCell | undefined, { settings }: Layout): string {
   return typeof cell === 'number' ? textOf(cell).replace('.', settings.decimal ?? '.') : textOf(cell);
 }
 
 /** Where no date is expected, a date is what the spreadsheet made of a code such as 1-2. */
-function flawOf(cell: Cell | undefined, welcomesDates = false): Flaw | undefined {
+function flawOf(cell: SheetCell | undefined, welcomesDates = false): Flaw | undefined {
   if (typeof cell !== 'object' || (cell.kind === 'date' && welcomesDates)) return undefined;
   return cell.kind === 'error' ? formulaError(cell.text) : FLAWS[cell.kind];
 }

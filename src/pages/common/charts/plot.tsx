@@ -2,7 +2,7 @@ import type { Child } from 'hono/jsx';
 import type { Html } from '../render.ts';
 import { type Axis, along, shareOf } from './axis.ts';
 
-export interface Side {
+export interface TitledAxis {
   axis: Axis;
   title: string;
   label: (tick: number) => string;
@@ -14,8 +14,8 @@ export type LegendEntry = readonly [mark: string, meaning: string];
 interface PlotProps {
   /** What the chart shows, for those who cannot see it. Its figures are always in a table too. */
   description: string;
-  x: Side;
-  y: Side;
+  x: TitledAxis;
+  y: TitledAxis;
   legend: readonly LegendEntry[];
   children?: Child;
 }
