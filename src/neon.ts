@@ -3,6 +3,6 @@ export const NEON = {
   queriesPerSecond: 200,
   /** So many queries can be sent at once, after a pause. */
   burst: 500,
-  /** For a request, and for its reply. */
+  /** A request may be this large, and so may its reply. */
   messageBytes: 10 * 1024 * 1024,
 } as const;

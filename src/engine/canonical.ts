@@ -103,6 +103,7 @@ export function parseRunRecords(lines: readonly string[]): RunRecord[] {
   });
 }
 
+/** A key's records share their equal values too, to save memory. */
 export function parseKeyRecords(lines: readonly string[]): KeyRecord[] {
   const shared = memoize((text: string) => text);
   const share = (slot: Slot): Slot => (typeof slot === 'string' ? shared(slot) : slot);

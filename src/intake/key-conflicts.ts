@@ -6,7 +6,7 @@ import type { Problems } from '../refusal.ts';
 
 export const NOTHING_STORED = 'Nothing in this request was stored.';
 
-/** For a caller who may read the key. */
+/** This refusal shows what the key holds, so it is only for a caller who may read the key. */
 export function refuseKeyConflicts({ keyConflicts }: { keyConflicts: Problems }): void {
   keyConflicts.refuseIfAny(422, NOTHING_STORED);
 }

@@ -29,7 +29,7 @@ interface Matched extends OpenRun {
 export interface RunOptions {
   /** By id, what a row may carry besides the key's answers: the sheet's, and those of earlier rulings. */
   otherAnswers?: ReadonlyMap<string, readonly KeyRecord[]>;
-  /** Without it, an input has to be spelled as it was frozen. */
+  /** When these are not given, an input has to be spelled exactly as it was frozen. */
   frozenInputs?: FrozenInputs;
   /** Leaves out the records that the key lacks, in place of refusing them. */
   onlyKeyed?: boolean;

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-/** Without it, Excel reads UTF-8 as a local encoding. */
+/** Excel reads UTF-8 as a local encoding unless the file starts with this mark. */
 const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^[=+\-@\t\r]/;
 

@@ -39,7 +39,7 @@ export interface Rehearsal {
   run: Reading;
   graded?: {
     key: Reading;
-    /** On the records that the sample has. */
+    /** The report covers only the records that the sample has. */
     report: Report;
     /** The sample has every record of the key, so it can be kept as the first run. */
     isWhole: boolean;

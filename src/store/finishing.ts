@@ -21,7 +21,7 @@ export async function reclaim(db: Database, run: StoredRun): Promise<boolean> {
   return taken.length > 0;
 }
 
-/** Empty once the run has been graded. */
+/** The list is empty once the run has been graded. */
 export async function collectedRecords(db: Database, run: StoredRun, most: number = LIMITS.records): Promise<string[]> {
   const rows = await db.run((orm) =>
     orm

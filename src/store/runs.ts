@@ -7,7 +7,7 @@ import { type Author, runs } from './schema.ts';
 /** Long enough to grade the largest run. Grading twice is harmless, so it need be no longer. */
 const CLAIM_LASTS = sql.raw(`interval '5 seconds'`);
 
-/** It has every record, and whoever claimed the grading never finished. */
+/** A run is stalled when it has every record, and the request that began to grade it never finished. */
 export const isStalled = sql<boolean>`(runs.fingerprint is null and runs.claimed_at < now() - ${CLAIM_LASTS}) is true`;
 
 export const runColumns = { ...getTableColumns(runs), stalled: isStalled };

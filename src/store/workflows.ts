@@ -29,7 +29,7 @@ export interface ListedWorkflow extends Pick<StoredWorkflow, 'id' | 'name' | 'co
   latestRun: StoredRun | null;
 }
 
-/** To be joined laterally to a workflow. */
+/** This subquery names a column of `workflows`, so it works only in a lateral join to that table. */
 export const currentKey = new QueryBuilder()
   .select()
   .from(keyVersions)

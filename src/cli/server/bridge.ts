@@ -6,7 +6,7 @@ import { type Database, errorFields, type Statement } from './database.ts';
 import { withNeonLimits } from './neon-limits.ts';
 
 export interface Bridge {
-  /** For `neonConfig.fetchEndpoint`. */
+  /** Neon's driver sends its queries here once `neonConfig.fetchEndpoint` is set to it. */
   endpoint: string;
   /** A made-up connection string. Its host is the bridge, and its password the bridge's secret. */
   connectionString: string;

@@ -11,7 +11,7 @@ export function unusableRuns({ runs }: Side): Message[] {
   );
 }
 
-/** Empty when the side can be relied on. */
+/** The list is empty when the side can be relied on. */
 export function whyUnreliable(side: Side): string[] {
   if (side.runs.length > 0) return unusableRuns(side).map(({ message }) => message);
   const subject = side.version === null ? 'One side' : capitalized(nameSide(namesOf(side)));

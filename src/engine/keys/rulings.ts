@@ -38,7 +38,7 @@ export function subjectOf(id: string, output: Output, value: string): string {
   return `${id}\0${output.name}\0${meaningOf(output, firstName(output, value), 'key')}`;
 }
 
-/** From rulings in the order that they were made. */
+/** Give the rulings oldest first, because a later one replaces an earlier one on the same value. */
 export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Standing {
   const standing = new Map<string, { ruling: GapRuling }>();
   for (const each of rulings) {

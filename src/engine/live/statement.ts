@@ -8,7 +8,7 @@ import { cellsOf, isCounted, type Round, type StratumChecks, standingOf } from '
 import { isOut, type Stratum } from './strata.ts';
 import { summarize } from './summary.ts';
 
-/** From inclusive, and to exclusive. */
+/** A period includes its start and not its end, so one month can end where the next begins. */
 export interface Period {
   from?: Date;
   to?: Date;

@@ -26,7 +26,7 @@ function whatWentOut(figures: Figures): string {
 function whatChecksFound(figures: Figures): string | undefined {
   const { silent_error_rate: estimate, checked, found, covered, not_covered, estimated_errors } = figures;
   if (estimate === null) return figures.out === 0 ? undefined : 'There is no silent error rate yet.';
-  // 7 of 200 beside a rate of 2.0% would look like a slip.
+  // The sentence says when the rate is weighted, or "7 of 200" beside a rate of 2.0% would look like a slip.
   const isWeighted = percent(found / checked) !== percent(estimate.rate);
   const link = isWeighted ? '. Weighted by the records that each check stands for, that is' : ':';
   const finding = `Of ${thousands(checked)} checked, ${thousands(found)} needed a person${link} ${describeEstimate(estimate)}`;

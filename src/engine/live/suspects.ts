@@ -6,12 +6,12 @@ import type { Setup } from '../setup.ts';
 import { compileCondition } from '../what-if/condition.ts';
 import type { Stratum } from './strata.ts';
 
-/** They were held to their schema when the config was saved. */
+/** The conditions need no check here, because they were checked when the config was saved. */
 export function suspectConditions({ config }: Setup): Condition[] {
   return config.live?.suspect_if ?? [];
 }
 
-/** It changes whenever a record could be flagged differently. */
+/** The digest changes whenever a record could be flagged differently. */
 export function digestOfConditions(setup: Setup): string {
   const conditions = suspectConditions(setup);
   return digest(sortedJson([conditions, conditions.length > 0 && setup.config.equivalents]));

@@ -35,7 +35,7 @@ export function whyUnusable(run: { headline: Headline; warnings: readonly Messag
   return conflict && { code: conflict.code, message: 'This run disagrees with the frozen key, so it does not count.' };
 }
 
-/** The same as a phrase, for a list of runs that were left out. */
+/** Says why a run is unusable in a phrase, for a list of runs that were left out. */
 export function reasonToLeaveOut(run: Parameters<typeof whyUnusable>[0]): string | undefined {
   const unusable = whyUnusable(run);
   if (!unusable) return undefined;

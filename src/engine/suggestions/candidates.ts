@@ -37,7 +37,7 @@ class Family {
   }
 }
 
-/** One output, all outputs or one value: as stated at all, as applied, and as set aside. */
+/** A rule can be about one output, all outputs or one value. It can hold for what was stated, applied or set aside. */
 class Subject {
   readonly stated = new Family();
   readonly applied = new Family();

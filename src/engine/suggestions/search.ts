@@ -18,7 +18,7 @@ export interface Sample {
   size: number;
   all: Bits;
   errors: Bits;
-  /** Those that would be needless reviews if they were held. */
+  /** These records would be needless reviews if they were held. */
   needless: Bits;
 }
 

@@ -104,14 +104,14 @@ function numberProblem(
   ];
 }
 
-/** The texts whose number would matter: all for a limit, and for `equals: 1250` those like $1,250.00. */
+/** A limit compares every text as a number. `equals: 1250` could be meant only for a text such as $1,250.00. */
 function mayBeCompared(condition: Condition): ((text: string) => boolean) | undefined {
   if (isRange(condition)) return () => true;
   const digits = new Set(wantedBy(condition).flatMap((one) => (typeof one === 'number' ? digitsOf(String(one)) : [])));
   return digits.size === 0 ? undefined : (text) => AMOUNT.test(text) && digits.has(digitsOf(text));
 }
 
-/** From the first digit that is not 0 to the last. */
+/** Zeros at either end are dropped, so that 1250 and $1,250.00 both give 125. */
 function digitsOf(text: string): string {
   const digits = text.replace(/\D/g, '');
   return /[1-9](\d*[1-9])?/.exec(digits)?.[0] ?? digits.slice(0, 1);

@@ -26,11 +26,11 @@ export interface Source {
 /** One field of an upload. */
 export interface Column extends Source {
   field: string;
-  /** The names that the config gives for it. That a text is listed settles any doubt about how to read it. */
+  /** These are the values that the config lists for the field. A cell that spells one is read as that value. */
   listed: Vocabulary;
 }
 
-/** A row, with what a problem in it is named by. */
+/** A row comes with its line and its id, so that a problem can say where it is. */
 export interface Place {
   row: Row;
   line: number;
@@ -94,7 +94,7 @@ export function columnReader<C extends Column, T>(
   };
 }
 
-/** For a field that the config need not name. */
+/** Reads a field that the config may leave unnamed, such as the trap. */
 export function optionalReader<T>(
   source: Source,
   field: string | undefined,

@@ -23,7 +23,7 @@ export function readText(raw: unknown, column: Column, longest: number = LIMITS.
   throw new Unreadable('text_too_long', `${field} has more than ${longest} characters. ${remedy}`);
 }
 
-/** Undefined for a blank. */
+/** A blank gives undefined, so that the caller can tell it from false. */
 export function readFlag(raw: unknown, column: Column, name: string = column.field): boolean | undefined {
   if (typeof raw === 'boolean') return raw;
   if (isBlank(raw)) return undefined;

@@ -12,7 +12,7 @@ export interface Name {
 }
 
 const USUAL_VALUE_KEYS = ['value', 'confidence', 'applied', 'inherited_from', 'any_of'];
-/** Longer than this, a cell is prose and not a name. */
+/** A cell that is longer than this is prose, and not a name. */
 const LONGEST_NAME = 2 * LIMITS.textLength;
 
 /** Matches the names in an upload to the config's, in any letter case, spacing and flattened spelling. */

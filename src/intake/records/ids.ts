@@ -42,7 +42,7 @@ export function withIds(sheet: Sheet, fields: readonly string[]): Entry[] {
   return entries;
 }
 
-/** Empty for a blank. */
+/** A blank cell gives an empty id. */
 export function readId(raw: unknown, column: Column): string {
   const id = readText(raw, column);
   if (typeof raw === 'number') column.notes.add('numeric_id');

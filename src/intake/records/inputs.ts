@@ -41,7 +41,7 @@ export function readCanonicalInput(raw: unknown, column: Column): string {
   return typeof plain === 'string' ? plain : sortedJson(plain);
 }
 
-/** For an input whose digest could be read. */
+/** Call this only once the input's digest has been read, which is where a faulty input is refused. */
 export function plainInput(raw: unknown, source: Source): PlainInput {
   return asPlainText(opened(raw, source));
 }

@@ -15,7 +15,7 @@ import { applied, type OutputColumn, type Value } from './value.ts';
 export interface Origin {
   /** It may end in a confidence, as `billing@0.9` does. */
   confidence: boolean;
-  /** What is refused there, since it may stand for no value. */
+  /** A cell of one of these kinds is refused, since it could be either a name or a way to write no value. */
   doubtful: readonly Kind[];
 }
 

@@ -24,6 +24,7 @@ interface Layout {
   pathMeantBy: (name: string) => string | undefined;
 }
 
+/** Where each field lies is the same for every row of an upload, so it is worked out once for the column. */
 const layouts = new WeakMap<OutputColumn, Layout>();
 
 /** Rows are sorted, so that their order changes no fingerprint. Repeats stay, since each needs a partner. */

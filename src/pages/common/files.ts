@@ -24,7 +24,7 @@ interface SentFile {
   bytes: Buffer;
 }
 
-/** As `submit`, for a form with files. */
+/** Reads a form that has files, and acts on it. `submit` does the same for a form of text. */
 export function submitFiles(
   page: FormPage,
   act: (c: RequestContext, form: FormWithFiles) => Promise<Response>,

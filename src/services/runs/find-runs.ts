@@ -5,7 +5,7 @@ import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
 import { settleSome } from './settle.ts';
 
-/** For a job that needs every one of these runs up to date. */
+/** Brings every one of these runs up to date, and refuses if that is more than one request can do. */
 export async function settled({ db }: WorkflowContext, runs: readonly StoredRun[]): Promise<StoredRun[]> {
   const done = await settleSome(db, runs);
   if (done.length === runs.length) return done;

@@ -13,7 +13,7 @@ import { contentOf } from './content.ts';
 
 interface Settled {
   run: StoredRun;
-  /** It was this call that graded it. */
+  /** This is true when the run was graded by this very call, and not by an earlier one. */
   completed: boolean;
 }
 
@@ -65,7 +65,7 @@ async function judgeAgain(db: Database, run: StoredRun): Promise<StoredRun> {
   return { ...run, result, judging: JUDGING_VERSION };
 }
 
-/** Undefined when another grader has been quicker. */
+/** There is nothing to gather when another request has graded the run first. */
 async function gatherContent(db: Database, run: StoredRun): Promise<Content | undefined> {
   const records = parseRunRecords(await collectedRecords(db, run)).sort(byId);
   if (records.length === 0) return undefined;

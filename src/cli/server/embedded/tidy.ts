@@ -31,7 +31,7 @@ export async function tidy(pglite: PGlite, tables: Table[]): Promise<void> {
   // When there is no room for one table's copy, the next may still fit, and give some back.
   const failures: Error[] = [];
   for (const { name } of tables) await pglite.exec(`vacuum full ${name}`).catch((error) => failures.push(error));
-  // Postgres's own tables need only a plain one.
+  // Postgres's own tables need only a plain vacuum.
   if (failures.length === 0) await pglite.exec('vacuum');
   // A checkpoint deletes every log file but the one in use, so a new one is started first.
   await pglite.exec('select pg_switch_wal()');

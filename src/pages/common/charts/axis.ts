@@ -19,12 +19,12 @@ export function axisOver(from: number, to: number, least = 0): Axis {
   return { from: ticks[0]!, to: ticks.at(-1)!, ticks };
 }
 
-/** For rates: from 0, in whole percentage points. */
+/** An axis of rates starts at 0, and its ticks are whole percentage points. */
 export function rateAxis(to: number): Axis {
   return axisOver(0, to, 0.01);
 }
 
-/** One on which these rates and their ranges can be told apart. */
+/** The axis ends just past the highest range, so that small rates can be told apart. */
 export function axisFor(rates: readonly Pick<Rate, 'high'>[]): Axis {
   return rateAxis(Math.max(0.04, ...rates.map((rate) => rate.high ?? 0)));
 }

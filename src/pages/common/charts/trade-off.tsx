@@ -25,7 +25,7 @@ export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
   const all = shown.flatMap(({ policies }) => policies);
   const reviews = all.map(({ headline }) => reviewsIn(headline));
   const x = axisOver(Math.min(...reviews), Math.max(...reviews), 1);
-  // One more, so that the highest dot's tag stays inside the plot.
+  // The axis goes one higher, so that the highest dot's tag stays inside the plot.
   const y = axisOver(0, 1 + Math.max(...all.map(({ headline }) => errorsIn(headline))), 1);
   const place = ({ headline }: Policy): [string, string] => [across(x, reviewsIn(headline)), up(y, errorsIn(headline))];
   const tagged = withRoomForTags(all.toReversed(), place);
