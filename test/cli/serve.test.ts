@@ -34,6 +34,9 @@ posix('the first start shows the example, and later ones say where its token is'
   expect(second.welcome).toContain(join(data, 'token-embedded'));
   expect(second.welcome).not.toContain(first.token);
   expect(await second.list(first.token, '/v1/workflows/listing-review/runs')).toHaveLength(6);
+  const rounds = await second.list(first.token, '/v1/workflows/ticket-sorting/live/rounds');
+  expect(rounds.map(({ checked }) => checked)).toEqual([20, 30, 30, 30, 30, 30]);
+  expect(await second.list(first.token, '/v1/workflows/ticket-sorting/live/alerts')).toEqual([]);
 });
 
 posix('a first start that was killed is finished by the next, on the same port and folder', async () => {

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import type { DataFolder } from './data-folder.ts';
-import { EXAMPLE_PATH, Example } from './example.ts';
+import { EXAMPLE_PATH, Example, LIVE_EXAMPLE } from './example.ts';
 import type { RequestLog } from './request-log.ts';
 
 interface Start {
@@ -41,6 +41,10 @@ async function findOrMakeTeam(start: Start): Promise<string> {
 
   const token = firstTeam ? folder.read(file)! : folder.keep(file, await example.makeTeam(operatorToken));
   console.log(`${(await example.load(token)).trimEnd()}\n`);
+  await example.loadLive(token);
+  console.log(
+    `The workflow ${LIVE_EXAMPLE} has some weeks of made-up live traffic, and a few records left to check.\n`,
+  );
   const keptAs = file.replace(PENDING, '');
   folder.rename(file, keptAs);
   const comparison = `${url}${EXAMPLE_PATH}/comparison?before=v1-a&after=v2-a&format=text`;
