@@ -3,12 +3,14 @@ import { quote } from '../../engine/words.ts';
 import { isRow } from '../../intake/fields.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Answers, OutputAnswers, PartAnswers } from './answers.ts';
+import { checkConditions } from './conditions.ts';
 
 type NamedOutput = OutputAnswers & { name: string };
 
 /** The config that the answers amount to, before it is checked. A setting that is at its default is left out. */
 export function configFrom(answers: Answers): unknown {
   const { ids, routes, otherRoutes, routesDiffer, inputs, groupFields, hasNoFailedField, ...settings } = answers;
+  checkConditions(settings.live?.suspect_if);
   const outputs = namedOutputs(answers);
   const byOutput = (value: (output: NamedOutput) => unknown): object =>
     Object.fromEntries(outputs.map((output) => [output.name, value(output)]));

@@ -1,4 +1,6 @@
+import type { Condition } from '../../engine/schemas/what-if.ts';
 import { partsOf } from '../common/fields.ts';
+import { conditionIn, lineOf } from './conditions.ts';
 
 export type Choice = readonly [value: string, label: string, meaning?: string];
 
@@ -57,6 +59,14 @@ export const SAME_NAMES: Control = {
   ...spelledAs(
     (lists) => (lists as unknown[][]).map((names) => names.join(' = ')).join('\n'),
     (text) => partsOf(text, '\n').map((line) => partsOf(line, line.includes(' = ') ? ' = ' : '=')),
+  ),
+};
+
+export const CONDITIONS: Control = {
+  look: 'lines',
+  ...spelledAs(
+    (conditions) => (conditions as Condition[]).map(lineOf).join('\n'),
+    (text) => partsOf(text, '\n').map(conditionIn),
   ),
 };
 

@@ -3,6 +3,7 @@ import { OUTPUT_TYPES } from '../../engine/outputs/types.ts';
 import type { OutputConfig } from '../../engine/schemas/config.ts';
 import {
   type Choice,
+  CONDITIONS,
   type Control,
   checkboxes,
   column,
@@ -234,6 +235,11 @@ const STRICTNESS: Questions = {
     label: 'Days to keep the inputs of live records',
     hint: 'Optional. Older ones are erased, unless they were drawn for a check.',
     control: NUMBER,
+  },
+  'live.suspect_if': {
+    label: 'Live records to check more often',
+    hint: 'Optional. One rule on each line, such as: judge = fail, score < 3, score >= 8, or confidence of intent < 0.9.',
+    control: CONDITIONS,
   },
   'live.checks_per_week': {
     label: 'Spot checks each week',

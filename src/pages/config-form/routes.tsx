@@ -84,6 +84,7 @@ export function StrictnessCard({ form }: { form: ConfigForm }): Html {
       {routing.gold_field && outputs.some(isGraded) && <Ask form={form} at="wrong_when" />}
       {form.hasKey && <AskEach form={form} at={['release.max_silent_error_rate', 'release.min_straight_through']} />}
       {(!form.hasKey || !form.columns) && <AskEach form={form} at={LIVE} />}
+      {(!form.hasKey || !form.columns) && <Ask form={form} at="live.suspect_if" />}
     </Card>
   );
 }
