@@ -50,7 +50,7 @@ export function RoundsCard(props: LiveProps): Html | null {
       <a href={checkPath(at.workflow, { round: `${number}` })}>Check the rest</a>
     ) : undefined;
   return (
-    <Card title="Rounds of checks" lead={`No round covers ${counted(status.undrawn, 'record')} that went out unseen.`}>
+    <Card title="Rounds of checks" lead={`${counted(status.undrawn, 'record')} went out unseen since the latest draw.`}>
       <Table
         rows={rounds}
         columns={[
