@@ -1574,6 +1574,7 @@ export interface components {
                     type: "number";
                     tolerance?: number;
                     relative_tolerance?: number;
+                    either_decimal?: boolean;
                     /** @description A field name or a dotted path. */
                     field?: string;
                     /** @description A field name or a dotted path. */
@@ -1621,10 +1622,12 @@ export interface components {
                             type: "number";
                             tolerance?: number;
                             relative_tolerance?: number;
+                            either_decimal?: boolean;
                             /** @description A field name or a dotted path. */
                             field?: string;
                             /** @description A field name or a dotted path. */
                             key_field?: string;
+                            value_key?: string;
                         } | {
                             /** @constant */
                             type: "date";
@@ -1634,6 +1637,7 @@ export interface components {
                             field?: string;
                             /** @description A field name or a dotted path. */
                             key_field?: string;
+                            value_key?: string;
                         } | {
                             /** @constant */
                             type: "text";
@@ -1643,6 +1647,7 @@ export interface components {
                             field?: string;
                             /** @description A field name or a dotted path. */
                             key_field?: string;
+                            value_key?: string;
                         } | {
                             /** @constant */
                             type: "label";
@@ -1650,6 +1655,7 @@ export interface components {
                             field?: string;
                             /** @description A field name or a dotted path. */
                             key_field?: string;
+                            value_key?: string;
                             labels?: (string | number | boolean)[];
                         };
                     };
@@ -4813,6 +4819,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "105",
+                     *       "fingerprint": "a64238e1d201a96ce65385aeaf719f0bbd6f0314da10787006afe22e1d4da3dc",
+                     *       "expected_route": "ESCALATE",
+                     *       "expected": {
+                     *         "language": "Français",
+                     *         "topics": [
+                     *           "billing",
+                     *           "login"
+                     *         ]
+                     *       },
+                     *       "traps": [],
+                     *       "groups": {},
+                     *       "duplicate_of": null,
+                     *       "input": "Someone changed my password and used my card."
+                     *     }
+                     */
                     "application/json": components["schemas"]["KeyRecord"];
                 };
             };
@@ -4913,6 +4937,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "105",
+                     *           "part": "language",
+                     *           "from": "English",
+                     *           "to": "Français"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
                     "application/json": {
                         data: components["schemas"]["KeyChange"][];
                         next_cursor: string | null;
@@ -5017,6 +5054,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "parent": "643d80719c1221d8b9dae07cb5bb99f54f985c5546c6c44a8f6974340377d7db",
+                     *       "reason": "The ruling was a slip",
+                     *       "records": 7,
+                     *       "changes": {
+                     *         "added": [],
+                     *         "removed": [],
+                     *         "changed": [
+                     *           "105"
+                     *         ]
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"];
                 };
             };
@@ -5026,6 +5083,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "parent": "643d80719c1221d8b9dae07cb5bb99f54f985c5546c6c44a8f6974340377d7db",
+                     *       "reason": "The ruling was a slip",
+                     *       "records": 7,
+                     *       "changes": {
+                     *         "added": [],
+                     *         "removed": [],
+                     *         "changed": [
+                     *           "105"
+                     *         ]
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"];
                 };
             };
@@ -5122,6 +5199,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "e94847cd546c6afe03212e16be2af4d82c8c684ba734e5f679ccb195bde474a4",
+                     *       "parent": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "reason": "Erased record 105",
+                     *       "records": 6,
+                     *       "changes": {
+                     *         "added": [],
+                     *         "removed": [
+                     *           "105"
+                     *         ],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Key"];
                 };
             };
@@ -5875,7 +5972,7 @@ export interface operations {
                      *       "status": 400,
                      *       "detail": "There is no parameter \"dryrun\". Did you mean \"dry_run\"? This takes name, version, only_keyed, dry_run.",
                      *       "code": "bad_parameter",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000009"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000008"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5930,7 +6027,7 @@ export interface operations {
                      *       "status": 409,
                      *       "detail": "Run tuesday is already stored with other content. Give this run a name of its own.",
                      *       "code": "run_name_taken",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000010"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000009"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5958,7 +6055,7 @@ export interface operations {
                      *       "status": 415,
                      *       "detail": "An upload of type \"application/pdf\" cannot be read. Set the Content-Type header to application/json, application/x-ndjson, text/csv or, for an Excel workbook, application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.",
                      *       "code": "unsupported_type",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000012"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000011"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5977,7 +6074,7 @@ export interface operations {
                      *       "status": 422,
                      *       "detail": "Nothing in this request was stored. 007: in the key, but never came out of the workflow. Send every record, failed ones too (in n8n, use the error output: Continue drops the id).",
                      *       "code": "missing_record",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000011",
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000010",
                      *       "problems": [
                      *         {
                      *           "code": "missing_record",
@@ -7607,7 +7704,7 @@ export interface operations {
                      *       "status": 401,
                      *       "detail": "This is not a team's token, or it has been revoked. Ask an admin for a new one.",
                      *       "code": "bad_token",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000007"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000006"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -7626,7 +7723,7 @@ export interface operations {
                      *       "status": 403,
                      *       "detail": "This needs a token with the scope read or edit or admin, and this one has ingest.",
                      *       "code": "missing_scope",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000006"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000005"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -7645,7 +7742,7 @@ export interface operations {
                      *       "status": 404,
                      *       "detail": "There is no run sunday. Check the name, and that the token is this team's.",
                      *       "code": "not_found",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000008"
+                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000007"
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -7824,6 +7921,86 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "105",
+                     *       "route": "ESCALATE",
+                     *       "route_class": "review",
+                     *       "expected_route": "ESCALATE",
+                     *       "expected_class": "review",
+                     *       "outcome": "needed_review",
+                     *       "types": [],
+                     *       "severity": null,
+                     *       "safeguards": [],
+                     *       "failed_call": false,
+                     *       "traps": [],
+                     *       "faults": [
+                     *         {
+                     *           "output": "topics",
+                     *           "kind": "wrong",
+                     *           "value": "delivery",
+                     *           "expected": null,
+                     *           "confidence": 0.7,
+                     *           "set_aside": false,
+                     *           "types": [
+                     *             "SP-WRONG"
+                     *           ]
+                     *         },
+                     *         {
+                     *           "output": "topics",
+                     *           "kind": "missing",
+                     *           "value": "billing",
+                     *           "expected": null,
+                     *           "confidence": null,
+                     *           "set_aside": false,
+                     *           "types": [
+                     *             "SP-MISSING"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "groups": {},
+                     *       "input": "Someone changed my password and used my card.",
+                     *       "stated": {
+                     *         "language": [
+                     *           {
+                     *             "value": "English",
+                     *             "confidence": null,
+                     *             "applied": true,
+                     *             "declined": false
+                     *           }
+                     *         ],
+                     *         "topics": [
+                     *           {
+                     *             "value": "delivery",
+                     *             "confidence": 0.7,
+                     *             "applied": true,
+                     *             "declined": false
+                     *           },
+                     *           {
+                     *             "value": "login",
+                     *             "confidence": 0.9,
+                     *             "applied": true,
+                     *             "declined": false
+                     *           }
+                     *         ]
+                     *       },
+                     *       "expected": {
+                     *         "language": "English",
+                     *         "topics": [
+                     *           "billing",
+                     *           "login"
+                     *         ]
+                     *       },
+                     *       "other_runs": [
+                     *         {
+                     *           "run": "tuesday",
+                     *           "version": "v1",
+                     *           "route": "ESCALATE",
+                     *           "outcome": "needed_review"
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Record"];
                 };
             };
@@ -7860,16 +8037,6 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /**
-                     * @example {
-                     *       "type": "https://unseen.example.com/docs/catalogue#not_found",
-                     *       "title": "Not found",
-                     *       "status": 404,
-                     *       "detail": "There is no record undefined. Check the name, and that the token is this team's.",
-                     *       "code": "not_found",
-                     *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000004"
-                     *     }
-                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9780,7 +9947,7 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000015",
                      *           "label": null,
                      *           "last_used_at": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
@@ -9898,7 +10065,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000015",
                      *       "label": null,
                      *       "url": "https://unseen.example.com/shared/SECRET"
                      *     }
@@ -11621,7 +11788,7 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000015",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
                      *           "label": null,
                      *           "last_used_at": null,
                      *           "created_at": "2027-01-04T09:30:00.000Z",
@@ -11740,7 +11907,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000015",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
                      *       "label": null,
                      *       "url": "https://unseen.example.com/shared/live/SECRET"
                      *     }
@@ -12086,7 +12253,7 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000012",
                      *           "host": "n8n.example.com",
                      *           "events": [
                      *             "run.graded",
@@ -12213,7 +12380,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000012",
                      *       "host": "n8n.example.com",
                      *       "events": [
                      *         "run.graded",
@@ -12347,8 +12514,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
-                     *       "webhook": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *       "webhook": "5f0c6a52-7d0b-4c53-9a51-000000000012",
                      *       "type": "webhook.test",
                      *       "summary": "This is a test from Unseen. The workflow's events will arrive here.",
                      *       "status": "failed",
@@ -12463,8 +12630,8 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000014",
-                     *           "webhook": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000013",
+                     *           "webhook": "5f0c6a52-7d0b-4c53-9a51-000000000012",
                      *           "type": "webhook.test",
                      *           "summary": "This is a test from Unseen. The workflow's events will arrive here.",
                      *           "status": "failed",
@@ -12681,7 +12848,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000017",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
                      *       "name": "Support lead",
                      *       "scopes": [
                      *         "edit"
@@ -12795,7 +12962,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000017",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
                      *       "name": "Support lead",
                      *       "scopes": [
                      *         "edit"
@@ -12906,7 +13073,7 @@ export interface operations {
                      *           "invitation_expires_at": null
                      *         },
                      *         {
-                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000005",
+                     *           "id": "5f0c6a52-7d0b-4c53-9a51-000000000004",
                      *           "name": "n8n",
                      *           "scopes": [
                      *             "ingest"
@@ -13001,7 +13168,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000005",
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000004",
                      *       "name": "n8n",
                      *       "scopes": [
                      *         "ingest"

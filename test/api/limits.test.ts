@@ -68,7 +68,7 @@ it('refuses a format that it does not read', async () => {
 
 describe('a run in parts is held to the limits of a whole one', () => {
   it.each([
-    ['stored size', 400, (i) => `${i}`.padEnd(200, 'x'), '12 MiB'],
+    ['stored size', 280, (i) => `${i}`.padEnd(200, 'x'), '9 MiB'],
     ['values', 1600, (i) => `${i}`, `${LIMITS.values} values`],
   ])('on %s', async (_, records, tagOf, words) => {
     const many = tagged(records);

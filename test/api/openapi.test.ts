@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { packagePath } from '../../src/cli/paths.ts';
 import { listOperations } from '../../src/routes/openapi/describe.ts';
 import { Problem } from '../../src/routes/problem.ts';
-import { caller, expectRefusal, expectStatus } from '../support/api.ts';
+import { caller, expectRefusal, expectStatus, server } from '../support/api.ts';
 import { recordExamples } from '../support/examples.ts';
 
 const get = (path) => caller()('GET', path);
@@ -11,8 +11,8 @@ const document = JSON.parse(readFileSync(packagePath('openapi.json'), 'utf8'));
 const operations = listOperations();
 
 describe('the document', () => {
-  it('is served as it is committed', async () => {
-    expect(expectStatus(await get('/openapi.json'), 200)).toEqual(document);
+  it('is served as it is committed, but for its own origin', async () => {
+    expect(expectStatus(await get('/openapi.json'), 200)).toEqual({ ...document, servers: [{ url: server.url }] });
     expect(document.openapi).toBe('3.1.0');
   });
 

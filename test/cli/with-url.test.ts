@@ -71,7 +71,7 @@ describe('grade', () => {
     expect(refused.stderr).not.toContain('change its key');
     expect((await grade()).stderr).toContain('is now stored');
 
-    await rule('pending', 'refund');
+    await rule('reject', 'refund');
     const shorter = examOf(saved('c.json', config), saved('k.json', key.slice(1)));
     expect(await grade(...shorter)).toEqual(refusal('change its key first'));
   });

@@ -17,7 +17,7 @@ interface Call {
 export type Send = <Answer>(operationId: string, call?: Call) => Promise<Answer>;
 
 const OPERATOR_TOKEN = crypto.randomUUID();
-const PATH = { workflow: 'support', run: 'monday', key: 'current' };
+const PATH = { workflow: 'support', run: 'monday', key: 'current', record: '105' };
 const JSON_TYPE = 'application/json';
 
 const file = (name: string): string => fixtureText(`shapes/${name}`);
@@ -37,7 +37,7 @@ export async function recordExamples(): Promise<Example[]> {
     const examples: Example[] = [];
     const send = (token: string): Send => recorder(server.url, token, examples);
     const member = send(await asOperator(send(OPERATOR_TOKEN)));
-    for (const chapter of [setUp, postRuns, readResults, makeMistakes, addWebhook, watchLiveTraffic, tidyUp])
+    for (const chapter of [setUp, postRuns, readResults, makeMistakes, addWebhook, watchLiveTraffic, mendKey, tidyUp])
       await chapter(member);
     return settle(examples, server.url);
   } finally {
@@ -122,6 +122,17 @@ async function addWebhook(send: Send): Promise<void> {
   const { id } = await send<{ id: string }>('createWebhook', { body });
   await send('listWebhooks');
   for (const operation of ['testWebhook', 'listDeliveries', 'deleteWebhook']) await send(operation, { at: { id } });
+}
+
+async function mendKey(send: Send): Promise<void> {
+  const first = await send<{ fingerprint: string }>('getKey');
+  const ruling = { id: '105', output: 'language', value: 'Français', ruling: 'set', note: 'The ticket ends in French' };
+  await send('postRulings', { body: { rulings: [ruling] } });
+  await send('getKeyRecord');
+  await send('listKeyChanges');
+  for (const _ of ['restored', 'unchanged'])
+    await send('restoreKey', { at: { key: first.fingerprint }, query: 'reason=The+ruling+was+a+slip' });
+  await send('eraseKeyRecord');
 }
 
 async function tidyUp(send: Send): Promise<void> {

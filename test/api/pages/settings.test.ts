@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { expectStatus, newWorkflow } from '../../support/api.ts';
-import { asFile, fieldsIn, textOf, visitor } from './visitor.ts';
+import { fieldsIn, textOf, visitor } from './visitor.ts';
 
 const SETTINGS = '/workflows/w/settings';
 const KEY = [
@@ -98,7 +98,7 @@ describe('the Settings page', () => {
   });
 
   it('says that the key must be frozen again, on every page of the workflow, until it is', async () => {
-    const { save, read, admin, get } = await openSettings();
+    const { save, read, admin, get, send } = await openSettings();
     const saved = await save({ 'outputs.0.key_field': 'tags' });
     expect(textOf((await admin.follow(saved)).text)).toContain(
       'No run can be graded with them until the key is frozen again',
@@ -106,7 +106,7 @@ describe('the Settings page', () => {
     for (const tab of ['', '/connect', '/key'])
       expect(await read(`/workflows/w${tab}`)).toContain('The key must be frozen again');
     expect((await get('')).key_needs_freezing).toBe(true);
-    expectStatus(await admin.post('/workflows/w/key', { key: asFile('key.json', KEY), reason: 'Another column' }), 303);
+    expectStatus(await send('POST', '/keys?reason=Another+column', KEY), 200);
     expect(await read('/workflows/w')).not.toContain('frozen again');
   });
 
