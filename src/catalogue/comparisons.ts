@@ -40,6 +40,10 @@ export const COMPARISONS = {
       'A gate was raised, and the earlier run seems to have broken a rule that it never had.',
       'Safeguard failures that were fixed count as no gain. Judge the change by its silent errors and reviews.',
     ),
+    grading_changed: warns(
+      'A tolerance is loosened along with a change, and forgives the errors that the change brought.',
+      'Both sides are graded on one config. To use the stricter one, give its fingerprint as `config`.',
+    ),
     no_noise: warns(
       "With one run of each version, a change cannot be told from the model's own variation.",
       'Run each version again, under the same `version`.',

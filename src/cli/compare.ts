@@ -22,6 +22,7 @@ With --url, it compares stored versions or runs, and the earlier side defaults t
   --key FILE              The answer key: a .json, .jsonl, .csv, .tsv or .xlsx file, as the runs are
   --before FILE...        Every run of the version before the change
   --after FILE...         Every run of the version after it
+  --before-config FILE    The config before the change, if its threshold or routing differed
   --only-keyed            Leave out the runs' records that the key lacks
   --format FORMAT         text, markdown, json or junit (default: text)
 
@@ -38,6 +39,7 @@ const COMPARE_OPTIONS = {
   ...OPTIONS,
   before: { type: 'string', multiple: true },
   after: { type: 'string', multiple: true },
+  'before-config': { type: 'string' },
   'before-version': { type: 'string' },
   'after-version': { type: 'string' },
 } as const;
@@ -61,7 +63,10 @@ export async function run(args: string[]): Promise<number> {
       ['before-version', 'after-version'],
       "needs --url. List a version's files with --before or --after.",
     );
-  } else refuseOptions(values, ['only-keyed'], 'is for files. A stored run has only the records of its key.');
+  } else {
+    refuseOptions(values, ['only-keyed'], 'is for files. A stored run has only the records of its key.');
+    refuseOptions(values, ['before-config'], 'is for files. A stored run keeps the config that it was posted under.');
+  }
   const { before, after } = sidesIn(tokens, values['after-version'] !== undefined);
   const comparison = await (values.url === undefined
     ? compareFiles(requireExamFiles(values), before, after)

@@ -68,3 +68,24 @@ test.each([
 ])('%j cannot be compared', async (args, words) => {
   expect(await compare(...LISTING, ...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });
 });
+
+test('with the earlier config, a changed threshold or rule shows as it does on a server', async () => {
+  const outputs = { total: { type: 'number', confidence_field: 'sure' } };
+  const gated = (total) => ({ outputs, routing: { by: 'gate' }, thresholds: { auto_publish: { total } } });
+  const key = Array.from({ length: 100 }, (_, i) => ({ id: `r${i}`, total: 5 }));
+  const run = saved(
+    'run.json',
+    key.map(({ id }, i) => (i < 10 ? { id, total: 6, sure: 0.7 } : { id, total: 5, sure: 0.95 })),
+  );
+  const outcome = async (before, after) => {
+    const configs = ['--before-config', saved('old.json', before), '--config', saved('new.json', after)];
+    const { code, stdout } = await compare(...configs, '--key', saved('key.json', key), '--format', 'json', run, run);
+    const { verdict, warnings = [] } = JSON.parse(stdout || '{}');
+    return [code, verdict, ...warnings.map(({ code }) => code).filter((code) => code === 'grading_changed')];
+  };
+  const lenient = { ...gated(0.6), outputs: { total: { ...outputs.total, tolerance: 1 } } };
+  expect(await outcome(gated(0.9), gated(0.6))).toEqual([1, 'worse']);
+  expect(await outcome({ outputs, routing: { by: 'all_auto' } }, gated(0.9))).toEqual([0, 'better']);
+  expect(await outcome(gated(0.6), lenient)).toEqual([0, 'no_change', 'grading_changed']);
+  expect(await outcome({ outputs, routing: { map: { SEND: 'auto' } } }, gated(0.9))).toEqual([2, undefined]);
+});

@@ -1,15 +1,22 @@
 import { parse, resolve } from 'node:path';
 import { fingerprint, writeRun } from '../../engine/canonical.ts';
 import { compareSides } from '../../engine/comparison/comparison.ts';
+import { addConfigChanges, type ConfigChanges, NO_CHANGES } from '../../engine/comparison/config-changes.ts';
 import { addRun, newSide, type Side } from '../../engine/comparison/side.ts';
 import { headlineOf } from '../../engine/headline.ts';
 import { reasonToLeaveOut, whyUnusable } from '../../engine/report/usable.ts';
 import type { Comparison } from '../../engine/schemas/comparison.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { CommandError } from '../command-error.ts';
+import { asRoutedBy, readEarlierSetup } from './earlier-config.ts';
 import { type Exam, judgeFile, readExam } from './local.ts';
 import type { ExamFiles } from './options.ts';
 
-export async function compareFiles(files: ExamFiles, before: string[], after: string[]): Promise<Comparison> {
+export async function compareFiles(
+  files: ExamFiles & { 'before-config'?: string },
+  before: string[],
+  after: string[],
+): Promise<Comparison> {
   if (before.length === 0 || after.length === 0)
     throw new CommandError("Name two runs' files: the one before the change, then the one after it.");
   const paths = [...before, ...after];
@@ -19,14 +26,24 @@ export async function compareFiles(files: ExamFiles, before: string[], after: st
   const exam = await readExam(files);
   const areNamesDistinct = new Set(paths.map((path) => parse(path).name)).size === paths.length;
   const nameOf = (path: string): string => (areNamesDistinct ? parse(path).name : path);
-  return compareSides(exam.setup, await readSide(exam, before, nameOf), await readSide(exam, after, nameOf));
+  const earlier = await readSide(exam, before, nameOf, await readEarlierSetup(exam, files['before-config']));
+  const later = await readSide(exam, after, nameOf, exam.setup);
+  return compareSides(exam.setup, earlier.side, later.side, earlier.configChanges);
 }
 
 /** Several files are treated as a server treats a version: any that is no evidence is left out. */
-async function readSide(exam: Exam, paths: string[], nameOf: (path: string) => string): Promise<Side> {
+async function readSide(
+  exam: Exam,
+  paths: string[],
+  nameOf: (path: string) => string,
+  ownSetup: Setup,
+): Promise<{ side: Side; configChanges: ConfigChanges }> {
   const side = newSide(exam);
+  let configChanges = NO_CHANGES;
   for (const path of paths) {
-    const { judgments, run } = await judgeFile(exam, path);
+    const read = await judgeFile(exam, path);
+    const { judgments, run } = ownSetup === exam.setup ? read : asRoutedBy(ownSetup, exam, read.run);
+    configChanges = addConfigChanges(configChanges, ownSetup, exam.setup, judgments);
     const name = nameOf(path);
     const result = { headline: headlineOf(exam.setup, judgments), warnings: [] };
     const about = { name, fingerprint: fingerprint(writeRun(exam.setup, run)), size: run.length };
@@ -34,5 +51,5 @@ async function readSide(exam: Exam, paths: string[], nameOf: (path: string) => s
     if (reason) side.leftOut.push({ name, reason });
     else addRun(exam.setup, side, { ...about, unusable: whyUnusable(result) }, judgments);
   }
-  return side;
+  return { side, configChanges };
 }

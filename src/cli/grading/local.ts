@@ -25,8 +25,12 @@ export interface Exam {
   key: string;
 }
 
+export function readSetup(path: string): Promise<Setup> {
+  return reading(path, () => readConfig(parseJsonBody(openConfig(path))));
+}
+
 export async function readExam(files: ExamFiles): Promise<Exam> {
-  const setup = await reading(files.config, () => readConfig(parseJsonBody(openConfig(files.config))));
+  const setup = await readSetup(files.config);
   const read = await reading(files.key, () => readKey(setup, openRecords(files.key)));
   const { key, notes, warnings } = read;
   const inEveryReport = new Set(keyWarnings(setup, key).map(({ code }) => code));

@@ -1,3 +1,4 @@
+import { sortedJson } from '../canonical.ts';
 import { failsSafeguard, isUnderFloor } from '../decision.ts';
 import { gateAnswer } from '../gate.ts';
 import type { Judged } from '../judgment.ts';
@@ -13,9 +14,11 @@ export interface ConfigChanges {
   opened: readonly string[];
   /** Whether it now fails a safeguard that it never had. */
   thresholds: boolean;
+  /** The settings that decide what counts as an error, and that differed. */
+  grading: readonly string[];
 }
 
-export const NO_CHANGES: ConfigChanges = { routes: [], opened: [], thresholds: false };
+export const NO_CHANGES: ConfigChanges = { routes: [], opened: [], thresholds: false, grading: [] };
 
 /** Takes in one more of the earlier side's runs, which was posted under `before`. The later side was under `after`. */
 export function addConfigChanges(
@@ -35,10 +38,25 @@ export function addConfigChanges(
     opened: routes.filter((route) => after.classes.get(route) === 'auto'),
     thresholds:
       known.thresholds || judgments.some((judged) => failsUnder(after, judged) && !failsUnder(before, judged)),
+    grading: [...new Set([...known.grading, ...differingGrading(before, after)])],
   };
 }
 
-export function warnOfConfigChanges({ routes, thresholds }: ConfigChanges): Message[] {
+function differingGrading(before: Setup, after: Setup): string[] {
+  const [was, now] = [gradingOf(before), gradingOf(after)];
+  return Object.keys(now).filter((name) => sortedJson([was[name] ?? null]) !== sortedJson([now[name] ?? null]));
+}
+
+function gradingOf({ config }: Setup): Record<string, unknown> {
+  return {
+    ...Object.fromEntries(Object.entries(config.outputs).map(([name, settings]) => [`outputs.${name}`, settings])),
+    equivalents: config.equivalents,
+    wrong_when: config.wrong_when,
+    'routing.same': config.routing.same,
+  };
+}
+
+export function warnOfConfigChanges({ routes, thresholds, grading }: ConfigChanges): Message[] {
   const redefined: Message = {
     code: 'routes_redefined',
     message: `The runs' own configs differ on where ${listSome(routes)} leads. Both are graded on one config, which hides what that change did, so no gain is claimed. Read each run's own report or, when a route changes its meaning, give it a new name.`,
@@ -48,7 +66,11 @@ export function warnOfConfigChanges({ routes, thresholds }: ConfigChanges): Mess
     message:
       'The earlier run is held to thresholds that it never had, so safeguard failures that seem fixed count as no gain.',
   };
-  return [routes.length > 0 ? redefined : [], thresholds ? moved : []].flat();
+  const regraded: Message = {
+    code: 'grading_changed',
+    message: `The runs' own configs differ on what counts as an error (${listSome(grading)}). Both sides are graded on one config, so a mistake that it forgives counts on neither. If the looser rule is not meant, compare them on the stricter config.`,
+  };
+  return [routes.length > 0 ? redefined : [], thresholds ? moved : [], grading.length > 0 ? regraded : []].flat();
 }
 
 /** On the new config the earlier side seems to have let those records out too, so their errors would pass for old ones. */

@@ -45,6 +45,11 @@ export default {
     0.95,
     0.8,
   ),
+  grading_changed: warned(
+    (settings) => against(runs('oo').config(settings), runOf('oo')),
+    { wrong_when: 'gold_route' },
+    { min_per_trap: 3 },
+  ),
   no_noise: warned((patterns) => against(runs(...patterns), runOf('oo')), ['Eo'], ['Eo', 'oE']),
   route_opened: stopped(askLeadingTo, 'auto', 'block'),
   worse: stopped((after) => compare('oooooo', after), 'EEEEEo', 'EEEEoo'),
