@@ -1,6 +1,7 @@
 import { FINDING_CODES, type FindingCode, SEVERITIES, type Severity } from './codes.ts';
 import { safeguardsOf } from './decision.ts';
-import { faultsOf, type Judged, omissionType } from './judgment.ts';
+import { faultsOf, type Judged } from './judgment.ts';
+import { omissionType } from './outcome.ts';
 import type { Judgment } from './schemas/report.ts';
 import { type Setup, severityOf } from './setup.ts';
 

@@ -1,6 +1,7 @@
-import type { FindingCode, Outcome, RouteClass } from './codes.ts';
+import type { Outcome } from './codes.ts';
 import { type Decision, decide } from './decision.ts';
 import { memoize } from './maps.ts';
+import { outcomeOf } from './outcome.ts';
 import { readSlots, renamesValues } from './outputs/equivalents.ts';
 import type { Compared, IsInKey, Match, Output } from './outputs/output.ts';
 import { showValue, typeOf } from './outputs/types.ts';
@@ -13,9 +14,8 @@ import type { Setup } from './setup.ts';
 /** One record's judgment. Every figure, in every format, is a count over these. */
 export interface Judged extends Decision, ExpectedRoute {
   answer: KeyRecord;
-  /** The key's slots, with equivalents and declines applied. */
+  /** These are the key's slots after equivalents and declines have been applied. */
   slots: KeyRecord['slots'];
-  /** For each output, how the values compare with the slots. */
   matches: readonly Match[];
   /** Whether the key has a value on any record at all. All of a run's judgments share this. */
   isInKey: IsInKey;
@@ -41,6 +41,7 @@ export function judgeRun(setup: Setup, key: Key, run: Run): Judged[] {
 /** Reads the key once, for judging several runs on it. */
 export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
   const namesCount = goldNamesCount({ setup, key });
+  // Gathering an output's values walks the whole key, and every wrong value asks for them.
   const valuesOf = memoize((output: Output) => valuesInKey(output, key));
   const isInKey: IsInKey = (output, value) => valuesOf(output).has(value);
   return (run) => {
@@ -80,29 +81,6 @@ export function judgeAgain(setup: Setup, judged: Judged, change: Partial<Pick<Ju
     known,
     judged.matches.map((match, i) => (isSame(i) ? match : undefined)),
   );
-}
-
-/** The judgment that a record would have had if it had gone elsewhere. */
-export function rerouted(setup: Setup, judged: Judged, change: Partial<Omit<Decision, 'record' | 'values'>>): Judged {
-  return { ...judged, ...change, outcome: outcomeOf(setup, judged, change.went ?? judged.went) };
-}
-
-export function outcomeOf(setup: Setup, judged: Omit<Judged, 'outcome'>, went: RouteClass): Outcome {
-  const { unfit, counted, wanted } = judged;
-  if (went === 'auto') return unfit ? 'silent_error' : 'clean_pass';
-  if (went === 'review')
-    return unfit && counted !== 'block' && counted !== 'exclude' ? 'needed_review' : 'needless_review';
-  return wanted && omissionType(setup, judged, went) ? 'silent_omission' : 'left_out';
-}
-
-/** Why dropping a wanted record was wrong. There is no answer when the key cannot tell. */
-export function omissionType(setup: Setup, judged: Omit<Judged, 'outcome'>, went: RouteClass): FindingCode | undefined {
-  if (went === 'block') {
-    if (judged.values.some((stated, i) => stated[0]?.declined && judged.slots[i]!.length > 0)) return 'SO-DECLINED';
-    return setup.keyHasRoutes ? 'SO-FALSE-BLOCK' : undefined;
-  }
-  if (judged.copyWentOn) return 'SO-PRIMARY-SUPPRESSED';
-  return setup.keyHasRoutes || setup.config.duplicate_of_field ? 'SO-FALSE-DUPLICATE' : undefined;
 }
 
 export function comparedIn({ values, slots, matches }: Comparable, { index }: Output): Compared {

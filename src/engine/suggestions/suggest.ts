@@ -1,5 +1,6 @@
 import { headlineOf } from '../headline.ts';
-import { type Judged, outcomeOf, rerouted } from '../judgment.ts';
+import type { Judged } from '../judgment.ts';
+import { outcomeOf, rerouted } from '../outcome.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { Suggestions } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';

@@ -1,7 +1,8 @@
 import { Refusal } from '../../refusal.ts';
 import { wentOut } from '../decision.ts';
 import { gatedConfidence } from '../gate.ts';
-import { type Judged, rerouted } from '../judgment.ts';
+import type { Judged } from '../judgment.ts';
+import { rerouted } from '../outcome.ts';
 import { hasConfidences } from '../report/patterns.ts';
 import type { Policy } from '../schemas/what-if.ts';
 import { type Output, outputNamed, type Setup } from '../setup.ts';

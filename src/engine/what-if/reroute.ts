@@ -1,7 +1,8 @@
 import type { RouteClass } from '../codes.ts';
 import { isUnderFloor, routeByGate } from '../decision.ts';
 import { type GateAnswer, gateAnswer } from '../gate.ts';
-import { type Judged, rerouted } from '../judgment.ts';
+import type { Judged } from '../judgment.ts';
+import { rerouted } from '../outcome.ts';
 import type { Policy } from '../schemas/what-if.ts';
 import { type Setup, setting, type Thresholds } from '../setup.ts';
 import { compileCondition } from './condition.ts';
