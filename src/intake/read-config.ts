@@ -1,6 +1,6 @@
 import { compileSetup } from '../engine/compile-setup.ts';
 import { whyConfigShowsNoError } from '../engine/no-error-possible.ts';
-import type { Objection } from '../engine/outputs/output.ts';
+import type { BadSetting } from '../engine/outputs/output.ts';
 import { typeOf } from '../engine/outputs/types.ts';
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
 import { type Config, Settings } from '../engine/schemas/config.ts';
@@ -43,14 +43,14 @@ export function readConfig(body: unknown): Setup {
   return setup;
 }
 
-function* checkSizes({ outputs, config }: Setup): Iterable<Objection> {
+function* checkSizes({ outputs, config }: Setup): Iterable<BadSetting> {
   if (outputs.length === 0 || outputs.length > LIMITS.outputs)
     yield ['outputs', `name from 1 to ${LIMITS.outputs} outputs.`];
   if (Object.keys(config.groups ?? {}).length > LIMITS.groups)
     yield ['groups', `the limit is ${LIMITS.groups} groups.`];
 }
 
-function* checkRouting({ classes, config }: Setup): Iterable<Objection> {
+function* checkRouting({ classes, config }: Setup): Iterable<BadSetting> {
   if (![...classes.values()].includes('auto'))
     yield ['routing.map', 'no route is "auto". Mark the routes on which a record goes out with nobody looking.'];
   const routes = Object.keys(config.routing.map ?? {}).map(asText);
@@ -65,7 +65,7 @@ function* checkRouting({ classes, config }: Setup): Iterable<Objection> {
   if (new Set(same).size < same.length) yield ['routing.same', 'a route is in two lists. Join them into one.'];
 }
 
-function* checkRoutingRule({ routesBy, classes, config, thresholds }: Setup): Iterable<Objection> {
+function* checkRoutingRule({ routesBy, classes, config, thresholds }: Setup): Iterable<BadSetting> {
   if (routesBy === 'field') return;
   if (routesBy === 'gate' && thresholds.gates.length === 0)
     yield [
@@ -81,7 +81,7 @@ function* checkRoutingRule({ routesBy, classes, config, thresholds }: Setup): It
 }
 
 /** The output that is the route is judged by the name of a route alone, so anything more in it would go ungraded. */
-function* checkRouteOutput({ outputs, routeOutput }: Setup): Iterable<Objection> {
+function* checkRouteOutput({ outputs, routeOutput }: Setup): Iterable<BadSetting> {
   for (const output of outputs.filter(({ isRoute }) => isRoute)) {
     const [setting, cause] = [`outputs.${output.name}`, `it is read from ${output.field}, which holds the route`];
     if (output !== routeOutput) yield [setting, `${cause}, and so is ${routeOutput!.name}. Keep one of the two.`];
@@ -89,7 +89,7 @@ function* checkRouteOutput({ outputs, routeOutput }: Setup): Iterable<Objection>
   }
 }
 
-function* checkIds({ idFields: { key, predictions } }: Setup): Iterable<Objection> {
+function* checkIds({ idFields: { key, predictions } }: Setup): Iterable<BadSetting> {
   if ([key, predictions].some((fields) => new Set(fields).size < fields.length))
     yield ['id_field', 'a field is listed twice.'];
   if (key.length > 1 && predictions.length > 1 && key.length !== predictions.length)
@@ -99,7 +99,7 @@ function* checkIds({ idFields: { key, predictions } }: Setup): Iterable<Objectio
     ];
 }
 
-function* checkErrorPossible(setup: Setup): Iterable<Objection> {
+function* checkErrorPossible(setup: Setup): Iterable<BadSetting> {
   const why = setup.outputs.length > 0 && whyConfigShowsNoError(setup);
   if (why) yield [setup.valuesCount ? 'routing' : 'wrong_when', why];
   for (const { name, field } of setup.outputs)
@@ -107,7 +107,7 @@ function* checkErrorPossible(setup: Setup): Iterable<Objection> {
       yield [`outputs.${name}`, 'it is read from the id, so it could never be wrong.'];
 }
 
-function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Objection> {
+function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<BadSetting> {
   const names = outputs.map((output) => output.name);
   const byOutput = {
     'thresholds.auto_publish': config.thresholds?.auto_publish,
@@ -126,7 +126,7 @@ function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Obj
 }
 
 /** Settings under which the workflow would be handed its answers. */
-function* checkLeaks(setup: Setup): Iterable<Objection> {
+function* checkLeaks(setup: Setup): Iterable<BadSetting> {
   const answers = [
     setup.goldField,
     setup.config.duplicate_of_field,
@@ -143,7 +143,7 @@ function* checkLeaks(setup: Setup): Iterable<Objection> {
 }
 
 /** A workflow that sorts error reports may well call its input or an output `error`. */
-function* checkFailedField(setup: Setup): Iterable<Objection> {
+function* checkFailedField(setup: Setup): Iterable<BadSetting> {
   const { failedField, idFields, routeField, outputs } = setup;
   const others = [
     'scored',
@@ -160,7 +160,7 @@ function* checkFailedField(setup: Setup): Iterable<Objection> {
     ];
 }
 
-function* checkSeparators({ config }: Setup): Iterable<Objection> {
+function* checkSeparators({ config }: Setup): Iterable<BadSetting> {
   for (const [side, settings] of Object.entries(config.input ?? {})) {
     const {
       list_separator = LIST_SEPARATOR,
@@ -179,13 +179,13 @@ function* checkSeparators({ config }: Setup): Iterable<Objection> {
   }
 }
 
-function* checkOutputs({ config, outputs }: Setup): Iterable<Objection> {
+function* checkOutputs({ config, outputs }: Setup): Iterable<BadSetting> {
   for (const output of outputs) yield* checkOutput(config, output);
 }
 
-function* checkOutput(config: Config, output: Output): Iterable<Objection> {
+function* checkOutput(config: Config, output: Output): Iterable<BadSetting> {
   const { name } = output;
-  yield* typeOf(output).objections?.(output, config.outputs[name]!) ?? [];
+  yield* typeOf(output).badSettings?.(output, config.outputs[name]!) ?? [];
   if (name === '*') yield ['outputs', '"*" stands for any output in a policy. Choose another name.'];
   if (!output.hasConfidence && setting(config.thresholds?.auto_publish, name) !== undefined)
     yield [`thresholds.auto_publish.${name}`, 'this output has no confidence. Put the gate on another.'];

@@ -8,7 +8,7 @@ const SEEDED = { seed: 15, numRuns: 300 };
 const readerOf = (x, input?) => setupFor({ outputs: { x }, input }).outputs[0].reader;
 const meaningOf = (reader, text) => {
   const read = reader.read(text, 'run');
-  return read.meaning ?? read.doubt.code;
+  return read.meaning ?? read.why.code;
 };
 
 describe('a number', () => {

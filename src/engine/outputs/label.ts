@@ -9,12 +9,12 @@ import { missingValue, unfilledSlot, wrongValue } from './faults.ts';
 import { matchByName } from './matching.ts';
 import {
   asOneCell,
+  type BadSetting,
   type Compared,
   EVERY_SINGLE_VALUE,
   firstName,
   type IsInKey,
   isInConfig,
-  type Objection,
   type Output,
   type OutputType,
 } from './output.ts';
@@ -45,8 +45,8 @@ export const LABEL: OutputType<z.infer<typeof LabelSettings>> = {
     canDecline: decline !== undefined,
   }),
 
-  *objections(output, { labels = [], decline }) {
-    yield* objectToLabels(output, labels);
+  *badSettings(output, { labels = [], decline }) {
+    yield* checkLabels(output, labels);
     if (decline && output.declines.size === 0 && !decline.field)
       yield [`outputs.${output.name}.decline`, 'give the values that mean "no answer", or a field.'];
   },
@@ -77,7 +77,7 @@ export function withLabels(output: Output, listed: Listed): Output {
   };
 }
 
-export function* objectToLabels({ name }: Output, listed: Listed): Iterable<Objection> {
+export function* checkLabels({ name }: Output, listed: Listed): Iterable<BadSetting> {
   const labels = new Set(listed.map(asText));
   if (labels.size < listed.length) yield [`outputs.${name}.labels`, 'a label is listed twice.'];
   if (labels.has('')) yield [`outputs.${name}.labels`, 'a label is blank.'];

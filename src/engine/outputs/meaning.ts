@@ -6,10 +6,10 @@ import type { Side } from './output.ts';
  * so, and are compared by their meanings.
  */
 export type Meaning =
-  { meaning: string; note?: Extract<Code, 'date_other_order'> } | { meaning?: undefined; doubt: Doubt };
+  { meaning: string; note?: Extract<Code, 'date_other_order'> } | { meaning?: undefined; why: WhyUnreadable };
 
 /** Why a value has no meaning. In a run, an ambiguous value is refused, and any other is the workflow's mistake. */
-export interface Doubt {
+export interface WhyUnreadable {
   code: Extract<Code, 'unreadable_value' | 'ambiguous_value'>;
   /** It completes a sentence that starts with the value. */
   advice: string;
@@ -34,11 +34,11 @@ export const AS_SPELLED: Reader = {
 };
 
 export function unreadable(advice: string): Meaning {
-  return { doubt: { code: 'unreadable_value', advice } };
+  return { why: { code: 'unreadable_value', advice } };
 }
 
 export function ambiguous(advice: string): Meaning {
-  return { doubt: { code: 'ambiguous_value', advice } };
+  return { why: { code: 'ambiguous_value', advice } };
 }
 
 export function isRightFor(reader: Reader, expected: string, stated: string): boolean {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { count, listOf, value } from '../schemas/settings.ts';
 import { type ConfusionCell, cellsOf, shareOf, total } from './confusion.ts';
-import { LABEL, labelFaults, labelQuality, objectToLabels, withLabels } from './label.ts';
+import { checkLabels, LABEL, labelFaults, labelQuality, withLabels } from './label.ts';
 import { EVERY_SINGLE_VALUE, type Output, type OutputType } from './output.ts';
 
 export const OrdinalSettings = z.strictObject({
@@ -25,7 +25,7 @@ export const ORDINAL: OutputType<z.infer<typeof OrdinalSettings>> = {
     nearMissSteps: near_miss_steps,
   }),
 
-  objections: (output, { labels }) => objectToLabels(output, labels),
+  badSettings: (output, { labels }) => checkLabels(output, labels),
 
   faults: (output, record, isInKey) =>
     labelFaults(output, record, isInKey, (given, expected) =>

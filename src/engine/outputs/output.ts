@@ -53,7 +53,7 @@ export interface Cell {
 }
 
 /** A setting that makes no sense, and why. */
-export type Objection = [setting: string, message: string];
+export type BadSetting = [setting: string, message: string];
 
 /** What comparing one record's values with the key's found. */
 export interface Match {
@@ -87,7 +87,7 @@ export interface OutputType<Settings> {
   example(output: Output): unknown;
   /** Adds the type's own settings to those that every output has. */
   compile(output: Output, settings: Settings, config: Config): Output;
-  objections?(output: Output, settings: Settings): Iterable<Objection>;
+  badSettings?(output: Output, settings: Settings): Iterable<BadSetting>;
   cells(output: Output, value: string): Cell[];
   /** Whether the config makes sense of a stated value, be it right or wrong. */
   knows(output: Output, value: string): boolean;

@@ -15,7 +15,7 @@ import { decimalOf, NumberComparison, numberReader } from './number.ts';
 import type { Output, OutputType, RowField, Side } from './output.ts';
 import { cellsIn } from './row-text.ts';
 import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
-import { objectToVocabulary } from './single-value.ts';
+import { checkNoVocabulary } from './single-value.ts';
 import { TextComparison, textReader } from './text.ts';
 
 const WHERE = { field: z.optional(field), key_field: z.optional(field) };
@@ -71,9 +71,9 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
     return { ...output, hasConfidence: false, fields, readAs: { key: readAs('key'), run: readAs('run') } };
   },
 
-  *objections(output) {
+  *badSettings(output) {
     const { name, fields, equivalents } = output;
-    yield* objectToVocabulary(output);
+    yield* checkNoVocabulary(output);
     if (fields.length === 0 || fields.length > LIMITS.rowFields)
       yield [`outputs.${name}.fields`, `name from 1 to ${LIMITS.rowFields} fields of a row.`];
     if (equivalents.size > 0) yield [`equivalents.${name}`, 'rows have no names to join. Remove it.'];

@@ -22,7 +22,7 @@ export const SET: OutputType<z.infer<typeof SetSettings>> = {
 
   compile: (output, settings) => ({ ...output, rejectedField: settings.rejected_field }),
 
-  *objections({ name, field, rejectedField }) {
+  *badSettings({ name, field, rejectedField }) {
     if (rejectedField === field)
       yield [`outputs.${name}.rejected_field`, 'name a second field, for what was set aside.'];
   },

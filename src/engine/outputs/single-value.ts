@@ -2,7 +2,7 @@ import { describeSlot, NONE, type Stated } from '../records.ts';
 import { missingValue, wrongValue } from './faults.ts';
 import { ALL_RIGHT } from './matching.ts';
 import { isRightFor } from './meaning.ts';
-import { asOneCell, type Objection, type Output, type OutputType } from './output.ts';
+import { asOneCell, type BadSetting, type Output, type OutputType } from './output.ts';
 import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
 
 /**
@@ -13,7 +13,7 @@ export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' 
   holds: 'one',
   figures: ['accuracy'],
 
-  objections: objectToVocabulary,
+  badSettings: checkNoVocabulary,
   cells: asOneCell,
   knows: isReadable,
 
@@ -49,7 +49,7 @@ export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' 
   },
 };
 
-export function* objectToVocabulary({ name, type, allowed }: Output): Iterable<Objection> {
+export function* checkNoVocabulary({ name, type, allowed }: Output): Iterable<BadSetting> {
   if (allowed)
     yield [`allowed_values.${name}`, `an output of the type ${type} has no vocabulary. Remove it, or make it a label.`];
 }

@@ -1,4 +1,4 @@
-import type { Doubt, Meaning } from '../../engine/outputs/meaning.ts';
+import type { Meaning, WhyUnreadable } from '../../engine/outputs/meaning.ts';
 import type { Side } from '../../engine/outputs/output.ts';
 import { typeOf } from '../../engine/outputs/types.ts';
 import type { Setup } from '../../engine/setup.ts';
@@ -6,14 +6,14 @@ import { quote } from '../../engine/words.ts';
 import type { Problem, Problems } from '../../refusal.ts';
 
 /** A key's value must have a meaning. A run's need not, as that is the workflow's mistake, but it must not have two. */
-export function objectToMeaning(
+export function meaningProblem(
   read: Meaning,
   text: string,
   field: string,
   side: Side,
-): (Problem & Pick<Doubt, 'code'>) | undefined {
-  if (read.meaning !== undefined || (side === 'run' && read.doubt.code === 'unreadable_value')) return undefined;
-  return { code: read.doubt.code, message: `${quote(text)} in ${field} ${read.doubt.advice}`, field };
+): (Problem & Pick<WhyUnreadable, 'code'>) | undefined {
+  if (read.meaning !== undefined || (side === 'run' && read.why.code === 'unreadable_value')) return undefined;
+  return { code: read.why.code, message: `${quote(text)} in ${field} ${read.why.advice}`, field };
 }
 
 /** Values were checked when they were read. A later config can still leave them in doubt, by dropping a date's order. */
@@ -26,7 +26,7 @@ export function checkStoredMeanings(
 ): void {
   for (const output of setup.outputs)
     for (const { text, reader } of valuesOf(output.index).flatMap((value) => typeOf(output).cells(output, value))) {
-      const problem = objectToMeaning(
+      const problem = meaningProblem(
         reader.read(text, side),
         text,
         side === 'key' ? output.keyField : output.field,

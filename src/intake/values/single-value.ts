@@ -5,7 +5,7 @@ import { opensStructure, parseStructure, spellsStructure } from '../cells/struct
 import { readText } from '../cells/text.ts';
 import { isRow } from '../fields.ts';
 import { valueInside, withMembers } from './entries.ts';
-import { objectToMeaning } from './meanings.ts';
+import { meaningProblem } from './meanings.ts';
 import { applied, type OutputColumn, type Value, type ValueReader } from './value.ts';
 
 /** A number, a date or a text is kept as it was sent. Its output's type says what it means. */
@@ -26,7 +26,7 @@ export function readCell(raw: unknown, column: OutputColumn): string {
   const text = typeof raw === 'number' ? reader.writeNumber(withoutNoise(raw), side) : textOf(raw, column);
   if (text === '' || reader.readsAnyText) return text;
   const read = reader.read(text, side);
-  const problem = objectToMeaning(read, text, column.field, side);
+  const problem = meaningProblem(read, text, column.field, side);
   if (problem) throw new Unreadable(problem.code, problem.message);
   if (read.meaning !== undefined && read.note) column.notes.add(read.note);
   return text;
