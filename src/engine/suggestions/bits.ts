@@ -1,9 +1,9 @@
 /** A set of records, one bit each. The search unites and counts thousands of them. */
 export type Bits = Uint32Array;
 
-export function bitsOf(size: number, members: ArrayLike<number> = []): Bits {
+export function bitsOf(size: number, members: Iterable<number> = []): Bits {
   const bits = new Uint32Array(Math.ceil(size / 32));
-  for (let i = 0; i < members.length; i++) bits[members[i]! >>> 5]! |= 1 << members[i]!;
+  for (const member of members) bits[member >>> 5]! |= 1 << member;
   return bits;
 }
 
@@ -11,10 +11,10 @@ export function has(bits: Bits, member: number): boolean {
   return (bits[member >>> 5]! & (1 << member)) !== 0;
 }
 
-/** How many of these records are in the set. A sum has no branch to guess wrong. */
-export function countAmong(members: ArrayLike<number>, bits: Bits): number {
+/** How many of these records are in the set. */
+export function countAmong(members: Iterable<number>, bits: Bits): number {
   let count = 0;
-  for (let i = 0; i < members.length; i++) count += (bits[members[i]! >>> 5]! >>> members[i]!) & 1;
+  for (const member of members) if (has(bits, member)) count++;
   return count;
 }
 
@@ -24,12 +24,15 @@ export function unite(a: Bits, b: Bits): Bits {
 
 /** How many of `among` are in either set. */
 export function countEither(a: Bits, b: Bits, among: Bits): number {
-  let count = 0;
-  for (let i = 0; i < a.length; i++) {
-    let word = (a[i]! | b[i]!) & among[i]!;
-    word -= (word >>> 1) & 0x55555555;
-    word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
-    count += Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
-  return count;
+  return among.reduce((count, word, i) => count + onesIn(word & (a[i]! | b[i]!)), 0);
+}
+
+/**
+ * Adds up a word's bits in pairs, then fours, then bytes. Counting them one by one made suggestions for 5,000
+ * records take half as long again.
+ */
+function onesIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -15,7 +15,7 @@ const MOST_VALUES = 500;
 /** A hold rule, with the places of the records that it holds. */
 export interface Candidate {
   condition: Condition;
-  holds: ArrayLike<number>;
+  holds: readonly number[] | Int32Array;
 }
 
 /** The records that state some kind of value, with the steps of the strongest and weakest confidence for it. */
