@@ -1,6 +1,6 @@
 import { quote } from '../../engine/words.ts';
 import { checkContainerCount } from '../formats/bounds.ts';
-import { measureJson } from '../formats/json-scan.ts';
+import { measureJson, tryParse } from '../formats/json-scan.ts';
 import { type Column, type Source, Unreadable } from './column.ts';
 import { pythonToJson, withPlainLists } from './python.ts';
 import { refuseObjectAsText } from './text.ts';
@@ -25,7 +25,7 @@ export function parseStructure(text: string, { size }: Pick<Source, 'size'>): un
   // The objects in all of an upload's cells cost as much memory as those of a JSON body, so they share its limit.
   size.containers += measureJson(text).containers;
   checkContainerCount(size.containers);
-  return parseJson(text) ?? parsePython(text, pythonToJson);
+  return tryParse(text) ?? parsePython(text, pythonToJson);
 }
 
 /** For a cell that has to be a list or an object. It may also be a tuple, a set or an array. */
@@ -38,13 +38,5 @@ export function readStructure(cell: string, column: Column): unknown {
 }
 
 function parsePython(text: string, toJson: (python: string) => string): unknown {
-  return text.length > LONGEST_PYTHON ? undefined : parseJson(toJson(text));
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return text.length > LONGEST_PYTHON ? undefined : tryParse(toJson(text));
 }

@@ -25,6 +25,15 @@ export function measureJson(text: string): JsonSize {
   return size;
 }
 
+/** No JSON spells undefined, so that stands for a text that is not JSON. */
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function closingQuote(text: string, open: number): number {
   let at = open + 1;
   while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;

@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
 import { checkContainerCount, checkRecordCount, noRecords } from './bounds.ts';
 import { refuseJson, withoutPythonNumbers } from './json-faults.ts';
-import { measureJson } from './json-scan.ts';
+import { measureJson, tryParse } from './json-scan.ts';
 import { countOf, decodeText, withPlainLineEnds } from './text.ts';
 import type { Upload } from './upload.ts';
 
@@ -60,14 +60,6 @@ function parse(
   // A name that an object repeats is in the text twice, and in the value once.
   if (value === undefined || countNames(value) < names) refuseJson(json, line);
   return { value, containers };
-}
-
-function tryParse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function countNames(value: unknown): number {
