@@ -1,3 +1,4 @@
+import { OUTPUT_TYPES } from '../../../engine/outputs/types.ts';
 import type { Column } from '../../../intake/survey.ts';
 import type { OutputAnswers } from '../../config-form/answers.ts';
 import { CONFIDENCE, named, stemOf } from './names.ts';
@@ -11,7 +12,7 @@ const MOST_LABELS = 200;
 export function guessOutputs(pairs: Pair[], others: Column[]): OutputAnswers[] {
   const outputs = pairs.map(guessOutput);
   const confidences = others.filter((column) => CONFIDENCE.test(column.name) && confidenceScaleOf(column));
-  const singles = outputs.filter(({ type }) => type !== 'set' && type !== 'rows');
+  const singles = outputs.filter(({ type }) => !type || OUTPUT_TYPES[type].holds === 'one');
   return outputs.map((output, i) => {
     const { run } = pairs[i]!;
     const isAboutIt = (column: Column): boolean =>
