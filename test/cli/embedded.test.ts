@@ -13,7 +13,7 @@ async function open(folder = join(temporaryFolder(), 'postgres')) {
   await sql('create table if not exists notes (id text primary key, body text)');
   const add = (word: string, count = 1000) =>
     sql(`insert into notes select '${word}-' || n, repeat('${word} ', 50) from generate_series(1, ${count}) n`);
-  return { folder, sql, add, close: database.close };
+  return { folder, sql, add, batch: database.batch, close: database.close };
 }
 
 /** The database may delete a file at any moment, so a test that calls this must be ready to try again. */
@@ -69,6 +69,20 @@ test('an answer comes only when its commit has been flushed', async () => {
   expect(await sql(`select current_setting('fsync'), pg_current_wal_flush_lsn() > '${written}'`)).toEqual([
     ['on', 't'],
   ]);
+});
+
+test('a statement that failed runs again, and takes its transaction with it', async () => {
+  const { sql, batch } = await open();
+  const insert = (id, body) => ({ query: 'insert into notes values ($1, $2) returning body', params: [id, body] });
+  const later = { query: 'select * from later', params: [] };
+  for (const body of [null, 'é"', 'é"'.repeat(200_000)]) {
+    await expect(batch([insert('a', body), insert('a', body)])).rejects.toMatchObject({ code: '23505' });
+    await expect(batch([insert('a', body), later])).rejects.toMatchObject({ code: '42P01' });
+    expect(await batch([insert('a', body)])).toMatchObject([{ rows: [[body]], command: 'INSERT', rowCount: 1 }]);
+    await sql('delete from notes');
+  }
+  await sql('create table later as select true');
+  expect(await batch([later])).toMatchObject([{ rows: [['t']] }]);
 });
 
 test.skipIf(process.platform === 'win32')(

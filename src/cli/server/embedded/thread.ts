@@ -1,9 +1,9 @@
 // The thread that runs PGlite. It gets one request at a time, and tidies the database between them.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { ParserOptions, PGlite, SerializerOptions, Transaction } from '@electric-sql/pglite';
-import { asText, errorFields, type Result, type Statement, toResult } from '../database.ts';
+import { errorFields, type Result, type Statement } from '../database.ts';
 import { Housekeeper } from './housekeeper.ts';
 import { openPglite } from './open.ts';
+import { StatementRunner } from './statements.ts';
 
 /** Transactions to run one after another, or the last request of all. */
 export type Request = Statement[][] | 'close';
@@ -11,15 +11,12 @@ export type Outcome = { results: Result[] } | { error: object };
 /** An outcome for each transaction, or the error that has stopped the thread. */
 export type Reply = { outcomes: Outcome[] } | { error: object };
 
-/** Neon's driver writes and parses every value itself, so PGlite must pass them all through as text. */
-const EVERY_TYPE_AS_TEXT: ParserOptions & SerializerOptions = new Proxy({}, { get: () => asText });
-const RAW = { rowMode: 'array', parsers: EVERY_TYPE_AS_TEXT, serializers: EVERY_TYPE_AS_TEXT } as const;
-
 const LARGEST_LOG_BYTES = 16 * 1024 * 1024;
 
 const port = parentPort!;
 const folder: string | undefined = workerData;
 const pglite = await openPglite(folder, stop).catch(stop);
+const runner = new StatementRunner(pglite);
 const housekeeper = folder ? await Housekeeper.start(pglite, folder).catch(stop) : undefined;
 
 port.on('message', async (request: Request) => {
@@ -42,20 +39,10 @@ async function answer(request: Request): Promise<Reply> {
 
 async function outcomeOf(statements: Statement[]): Promise<Outcome> {
   try {
-    const isAlone = statements.length === 1;
-    return {
-      results: await (isAlone ? execute(pglite, statements) : pglite.transaction((open) => execute(open, statements))),
-    };
+    return { results: await runner.run(statements) };
   } catch (error) {
     return { error: errorFields(error as Error) };
   }
-}
-
-async function execute(connection: PGlite | Transaction, statements: Statement[]): Promise<Result[]> {
-  const results = [];
-  for (const { query, params } of statements)
-    results.push(toResult(await connection.query<Result['rows'][number]>(query, params, RAW)));
-  return results;
 }
 
 /** Commits do not wait for the disk themselves. This puts them there, and trims the log once it has grown. */
