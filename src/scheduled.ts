@@ -16,7 +16,7 @@ export interface Tick {
 type Job = (tick: Tick) => Promise<unknown>;
 
 /**
- * What the Worker does each minute with no request behind it, by the name that the log gives it. A tick can be
+ * What the Worker does at each tick, with no request behind it, by the name that the log gives it. A tick can be
  * missed, or overlap the one before, so each job looks up what is due and is harmless to run twice.
  */
 const JOBS: Record<string, Job> = {

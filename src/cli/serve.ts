@@ -25,7 +25,7 @@ Runs Unseen on this machine. The first start makes a team and loads an example.
   UNSEEN_PRIVATE_WEBHOOKS=1
                    Lets webhooks go to private addresses and over http, as for an n8n on this network`;
 
-/** The same as the Cron Trigger in wrangler.toml. */
+/** This is more often than the Cron Trigger in wrangler.toml, which has to let Neon sleep. */
 const TICK_MS = 60_000;
 
 export async function run(args: string[]): Promise<number> {
