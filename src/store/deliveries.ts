@@ -19,8 +19,13 @@ export type Due = 'new' | Date;
 /** The wait after an attempt doubles from half a minute up to an hour. */
 const RETRY_AFTER = sql`least(interval '30 seconds' * power(2, least(attempts, 7)), interval '1 hour')`;
 
-/** The webhooks that have something to be sent, with the one that has waited longest first. */
+/**
+ * The webhooks that have something to be sent. Teams take turns, so that one whose receivers all hang cannot use up the
+ * time for sending. Within a turn, the one that has waited longest is first.
+ */
 export function listReceivers(db: Database, due: Due, limit: number): Promise<Receiver[]> {
+  const dueSince = min(deliveries.dueAt);
+  const turn = sql`row_number() over (partition by ${workflows.teamId} order by ${dueSince})`;
   return db.run((orm) =>
     orm
       .select({ webhook: webhooks, workflow: workflows.name })
@@ -28,8 +33,8 @@ export function listReceivers(db: Database, due: Due, limit: number): Promise<Re
       .innerJoin(webhooks, eq(webhooks.id, deliveries.webhookId))
       .innerJoin(workflows, eq(workflows.id, webhooks.workflowId))
       .where(isDue(due))
-      .groupBy(webhooks.id, workflows.name)
-      .orderBy(sql`${min(deliveries.dueAt)}`)
+      .groupBy(webhooks.id, workflows.id)
+      .orderBy(turn, dueSince)
       .limit(limit),
   );
 }

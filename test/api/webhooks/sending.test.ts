@@ -119,6 +119,16 @@ it("tells a workflow's other receivers while one hangs, and calls that a timeout
   await until({ status: 'pending', failure: 'timed_out' });
 });
 
+it("sends a team's event at once while all of another team's receivers hang", async () => {
+  const [stuck, other] = [await listening(), await listening()];
+  stuck.receiver.respond = () => {};
+  for (const url of Array(19).fill(stuck.receiver.url))
+    expectStatus(await stuck.send('POST', '/webhooks', { url, events: ['run.graded'] }), 201);
+  await stuck.post('a', RUN);
+  await other.post('a', RUN);
+  await vi.waitUntil(() => other.receiver.got.length === 1, 8000);
+});
+
 it('lets a hooks token test, list and delete, and shows neither the path, the secret nor the reply', async () => {
   const { team, as, receiver, hook, post } = await listening();
   const send = as(await team.token('hooks'));
