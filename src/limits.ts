@@ -13,6 +13,8 @@ export const LIMITS = {
   records: 20_000,
   /** A key's answers or a run's content, as sent to the database. With the rest of its query, it fits Neon's 10 MiB. */
   storedBytes: 9 * MiB,
+  /** A key or a run that was stored under an earlier, higher limit, and is past today's, can still grow to this. */
+  formerStoredBytes: 12 * MiB,
   outputs: 50,
   groups: 20,
   inputFields: 20,

@@ -77,7 +77,7 @@ export const REQUESTS = {
       'Leave out what the config does not read, or send a run in parts.',
     ),
     too_large_to_store: refuses(
-      `A run or a key's answers would take more than ${describeBytes(LIMITS.storedBytes)} to store, or a key with its inputs more than ${describeBytes(NEON.messageBytes)}.`,
+      `A run or a key's answers would take more than ${describeBytes(LIMITS.storedBytes)} to store, or, on Neon, one upload of a key with its inputs more than ${describeBytes(NEON.messageBytes)}.`,
       'Use fewer records, or fewer and shorter fields.',
     ),
     too_many_records: refuses(`A key or a run has more than ${LIMITS.records} records.`, 'Use a sample.'),

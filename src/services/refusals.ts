@@ -5,10 +5,14 @@ import { Refusal } from '../refusal.ts';
 /** A body goes to the database inside JSON, where each quote, backslash and line end takes a second byte. */
 const ESCAPED_BYTES = [0x22, 0x5c, 0x0a];
 
-export function requireStorable(thing: 'key' | 'run', body: Buffer): void {
-  if (2 * body.length <= LIMITS.storedBytes) return;
+export function isStorable(body: Buffer): boolean {
+  if (2 * body.length <= LIMITS.storedBytes) return true;
   const sizeAsSent = body.reduce((size, byte) => size + (ESCAPED_BYTES.includes(byte) ? 2 : 1), 0);
-  if (sizeAsSent > LIMITS.storedBytes) throw tooLargeToStore(thing);
+  return sizeAsSent <= LIMITS.storedBytes;
+}
+
+export function requireStorable(thing: 'key' | 'run', body: Buffer): void {
+  if (!isStorable(body)) throw tooLargeToStore(thing);
 }
 
 export function tooLargeToStore(thing: 'key' | 'run'): Refusal {

@@ -108,7 +108,8 @@ function weighPart(head: RunHead, part: Part): SQL {
         when coalesce(run.received, 0) = 0 and not is_last and (
           select count(*) from ${runs} where workflow_id = ${head.workflowId} and fingerprint is null and received > 0
         ) >= ${LIMITS.runsCollecting} then 'too_many_runs'
-        when coalesce(run.size, 0) + added.size > ${LIMITS.storedBytes} then 'too_large'
+        when coalesce(run.size, 0) + added.size > case when run.size > ${LIMITS.storedBytes}
+          then ${LIMITS.formerStoredBytes}::int else ${LIMITS.storedBytes} end then 'too_large'
         when run.stated + added.stated > ${LIMITS.values} then 'too_many_values'
         when is_last and (run.answered or ${part.answered})
           and not (run.outputs_seen || ${textArray(part.outputsSeen)}) @> ${textArray(part.outputs)} then 'output_unseen'

@@ -1,8 +1,6 @@
-import { Buffer } from 'node:buffer';
 import { neon, neonConfig } from '@neondatabase/serverless';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
 import { memoize } from '../engine/maps.ts';
-import { NEON } from '../neon.ts';
 import { pause } from '../pause.ts';
 import { DatabaseError, ProxyError } from './database-error.ts';
 import { awaitTurn, slowDown } from './pacing.ts';
@@ -21,9 +19,7 @@ const LONGEST_RETRY_MS = 1_000;
 /** When a query of this isolate's last found the database full. */
 export let lastFoundFull = 0;
 
-neonConfig.fetchFunction = async (url: string, init: RequestInit & { body: string }) => {
-  // Held on every database, so that what one server stores can be moved to Neon.
-  if (Buffer.byteLength(init.body) > NEON.messageBytes) throw new ProxyError(413, '');
+neonConfig.fetchFunction = async (url: string, init: RequestInit) => {
   const response = await fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
   if (response.ok || response.status === 400) return response;
   throw new ProxyError(response.status, await response.text());

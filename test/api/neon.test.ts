@@ -81,10 +81,11 @@ describe("Neon's limit on a request", () => {
     },
   );
 
-  it('is held on any database, by a key with its inputs', async () => {
-    const { send } = await newWorkflow(config);
-    expectRefusal(await send('POST', '/keys', keyOf(1000, quotes(2700))), 413, '10 MiB');
-    expectStatus(await send('POST', '/keys', keyOf(1000, quotes(2500))), 201);
+  it('is met by a key with its inputs, which another database takes', async () => {
+    const { team, path, send } = await newWorkflow(config);
+    const onNeon = (await startOwnServer({ neonLimits: true })).as(team.admin, path);
+    expectRefusal(await onNeon('POST', '/keys', keyOf(1000, quotes(2700))), 413, '10 MiB');
+    expectStatus(await send('POST', '/keys', keyOf(1000, quotes(2700))), 201);
   });
 });
 

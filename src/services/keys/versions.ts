@@ -5,7 +5,6 @@ import { keyWarnings } from '../../engine/keys/key-warnings.ts';
 import { indexById, isSameRecord, type RuledKey } from '../../engine/keys/ruled-key.ts';
 import { requireWithinWork } from '../../engine/outputs/work.ts';
 import { inFrozenOrder, keyReading } from '../../engine/reading.ts';
-import type { Key } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
@@ -20,7 +19,7 @@ import {
 import { authorOf } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { loadKey, loadSetup } from '../materials.ts';
-import { noSuch, requireStorable } from '../refusals.ts';
+import { isStorable, noSuch, tooLargeToStore } from '../refusals.ts';
 
 /** One version of the key, whole. */
 export interface FrozenKey extends RuledKey {
@@ -72,7 +71,7 @@ export function childOf(
   const version: NewKeyVersion = {
     workflowId: workflow.id,
     sequence: (current?.version.sequence ?? 0) + 1,
-    ...measure(setup, key),
+    ...measure(next, current),
     parent: current?.version.fingerprint ?? null,
     config: workflow.config,
     reading: keyReading(setup),
@@ -86,7 +85,10 @@ export function childOf(
   return { version, rows: rowsToStore(current, next, changes, inputs), removed: changes.removed };
 }
 
-function measure(setup: Setup, key: Key): Pick<NewKeyVersion, 'fingerprint' | 'size' | 'records'> {
+function measure(
+  { setup, key }: RuledKey,
+  current: RuledKey | undefined,
+): Pick<NewKeyVersion, 'fingerprint' | 'size' | 'records'> {
   if (key.length > LIMITS.records)
     throw new Refusal(413, 'too_many_records', `The key would have more than ${LIMITS.records} records, the limit.`);
   const values = key.reduce((sum, { slots }) => slots.reduce((count, answer) => count + answer.length, sum), 0);
@@ -94,8 +96,14 @@ function measure(setup: Setup, key: Key): Pick<NewKeyVersion, 'fingerprint' | 's
     throw new Refusal(413, 'too_many_values', `The key would have more than ${LIMITS.values} values, the limit.`);
   requireWithinWork(setup.outputs, key);
   const canonical = Buffer.from(writeKey(setup, key));
-  requireStorable('key', canonical);
+  const fits = isStorable(canonical) || (canonical.length <= LIMITS.formerStoredBytes && isOversized(current));
+  if (!fits) throw tooLargeToStore('key');
   return { fingerprint: fingerprint(canonical), size: canonical.length, records: key.length };
+}
+
+/** A key from before the limit was lowered must still take rulings, and let its records be erased. */
+function isOversized(current: RuledKey | undefined): boolean {
+  return current !== undefined && !isStorable(Buffer.from(writeKey(current.setup, current.key)));
 }
 
 /** A record also needs a row when only its sheet has changed, as it does on catching up with a ruling. */
