@@ -72,6 +72,23 @@ it('sends live records apart when their settings differ', async () => {
   expect(await execute(n8nFor(team, { operation: 'getStatement', version: 'v2' }))).toMatchObject([{ records: 2 }]);
 });
 
+it('passes on what Unseen says of live records, once for all the batches', async () => {
+  const { team, send } = await newWorkflow(config);
+  const records = key(1001).map(({ id, team }) => ({ id, team }));
+  const { notes, warnings } = (await send('POST', '/live', [{ id: 'alone', team: 'a' }])).body;
+  const [answer] = await execute(n8nFor(team, { operation: 'postLive' }, records));
+  const codes = (messages) => messages.map(({ code }) => code);
+  expect(codes([...notes, ...warnings])).not.toEqual([]);
+  expect(codes([...answer.notes, ...answer.warnings])).toEqual(codes([...notes, ...warnings]));
+});
+
+it('adds to a key in batches', async () => {
+  const { team } = await newWorkflow(config);
+  expect(await execute(n8nFor(team, { operation: 'freezeKey', add: true }, key(1001)))).toMatchObject([
+    { records: 1001 },
+  ]);
+});
+
 it("fails with a refusal's detail, and when a run lacks records", async () => {
   const { team } = await newWorkflow(config, key(3));
   const post = (items, more = {}) => execute(n8nFor(team, { operation: 'postRun', run: 'a', ...more }, items));
@@ -112,4 +129,9 @@ it('is triggered by a signed event, and by nothing else', async () => {
 
   await hooks.delete.call(n8n);
   expect((await workflow.get('/webhooks')).data).toEqual([]);
+
+  await hooks.create.call(n8n);
+  await workflow.send('DELETE', '');
+  expect(await hooks.checkExists.call(n8n)).toBe(false);
+  expect(await hooks.delete.call(n8n)).toBe(true);
 });

@@ -116,4 +116,5 @@ it('starts a Zap when a run is graded, until it is turned off', async () => {
 
   await perform(operation.performUnsubscribe, {}, { subscribeData });
   expect((await workflow.get('/webhooks')).data).toEqual([]);
+  expect(await perform(operation.performUnsubscribe, {}, { subscribeData })).toEqual({});
 });

@@ -17,7 +17,9 @@ export async function call<Answer>(
     headers: { ...options.headers, authorization: `Bearer ${authData.token!.trim()}` },
     skipThrowForStatus: true,
   });
-  if (response.status < 400) return response.data as Answer;
+  // A webhook may have been deleted on Unseen's own page, and the Zap must still turn off.
+  const isAlreadyGone = options.method === 'DELETE' && response.status === 404;
+  if (response.status < 400 || isAlreadyGone) return response.data as Answer;
   const { detail = `The server answered ${response.status}. Check the address of your Unseen.`, code } =
     response.data ?? {};
   // Zapier tries a throttled step again by itself, as it does after a 429. Sending a record twice changes nothing.

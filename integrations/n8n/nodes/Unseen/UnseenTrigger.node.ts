@@ -5,6 +5,7 @@ import {
   type INodeTypeDescription,
   type IWebhookFunctions,
   type IWebhookResponseData,
+  type NodeApiError,
   NodeConnectionTypes,
 } from 'n8n-workflow';
 import { call, listAll, workflowPath } from './api.ts';
@@ -99,8 +100,12 @@ function wantedBy(node: IHookFunctions): { path: string; body: IDataObject } {
   };
 }
 
+/** Its whole workflow may have been deleted in Unseen, which must not keep the node from being pointed at another. */
 async function stillExists(node: IHookFunctions, { path, id }: Made): Promise<boolean> {
-  return (await listAll(node, path)).some((webhook) => webhook.id === id);
+  const webhooks = await listAll(node, path).catch((error: NodeApiError) =>
+    error.httpCode === '404' ? [] : Promise.reject(error),
+  );
+  return webhooks.some((webhook) => webhook.id === id);
 }
 
 async function removeWebhook(node: IHookFunctions): Promise<void> {

@@ -60,7 +60,16 @@ async function postRun(job: Job): Promise<IDataObject> {
 async function postLive({ node, workflow, records, settings }: Job): Promise<IDataObject> {
   const answers = await postEach(node, inBatches(records), { path: `${workflow}/live`, query: settings });
   const total = (name: string): number => answers.reduce((sum, answer) => sum + Number(answer[name]), 0);
-  return { received: total('received'), repeated: total('repeated') };
+  const firstOfEachKind = (name: string): IDataObject[] =>
+    answers
+      .flatMap((answer) => answer[name] as IDataObject[])
+      .filter((message, _, all) => message === all.find(({ code }) => code === message.code));
+  return {
+    received: total('received'),
+    repeated: total('repeated'),
+    notes: firstOfEachKind('notes'),
+    warnings: firstOfEachKind('warnings'),
+  };
 }
 
 async function postEach(
