@@ -1,6 +1,8 @@
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
+import { holdsCredential } from '../records/credentials.ts';
 import { type Edit, lineAt, withEdits } from './text.ts';
 
 // `JSON.parse` does not say where a text is broken, and keeps the last of two equal names without a word. A slower
@@ -32,9 +34,9 @@ function* pythonNumbersIn(text: string): Generator<Edit> {
 export function refuseJson(text: string, firstLine: number): never {
   const lineOf = (position: number): number => firstLine - 1 + lineAt(text, position);
   const broken = (position: number, isAfterEnd: boolean): Refusal => {
-    const near = quote(text.slice(Math.max(0, position - QUOTED_AROUND), position + QUOTED_AROUND));
     const remedy = remedyFor(text.slice(0, position).trimEnd(), text.slice(position), isAfterEnd);
-    return new Refusal(400, 'invalid_json', `The JSON is broken on line ${lineOf(position)}, near ${near}. ${remedy}`);
+    const place = `line ${lineOf(position)}, ${describePlace(text, position)}`;
+    return new Refusal(400, 'invalid_json', `The JSON is broken on ${place}. ${remedy}`);
   };
   const end = text.trimEnd().length;
   const openObjects: Set<string>[] = [];
@@ -57,6 +59,13 @@ export function refuseJson(text: string, firstLine: number): never {
     { disallowComments: true },
   );
   throw broken(0, false);
+}
+
+/** A refusal is kept for the run's readers, so it must not quote a piece of a credential. */
+function describePlace(text: string, position: number): string {
+  const around = (before: number): string => text.slice(Math.max(0, position - before), position + QUOTED_AROUND);
+  if (!holdsCredential(around(LIMITS.textLength))) return `near ${quote(around(QUOTED_AROUND))}`;
+  return `at character ${position - text.lastIndexOf('\n', position - 1)}`;
 }
 
 function repeatedName(name: string, line: number): Refusal {

@@ -12,7 +12,7 @@ import { readConfidence } from '../cells/confidence.ts';
 import { respell } from '../cells/respell.ts';
 import { Vocabulary } from '../cells/vocabulary.ts';
 import { isLongerThan } from '../fields.ts';
-import { holdsCredential } from './credentials.ts';
+import { holdsCredential, isCredential } from './credentials.ts';
 import { readLabels } from './groups.ts';
 import { otherFieldsReader } from './other-fields.ts';
 
@@ -28,9 +28,9 @@ export function keptFieldsReader(source: Source, setup: Setup): (place: Place) =
   const room = Math.max(0, LIMITS.keptFields - named.length);
   return (place) => {
     const kept: Kept[] = [];
-    for (const { path, value, isCredential } of othersIn(place)) {
+    for (const { path, value, suspicion } of othersIn(place)) {
       const text = textOf(value);
-      if (text && isCredential) source.notes.add('credentials_dropped');
+      if (text && isCredential(suspicion, text)) source.notes.add('credentials_dropped');
       else if (text) kept.push([path, text]);
     }
     if (kept.length > room) {

@@ -6,19 +6,19 @@ import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { type Place, type Source, settingName } from '../cells/column.ts';
 import { fieldReader, isBlank, isRow, nestsDeeperThan, type Row } from '../fields.ts';
 import { looseMatcher, Names } from '../formats/names.ts';
-import { namesCredential } from './credentials.ts';
+import { type Suspicion, suspicionOf } from './credentials.ts';
 import { layoutOf, nestedTooDeep } from './sheet.ts';
 
 /** A single value in a run's record that neither the config nor the key has any claim on. */
 export interface OtherField {
   path: string;
   value: unknown;
-  isCredential: boolean;
+  suspicion: Suspicion;
 }
 
 interface Meaning {
   isOther: boolean;
-  isCredential: boolean;
+  suspicion: Suspicion;
   /** The field that the sender probably meant by this name, and whether the name is for one entry of its list. */
   meant?: { field: string; isEntry: boolean };
 }
@@ -30,10 +30,10 @@ export function otherFieldsReader(source: Source, setup: Setup): (place: Place) 
   const walk = (holder: Row, prefix: string, depth: number, place: Place, found: OtherField[]): OtherField[] => {
     for (const name of Object.keys(holder)) {
       const [path, value] = [prefix + name, holder[name]];
-      const { isOther, isCredential, meant } = meaningOf(path);
+      const { isOther, suspicion, meant } = meaningOf(path);
       if (meant && !isBlank(value)) checkMisspelt(path, meant, place, source);
       if (!isOther) continue;
-      if (typeof value !== 'object') found.push({ path, value, isCredential });
+      if (typeof value !== 'object') found.push({ path, value, suspicion });
       else if (isRow(value) && depth < LIMITS.nesting) walk(value, `${path}.`, depth + 1, place, found);
       else if (nestsDeeperThan(value, LIMITS.nesting - depth))
         source.problems.add({ ...nestedTooDeep(path.split('.')[0]!), record: place.id, row: place.line });
@@ -61,8 +61,8 @@ function meaningReader(setup: Setup): (path: string) => Meaning {
   };
   return (path) =>
     path.length > LIMITS.textLength
-      ? { isOther: false, isCredential: false }
-      : { isOther: !read.has(path) && !keyFieldOf(path), isCredential: namesCredential(path), meant: meantBy(path) };
+      ? { isOther: false, suspicion: undefined }
+      : { isOther: !read.has(path) && !keyFieldOf(path), suspicion: suspicionOf(path), meant: meantBy(path) };
 }
 
 /** JSON names are exact, so `Error` or `topics.0` would otherwise pass for a record with no error or no topics. */
