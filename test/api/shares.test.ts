@@ -36,6 +36,29 @@ describe('a share link', () => {
     expect(await earlier()).not.toContain('discarded');
   });
 
+  it('prints no input that a run carries under another name', async () => {
+    const groups = { about: { field: 'vars.subject', from: 'predictions' } };
+    const answers = key.map((record) => ({ ...record, subject: 'Private subject' }));
+    const workflow = await newWorkflow({ ...config, input_field: 'subject', groups }, answers);
+    await workflow.post(
+      'a',
+      run.map((record) => ({ ...record, vars: { subject: 'Private subject' } })),
+    );
+    expect(await (await share(workflow))()).not.toContain('Private');
+  });
+
+  it('numbers the records when their ids are inputs, in its warnings too', async () => {
+    const answers = ['Private question', 'Private complaint'].map((question) => ({ question, right: ['a'] }));
+    const outputs = { tags: { type: 'set', key_field: 'right' } };
+    const byQuestion = { outputs, routing: { by: 'all_auto' }, id_field: 'question', input_field: 'question' };
+    const workflow = await newWorkflow({ ...byQuestion, release: { fail_on: 'low' } }, answers);
+    const sent = answers.map(({ question }) => ({ question, tags: ['b'], right: ['b'] }));
+    expectStatus(await workflow.as(await workflow.team.token('ingest'))('POST', '/runs?name=a', sent), 201);
+    const page = await (await share(workflow))();
+    for (const words of ['record 2', '2 of 2', 'disagrees with the frozen key']) expect(page).toContain(words);
+    expect(page).not.toContain('Private');
+  });
+
   it('prints no input that is also a group or a trap', async () => {
     const fields = { customer: { name: 'Private name' }, subject: 'Private subject', desk: 'Public desk' };
     const groups = {

@@ -18,7 +18,7 @@ export const CAVEAT =
   'A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.';
 
 /** What a report says about where its judgments came from. */
-type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'warnings'> & {
+export type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'warnings'> & {
   keyConflicts?: readonly Message[];
 };
 

@@ -8,7 +8,7 @@ import type { Slice } from '../schemas/report.ts';
 import { firstName, type Setup } from '../setup.ts';
 import { labelsReader } from '../what-if/field-texts.ts';
 
-type Labeller = (judged: Judged) => readonly string[];
+export type Labeller = (judged: Judged) => readonly string[];
 
 export const UNLABELLED = '(none)';
 

@@ -1,10 +1,7 @@
 import type { Judged } from '../../engine/judgment.ts';
-import { NONE } from '../../engine/records.ts';
-import { buildReport } from '../../engine/report/report.ts';
 import type { Result } from '../../engine/report/result.ts';
 import type { Report } from '../../engine/schemas/report.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { overlap } from '../../intake/fields.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Database } from '../../store/database.ts';
 import { listKeyed } from '../../store/live/keyed.ts';
@@ -21,7 +18,8 @@ import { settle } from '../runs/settle.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
 import { hashSecret, newSecret } from '../secrets.ts';
-import { isRegrade, type JudgedRun, judgeStored, judgeWithGroups, type Regrade } from './regrade.ts';
+import { isRegrade, judgeStored, judgeWithGroups, type Regrade } from './regrade.ts';
+import { reportWithoutInputs } from './without-inputs.ts';
 
 /** What a link shows. Nothing in it is an input, or a team's own note. */
 export interface Shared {
@@ -29,7 +27,7 @@ export interface Shared {
   sharedAt: Date;
   report: Report;
   setup: Setup;
-  judgments: Judged[];
+  judgments: readonly Judged[];
   /** The run's own result, if the link is of the run graded on another key or config. */
   recorded: Result | undefined;
   isDiscarded: boolean;
@@ -75,19 +73,12 @@ export async function openShare(db: Database, share: store.FoundShare): Promise<
   const { setup, ownSetup, inputsChecked, keyConflicts } = judgedRun;
   const warnings = [...judgedRun.warnings, ...ifFromChecks(judgedRun.answers, keyed)];
   const inputs = [setup, ownSetup, await loadSetup(source, workflow.config)].flatMap((each) => each.inputFields);
-  const isInput = (field: string | undefined): boolean => inputs.some((input) => field && overlap(input, field));
-
-  const judgments = isInput(setup.config.trap_field) ? withoutTraps(judgedRun) : judgedRun.judgments;
   const provenance = { ...basis, run: run.name, inputs_checked: inputsChecked, keyConflicts, warnings };
-  const report = buildReport(setup, judgments, provenance);
-  for (const { name, field } of [...setup.keyGroups, ...setup.runGroups])
-    if (isInput(field)) delete report.groups[name];
   return {
     workflow: workflow.name,
     sharedAt,
-    report: isInput(setup.config.trap_field) ? { ...report, traps: [] } : report,
     setup,
-    judgments,
+    ...reportWithoutInputs(setup, judgedRun.judgments, provenance, inputs),
     recorded: isRegrade(run, basis) ? run.result : undefined,
     isDiscarded: run.discarded !== null,
   };
@@ -110,10 +101,6 @@ export async function listShares({ db }: WorkflowContext, run: StoredRun, paging
 
 export async function revokeShare({ db }: WorkflowContext, run: StoredRun, id: string): Promise<void> {
   if (!isId(id) || !(await store.deleteShare(db, run.id, id))) throw noSuch('share', id);
-}
-
-function withoutTraps({ judgments }: JudgedRun): Judged[] {
-  return judgments.map((judged) => ({ ...judged, answer: { ...judged.answer, traps: NONE } }));
 }
 
 /** A later version of Unseen may refuse a regrade that was shared. Its reasons are for the team alone. */
