@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { dataOf } from '../client/index.ts';
+import { doubtsAbout } from '../engine/report/warnings.ts';
 import type { SafeThreshold, ThresholdQuestion } from '../engine/schemas/threshold.ts';
 import { findSafeThreshold } from '../engine/threshold/search.ts';
 import { Refusal } from '../refusal.ts';
@@ -68,8 +69,10 @@ async function searchFile(options: Options, path: string, question: ThresholdQue
   refuseOptions(options, ['workflow', 'token'], 'needs --url.');
   const exam = await readExam(requireExamFiles(options));
   const { judgments } = await judgeFile(exam, path);
+  const { name } = parse(path);
   try {
-    return findSafeThreshold(exam.setup, parse(path).name, judgments, question);
+    const found = findSafeThreshold(exam.setup, name, judgments, question);
+    return { ...found, warnings: [...found.warnings, ...doubtsAbout(exam.setup, name, judgments)] };
   } catch (error) {
     throw error instanceof Refusal ? new CommandError(withOptions(error.message)) : error;
   }

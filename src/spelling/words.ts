@@ -11,12 +11,13 @@ export function withoutWideForms(text: string): string {
   return text.replace(/[\uff01-\uffe6]/g, (wide) => wide.normalize('NFKC'));
 }
 
-/** What is left of a text's words without their case, accents, order and the marks between them. There are two forms. */
+/** What is left of a text's words without their case, accents, order and the marks between them. There are several forms. */
 export function bareWords(text: string): string[] {
-  // A file that was read in the wrong encoding keeps its plain letters, and garbles only the rest.
-  const onlyAscii = text.replace(/\P{ASCII}/gu, '');
+  // A wrong encoding or an escape, such as &amp; or %20, keeps a text's plain letters and garbles only the rest.
+  const onlyAscii = text.replace(/\P{ASCII}|&#?\w+;|(%|\\x)\p{AHex}{2}|\\u\p{AHex}{4}/gu, '');
   return [withoutAccents(text.normalize('NFKC')), onlyAscii].flatMap((form) => {
     const words = form.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
-    return words ? words.sort().join(' ') : [];
+    // Words may also have been run together, as in passwordReset.
+    return words ? [words.join(''), words.sort().join(' ')] : [];
   });
 }

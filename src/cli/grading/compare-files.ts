@@ -5,8 +5,11 @@ import { addConfigChanges, type ConfigChanges, NO_CHANGES } from '../../engine/c
 import { addRun, newSide, type Side } from '../../engine/comparison/side.ts';
 import { headlineOf } from '../../engine/headline.ts';
 import { reasonToLeaveOut, whyUnusable } from '../../engine/report/usable.ts';
+import { doubtsAbout } from '../../engine/report/warnings.ts';
 import type { Comparison } from '../../engine/schemas/comparison.ts';
+import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { withoutRepeats } from '../../engine/words.ts';
 import { CommandError } from '../command-error.ts';
 import { asRoutedBy, readEarlierSetup } from './earlier-config.ts';
 import { type Exam, judgeFile, readExam } from './local.ts';
@@ -28,7 +31,8 @@ export async function compareFiles(
   const nameOf = (path: string): string => (areNamesDistinct ? parse(path).name : path);
   const earlier = await readSide(exam, before, nameOf, await readEarlierSetup(exam, files['before-config']));
   const later = await readSide(exam, after, nameOf, exam.setup);
-  return compareSides(exam.setup, earlier.side, later.side, earlier.configChanges);
+  const comparison = compareSides(exam.setup, earlier.side, later.side, earlier.configChanges);
+  return { ...comparison, warnings: withoutRepeats([...comparison.warnings, ...earlier.doubts, ...later.doubts]) };
 }
 
 /** Several files are treated as a server treats a version: any that is no evidence is left out. */
@@ -37,8 +41,9 @@ async function readSide(
   paths: string[],
   nameOf: (path: string) => string,
   ownSetup: Setup,
-): Promise<{ side: Side; configChanges: ConfigChanges }> {
+): Promise<{ side: Side; configChanges: ConfigChanges; doubts: Message[] }> {
   const side = newSide(exam);
+  const doubts: Message[] = [];
   let configChanges = NO_CHANGES;
   for (const path of paths) {
     const read = await judgeFile(exam, path);
@@ -48,8 +53,12 @@ async function readSide(
     const result = { headline: headlineOf(exam.setup, judgments), warnings: [] };
     const about = { name, fingerprint: fingerprint(writeRun(exam.setup, run)), size: run.length };
     const reason = paths.length > 1 && reasonToLeaveOut(result);
-    if (reason) side.leftOut.push({ name, reason });
-    else addRun(exam.setup, side, { ...about, unusable: whyUnusable(result) }, judgments);
+    if (reason) {
+      side.leftOut.push({ name, reason });
+      continue;
+    }
+    addRun(exam.setup, side, { ...about, unusable: whyUnusable(result) }, judgments);
+    doubts.push(...doubtsAbout(exam.setup, name, judgments));
   }
-  return { side, configChanges };
+  return { side, configChanges, doubts };
 }

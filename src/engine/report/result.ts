@@ -5,7 +5,7 @@ import type { Report } from '../schemas/report.ts';
 import type { Setup } from '../setup.ts';
 import { describeRate } from '../words.ts';
 import { checkRelease } from './release.ts';
-import { isOutage } from './usable.ts';
+import { doubtsHeadline, isOutage } from './usable.ts';
 import { runWarnings } from './warnings.ts';
 
 /** The part of a report that is stored with the run, so that history needs no regrading. */
@@ -18,8 +18,8 @@ export function resultOf(setup: Setup, judgments: readonly Judged[], keyConflict
   return { headline, release: checkRelease(setup, judgments, { headline, warnings }), warnings };
 }
 
-/** One sentence, for a chat message. */
-export function summarize(run: string, { headline, release }: Result): string {
+/** For a chat message, which has no room for the warnings themselves. */
+export function summarize(run: string, { headline, release, warnings }: Result): string {
   const { silent_error_rate: errors, straight_through: out, failed_calls: failed } = headline;
   const clauses = [
     errors.of === 0
@@ -28,5 +28,6 @@ export function summarize(run: string, { headline, release }: Result): string {
     isOutage(headline) && `${failed} of the model calls failed, which makes this an outage and no evidence`,
     release && `the release check ${release.passed ? 'passed' : 'failed'}`,
   ];
-  return `Run ${run}: ${clauses.filter(Boolean).join('; ')}.`;
+  const caution = warnings.some(doubtsHeadline) ? ' The report has a warning that puts this figure in doubt.' : '';
+  return `Run ${run}: ${clauses.filter(Boolean).join('; ')}.${caution}`;
 }

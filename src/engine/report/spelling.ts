@@ -3,7 +3,7 @@ import { numberIn, shareIn } from '../../spelling/numbers.ts';
 import { bareWords } from '../../spelling/words.ts';
 import { countOf } from '../headline.ts';
 import { isScored, type Judged } from '../judgment.ts';
-import type { Output } from '../outputs/output.ts';
+import type { Output, Side } from '../outputs/output.ts';
 import { typeOf } from '../outputs/types.ts';
 import { describeSlot, type Stated } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
@@ -44,7 +44,7 @@ function unknownValues(output: Output, scored: readonly Judged[], mismatches: Mi
 }
 
 function respeltValues(output: Output, mismatches: Mismatch[]): Message | undefined {
-  const respelt = mismatches.filter(isRespelt);
+  const respelt = mismatches.filter((mismatch) => isRespelt(mismatch) || hasRespeltRow(output, mismatch));
   if (respelt.length === 0) return undefined;
   const lead = `In ${plural(respelt.length, 'record')}, ${output.name} has the key's words or number, spelled otherwise`;
   return { code: 'values_respelt', message: explain(output, lead, respelt) };
@@ -60,6 +60,20 @@ function isRespelt({ sent, expected, unknown }: Mismatch): boolean {
     // One side may hold in a single value what the other holds in several.
     (sent.length !== expected.length && haveInCommon([sent.join(' ')], [expected.join(' ')], bareWords))
   );
+}
+
+/** A row is compared cell by cell, since its words taken together would hide two numbers that had changed places. */
+function hasRespeltRow(output: Output, { sent, expected }: Mismatch): boolean {
+  if (output.fields.length === 0) return false;
+  const formsOf = (side: Side) => (row: string) => {
+    const cells = typeOf(output)
+      .cells(output, row)
+      .map(({ text, reader, rowField }) =>
+        rowField?.type === 'text' || rowField?.type === 'label' ? bareWords(text) : [reader.read(text, side).meaning],
+      );
+    return [cells.map((forms) => forms[0]).join('|'), cells.map((forms) => forms.at(-1)).join('|')];
+  };
+  return haveInCommon(sent.flatMap(formsOf('run')), expected.flatMap(formsOf('key')), (form) => [form]);
 }
 
 function haveInCommon(a: string[], b: string[], formsOf: (value: string) => string[]): boolean {

@@ -8,7 +8,7 @@ import type { Setup } from '../setup.ts';
 import { listSome, percent, plural } from '../words.ts';
 import { hasConfidences } from './patterns.ts';
 import { spellingWarnings } from './spelling.ts';
-import { isOutage } from './usable.ts';
+import { doubtsHeadline, isOutage } from './usable.ts';
 
 export function runWarnings(setup: Setup, judgments: readonly Judged[], headline: Headline): Message[] {
   const key = judgments.map((judged) => judged.answer);
@@ -20,6 +20,15 @@ export function runWarnings(setup: Setup, judgments: readonly Judged[], headline
     ...gateUnknown(judgments),
     ...floorUnknown(setup, judgments),
     ...keyWarnings(setup, key),
+  ];
+}
+
+/** What would mislead in any other figure that is worked out from a run, as in its own headline. */
+export function doubtsAbout(setup: Setup, run: string, judgments: readonly Judged[]): Message[] {
+  const key = judgments.map((judged) => judged.answer);
+  return [
+    ...spellingWarnings(setup, judgments).map(({ code, message }) => ({ code, message: `Run ${run}: ${message}` })),
+    ...(key.length > 0 ? keyWarnings(setup, key).filter(doubtsHeadline) : []),
   ];
 }
 

@@ -13,7 +13,7 @@ import type { Selection } from '../runs/selection.ts';
 import { type SideNames, selectSides } from './comparison-sides.ts';
 import { type Basis, basisFor, judgeStored, type Regrade } from './regrade.ts';
 import { repeatsOf } from './repeats.ts';
-import { ifDiscarded } from './warnings.ts';
+import { warningsAbout } from './warnings.ts';
 
 export interface ComparisonRequest extends SideNames, Regrade {
   /** Grades the earlier side on another key, to show what a change of key did. */
@@ -51,14 +51,15 @@ async function loadSide(
   const side = newSide(basis, selection.version);
   let configChanges = NO_CHANGES;
   const warnings = await selection.map(async (run) => {
-    const { setup, ownSetup, judgments, warnings } = await judgeStored(context, run, basis, true);
+    const judgedRun = await judgeStored(context, run, basis, true);
+    const { setup, ownSetup, judgments } = judgedRun;
     const { name, fingerprint, result } = run;
     if (judgments.length === 0 && selection.version !== undefined)
       throw new Refusal(409, 'no_records_in_common', 'it has no record in common with the key');
     const size = result.headline.straight_through.of;
     addRun(setup, side, { name, fingerprint, size, unusable: whyUnusable(result) }, judgments);
     configChanges = addConfigChanges(configChanges, ownSetup, laterSetup, judgments);
-    return [...warnings, ...ifDiscarded(run)];
+    return warningsAbout(run, judgedRun);
   });
   const repeats = selection.version === undefined ? await repeatsOf(context, selection.newest) : [];
   return { side: { ...side, leftOut: selection.leftOut, repeats }, warnings: warnings.flat(), configChanges };

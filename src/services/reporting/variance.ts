@@ -3,10 +3,11 @@ import type { Message } from '../../engine/schemas/figures.ts';
 import type { Variance } from '../../engine/schemas/variance.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { traceRun, varianceOf } from '../../engine/variance.ts';
+import { withoutRepeats } from '../../engine/words.ts';
 import type { WorkflowContext } from '../context.ts';
 import { type Choice, Selection } from '../runs/selection.ts';
 import { basisFor, judgeAsAsked, type Regrade } from './regrade.ts';
-import { ifDiscarded } from './warnings.ts';
+import { warningsAbout } from './warnings.ts';
 
 const ON_OLD_KEY: Message = {
   code: 'on_old_key',
@@ -20,13 +21,19 @@ export async function measureVariance(context: WorkflowContext, request: Choice 
   const warnings: Message[] = [];
   let gradedOn: { setup: Setup; answers: Key } | undefined;
   const traces = await selection.map(async (run) => {
-    const { setup, answers, judgments, ...judgedRun } = await judgeAsAsked(context, run, basis);
+    const judgedRun = await judgeAsAsked(context, run, basis);
+    const { setup, answers, judgments } = judgedRun;
     gradedOn = { setup, answers };
-    warnings.push(...judgedRun.warnings, ...ifDiscarded(run));
+    warnings.push(...warningsAbout(run, judgedRun));
     return traceRun(setup, run.name, run.fingerprint, judgments);
   });
   selection.require(2);
   const variance = varianceOf(gradedOn!.setup, gradedOn!.answers, traces);
   if (request.key === undefined && basis.key !== context.workflow.key?.fingerprint) warnings.unshift(ON_OLD_KEY);
-  return { ...variance, ...basis, left_out: selection.leftOut, warnings: [...variance.warnings, ...warnings] };
+  return {
+    ...variance,
+    ...basis,
+    left_out: selection.leftOut,
+    warnings: withoutRepeats([...variance.warnings, ...warnings]),
+  };
 }

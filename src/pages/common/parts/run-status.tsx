@@ -1,4 +1,4 @@
-import { isOutage } from '../../../engine/report/usable.ts';
+import { doubtsHeadline, isOutage } from '../../../engine/report/usable.ts';
 import type { Headline, Message, Release } from '../../../engine/schemas/figures.ts';
 import { isAmong } from '../../../services/runs/baseline.ts';
 import type { Run } from '../../../services/schemas/runs.ts';
@@ -18,6 +18,7 @@ export interface RunSummary {
   refused: Run['refused'];
   headline: Headline | null;
   release: Release | null;
+  warnings: Message[];
   notes: Message[];
   note: string | null;
   discarded: string | null;
@@ -33,7 +34,9 @@ export function statusOf(run: RunSummary, baseline: Baseline | null = null): Htm
     refused.some(({ resolved }) => !resolved) && <Badge tone="bad">records refused</Badge>,
     isAmong(run, baseline) && <Badge tone="good">baseline</Badge>,
     run.discarded !== null && <Badge>discarded</Badge>,
-    headline && isOutage(headline) && <Badge tone="warn">outage</Badge>,
+    headline && run.warnings.some(doubtsHeadline) && (
+      <Badge tone="warn">{isOutage(headline) ? 'outage' : 'in doubt'}</Badge>
+    ),
     release && <Badge tone={release.passed ? 'good' : 'bad'}>{release.passed ? 'check passed' : 'check failed'}</Badge>,
   ].filter(Boolean);
   return badges.length > 0 ? <span class="badges">{badges}</span> : undefined;
