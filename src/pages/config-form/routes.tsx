@@ -4,7 +4,7 @@ import type { Html } from '../common/render.ts';
 import type { RouteAnswers } from './answers.ts';
 import { Ask, AskEach, type ConfigForm, isAnyAnswered } from './ask.tsx';
 import { isGraded, nameOf } from './config.ts';
-import { MEANINGS } from './questions.ts';
+import { MEANINGS } from './questions/routes.ts';
 
 /** With more routes than this, as a router has, most of them mean the same. */
 const ANSWERED_ONE_BY_ONE = 6;

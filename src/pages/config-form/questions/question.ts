@@ -1,0 +1,31 @@
+import type { Code } from '../../../catalogue/catalogue.ts';
+import type { OutputConfig } from '../../../engine/schemas/config.ts';
+import { type Control, select } from '../controls.ts';
+
+export interface Question {
+  label: string;
+  hint?: string;
+  control: Control;
+  /** What stands in the form until someone answers. */
+  usual?: unknown;
+  /** The setting's name in a refusal, where that is not the end of the question's own path. */
+  setting?: string;
+  /** A refusal that this question mends, though its message does not spell out the setting. */
+  mends?: Code;
+  /** For a question about an output: the only types that it is asked of. */
+  types?: readonly OutputConfig['type'][];
+}
+
+export type Questions = Record<string, Question>;
+
+export const DATE_ORDER = select(
+  [
+    ['DMY', 'Day first: 03/04 is 3 April'],
+    ['MDY', 'Month first: 03/04 is March 4'],
+  ],
+  'No date could be read both ways',
+);
+
+export function under(path: string, questions: Questions): Questions {
+  return Object.fromEntries(Object.entries(questions).map(([name, question]) => [`${path}.${name}`, question]));
+}
