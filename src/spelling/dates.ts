@@ -68,6 +68,12 @@ export function daysIn(text: string): Record<DateOrder, string | undefined> {
   return MONTHS.has(first) || MONTHS.has(second) ? inBoth(DMY ?? MDY) : { DMY, MDY };
 }
 
+/** A date cell that has lost its format holds the days since the end of 1899, with the time as a fraction. */
+export function dayOfSerial(text: string): string | undefined {
+  if (!/^\d{5}([.,]\d+)?$/.test(text)) return undefined;
+  return new Date(Date.UTC(1899, 11, 30 + Number.parseInt(text, 10))).toISOString().slice(0, 10);
+}
+
 function partsOf(text: string): string[] {
   const date = withoutWideForms(text)
     .replace(WITH_COLONS, (parts) => parts.replaceAll(':', '-'))

@@ -108,6 +108,11 @@ describe('a single value', () => {
     ]);
   });
 
+  it('is right when both files spell it as the same JSON inside a text', async () => {
+    const spelled = records('["a"]', '[]', '{"value": "a"}');
+    expect(await typesIn(one({ type: 'text' }), spelled, spelled)).toEqual(['', '', '']);
+  });
+
   it('that runs on for pages is a mistake, and does not stop the run', async () =>
     expect(await typesIn(one(NUMBER), records(5, 5), records('9 '.repeat(9000), 5))).toEqual(['SP-INVALID', '']));
 

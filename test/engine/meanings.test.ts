@@ -137,6 +137,8 @@ describe('a date', () => {
     '18:22 04-03-2026',
     'Mar 4, 2026 at 9:00 a.m. EST',
     '04032026',
+    '46085',
+    '46085.75',
     '20260304 10:15',
     '20260304T101500Z',
     '2026:03:04 10:15:00',
@@ -159,7 +161,6 @@ describe('a date', () => {
     '13/13/2026',
     'tomorrow',
     'March 2026',
-    '46085',
     'before 4 March 2026',
     '4/3/202',
     '2026-25-03',
@@ -171,6 +172,9 @@ describe('a date', () => {
     'tells the month from a zone and a weekday in %s',
     (text) => expect(meaningOf(dayFirst, text)).toBe('2026-12-22'),
   );
+
+  it("takes no spreadsheet's count of days from a key", () =>
+    expect(dayFirst.read('46085', 'key').doubt.advice).toContain('format the column as dates'));
 
   it('reads two-digit years from 1969 to 2068', () =>
     expect(['1/1/68', '1/1/69'].map((text) => meaningOf(dayFirst, text))).toEqual(['2068-01-01', '1969-01-01']));

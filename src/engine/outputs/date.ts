@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { type DateOrder, daysIn } from '../../spelling/dates.ts';
+import { type DateOrder, dayOfSerial, daysIn } from '../../spelling/dates.ts';
 import { AS_SPELLED, ambiguous, type Meaning, type Reader, unreadable } from './meaning.ts';
-import { EVERY_SINGLE_VALUE, type OutputType } from './output.ts';
+import { EVERY_SINGLE_VALUE, type OutputType, type Side } from './output.ts';
 import { SINGLE_VALUE } from './single-value.ts';
 
 export const DateComparison = z.strictObject({ type: z.literal('date'), order: z.optional(z.enum(['DMY', 'MDY'])) });
@@ -22,10 +22,14 @@ export const DATE: OutputType<z.infer<typeof DateSettings>> = {
 };
 
 export function dateReader({ order }: z.infer<typeof DateComparison>): Reader {
-  return { ...AS_SPELLED, read: (value) => readDate(value, order) };
+  return { ...AS_SPELLED, read: (value, side) => readDate(value, order, side) };
 }
 
-function readDate(value: string, order: DateOrder | undefined): Meaning {
+function readDate(value: string, order: DateOrder | undefined, side: Side): Meaning {
+  const serial = dayOfSerial(value);
+  // In a key, 30426 may be 03/04/26 without its marks. A run's can be right only by being the key's very day.
+  if (serial && side === 'run') return { meaning: serial };
+  if (serial) return unreadable('is a number, not a date. In a spreadsheet, format the column as dates.');
   const days = daysIn(value);
   const meaning = (order && days[order]) ?? days.DMY ?? days.MDY;
   if (meaning === undefined) return unreadable('is not a date. Write one such as 2026-03-04 or 4 March 2026.');

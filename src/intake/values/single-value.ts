@@ -49,7 +49,7 @@ function asStated(raw: unknown, { output }: OutputColumn): unknown {
   return isRunaway ? stated.trim().slice(0, LIMITS.longText).toWellFormed() : stated;
 }
 
-/** The value may also come in a value object or a list of one, and either of those as JSON in a cell. */
+/** The value may also come in a value object or a list of one, and either of those as JSON in a text. */
 function readSingleValue(raw: unknown, column: OutputColumn): readonly Value[] {
   const opened = structureIn(raw, column) ?? raw;
   const isListOfOne = Array.isArray(opened) && opened.length <= 1;
@@ -64,7 +64,7 @@ function readSingleValue(raw: unknown, column: OutputColumn): readonly Value[] {
 
 /** A text such as "[1]" or "[sic]" is no list, so text has to spell one more surely than a number or a date does. */
 function structureIn(raw: unknown, column: OutputColumn): unknown {
-  if (!column.cells || typeof raw !== 'string' || !opensStructure(raw)) return undefined;
+  if (typeof raw !== 'string' || !opensStructure(raw)) return undefined;
   return column.output.reader.readsAnyText && !spellsStructure(raw) ? undefined : parseStructure(raw, column);
 }
 
