@@ -70,13 +70,16 @@ function addPart(
   upload: Upload,
 ): Promise<{ run: StoredRun; claimed: boolean; notes: Notes }> {
   return onOwnKey(context, to, async (head, setup) => {
-    const read = await readOnKey(context, head, setup, upload, to.onlyKeyed);
-    const part = partOf(context, setup, read);
+    // Only the part and the notes are kept, so that the records' memory is free before the write.
+    const { part, notes } = await readOnKey(context, head, setup, upload, to.onlyKeyed).then((read) => ({
+      part: partOf(context, setup, read),
+      notes: read.notes,
+    }));
     const { run, claimed, ...verdict } = await collectPart(context.db, head, part);
     // Since the request began, the run was deleted, or another request pinned it to another key or config.
     if (!run || verdict.obstacle === 'repinned') return addPart(context, { ...to, run: run ?? to.run }, upload);
     requireTaken(verdict, run, setup, part);
-    return { run, claimed, notes: read.notes };
+    return { run, claimed, notes };
   });
 }
 
