@@ -1,3 +1,4 @@
+import { digest } from '../engine/canonical.ts';
 import type { Fields, RunRecord } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { Problems } from '../refusal.ts';
@@ -19,6 +20,8 @@ export interface LiveEntry {
   /** The same, in a form that no file format changes. */
   canonicalInputs: (string | undefined)[];
   time: Date | undefined;
+  /** A digest of its row, which no change of config changes. */
+  asSent: string;
 }
 
 export interface ReadLive {
@@ -43,6 +46,7 @@ export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> 
       inputs: inputsIn(entry),
       canonicalInputs: canonical.map((read) => read(entry)),
       time: timeIn(entry),
+      asSent: digest(JSON.stringify(entry.row)),
     };
   });
   sheet.problems.refuseIfAny(422, NOTHING_STORED);

@@ -4,16 +4,23 @@ import type { Match } from '../outputs/output.ts';
 import { typeOf } from '../outputs/types.ts';
 import type { RunRecord, Slot } from '../records.ts';
 import { type Output, type Setup, setting } from '../setup.ts';
+import { storedName } from './stored-outputs.ts';
 
 /** The right answer, as far as a check gave it. An output that it does not name was right as stated. */
 export interface Correction {
   outputs?: Record<string, readonly Slot[]>;
+  /** The stored name of each of those outputs, which says what shape it had when the check was made. */
+  storedNames?: Record<string, string>;
   route?: string;
 }
 
+export function correctedSlots({ outputs, storedNames }: Correction, output: Output): readonly Slot[] | undefined {
+  return setting(storedNames, output.name) === storedName(output) ? setting(outputs, output.name) : undefined;
+}
+
 /** How the stated values differ from those that the check gave. Nothing, if it gave none for this output. */
-export function compareWith({ outputs }: Correction, output: Output, record: RunRecord): Match | undefined {
-  const slots = setting(outputs, output.name);
+export function compareWith(correction: Correction, output: Output, record: RunRecord): Match | undefined {
+  const slots = correctedSlots(correction, output);
   if (slots === undefined) return undefined;
   return typeOf(output).match(output, readValues(output, record.values[output.index]!), readSlots(output, slots));
 }

@@ -1,13 +1,13 @@
 import { parseRunRecords, writeRunRecord } from '../canonical.ts';
 import { showAnswer } from '../keys/key-changes.ts';
 import { readValues } from '../outputs/equivalents.ts';
-import { type Fields, NONE, type RunRecord } from '../records.ts';
-import type { ShownAnswer } from '../schemas/rulings.ts';
+import { type Fields, NONE, type RunRecord, type Stated } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
+import { formerAnswers, storedName } from './stored-outputs.ts';
 
 /** A live record as it is stored. Its parts are named, not placed, since it outlives the config that it came under. */
 export interface Written {
-  /** The outputs' names, a tab, and the record in its canonical form but for its other fields. */
+  /** The outputs' stored names, a tab, and the record in its canonical form but for its other fields. */
   body: string;
   /** JSON, by input field. It is null if the config reads no input, or once it has been erased. */
   input: string | null;
@@ -20,7 +20,7 @@ const NO_FIELDS: Fields = {};
 const LABEL_TYPES: ReadonlySet<Output['type']> = new Set(['set', 'label', 'ordinal']);
 
 export function liveRecordWriter({ outputs, inputFields }: Setup): (record: RunRecord, inputs: unknown[]) => Written {
-  const names = JSON.stringify(outputs.map(({ name }) => name));
+  const names = JSON.stringify(outputs.map(storedName));
   return (record, inputs) => ({
     body: `${names}\t${writeRunRecord({ ...record, fields: NO_FIELDS })}`,
     input:
@@ -29,13 +29,31 @@ export function liveRecordWriter({ outputs, inputFields }: Setup): (record: RunR
   });
 }
 
-/** Reads a record under today's config. An output that has been added since has no values. */
+/** Reads a record under today's config. An output that has been added or reshaped since has no values. */
 export function parseLiveRecord({ outputs }: Setup, body: string, fields: string | null = null): RunRecord {
-  const [header, line] = body.split('\t') as [string, string];
-  const names: string[] = JSON.parse(header);
-  const record = parseRunRecords([line])[0]!;
-  const values = outputs.map(({ name }) => record.values[names.indexOf(name)] ?? NONE);
+  const { names, record } = parseBody(body);
+  const values = outputs.map((output) => record.values[names.indexOf(storedName(output))] ?? NONE);
   return { ...record, values, fields: fields === null ? NO_FIELDS : JSON.parse(fields) };
+}
+
+/** The outputs of which a record says nothing, because they are newer than it is, or its call failed. */
+export function unstatedOutputs({ outputs }: Setup, body: string): Output[] {
+  const { names, record } = parseBody(body);
+  return outputs.filter((output) => {
+    const values = record.values[names.indexOf(storedName(output))];
+    return values === undefined || (record.failed && values.length === 0);
+  });
+}
+
+/** All that the workflow gave, by output. Whoever checks must see what went out, even if the config has since dropped it. */
+export function answersGiven(setup: Setup, body: string): Record<string, unknown> {
+  const [{ names, record: stored }, record] = [parseBody(body), parseLiveRecord(setup, body)];
+  const former = formerAnswers(
+    setup,
+    names.map((name, i) => [name, givenAmong(stored.values[i]!)]),
+  );
+  const current = setup.outputs.map((output) => [output.name, showAnswer(output, valuesGiven(output, record))]);
+  return { ...Object.fromEntries(current), ...former };
 }
 
 export function holdsLabels({ type }: Output): boolean {
@@ -44,17 +62,20 @@ export function holdsLabels({ type }: Output): boolean {
 
 /** What the workflow gave for an output: the values that it applied or, if it declined, the way that it said so. */
 export function valuesGiven(output: Output, record: RunRecord): string[] {
-  const given = readValues(output, record.values[output.index]!).filter(({ applied, declined }) => applied || declined);
-  return given.map(({ value }) => value).filter((value) => value !== '');
-}
-
-/** The same, in the shape in which a check or a key gives an answer. */
-export function answerGiven(output: Output, record: RunRecord): ShownAnswer {
-  return showAnswer(output, valuesGiven(output, record));
+  return givenAmong(readValues(output, record.values[output.index]!));
 }
 
 export function labelsOf({ outputs }: Setup, record: RunRecord): [output: string, value: string][] {
   return outputs
     .filter(holdsLabels)
     .flatMap((output) => valuesGiven(output, record).map((value): [string, string] => [output.name, value]));
+}
+
+function parseBody(body: string): { names: string[]; record: RunRecord } {
+  const [header, line] = body.split('\t') as [string, string];
+  return { names: JSON.parse(header), record: parseRunRecords([line])[0]! };
+}
+
+function givenAmong(stated: readonly Stated[]): string[] {
+  return stated.flatMap(({ value, applied, declined }) => ((applied || declined) && value !== '' ? value : []));
 }

@@ -11,6 +11,7 @@ import { type GivenCheck, NO_CHECK_RECORDED } from './read-checks.ts';
 // A round goes out as a sheet with these columns empty, and comes back with them filled in.
 
 const ROUTE_COLUMN = 'route_should_be';
+const CORRECT = 'correct_';
 
 export function columnsToFill({ outputs, goldField }: Setup): string[] {
   return ['verdict', ...outputs.map(columnOf), ...(goldField ? [ROUTE_COLUMN] : []), 'note'];
@@ -27,7 +28,7 @@ export async function readCheckSheet(setup: Setup, upload: Upload): Promise<Give
     if (toFill.every((column) => isBlank(own(row, column)))) return [];
     const [id, typed] = [textIn(row, 'id'), textIn(row, 'verdict')];
     const verdict = verdictIn(typed);
-    if (verdict && id) return [{ id, verdict, ...answerIn(setup, row), note: textIn(row, 'note') }];
+    if (verdict && id) return [{ id, verdict, ...answerIn(row), note: textIn(row, 'note') }];
     const message = id ? `the verdict is ${quote(typed)}. Write fine, needed a person or can't tell.` : 'it has no id.';
     problems.add({ code: 'bad_check', message, row: lines?.[i] ?? i + 1, ...(id && { record: id }) });
     return [];
@@ -38,10 +39,11 @@ export async function readCheckSheet(setup: Setup, upload: Upload): Promise<Give
   throw new Refusal(422, 'bad_check', detail);
 }
 
-function answerIn({ outputs }: Setup, row: Row): Pick<GivenCheck, 'outputs' | 'route'> {
-  const corrected = outputs.map((output) => [output.name, own(row, columnOf(output))] as const);
+/** A column for an output that the config has since lost is passed on too, so that it is refused and not overlooked. */
+function answerIn(row: Row): Pick<GivenCheck, 'outputs' | 'route'> {
+  const corrected = Object.entries(row).filter(([column, cell]) => column.startsWith(CORRECT) && !isBlank(cell));
   return {
-    outputs: Object.fromEntries(corrected.filter(([, cell]) => !isBlank(cell))),
+    outputs: Object.fromEntries(corrected.map(([column, cell]) => [column.slice(CORRECT.length), cell])),
     route: textIn(row, ROUTE_COLUMN),
   };
 }
@@ -53,7 +55,7 @@ function verdictIn(typed: string): Verdict | undefined {
 }
 
 function columnOf({ name }: Output): string {
-  return `correct_${name}`;
+  return CORRECT + name;
 }
 
 function textIn(row: Row, column: string): string {

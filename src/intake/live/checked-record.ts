@@ -1,19 +1,20 @@
-import { type Correction, correctsAValue } from '../../engine/live/correction.ts';
-import { answerGiven, parseLiveRecord, type Written } from '../../engine/live/record.ts';
-import { rightRoute } from '../../engine/live/right-route.ts';
-import { type KeyRecord, labelsIn, type RunRecord } from '../../engine/records.ts';
-import type { Verdict } from '../../engine/schemas/live.ts';
-import { type Setup, setting } from '../../engine/setup.ts';
+import { showAnswer } from '../../engine/keys/key-changes.ts';
+import { type Correction, correctedSlots, correctsAValue } from '../../engine/live/correction.ts';
+import { parseLiveRecord, unstatedOutputs, valuesGiven, type Written } from '../../engine/live/record.ts';
+import { type Judged, rightRoute } from '../../engine/live/right-route.ts';
+import type { Cell } from '../../engine/outputs/output.ts';
+import { rowText } from '../../engine/outputs/row-text.ts';
+import { typeOf } from '../../engine/outputs/types.ts';
+import { type KeyRecord, labelsIn, NONE, type RunRecord } from '../../engine/records.ts';
+import { isSamePlace } from '../../engine/routes.ts';
+import type { Output, Setup } from '../../engine/setup.ts';
 import { sourceOf } from '../cells/column.ts';
 import { isBlank, own, type Row } from '../fields.ts';
 import { checkKeyRecord } from '../fit.ts';
 import { digestsReader } from '../records/inputs.ts';
 import { asKeyRecord, readCorrection } from './read-checks.ts';
 
-interface Checked extends Written {
-  verdict: Verdict;
-  correction: Correction;
-}
+type Checked = Written & Judged;
 
 export interface KeyEntry {
   answer: KeyRecord;
@@ -22,21 +23,24 @@ export interface KeyEntry {
 
 /** A checked record as a record of the key or, as text, why it cannot be one. */
 export function asKeyEntry(setup: Setup, checked: Checked): KeyEntry | string {
-  const { verdict, correction } = checked;
+  const { correction } = checked;
   const record = parseLiveRecord(setup, checked.body, checked.fields);
   const unanswered = whyUnanswered(setup, record, checked);
   if (unanswered) return unanswered;
   const row: Row = JSON.parse(checked.input ?? '{}');
   const inputs = setup.inputFields.map((field) => own(row, field) ?? null);
   if (inputs.length > 0 && inputs.every(isBlank)) return 'The input was never sent, or has been erased.';
-  const route = setup.goldField && rightRoute(setup, record, verdict, correction);
+  const newField = setup.inputFields.find((field) => !Object.hasOwn(row, field));
+  if (newField) return `The record came before ${newField} was part of the input.`;
+  const route = setup.goldField && rightRoute(setup, record, checked);
   if (setup.goldField && !route) return 'The check does not say which route is right.';
 
   const source = sourceOf(setup, 'key');
   const standing = readCorrection(setup, source, { id: record.id, outputs: uncorrected(setup, record, correction) }, 1);
-  const outputs = { ...standing.outputs, ...correction.outputs };
+  const slotsOf = (output: Output) => correctedSlots(correction, output) ?? correctedSlots(standing, output) ?? NONE;
   const answer = {
-    ...asKeyRecord(setup, record.id, { outputs, route }),
+    ...asKeyRecord(setup, record.id, { route }),
+    slots: setup.outputs.map(slotsOf),
     groups: setup.keyGroups.map(({ field }) => labelsIn(record, field)),
     inputs: digestsReader(source, setup)({ row, line: 1 }),
   };
@@ -48,15 +52,43 @@ export function asKeyEntry(setup: Setup, checked: Checked): KeyEntry | string {
   return { answer, inputs };
 }
 
-function whyUnanswered(setup: Setup, record: RunRecord, { verdict, correction }: Checked): string | undefined {
+function whyUnanswered(setup: Setup, record: RunRecord, { verdict, correction, body }: Checked): string | undefined {
   if (verdict === 'cant_tell') return `The verdict is "can't tell".`;
-  const namesRoute = setup.goldField !== undefined && correction.route !== undefined;
-  if (verdict === 'fine' || namesRoute || correctsAValue(setup, correction, record)) return undefined;
+  const unstated = unstatedOutputs(setup, body).find((output) => !correctedSlots(correction, output));
+  if (unstated)
+    return `The record says nothing of ${unstated.name}, as its call failed or that output has changed since. Give the value in a check.`;
+  if (verdict === 'fine' || correctsRoute(setup, record, correction) || correctsAValue(setup, correction, record))
+    return undefined;
   return 'A person was needed, and the check gives no other answer that the key can hold.';
+}
+
+/** To name the very route by which a record went out corrects nothing, and the key would call its error right. */
+function correctsRoute(setup: Setup, record: RunRecord, { route }: Correction): boolean {
+  if (setup.goldField === undefined || route === undefined) return false;
+  return setup.classes.get(route) !== 'auto' || !isSamePlace(setup, route, record.route);
 }
 
 /** What the check left as the workflow gave it. */
 function uncorrected({ outputs }: Setup, record: RunRecord, correction: Correction): Record<string, unknown> {
-  const left = outputs.filter(({ name }) => setting(correction.outputs, name) === undefined);
-  return Object.fromEntries(left.map((output) => [output.name, answerGiven(output, record)]));
+  const left = outputs.filter((output) => !correctedSlots(correction, output));
+  const answerFor = (output: Output): unknown =>
+    showAnswer(
+      output,
+      valuesGiven(output, record).map((value) => spellForKey(output, value)),
+    );
+  return Object.fromEntries(left.map((output) => [output.name, answerFor(output)]));
+}
+
+/** The key may have another decimal mark than the workflow, which then means 1200 by 1.200. */
+function spellForKey(output: Output, value: string): string {
+  const respell = ({ text, reader }: Cell): string => {
+    const { meaning } = reader.read(text, 'run');
+    const readsAlike = meaning === undefined || meaning === reader.read(text, 'key').meaning;
+    return readsAlike ? text : reader.writeNumber(Number(meaning), 'key');
+  };
+  const cells = typeOf(output).cells(output, value);
+  if (cells.every((cell) => respell(cell) === cell.text)) return value;
+  return output.holds === 'one'
+    ? respell(cells[0]!)
+    : rowText(cells.map((cell) => [cell.rowField!.name, respell(cell)]));
 }

@@ -1,7 +1,8 @@
-import type { Correction } from '../../engine/live/correction.ts';
+import { type Correction, correctedSlots } from '../../engine/live/correction.ts';
+import { storedName } from '../../engine/live/stored-outputs.ts';
 import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
 import type { Verdict } from '../../engine/schemas/live.ts';
-import { outputNamed, type Setup, setting } from '../../engine/setup.ts';
+import { outputNamed, type Setup } from '../../engine/setup.ts';
 import { didYouMean, quote } from '../../engine/words.ts';
 import { asText } from '../../spelling/text.ts';
 import { type Source, sourceOf } from '../cells/column.ts';
@@ -58,7 +59,11 @@ export function readCorrection(setup: Setup, source: Source, given: GivenAnswer,
     source.problems.add({ code: 'unknown_output', message, record: id });
     return [];
   });
-  const correction = { ...(read.length > 0 && { outputs: Object.fromEntries(read) }), ...(route && { route }) };
+  const storedNames = Object.fromEntries(read.map(([name]) => [name, storedName(outputNamed(setup, name)!)]));
+  const correction = {
+    ...(read.length > 0 && { outputs: Object.fromEntries(read), storedNames }),
+    ...(route && { route }),
+  };
   checkKeyRecord(setup, asKeyRecord(setup, id, correction), source.problems);
   return correction;
 }
@@ -67,7 +72,7 @@ export function asKeyRecord({ outputs, keyGroups }: Setup, id: string, correctio
   return {
     id,
     route: correction.route ?? null,
-    slots: outputs.map(({ name }) => setting(correction.outputs, name) ?? NONE),
+    slots: outputs.map((output) => correctedSlots(correction, output) ?? NONE),
     traps: NONE,
     groups: keyGroups.map(() => NONE),
     duplicateOf: null,

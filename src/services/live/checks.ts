@@ -1,5 +1,7 @@
 import { showAnswer } from '../../engine/keys/key-changes.ts';
-import { type Setup, setting } from '../../engine/setup.ts';
+import { correctedSlots } from '../../engine/live/correction.ts';
+import { formerAnswers } from '../../engine/live/stored-outputs.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { isStorable } from '../../intake/fields.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { readCheckSheet } from '../../intake/live/check-sheet.ts';
@@ -57,10 +59,15 @@ export async function listChecks(
 function describeCheck(setup: Setup, check: store.StoredCheck): Check {
   const { id, round, verdict, correction, note } = check;
   const corrected = setup.outputs.flatMap((output) => {
-    const slots = setting(correction.outputs, output.name);
+    const slots = correctedSlots(correction, output);
     return slots ? [[output.name, showAnswer(output, slots)]] : [];
   });
-  const outputs = corrected.length === 0 ? null : Object.fromEntries(corrected);
+  const stored = Object.entries(correction.storedNames ?? {});
+  const former = formerAnswers(
+    setup,
+    stored.map(([name, storedAs]) => [storedAs, correction.outputs![name]!]),
+  );
+  const outputs = stored.length === 0 ? null : { ...Object.fromEntries(corrected), ...former };
   return { id, round, verdict, outputs, route: correction.route ?? null, note, ...authorship(check) };
 }
 

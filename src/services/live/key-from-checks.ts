@@ -1,7 +1,7 @@
-import { writeKeyRecord } from '../../engine/canonical.ts';
-import { indexById } from '../../engine/keys/ruled-key.ts';
+import { indexById, isSameRecord } from '../../engine/keys/ruled-key.ts';
 import { counted } from '../../engine/live/words.ts';
 import { getOrAdd } from '../../engine/maps.ts';
+import { sameInput } from '../../engine/pairing.ts';
 import { inFrozenOrder } from '../../engine/reading.ts';
 import { byId, type KeyRecord } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
@@ -27,6 +27,7 @@ interface Gathered {
 
 const REASONS_NAMED = 10;
 const DIFFERS = 'The key has this id with another answer. Give a reason to replace it with the check.';
+const OTHER_RECORD = 'The key has another record under this id, with another input.';
 const NO_ROOM = 'There was no room in one request. Send the same request again.';
 
 /**
@@ -61,16 +62,26 @@ async function gather(context: WorkflowContext, setup: Setup, mayReplace: boolea
   let room = LIMITS.keyFromChecksBytes;
   for await (const checked of allChecked(context)) {
     const [entry, known] = [asKeyEntry(setup, checked), inKey.get(checked.id)];
-    if (erased.has(checked.id) || (known && (typeof entry === 'string' || isSameAnswer(known, entry.answer)))) continue;
-    const obstacle = known && !mayReplace ? DIFFERS : room <= 0 ? NO_ROOM : undefined;
-    if (typeof entry === 'string' || obstacle) {
-      getOrAdd(gathered.leftOut, typeof entry === 'string' ? entry : obstacle!, () => []).push(checked.id);
+    if (
+      erased.has(checked.id) ||
+      (known && (typeof entry === 'string' || isSameRecord(known, withAnswer(known, entry.answer))))
+    )
+      continue;
+    const outcome = known && typeof entry !== 'string' ? replacing(known, entry, mayReplace) : entry;
+    if (typeof outcome === 'string' || room <= 0) {
+      getOrAdd(gathered.leftOut, typeof outcome === 'string' ? outcome : NO_ROOM, () => []).push(checked.id);
       continue;
     }
-    gathered.entries.push(entry);
+    gathered.entries.push(outcome);
     room -= checked.body.length + (checked.input?.length ?? 0);
   }
   return gathered;
+}
+
+/** The key's record with a check's answer or, as text, why it stays as it is. */
+function replacing(known: KeyRecord, { answer, inputs }: KeyEntry, mayReplace: boolean): KeyEntry | string {
+  if (!sameInput(known, answer)) return OTHER_RECORD;
+  return mayReplace ? { answer: withAnswer(known, answer), inputs } : DIFFERS;
 }
 
 async function* allChecked({ db, workflow }: WorkflowContext): AsyncIterable<CheckedRecord> {
@@ -81,8 +92,8 @@ async function* allChecked({ db, workflow }: WorkflowContext): AsyncIterable<Che
 }
 
 /** Traps and groups may have been added in the key's sheet since, and are no part of a check. */
-function isSameAnswer(known: KeyRecord, { route, slots, inputs }: KeyRecord): boolean {
-  return writeKeyRecord(known) === writeKeyRecord({ ...known, route, slots, inputs });
+function withAnswer(known: KeyRecord, { route, slots, inputs }: KeyRecord): KeyRecord {
+  return { ...known, route, slots, inputs };
 }
 
 async function unchangedKey(context: WorkflowContext, warnings: Message[]): Promise<KeyVersion> {

@@ -35,7 +35,7 @@ export function keepLiveRefusal({ db, workflowId, now }: Live, { code, message }
 function recordToStore({ setup, now }: Live): (entry: LiveEntry) => NewRecord {
   const [write, stratumOf] = [liveRecordWriter(setup), stratumFinder(setup)];
   const watchedFrom = now.getTime() - DAYS_WATCHED * DAY_MS;
-  return ({ record, inputs, canonicalInputs, time }) => {
+  return ({ record, inputs, canonicalInputs, time, asSent }) => {
     const { body, input, fields } = write(record, inputs);
     const at = time ?? now;
     return {
@@ -45,7 +45,7 @@ function recordToStore({ setup, now }: Live): (entry: LiveEntry) => NewRecord {
       stratum: stratumOf(record),
       failed: record.failed,
       // The arrival is no part of a record's content, or a repeat could never match.
-      digest: digest(`${body}\n${fields}\n${time?.getTime()}\n${canonicalInputs.join('\0')}`),
+      digests: [digest(`${body}\n${fields}\n${time?.getTime()}\n${canonicalInputs.join('\0')}`), asSent],
       body,
       input,
       fields,

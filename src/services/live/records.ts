@@ -1,5 +1,4 @@
-import { answerGiven, parseLiveRecord } from '../../engine/live/record.ts';
-import type { RunRecord } from '../../engine/records.ts';
+import { answersGiven, parseLiveRecord } from '../../engine/live/record.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { isStorable } from '../../intake/fields.ts';
@@ -10,12 +9,14 @@ import { noSuch } from '../refusals.ts';
 import type { DrawnRecord, LiveRecord } from '../schemas/live.ts';
 import type { Live } from './context.ts';
 
+type Stored = Pick<rounds.DrawnRecord, 'id' | 'body' | 'input' | 'stratum'>;
+
 /** Any record by its id, as when a customer complains of one. */
 export async function getLiveRecord({ db, workflowId, setup }: Live, id: string): Promise<LiveRecord> {
   const found = isStorable(id) ? await findRecord(db, workflowId, id) : undefined;
   if (!found) throw noSuch('live record', quote(id));
   return {
-    ...describeRecord(setup, parseLiveRecord(setup, found.body), found.input),
+    ...describeRecord(setup, found),
     route: found.route,
     failed_call: found.failed,
     at: found.at.toISOString(),
@@ -30,22 +31,19 @@ export async function eraseLiveInput({ db, workflowId, author }: Live, id: strin
 }
 
 /** Whoever checks sees no flag, confidence or stratum, nor that a person has seen the record before. */
-export function describeDrawn(
-  setup: Setup,
-  { body, input, stratum }: Pick<rounds.DrawnRecord, 'body' | 'input' | 'stratum'>,
-): DrawnRecord {
-  const record = parseLiveRecord(setup, body);
-  const wasDropped = stratum === 'held' && isDropRoute(setup, record.route);
-  return { ...describeRecord(setup, record, input), ...(wasDropped && { dropped_as: record.route }) };
+export function describeDrawn(setup: Setup, drawn: Stored): DrawnRecord {
+  const { route } = parseLiveRecord(setup, drawn.body);
+  const wasDropped = drawn.stratum === 'held' && isDropRoute(setup, route);
+  return { ...describeRecord(setup, drawn), ...(wasDropped && { dropped_as: route }) };
 }
 
 function isDropRoute({ classes }: Setup, route: string): boolean {
   return classes.get(route) === 'block' || classes.get(route) === 'exclude';
 }
 
-function describeRecord(setup: Setup, record: RunRecord, input: string | null): DrawnRecord {
-  const outputs = setup.outputs.map((output) => [output.name, answerGiven(output, record)]);
+function describeRecord(setup: Setup, { id, body, input }: Stored): DrawnRecord {
   const inputs: Record<string, unknown> = JSON.parse(input ?? '{}');
   const [first = null, ...others] = Object.values(inputs);
-  return { id: record.id, input: others.length === 0 ? first : inputs, outputs: Object.fromEntries(outputs) };
+  const hasSeveral = others.length > 0 || (input !== null && setup.inputFields.length > 1);
+  return { id, input: hasSeveral ? inputs : first, outputs: answersGiven(setup, body) };
 }

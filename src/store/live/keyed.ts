@@ -1,25 +1,25 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Correction } from '../../engine/live/correction.ts';
 import type { Written } from '../../engine/live/record.ts';
-import type { Verdict } from '../../engine/schemas/live.ts';
+import type { Judged } from '../../engine/live/right-route.ts';
 import type { Database } from '../database.ts';
 import { textArray } from '../fragments.ts';
 import { bytesOf, onePage } from './pages.ts';
 import { liveChecks, liveKeyed, liveRecords } from './schema.ts';
 
-export type CheckedRecord = Pick<Written, keyof Written> & { id: string; verdict: Verdict; correction: Correction };
+export type CheckedRecord = Pick<Written & Judged, keyof Written | keyof Judged> & { id: string };
 
 const RECORDS_AT_ONCE = 2_000;
 
 /** The next checked records in the order of their ids, each with the check that stands. */
 export async function listChecked(db: Database, workflowId: string, after: string): Promise<CheckedRecord[]> {
   const checked = sql`
-    select id, verdict, correction::json, body, input, fields, ${bytesOf('correction', 'body', 'input', 'fields')} as bytes
+    select id, verdict, correction::json, stratum, body, input, fields,
+      ${bytesOf('correction', 'body', 'input', 'fields')} as bytes
     from (
       select distinct on (id) id, verdict, correction from ${liveChecks} where workflow_id = ${workflowId} and id > ${after}
       order by id, sequence desc limit ${RECORDS_AT_ONCE}
     ) as latest, lateral (
-      select body, input, fields from ${liveRecords} where workflow_id = ${workflowId} and id = latest.id limit 1
+      select stratum, body, input, fields from ${liveRecords} where workflow_id = ${workflowId} and id = latest.id limit 1
     ) as record`;
   return (await db.run((orm) => orm.execute<CheckedRecord>(onePage(checked, sql`id`)))).rows;
 }

@@ -14,7 +14,8 @@ export interface NewRecord extends Written {
   route: string;
   stratum: Stratum;
   failed: boolean;
-  digest: string;
+  /** A repeat in another format has the first of these, and a repeat under another config has the second. */
+  digests: [asRead: string, asSent: string];
   labels: readonly (readonly [output: string, value: string])[];
 }
 
@@ -35,7 +36,9 @@ type Posted = {
 };
 
 /** What a record takes besides its texts: its other columns, and its entries in three indexes. */
-const ROW_BYTES = sql.raw('300');
+const ROW_BYTES = sql.raw('320');
+
+const DIFFERS = sql`not (string_to_array(known, ' ') && string_to_array(digest, ' '))`;
 
 /** Stores the new records and counts them, all or none, in one round trip. */
 export async function insertRecords(db: Database, post: Post): Promise<Posted> {
@@ -44,7 +47,7 @@ export async function insertRecords(db: Database, post: Post): Promise<Posted> {
       lockStream(orm, post.workflowId),
       orm.execute<Posted>(sql`
         with ${sortOutRepeats(post)}, ${storeFresh(post)}, ${countFresh(post)}
-        select (select records from added) as received, array(select id from sent where known <> digest) as conflicts`),
+        select (select records from added) as received, array(select id from sent where ${DIFFERS}) as conflicts`),
     ]),
   );
   return rows[0]!;
@@ -64,7 +67,7 @@ function sortOutRepeats({ workflowId, version = '', records }: Post): SQL {
         ${column(({ route }) => JSON.stringify(route))},
         ${column(({ stratum }) => stratum)},
         ${column(({ failed }) => (failed ? 't' : 'f'))}::boolean[],
-        ${column(({ digest }) => digest)},
+        ${column(({ digests }) => digests.join(' '))},
         ${column(({ body }) => body)},
         ${column(({ input }) => input ?? '')},
         ${column(({ fields }) => fields ?? '')},
@@ -73,7 +76,7 @@ function sortOutRepeats({ workflowId, version = '', records }: Post): SQL {
     ),
     fresh as not materialized (
       select *, ${nextRoundOf(workflowId)} as round, ${version}::text as version
-      from sent where known is null and not exists (select from sent where known <> digest)
+      from sent where known is null and not exists (select from sent where ${DIFFERS})
     )`;
 }
 

@@ -45,7 +45,7 @@ export const liveRecords = pgTable(
     version: version(),
     route: jsonText<string>('route').notNull(),
     stratum: stratum(),
-    /** Of all that was sent, so that a repeat is still known when the input has been erased. */
+    /** Two, of all that was sent, so that a repeat is still known when the input has been erased. */
     digest: text('digest').notNull(),
     body: text('body').notNull(),
     input: text('input'),

@@ -98,7 +98,65 @@ it('names each record that has no whole answer, and adds the others', async () =
   expect(idsOf(await w.answers())).toEqual(['a0']);
 });
 
+it("where the route is an output's label, the key's route and label agree", async () => {
+  const routing = { field: 'kind', gold_field: 'gold', map: { bill: 'auto', bug: 'review' } };
+  const records = [...traffic('a', 2), ...traffic('held', 1, { kind: 'bug' })];
+  const w = await checked(records, [fine('a0'), wrong('a1', BUG), fine('held0')], { routing });
+  expectStatus(await w.add(), 201);
+  expect((await w.answers()).map(({ expected_route, expected }) => [expected_route, expected.kind])).toEqual([
+    ['bill', 'bill'],
+    ['bug', 'bug'],
+    ['bug', 'bug'],
+  ]);
+});
+
+it('where the gate routes, the errors found are the errors of a run', async () => {
+  const records = traffic('a', 3, (i) => ({ route: undefined, sure: i === 2 ? 0.3 : 0.9 }));
+  const changes = { routing: { by: 'gate' }, thresholds: { auto_publish: { kind: 0.8 } } };
+  const w = await checked(records, [fine('a0'), wrong('a1', BUG), fine('a2')], changes);
+  expectStatus(await w.add(), 201);
+  expect((await w.post('again', records)).headline).toMatchObject({
+    silent_error_rate: { count: 1, of: 2 },
+    needless_reviews: 1,
+  });
+});
+
+it('an error is not keyed as right because its check names the route that it took', async () => {
+  const routing = { ...LIVE_CONFIG.routing, gold_field: 'gold' };
+  const w = await checked(traffic('a', 1), [wrong('a0', { route: 'OUT' })], { routing });
+  expectRefusal(await w.add(), 422, 'no other answer');
+});
+
+it('a failed call gives the key no empty answer', async () => {
+  const records = [{ id: 'a0', text: 'x', route: 'ASK', error: 'timeout' }];
+  const w = await checked(records, [fine('a0')], { outputs: { tags: { type: 'set' } } });
+  expectRefusal(await w.add(), 422, 'says nothing of tags');
+});
+
+it("numbers keep their meaning when the workflow's decimal mark is not the key's", async () => {
+  const outputs = { total: { type: 'number' }, lines: { type: 'rows', fields: { price: { type: 'number' } } } };
+  const records = traffic('a', 1, { total: '1.200', lines: [{ price: '2,50' }] });
+  const w = await checked(records, [fine('a0')], { outputs, input: { predictions: { decimal: ',' } } });
+  expectStatus(await w.add(), 201);
+  expect((await w.answers())[0].expected).toEqual({ total: '1200', lines: [{ price: '2.5' }] });
+});
+
 describe('with a key already', () => {
+  it("replaces no record that only shares its id, and keeps a replaced record's traps", async () => {
+    const w = await checked(traffic('a', 2), [wrong('a0', BUG), wrong('a1', BUG)], { trap_field: 'trap' });
+    const sheet = traffic('a', 2, (i) => (i === 0 ? { text: 'an exam question' } : { trap: 'sarcasm' }));
+    expectStatus(await w.send('POST', '/keys', sheet), 201);
+    const { warnings } = expectStatus(await w.add('?reason=March'), 201);
+    expect(warnings).toContainEqual({
+      code: 'checks_left_out',
+      message: expect.stringMatching(/\(a0\).*another input/),
+    });
+    expect(await w.answers()).toMatchObject([
+      { input: 'an exam question', expected: { kind: 'bill' } },
+      { expected: { kind: 'bug' }, traps: ['sarcasm'] },
+    ]);
+  });
+
   it('adds only what is new, and replaces an answer only for a reason', async () => {
     const w = await checked(traffic('a', 3), [fine('a0')]);
     expectStatus(await w.send('POST', '/keys', traffic('exam', 2)), 201);
