@@ -8,7 +8,7 @@ import { liveStatus } from '../../services/live/status.ts';
 import { may } from '../../services/permissions.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { LiveReceipt, LiveRecord, LiveStatus } from '../../services/schemas/live.ts';
-import { holdsNothing } from '../admission/weights.ts';
+import { changesKey, holdsNothing } from '../admission/weights.ts';
 import { readUpload } from '../bodies.ts';
 import type { App, Env } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
@@ -68,9 +68,10 @@ const erase = operation({
   operationId: 'eraseLiveInput',
   tags,
   summary: "Erase a live record's input",
-  description: 'For a privacy request. Its other fields go too. Its outputs, its checks and every figure stay.',
+  description:
+    'For a privacy request. Its other fields go too. Its outputs, its checks and every live figure stay. If its check was added to the key, it is erased from the key too.',
   needs: 'admin',
-  holds: holdsNothing,
+  holds: changesKey,
   request: { params: InRecord },
   responses: { 204: { description: 'Erased.' } },
 });
@@ -95,7 +96,7 @@ export function liveRecordRoutes(app: App): void {
   app.openapi(status, async (c) => c.json(await liveStatus(liveIn(contextOf(c))), 200));
   app.openapi(one, async (c) => c.json(await getLiveRecord(liveIn(contextOf(c)), c.req.valid('param').record), 200));
   app.openapi(erase, async (c) => {
-    await eraseLiveInput(liveIn(contextOf(c)), c.req.valid('param').record);
+    await eraseLiveInput(contextOf(c), c.req.valid('param').record);
     return c.body(null, 204);
   });
 }

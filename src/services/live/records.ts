@@ -2,12 +2,16 @@ import { answersGiven, parseLiveRecord } from '../../engine/live/record.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { isStorable } from '../../intake/fields.ts';
+import { wasInKey } from '../../store/erasing.ts';
+import { wasKeyed } from '../../store/live/keyed.ts';
 import { findRecord } from '../../store/live/records.ts';
 import type * as rounds from '../../store/live/rounds.ts';
 import { eraseInput } from '../../store/live/upkeep.ts';
+import type { WorkflowContext } from '../context.ts';
+import { eraseRecord } from '../keys/erase.ts';
 import { noSuch } from '../refusals.ts';
 import type { DrawnRecord, LiveRecord } from '../schemas/live.ts';
-import type { Live } from './context.ts';
+import { type Live, liveIn } from './context.ts';
 
 type Stored = Pick<rounds.DrawnRecord, 'id' | 'body' | 'input' | 'stratum'>;
 
@@ -25,9 +29,15 @@ export async function getLiveRecord({ db, workflowId, setup }: Live, id: string)
   };
 }
 
-/** For a privacy request. Its outputs and checks stay, and so does every figure. */
-export async function eraseLiveInput({ db, workflowId, author }: Live, id: string): Promise<void> {
-  if (!isStorable(id) || !(await eraseInput(db, workflowId, id, author))) throw noSuch('live record', quote(id));
+/**
+ * For a privacy request. Its outputs and checks stay, and so does every live figure. If its check was added to the key,
+ * the key has a copy of the input, so the record is erased there too.
+ */
+export async function eraseLiveInput(context: WorkflowContext, id: string): Promise<void> {
+  const { db, workflowId, author } = liveIn(context);
+  if (!isStorable(id) || !(await findRecord(db, workflowId, id))) throw noSuch('live record', quote(id));
+  if ((await wasKeyed(db, workflowId, id)) && (await wasInKey(db, workflowId, id))) await eraseRecord(context, id);
+  await eraseInput(db, workflowId, id, author);
 }
 
 /** Whoever checks sees no flag, confidence or stratum, nor that a person has seen the record before. */

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Written } from '../../engine/live/record.ts';
 import type { Judged } from '../../engine/live/right-route.ts';
 import type { Database } from '../database.ts';
@@ -29,6 +29,11 @@ export async function markKeyed(db: Database, workflowId: string, ids: readonly 
     orm.execute(sql`
       insert into ${liveKeyed} (workflow_id, id) select ${workflowId}::uuid, unnest(${textArray(ids)}) on conflict do nothing`),
   );
+}
+
+export async function wasKeyed(db: Database, workflowId: string, id: string): Promise<boolean> {
+  const where = and(eq(liveKeyed.workflowId, workflowId), eq(liveKeyed.id, id));
+  return (await db.run((orm) => orm.select().from(liveKeyed).where(where))).length > 0;
 }
 
 export async function listKeyed(db: Database, workflowId: string): Promise<Set<string>> {

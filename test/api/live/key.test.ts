@@ -171,6 +171,15 @@ describe('with a key already', () => {
     expect(idsOf(await w.answers())).toEqual(['a0', 'a1', 'exam0', 'exam1']);
   });
 
+  it("erasing a live input erases the key's copy of it, and no record that only shares its id", async () => {
+    const w = await checked(traffic('a', 2), [fine('a0')]);
+    expectStatus(await w.send('POST', '/keys?add=true', [{ id: 'a1', text: 'an exam question', kind: 'bug' }]), 201);
+    const { fingerprint } = expectStatus(await w.add(), 201);
+    for (const id of ['a0', 'a0', 'a1']) expectStatus(await w.send('DELETE', `/live/records/${id}/input`), 204);
+    expect(await w.answers()).toMatchObject([{ id: 'a1', input: 'an exam question' }]);
+    expect(JSON.stringify(await w.get(`/keys/${fingerprint}/records`))).not.toContain('ticket a0');
+  });
+
   it('does not bring back a record that was erased from it', async () => {
     const w = await checked(traffic('a', 3), [fine('a0'), fine('a1'), fine('a2')]);
     expectStatus(await w.add(), 201);
