@@ -42,7 +42,7 @@ export async function insertChecks(db: Database, batch: CheckBatch): Promise<Rec
           from (select distinct on (id) id, verdict from taken order by id, place desc) as latest
           where workflow_id = ${workflowId} and live_draws.id = latest.id collate "C"
         ),
-        revised as (${raiseRevision(workflowId)})
+        revised as (${raiseRevision(workflowId, sql`taken where round is not null`)})
         select array(select id from sent where not is_known) as unknown, count(round)::int as drawn from sent`),
     ]),
   );

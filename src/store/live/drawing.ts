@@ -54,7 +54,7 @@ export async function insertRound(db: Database, round: NewRound, counts: Sizes, 
           .returning()
           .getSQL()}),
         picked as (${pickAtRandom(round, counts)}),
-        revised as (${raiseRevision(workflowId)}),
+        revised as (${raiseRevision(workflowId, sql`drawn`)}),
         logged as (${insertActivity(sql`drawn`, { action: 'round_drawn', subject: `${number}`, detail: summary }, round)})
         ${insertEvents(db, sql`drawn`, [{ type: 'round.drawn', summary, page: '/live/check', fields }])}`),
       orm

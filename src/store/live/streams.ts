@@ -34,8 +34,9 @@ export function nextRoundOf(workflowId: string): SQL {
   return sql`(select next_round from ${liveStreams} where workflow_id = ${workflowId})`;
 }
 
-export function raiseRevision(workflowId: string): SQL {
-  return sql`update ${liveStreams} set revision = revision + 1 where workflow_id = ${workflowId}`;
+/** Only if there are changed rows. A request that changed nothing works out no alerts, so it must not void another's. */
+export function raiseRevision(workflowId: string, changed: SQL): SQL {
+  return sql`update ${liveStreams} set revision = revision + 1 where workflow_id = ${workflowId} and exists (select from ${changed})`;
 }
 
 export async function findStream(db: Database, workflowId: string): Promise<Stream | undefined> {
