@@ -19,6 +19,8 @@ const AFTER_QUICKSTART = [
   'guides/compare-versions',
   'guides/grade-extraction',
   'guides/mend-the-key',
+  'guides/monitor-live-traffic',
+  'guides/judge-free-text',
 ].map((name) => `docs/${name}.md`);
 
 const SAMPLES = {
