@@ -133,7 +133,7 @@ const erase = operation({
   tags,
   summary: 'Erase a record',
   description:
-    'For a privacy request. The record leaves the current key, and its input leaves every version, for good. Its digest, answers and groups stay in the earlier versions, so their fingerprints and figures do.',
+    'For a privacy request. The record leaves the current key, and its input leaves every version and the live record of the same id, for good. Its digest, answers and groups stay in the earlier versions, so their fingerprints and figures do.',
   needs: 'admin',
   holds: changesKey,
   request: { params: InWorkflow.extend({ record: RecordId }) },

@@ -295,6 +295,15 @@ describe('erasing a record', () => {
     expectRefusal(await send('DELETE', '/keys/current/records/nobody'), 404);
   });
 
+  it('takes the input of the live record with that id too, and of no other', async () => {
+    const { send, get } = await graded();
+    const live = run.map((record, i) => ({ ...record, text: sheet[i].text }));
+    expect((await send('POST', '/live', live)).status).toBeLessThan(300);
+    expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
+    const [a, b] = [await get('/live/records/a'), await get('/live/records/b')];
+    expect([a.input, b.input]).toEqual(['Charged twice', null]);
+  });
+
   it('works for one that only an old version has, and under a config that reads other fields', async () => {
     const { send, first, answers } = await graded();
     await send('POST', '/keys?reason=Fewer', sheet.slice(1));

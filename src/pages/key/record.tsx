@@ -58,8 +58,13 @@ function Erase({ at, id, earlier, form }: Pick<RecordProps, 'at' | 'earlier' | '
       <Fold title="Erase this record, for a privacy request" open={form.values.has('confirm')}>
         <form method="post" action={keyPath(at, '/erase', { id, key: earlier })} class="stack">
           <p>
-            The record leaves the key, and its input is deleted from every version. Earlier versions keep its id,
-            answers and groups, so that their reports stay as they are. This cannot be undone.
+            The record leaves the key, and its input is deleted from every version, and from the live record with this
+            id if there is one. This cannot be undone.
+          </p>
+          <p>
+            So that old reports stay as they are, earlier versions keep its id, answers and groups, rulings keep their
+            notes, and runs keep what the workflow sent about it. If those are personal, delete the runs or the
+            workflow.
           </p>
           <TextField form={form} name="confirm" label={`To confirm, type its id: ${id}`} required />
           <div class="actions">

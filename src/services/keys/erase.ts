@@ -4,6 +4,8 @@ import type { Key } from '../../engine/records.ts';
 import { Refusal } from '../../refusal.ts';
 import { eraseInputs, wasInKey } from '../../store/erasing.ts';
 import type { NewKey } from '../../store/keys.ts';
+import { findRecord } from '../../store/live/records.ts';
+import { eraseInput } from '../../store/live/upkeep.ts';
 import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
@@ -13,8 +15,8 @@ import { getKey } from './keys.ts';
 import { childOf, type FrozenKey, findVersion, loadFrozenKey } from './versions.ts';
 
 /**
- * For a privacy request: the record leaves the current key, and its input leaves every version. Its digest, answers and
- * groups stay in the earlier versions, so that their fingerprints and figures do.
+ * For a privacy request: the record leaves the current key, and its input leaves every version and the live record of
+ * the same id. Its digest, answers and groups stay in the earlier versions, so that their fingerprints and figures do.
  */
 export async function eraseRecord(context: WorkflowContext, id: string): Promise<KeyVersion> {
   const { db, workflow, caller } = context;
@@ -24,6 +26,7 @@ export async function eraseRecord(context: WorkflowContext, id: string): Promise
     const child = answerTo(current.key, id) && childWithout(context, current, id);
     await eraseInputs(db, { workflowId: workflow.id, id }, authorOf(caller), child);
   });
+  if (await findRecord(db, workflow.id, id)) await eraseInput(db, workflow.id, id, authorOf(caller));
   return getKey(context, 'current');
 }
 
