@@ -33,7 +33,9 @@ it('goes from an empty team to a shared report without leaving the browser', asy
   expect(await textOf(page)).toContain('1 of 4 records that went out unseen needed a person.');
 
   await press(page, 'Freeze the key');
+  await page.getByLabel('Where it will be used').fill('n8n, shop');
   await press(page, 'Make an ingest token');
+  expect(await textOf(page)).toContain('Made an ingest token for n8n, shop');
   await page.getByText('Whole runs, live traffic').click();
   const [webhook, token] = [
     await copyable(page, 'URL for a whole run, as a list or a file'),

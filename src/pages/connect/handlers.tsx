@@ -1,36 +1,56 @@
+import * as z from 'zod';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { originOf } from '../../routes/parameters.ts';
 import { arrivalsIn, sampleOf } from '../../services/connecting.ts';
+import { Label } from '../../services/schemas/common.ts';
 import { createToken } from '../../services/tokens.ts';
+import { checked } from '../common/fields.ts';
+import { submit, view } from '../common/forms.ts';
 import { redirectWith } from '../common/outcome.ts';
+import type { Filled } from '../common/parts/form.tsx';
 import { workflowPath } from '../common/paths.ts';
 import { inWorkflow, WORKFLOW } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
-import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
 import { ConnectPage } from './page.tsx';
 
-export function connectPages(site: Site): void {
-  site.get(`${WORKFLOW}/connect`, needs('read'), async (c) => show(c, await connect(c)));
+const Naming = z.object({ name: Label.optional() });
 
-  site.post(`${WORKFLOW}/connect`, needs('admin'), async (c) => {
-    const { db, caller, workflow } = contextOf(c);
-    const { secret } = await createToken(db, caller.teamId, { name: workflow.name, scopes: ['ingest'] });
-    return redirectWith(c, `${workflowPath(workflow.name)}/connect`, {
-      title: 'Made an ingest token',
-      secrets: [
-        { label: 'Ingest token', text: secret },
-        { label: 'Or as the value of a header named Authorization', text: `Bearer ${secret}` },
-      ],
-    });
-  });
+export function connectPages(site: Site): void {
+  site.get(`${WORKFLOW}/connect`, needs('read'), view(connect));
+
+  site.post(
+    `${WORKFLOW}/connect`,
+    needs('admin'),
+    submit(connect, async (c, values) => {
+      const { db, caller, workflow } = contextOf(c);
+      const { name = workflow.name } = checked(Naming, values);
+      const { secret } = await createToken(db, caller.teamId, { name, scopes: ['ingest'] });
+      return redirectWith(c, `${workflowPath(workflow.name)}/connect`, {
+        title: `Made an ingest token for ${name}`,
+        secrets: [
+          { label: 'Ingest token', text: secret },
+          { label: 'Or as the value of a header named Authorization', text: `Bearer ${secret}` },
+        ],
+      });
+    }),
+  );
 }
 
-async function connect(c: RequestContext): Promise<Html> {
+async function connect(c: RequestContext, form: Filled): Promise<Html> {
   const [sample, arrivals] = await Promise.all([sampleOf(contextOf(c)), arrivalsIn(contextOf(c))]);
   const run = c.req.query('frozen');
   const frozen = run === undefined ? undefined : { run };
-  return <ConnectPage at={inWorkflow(c)} origin={originOf(c)} sample={sample} arrivals={arrivals} frozen={frozen} />;
+  return (
+    <ConnectPage
+      at={inWorkflow(c)}
+      form={form}
+      origin={originOf(c)}
+      sample={sample}
+      arrivals={arrivals}
+      frozen={frozen}
+    />
+  );
 }

@@ -1,5 +1,5 @@
 import type { Arrivals, Sample } from '../../services/connecting.ts';
-import { Action } from '../common/parts/form.tsx';
+import { type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';
 import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import { runPath, workflowPath } from '../common/paths.ts';
@@ -10,13 +10,14 @@ import { SendCard } from './send.tsx';
 interface ConnectProps {
   at: InWorkflow;
   origin: string;
+  form: Filled;
   sample: Sample;
   arrivals: Arrivals;
   /** Set on arrival from the set-up, with the name of the sample run if it was kept. */
   frozen?: { run?: string };
 }
 
-export function ConnectPage({ at, origin, sample, arrivals, frozen }: ConnectProps): Html {
+export function ConnectPage({ at, form, origin, sample, arrivals, frozen }: ConnectProps): Html {
   return (
     <WorkflowFrame at={at} tab="Connect">
       {frozen && (
@@ -31,7 +32,7 @@ export function ConnectPage({ at, origin, sample, arrivals, frozen }: ConnectPro
         title="1. Get a token"
         lead="An ingest token can post records. It cannot see the answers or change the key."
       >
-        <IngestToken at={at} />
+        <IngestToken at={at} form={form} />
       </Card>
       <SendCard api={`${origin}/v1${workflowPath(at.workflow)}`} sample={sample} />
       <ArrivalsCard workflow={at.workflow} arrivals={arrivals} />
@@ -42,11 +43,18 @@ export function ConnectPage({ at, origin, sample, arrivals, frozen }: ConnectPro
   );
 }
 
-function IngestToken({ at }: Pick<ConnectProps, 'at'>): Html {
-  if (!at.viewer.isAdmin) return <p>Only an admin can make tokens. Ask yours for one with the scope ingest.</p>;
+function IngestToken({ at, form }: Pick<ConnectProps, 'at' | 'form'>): Html {
+  if (!at.viewer.isAdmin) return <p>Only an admin can make tokens. Ask yours to open this page and make one.</p>;
   return (
-    <Action to={`${workflowPath(at.workflow)}/connect`} look="primary">
-      Make an ingest token
-    </Action>
+    <form method="post" action={`${workflowPath(at.workflow)}/connect`} class="stack">
+      <Refused form={form} />
+      <TextField
+        form={form}
+        name="name"
+        label="Where it will be used"
+        hint="Such as “n8n, support inbox”, to tell it from your other tokens. If blank, it is named after the workflow."
+      />
+      <Submit>Make an ingest token</Submit>
+    </form>
   );
 }
