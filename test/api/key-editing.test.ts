@@ -273,6 +273,30 @@ describe('restoring a version', () => {
   });
 });
 
+describe('a sheet that a spreadsheet has respelled', () => {
+  it('keeps the rulings on answers that still mean the same, and names rows in words', async () => {
+    const lines = { type: 'rows', fields: { item: { type: 'text' }, cost: { type: 'number' } } };
+    const outputs = { total: { type: 'number' }, day: { type: 'date', order: 'DMY' }, lines };
+    const claim = (id, total, day, cost) => ({ id, total, day, lines: [{ item: 'Tea', cost }] });
+    const claims = ['a', 'b', 'c'].map((id) => claim(id, '1250.5', '3/4/2026', '2'));
+    const { send, get } = await newWorkflow({ outputs, routing: { by: 'all_auto' } }, claims);
+    const ruled = { total: '9', day: '5/6/2026', lines: [{ item: 'Jam', cost: '3' }] };
+    const rulings = [
+      ...Object.entries(ruled).map(([output, value]) => ({ id: 'a', ruling: 'set', output, value })),
+      ...['b', 'c'].map((id) => ({ id, ruling: 'set', output: 'total', value: '9' })),
+    ];
+    await send('POST', '/rulings', { rulings });
+
+    const totals = Object.entries({ a: '1,250.50', b: '9.00', c: '1,250.51' });
+    const saved = totals.map(([id, total]) => claim(id, total, '2026-04-03', '2.00'));
+    const [kept, lapsed] = expectStatus(await send('POST', '/keys?reason=Saved', saved), 201).warnings;
+    const [a, b, c] = (await get('/keys/current/records')).data.map(({ expected }) => expected);
+    expect([a, b.total, c.total]).toEqual([ruled, '9.00', '1,250.51']);
+    expect(kept.message).toContain('lines of a ("cost: 3, item: Jam")');
+    expect(lapsed.message).toContain('changed: total of c ("9").');
+  });
+});
+
 describe('erasing a record', () => {
   it('takes it out of the key and its inputs out of every version, and leaves the old figures', async () => {
     const { team, send, get, first, answers } = await graded();
@@ -302,6 +326,17 @@ describe('erasing a record', () => {
     expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
     const [a, b] = [await get('/live/records/a'), await get('/live/records/b')];
     expect([a.input, b.input]).toEqual(['Charged twice', null]);
+  });
+
+  it('is not undone by a restore once its id has been given to another record', async () => {
+    const { send, get, first } = await graded();
+    await send('DELETE', '/keys/current/records/b');
+    const reused = expectStatus(await send('POST', '/keys?add=true', { ...extra, id: 'b' }), 201);
+    const restored = expectStatus(await send('POST', `/keys/${first}/restore?reason=Back`), 201);
+    expect([restored.records, codesOf(restored.warnings)]).toEqual([2, ['erased_not_restored']]);
+    await send('POST', '/keys?add=true', { ...extra, id: 'b', text: 'Later still' });
+    expectStatus(await send('POST', `/keys/${reused.fingerprint}/restore?reason=Back`), 201);
+    expect((await get('/keys/current/records/b')).input).toBe('Late parcel');
   });
 
   it('works for one that only an old version has, and under a config that reads other fields', async () => {

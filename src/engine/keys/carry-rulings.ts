@@ -1,6 +1,7 @@
+import { meaningOf } from '../outputs/types.ts';
 import { sameInput } from '../pairing.ts';
-import type { Key, KeyRecord } from '../records.ts';
-import type { Setup } from '../setup.ts';
+import type { Key, KeyRecord, Slot } from '../records.ts';
+import { outputNamed, type Setup } from '../setup.ts';
 import { type Answer, answersOf, indexById, type RuledKey, withField } from './ruled-key.ts';
 
 export type RuledAnswer = Answer & { id: string };
@@ -31,11 +32,11 @@ export function carryRulings(
       const uploaded = now.find(({ output }) => output === ruled.output);
       if (isSameAnswer(ruled, before[i]) || isSameAnswer(ruled, uploaded)) continue;
       const record = uploaded && withField(setup, records.get(id)!, uploaded.field, ruled.slots);
-      if (record && isSameAnswer(uploaded, before[i]) && fits(record)) {
+      if (record && meansTheSame(setup, uploaded, before[i]) && fits(record)) {
         records.set(id, record);
         sheet.set(id, newSheet!);
         kept.push({ ...ruled, id });
-      } else lapsed.push({ ...ruled, id });
+      } else if (!meansTheSame(setup, ruled, uploaded)) lapsed.push({ ...ruled, id });
     }
   }
   return { setup, key: [...records.values()], sheet, kept, lapsed };
@@ -43,4 +44,13 @@ export function carryRulings(
 
 function isSameAnswer(a: Answer, b: Answer | undefined): boolean {
   return JSON.stringify(a.slots) === JSON.stringify(b?.slots);
+}
+
+/** A spreadsheet saves 1250.5 as 1,250.50 and respells its dates, which changes no answer. */
+function meansTheSame(setup: Setup, a: Answer, b: Answer | undefined): boolean {
+  const output = a.output === null ? undefined : outputNamed(setup, a.output);
+  if (!output || !b) return isSameAnswer(a, b);
+  const meaningsIn = (slot: Slot): string[] => [slot].flat().map((value) => meaningOf(output, value, 'key'));
+  const meaning = ({ slots }: Answer): string => JSON.stringify(slots.map((slot) => meaningsIn(slot).sort()).sort());
+  return meaning(a) === meaning(b);
 }

@@ -1,8 +1,9 @@
 import { cellsIn } from '../outputs/row-text.ts';
+import { showValue } from '../outputs/types.ts';
 import { pairUp } from '../pairing.ts';
 import { describeSlot, type Key, type KeyRecord, type Slot } from '../records.ts';
 import type { ShownAnswer } from '../schemas/rulings.ts';
-import type { Output, Setup } from '../setup.ts';
+import { type Output, outputNamed, type Setup } from '../setup.ts';
 import { listSome, quote } from '../words.ts';
 import { isSameRecord } from './ruled-key.ts';
 
@@ -63,9 +64,11 @@ export function showAnswer({ holds, fields }: Pick<Output, 'holds' | 'fields'>, 
   });
 }
 
-/** For a message: `"refund", "card"`, or `nothing`. */
-export function quoteSlots(slots: readonly Slot[] = []): string {
-  return listSome(slots.map((slot) => quote(describeSlot(slot)))) || 'nothing';
+/** For a message: `"refund", "card"`, or `nothing`. A route, or a part that is no output, has null for a name. */
+export function quoteSlots(setup: Setup, outputName: string | null, slots: readonly Slot[] = []): string {
+  const output = outputName === null ? undefined : outputNamed(setup, outputName);
+  const shown = slots.map(describeSlot).map((value) => (output ? showValue(output, value) : value));
+  return listSome(shown.map((value) => quote(value))) || 'nothing';
 }
 
 function partsOf({ setup, record }: NamedRecord): Map<string, Part> {

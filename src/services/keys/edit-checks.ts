@@ -83,8 +83,8 @@ function recordIn({ setup, key }: Records, id: string): NamedRecord | undefined 
 function describeEdit(before: NamedRecord | undefined, after: NamedRecord | undefined): string {
   if (!after) return 'removed it';
   if (!before) return 'added it, with other answers';
-  const edits = changedParts(before, after).map(({ kind, field, to }) =>
-    kind === 'input' ? field : `${field} to ${quoteSlots(to)}`,
+  const edits = changedParts(before, after).map(({ kind, name, field, to }) =>
+    kind === 'input' ? field : `${field} to ${quoteSlots(after.setup, kind === 'output' ? name : null, to)}`,
   );
   return `changed ${listSome(edits) || 'its fields'}`;
 }

@@ -1,4 +1,5 @@
 import { withoutRecords } from '../../engine/keys/remove-records.ts';
+import { answerTo } from '../../engine/pairing.ts';
 import { differingKeySetting, inFrozenOrder } from '../../engine/reading.ts';
 import { requirePlacesSettled } from '../../engine/routes.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
@@ -6,6 +7,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
 import { listErased } from '../../store/erasing.ts';
+import { findRecordsCutShort } from '../../store/key-records.ts';
 import { insertKey, listFreezes } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import { setupFrom } from '../materials.ts';
@@ -16,7 +18,7 @@ import { requireRecordLeft } from './erase.ts';
 import { requireKeyFits } from './key-fit.ts';
 import { describeKey } from './keys.ts';
 import type { FreezeOptions } from './upload-plan.ts';
-import { childOf, findVersion, loadFrozenKey } from './versions.ts';
+import { childOf, type FrozenKey, findVersion, loadFrozenKey } from './versions.ts';
 
 /** Makes an earlier version current again, with the sheet and the rulings that it had. An erased record stays out. */
 export async function restoreKey(
@@ -28,9 +30,7 @@ export async function restoreKey(
   const setup = await setupThatReads(context, wanted.version.fingerprint);
   return untilUncontended(async () => {
     const current = await loadFrozenKey(context, await findVersion(context, 'current'));
-    const everErased = await listErased(context.db, context.workflow.id);
-    const inCurrent = new Set(current.key.map(({ id }) => id));
-    const erased = wanted.key.map(({ id }) => id).filter((id) => everErased.has(id) && !inCurrent.has(id));
+    const erased = await stillErased(context, wanted, current);
     const restored = withoutRecords({ ...wanted, setup }, new Set(erased));
     const next = await mergeInto(context, current, await baseOf(context, current, based_on), restored);
     requireRecordLeft(next.key);
@@ -47,6 +47,20 @@ export async function restoreKey(
     child.version.warnings.push(...leftOut(erased));
     return { key: describeKey(await insertKey(context.db, { ...child, action: 'key_restored' })), created: true };
   });
+}
+
+/** An erased id that has been added again comes back only in a form whose input is stored. */
+async function stillErased(
+  { db, workflow }: WorkflowContext,
+  wanted: FrozenKey,
+  current: FrozenKey,
+): Promise<string[]> {
+  const everErased = await listErased(db, workflow.id);
+  const ids = wanted.key.map(({ id }) => id).filter((id) => everErased.has(id));
+  const rows = await findRecordsCutShort(db, { workflowId: workflow.id, key: wanted.version.fingerprint }, ids, 0);
+  const stored = new Set(rows.filter(({ input }) => input !== null).map(({ id }) => id));
+  const hasInputs = wanted.setup.inputFields.length > 0;
+  return ids.filter((id) => !answerTo(current.key, id) || (hasInputs && !stored.has(id)));
 }
 
 async function setupThatReads({ db, workflow }: WorkflowContext, fingerprint: string): Promise<Setup> {

@@ -6,6 +6,7 @@ import { answerTo } from '../../engine/pairing.ts';
 import { byId, type Key } from '../../engine/records.ts';
 import { requirePlacesSettled } from '../../engine/routes.ts';
 import type { NewRuling, RulingKind } from '../../engine/schemas/rulings.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { readRulings } from '../../intake/read-rulings.ts';
 import { findAnswers } from '../../store/key-records.ts';
 import * as store from '../../store/rulings.ts';
@@ -88,7 +89,7 @@ async function ruleOnCurrentKey(
     workflowId: workflow.id,
     sequence: made + i + 1,
     key,
-    inWords: inWords(ruling),
+    inWords: inWords(next.setup, ruling),
   }));
   const saved = await store.insertRulings(db, rows, detail, child);
   if (saved) rememberKey(context, saved, next.key);
@@ -110,8 +111,8 @@ function differingIn(a: Key, b: Key, ids: string[]): string[] {
   return ids.filter((id) => !isSameRecord(answerTo(a, id), answerTo(b, id)));
 }
 
-function inWords({ ruling, output, slots, note }: ReadRuling): string {
-  const values = quoteSlots(slots);
+function inWords(setup: Setup, { ruling, output, slots, note }: ReadRuling): string {
+  const values = quoteSlots(setup, output, slots);
   const deed = {
     set: `Set ${output} to ${values}`,
     set_route: `Set the route to ${values}`,

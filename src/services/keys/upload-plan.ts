@@ -72,21 +72,32 @@ async function revise(
   const { kept, lapsed, ...edited } = carryRulings(base, setup, sheet, fits);
   const next = await mergeInto(context, current, base, edited);
   if (current.version.config !== context.workflow.config) requireKeyFits(setup, next.key);
-  return { next, warnings: [...rulingsKept(kept.filter(({ id }) => inFile.has(id))), ...rulingsLapsed(lapsed)] };
+  return {
+    next,
+    warnings: [
+      ...rulingsKept(
+        setup,
+        kept.filter(({ id }) => inFile.has(id)),
+      ),
+      ...rulingsLapsed(base.setup, lapsed),
+    ],
+  };
 }
 
-function rulingsKept(answers: RuledAnswer[]): Message[] {
-  const message = `The key keeps what rulings set, where this file still has the earlier answer: ${describe(answers)}. To go back to the file's answer, correct the record again.`;
+function rulingsKept(setup: Setup, answers: RuledAnswer[]): Message[] {
+  const message = `The key keeps what rulings set, where this file still has the earlier answer: ${describe(setup, answers)}. To go back to the file's answer, correct the record again.`;
   return answers.length > 0 ? [{ code: 'rulings_kept', message }] : [];
 }
 
-function rulingsLapsed(answers: RuledAnswer[]): Message[] {
-  const message = `The key loses what rulings set, where the record, its input or that answer has gone or changed: ${describe(answers)}. If one is still right, rule on it again.`;
+function rulingsLapsed(setup: Setup, answers: RuledAnswer[]): Message[] {
+  const message = `The key loses what rulings set, where the record, its input or that answer has gone or changed: ${describe(setup, answers)}. If one is still right, rule on it again.`;
   return answers.length > 0 ? [{ code: 'rulings_lapsed', message }] : [];
 }
 
-function describe(answers: RuledAnswer[]): string {
-  return listSome(answers.map(({ id, output, slots }) => `${output ?? 'the route'} of ${id} (${quoteSlots(slots)})`));
+function describe(setup: Setup, answers: RuledAnswer[]): string {
+  return listSome(
+    answers.map(({ id, output, slots }) => `${output ?? 'the route'} of ${id} (${quoteSlots(setup, output, slots)})`),
+  );
 }
 
 async function erasedAmong({ db, workflow }: WorkflowContext, added: string[]): Promise<Message[]> {
