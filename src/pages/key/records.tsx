@@ -44,15 +44,19 @@ export function KeyRecordsPage({ at, version, earlier, found, pages, form }: Rec
             Download the key
           </a>
         </div>
-        <Table
-          rows={found.data}
-          columns={[
-            ['Record', ({ id }) => <a href={keyRecordPath(at, id, earlier)}>{id}</a>],
-            ['Input', ({ input }) => inWords(input) || undefined],
-            ...outputs.map((name): Column<Answer> => [name, ({ expected }) => <Value of={excerpt(expected[name])} />]),
-            ['Route', (answer) => answer.expected_route ?? undefined],
-          ]}
-        />
+        <div class="key-records">
+          <Table
+            rows={found.data}
+            columns={[
+              ['Record', ({ id }) => <a href={keyRecordPath(at, id, earlier)}>{id}</a>],
+              ['Input', ({ input }) => inWords(input) || undefined],
+              ...outputs.map(
+                (name): Column<Answer> => [name, ({ expected }) => <Value of={excerpt(expected[name])} />],
+              ),
+              ['Route', (answer) => answer.expected_route ?? undefined],
+            ]}
+          />
+        </div>
         <Pager {...pages} />
       </Card>
     </KeyFrame>

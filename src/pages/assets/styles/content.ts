@@ -45,6 +45,7 @@ details + details { margin-top: -0.4rem; }
 .value { padding: 0.1rem 0.4rem; margin-left: -0.4rem; border-radius: 6px; white-space: pre-wrap; overflow-wrap: anywhere; }
 .value:is(.good, .bad) { background: var(--wash); color: var(--tone); }
 .value mark { background: none; color: inherit; font-weight: 700; text-decoration: underline; text-underline-offset: 0.18em; }
+.key-records .value { overflow-wrap: break-word; }
 .sides table { table-layout: fixed; }
 .sides thead th:first-child { width: 20%; }
 .condition { padding: 0.15rem 0.7rem; border-radius: 1rem; background: var(--accent-wash); text-decoration: none; }
@@ -81,6 +82,10 @@ td time { white-space: nowrap; }
   tr > th:first-child, tr > td, .right + :not(.right) { padding: 0.15rem 2px; }
   td { display: grid; grid-template-columns: 6.8rem minmax(0, 1fr); gap: 0.6rem; align-items: baseline; max-width: none; }
   td::before { content: attr(data-label); color: var(--muted); font-size: 0.8125rem; }
+  /* A value with a word too long to fit beside its label goes under it. */
+  .key-records td:not(:empty) { display: flex; flex-wrap: wrap; row-gap: 0; }
+  .key-records td::before { width: 6.8rem; }
+  .key-records td > div { flex: 1 1 0; max-width: 100%; }
   .right { text-align: left; }
 }
 `;
