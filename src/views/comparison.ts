@@ -27,7 +27,7 @@ export function comparisonDocument(comparison: Comparison): Document {
       paragraph(comparison.summary),
       paragraph(describeRuns('Before', before), describeRuns('After', after), records > 0 && describeBasis(comparison)),
     ),
-    notice('bad', 'Why a release should stop', messageList(briefRegressions(comparison))),
+    notice('bad', 'Why a release should stop', messageList(briefRegressions(comparison), after.run)),
     warningsNotice(comparison.warnings),
     leftOutNotice(comparison.left_out),
     records > 0 ? [...sideBySide(comparison), ...recordByRecord(comparison)] : [],

@@ -3,7 +3,7 @@ import { doubtsHeadline } from '../engine/report/usable.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { RecordFilter } from '../engine/schemas/record.ts';
 import { type Block, fold, list, long, notice, paragraph, section, terms, type Wording } from './document/blocks.ts';
-import { link, type Text } from './document/inline.ts';
+import { link, message, type Text } from './document/inline.ts';
 
 const MOST_MESSAGES = 25;
 
@@ -12,14 +12,13 @@ const RECORDS_MEANT: Partial<Record<Code, RecordFilter>> = {
   failed_calls: { failed_call: 'true' },
   outage: { failed_call: 'true' },
   fail_on: { order: 'worst' },
-  list_cut: {},
 };
 
-type Said = Pick<Message, 'message'> & Partial<Message>;
+type Said = Pick<Message, 'message'> & Partial<Message> & { id?: string | null };
 
 /** With the run that they are about, a message's opening words link to its records. */
 export function messageList(messages: readonly Said[], run?: string): Block[] {
-  return long(messages, { most: MOST_MESSAGES }, (shown) => list(shown.map((message) => linked(message, run))));
+  return long(messages, { most: MOST_MESSAGES }, (shown) => list(shown.map((said) => linked(said, run))));
 }
 
 /** The warnings that could make the figures mislead. Every document opens with them. */
@@ -38,9 +37,10 @@ export function legendSection(wordings: readonly Wording[], caveats: readonly st
   return section('How to read this', paragraph(...caveats), fold('What the words mean', terms(wordings)), ...more);
 }
 
-function linked({ code, message }: Said, run: string | undefined): Text {
+function linked({ code, id, message: text }: Said, run: string | undefined): Text {
+  if (run !== undefined && id && text.startsWith(id)) return [link(id, { run, record: id }), text.slice(id.length)];
   const filter = code && RECORDS_MEANT[code];
-  if (!filter || run === undefined) return message;
-  const [opening] = message.split(/[:.] /);
-  return [link(opening!, { run, filter }), message.slice(opening!.length)];
+  if (!filter || run === undefined) return message(text);
+  const [opening] = text.split(/[:.] /);
+  return [link(opening!, { run, filter }), message(text.slice(opening!.length))];
 }

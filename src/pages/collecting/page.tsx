@@ -1,6 +1,7 @@
 import { plural } from '../../engine/words.ts';
 import type { Run } from '../../services/schemas/runs.ts';
 import type { Tone } from '../../views/document/inline.ts';
+import { inPageWords } from '../common/page-words.ts';
 import { FileField } from '../common/parts/file-field.tsx';
 import { type Filled, Refused, Submit } from '../common/parts/form.tsx';
 import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
@@ -72,7 +73,7 @@ function Refusals({ tone, title, of }: { tone: Tone; title: string; of: Run['ref
       <ul>
         {of.map(({ message, at }) => (
           <li>
-            {message}
+            {inPageWords(message)}
             {at && (
               <small>
                 <When at={at} />

@@ -1,13 +1,11 @@
 import { Refusal } from '../../refusal.ts';
+import { NAME_OR_QUOTE } from '../common/page-words.ts';
 import type { Answers } from './answers.ts';
 import { isGraded, nameOf } from './config.ts';
 import { QUESTION_PATHS, questionAt } from './questions.ts';
 import { answerAt } from './reading.ts';
 
 // A refusal names a setting as the config spells it. Someone at a form needs the question that asks for it.
-
-/** A name with a dot or an underscore in it, or a user's own text in quotes, which is left alone. */
-const NAME_OR_QUOTE = /"(?:[^"\\]|\\.)*"|\b[a-z]+(?:[._]\w+)+/g;
 
 export interface Explained {
   refusal: Refusal;

@@ -3,6 +3,7 @@ import type { Message } from '../../engine/schemas/figures.ts';
 import { plural } from '../../engine/words.ts';
 import type { Arrivals } from '../../services/connecting.ts';
 import type { Run } from '../../services/schemas/runs.ts';
+import { inPageWords } from '../common/page-words.ts';
 import { Card, Notice } from '../common/parts/sections.tsx';
 import { livePath, runPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
@@ -64,7 +65,7 @@ function LatestRefusal({ title, refused: [latest] }: { title: string; refused: r
   if (!latest) return null;
   return (
     <Notice tone="warn" title={title}>
-      <p>{latest.message}</p>
+      <p>{inPageWords(latest.message)}</p>
     </Notice>
   );
 }

@@ -39,7 +39,10 @@ export function SettingsPage({ at, answers, form, sentJson, misfits }: SettingsP
           </p>
         </Notice>
       )}
-      <Refused form={{ ...form, refusal: refusal && !sentJson ? explain(refusal, answers).refusal : refusal }} />
+      <Refused
+        form={{ ...form, refusal: refusal && !sentJson ? explain(refusal, answers).refusal : refusal }}
+        isAboutJson={sentJson}
+      />
       {refusal?.code === 'config_changed_meanwhile' && (
         <p>
           <a href={`${path}/settings`} target="_blank" rel="noopener">

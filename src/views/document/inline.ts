@@ -12,7 +12,7 @@ export type Target = { run: string; filter?: RecordFilter; record?: string } | {
 export type Span =
   | { kind: 'link'; text: string; to: Target }
   | { kind: 'badge'; text: string; tone: Tone }
-  | { kind: 'aside' | 'hint'; text: string };
+  | { kind: 'aside' | 'hint' | 'message'; text: string };
 
 /** Every string in it is plain text. Escaping is left to the writers, so that no document can forget it. */
 export type Text = string | Span | readonly Text[];
@@ -34,6 +34,11 @@ export function aside(text: string): Span {
 /** Small print that only a page has room for. */
 export function hint(text: string): Span {
   return { kind: 'hint', text };
+}
+
+/** A warning or a note. A page calls the settings in it what its forms call them. */
+export function message(text: string): Span {
+  return { kind: 'message', text };
 }
 
 export function joined(parts: readonly Text[], separator = ', '): Text {

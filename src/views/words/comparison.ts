@@ -1,5 +1,4 @@
 import type { Comparison, Noise } from '../../engine/schemas/comparison.ts';
-import type { Message } from '../../engine/schemas/figures.ts';
 import type { Shift } from '../../engine/schemas/mistakes.ts';
 import { plural } from '../../engine/words.ts';
 import type { Tone } from '../document/inline.ts';
@@ -22,9 +21,10 @@ export const VERDICT_TONES: Record<Comparison['verdict'], Tone> = {
 };
 
 /** The reasons to stop, for showing under the summary, which one of them would only repeat. */
-export function briefRegressions({ regressions, verdict }: Comparison): Message[] {
-  return regressions.map(({ code, message }) => ({
+export function briefRegressions({ regressions, verdict }: Comparison): Comparison['regressions'] {
+  return regressions.map(({ code, id, message }) => ({
     code,
+    id,
     message: code === verdict ? `The verdict is "${VERDICT_LABELS[verdict]}".` : message,
   }));
 }

@@ -1,3 +1,4 @@
+import { inPageWords } from '../page-words.ts';
 import type { Html } from '../render.ts';
 import { Layout, type Viewer } from './layout.tsx';
 import { Heading } from './sections.tsx';
@@ -13,7 +14,7 @@ interface ErrorProps {
 export function ErrorPage({ title, detail, requestId, viewer, sealed }: ErrorProps): Html {
   return (
     <Layout title={title} viewer={viewer} sealed={sealed} narrow>
-      <Heading title={title} lead={detail} />
+      <Heading title={title} lead={inPageWords(detail)} />
       {!sealed && (
         <div class="actions">
           <a class="button" href="/">

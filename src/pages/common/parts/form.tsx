@@ -1,5 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { Refusal } from '../../../refusal.ts';
+import { inPageWords } from '../page-words.ts';
 import { type Html, verbatim } from '../render.ts';
 import { Fold } from './sections.tsx';
 
@@ -23,19 +24,27 @@ export function asOptions(values: readonly string[]): Option[] {
   return values.map((value) => [value, value]);
 }
 
-export function Refused({ form: { refusal }, hint }: { form: Filled; hint?: string }): Html | null {
+interface RefusedProps {
+  form: Filled;
+  hint?: string;
+  /** Someone who typed the config as JSON needs its settings' own names. */
+  isAboutJson?: boolean;
+}
+
+export function Refused({ form: { refusal }, hint, isAboutJson }: RefusedProps): Html | null {
   if (!refusal) return null;
+  const worded = (message: string): string => (isAboutJson ? message : inPageWords(message));
   const { listed: problems = [], count = 0 } = refusal.problems ?? {};
   return (
     <div class="notice bad" role="alert">
       <strong>That did not work</strong>
-      <p>{refusal.message}</p>
+      <p>{worded(refusal.message)}</p>
       {hint && <p>{hint}</p>}
       {problems.length > 3 && (
         <Fold title={`${problems.length < count ? 'The first' : 'All'} ${problems.length} problems, one by one`}>
           <ul>
             {problems.map(({ record, row, message }) => (
-              <li>{[record ?? (row && `Row ${row}`), message].filter(Boolean).join(': ')}</li>
+              <li>{[record ?? (row && `Row ${row}`), worded(message)].filter(Boolean).join(': ')}</li>
             ))}
           </ul>
         </Fold>

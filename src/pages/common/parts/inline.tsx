@@ -1,5 +1,6 @@
 import type { Child } from 'hono/jsx';
 import { piecesOf, type Span, type Target, type Text } from '../../../views/document/inline.ts';
+import { inPageWords } from '../page-words.ts';
 import type { Html } from '../render.ts';
 
 /** Gives the address that a document's link leads to, or none if the reader may not go there. */
@@ -17,6 +18,8 @@ function show(span: Span, addresses?: Addresses): Child {
     }
     case 'badge':
       return <span class={`badge ${span.tone}`}>{span.text}</span>;
+    case 'message':
+      return inPageWords(span.text);
     case 'aside':
     case 'hint':
       return <small>{span.text}</small>;
