@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits.ts';
 import { OUTCOMES } from './codes.ts';
+import { cutRows } from './cut-rows.ts';
 import { decidingConfidence } from './gate.ts';
 import { headlineOf } from './headline.ts';
 import type { Judged } from './judgment.ts';
@@ -38,7 +38,7 @@ export function traceRun(setup: Setup, name: string, fingerprint: string, judgme
 }
 
 /** Runs repeat the same records, so they are never added together. Each must cover the whole key. */
-export function varianceOf(setup: Setup, key: Key, traces: readonly Trace[]): Figures {
+export function varianceOf(setup: Setup, key: Key, traces: readonly Trace[], from = 0): Figures {
   const routes = [...setup.classes];
   const history = (i: number): Variance['unstable'][number]['runs'] =>
     traces.map((trace) => {
@@ -62,7 +62,7 @@ export function varianceOf(setup: Setup, key: Key, traces: readonly Trace[]): Fi
     worst: worstOf(traces),
     distinct_records_out: everOut,
     unstable_count: unstable.length,
-    unstable: unstable.slice(0, LIMITS.reportRows).map((i) => ({ id: key[i]!.id, runs: history(i) })),
+    unstable: cutRows(unstable, from).map((i) => ({ id: key[i]!.id, runs: history(i) })),
     warnings: [...identicalRuns(traces), ...outages(traces)],
   };
 }

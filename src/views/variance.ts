@@ -29,7 +29,8 @@ export function renderVariance(variance: Variance, format: Format): string {
   return write(format, varianceDocument(variance));
 }
 
-export function varianceDocument(variance: Variance): Document {
+/** `from` is how many of the records that flip came before those that the result lists. */
+export function varianceDocument(variance: Variance, from = 0): Document {
   const { runs, worst, distinct_records_out: out } = variance;
   const lead =
     'The same workflow on the same records does not always do the same. A change smaller than this may be chance.';
@@ -48,7 +49,7 @@ export function varianceDocument(variance: Variance): Document {
     ),
     warningsNotice(variance.warnings),
     leftOutNotice(variance.left_out),
-    flipsSection(variance),
+    flipsSection(variance, from),
     legendSection([...RATE_NAMES.map((name) => FIGURES[name]), TERMS.spread, TERMS.sd], [CAVEAT]),
   );
 }
@@ -85,15 +86,16 @@ function spreads({ metrics }: Variance): Block[] {
   ];
 }
 
-function flipsSection({ unstable, unstable_count: count }: Variance): Block[] {
+function flipsSection({ unstable, unstable_count: count }: Variance, from: number): Block[] {
   return section(
     `Records that flip (${count})`,
     paragraph(
       count === 0
         ? 'Every record took the same kind of route, with the same outcome, in every run.'
         : 'Their kind of route or their outcome differs from run to run.',
+      from > 0 && `The first ${from} are on earlier pages, and these are the rest.`,
     ),
-    long(unstable, { most: MOST_FLIPS, total: count }, (shown) => entries(shown.map(flipEntry))),
+    long(unstable, { most: MOST_FLIPS, total: count - from }, (shown) => entries(shown.map(flipEntry))),
   );
 }
 

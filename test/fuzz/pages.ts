@@ -8,7 +8,7 @@ const HTML = { content: { 'text/html': { schema: TEXT } } };
 /** Each page under a workflow, with the parameters that it reads. */
 const PARAMETERS = {
   '': [],
-  '/noise': ['version'],
+  '/noise': ['version', 'from'],
   '/activity': ['cursor'],
   '/comparison': ['before', 'after'],
   '/key': ['cursor'],
@@ -22,6 +22,7 @@ const PARAMETERS = {
   '/settings': [],
   '/connect': [],
   '/runs/{run}': ['run', 'on'],
+  '/runs/{run}/lists': ['run', 'on', 'from'],
   '/runs/{run}/records': ['run', 'on', 'outcome', 'trap', 'cursor'],
   '/runs/{run}/what-if': ['run', 'on', 'gate', 'target', 'output', 'value'],
 };
@@ -31,6 +32,7 @@ const CHOICES = {
   in: ['version/v1', 'run/a', 'run/open'],
   first_day: ['2026-03-01', '2026-02-30', '0000-01-01'],
   last_day: ['2026-03-31', '2025-01-01', '9999-12-31'],
+  from: ['0', '1', '1000'],
   round: ['1', '2', '0'],
   said: VERDICTS,
   outcome: OUTCOMES,

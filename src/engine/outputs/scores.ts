@@ -1,4 +1,4 @@
-import { LIMITS } from '../../limits.ts';
+import { cutRows } from '../cut-rows.ts';
 import { getOrAdd } from '../maps.ts';
 import { compareText, describeSlot } from '../records.ts';
 import type { Rate, Scores } from '../schemas/figures.ts';
@@ -35,19 +35,17 @@ export function countValues({ values, wrong, missing }: Compared): Counts {
 }
 
 /** The scores of the whole output and of each value, those with the most mistakes first. */
-export function scoresByValue(records: readonly Compared[]): Scores & Pick<Quality, 'per_value'> {
+export function scoresByValue(records: readonly Compared[], from = 0): Scores & Pick<Quality, 'per_value'> {
   const byValue = new Map<string, Counts>();
   const countsOf = (value: string): Counts => getOrAdd(byValue, value, noCounts);
   for (const { values, wrong, missing } of records) {
     for (const stated of values) if (stated.applied) countsOf(stated.value)[wrong.includes(stated) ? 'fp' : 'tp']++;
     for (const slot of missing) countsOf(describeSlot(slot)).fn++;
   }
-  const mostMistaken = [...byValue]
-    .sort(([a, x], [b, y]) => y.fp + y.fn - (x.fp + x.fn) || compareText(a, b))
-    .slice(0, LIMITS.reportRows);
+  const mostMistaken = [...byValue].sort(([a, x], [b, y]) => y.fp + y.fn - (x.fp + x.fn) || compareText(a, b));
   return {
     ...scoresOf(pool(byValue.values())),
-    per_value: Object.fromEntries(mostMistaken.map(([value, counts]) => [value, scoresOf(counts)])),
+    per_value: Object.fromEntries(cutRows(mostMistaken, from).map(([value, counts]) => [value, scoresOf(counts)])),
   };
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../limits.ts';
+import { cutRows } from '../cut-rows.ts';
 import { faultsOf, type Judged } from '../judgment.ts';
 import { getOrAdd, increment } from '../maps.ts';
 import { showValue } from '../outputs/types.ts';
@@ -14,7 +14,7 @@ export function hasConfidences(judgments: readonly Judged[], outputs: readonly O
 }
 
 /** Why the silent errors happened. */
-export function faultPatterns(setup: Setup, silentErrors: readonly Judged[]): Patterns['silent_errors'] {
+export function faultPatterns(setup: Setup, silentErrors: readonly Judged[], from = 0): Patterns['silent_errors'] {
   const alike = new Map<string, Omit<Patterns['silent_errors'][number], 'confidence'> & { stated: number[] }>();
   for (const judged of silentErrors)
     for (const [name, { output, value, kind, set_aside, confidence }] of distinctFaults(setup, judged)) {
@@ -24,7 +24,10 @@ export function faultPatterns(setup: Setup, silentErrors: readonly Judged[]): Pa
       if (set_aside) pattern.set_aside++;
       if (confidence !== null) pattern.stated.push(confidence);
     }
-  const commonest = commonestFirst([...alike.values()].sort((a, b) => compareText(a.kind, b.kind)));
+  const commonest = commonestFirst(
+    [...alike.values()].sort((a, b) => compareText(a.kind, b.kind)),
+    from,
+  );
   return commonest.map(({ stated, ...pattern }) => {
     stated.sort((a, b) => a - b);
     const confidence = stated.length === 0 ? null : { min: stated[0]!, median: median(stated), max: stated.at(-1)! };
@@ -42,6 +45,7 @@ export function reviewPatterns(
   setup: Setup,
   reviews: readonly Judged[],
   judgments: readonly Judged[],
+  from = 0,
 ): Patterns['needless_reviews'] {
   const fromRule = new Set<Judged>();
   const values = setup.outputs.flatMap((output) => {
@@ -57,11 +61,16 @@ export function reviewPatterns(
       }
     return [...counts].map(([value, records]) => ({ output: output.name, value, records }));
   });
-  return { from_rule: hasConfidences(judgments, setup.outputs) ? fromRule.size : null, values: commonestFirst(values) };
+  return {
+    from_rule: hasConfidences(judgments, setup.outputs) ? fromRule.size : null,
+    values: commonestFirst(values, from),
+  };
 }
 
-function commonestFirst<T extends { output: string; value: string; records: number }>(patterns: T[]): T[] {
-  return patterns
-    .sort((a, b) => b.records - a.records || compareText(a.output, b.output) || compareText(a.value, b.value))
-    .slice(0, LIMITS.reportRows);
+function commonestFirst<T extends { output: string; value: string; records: number }>(
+  patterns: T[],
+  from: number,
+): T[] {
+  patterns.sort((a, b) => b.records - a.records || compareText(a.output, b.output) || compareText(a.value, b.value));
+  return cutRows(patterns, from);
 }

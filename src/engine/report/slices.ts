@@ -1,5 +1,5 @@
-import { LIMITS } from '../../limits.ts';
 import { wholeNumberIn } from '../../spelling/numbers.ts';
+import { cutRows } from '../cut-rows.ts';
 import { headlineOf } from '../headline.ts';
 import type { Judged } from '../judgment.ts';
 import { getOrAdd } from '../maps.ts';
@@ -12,13 +12,13 @@ export type Labeller = (judged: Judged) => readonly string[];
 
 export const UNLABELLED = '(none)';
 
-export function trapSlices(setup: Setup, judgments: readonly Judged[]): Slice[] {
-  return setup.config.trap_field ? slice(setup, judgments, ({ answer }) => answer.traps) : [];
+export function trapSlices(setup: Setup, judgments: readonly Judged[], from = 0): Slice[] {
+  return setup.config.trap_field ? slice(setup, judgments, ({ answer }) => answer.traps, from) : [];
 }
 
-export function groupSlices(setup: Setup, judgments: readonly Judged[]): Record<string, Slice[]> {
+export function groupSlices(setup: Setup, judgments: readonly Judged[], from = 0): Record<string, Slice[]> {
   return Object.fromEntries(
-    [...groupLabellers(setup)].map(([name, labeller]) => [name, slice(setup, judgments, labeller)]),
+    [...groupLabellers(setup)].map(([name, labeller]) => [name, slice(setup, judgments, labeller, from)]),
   );
 }
 
@@ -43,7 +43,7 @@ function keyLabels(setup: Setup, field: string, group: number): Labeller {
 }
 
 /** The headline again for each label, most silent errors first. A record with several labels counts in each. */
-function slice(setup: Setup, judgments: readonly Judged[], labeller: Labeller): Slice[] {
+function slice(setup: Setup, judgments: readonly Judged[], labeller: Labeller, from: number): Slice[] {
   const byLabel = new Map<string, { name: string; members: Judged[]; errors: number }>();
   for (const judged of judgments) {
     const labels = labeller(judged);
@@ -55,8 +55,10 @@ function slice(setup: Setup, judgments: readonly Judged[], labeller: Labeller): 
       if (judged.outcome === 'silent_error') part.errors++;
     }
   }
-  return [...byLabel.values()]
-    .sort((a, b) => b.errors - a.errors || compareText(a.name, b.name))
-    .slice(0, LIMITS.reportRows)
-    .map(({ name, members }) => ({ name, records: members.length, headline: headlineOf(setup, members) }));
+  const worstFirst = [...byLabel.values()].sort((a, b) => b.errors - a.errors || compareText(a.name, b.name));
+  return cutRows(worstFirst, from).map(({ name, members }) => ({
+    name,
+    records: members.length,
+    headline: headlineOf(setup, members),
+  }));
 }

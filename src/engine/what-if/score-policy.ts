@@ -27,6 +27,14 @@ export function scorePolicy(run: Recorded, policy: Policy): WhatIfRow {
   return rowFor(run, policy, judgments, policy.floor === undefined ? run.overall : overallScores(run.setup, judgments));
 }
 
+/** A row lists only the first of these. */
+export function idsToReplay({ setup, judgments, movable }: Recorded, policy: Policy): string[] {
+  const reroute = compilePolicy(setup, policy);
+  return judgments
+    .filter((was, i) => needsReplay(setup, was, reroute(was, movable[i]!), movable[i]!))
+    .map(({ record }) => record.id);
+}
+
 /** The row of a policy under which the run's records have these judgments. */
 export function rowFor(run: Recorded, policy: Policy, judgments: readonly Judged[], overall: Scores): WhatIfRow {
   const { setup, judgments: asRun, movable } = run;

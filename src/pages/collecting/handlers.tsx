@@ -1,8 +1,7 @@
 import type { RequestContext } from '../../routes/env.ts';
 import { collectRecords } from '../../services/runs/collect.ts';
 import { listMissing, missingIds } from '../../services/runs/missing.ts';
-import { writeCsv } from '../../views/csv.ts';
-import { download } from '../common/download.ts';
+import { downloadIds } from '../common/download.ts';
 import { submitFiles } from '../common/files.ts';
 import { pageLinksOf } from '../common/paging.ts';
 import type { Filled } from '../common/parts/form.tsx';
@@ -31,8 +30,7 @@ export function collectingPages(site: Site): void {
 
   site.get(`${RUN}/missing.csv`, needs('read'), async (c) => {
     const { context, run } = await openRun(c);
-    const ids = await missingIds(context, run);
-    return download(c, `${run.name}-missing.csv`, writeCsv(['id', ...ids].map((id) => [id])));
+    return downloadIds(c, `${run.name}-missing.csv`, await missingIds(context, run));
   });
 }
 

@@ -1,5 +1,7 @@
+import * as z from 'zod';
 import type { RequestContext } from '../../routes/env.ts';
 import type { Page, Paging } from '../../services/paging.ts';
+import { checked, queryOf } from './fields.ts';
 import type { PageLinks } from './parts/sections.tsx';
 import { withQuery } from './paths.ts';
 
@@ -15,4 +17,11 @@ export function pageLinksOf(c: RequestContext, page?: Page<unknown>): PageLinks 
     first: c.req.query('cursor') ? at(null) : undefined,
     next: page?.next_cursor ? at(page.next_cursor) : undefined,
   };
+}
+
+const FirstRow = z.object({ from: z.coerce.number().int().min(0).default(0) });
+
+/** A list that is worked out on each visit has no cursor, so it is paged by how many rows to skip. */
+export function firstRowOf(c: RequestContext): number {
+  return checked(FirstRow, queryOf(c)).from;
 }

@@ -3,6 +3,7 @@ import { contextOf } from '../../routes/middleware/access.ts';
 import { measureVariance } from '../../services/reporting/variance.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { checked, queryOf } from '../common/fields.ts';
+import { firstRowOf } from '../common/paging.ts';
 import { inWorkflow, ON_CURRENT, WORKFLOW } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
@@ -16,7 +17,11 @@ export function noisePages(site: Site): void {
     const context = contextOf(c);
     const { version } = checked(OneVersion, queryOf(c));
     const regraded = c.req.query('on') === 'current';
-    const variance = await measureVariance(context, { version, ...(regraded && ON_CURRENT) });
-    return show(c, <NoisePage at={inWorkflow(c)} version={version} variance={variance} />);
+    const from = firstRowOf(c);
+    const variance = await measureVariance(context, { version, ...(regraded && ON_CURRENT) }, from);
+    return show(
+      c,
+      <NoisePage at={inWorkflow(c)} version={version} variance={variance} regraded={regraded} from={from} />,
+    );
   });
 }

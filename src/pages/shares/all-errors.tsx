@@ -19,10 +19,7 @@ import type { Html } from '../common/render.ts';
 
 const AT_ONCE = LIMITS.reportRows;
 
-export const SharedList = z.object({
-  list: z.enum(FINDING_KINDS).optional(),
-  from: z.coerce.number().int().min(0).default(0),
-});
+export const SharedList = z.object({ list: z.enum(FINDING_KINDS).optional() });
 
 /** The report, listing as many of each kind of error as a page can hold. */
 export function withMoreErrors(shared: Shared): Report {

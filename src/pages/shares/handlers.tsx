@@ -9,7 +9,7 @@ import type { FoundShare } from '../../store/shares.ts';
 import { checked, queryOf } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
 import { redirectWith } from '../common/outcome.ts';
-import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import { firstRowOf, pageLinksOf, pagingOf } from '../common/paging.ts';
 import type { Filled } from '../common/parts/form.tsx';
 import { pathIn } from '../common/parts/run-frame.tsx';
 import { openRun, RUN } from '../common/place.ts';
@@ -34,7 +34,10 @@ export function sharePages(site: Site): void {
     // A link costs as much as a report, so it counts against the share of the team that made it.
     return admit(c, { secret, identify, holds: () => weightOfShared(share.run) }, async () => {
       const shared = await openShare(c.var.db, share);
-      return show(c, <SharedPage shared={shared} path={c.req.path} {...checked(SharedList, queryOf(c))} />);
+      return show(
+        c,
+        <SharedPage shared={shared} path={c.req.path} from={firstRowOf(c)} {...checked(SharedList, queryOf(c))} />,
+      );
     });
   });
 

@@ -6,6 +6,7 @@ import { Copyable } from '../common/parts/copyable.tsx';
 import { Field, type Filled, type Option, Refused, Select, Submit, TextField } from '../common/parts/form.tsx';
 import { type InRun, pathIn } from '../common/parts/run-frame.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
+import { runPath } from '../common/paths.ts';
 import { type Html, verbatim } from '../common/render.ts';
 import { describeListedRun, type ListedRun } from '../common/run-options.ts';
 import type { Choices } from './choices.ts';
@@ -69,7 +70,7 @@ export function PolicyBuilder({ at, values, choices, runs, trial }: BuilderProps
         <Submit>Try it</Submit>
         {(trial.answer || trial.refusal) && <a href={`${pathIn(at, '/what-if')}#policy`}>Start again</a>}
       </div>
-      {trial.answer && <Result at={at} trial={trial.answer} />}
+      {trial.answer && <Result at={at} values={values} trial={trial.answer} />}
     </Card>
   );
 }
@@ -159,12 +160,16 @@ function Lines({ form, choices: { gates, floor } }: { form: Filled; choices: Cho
   );
 }
 
-function Result({ at, trial: { policy, table, inWords } }: { at: InRun; trial: Trial }): Html {
+function Result({ at, values, trial }: Pick<BuilderProps, 'at' | 'values'> & { trial: Trial }): Html {
+  const { policy, table, inWords } = trial;
   return (
     <>
       <h3>On run {table.run}</h3>
       {inWords && <p>{inWords}.</p>}
       <PolicyTable at={at} answer={table} />
+      {table.rows.some((row) => row.needs_replay_count > 0) && (
+        <a href={`${runPath(at.workflow, at.run.name)}/replay.csv?${values}`}>Download the ids that need a replay</a>
+      )}
       <Fold title="The same policy for the API">
         <Copyable label="Post this to the run's what-if" text={JSON.stringify({ policies: [policy] }, null, 2)} />
       </Fold>

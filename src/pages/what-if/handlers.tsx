@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import type { SafeThreshold } from '../../engine/schemas/threshold.ts';
 import type { Sweep } from '../../engine/schemas/what-if.ts';
+import { idsToReplay, recordedRun } from '../../engine/what-if/score-policy.ts';
 import { nameRules } from '../../engine/what-if/wording.ts';
 import { Refusal } from '../../refusal.ts';
 import { type TradeOffs, tradeOffsOf } from '../../services/reporting/trade-offs.ts';
 import { Name } from '../../services/schemas/common.ts';
+import { downloadIds } from '../common/download.ts';
 import { checked, Percentage, queryOf } from '../common/fields.ts';
 import { runPath } from '../common/paths.ts';
 import { openRun, RUN } from '../common/place.ts';
@@ -40,6 +42,14 @@ export function whatIfPages(site: Site): void {
     const runs = await listGradedRuns(context);
     const page = <WhatIfPage at={at} values={values} choices={choices} runs={runs} {...answers} />;
     return show(c, page, (answers.threshold.refusal ?? answers.trial.refusal)?.status);
+  });
+
+  site.get(`${RUN}/replay.csv`, needs('read'), async (c) => {
+    const { context, run, regrade } = await openRun(c);
+    const tradeOffs = await tradeOffsOf(context, run, regrade);
+    const trial = tryPolicy(tradeOffs, queryOf(c));
+    const ids = trial ? idsToReplay(recordedRun(tradeOffs.setup, tradeOffs.judgments), trial.policy) : [];
+    return downloadIds(c, `${run.name}-replay.csv`, ids);
   });
 }
 

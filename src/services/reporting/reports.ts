@@ -1,3 +1,4 @@
+import { type LaterRows, laterRows } from '../../engine/report/later-rows.ts';
 import { buildReport } from '../../engine/report/report.ts';
 import type { Report } from '../../engine/schemas/report.ts';
 import { listKeyed } from '../../store/live/keyed.ts';
@@ -18,4 +19,14 @@ export async function reportOf(context: WorkflowContext, run: StoredRun, regrade
     keyConflicts: judgedRun.keyConflicts,
     warnings: [...judgedRun.warnings, ...ifDiscarded(run), ...ifFromChecks(judgedRun.answers, keyed)],
   });
+}
+
+export async function laterRowsOf(
+  context: WorkflowContext,
+  run: StoredRun,
+  regrade: Regrade,
+  from: number,
+): Promise<LaterRows> {
+  const { setup, judgments } = await judgeWithGroups(context, run, regrade);
+  return laterRows(setup, judgments, from);
 }

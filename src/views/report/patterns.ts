@@ -7,7 +7,7 @@ import { confidence } from '../words/numbers.ts';
 
 const CUT = { most: 10 };
 
-export function errorPatternsSection({ run, patterns }: Report): Block[] {
+export function errorPatternsSection({ run, patterns }: Pick<Report, 'run' | 'patterns'>): Block[] {
   const lead = `The values that were most often missing or wrong. "${TERMS.set_aside.label}" means that ${TERMS.set_aside.meaning}.`;
   return section(
     { heading: 'Why the silent errors happened', lead },
@@ -35,17 +35,20 @@ export function reviewPatternsSection({ run, patterns, headline }: Report): Bloc
   return section(
     { heading: `${label} (${reviews})`, lead: `${sentence(meaning)} These are the values that they had applied.` },
     paragraph(Boolean(from_rule) && `${from_rule} of ${reviews} had a value from a rule, not from the model.`),
-    long(values, CUT, (shown) =>
-      table(
-        shown,
-        ['Output', ({ output }) => output],
-        [
-          'Value',
-          ({ output, value }) =>
-            valueLink(value, run, { ...RECORDS_WITH.needless_reviews, output, value_is: 'applied' }),
-        ],
-        ['Records', ({ records }) => records],
-      ),
+    reviewValues(run, values),
+  );
+}
+
+export function reviewValues(run: string, values: Patterns['needless_reviews']['values']): Block[] {
+  return long(values, CUT, (shown) =>
+    table(
+      shown,
+      ['Output', ({ output }) => output],
+      [
+        'Value',
+        ({ output, value }) => valueLink(value, run, { ...RECORDS_WITH.needless_reviews, output, value_is: 'applied' }),
+      ],
+      ['Records', ({ records }) => records],
     ),
   );
 }

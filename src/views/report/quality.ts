@@ -51,7 +51,7 @@ function rowsOf(output: string, quality: Partial<Quality>, figures: readonly Fig
     });
 }
 
-function weakestValues(run: string, output: string, { per_value }: Quality): Block[] {
+export function weakestValues(run: string, output: string, { per_value }: Pick<Quality, 'per_value'>): Block[] {
   const weakest = Object.entries(per_value)
     .filter(([, { fp, fn }]) => fp + fn > 0)
     .sort(([, a], [, b]) => b.fp + b.fn - a.fp - a.fn);

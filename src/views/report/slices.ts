@@ -6,14 +6,14 @@ import { FIGURES } from '../words/figures.ts';
 
 const MOST_SLICES = 20;
 
-export function trapsSection({ run, traps }: Report): Block[] {
+export function trapsSection({ run, traps }: Pick<Report, 'run' | 'traps'>): Block[] {
   return section(
     { heading: 'Traps', lead: 'A trap is the hard case that a record was put in the key to test.' },
     slicesTable(run, 'Trap', traps, (trap) => ({ trap })),
   );
 }
 
-export function groupSections({ run, groups }: Report): Block[] {
+export function groupSections({ run, groups }: Pick<Report, 'run' | 'groups'>): Block[] {
   return Object.entries(groups).flatMap(([name, slices]) =>
     section(
       { heading: `By ${name}`, lead: 'A small group has a wide range: read the two together.' },
