@@ -2,6 +2,7 @@ import { digest } from '../engine/canonical.ts';
 import type { Fields, RunRecord } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { Problems } from '../refusal.ts';
+import { wholeNumberIn } from '../spelling/numbers.ts';
 import { optionalReader, type Place } from './cells/column.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
@@ -39,7 +40,9 @@ export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> 
   const [recordIn, fieldsIn] = [runRecordReader(sheet, setup), fieldsReader(sheet, setup)];
   const [inputsIn, timeIn] = [inputsReader(setup), timeReader(sheet, setup)];
   const canonical = setup.inputFields.map((field) => optionalReader(sheet, field, readCanonicalInput));
-  const records = withIds(sheet, setup.idFields.predictions).map((entry) => {
+  const records = withIds(sheet, setup.idFields.predictions).map((sent) => {
+    // pandas saves the id 7 as 7.0, and an export that overlaps what was posted would then count twice.
+    const entry = { ...sent, id: wholeNumberIn(sent.id) };
     const record = recordIn(entry);
     return {
       record: { ...record, fields: fieldsIn(entry, record.fields) },

@@ -34,6 +34,13 @@ describe('posting live records', () => {
     },
   );
 
+  it('takes the id 7.0 for the id 7', async () => {
+    const w = await liveWorkflow();
+    const [record] = traffic('a', 1);
+    await w.stream({ ...record, id: '7' });
+    expect(await w.stream({ ...record, id: '7.0' })).toMatchObject({ received: 0, repeated: 1 });
+  });
+
   it('treats a repeat within one post as it does one in the next', async () => {
     const w = await liveWorkflow();
     expect(await w.stream([...traffic('a', 2), ...traffic('a', 1)])).toMatchObject({ received: 2, repeated: 1 });
