@@ -711,7 +711,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a live record's input
-         * @description For a privacy request. Its other fields go too. Its outputs, its checks and every figure stay.
+         * @description For a privacy request. Its other fields go too. Its outputs, its checks and every live figure stay. If its check was added to the key, it is erased from the key too.
          *
          *     Needs the scope `admin`.
          */
@@ -5056,10 +5056,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
-                     *       "parent": "643d80719c1221d8b9dae07cb5bb99f54f985c5546c6c44a8f6974340377d7db",
+                     *       "fingerprint": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "parent": "5dcbfeb170e6ee9e9e7d187ae86b3c55a1d646dfe6d6f656306b3f523ac1081c",
                      *       "reason": "The ruling was a slip",
-                     *       "records": 7,
+                     *       "records": 6,
                      *       "changes": {
                      *         "added": [],
                      *         "removed": [],
@@ -5085,10 +5085,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
-                     *       "parent": "643d80719c1221d8b9dae07cb5bb99f54f985c5546c6c44a8f6974340377d7db",
+                     *       "fingerprint": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "parent": "5dcbfeb170e6ee9e9e7d187ae86b3c55a1d646dfe6d6f656306b3f523ac1081c",
                      *       "reason": "The ruling was a slip",
-                     *       "records": 7,
+                     *       "records": 6,
                      *       "changes": {
                      *         "added": [],
                      *         "removed": [],
@@ -5201,10 +5201,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "fingerprint": "e94847cd546c6afe03212e16be2af4d82c8c684ba734e5f679ccb195bde474a4",
-                     *       "parent": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "fingerprint": "9066ec12c8c61ee5734225a074ce4ce8eceee5fc98dad77e9b7308dd98e26dd3",
+                     *       "parent": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
                      *       "reason": "Erased record 105",
-                     *       "records": 6,
+                     *       "records": 5,
                      *       "changes": {
                      *         "added": [],
                      *         "removed": [

@@ -1,5 +1,6 @@
+import { correctedSlots } from '../../engine/live/correction.ts';
 import type { Verdict } from '../../engine/schemas/live.ts';
-import { type Setup, setting } from '../../engine/setup.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { validate } from '../../intake/validate.ts';
 import type { ToCheck } from '../../services/live/checking.ts';
 import { CheckRequest } from '../../services/schemas/live.ts';
@@ -25,13 +26,13 @@ export function answerFields(setup: Setup, { given }: ToCheck): AnswerField[] {
 
 /** What the controls hold at first: the workflow's answer, under the corrections of the check that stands. */
 export function answerSoFar(setup: Setup, { given, standing }: ToCheck): Record<string, string> {
-  const { outputs, route = '' } = standing?.correction ?? {};
+  const correction = standing?.correction;
   const fields = setup.outputs.map((output) =>
-    outputField(setup, output, setting(outputs, output.name) ?? given[output.index]!),
+    outputField(setup, output, (correction && correctedSlots(correction, output)) ?? given[output.index]!),
   );
   return {
     ...Object.fromEntries(fields.map(({ name, cell }) => [name, cell])),
-    [ROUTE]: route,
+    [ROUTE]: correction?.route ?? '',
     note: standing?.note ?? '',
   };
 }
