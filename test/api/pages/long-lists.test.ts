@@ -9,14 +9,14 @@ const IDS = Array.from({ length: 1002 }, (_, i) => `r${String(i).padStart(4, '0'
 async function manyOfEverything() {
   const config = {
     outputs: { tags: { type: 'set' } },
-    routing: { map: { OUT: 'auto', ASK: 'review' } },
+    routing: { map: { OUT: 'auto', ASK: 'review', STOP: 'block' } },
     thresholds: { floor: 0.3 },
     groups: { shop: { field: 'shop' } },
     trap_field: 'trap',
   };
   const key = IDS.map((id) => ({ id, tags: ['right'], shop: `shop-${id}`, trap: `trap-${id}` }));
   const { team, post } = await newWorkflow(config, key);
-  const run = (tags) => IDS.map((id) => ({ id, route: 'OUT', tags: tags(id) }));
+  const run = (tags, route = 'OUT') => IDS.map((id) => ({ id, route, tags: tags(id) }));
   await post(
     'a',
     run((id) => [
@@ -29,6 +29,10 @@ async function manyOfEverything() {
     'b',
     run(() => [{ value: 'right', confidence: 0.9 }]),
     'v1',
+  );
+  await post(
+    'blocked',
+    run(() => [{ value: 'right', confidence: 0.4 }], 'STOP'),
   );
   const open = async (path: string) => expectStatus(await visitor(team.admin).get(path), 200);
   const follow = (html: string, link: string) => open(decode(new RegExp(`href="([^"]*)"[^>]*>${link}`).exec(html)![1]));
@@ -50,6 +54,6 @@ it('has a way on from every list that stops at 1,000 rows', async () => {
   expect(flips.match(/(?<=>)r\d{4}(?=<\/a>)/g)).toEqual(['r1000', 'r1001']);
   expect(flips).not.toContain('Next page');
 
-  const replay = await follow(await open(`${W}/runs/a/what-if?floor=0.5`), 'Download the ids that need a replay');
+  const replay = await follow(await open(`${W}/runs/blocked/what-if?floor=0.5`), 'Download the ids that need a replay');
   expect(replay.trim().split('\r\n')).toEqual(['id', ...IDS]);
 });
