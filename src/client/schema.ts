@@ -229,7 +229,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a record
-         * @description For a privacy request. The record leaves the current key, and its input leaves every version, for good. Its digest, answers and groups stay in the earlier versions, so their fingerprints and figures do.
+         * @description For a privacy request. The record leaves the current key, and its input leaves every version and the live record of the same id, for good. Its digest, answers and groups stay in the earlier versions, so their fingerprints and figures do.
          *
          *     Needs the scope `admin`.
          */
