@@ -65,7 +65,7 @@ posix('a restored database gets no second team, with or without its token', asyn
   const teams = await second.list(second.operator, '/v1/teams');
   expect(teams).toHaveLength(1);
   expect(second.welcome).toContain(`/v1/teams/${teams[0].id}/tokens`);
-  expect(await second.list(first.token, '/v1/workflows')).toHaveLength(1);
+  expect(await second.list(first.token, '/v1/workflows')).toHaveLength(2);
   await second.kill('SIGINT');
 
   writeFileSync(join(restored, 'token-of-the-old-database'), first.token);

@@ -174,7 +174,7 @@ describe('a date', () => {
   );
 
   it("takes no spreadsheet's count of days from a key", () =>
-    expect(dayFirst.read('46085', 'key').doubt.advice).toContain('format the column as dates'));
+    expect(dayFirst.read('46085', 'key').why.advice).toContain('format the column as dates'));
 
   it('reads two-digit years from 1969 to 2068', () =>
     expect(['1/1/68', '1/1/69'].map((text) => meaningOf(dayFirst, text))).toEqual(['2068-01-01', '1969-01-01']));
