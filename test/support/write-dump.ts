@@ -14,7 +14,18 @@ const OF_RUNS = [
   '/runs/monday/report?key=current',
   '/runs/monday/shares',
 ];
-const READS = ['', '/keys', '/keys/current/records', '/inputs', '/rulings', '/activity', '/runs', ...OF_RUNS];
+const OF_LIVE = ['/live/rounds', '/live/rounds/1/records', '/live/checks'];
+const READS = [
+  '',
+  '/keys',
+  '/keys/current/records',
+  '/inputs',
+  '/rulings',
+  '/activity',
+  '/runs',
+  ...OF_RUNS,
+  ...OF_LIVE,
+];
 /** Sentences may be reworded by a later version. */
 const PROSE = ['message', 'summary', 'caveat'];
 
@@ -43,6 +54,7 @@ async function fill(url: string, operatorToken: string) {
   await dataOf(client.POST('/v1/workflows/{workflow}/rulings', { params, body: { rulings } }));
   await client.postRun('support', run.with(0, { ...run[0], route: 'ESCALATE' }), { name: 'tuesday', version: 'v2' });
   await editAndUndo(client);
+  await checkLiveRecords(client);
   return { token, share: new URL(share.url).pathname };
 }
 
@@ -59,6 +71,15 @@ async function editAndUndo(client: ReturnType<typeof createClient>) {
   await dataOf(client.DELETE('/v1/workflows/{workflow}/keys/current/records/{record}', { params: { path } }));
   const params = { path: { ...path, key: fingerprint }, query: { reason: 'Too hasty' } };
   await dataOf(client.POST('/v1/workflows/{workflow}/keys/{key}/restore', { params }));
+}
+
+async function checkLiveRecords(client: ReturnType<typeof createClient>) {
+  const params = { path: { workflow: 'support' } };
+  const records = fixture('shapes/run.json').map((record) => ({ ...record, id: `live-${record.id}` }));
+  await dataOf(client.POST('/v1/workflows/{workflow}/live', { params, body: records }));
+  await dataOf(client.POST('/v1/workflows/{workflow}/live/rounds', { params, body: { size: 10 } }));
+  const checks = [{ id: 'live-007', verdict: 'needed_a_person' as const, outputs: { topics: ['billing', 'refund'] } }];
+  await dataOf(client.POST('/v1/workflows/{workflow}/live/checks', { params, body: { checks } }));
 }
 
 async function readAll(url: string, token: string) {
