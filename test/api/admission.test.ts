@@ -17,6 +17,16 @@ it('takes the whole of a burst that is far larger than it works on at once', asy
   expect((await get('/runs/a')).headline.silent_error_rate).toMatchObject({ count: records / 10, of: records });
 });
 
+it("reads the whole body of each large upload that had to wait for another's", async () => {
+  const { config, key, run } = tagged(10);
+  const { send } = await newWorkflow(config, key);
+  const large = new Blob([JSON.stringify(run), ' '.repeat(3_000_000)], { type: 'application/json' });
+  const postInTurn = async (sender) => {
+    for (let i = 0; i < 8; i++) expect((await send('POST', `/runs?name=${sender}${i}`, large)).status).toBe(201);
+  };
+  await Promise.all([...'abcde'].map(postInTurn));
+});
+
 it("takes a team's largest upload while another team's largest ones have stopped a byte short", async () => {
   const { config, key, run } = tagged(10);
   const [a, b] = [await newWorkflow(config, key), await newWorkflow(config, key)];

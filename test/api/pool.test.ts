@@ -11,7 +11,7 @@ function stage(limits, mostWaiting?) {
   const pool = new Pool(limits, mostWaiting);
   const holders = new Map();
   const outcomes: string[] = [];
-  const settle = () => vi.advanceTimersByTimeAsync(0);
+  const settle = () => vi.advanceTimersByTimeAsync(20);
   return {
     outcomes,
     async ask(name, amount = 1, lane = '') {

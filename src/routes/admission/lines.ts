@@ -18,6 +18,11 @@ export class Lines<Member extends InLine> {
     return this.#lanesOf(team).reduce((sum, lane) => sum + lane.length, 0);
   }
 
+  /** How many are ahead of a member in its own lane. */
+  aheadOf(member: Member): number {
+    return this.#teams.get(member.team)?.get(member.lane)?.indexOf(member) ?? 0;
+  }
+
   add(member: Member): void {
     const lanes = this.#teams.get(member.team) ?? new Map<string, Member[]>();
     const lane = lanes.get(member.lane) ?? [];

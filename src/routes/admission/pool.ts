@@ -1,3 +1,4 @@
+import { pause } from '../../pause.ts';
 import { type InLine, Lines } from './lines.ts';
 
 /** A request, as a pool sees it. */
@@ -19,8 +20,12 @@ export interface PoolLimits {
 export type Outcome = 'granted' | 'timed out' | 'crowded out';
 
 interface Waiter extends Claim {
-  wake: (outcome: Outcome) => void;
+  outcome?: Outcome;
 }
+
+/** A waiter looks again after this long for each that is ahead of it, so that a long line costs little to keep. */
+const PAUSE_PER_PLACE_MS = 2;
+const LONGEST_PAUSE_MS = 1000;
 
 const ANY_NUMBER: PoolLimits = { total: Infinity, perTeam: Infinity };
 
@@ -38,20 +43,23 @@ export class Pool {
   }
 
   /**
-   * A request must not wait on a promise that belongs to another, which may be cancelled. So each waits on one of its
-   * own, with a timer of its own that settles it if nobody else does.
+   * Each waiter watches for its own turn. If another request woke it, workerd could go on with it as part of that
+   * request, where it may not read its own body.
    */
-  take(claim: Claim, giveUpAt: number): Promise<Outcome> {
-    let timer: ReturnType<typeof setTimeout>;
-    return new Promise<Outcome>((wake) => {
-      const waiter = { ...claim, wake };
-      timer = setTimeout(() => this.#dismiss(waiter, 'timed out'), giveUpAt - Date.now());
-      this.#waiting.add(waiter);
-      this.#serve();
-      const { total, perTeam } = this.#mostWaiting;
-      if (this.#waiting.size > total || this.#waiting.sizeOf(claim.team) > perTeam)
-        this.#dismiss(this.#waiting.hindmost(claim.team), 'crowded out');
-    }).finally(() => clearTimeout(timer));
+  async take(claim: Claim, giveUpAt: number): Promise<Outcome> {
+    const waiter: Waiter = { ...claim };
+    this.#waiting.add(waiter);
+    this.#serve();
+    const { total, perTeam } = this.#mostWaiting;
+    if (this.#waiting.size > total || this.#waiting.sizeOf(claim.team) > perTeam)
+      this.#dismiss(this.#waiting.hindmost(claim.team), 'crowded out');
+    while (!waiter.outcome) {
+      const timeLeft = giveUpAt - Date.now();
+      const place = this.#waiting.aheadOf(waiter) + 1;
+      if (timeLeft > 0) await pause(Math.min(place * PAUSE_PER_PLACE_MS, LONGEST_PAUSE_MS, timeLeft));
+      else this.#dismiss(waiter, 'timed out');
+    }
+    return waiter.outcome;
   }
 
   release(holder: Holder): void {
@@ -60,17 +68,16 @@ export class Pool {
 
   #dismiss(waiter: Waiter, outcome: Outcome): void {
     this.#waiting.remove(waiter);
-    waiter.wake(outcome);
+    waiter.outcome = outcome;
     this.#serve();
   }
 
   #serve(): void {
     for (let waiter = this.#next(); waiter; waiter = this.#next()) {
-      const { wake, ...claim } = waiter;
-      const already = this.#held.get(claim.holder)?.amount ?? 0;
-      this.#held.set(claim.holder, { ...claim, amount: already + claim.amount });
+      const already = this.#held.get(waiter.holder)?.amount ?? 0;
+      this.#held.set(waiter.holder, { ...waiter, amount: already + waiter.amount });
       this.#waiting.remove(waiter);
-      wake('granted');
+      waiter.outcome = 'granted';
     }
   }
 
