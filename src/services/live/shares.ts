@@ -3,13 +3,14 @@ import type { Statement } from '../../engine/schemas/live.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Database } from '../../store/database.ts';
 import * as store from '../../store/live/shares.ts';
-import { authorOf, authorship } from '../authorship.ts';
+import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
-import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
+import { cursorNumber, type Page, type Paging } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
 import { hashSecret, newSecret } from '../secrets.ts';
+import { pageOfShares } from '../share-list.ts';
 import { statementOf } from './statement.ts';
 
 export interface SharedStatement {
@@ -40,17 +41,7 @@ export async function openSharedStatement(db: Database, secret: string): Promise
 
 export async function listStatementShares({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Share>> {
   const rows = await store.listShares(db, workflow.id, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.position,
-    (row) => ({
-      id: row.id,
-      label: row.label,
-      last_used_at: row.lastUsedAt?.toISOString() ?? null,
-      ...authorship(row),
-    }),
-  );
+  return pageOfShares(rows, paging);
 }
 
 export async function revokeStatementShare({ db, workflow }: WorkflowContext, id: string): Promise<void> {

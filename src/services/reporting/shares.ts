@@ -7,17 +7,18 @@ import type { Database } from '../../store/database.ts';
 import { listKeyed } from '../../store/live/keyed.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import * as store from '../../store/shares.ts';
-import { authorOf, authorship } from '../authorship.ts';
+import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { ifFromChecks } from '../live/key-warning.ts';
 import { loadSetup } from '../materials.ts';
-import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
+import { cursorNumber, type Page, type Paging } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { settle } from '../runs/settle.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
 import { hashSecret, newSecret } from '../secrets.ts';
+import { pageOfShares } from '../share-list.ts';
 import { isRegrade, judgeStored, judgeWithGroups, type Regrade } from './regrade.ts';
 import { reportWithoutInputs } from './without-inputs.ts';
 
@@ -86,17 +87,7 @@ export async function openShare(db: Database, share: store.FoundShare): Promise<
 
 export async function listShares({ db }: WorkflowContext, run: StoredRun, paging: Paging): Promise<Page<Share>> {
   const rows = await store.listShares(db, run.id, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.position,
-    (row) => ({
-      id: row.id,
-      label: row.label,
-      last_used_at: row.lastUsedAt?.toISOString() ?? null,
-      ...authorship(row),
-    }),
-  );
+  return pageOfShares(rows, paging);
 }
 
 export async function revokeShare({ db }: WorkflowContext, run: StoredRun, id: string): Promise<void> {
