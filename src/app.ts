@@ -1,5 +1,6 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { requestId } from 'hono/request-id';
+import { getPath } from 'hono/utils/url';
 import { cataloguePage } from './pages/catalogue/handlers.tsx';
 import { showError, wantsPage } from './pages/common/respond.tsx';
 import { createSite } from './pages/site.ts';
@@ -16,6 +17,7 @@ import { Database } from './store/database.ts';
 
 export function createApp(): App {
   const app = new OpenAPIHono<Env>({
+    getPath: pathToRoute,
     defaultHook: (result) => {
       if (!result.success) throw badParameters(result.error);
     },
@@ -33,6 +35,14 @@ export function createApp(): App {
   app.onError(answerError);
   app.notFound((c) => answerError(noSuchRoute(c), c));
   return app;
+}
+
+/**
+ * Hono matches a step that spells a route's own `:name` or `*` twice, once as text and once as a parameter, and then runs
+ * every handler twice. Escaped, such a step is only ever a parameter, and it is decoded like any other.
+ */
+function pathToRoute(request: Request): string {
+  return getPath(request).replaceAll('/:', '/%3A').replaceAll('/*', '/%2A');
 }
 
 function answerError(error: unknown, c: RequestContext): Response {

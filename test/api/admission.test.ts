@@ -108,3 +108,13 @@ it("ends a page of a key's versions early when their changes are large, and leav
   const second = expectStatus(await ask('GET', `/keys?cursor=${first.next_cursor}`), 200);
   expect([added(first), added(second), second.next_cursor]).toEqual([[1, 1, 1], [47], null]);
 });
+
+it('admits a request once when its path still holds a placeholder, or a star', async () => {
+  const { config, key, run } = tagged(20_000);
+  const { send } = await newWorkflow(config, key);
+  expectStatus(await send('POST', '/runs?name=a', run), 201);
+  // The run is too large to be held twice, so a second admission would wait for the first.
+  expectRefusal(await send('GET', '/runs/a/records/:record'), 404, 'record :record.');
+  expectRefusal(await send('GET', '/runs/:run/report'), 400);
+  expectRefusal(await send('GET', '/runs/a/records/*'), 404, 'record *.');
+});
