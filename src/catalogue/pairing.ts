@@ -9,6 +9,10 @@ export const PAIRING = {
       'Records are paired by position, so a sorted sheet is graded against the wrong answers.',
       'They are paired by id. Their order changes neither a figure nor a fingerprint.',
     ),
+    row_numbers_as_ids: refuses(
+      "A file's only ids are the row numbers that pandas or R saved, so reordered rows meet the wrong answers.",
+      "Add the ids. A run that has the key's inputs or answers is checked against them, and needs none.",
+    ),
     missing_record: refuses(
       'A record that never came out of the workflow leaves the totals, and the hard ones are the likeliest to.',
       'Send every record, failed and dropped ones too.',

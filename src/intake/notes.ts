@@ -4,8 +4,7 @@ const NOTES = {
   byte_order_mark: 'A byte-order mark at the start of the file was ignored.',
   title_rows: 'Rows above the header were ignored.',
   header_repeated: 'The header was repeated among the records, and the repeats were ignored.',
-  index_as_id:
-    'No column is named as the id, so the unnamed first column was read as it. If it only numbers the rows, the key and the run must be in the same order.',
+  index_as_id: 'No column is named as the id, so the unnamed first column was read as it.',
   short_rows: 'Some rows end before a column that the config reads. Their missing cells were read as blank.',
   json_in_string: 'The body was one JSON string that held JSON, and was parsed twice.',
   fields_beside_file: 'The file was read, and the form fields sent beside it were ignored.',

@@ -15,6 +15,7 @@ import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
 import { type FrozenInputs, inputsReader } from './records/inputs.ts';
 import { keyRecordReader } from './records/key-record.ts';
 import { requireRowFields } from './records/row-fields.ts';
+import { refuseAddedRowNumbers } from './records/row-numbers.ts';
 import { hasField, openSheet, requireField, type Sheet } from './records/sheet.ts';
 
 export interface ReadKey {
@@ -29,6 +30,7 @@ export interface ReadKey {
 /** An answer key from any file, or a refusal that names everything wrong with it. It is whole unless `addingTo` one. */
 export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addingTo?: Key } = {}): Promise<ReadKey> {
   const sheet = await openSheet(setup, 'key', upload);
+  if (addingTo?.length) refuseAddedRowNumbers(setup, sheet);
   const sent = identify(sheet, setup.idFields.key);
   // A corrected record whose id was saved as 7.0 would otherwise be added beside the key's 7.
   const isFrozen = (id: string): boolean => answerTo(addingTo ?? [], id) !== undefined;

@@ -11,6 +11,7 @@ import { changedAnswersFinder, keyChanged } from './records/carried-answers.ts';
 import { checkCarriedInputs } from './records/carried-inputs.ts';
 import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
 import type { FrozenInputs } from './records/inputs.ts';
+import { refuseUncheckedRowNumbers } from './records/row-numbers.ts';
 import { runRecordReader } from './records/run-record.ts';
 import { openSheet, requireField, type Sheet } from './records/sheet.ts';
 import { checkWholeRun, isSeen } from './records/whole-run.ts';
@@ -64,6 +65,7 @@ export async function readRun(setup: Setup, upload: Upload, key: Key, options: R
 
 export async function openRun(setup: Setup, upload: Upload): Promise<OpenRun> {
   const sheet = await openSheet(setup, 'predictions', upload);
+  refuseUncheckedRowNumbers(setup, sheet);
   return { sheet, entries: identify(sheet, setup.idFields.predictions) };
 }
 
@@ -119,7 +121,7 @@ async function holdAgainstKey(
     pairs.push([entry, answer]);
     checkCaseAgainstKey(setup, record, answer, keyConflicts);
     const changed = changedAnswers(entry, [answer, ...(otherAnswers?.get(answer.id) ?? [])]);
-    if (changed.length > 0) keyConflicts.add(keyChanged(changed, entry));
+    if (changed.length > 0) keyConflicts.add(keyChanged(changed, entry, sheet));
   }
   const inputsChecked = await checkCarriedInputs(setup, sheet, pairs, frozenInputs);
   sheet.problems.refuseIfAny(422, NOTHING_STORED);

@@ -42,8 +42,9 @@ export class Names {
   idColumnOf(cells: readonly string[]): number | undefined {
     const named = cells.findIndex((cell) => this.isId(cell));
     if (named !== -1) return named;
-    // Row numbers would pair records by their order, so they never stand in for a column that may hold real ids.
-    return isIndexHeading(cells[0] ?? '') && this.countFields(cells) > 0 && !cells.some(looksLikeAnId) ? 0 : undefined;
+    if (!isIndexHeading(cells[0] ?? '') || this.countFields(cells) === 0) return undefined;
+    // Unless the config names it, an index never stands in for a column that may hold real ids.
+    return isIndexHeading(this.#idField) || !cells.some(looksLikeAnId) ? 0 : undefined;
   }
 
   /** How many of the config's fields these names stand for. */
@@ -79,7 +80,7 @@ export class Names {
 }
 
 /** pandas and R save a table's index as a first column with no name, which pandas reads back as `Unnamed: 0`. */
-function isIndexHeading(text: string): boolean {
+export function isIndexHeading(text: string): boolean {
   return /^(Unnamed: 0)?$/.test(text.trim());
 }
 

@@ -49,8 +49,11 @@ export function isRunsOwn(setup: Setup, field: string): boolean {
   return [...setup.idFields.predictions, ...gradedFields(setup)].some((own) => overlap(own, field));
 }
 
-export function keyChanged(fields: string[], { id, line }: Entry): Problem {
-  const remedy = 'Run the workflow on the frozen records, or post the key again with a reason.';
+export function keyChanged(fields: string[], { id, line }: Entry, { notes }: Sheet): Problem {
+  const ofIndex = notes.has('index_as_id')
+    ? " If the unnamed first column only numbers the rows, they may just be in another order: add each record's id."
+    : '';
+  const remedy = `Run the workflow on the frozen records, or post the key again with a reason.${ofIndex}`;
   const message = `${fields.join(' and ')} changed since the key was frozen. ${remedy}`;
   return { code: 'key_changed', message, record: id, row: line, field: fields[0] };
 }

@@ -43,7 +43,7 @@ export async function checkCarriedInputs(
     }
   }
   for (const { entry, index } of await realChanges(differences, sheet, frozenInputs))
-    sheet.problems.add(keyChanged([setup.inputFields[index]!], entry));
+    sheet.problems.add(keyChanged([setup.inputFields[index]!], entry, sheet));
   return allCarried;
 }
 

@@ -13,6 +13,13 @@ const collecting = (runs) =>
 
 export default {
   paired_by_id: [counted(plain.run([B, A]), errors(0, 1)), readAlike(plain.run, [A, B], [B, A])],
+  row_numbers_as_ids: refused(
+    422,
+    'only numbers the rows',
+    (heading) => given({}, keyWith({ id: '0' }, { id: '1' })).run(csv(`${heading},route,topics\n0,SEND,x\n1,ASK,y`)),
+    '',
+    'id',
+  ),
   missing_record: refused(422, 'C', given({}, GROWN).run, [A, B], [A, B, { ...A, id: 'C' }]),
   unknown_record: refused(422, '"007"', (id) => withId('007').run(runWith({ id })), 7, '007'),
   missing_id: refused(422, 'Row 1', (id) => plain.run(runWith({ id })), undefined, 'A'),
