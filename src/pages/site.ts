@@ -13,7 +13,7 @@ import { keyPages } from './key/handlers.tsx';
 import { keyGapPages } from './key-gaps/handlers.tsx';
 import { livePages } from './live/handlers.tsx';
 import { liveRecordPages } from './live-record/handlers.tsx';
-import { runPages } from './manage-run/handlers.tsx';
+import { manageRunPages } from './manage-run/handlers.tsx';
 import { noisePages } from './noise/handlers.tsx';
 import { recordPages } from './record/handlers.tsx';
 import { recordListPages } from './records/handlers.tsx';
@@ -56,7 +56,7 @@ const PAGES = [
   recordListPages,
   recordPages,
   whatIfPages,
-  runPages,
+  manageRunPages,
   sharedStatementPage,
   sharePages,
   webhookPages,

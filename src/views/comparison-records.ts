@@ -1,10 +1,10 @@
 import type { Mistake } from '../engine/mistakes.ts';
 import type { Comparison } from '../engine/schemas/comparison.ts';
-import { type Block, list, long, paragraph, section, table } from './document/blocks.ts';
+import { type Block, bullets, long, paragraph, section, table } from './document/blocks.ts';
 import { badge, hint, joined, link, sentence, type Text } from './document/inline.ts';
 import { recordLinks } from './record-entry.ts';
 import { describeShift, VERDICT_LABELS, VERDICT_TONES } from './words/comparison.ts';
-import { MISTAKE_NAMES, MISTAKES, notMeasured, TERMS } from './words/figures.ts';
+import { MISTAKE_NAMES, MISTAKE_WORDS, TERMS, whyNotMeasured } from './words/figures.ts';
 
 const MOST_IDS = 20;
 
@@ -29,21 +29,21 @@ export function recordByRecord(comparison: Comparison): Block[] {
   return section(
     { heading: 'Record by record', lead },
     shifts(comparison),
-    hasRepeats ? moved.flatMap(listAcrossRuns) : list(moved.map(listBetweenTwoRuns)),
+    hasRepeats ? moved.flatMap(listAcrossRuns) : bullets(moved.map(listBetweenTwoRuns)),
   );
 }
 
 function shifts({ paired }: Comparison): Block[] {
   return table(
     MISTAKE_NAMES.map((name) => ({ name, shift: paired[name] })),
-    ['Mistake', ({ name }) => [MISTAKES[name].label, hint(sentence(MISTAKES[name].meaning))]],
+    ['Mistake', ({ name }) => [MISTAKE_WORDS[name].label, hint(sentence(MISTAKE_WORDS[name].meaning))]],
     ['Fixed', ({ shift }) => shift?.fixed],
     ['Broke', ({ shift }) => shift?.broke],
     [
       'By count alone',
       ({ shift }) => (shift ? badge(VERDICT_LABELS[shift.verdict], VERDICT_TONES[shift.verdict]) : undefined),
     ],
-    [TERMS.shift.label, ({ name, shift }) => (shift ? describeShift(shift) : notMeasured(name))],
+    [TERMS.shift.label, ({ name, shift }) => (shift ? describeShift(shift) : whyNotMeasured(name))],
   );
 }
 
@@ -51,7 +51,7 @@ export function movedRecords({ before, after, paired }: Comparison): Moved[] {
   const moved = MISTAKE_NAMES.flatMap((mistake): Moved[] => {
     const shift = paired[mistake];
     if (!shift) return [];
-    const noun = MISTAKES[mistake].label.toLowerCase();
+    const noun = MISTAKE_WORDS[mistake].label.toLowerCase();
     return [
       {
         label: `New ${noun}`,

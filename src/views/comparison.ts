@@ -4,16 +4,16 @@ import type { ComparedSide, Comparison } from '../engine/schemas/comparison.ts';
 import { capitalized, plural } from '../engine/words.ts';
 import { recordByRecord } from './comparison-records.ts';
 import { type Block, type Document, document, fold, notice, paragraph, section, table } from './document/blocks.ts';
-import type { Cell } from './document/columns.ts';
+import type { TableCell } from './document/columns.ts';
 import { badge, hint, joined, link, sentence, type Text } from './document/inline.ts';
-import { type Format, write } from './document/write.ts';
+import { type DocumentFormat, write } from './document/write.ts';
 import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
 import { leftOutNotice } from './variance.ts';
 import { briefRegressions, describeNoise, describeShift, VERDICT_LABELS, VERDICT_TONES } from './words/comparison.ts';
-import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKES, notMeasured, TERMS } from './words/figures.ts';
+import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKE_WORDS, TERMS, whyNotMeasured } from './words/figures.ts';
 import { shortFingerprint, signedPoints } from './words/numbers.ts';
 
-export function renderComparison(comparison: Comparison, format: Format): string {
+export function renderComparison(comparison: Comparison, format: DocumentFormat): string {
   return write(format, comparisonDocument(comparison));
 }
 
@@ -32,7 +32,7 @@ export function comparisonDocument(comparison: Comparison): Document {
     leftOutNotice(comparison.left_out),
     records > 0 ? [...sideBySide(comparison), ...recordByRecord(comparison)] : [],
     legendSection(
-      [...Object.values(FIGURES), MISTAKES.misroutes, TERMS.range, TERMS.shift, TERMS.noise],
+      [...Object.values(FIGURES), MISTAKE_WORDS.misroutes, TERMS.range, TERMS.shift, TERMS.noise],
       [comparison.caveat],
     ),
   );
@@ -75,9 +75,9 @@ function sideBySide(comparison: Comparison): Block[] {
   );
 }
 
-function figureOf({ headline, compared }: ComparedSide, name: FigureName): Cell {
+function figureOf({ headline, compared }: ComparedSide, name: FigureName): TableCell {
   const figures = name === 'failed_calls' || name === 'safeguard_failures' ? headline : compared;
-  return figures[name] ?? notMeasured(name);
+  return figures[name] ?? whyNotMeasured(name);
 }
 
 function changesAgainstNoise({ changes }: Comparison): Block[] {

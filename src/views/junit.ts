@@ -8,7 +8,7 @@ import { reasonsToStop } from './reasons-to-stop.ts';
 import { recordEntry } from './record-entry.ts';
 import { FINDING_KINDS, type FindingKind } from './report/findings.ts';
 import { renderReport } from './report.ts';
-import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKES, notMeasured } from './words/figures.ts';
+import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKE_WORDS, whyNotMeasured } from './words/figures.ts';
 
 /** Only a reason to stop a release fails anything. A faulty record is marked skipped: seen, and neither green nor red. */
 export function renderJunit(report: Report): string {
@@ -47,7 +47,7 @@ function figureCase(report: Report, name: FigureName): Case {
 
 function describeFigure({ headline, not_measured }: Report, name: FigureName): string {
   const figure = headline[name];
-  if (figure === null) return notMeasured(name, not_measured);
+  if (figure === null) return whyNotMeasured(name, not_measured);
   return typeof figure === 'number' ? String(figure) : describeRate(figure);
 }
 
@@ -58,5 +58,5 @@ function findingsSuite(report: Report, kind: FindingKind): Suite {
     .map(({ name, summary, details }): Case => ({ name, status: 'skipped', message: summary, details }));
   const cut = `Showing the worst ${records.length} of ${count}.`;
   if (records.length < count) cases.push({ name: '(more records)', status: 'skipped', message: cut });
-  return { name: MISTAKES[kind].label, cases };
+  return { name: MISTAKE_WORDS[kind].label, cases };
 }

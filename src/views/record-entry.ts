@@ -2,7 +2,7 @@ import { FINDINGS, type Outcome, type Severity } from '../engine/codes.ts';
 import type { RecordFilter } from '../engine/schemas/record.ts';
 import type { Judgment } from '../engine/schemas/report.ts';
 import { capitalized } from '../engine/words.ts';
-import type { Entry } from './document/blocks.ts';
+import type { ListEntry } from './document/blocks.ts';
 import { badge, joined, link, type Text, type Tone } from './document/inline.ts';
 import { describeFaults, describeRouting, OUTCOME_LABELS, shortened } from './words/records.ts';
 
@@ -19,7 +19,7 @@ const OUTCOME_TONES: Record<Outcome, Tone> = {
 };
 
 /** What happened to one record of a list. Its link keeps the list's filter, so that its page can step through it. */
-export function recordEntry(judgment: Judgment, run: string, filter: RecordFilter = {}): Entry {
+export function recordEntry(judgment: Judgment, run: string, filter: RecordFilter = {}): ListEntry {
   const { id, severity, types, safeguards, traps, faults, failed_call } = judgment;
   return {
     name: link(id, { run, filter, record: id }),

@@ -1,6 +1,6 @@
 import { FINDINGS, type Outcome } from '../engine/codes.ts';
 import type { ListedRecord } from '../engine/schemas/record.ts';
-import { type Block, list, paragraph, section, table } from './document/blocks.ts';
+import { type Block, bullets, paragraph, section, table } from './document/blocks.ts';
 import { aside, joined, link, sentence, type Text } from './document/inline.ts';
 import { outcomeBadge, severityBadge } from './record-entry.ts';
 import { OUTCOME_MEANINGS } from './words/records.ts';
@@ -12,7 +12,7 @@ export function verdictSection(run: string, record: ListedRecord, duplicateOf: s
   return section(
     `Record ${id}`,
     paragraph(outcomeBadge(outcome), severity && severityBadge(severity), sentence(OUTCOME_MEANINGS[outcome])),
-    list([
+    bullets([
       ...[...types, ...safeguards].map((type) => [
         `${sentence(FINDINGS[type].meaning)} `,
         link(type, { run, filter: { type } }),

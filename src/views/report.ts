@@ -1,17 +1,17 @@
 import type { Report } from '../engine/schemas/report.ts';
 import { plural } from '../engine/words.ts';
 import { type Block, type Document, document, fold, headline, notice, paragraph } from './document/blocks.ts';
-import { type Format, write } from './document/write.ts';
+import { type DocumentFormat, write } from './document/write.ts';
 import { calibrationSection } from './report/calibration.ts';
 import { FINDING_KINDS, findingsSection } from './report/findings.ts';
 import { errorPatternsSection, reviewPatternsSection } from './report/patterns.ts';
 import { qualitySection } from './report/quality.ts';
 import { groupSections, trapsSection } from './report/slices.ts';
 import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
-import { FIGURE_NAMES, FIGURES, notMeasured, RECORDS_BEHIND, TERMS } from './words/figures.ts';
+import { FIGURE_NAMES, FIGURES, RECORDS_BEHIND, TERMS, whyNotMeasured } from './words/figures.ts';
 import { describeProvenance, points } from './words/numbers.ts';
 
-export function renderReport(report: Report, format: Format): string {
+export function renderReport(report: Report, format: DocumentFormat): string {
   return write(format, reportDocument(report));
 }
 
@@ -51,7 +51,7 @@ function headlineOf({ run, headline: figures, not_measured, one_record_moves: sh
     estimate: errors,
     figures: FIGURE_NAMES.map((name) => ({
       ...FIGURES[name],
-      value: figures[name] ?? notMeasured(name, not_measured),
+      value: figures[name] ?? whyNotMeasured(name, not_measured),
       records: figures[name] && RECORDS_BEHIND[name] ? { run, filter: RECORDS_BEHIND[name] } : undefined,
     })),
     remark: share === null ? undefined : `One record moves the silent error rate by ${points(share)} points.`,

@@ -2,7 +2,7 @@ import type { Code } from '../catalogue/catalogue.ts';
 import { doubtsHeadline } from '../engine/report/usable.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { RecordFilter } from '../engine/schemas/record.ts';
-import { type Block, fold, list, long, notice, paragraph, section, terms, type Wording } from './document/blocks.ts';
+import { type Block, bullets, fold, long, notice, paragraph, section, terms, type Wording } from './document/blocks.ts';
 import { link, message, type Text } from './document/inline.ts';
 
 const MOST_MESSAGES = 25;
@@ -14,11 +14,11 @@ const RECORDS_MEANT: Partial<Record<Code, RecordFilter>> = {
   fail_on: { order: 'worst' },
 };
 
-type Said = Pick<Message, 'message'> & Partial<Message> & { id?: string | null };
+type ListedMessage = Pick<Message, 'message'> & Partial<Message> & { id?: string | null };
 
 /** With the run that they are about, a message's opening words link to its records. */
-export function messageList(messages: readonly Said[], run?: string): Block[] {
-  return long(messages, { most: MOST_MESSAGES }, (shown) => list(shown.map((said) => linked(said, run))));
+export function messageList(messages: readonly ListedMessage[], run?: string): Block[] {
+  return long(messages, { most: MOST_MESSAGES }, (shown) => bullets(shown.map((said) => linked(said, run))));
 }
 
 /** The warnings that could make the figures mislead. Every document opens with them. */
@@ -37,7 +37,7 @@ export function legendSection(wordings: readonly Wording[], caveats: readonly st
   return section('How to read this', paragraph(...caveats), fold('What the words mean', terms(wordings)), ...more);
 }
 
-function linked({ code, id, message: text }: Said, run: string | undefined): Text {
+function linked({ code, id, message: text }: ListedMessage, run: string | undefined): Text {
   if (run !== undefined && id && text.startsWith(id)) return [link(id, { run, record: id }), text.slice(id.length)];
   const filter = code && RECORDS_MEANT[code];
   if (!filter || run === undefined) return message(text);

@@ -2,13 +2,13 @@ import type { SafeThreshold } from '../engine/schemas/threshold.ts';
 import { describeTarget } from '../engine/threshold/summary.ts';
 import { plural } from '../engine/words.ts';
 import { type Block, type Document, document, paragraph, section, table } from './document/blocks.ts';
-import { type Format, write } from './document/write.ts';
+import { type DocumentFormat, write } from './document/write.ts';
 import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
 import { FIGURES, TERMS } from './words/figures.ts';
 
 const SHOWN = ['straight_through', 'silent_error_rate', 'needless_reviews'] as const;
 
-export function renderThreshold(answer: SafeThreshold, format: Format): string {
+export function renderThreshold(answer: SafeThreshold, format: DocumentFormat): string {
   return write(format, thresholdDocument(answer));
 }
 

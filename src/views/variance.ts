@@ -4,11 +4,11 @@ import type { LeftOut, Spread, Variance } from '../engine/schemas/variance.ts';
 import { describeRate, percent, plural } from '../engine/words.ts';
 import {
   type Block,
+  bullets,
   type Document,
   document,
-  type Entry,
   entries,
-  list,
+  type ListEntry,
   long,
   notice,
   paragraph,
@@ -17,7 +17,7 @@ import {
 } from './document/blocks.ts';
 import type { ColumnOf } from './document/columns.ts';
 import { joined, link } from './document/inline.ts';
-import { type Format, write } from './document/write.ts';
+import { type DocumentFormat, write } from './document/write.ts';
 import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
 import { FIGURES, TERMS } from './words/figures.ts';
 import { confidence, describeProvenance, points } from './words/numbers.ts';
@@ -25,7 +25,7 @@ import { OUTCOME_LABELS } from './words/records.ts';
 
 const MOST_FLIPS = 25;
 
-export function renderVariance(variance: Variance, format: Format): string {
+export function renderVariance(variance: Variance, format: DocumentFormat): string {
   return write(format, varianceDocument(variance));
 }
 
@@ -80,7 +80,7 @@ function spreads({ metrics }: Variance): Block[] {
       column(TERMS.spread.label, 'spread', inPoints),
       column(TERMS.sd.label, 'sd', inPoints),
     ),
-    ...list(
+    ...bullets(
       unmeasured.map((name) => `${FIGURES[name].label}: not measured. Fewer than two of the runs have this figure.`),
     ),
   ];
@@ -100,7 +100,7 @@ function flipsSection({ unstable, unstable_count: count }: Variance, from: numbe
 }
 
 /** Runs that treated the record alike share a line. */
-function flipEntry({ id, runs }: Variance['unstable'][number]): Entry {
+function flipEntry({ id, runs }: Variance['unstable'][number]): ListEntry {
   const fates = runs.map(({ route, outcome }) => `${route}, ${OUTCOME_LABELS[outcome]}`);
   const details = [...new Set(fates)].map((fate) => {
     const names = runs

@@ -4,20 +4,20 @@ import { TUNING_NOTES } from '../engine/what-if/what-if.ts';
 import { listSome, plural, quote } from '../engine/words.ts';
 import {
   type Block,
+  bullets,
   chart,
   type Document,
   document,
   fold,
-  list,
   long,
   paragraph,
   section,
   table,
 } from './document/blocks.ts';
 import { joined, link } from './document/inline.ts';
-import { type Format, write } from './document/write.ts';
+import { type DocumentFormat, write } from './document/write.ts';
 import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
-import { errorsIn, FIGURES, MISTAKES, reviewsIn, TERMS } from './words/figures.ts';
+import { FIGURES, MISTAKE_WORDS, reviewsIn, silentErrorsIn, TERMS } from './words/figures.ts';
 import { score, signed } from './words/numbers.ts';
 import { QUALITY_FIGURES } from './words/quality.ts';
 import { describeChoice, describeGain, describeGateCheck } from './words/what-if.ts';
@@ -25,11 +25,11 @@ import { describeChoice, describeGain, describeGateCheck } from './words/what-if
 const MOST_REPLAY_IDS = 5;
 const SHARED_WORDINGS = [FIGURES.silent_error_rate, TERMS.range, TERMS.reviews, FIGURES.needless_reviews];
 
-export function renderWhatIf(answer: WhatIf, format: Format): string {
+export function renderWhatIf(answer: WhatIf, format: DocumentFormat): string {
   return write(format, whatIfDocument(answer));
 }
 
-export function renderSuggestions(answer: Suggestions, format: Format): string {
+export function renderSuggestions(answer: Suggestions, format: DocumentFormat): string {
   return write(format, suggestionsDocument(answer));
 }
 
@@ -84,7 +84,7 @@ export function suggestionsBlocks(answer: Suggestions): Block[] {
       },
       chart('trade-off'),
       pricesTable([['As run', asRun], ...rows.map((row): Priced => [row.name, row.cross_validated])]),
-      list(rows.map((row, i) => `Rule ${i + 1}: ${describeGain(asRun, row)}`)),
+      bullets(rows.map((row, i) => `Rule ${i + 1}: ${describeGain(asRun, row)}`)),
       chart('starts'),
       fold(`The same rules ${TERMS.in_sample.meaning}`, pricesTable(rows.map((row) => [row.name, row.headline]))),
     ),
@@ -108,7 +108,7 @@ function gainsAndPrices({ as_run: asRun, rows }: WhatIf): Block[] {
     [asRun, ...rows],
     ['Policy', (row) => row.name],
     [FIGURES.silent_error_rate.label, (row) => row.headline.silent_error_rate],
-    [MISTAKES.silent_errors.label, change(errorsIn), 'right'],
+    [MISTAKE_WORDS.silent_errors.label, change(silentErrorsIn), 'right'],
     [TERMS.reviews.label, change(reviewsIn), 'right'],
     [FIGURES.needless_reviews.label, change((headline) => headline.needless_reviews), 'right'],
     [TERMS.exact.label, (row) => yesOrNo(row.exact)],
@@ -132,7 +132,7 @@ function movements(answer: WhatIf): Block[] {
 
 function assumptions(rows: readonly WhatIfRow[]): Block[] {
   const distinct = new Set(rows.flatMap((row) => row.assumption ?? []));
-  return list(
+  return bullets(
     [...distinct].map((assumption) => {
       const names = rows.filter((row) => row.assumption === assumption).map((row) => quote(row.name));
       return `${names.length === rows.length ? 'Every policy' : listSome(names)}: ${assumption}`;

@@ -115,5 +115,5 @@ it.each([
   expect((await admin.get('/storage', { cookie })).text).not.toMatch(secret);
   const page = await admin.follow(answer);
   expect(page.text).toMatch(secret);
-  expect(page.headers.get('set-cookie')).toMatch(/^unseen_outcome=; Max-Age=0/);
+  expect(page.headers.get('set-cookie')).toMatch(/^unseen_feedback=; Max-Age=0/);
 });

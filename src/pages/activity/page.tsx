@@ -2,10 +2,10 @@ import type { Activity } from '../../services/activity.ts';
 import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { When, Who } from '../common/parts/text.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
 
-export function ActivityPage({ at, lines, pages }: { at: InWorkflow; lines: Activity[]; pages: PageLinks }): Html {
+export function ActivityPage({ at, lines, pages }: { at: WorkflowInView; lines: Activity[]; pages: PageLinks }): Html {
   return (
     <WorkflowFrame at={at} tab="Activity">
       <Card title="Who did what" lead="Everything that could change a figure, newest first.">

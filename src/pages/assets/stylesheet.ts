@@ -1,8 +1,9 @@
-import { BASE } from './styles/base.ts';
-import { CHECK } from './styles/check.ts';
-import { CONFIG_FORM } from './styles/config-form.ts';
-import { CONTENT } from './styles/content.ts';
-import { FIGURES } from './styles/figures.ts';
-import { FORMS } from './styles/forms.ts';
+import { BASE_STYLES } from './styles/base.ts';
+import { CHECK_STYLES } from './styles/check.ts';
+import { CONFIG_FORM_STYLES } from './styles/config-form.ts';
+import { CONTENT_STYLES } from './styles/content.ts';
+import { FIGURE_STYLES } from './styles/figures.ts';
+import { FORM_STYLES } from './styles/forms.ts';
 
-export const STYLESHEET: string = BASE + CONTENT + FIGURES + FORMS + CONFIG_FORM + CHECK;
+export const STYLESHEET: string =
+  BASE_STYLES + CONTENT_STYLES + FIGURE_STYLES + FORM_STYLES + CONFIG_FORM_STYLES + CHECK_STYLES;

@@ -1,26 +1,26 @@
 import { COLUMNS, INTRODUCTION, STAGES, TITLE } from '../../catalogue/catalogue.ts';
 import { ACTIONS, type Action, type Stage } from '../../catalogue/entry.ts';
-import { Layout } from '../common/parts/layout.tsx';
+import { PageFrame } from '../common/parts/layout.tsx';
 import { Card, Heading, Tabs } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import type { Html } from '../common/render.ts';
 
 export function CataloguePage(): Html {
   return (
-    <Layout title={TITLE}>
+    <PageFrame title={TITLE}>
       <Heading title={TITLE} lead={INTRODUCTION} />
       <Tabs label="Stages" links={STAGES.map((stage) => [stage.title, `#${anchorOf(stage)}`])} current="" />
       <ul>
         {Object.entries(ACTIONS).map(([action, { meaning }]) => (
           <li>
-            <Deed action={action as Action} text={meaning} />
+            <ActionTaken action={action as Action} text={meaning} />
           </li>
         ))}
       </ul>
       {STAGES.map((stage) => (
         <StageCard stage={stage} />
       ))}
-    </Layout>
+    </PageFrame>
   );
 }
 
@@ -32,8 +32,8 @@ function StageCard({ stage }: { stage: Stage }): Html {
           rows={Object.entries(stage.entries)}
           columns={[
             [COLUMNS[0], ([code]) => <CodeLink code={code} />],
-            [COLUMNS[1], ([, { risk }]) => <Marked text={risk} />],
-            [COLUMNS[2], ([, { action, outcome }]) => <Deed action={action} text={outcome} />],
+            [COLUMNS[1], ([, { risk }]) => <WithCode text={risk} />],
+            [COLUMNS[2], ([, { action, outcome }]) => <ActionTaken action={action} text={outcome} />],
           ]}
         />
       </Card>
@@ -49,15 +49,15 @@ function CodeLink({ code }: { code: string }): Html {
   );
 }
 
-function Deed({ action, text }: { action: Action; text: string }): Html {
+function ActionTaken({ action, text }: { action: Action; text: string }): Html {
   return (
     <>
-      <b>{ACTIONS[action].label}.</b> <Marked text={text} />
+      <b>{ACTIONS[action].label}.</b> <WithCode text={text} />
     </>
   );
 }
 
-function Marked({ text }: { text: string }): Html {
+function WithCode({ text }: { text: string }): Html {
   return <>{text.split('`').map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>;
 }
 

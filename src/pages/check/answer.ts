@@ -4,7 +4,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { validate } from '../../intake/validate.ts';
 import type { ToCheck } from '../../services/live/checking.ts';
 import { CheckRequest } from '../../services/schemas/live.ts';
-import { type AnswerField, changesIn, OUTPUT, outputField, ROUTE } from '../record/answers.ts';
+import { type AnswerField, changedControls, OUTPUT_PREFIX, outputField, ROUTE_CONTROL } from '../record/answers.ts';
 import { joinGrids } from '../record/grid.tsx';
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
@@ -20,7 +20,7 @@ export function answerFields(setup: Setup, { given }: ToCheck): AnswerField[] {
   // The route starts blank, as the one that was taken would say whether a person has seen the record.
   return [
     ...outputs,
-    { name: ROUTE, label: 'Where it should have gone', cell: '', choices: ['', ...setup.classes.keys()] },
+    { name: ROUTE_CONTROL, label: 'Where it should have gone', cell: '', choices: ['', ...setup.classes.keys()] },
   ];
 }
 
@@ -32,7 +32,7 @@ export function answerSoFar(setup: Setup, { given, standing }: ToCheck): Record<
   );
   return {
     ...Object.fromEntries(fields.map(({ name, cell }) => [name, cell])),
-    [ROUTE]: correction?.route ?? '',
+    [ROUTE_CONTROL]: correction?.route ?? '',
     note: standing?.note ?? '',
   };
 }
@@ -40,13 +40,15 @@ export function answerSoFar(setup: Setup, { given, standing }: ToCheck): Record<
 /** The check that a form sent. Only the parts that were changed are corrections. */
 export function checkIn(values: URLSearchParams, id: string): CheckRequest {
   joinGrids(values);
-  const changes = new Map(changesIn(values));
-  const outputs = [...changes].flatMap(([name, cell]) => (name === ROUTE ? [] : [[name.slice(OUTPUT.length), cell]]));
+  const changes = new Map(changedControls(values));
+  const outputs = [...changes].flatMap(([name, cell]) =>
+    name === ROUTE_CONTROL ? [] : [[name.slice(OUTPUT_PREFIX.length), cell]],
+  );
   const check = {
     id,
     verdict: values.get('verdict'),
     outputs: Object.fromEntries(outputs),
-    route: changes.get(ROUTE),
+    route: changes.get(ROUTE_CONTROL),
     note: values.get('note')?.trim() || undefined,
   };
   return validate(CheckRequest, check, 'check');

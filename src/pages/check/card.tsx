@@ -1,9 +1,9 @@
 import type { Setup } from '../../engine/setup.ts';
 import type { ToCheck } from '../../services/live/checking.ts';
 import type { DrawnRecord } from '../../services/schemas/live.ts';
-import { type Filled, Hidden, Refused, TextField } from '../common/parts/form.tsx';
+import { Hidden, RefusalNotice, type SentForm, TextField } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
-import { InputText, Value } from '../key/values.tsx';
+import { InputText, ValueText } from '../key/values.tsx';
 import { AnswerControl } from '../record/correction.tsx';
 import { answerFields, answerSoFar, VERDICT_WORDS } from './answer.ts';
 
@@ -12,7 +12,7 @@ interface CheckProps {
   opened: ToCheck;
   /** Where the verdict is sent. */
   action: string;
-  form: Filled;
+  form: SentForm;
 }
 
 /** A record and its three verdicts. The pages' script gives each control the key that it names. */
@@ -25,22 +25,22 @@ export function CheckCard(props: CheckProps): Html {
       <h3>
         {dropped_as ? `It was dropped as ${dropped_as}. Was that fine?` : 'Is that fine to go out with nobody looking?'}
       </h3>
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <div class="verdicts">
         <form method="post" action={action}>
           <button type="submit" name="verdict" value="fine" class="verdict good" aria-keyshortcuts="F">
             {VERDICT_WORDS.fine}
-            <Key>F</Key>
+            <Shortcut>F</Shortcut>
           </button>
           <button type="submit" name="verdict" value="cant_tell" class="verdict info" aria-keyshortcuts="C">
             {VERDICT_WORDS.cant_tell}
-            <Key>C</Key>
+            <Shortcut>C</Shortcut>
           </button>
         </form>
         <details class="right-answer" open={form.refusal !== undefined}>
           <summary class="verdict bad" aria-keyshortcuts="N">
             {VERDICT_WORDS.needed_a_person}
-            <Key>N</Key>
+            <Shortcut>N</Shortcut>
           </summary>
           <RightAnswer {...props} />
         </details>
@@ -60,7 +60,7 @@ export function RecordShown({ record }: { record: DrawnRecord }): Html {
           <div>
             <dt>{name}</dt>
             <dd>
-              <Value of={value} />
+              <ValueText of={value} />
             </dd>
           </div>
         ))}
@@ -69,7 +69,7 @@ export function RecordShown({ record }: { record: DrawnRecord }): Html {
   );
 }
 
-export function Key({ children }: { children: string }): Html {
+export function Shortcut({ children }: { children: string }): Html {
   return <kbd>{children}</kbd>;
 }
 
@@ -88,7 +88,7 @@ function RightAnswer({ setup, opened, action, form: sent }: CheckProps): Html {
       <TextField form={form} name="note" label="Note" />
       <div class="actions">
         <button type="submit" class="primary">
-          Save the check<Key>Enter</Key>
+          Save the check<Shortcut>Enter</Shortcut>
         </button>
       </div>
     </form>

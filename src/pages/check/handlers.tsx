@@ -7,10 +7,10 @@ import { openToCheck } from '../../services/live/checking.ts';
 import { recordChecks } from '../../services/live/checks.ts';
 import { liveIn } from '../../services/live/context.ts';
 import { nextToCheck } from '../../services/live/rounds.ts';
-import { checked, queryOf } from '../common/fields.ts';
+import { parseFields, queryOf } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import type { Filled } from '../common/parts/form.tsx';
-import { inWorkflow, LIVE } from '../common/place.ts';
+import type { SentForm } from '../common/parts/form.tsx';
+import { LIVE_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
@@ -21,10 +21,10 @@ import { CheckPage, checkPath } from './page.tsx';
 const Asked = z.object({ round: RoundNumber.optional(), said: Verdict.optional() });
 
 export function checkPages(site: Site): void {
-  site.get(`${LIVE}/check`, needs('check', holdsLivePage), view(check));
+  site.get(`${LIVE_PAGE}/check`, needs('check', holdsLivePage), view(check));
 
   site.post(
-    `${LIVE}/check`,
+    `${LIVE_PAGE}/check`,
     needs('check', holdsLivePage),
     submit(check, async (c, values) => {
       const context = contextOf(c);
@@ -38,16 +38,16 @@ export function checkPages(site: Site): void {
 }
 
 /** The next free record or, with `?id=`, one whose check is being changed or was refused. */
-async function check(c: RequestContext, form: Filled): Promise<Html> {
+async function check(c: RequestContext, form: SentForm): Promise<Html> {
   const context = contextOf(c);
   const live = liveIn(context);
-  const { round, said } = checked(Asked, queryOf(c));
+  const { round, said } = parseFields(Asked, queryOf(c));
   const { id: askedFor, last } = c.req.query();
   const next = askedFor ? undefined : await nextToCheck(live, { round, checker: checkerOf(c) });
   const id = askedFor || next?.record?.id;
   return (
     <CheckPage
-      at={inWorkflow(c)}
+      at={workflowInView(c)}
       setup={live.setup}
       round={round?.toString()}
       next={next}

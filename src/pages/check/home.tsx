@@ -1,5 +1,5 @@
 import type { LatestRound } from '../../store/live/rounds.ts';
-import { Layout, type Viewer } from '../common/parts/layout.tsx';
+import { PageFrame, type Viewer } from '../common/parts/layout.tsx';
 import { Card, Empty, Heading } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import type { Html } from '../common/render.ts';
@@ -8,7 +8,7 @@ import { checkPath } from './page.tsx';
 /** The first page of someone who may only check. */
 export function CheckersHome({ viewer, rounds }: { viewer: Viewer; rounds: LatestRound[] }): Html {
   return (
-    <Layout title="Records to check" viewer={viewer}>
+    <PageFrame title="Records to check" viewer={viewer}>
       <Heading title="Records to check" lead="These were drawn at random from what your team's AI workflows did." />
       {rounds.length === 0 ? (
         <Empty title="Nothing to check yet">
@@ -25,6 +25,6 @@ export function CheckersHome({ viewer, rounds }: { viewer: Viewer; rounds: Lates
           />
         </Card>
       )}
-    </Layout>
+    </PageFrame>
   );
 }

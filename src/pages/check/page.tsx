@@ -4,17 +4,17 @@ import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import type { ToCheck } from '../../services/live/checking.ts';
 import type { NextCheck } from '../../services/schemas/live.ts';
-import type { Filled } from '../common/parts/form.tsx';
-import { Layout } from '../common/parts/layout.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
+import { PageFrame } from '../common/parts/layout.tsx';
 import { Empty, Heading, type Link } from '../common/parts/sections.tsx';
-import type { InWorkflow } from '../common/parts/workflow-frame.tsx';
+import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { livePath, withQuery } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import { VERDICT_WORDS } from './answer.ts';
-import { CheckCard, Key } from './card.tsx';
+import { CheckCard, Shortcut } from './card.tsx';
 
 interface CheckProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   setup: Setup;
   /** The round that was asked for, if not the latest. */
   round: string | undefined;
@@ -22,7 +22,7 @@ interface CheckProps {
   next: NextCheck | undefined;
   opened: ToCheck | undefined;
   last: { id: string; verdict: Verdict } | undefined;
-  form: Filled;
+  form: SentForm;
 }
 
 export function checkPath(workflow: string, query: Record<string, string | undefined> = {}): string {
@@ -34,7 +34,7 @@ export function CheckPage({ at, setup, round, next, opened, last, form }: CheckP
   const trail: Link[] = [viewer.mayRead ? [workflow, livePath(workflow)] : ['Workflows', '/']];
   const standing = opened?.standing && `The check that stands says: ${VERDICT_WORDS[opened.standing.verdict]}.`;
   return (
-    <Layout title={`Check · ${workflow}`} viewer={viewer}>
+    <PageFrame title={`Check · ${workflow}`} viewer={viewer}>
       <Heading title={`Check ${workflow}`} trail={trail} lead={next ? describeProgress(next) : standing} />
       {next && next.size > 0 && <progress aria-label="Checked" value={next.size - next.unchecked} max={next.size} />}
       {opened && (
@@ -52,7 +52,7 @@ export function CheckPage({ at, setup, round, next, opened, last, form }: CheckP
           <a href={checkPath(workflow, { round, id: last.id })} aria-keyshortcuts="U">
             Change that check
           </a>
-          <Key>U</Key>
+          <Shortcut>U</Shortcut>
         </p>
       )}
       {!next && (
@@ -60,7 +60,7 @@ export function CheckPage({ at, setup, round, next, opened, last, form }: CheckP
           <a href={checkPath(workflow, { round })}>Leave it as it is, and go on</a>
         </p>
       )}
-    </Layout>
+    </PageFrame>
   );
 }
 
@@ -68,7 +68,7 @@ function describeProgress({ round, size, unchecked }: NextCheck): string | undef
   return round === null ? undefined : `Round ${round}: ${size - unchecked} of ${size} checked`;
 }
 
-function NothingToCheck({ at, next }: { at: InWorkflow; next: NextCheck }): Html {
+function NothingToCheck({ at, next }: { at: WorkflowInView; next: NextCheck }): Html {
   const [title, text] = whyNothing(next);
   return (
     <Empty title={title}>

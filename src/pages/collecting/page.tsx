@@ -3,16 +3,16 @@ import type { Run } from '../../services/schemas/runs.ts';
 import type { Tone } from '../../views/document/inline.ts';
 import { inPageWords } from '../common/page-words.ts';
 import { FileField } from '../common/parts/file-field.tsx';
-import { type Filled, Refused, Submit } from '../common/parts/form.tsx';
-import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { RefusalNotice, type SentForm, Submit } from '../common/parts/form.tsx';
+import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Notice, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 import { OnlyKeyed } from '../upload/only-keyed.tsx';
 
 interface CollectingProps {
-  at: InRun;
-  form: Filled;
+  at: RunInView;
+  form: SentForm;
   /** One page of the ids that have not arrived. */
   missing: string[];
   pages: PageLinks;
@@ -22,7 +22,7 @@ export function CollectingPage({ at, form, missing, pages }: CollectingProps): H
   const { received, expected, refused } = at.run;
   return (
     <RunFrame at={at} tab="Report">
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <Card title={`${received} of ${expected} records have arrived`} lead="The run is graded when the last one does.">
         <progress value={received} max={expected} aria-label="Records that have arrived" />
         <div class="actions">

@@ -3,7 +3,7 @@ import type { Upload } from '../../intake/formats/upload.ts';
 import { validate } from '../../intake/validate.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RequestContext } from '../../routes/env.ts';
-import type { Filled } from './parts/form.tsx';
+import type { SentForm } from './parts/form.tsx';
 
 /** Typed as a percentage, and read as a share. */
 export const Percentage: z.ZodType<number, string> = z
@@ -12,7 +12,7 @@ export const Percentage: z.ZodType<number, string> = z
   .refine((number) => number > 0 && number < 100, 'give a percentage above 0 and under 100')
   .transform((number) => Number((number / 100).toPrecision(12)));
 
-export async function readFields(
+export async function readFormFields(
   { bytes, contentType }: Upload,
   values = new URLSearchParams(),
 ): Promise<URLSearchParams> {
@@ -26,7 +26,7 @@ export async function readFields(
 }
 
 /** Holds a form's or a query's fields to a schema. A field left blank counts as left out. */
-export function checked<Schema extends z.ZodType>(schema: Schema, values: URLSearchParams): z.output<Schema> {
+export function parseFields<Schema extends z.ZodType>(schema: Schema, values: URLSearchParams): z.output<Schema> {
   const given = [...values].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value);
   return validate(schema, Object.fromEntries(given), 'form');
 }
@@ -44,7 +44,7 @@ export function queryOf(c: RequestContext): URLSearchParams {
 }
 
 /** The form, with these values wherever it sent none. */
-export function withDefaults(form: Filled, defaults: Record<string, string | null | undefined>): Filled {
+export function withDefaults(form: SentForm, defaults: Record<string, string | null | undefined>): SentForm {
   const values = new URLSearchParams(form.values);
   for (const [name, value] of Object.entries(defaults)) if (value && !values.has(name)) values.set(name, value);
   return { ...form, values };

@@ -2,16 +2,16 @@ import type { Handler } from 'hono';
 import { Refusal } from '../../refusal.ts';
 import { readSettings } from '../../routes/bodies.ts';
 import type { Env, RequestContext } from '../../routes/env.ts';
-import { readFields } from './fields.ts';
-import type { Filled } from './parts/form.tsx';
+import { readFormFields } from './fields.ts';
+import type { SentForm } from './parts/form.tsx';
 import type { Html } from './render.ts';
 import { show } from './respond.tsx';
 
 /** Draws a page, with its form as it was sent. */
-export type FormPage = (c: RequestContext, form: Filled) => Html | Promise<Html>;
+export type FormPage = (c: RequestContext, form: SentForm) => Html | Promise<Html>;
 
 /** Refusals that the person at the form can put right. Any other gets the error page. */
-const MENDABLE = new Set([400, 409, 413, 415, 422]);
+const FIXABLE_STATUSES = new Set([400, 409, 413, 415, 422]);
 
 export function view(page: FormPage): Handler<Env> {
   return async (c) => show(c, await page(c, { values: new URLSearchParams() }));
@@ -24,7 +24,7 @@ export function submit(
 ): Handler<Env> {
   return (c) => {
     const values = new URLSearchParams();
-    return orRedraw(c, page, values, async () => act(c, await readFields(readSettings(c), values)));
+    return orRedraw(c, page, values, async () => act(c, await readFormFields(readSettings(c), values)));
   };
 }
 
@@ -38,7 +38,7 @@ export async function orRedraw(
   try {
     return await act();
   } catch (error) {
-    if (!(error instanceof Refusal) || !MENDABLE.has(error.status)) throw error;
+    if (!(error instanceof Refusal) || !FIXABLE_STATUSES.has(error.status)) throw error;
     return show(c, await page(c, { values, refusal: error }), error.status);
   }
 }

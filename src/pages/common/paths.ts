@@ -1,4 +1,4 @@
-import type { Target } from '../../views/document/inline.ts';
+import type { LinkTarget } from '../../views/document/inline.ts';
 
 type Query = Record<string, string | null | undefined>;
 
@@ -26,12 +26,12 @@ export function recordPath(workflow: string, run: string, id: string, parameters
 }
 
 /** As `?on=`, this makes a run's pages grade it on that key and config. */
-export function basisParameter({ key, config }: { key: string; config: string }): string {
+export function gradedOn({ key, config }: { key: string; config: string }): string {
   return `${key}-${config}`;
 }
 
 /** The addresses of a document's links. With `on`, its records open on the key and config that it graded them on. */
-export function addressesIn(workflow: string, { on }: { on?: string | null } = {}): (target: Target) => string {
+export function addressesIn(workflow: string, { on }: { on?: string | null } = {}): (target: LinkTarget) => string {
   return (target) => {
     if ('page' in target) return workflowPath(workflow) + target.page;
     const { run, filter, record } = target;

@@ -5,19 +5,19 @@ import { needsFreezing } from '../../services/keys/key-fit.ts';
 import type { Regrade } from '../../services/reporting/regrade.ts';
 import { describeRun } from '../../services/runs/describe-run.ts';
 import type { StoredRun } from '../../store/runs.ts';
-import type { InRun } from './parts/run-frame.tsx';
-import type { InWorkflow } from './parts/workflow-frame.tsx';
-import { basisParameter } from './paths.ts';
+import type { RunInView } from './parts/run-frame.tsx';
+import type { WorkflowInView } from './parts/workflow-frame.tsx';
+import { gradedOn } from './paths.ts';
 import { viewerOf } from './respond.tsx';
 
-export const WORKFLOW = '/workflows/:workflow';
-export const RUN: `${typeof WORKFLOW}/runs/:run` = `${WORKFLOW}/runs/:run`;
-export const LIVE: `${typeof WORKFLOW}/live` = `${WORKFLOW}/live`;
+export const WORKFLOW_PAGE = '/workflows/:workflow';
+export const RUN_PAGE: `${typeof WORKFLOW_PAGE}/runs/:run` = `${WORKFLOW_PAGE}/runs/:run`;
+export const LIVE_PAGE: `${typeof WORKFLOW_PAGE}/live` = `${WORKFLOW_PAGE}/live`;
 export const ON_CURRENT: Regrade = { key: 'current', config: 'current' };
 
-const BASIS = /^([\da-f]{64})-([\da-f]{64})$/;
+const KEY_AND_CONFIG = /^([\da-f]{64})-([\da-f]{64})$/;
 
-export function inWorkflow(c: RequestContext): InWorkflow {
+export function workflowInView(c: RequestContext): WorkflowInView {
   const { workflow } = contextOf(c);
   const { name, key, baseline } = workflow;
   return { viewer: viewerOf(c), workflow: name, hasKey: key !== null, needsFreeze: needsFreezing(workflow), baseline };
@@ -27,24 +27,24 @@ export function inWorkflow(c: RequestContext): InWorkflow {
  * The run that the path names, for the services and for the page. `?on=` grades it again: on the `current` key and
  * config, or on the two that `basisParameter` names.
  */
-export async function openRun(
+export async function runInView(
   c: RequestContext,
-): Promise<{ context: WorkflowContext; run: StoredRun; regrade: Regrade; at: InRun }> {
+): Promise<{ context: WorkflowContext; run: StoredRun; regrade: Regrade; at: RunInView }> {
   const context = contextOf(c);
   const run = await runOf(c);
-  const own = basisParameter(run);
-  const current = basisParameter({ key: context.workflow.key?.fingerprint ?? '', config: context.workflow.config });
+  const own = gradedOn(run);
+  const current = gradedOn({ key: context.workflow.key?.fingerprint ?? '', config: context.workflow.config });
   const asked = c.req.query('on') === 'current' ? current : c.req.query('on');
-  const [, key, config] = (asked !== own && BASIS.exec(asked ?? '')) || [];
+  const [, key, config] = (asked !== own && KEY_AND_CONFIG.exec(asked ?? '')) || [];
   const on = key === undefined ? null : asked === current ? 'current' : asked!;
   return {
     context,
     run,
     regrade: on ? { key, config } : {},
     at: {
-      ...inWorkflow(c),
+      ...workflowInView(c),
       run: describeRun(context.caller, run),
-      isDated: own !== current,
+      isOutdated: own !== current,
       on,
       regraded: on !== null,
     },

@@ -2,7 +2,7 @@ import type { RefusalStatus } from '../../refusal.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { asRefusal, TITLES } from '../../routes/problem.ts';
 import { may } from '../../services/permissions.ts';
-import { takeOutcome } from './outcome.ts';
+import { takeFeedback } from './feedback.ts';
 import { ErrorPage } from './parts/error-page.tsx';
 import type { Viewer } from './parts/layout.tsx';
 import { type Html, renderPage } from './render.ts';
@@ -53,7 +53,7 @@ export function viewerOf(c: RequestContext): Viewer {
   const { caller } = c.var.access;
   return {
     name: caller.name,
-    outcome: takeOutcome(c),
+    feedback: takeFeedback(c),
     mayRead: may(caller, 'read'),
     mayCheck: may(caller, 'check'),
     mayPost: may(caller, 'ingest'),

@@ -4,7 +4,7 @@ import type { WorkflowContext } from '../../services/context.ts';
 import type { Baseline } from '../../store/baselines.ts';
 import { listRuns } from '../../store/runs.ts';
 import type { Option } from './parts/form.tsx';
-import { describeTime } from './parts/text.tsx';
+import { readableTime } from './parts/text.tsx';
 
 const RUNS_PER_QUERY = 500;
 
@@ -35,7 +35,7 @@ export async function listGradedRuns({ db, workflow }: WorkflowContext): Promise
 }
 
 export function describeListedRun({ name, version, createdAt, flaw }: ListedRun, baseline: Baseline | null): string {
-  const marks = [version && `version ${version}`, describeTime(createdAt), flaw, name === baseline?.run && 'baseline'];
+  const marks = [version && `version ${version}`, readableTime(createdAt), flaw, name === baseline?.run && 'baseline'];
   return `Run ${name} (${marks.filter(Boolean).join(', ')})`;
 }
 

@@ -5,7 +5,7 @@ import { Name } from '../../services/schemas/common.ts';
 import type { RunOrVersion } from '../../store/baselines.ts';
 import { queryOf } from '../common/fields.ts';
 import { orRedraw } from '../common/forms.ts';
-import { inWorkflow, ON_CURRENT, WORKFLOW } from '../common/place.ts';
+import { ON_CURRENT, WORKFLOW_PAGE, workflowInView } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
 import { listGradedRuns } from '../common/run-options.ts';
 import { needs } from '../common/session.ts';
@@ -14,8 +14,8 @@ import { ComparisonPage } from './page.tsx';
 import { completeSides } from './sides.ts';
 
 export function comparisonPages(site: Site): void {
-  site.get(`${WORKFLOW}/comparison`, needs('read'), async (c) => {
-    const [context, at, query] = [contextOf(c), inWorkflow(c), queryOf(c)];
+  site.get(`${WORKFLOW_PAGE}/comparison`, needs('read'), async (c) => {
+    const [context, at, query] = [contextOf(c), workflowInView(c), queryOf(c)];
     const runs = await listGradedRuns(context);
     const asked = { before: sideIn(query, 'before'), after: sideIn(query, 'after') };
     const { before, after } = completeSides(asked, runs, at.baseline);

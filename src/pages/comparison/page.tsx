@@ -1,17 +1,17 @@
 import type { Comparison } from '../../engine/schemas/comparison.ts';
 import { comparisonDocument } from '../../views/comparison.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { type Filled, Refused, Select, Submit } from '../common/parts/form.tsx';
+import { RefusalNotice, Select, type SentForm, Submit } from '../common/parts/form.tsx';
 import { Empty } from '../common/parts/sections.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
-import { addressesIn, basisParameter } from '../common/paths.ts';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
+import { addressesIn, gradedOn } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import { type ListedRun, versionAndRunOptions } from '../common/run-options.ts';
 
 interface ComparisonProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   runs: ListedRun[];
-  form: Filled;
+  form: SentForm;
   comparison?: Comparison;
 }
 
@@ -37,12 +37,12 @@ export function ComparisonPage({ at, runs, form, comparison }: ComparisonProps):
           <Submit>Compare</Submit>
         </form>
       )}
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       {comparison && (
         <Blocks
           of={comparisonDocument(comparison).blocks}
           addresses={addressesIn(at.workflow, {
-            on: basisParameter({ key: comparison.after.key, config: comparison.config }),
+            on: gradedOn({ key: comparison.after.key, config: comparison.config }),
           })}
         />
       )}

@@ -2,13 +2,17 @@ import { isAmong } from '../../services/runs/baseline.ts';
 import type { RunOrVersion } from '../../store/baselines.ts';
 import type { ListedRun } from '../common/run-options.ts';
 
-export interface Sides {
+export interface BeforeAndAfter {
   before?: RunOrVersion;
   after?: RunOrVersion;
 }
 
 /** Fills in whichever side was not asked for, so that the older one always comes first. The runs are newest first. */
-export function completeSides(asked: Sides, runs: readonly ListedRun[], baseline: RunOrVersion | null): Sides {
+export function completeSides(
+  asked: BeforeAndAfter,
+  runs: readonly ListedRun[],
+  baseline: RunOrVersion | null,
+): BeforeAndAfter {
   const usable = runs.filter((run) => !run.flaw);
   const after = asked.after ?? newestOf(usable.length > 0 ? usable : runs);
   if (asked.before || !after) return { before: asked.before, after };

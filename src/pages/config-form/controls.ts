@@ -23,9 +23,9 @@ type Spelling = Pick<Control, 'show' | 'read'>;
 
 const AS_IT_IS = spelledAs(String, (text) => text);
 
-export const TEXT: Control = { look: 'text', ...spelledAs(String, (text) => text.trim()) };
+export const TEXT_BOX: Control = { look: 'text', ...spelledAs(String, (text) => text.trim()) };
 
-export const NUMBER: Control = { look: 'text', ...spelledAs(String, (text) => numberIn(text) ?? text.trim()) };
+export const NUMBER_BOX: Control = { look: 'text', ...spelledAs(String, (text) => numberIn(text) ?? text.trim()) };
 
 /** Typed as a percentage, and kept as a share. */
 export const PERCENTAGE: Control = {

@@ -13,14 +13,14 @@ export interface Explained {
   paths: string[];
 }
 
-export function explain(refusal: Refusal, answers: Answers): Explained {
+export function pointToQuestions(refusal: Refusal, answers: Answers): Explained {
   const questions = QUESTION_PATHS.flatMap((path) => placesOf(path, answers))
     .filter((path) => applies(path, answers))
     .map((path) => ({
       path,
       setting: `.${settingAt(path, answers)}`,
     }));
-  const paths = new Set(questions.flatMap(({ path }) => (questionAt(path)!.mends === refusal.code ? path : [])));
+  const paths = new Set(questions.flatMap(({ path }) => (questionAt(path)!.fixes === refusal.code ? path : [])));
   const plain = refusal.message
     .replace(NAME_OR_QUOTE, (found) => {
       const meant = questions.filter(({ setting }) => setting.endsWith(`.${found}`));

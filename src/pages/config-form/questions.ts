@@ -1,16 +1,22 @@
-import { FILES } from './questions/files.ts';
-import { OUTPUT } from './questions/outputs.ts';
-import { type Question, under } from './questions/question.ts';
-import { RECORDS } from './questions/records.ts';
-import { DECISION, STRICTNESS } from './questions/routes.ts';
+import { FILE_QUESTIONS } from './questions/files.ts';
+import { OUTPUT_QUESTIONS } from './questions/outputs.ts';
+import { type FormQuestion, under } from './questions/question.ts';
+import { RECORD_QUESTIONS } from './questions/records.ts';
+import { DECISION_QUESTIONS, STRICTNESS_QUESTIONS } from './questions/routes.ts';
 
 /** Every question, by the path to its answer. `#` stands for a place in a list. */
 const QUESTIONS = new Map(
-  Object.entries({ ...DECISION, ...RECORDS, ...under('outputs.#', OUTPUT), ...STRICTNESS, ...FILES }),
+  Object.entries({
+    ...DECISION_QUESTIONS,
+    ...RECORD_QUESTIONS,
+    ...under('outputs.#', OUTPUT_QUESTIONS),
+    ...STRICTNESS_QUESTIONS,
+    ...FILE_QUESTIONS,
+  }),
 );
 
 export const QUESTION_PATHS: readonly string[] = [...QUESTIONS.keys()];
 
-export function questionAt(path: string): Question | undefined {
+export function questionAt(path: string): FormQuestion | undefined {
   return path.includes('#') ? undefined : QUESTIONS.get(path.replace(/\.\d{1,3}(?=\.|$)/g, '.#'));
 }

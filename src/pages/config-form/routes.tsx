@@ -4,7 +4,7 @@ import type { Html } from '../common/render.ts';
 import type { RouteAnswers } from './answers.ts';
 import { Ask, AskEach, type ConfigForm, isAnyAnswered } from './ask.tsx';
 import { isGraded, nameOf } from './config.ts';
-import { MEANINGS } from './questions/routes.ts';
+import { ROUTE_MEANINGS } from './questions/routes.ts';
 
 /** With more routes than this, as a router has, most of them mean the same. */
 const ANSWERED_ONE_BY_ONE = 6;
@@ -29,14 +29,14 @@ export function RoutesCard({ form }: { form: ConfigForm }): Html {
                 at={`routes.${place}.goes`}
                 label={route.name}
                 hint={countsOf(route, form.hasKey)}
-                choices={route.seen && MEANINGS}
+                choices={route.seen && ROUTE_MEANINGS}
               />
             </div>
           ),
       )}
       <Fold title="Add a route">
         <Ask form={form} at={`routes.${routes.length}.name`} />
-        <Ask form={form} at={`routes.${routes.length}.goes`} choices={MEANINGS} />
+        <Ask form={form} at={`routes.${routes.length}.goes`} choices={ROUTE_MEANINGS} />
       </Fold>
       <Fold title="Routes with different names" open={isAnyAnswered(form, SAME_PLACE)}>
         {SAME_PLACE.map((path) => (

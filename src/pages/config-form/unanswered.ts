@@ -5,12 +5,12 @@ import { hasNamedRoutes, isGraded } from './config.ts';
 
 // A config that lacks one of these would be refused too, or would fall back on a default that nobody chose.
 
-export function checkDecision({ routing }: Answers): void {
+export function requireDecision({ routing }: Answers): void {
   if (!routing.by) refuse('Say how your workflow decides what a person sees.');
   if (routing.by === 'field' && !routing.field) refuse('Choose the column that holds the route taken.');
 }
 
-export function checkColumns({ ids, outputs, routing }: Answers, hasKey = true): void {
+export function requireColumns({ ids, outputs, routing }: Answers, hasKey = true): void {
   if (!ids.predictions.some(Boolean) || (hasKey && !ids.key.some(Boolean)))
     refuse('Choose the column of the id. Each record needs one, and no two records may share it.');
   const graded = outputs.filter(isGraded);
@@ -22,7 +22,7 @@ export function checkColumns({ ids, outputs, routing }: Answers, hasKey = true):
   if (graded.length === 0 && !gradesRoutes) refuse('Choose at least one output, or no record could ever be wrong.');
 }
 
-export function checkRoutes(answers: Answers): void {
+export function requireRouteMeanings(answers: Answers): void {
   const { routing, routes, otherRoutes, outputs } = answers;
   if (routing.by === 'gate' && outputs.filter(isGraded).every(({ gate }) => gate === undefined))
     refuse('Type the least confidence at which a record goes out unseen.');

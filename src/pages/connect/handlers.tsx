@@ -5,12 +5,12 @@ import { originOf } from '../../routes/parameters.ts';
 import { arrivalsIn, sampleOf } from '../../services/connecting.ts';
 import { Label } from '../../services/schemas/common.ts';
 import { createToken } from '../../services/tokens.ts';
-import { checked } from '../common/fields.ts';
+import { redirectWith } from '../common/feedback.ts';
+import { parseFields } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import { redirectWith } from '../common/outcome.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import { workflowPath } from '../common/paths.ts';
-import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import { WORKFLOW_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
@@ -19,14 +19,14 @@ import { ConnectPage } from './page.tsx';
 const Naming = z.object({ name: Label.optional() });
 
 export function connectPages(site: Site): void {
-  site.get(`${WORKFLOW}/connect`, needs('read'), view(connect));
+  site.get(`${WORKFLOW_PAGE}/connect`, needs('read'), view(connect));
 
   site.post(
-    `${WORKFLOW}/connect`,
+    `${WORKFLOW_PAGE}/connect`,
     needs('admin'),
     submit(connect, async (c, values) => {
       const { db, caller, workflow } = contextOf(c);
-      const { name = workflow.name } = checked(Naming, values);
+      const { name = workflow.name } = parseFields(Naming, values);
       const { secret } = await createToken(db, caller.teamId, { name, scopes: ['ingest'] });
       return redirectWith(c, `${workflowPath(workflow.name)}/connect`, {
         title: `Made an ingest token for ${name}`,
@@ -39,13 +39,13 @@ export function connectPages(site: Site): void {
   );
 }
 
-async function connect(c: RequestContext, form: Filled): Promise<Html> {
+async function connect(c: RequestContext, form: SentForm): Promise<Html> {
   const [sample, arrivals] = await Promise.all([sampleOf(contextOf(c)), arrivalsIn(contextOf(c))]);
   const run = c.req.query('frozen');
   const frozen = run === undefined ? undefined : { run };
   return (
     <ConnectPage
-      at={inWorkflow(c)}
+      at={workflowInView(c)}
       form={form}
       origin={originOf(c)}
       sample={sample}

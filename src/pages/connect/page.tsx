@@ -1,16 +1,16 @@
 import type { Arrivals, Sample } from '../../services/connecting.ts';
-import { type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { runPath, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import { ArrivalsCard } from './arrivals.tsx';
 import { SendCard } from './send.tsx';
 
 interface ConnectProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   origin: string;
-  form: Filled;
+  form: SentForm;
   sample: Sample;
   arrivals: Arrivals;
   /** Set on arrival from the set-up, with the name of the sample run if it was kept. */
@@ -47,7 +47,7 @@ function IngestToken({ at, form }: Pick<ConnectProps, 'at' | 'form'>): Html {
   if (!at.viewer.isAdmin) return <p>Only an admin can make tokens. Ask yours to open this page and make one.</p>;
   return (
     <form method="post" action={`${workflowPath(at.workflow)}/connect`} class="stack">
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <TextField
         form={form}
         name="name"

@@ -2,14 +2,14 @@ import { whyUnusable } from '../../engine/report/usable.ts';
 import type { Run } from '../../services/schemas/runs.ts';
 import { FIGURES } from '../../views/words/figures.ts';
 import { HistoryPlot } from '../common/charts/history.tsx';
-import { Action } from '../common/parts/form.tsx';
+import { PostButton } from '../common/parts/form.tsx';
 import { NoRuns } from '../common/parts/no-runs.tsx';
 import { RateFigure, scaleFor } from '../common/parts/rate.tsx';
 import { statusOf } from '../common/parts/run-status.tsx';
 import { Card, Fold, type PageLinks, Pager, Terms } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { When } from '../common/parts/text.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { runPath, withQuery, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
@@ -22,7 +22,7 @@ const WORDINGS = [
   { label: 'Baseline', meaning: 'the released version or run, which changes are compared with' },
 ];
 
-export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: Run[]; pages: PageLinks }): Html {
+export function HistoryPage({ at, runs, pages }: { at: WorkflowInView; runs: Run[]; pages: PageLinks }): Html {
   return (
     <WorkflowFrame at={at} tab="History">
       {runs.length === 0 && <NoRuns at={at} />}
@@ -45,7 +45,7 @@ export function HistoryPage({ at, runs, pages }: { at: InWorkflow; runs: Run[]; 
   );
 }
 
-function Version({ at, version, all }: { at: InWorkflow; version: string | null; all: Run[] }): Html {
+function Version({ at, version, all }: { at: WorkflowInView; version: string | null; all: Run[] }): Html {
   const runs = all.filter((run) => run.version === version);
   const scale = scaleFor(all.flatMap((run) => run.headline?.silent_error_rate ?? []));
   // Every version has each of the last two columns or none does, so that their tables line up.
@@ -82,7 +82,7 @@ function Version({ at, version, all }: { at: InWorkflow; version: string | null;
   );
 }
 
-function VersionLinks({ at, version, usable }: { at: InWorkflow; version: string; usable: number }): Html | null {
+function VersionLinks({ at, version, usable }: { at: WorkflowInView; version: string; usable: number }): Html | null {
   if (usable === 0) return null;
   const path = workflowPath(at.workflow);
   return (
@@ -96,7 +96,7 @@ function VersionLinks({ at, version, usable }: { at: InWorkflow; version: string
         </a>
       )}
       {at.viewer.mayEdit && at.baseline?.version !== version && (
-        <Action to={withQuery(`${path}/baseline`, { version })}>Make this version the baseline</Action>
+        <PostButton to={withQuery(`${path}/baseline`, { version })}>Make this version the baseline</PostButton>
       )}
     </div>
   );
@@ -106,7 +106,7 @@ function isUsable({ headline, warnings, discarded }: Run): boolean {
   return headline !== null && discarded === null && !whyUnusable({ headline, warnings });
 }
 
-function RunName({ at, run }: { at: InWorkflow; run: Run }): Html {
+function RunName({ at, run }: { at: WorkflowInView; run: Run }): Html {
   return (
     <>
       <a href={runPath(at.workflow, run.name)}>{run.name}</a>

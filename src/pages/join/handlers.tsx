@@ -1,6 +1,6 @@
 import { anyone } from '../../routes/middleware/access.ts';
 import { acceptInvitation, readInvitation } from '../../services/invitations.ts';
-import { redirectWith } from '../common/outcome.ts';
+import { redirectWith } from '../common/feedback.ts';
 import { show } from '../common/respond.tsx';
 import { keepSignedIn, sameOrigin } from '../common/session.ts';
 import type { Site } from '../site.ts';

@@ -1,6 +1,6 @@
 import type { TokenRequest } from '../../services/schemas/teams.ts';
 import { Submit } from '../common/parts/form.tsx';
-import { Layout } from '../common/parts/layout.tsx';
+import { PageFrame } from '../common/parts/layout.tsx';
 import { SCOPE_WORDS } from '../common/parts/scopes.ts';
 import { Card, Heading } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
@@ -8,7 +8,7 @@ import type { Html } from '../common/render.ts';
 /** The title names nobody, because a chat app shows it to the whole channel. */
 export function JoinPage({ team, name, scopes }: TokenRequest & { team: string }): Html {
   return (
-    <Layout title="An invitation" narrow>
+    <PageFrame title="An invitation" narrow>
       <Heading title={`Join ${team}`} lead="Unseen shows what your AI workflows got wrong while nobody was looking." />
       <Card title={`This invitation is for ${name}`}>
         <p>You will be able to:</p>
@@ -22,6 +22,6 @@ export function JoinPage({ team, name, scopes }: TokenRequest & { team: string }
         </form>
       </Card>
       <p class="muted">The link works once, and signs in the browser that you press the button in.</p>
-    </Layout>
+    </PageFrame>
   );
 }

@@ -9,13 +9,13 @@ import { recordRulings } from '../../services/keys/rulings.ts';
 import { cursorAt, cursorNumber } from '../../services/paging.ts';
 import { Name, Reference } from '../../services/schemas/common.ts';
 import { RulingBatch } from '../../services/schemas/keys.ts';
+import { redirectWith } from '../common/feedback.ts';
 import { withDefaults } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import { redirectWith } from '../common/outcome.ts';
-import { pageLinksOf, ROWS } from '../common/paging.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import { PAGE_ROWS, pageLinksOf } from '../common/paging.ts';
+import type { SentForm } from '../common/parts/form.tsx';
 import { withQuery, workflowPath } from '../common/paths.ts';
-import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import { WORKFLOW_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
 import { listGradedRuns, versionAndRunOptions } from '../common/run-options.ts';
@@ -27,9 +27,9 @@ import { KeyGapsPage } from './page.tsx';
 const judgesAndRules: Weigh = async (c, bytes) => Math.max(await changesKey(c, bytes), await holdsRuns(c, bytes));
 
 export function keyGapPages(site: Site): void {
-  site.get(`${WORKFLOW}/key-gaps`, needs('read'), view(keyGaps));
+  site.get(`${WORKFLOW_PAGE}/key-gaps`, needs('read'), view(keyGaps));
   site.post(
-    `${WORKFLOW}/key-gaps`,
+    `${WORKFLOW_PAGE}/key-gaps`,
     needs('edit', judgesAndRules),
     submit(keyGaps, async (c, values) =>
       values.has('turn_to') ? show(c, await keyGaps(c, { values })) : record(c, values),
@@ -37,21 +37,21 @@ export function keyGapPages(site: Site): void {
   );
 }
 
-async function keyGaps(c: RequestContext, sent: Filled): Promise<Html> {
+async function keyGaps(c: RequestContext, sent: SentForm): Promise<Html> {
   const context = contextOf(c);
   const history = (await listGradedRuns(context)).filter((run) => run.flaw !== 'discarded');
   const sources = versionAndRunOptions(history, context.workflow.baseline);
   const source = sent.values.get('in') ?? c.req.query('in') ?? sources[0]?.[0];
-  const page = { at: inWorkflow(c), sources, form: withDefaults(sent, { in: source }) };
+  const page = { at: workflowInView(c), sources, form: withDefaults(sent, { in: source }) };
   if (!source) return <KeyGapsPage {...page} />;
   try {
     // The list stays on one key while it is worked through, unless someone's change has to be seen.
     const found = await gapsIn(c, source, sent.refusal?.status === 409 ? null : sent.values.get('based_on'));
     const cursor = sent.values.get('turn_to') ?? sent.values.get('cursor') ?? c.req.query('cursor');
-    const asked = cursorNumber({ limit: ROWS, cursor }) ?? 0;
+    const asked = cursorNumber({ limit: PAGE_ROWS, cursor }) ?? 0;
     const first = asked < found.gaps.length ? asked : 0;
-    const listed = await pageOfGaps(context, found, { limit: ROWS, cursor: cursorAt(first) });
-    const elsewhere = valuesFor(found.gaps.toSpliced(first, ROWS), sent.values);
+    const listed = await pageOfGaps(context, found, { limit: PAGE_ROWS, cursor: cursorAt(first) });
+    const elsewhere = valuesFor(found.gaps.toSpliced(first, PAGE_ROWS), sent.values);
     return <KeyGapsPage {...page} list={{ ...listed, first, elsewhere, links: pageLinksOf(c, listed) }} />;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;

@@ -3,16 +3,24 @@ import { percent, plural } from '../../engine/words.ts';
 import type { GapPage } from '../../services/keys/key-gaps.ts';
 import { cursorAt } from '../../services/paging.ts';
 import { leftOutNotice } from '../../views/variance.ts';
-import { ROWS } from '../common/paging.ts';
+import { PAGE_ROWS } from '../common/paging.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { Choices, type Filled, Hidden, type Option, Refused, Select, TextField } from '../common/parts/form.tsx';
+import {
+  Choices,
+  Hidden,
+  type Option,
+  RefusalNotice,
+  Select,
+  type SentForm,
+  TextField,
+} from '../common/parts/form.tsx';
 import { NoRuns } from '../common/parts/no-runs.tsx';
 import { Card, Empty, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Badge } from '../common/parts/text.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
 import { keyPath, keyRecordPath } from '../key/frame.tsx';
-import { InputText, Value } from '../key/values.tsx';
+import { InputText, ValueText } from '../key/values.tsx';
 import { controlsOf, countChoices } from './choices.ts';
 
 interface GapList extends GapPage {
@@ -24,10 +32,10 @@ interface GapList extends GapPage {
 }
 
 interface KeyGapsProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   /** The versions and runs that can be searched for gaps. */
   sources: Option[];
-  form: Filled;
+  form: SentForm;
   list?: GapList;
 }
 
@@ -56,7 +64,7 @@ export function KeyGapsPage({ at, sources, form, list }: KeyGapsProps): Html {
           <button type="submit">Show</button>
         </form>
       )}
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <Blocks of={leftOutNotice(list?.left_out ?? [])} />
       {list?.total === 0 && (
         <Empty title="Nothing to rule on">
@@ -102,7 +110,7 @@ function Gaps({ at, form, list }: ListProps): Html {
 /** Turning a page sends the form, so that the choices made so far come along. */
 function Buttons({ list: { first, next_cursor: next, elsewhere } }: Pick<ListProps, 'list'>): Html {
   const made = countChoices(elsewhere);
-  const turns = { 'Previous page': first > 0 && cursorAt(Math.max(0, first - ROWS)), 'Next page': next };
+  const turns = { 'Previous page': first > 0 && cursorAt(Math.max(0, first - PAGE_ROWS)), 'Next page': next };
   return (
     <div class="sticky actions">
       <button type="submit" class="primary">
@@ -121,7 +129,7 @@ function Buttons({ list: { first, next_cursor: next, elsewhere } }: Pick<ListPro
   );
 }
 
-function OneGap({ gap, form, mayRule }: { gap: Gap; form: Filled; mayRule: boolean }): Html {
+function OneGap({ gap, form, mayRule }: { gap: Gap; form: SentForm; mayRule: boolean }): Html {
   const { says, accept } = WORDING[gap.accept.ruling];
   const { choice, note } = controlsOf(gap);
   const options = [
@@ -134,10 +142,10 @@ function OneGap({ gap, form, mayRule }: { gap: Gap; form: Filled; mayRule: boole
     <div class="gap">
       <h3>{gap.output}</h3>
       <p>
-        <small>The key says</small> <Value of={gap.expected} />
+        <small>The key says</small> <ValueText of={gap.expected} />
       </p>
       <p>
-        <small>{says}</small> <Value of={gap.accept.value} tone="bad" />
+        <small>{says}</small> <ValueText of={gap.accept.value} tone="bad" />
       </p>
       <span class="badges">
         <Badge tone={gap.every_run && gap.stated_in > 1 ? 'info' : 'plain'}>

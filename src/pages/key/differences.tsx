@@ -3,7 +3,7 @@ import { listSome } from '../../engine/words.ts';
 import type { Answer, KeyChange } from '../../services/schemas/keys.ts';
 import { Table } from '../common/parts/table.tsx';
 import type { Html } from '../common/render.ts';
-import { Value } from './values.tsx';
+import { ValueText } from './values.tsx';
 
 export function describeChanges(changes: KeyChanges): string {
   const kinds = Object.entries(changes).filter(([, ids]) => ids.length > 0);
@@ -13,10 +13,10 @@ export function describeChanges(changes: KeyChanges): string {
 /** Old beside new. */
 export function Differences({ of }: { of: readonly KeyChange[] }): Html {
   const side = (change: KeyChange, value: unknown, tone: 'good' | 'bad'): Html => {
-    if (!isWholeRecord(change)) return <Value of={value} tone={tone} />;
+    if (!isWholeRecord(change)) return <ValueText of={value} tone={tone} />;
     if (value === null) return <span class="muted">not in the key</span>;
     const { input, expected, expected_route: route } = value as Answer;
-    return <Value of={[{ ...expected, route }, ...(input === null ? [] : [{ input }])]} tone={tone} />;
+    return <ValueText of={[{ ...expected, route }, ...(input === null ? [] : [{ input }])]} tone={tone} />;
   };
   return (
     <Table
@@ -32,7 +32,7 @@ export function Differences({ of }: { of: readonly KeyChange[] }): Html {
 }
 
 /** What a change that has yet to be made would do. */
-export function Preview({ changes, differences }: { changes: KeyChanges; differences: KeyChange[] }): Html {
+export function ChangePreview({ changes, differences }: { changes: KeyChanges; differences: KeyChange[] }): Html {
   const shown = new Set(differences.map(({ id }) => id)).size;
   const total = Object.values(changes).flat().length;
   return (

@@ -1,5 +1,5 @@
 import type { Child } from 'hono/jsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { withQuery, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
@@ -7,17 +7,17 @@ type Query = Parameters<typeof withQuery>[1];
 
 const SECTIONS = { Records: '', Versions: '/versions', Rulings: '/rulings', Upload: '/upload' };
 
-export function keyPath({ workflow }: Pick<InWorkflow, 'workflow'>, rest = '', query: Query = {}): string {
+export function keyPath({ workflow }: Pick<WorkflowInView, 'workflow'>, rest = '', query: Query = {}): string {
   return withQuery(`${workflowPath(workflow)}/key${rest}`, query);
 }
 
 /** The id goes in the query, because a browser would read the id ".." in a path as a step. */
-export function keyRecordPath(at: Pick<InWorkflow, 'workflow'>, id: string, key?: string): string {
+export function keyRecordPath(at: Pick<WorkflowInView, 'workflow'>, id: string, key?: string): string {
   return keyPath(at, '/record', { id, key });
 }
 
 interface FrameProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   section: keyof typeof SECTIONS;
   children?: Child;
 }

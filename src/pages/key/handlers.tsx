@@ -15,12 +15,12 @@ import { findVersion } from '../../services/keys/versions.ts';
 import { Reference, Remark } from '../../services/schemas/common.ts';
 import { RecordId, RulingBatch } from '../../services/schemas/keys.ts';
 import { download } from '../common/download.ts';
-import { checked, queryOf, requireConfirmed } from '../common/fields.ts';
+import { redirectWith } from '../common/feedback.ts';
+import { parseFields, queryOf, requireConfirmed } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import { redirectWith } from '../common/outcome.ts';
-import { pageLinksOf, pagingOf, ROWS } from '../common/paging.ts';
-import type { Filled } from '../common/parts/form.tsx';
-import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import { PAGE_ROWS, pageLinksOf, pagingOf } from '../common/paging.ts';
+import type { SentForm } from '../common/parts/form.tsx';
+import { WORKFLOW_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
 import { currentAnswer, rulingsIn } from '../record/answers.ts';
@@ -33,7 +33,7 @@ import { RulingsPage } from './rulings.tsx';
 import { upload, uploadKeyPages } from './upload-handlers.tsx';
 import { versionPages } from './version-handlers.tsx';
 
-const KEY = `${WORKFLOW}/key`;
+const KEY = `${WORKFLOW_PAGE}/key`;
 
 const Asked = z.object({
   key: Reference.default('current'),
@@ -61,23 +61,26 @@ export function keyPages(site: Site): void {
   versionPages(site);
 }
 
-async function records(c: RequestContext, form: Filled): Promise<Html> {
+async function records(c: RequestContext, form: SentForm): Promise<Html> {
   const context = contextOf(c);
   if (!context.workflow.key) return upload(c, form);
   const { key, q } = asked(c);
   const version = await findVersion(context, key);
   const found = await searchAnswers(context, version, q, pagingOf(c));
   const shown = { version: describeKey(version), earlier: ifEarlier(c, key), found, pages: pageLinksOf(c, found) };
-  return <KeyRecordsPage at={inWorkflow(c)} {...shown} form={{ values: queryOf(c) }} />;
+  return <KeyRecordsPage at={workflowInView(c)} {...shown} form={{ values: queryOf(c) }} />;
 }
 
-async function record(c: RequestContext, form: Filled): Promise<Html> {
-  const [context, at] = [contextOf(c), inWorkflow(c)];
+async function record(c: RequestContext, form: SentForm): Promise<Html> {
+  const [context, at] = [contextOf(c), workflowInView(c)];
   const { id = '', key: named, or } = asked(c);
   const current = await currentAnswer(context, id).catch(unlessKeyNeedsFreezing);
   const key = current || !or ? named : or;
   const earlier = ifEarlier(c, key);
-  const [answer, made] = await Promise.all([getAnswer(context, key, id), listRulings(context, { limit: ROWS }, id)]);
+  const [answer, made] = await Promise.all([
+    getAnswer(context, key, id),
+    listRulings(context, { limit: PAGE_ROWS }, id),
+  ]);
   const editable = at.viewer.mayEdit && !earlier ? current : undefined;
   return <KeyRecordPage at={at} earlier={earlier} answer={answer} current={editable} rulings={made} form={form} />;
 }
@@ -91,7 +94,7 @@ async function correct(c: RequestContext, values: URLSearchParams): Promise<Resp
     'correction',
   );
   await recordRulings(contextOf(c), batch.rulings, batch.based_on ?? undefined);
-  return redirectWith(c, keyRecordPath(inWorkflow(c), id), { title: 'Your correction is saved' });
+  return redirectWith(c, keyRecordPath(workflowInView(c), id), { title: 'Your correction is saved' });
 }
 
 async function erase(c: RequestContext, values: URLSearchParams): Promise<Response> {
@@ -99,23 +102,23 @@ async function erase(c: RequestContext, values: URLSearchParams): Promise<Respon
   requireConfirmed(values, id);
   await eraseRecord(contextOf(c), id);
   const text = `Take ${id} out of your own sheet too, or uploading the sheet will add it again.`;
-  return redirectWith(c, keyPath(inWorkflow(c)), { title: 'The record is erased', text });
+  return redirectWith(c, keyPath(workflowInView(c)), { title: 'The record is erased', text });
 }
 
-async function rulings(c: RequestContext, form: Filled): Promise<Html> {
+async function rulings(c: RequestContext, form: SentForm): Promise<Html> {
   const page = await listRulings(contextOf(c), pagingOf(c), asked(c).id);
-  return <RulingsPage at={inWorkflow(c)} rulings={page.data} pages={pageLinksOf(c, page)} form={form} />;
+  return <RulingsPage at={workflowInView(c)} rulings={page.data} pages={pageLinksOf(c, page)} form={form} />;
 }
 
 /** A value that was rejected becomes undecided, which changes no answer. */
 async function listAgain(c: RequestContext, values: URLSearchParams): Promise<Response> {
   const batch = validate(RulingBatch, { rulings: [{ ...Object.fromEntries(values), ruling: 'pending' }] }, 'ruling');
   await recordRulings(contextOf(c), batch.rulings);
-  return redirectWith(c, keyPath(inWorkflow(c), '/rulings'), { title: 'It is listed among the key gaps again' });
+  return redirectWith(c, keyPath(workflowInView(c), '/rulings'), { title: 'It is listed among the key gaps again' });
 }
 
 function asked(c: RequestContext): z.infer<typeof Asked> {
-  return checked(Asked, queryOf(c));
+  return parseFields(Asked, queryOf(c));
 }
 
 function ifEarlier(c: RequestContext, key: string): string | undefined {

@@ -1,24 +1,24 @@
 import type { Answer, Ruling } from '../../services/schemas/keys.ts';
-import { type Filled, Refused, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice, type SentForm, TextField } from '../common/parts/form.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import type { InWorkflow } from '../common/parts/workflow-frame.tsx';
+import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
 import type { CurrentAnswer } from '../record/answers.ts';
-import { Correction } from '../record/correction.tsx';
+import { CorrectionCard } from '../record/correction.tsx';
 import { KeyFrame, keyPath } from './frame.tsx';
 import { EarlierKey } from './records.tsx';
 import { RulingsTable } from './rulings.tsx';
-import { InputText, inWords, Value } from './values.tsx';
+import { InputText, inWords, ValueText } from './values.tsx';
 
 interface RecordProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   earlier: string | undefined;
   answer: Answer;
   /** Given when the answer can be corrected. */
   current: CurrentAnswer | undefined;
   rulings: { data: Ruling[]; next_cursor: string | null };
-  form: Filled;
+  form: SentForm;
 }
 
 export function KeyRecordPage({ at, earlier, answer, current, rulings, form }: RecordProps): Html {
@@ -27,18 +27,20 @@ export function KeyRecordPage({ at, earlier, answer, current, rulings, form }: R
   return (
     <KeyFrame at={at} section="Records">
       <EarlierKey at={at} earlier={earlier} />
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <Card title={`Record ${id}`} lead={<a href={keyPath(at, '', { key: earlier })}>Back to the list</a>}>
         <InputText of={input} />
         <Table
           rows={[...Object.entries(expected), ...others.filter(([, value]) => inWords(value) !== '')]}
           columns={[
             ['Part', ([name]) => name],
-            ['The key says', ([, value]) => <Value of={value} />],
+            ['The key says', ([, value]) => <ValueText of={value} />],
           ]}
         />
       </Card>
-      {current && <Correction current={current} sent={form.values.has('confirm') ? { values: form.values } : form} />}
+      {current && (
+        <CorrectionCard current={current} sent={form.values.has('confirm') ? { values: form.values } : form} />
+      )}
       {rulings.data.length > 0 && (
         <Card title="Rulings on this record">
           <RulingsTable at={at} rulings={rulings.data} />

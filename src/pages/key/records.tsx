@@ -2,23 +2,23 @@ import type { Child } from 'hono/jsx';
 import { plural } from '../../engine/words.ts';
 import type { Answer, KeyVersion } from '../../services/schemas/keys.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
-import { type Filled, Hidden, TextField } from '../common/parts/form.tsx';
+import { Hidden, type SentForm, TextField } from '../common/parts/form.tsx';
 import { Card, Notice, type PageLinks, Pager } from '../common/parts/sections.tsx';
-import { type Column, Table } from '../common/parts/table.tsx';
+import { type PageColumn, Table } from '../common/parts/table.tsx';
 import { Messages } from '../common/parts/text.tsx';
-import type { InWorkflow } from '../common/parts/workflow-frame.tsx';
+import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
 import { KeyFrame, keyPath, keyRecordPath } from './frame.tsx';
-import { inWords, Value } from './values.tsx';
+import { inWords, ValueText } from './values.tsx';
 
 interface RecordsProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   version: KeyVersion;
   /** The fingerprint, if this is not the current key. */
   earlier: string | undefined;
   found: { data: Answer[]; total: number };
   pages: PageLinks;
-  form: Filled;
+  form: SentForm;
 }
 
 export function KeyRecordsPage({ at, version, earlier, found, pages, form }: RecordsProps): Html {
@@ -51,7 +51,7 @@ export function KeyRecordsPage({ at, version, earlier, found, pages, form }: Rec
               ['Record', ({ id }) => <a href={keyRecordPath(at, id, earlier)}>{id}</a>],
               ['Input', ({ input }) => inWords(input) || undefined],
               ...outputs.map(
-                (name): Column<Answer> => [name, ({ expected }) => <Value of={excerpt(expected[name])} />],
+                (name): PageColumn<Answer> => [name, ({ expected }) => <ValueText of={excerpt(expected[name])} />],
               ),
               ['Route', (answer) => answer.expected_route ?? undefined],
             ]}

@@ -1,12 +1,12 @@
 import type { Ruling } from '../../services/schemas/keys.ts';
-import { type Filled, Hidden, Refused } from '../common/parts/form.tsx';
+import { Hidden, RefusalNotice, type SentForm } from '../common/parts/form.tsx';
 import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { Badge, WhoAndWhen } from '../common/parts/text.tsx';
-import type { InWorkflow } from '../common/parts/workflow-frame.tsx';
+import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
 import { KeyFrame, keyPath } from './frame.tsx';
-import { Value } from './values.tsx';
+import { ValueText } from './values.tsx';
 
 const RULED: Record<Ruling['ruling'], string> = {
   set: 'corrected to',
@@ -18,18 +18,18 @@ const RULED: Record<Ruling['ruling'], string> = {
 };
 
 interface RulingsProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   rulings: Ruling[];
 }
 
-export function RulingsPage({ pages, form, ...props }: RulingsProps & { pages: PageLinks; form: Filled }): Html {
+export function RulingsPage({ pages, form, ...props }: RulingsProps & { pages: PageLinks; form: SentForm }): Html {
   const lead =
     props.rulings.length === 0
       ? 'Nobody has corrected the key, or ruled on a gap in it.'
       : 'Newest first. To undo a correction, open its record and correct it again.';
   return (
     <KeyFrame at={props.at} section="Rulings">
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <Card title="Rulings" lead={lead}>
         <RulingsTable {...props} />
         <Pager {...pages} />
@@ -60,7 +60,7 @@ export function RulingsTable({ at, rulings }: RulingsProps): Html {
           ({ ruling, value, note }) => [
             <Badge>{RULED[ruling]}</Badge>,
             ' ',
-            <Value of={value} />,
+            <ValueText of={value} />,
             note && <small>{note}</small>,
           ],
         ],

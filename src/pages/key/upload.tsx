@@ -1,20 +1,20 @@
 import { plural } from '../../engine/words.ts';
 import type { KeyDryRun } from '../../services/schemas/keys.ts';
 import { FileField } from '../common/parts/file-field.tsx';
-import { Choices, type Filled, Hidden, Refused, TextField } from '../common/parts/form.tsx';
+import { Choices, Hidden, RefusalNotice, type SentForm, TextField } from '../common/parts/form.tsx';
 import { Card, Empty, Fold, Notice } from '../common/parts/sections.tsx';
 import { Messages } from '../common/parts/text.tsx';
-import { Understood } from '../common/parts/understood.tsx';
-import type { InWorkflow } from '../common/parts/workflow-frame.tsx';
+import { WhatWasRead } from '../common/parts/understood.tsx';
+import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
-import { Preview } from './differences.tsx';
+import { ChangePreview } from './differences.tsx';
 import { KeyFrame, keyPath } from './frame.tsx';
 
 export type KeyPreview = KeyDryRun & { needsReason: boolean };
 
 interface UploadProps {
-  at: InWorkflow;
-  form: Filled;
+  at: WorkflowInView;
+  form: SentForm;
   basedOn: string | undefined;
   preview?: KeyPreview;
 }
@@ -34,7 +34,7 @@ export function KeyUploadPage({ at, form, basedOn, preview }: UploadProps): Html
   return (
     <KeyFrame at={at} section="Upload">
       <form method="post" action={keyPath(at, '/upload')} enctype="multipart/form-data" class="stack">
-        <Refused form={form} />
+        <RefusalNotice form={form} />
         <Hidden values={basedOn ? [['based_on', basedOn]] : []} />
         {preview && <WhatWouldChange at={at} form={form} preview={preview} />}
         <Card
@@ -73,9 +73,9 @@ function WhatWouldChange({ at, form, preview }: Pick<UploadProps, 'at' | 'form'>
         </Notice>
       )}
       <Messages tone="warn" title="Check this" of={preview.warnings} />
-      <Preview {...preview} />
+      <ChangePreview {...preview} />
       <Fold title="How the file was read">
-        <Understood reading={{ ...preview, warnings: [] }} />
+        <WhatWasRead reading={{ ...preview, warnings: [] }} />
       </Fold>
       {at.hasKey && (
         <TextField

@@ -10,7 +10,7 @@ export function inWords(value: unknown): string {
   return parts.flatMap(([name, part]) => (part ? `${name}: ${part}` : [])).join('; ');
 }
 
-export function Value({ of, tone }: { of: unknown; tone?: 'good' | 'bad' }): Html {
+export function ValueText({ of, tone }: { of: unknown; tone?: 'good' | 'bad' }): Html {
   const text = inWords(of);
   return text === '' ? <span class="muted">nothing</span> : <span class={`value ${tone ?? ''}`}>{text}</span>;
 }

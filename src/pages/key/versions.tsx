@@ -1,20 +1,20 @@
 import type { KeyChanges } from '../../engine/keys/key-changes.ts';
 import type { KeyChange, KeyVersion } from '../../services/schemas/keys.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
-import { type Filled, Hidden, Refused, Submit, TextField } from '../common/parts/form.tsx';
+import { Hidden, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
 import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { Badge, Messages, WhoAndWhen } from '../common/parts/text.tsx';
-import type { InWorkflow } from '../common/parts/workflow-frame.tsx';
+import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
-import { Differences, describeChanges, Preview } from './differences.tsx';
+import { ChangePreview, Differences, describeChanges } from './differences.tsx';
 import { KeyFrame, keyPath } from './frame.tsx';
 
 /** A key can have been current more than once, so its pages go by the number of the version. */
 export type Numbered = KeyVersion & { number: number };
 
 interface VersionsProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   versions: Numbered[];
   current: number;
   pages: PageLinks;
@@ -48,7 +48,7 @@ export function VersionsPage({ at, versions, current, pages }: VersionsProps): H
 }
 
 interface VersionProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   version: Numbered;
   isCurrent: boolean;
   changes: KeyChange[];
@@ -88,11 +88,11 @@ export function VersionPage({ at, version, isCurrent, changes, pages }: VersionP
 }
 
 interface RestoreProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   wanted: string;
   current: string;
   preview: { changes: KeyChanges; differences: KeyChange[] };
-  form: Filled;
+  form: SentForm;
 }
 
 export function RestorePage({ at, wanted, current, preview, form }: RestoreProps): Html {
@@ -103,8 +103,8 @@ export function RestorePage({ at, wanted, current, preview, form }: RestoreProps
         lead="This is what would change in the current key. A record that was erased stays out."
       >
         <form method="post" class="stack">
-          <Refused form={form} />
-          <Preview {...preview} />
+          <RefusalNotice form={form} />
+          <ChangePreview {...preview} />
           <Hidden values={[['based_on', current]]} />
           <TextField form={form} name="reason" label="Reason" hint="For whoever reads the key's history." required />
           <Submit>Restore this version</Submit>

@@ -7,11 +7,11 @@ import { listChecks, recordChecks } from '../../services/live/checks.ts';
 import { liveIn } from '../../services/live/context.ts';
 import { getLiveRecord } from '../../services/live/records.ts';
 import { checkIn } from '../check/answer.ts';
+import { redirectWith } from '../common/feedback.ts';
 import { submit } from '../common/forms.ts';
-import { redirectWith } from '../common/outcome.ts';
-import { ROWS } from '../common/paging.ts';
-import type { Filled } from '../common/parts/form.tsx';
-import { inWorkflow, LIVE } from '../common/place.ts';
+import { PAGE_ROWS } from '../common/paging.ts';
+import type { SentForm } from '../common/parts/form.tsx';
+import { LIVE_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
@@ -21,37 +21,40 @@ import { LiveRecordPage, LookUpPage, liveRecordPath } from './page.tsx';
 const NOT_COUNTED = 'No round drew this record, so the check is kept and does not count in the rate.';
 
 export function liveRecordPages(site: Site): void {
-  site.get(`${LIVE}/record`, needs('read', holdsLivePage), async (c) => {
+  site.get(`${LIVE_PAGE}/record`, needs('read', holdsLivePage), async (c) => {
     const values = new URLSearchParams({ id: idOf(c) });
-    if (!idOf(c)) return show(c, <LookUpPage at={inWorkflow(c)} form={{ values }} />);
+    if (!idOf(c)) return show(c, <LookUpPage at={workflowInView(c)} form={{ values }} />);
     try {
       return show(c, await record(c, { values }));
     } catch (refusal) {
       if (!(refusal instanceof Refusal) || refusal.status !== 404) throw refusal;
-      return show(c, <LookUpPage at={inWorkflow(c)} form={{ values, refusal }} />, 404);
+      return show(c, <LookUpPage at={workflowInView(c)} form={{ values, refusal }} />, 404);
     }
   });
 
   site.post(
-    `${LIVE}/record`,
+    `${LIVE_PAGE}/record`,
     needs('edit', holdsLivePage),
     submit(record, async (c, values) => {
       const context = contextOf(c);
       const { not_drawn } = await recordChecks(context, [checkIn(values, idOf(c))]);
-      const outcome = { title: 'The check is saved', text: not_drawn > 0 ? NOT_COUNTED : undefined };
-      return redirectWith(c, liveRecordPath(context.workflow.name, idOf(c)), outcome);
+      const feedback = { title: 'The check is saved', text: not_drawn > 0 ? NOT_COUNTED : undefined };
+      return redirectWith(c, liveRecordPath(context.workflow.name, idOf(c)), feedback);
     }),
   );
 }
 
-async function record(c: RequestContext, form: Filled): Promise<Html> {
+async function record(c: RequestContext, form: SentForm): Promise<Html> {
   const context = contextOf(c);
   const [live, id] = [liveIn(context), idOf(c)];
   const record = await getLiveRecord(live, id);
-  const [opened, checks] = await Promise.all([openToCheck(context, id), listChecks(live, { record: id, limit: ROWS })]);
+  const [opened, checks] = await Promise.all([
+    openToCheck(context, id),
+    listChecks(live, { record: id, limit: PAGE_ROWS }),
+  ]);
   return (
     <LiveRecordPage
-      at={inWorkflow(c)}
+      at={workflowInView(c)}
       setup={live.setup}
       record={record}
       opened={opened}

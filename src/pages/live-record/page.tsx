@@ -3,22 +3,22 @@ import type { ToCheck } from '../../services/live/checking.ts';
 import type { Check, LiveRecord } from '../../services/schemas/live.ts';
 import { VERDICT_WORDS } from '../check/answer.ts';
 import { CheckCard, RecordShown } from '../check/card.tsx';
-import { type Filled, Refused, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice, type SentForm, TextField } from '../common/parts/form.tsx';
 import { Card } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { describeTime, WhoAndWhen } from '../common/parts/text.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { readableTime, WhoAndWhen } from '../common/parts/text.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { livePath, withQuery } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import { inWords } from '../key/values.tsx';
 
 interface RecordProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   setup: Setup;
   record: LiveRecord;
   opened: ToCheck;
   checks: Check[];
-  form: Filled;
+  form: SentForm;
 }
 
 export function liveRecordPath(workflow: string, id?: string): string {
@@ -53,16 +53,16 @@ export function LiveRecordPage({ at, setup, record, opened, checks, form }: Reco
   );
 }
 
-export function LookUpPage({ at, form }: { at: InWorkflow; form: Filled }): Html {
+export function LookUpPage({ at, form }: { at: WorkflowInView; form: SentForm }): Html {
   return (
     <WorkflowFrame at={at} tab="Live">
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <LookUpCard at={at} form={form} />
     </WorkflowFrame>
   );
 }
 
-export function LookUpCard({ at, form }: { at: InWorkflow; form: Filled }): Html {
+export function LookUpCard({ at, form }: { at: WorkflowInView; form: SentForm }): Html {
   return (
     <Card title="Had a complaint?" lead="Look the record up, and say what was wrong. It can then join the key.">
       <form method="get" action={liveRecordPath(at.workflow)} class="inline">
@@ -75,7 +75,7 @@ export function LookUpCard({ at, form }: { at: InWorkflow; form: Filled }): Html
 
 function describeOrigin({ route, at, version, failed_call, round }: LiveRecord): string {
   return [
-    `This record took the route ${route} on ${describeTime(at)}${version ? `, under version ${version}` : ''}.`,
+    `This record took the route ${route} on ${readableTime(at)}${version ? `, under version ${version}` : ''}.`,
     failed_call && 'Its model call failed.',
     round === null ? 'No round drew it, so a check of it does not count in the rate.' : `Round ${round} drew it.`,
   ]

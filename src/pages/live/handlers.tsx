@@ -20,14 +20,15 @@ import { liveStatus } from '../../services/live/status.ts';
 import { Label, Name, Remark } from '../../services/schemas/common.ts';
 import { RoundRequest } from '../../services/schemas/live.ts';
 import { download } from '../common/download.ts';
-import { checked, queryOf } from '../common/fields.ts';
+import type { Feedback } from '../common/feedback.ts';
+import { redirectWith } from '../common/feedback.ts';
+import { parseFields, queryOf } from '../common/fields.ts';
 import { type FormWithFiles, submitFiles } from '../common/files.ts';
 import { orRedraw, submit } from '../common/forms.ts';
-import { type Outcome, redirectWith } from '../common/outcome.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import { livePath, withQuery } from '../common/paths.ts';
-import { inWorkflow, LIVE } from '../common/place.ts';
+import { LIVE_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
@@ -41,27 +42,27 @@ const SHARES_SHOWN = 1000;
 const Drawing = RoundRequest.extend({ size: numeric(RoundRequest.shape.size.unwrap()).optional() });
 
 export function livePages(site: Site): void {
-  site.get(LIVE, needs('read', holdsLivePage), (c) => {
+  site.get(LIVE_PAGE, needs('read', holdsLivePage), (c) => {
     const values = queryOf(c);
     return orRedraw(c, live, values, async () => show(c, await live(c, { values }, chosenIn(values))));
   });
-  site.get(`${LIVE}/rounds/:number/sheet.csv`, needs('read', holdsLivePage), downloadSheet);
-  site.post(`${LIVE}/records`, needs('ingest', holdsLivePage), submitFiles(live, addRecords));
-  site.post(`${LIVE}/rounds`, needs('edit', holdsLivePage), submit(live, draw));
-  site.post(`${LIVE}/sheet`, needs('edit', holdsLivePage), submitFiles(live, addSheet));
-  site.post(`${LIVE}/key`, needs('edit', holdsChecksAndKey), submit(live, addToKey));
+  site.get(`${LIVE_PAGE}/rounds/:number/sheet.csv`, needs('read', holdsLivePage), downloadSheet);
+  site.post(`${LIVE_PAGE}/records`, needs('ingest', holdsLivePage), submitFiles(live, addRecords));
+  site.post(`${LIVE_PAGE}/rounds`, needs('edit', holdsLivePage), submit(live, draw));
+  site.post(`${LIVE_PAGE}/sheet`, needs('edit', holdsLivePage), submitFiles(live, addSheet));
+  site.post(`${LIVE_PAGE}/key`, needs('edit', holdsChecksAndKey), submit(live, addToKey));
   site.post(
-    `${LIVE}/shares`,
+    `${LIVE_PAGE}/shares`,
     needs('edit', holdsLivePage),
     submit((c, form) => live(c, form, chosenIn(queryOf(c))), share),
   );
-  site.post(`${LIVE}/shares/:id/revoke`, needs('edit', holdsLivePage), async (c) => {
+  site.post(`${LIVE_PAGE}/shares/:id/revoke`, needs('edit', holdsLivePage), async (c) => {
     await revokeStatementShare(contextOf(c), c.req.param('id'));
     return backWith(c, { title: 'The link is revoked' });
   });
 }
 
-async function live(c: RequestContext, form: Filled, chosen: Chosen = {}): Promise<Html> {
+async function live(c: RequestContext, form: SentForm, chosen: Chosen = {}): Promise<Html> {
   const context = contextOf(c);
   const traffic = liveIn(context);
   const status = await liveStatus(traffic);
@@ -74,12 +75,12 @@ async function live(c: RequestContext, form: Filled, chosen: Chosen = {}): Promi
   // A page that answers a refused form is at the form's address, where there is no next page.
   const pages = c.req.method === 'GET' ? pageLinksOf(c, rounds) : {};
   const shown = { status, alerts, statement, chosen, rounds: rounds.data, pages, shares: shares.data, form };
-  return <LivePage at={inWorkflow(c)} live={traffic} {...shown} />;
+  return <LivePage at={workflowInView(c)} live={traffic} {...shown} />;
 }
 
 async function downloadSheet(c: RequestContext): Promise<Response> {
   const context = contextOf(c);
-  const { number } = checked(z.object({ number: RoundNumber }), new URLSearchParams(c.req.param()));
+  const { number } = parseFields(z.object({ number: RoundNumber }), new URLSearchParams(c.req.param()));
   const traffic = liveIn(context);
   const sheet = roundAsCsv(traffic, await findRound(traffic, number));
   return download(c, `${context.workflow.name}-round-${number}.csv`, await streamOf(sheet));
@@ -87,15 +88,15 @@ async function downloadSheet(c: RequestContext): Promise<Response> {
 
 async function addRecords(c: RequestContext, { values, upload }: FormWithFiles): Promise<Response> {
   const traffic = liveIn(contextOf(c));
-  const { their_version } = checked(z.object({ their_version: Name.optional() }), values);
+  const { their_version } = parseFields(z.object({ their_version: Name.optional() }), values);
   const { received, repeated, notes, warnings } = await postLive(traffic, upload('records'), their_version);
   const title = `Added ${counted(received, 'record')}${repeated > 0 ? `, and had ${repeated} already` : ''}`;
-  return backWith(c, outcomeOf(title, warnings, notes));
+  return backWith(c, feedbackOf(title, warnings, notes));
 }
 
 async function draw(c: RequestContext, values: URLSearchParams): Promise<Response> {
-  const { number, size, warnings } = await drawRound(liveIn(contextOf(c)), checked(Drawing, values));
-  return backWith(c, outcomeOf(`Round ${number} has ${counted(size, 'record')} to check`, warnings));
+  const { number, size, warnings } = await drawRound(liveIn(contextOf(c)), parseFields(Drawing, values));
+  return backWith(c, feedbackOf(`Round ${number} has ${counted(size, 'record')} to check`, warnings));
 }
 
 async function addSheet(c: RequestContext, { upload }: FormWithFiles): Promise<Response> {
@@ -109,27 +110,27 @@ async function addToKey(c: RequestContext, values: URLSearchParams): Promise<Res
   const context = contextOf(c);
   const { key, created } = await keyFromChecks(
     context,
-    checked(z.object({ reason: Remark.optional() }), values).reason,
+    parseFields(z.object({ reason: Remark.optional() }), values).reason,
   );
   const title = created
     ? `The key is frozen, with ${counted(key.records, 'record')}`
     : 'There was nothing to add to the key';
-  return backWith(c, outcomeOf(title, key.warnings));
+  return backWith(c, feedbackOf(title, key.warnings));
 }
 
 async function share(c: RequestContext, values: URLSearchParams): Promise<Response> {
   const context = contextOf(c);
   const chosen = chosenIn(queryOf(c));
-  const { label } = checked(z.object({ label: Label.optional() }), values);
+  const { label } = parseFields(z.object({ label: Label.optional() }), values);
   const { url } = await shareStatement(context, { ...periodOf(chosen), label }, originOf(c));
   return backWith(c, { title: 'Made a link', secrets: [{ label: 'Share link', text: url }] }, chosen);
 }
 
-function outcomeOf(title: string, warnings: readonly Message[] = [], notes: readonly Message[] = []): Outcome {
+function feedbackOf(title: string, warnings: readonly Message[] = [], notes: readonly Message[] = []): Feedback {
   const text = [...warnings, ...notes].map(({ message }) => message).join(' ');
   return { tone: warnings.length > 0 ? 'warn' : 'good', title, text };
 }
 
-function backWith(c: RequestContext, outcome: Outcome, chosen: Chosen = {}): Response {
-  return redirectWith(c, withQuery(livePath(contextOf(c).workflow.name), chosen), outcome);
+function backWith(c: RequestContext, feedback: Feedback, chosen: Chosen = {}): Response {
+  return redirectWith(c, withQuery(livePath(contextOf(c).workflow.name), chosen), feedback);
 }

@@ -3,10 +3,10 @@ import type { Live } from '../../services/live/context.ts';
 import type { LiveStatus, Round } from '../../services/schemas/live.ts';
 import type { Share } from '../../services/schemas/runs.ts';
 import { alertTitle } from '../../views/live/words.ts';
-import { type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
 import { Card, Fold, Notice, type PageLinks } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { addressesIn, livePath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import { LookUpCard } from '../live-record/page.tsx';
@@ -17,7 +17,7 @@ import { NextStep, RoundsCard } from './rounds.tsx';
 import { PeriodForm, SharesCard } from './statement.tsx';
 
 export interface LiveProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   live: Live;
   status: LiveStatus;
   alerts: Alert[];
@@ -28,14 +28,14 @@ export interface LiveProps {
   pages: PageLinks;
   shares: Share[];
   /** Whichever of the page's forms was sent. No two of them share a control's name. */
-  form: Filled;
+  form: SentForm;
 }
 
 export function LivePage(props: LiveProps): Html {
   const { at, status, alerts, statement, form } = props;
   return (
     <WorkflowFrame at={at} tab="Live">
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       {alerts.map(({ code, message, since }) => (
         <Notice tone="bad" title={alertTitle(code)}>
           <p>{message}</p>

@@ -3,7 +3,7 @@ import type { Period } from '../../engine/live/statement.ts';
 import { DAY_MS } from '../../engine/live/time.ts';
 import { Refusal } from '../../refusal.ts';
 import { Name } from '../../services/schemas/common.ts';
-import { checked } from '../common/fields.ts';
+import { parseFields } from '../common/fields.ts';
 
 // People name a period by its first and last day. The statement takes the first moment after it.
 
@@ -12,7 +12,7 @@ const Chosen = z.object({ first_day: Day.optional(), last_day: Day.optional(), v
 export type Chosen = z.infer<typeof Chosen>;
 
 export function chosenIn(query: URLSearchParams): Chosen {
-  const chosen = checked(Chosen, query);
+  const chosen = parseFields(Chosen, query);
   if (chosen.first_day && chosen.last_day && chosen.first_day > chosen.last_day)
     throw new Refusal(400, 'bad_parameter', 'The last day is before the first. Swap them, or clear one.');
   return chosen;

@@ -6,12 +6,12 @@ import { setBaselineRun } from '../../services/runs/baseline.ts';
 import { changeRun, deleteRun } from '../../services/runs/runs.ts';
 import { Name, Remark } from '../../services/schemas/common.ts';
 import type { StoredRun } from '../../store/runs.ts';
-import { checked, requireConfirmed, withDefaults } from '../common/fields.ts';
+import { parseFields, requireConfirmed, withDefaults } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import { pathIn } from '../common/parts/run-frame.tsx';
 import { workflowPath } from '../common/paths.ts';
-import { openRun, RUN } from '../common/place.ts';
+import { RUN_PAGE, runInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
@@ -20,34 +20,34 @@ import { ManagePage } from './page.tsx';
 const Details = z.object({ version: Name.nullable().default(null), note: Remark.nullable().default(null) });
 const Discard = z.object({ reason: Remark });
 
-export function runPages(site: Site): void {
-  site.get(`${RUN}/manage`, needs('edit'), view(manage));
+export function manageRunPages(site: Site): void {
+  site.get(`${RUN_PAGE}/manage`, needs('edit'), view(manage));
   site.post(
-    `${RUN}/manage`,
+    `${RUN_PAGE}/manage`,
     needs('edit'),
-    change((context, run, values) => changeRun(context, run, checked(Details, values))),
+    change((context, run, values) => changeRun(context, run, parseFields(Details, values))),
   );
   site.post(
-    `${RUN}/baseline`,
+    `${RUN_PAGE}/baseline`,
     needs('edit'),
     change((context, run) => setBaselineRun(context, run.name)),
   );
   site.post(
-    `${RUN}/discard`,
+    `${RUN_PAGE}/discard`,
     needs('edit'),
-    change((context, run, values) => changeRun(context, run, { discarded: checked(Discard, values).reason })),
+    change((context, run, values) => changeRun(context, run, { discarded: parseFields(Discard, values).reason })),
   );
   site.post(
-    `${RUN}/restore`,
+    `${RUN_PAGE}/restore`,
     needs('edit'),
     change((context, run) => changeRun(context, run, { discarded: null })),
   );
 
   site.post(
-    `${RUN}/delete`,
+    `${RUN_PAGE}/delete`,
     needs('edit'),
     submit(manage, async (c, values) => {
-      const { context, run } = await openRun(c);
+      const { context, run } = await runInView(c);
       requireConfirmed(values, run.name);
       await deleteRun(context, run);
       return c.redirect(workflowPath(context.workflow.name), 303);
@@ -59,13 +59,13 @@ function change(
   act: (context: WorkflowContext, run: StoredRun, values: URLSearchParams) => Promise<unknown>,
 ): Handler<Env> {
   return submit(manage, async (c, values) => {
-    const { context, run, at } = await openRun(c);
+    const { context, run, at } = await runInView(c);
     await act(context, run, values);
     return c.redirect(pathIn(at, '/manage'), 303);
   });
 }
 
-async function manage(c: RequestContext, form: Filled): Promise<Html> {
-  const { at, run } = await openRun(c);
+async function manage(c: RequestContext, form: SentForm): Promise<Html> {
+  const { at, run } = await runInView(c);
   return <ManagePage at={at} form={withDefaults(form, { version: run.version, note: run.note })} />;
 }

@@ -1,15 +1,15 @@
 import { isAmong } from '../../services/runs/baseline.ts';
 import { DeleteCard } from '../common/parts/delete.tsx';
-import { Action, type Filled, Refused, TextArea, TextField } from '../common/parts/form.tsx';
-import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { PostButton, RefusalNotice, type SentForm, TextArea, TextField } from '../common/parts/form.tsx';
+import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 
-export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {
+export function ManagePage({ at, form }: { at: RunInView; form: SentForm }): Html {
   const { run, viewer } = at;
   return (
     <RunFrame at={at} tab="Manage">
-      {!form.values.has('confirm') && <Refused form={form} />}
+      {!form.values.has('confirm') && <RefusalNotice form={form} />}
       {run.headline && run.discarded === null && <Baseline at={at} />}
       <Card title="Version and note" lead="Runs of one version count as repeats of the same workflow.">
         <form method="post" action={pathIn(at, '/manage')} class="stack">
@@ -40,7 +40,7 @@ export function ManagePage({ at, form }: { at: InRun; form: Filled }): Html {
   );
 }
 
-function Baseline({ at }: { at: InRun }): Html {
+function Baseline({ at }: { at: RunInView }): Html {
   return (
     <Card
       title="Baseline"
@@ -49,13 +49,13 @@ function Baseline({ at }: { at: InRun }): Html {
       {at.baseline?.run === at.run.name ? (
         <p>This run is the baseline.</p>
       ) : (
-        <Action to={pathIn(at, '/baseline')}>Make this the baseline</Action>
+        <PostButton to={pathIn(at, '/baseline')}>Make this the baseline</PostButton>
       )}
     </Card>
   );
 }
 
-function BaselineAtRisk({ at: { run, baseline } }: { at: InRun }): Html | null {
+function BaselineAtRisk({ at: { run, baseline } }: { at: RunInView }): Html | null {
   if (!run.headline || !isAmong(run, baseline)) return null;
   if (baseline?.run)
     return (
@@ -76,11 +76,11 @@ function BaselineAtRisk({ at: { run, baseline } }: { at: InRun }): Html | null {
   );
 }
 
-function Discard({ at, form }: { at: InRun; form: Filled }): Html {
+function Discard({ at, form }: { at: RunInView; form: SentForm }): Html {
   if (at.run.discarded !== null)
     return (
       <Card title="Discarded" lead={at.run.discarded}>
-        <Action to={pathIn(at, '/restore')}>Restore the run</Action>
+        <PostButton to={pathIn(at, '/restore')}>Restore the run</PostButton>
       </Card>
     );
   return (

@@ -2,12 +2,12 @@ import type { Variance } from '../../engine/schemas/variance.ts';
 import { varianceDocument } from '../../views/variance.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
 import { Notice, Pager } from '../common/parts/sections.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
-import { addressesIn, basisParameter, withQuery, workflowPath } from '../common/paths.ts';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
+import { addressesIn, gradedOn, withQuery, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
 interface NoiseProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   version: string;
   variance: Variance;
   regraded: boolean;
@@ -33,7 +33,7 @@ export function NoisePage({ at, version, variance, regraded, from }: NoiseProps)
           </p>
         </Notice>
       )}
-      <Blocks of={blocks} addresses={addressesIn(at.workflow, { on: basisParameter(variance) })} />
+      <Blocks of={blocks} addresses={addressesIn(at.workflow, { on: gradedOn(variance) })} />
       <Pager
         first={from > 0 ? withQuery(path, query) : undefined}
         next={to < variance.unstable_count ? withQuery(path, { ...query, from: String(to) }) : undefined}

@@ -30,8 +30,8 @@ export interface CurrentAnswer {
   fields: AnswerField[];
 }
 
-export const ROUTE = 'route';
-export const OUTPUT = 'output:';
+export const ROUTE_CONTROL = 'route';
+export const OUTPUT_PREFIX = 'output:';
 
 /** A correction is always made to the current key, whichever key the run was graded on. It may lack the record. */
 export async function currentAnswer(context: WorkflowContext, id: string): Promise<CurrentAnswer | undefined> {
@@ -42,7 +42,7 @@ export async function currentAnswer(context: WorkflowContext, id: string): Promi
 }
 
 /** The controls that were changed. Each is sent beside what it held when the page was drawn. */
-export function changesIn(values: URLSearchParams): [name: string, cell: string][] {
+export function changedControls(values: URLSearchParams): [name: string, cell: string][] {
   const tidy = (text: string): string => text.replaceAll('\r\n', '\n').trim();
   return [...values].flatMap(([name, cell]) => {
     const was = values.get(`was:${name}`);
@@ -52,11 +52,11 @@ export function changesIn(values: URLSearchParams): [name: string, cell: string]
 
 export function rulingsIn(values: URLSearchParams, id: string): NewRuling[] {
   const note = values.get('note')?.trim() || null;
-  const rulings = changesIn(values).map(
+  const rulings = changedControls(values).map(
     ([name, value]): NewRuling =>
-      name === ROUTE
+      name === ROUTE_CONTROL
         ? { id, ruling: 'set_route', value, note }
-        : { id, ruling: 'set', output: name.slice(OUTPUT.length), value, note },
+        : { id, ruling: 'set', output: name.slice(OUTPUT_PREFIX.length), value, note },
   );
   if (rulings.length > 0) return rulings;
   throw new Refusal(422, 'bad_setting', 'The answer is as it was. Change a part of it, then save.');
@@ -68,11 +68,14 @@ function fieldsOf(setup: Setup, answer: KeyRecord): AnswerField[] {
     .map((output) => outputField(setup, output, answer.slots[output.index]!));
   if (setup.goldField === undefined) return outputs;
   const cell = answer.route ?? '';
-  return [{ name: ROUTE, label: 'Route', cell, choices: distinct([...setup.classes.keys(), cell]) }, ...outputs];
+  return [
+    { name: ROUTE_CONTROL, label: 'Route', cell, choices: distinct([...setup.classes.keys(), cell]) },
+    ...outputs,
+  ];
 }
 
 export function outputField(setup: Setup, output: Output, slots: readonly Slot[]): AnswerField {
-  const name = OUTPUT + output.name;
+  const name = OUTPUT_PREFIX + output.name;
   if (output.fields.length > 0)
     return { name, label: output.name, cell: gridCell(output, slots), columns: output.fields };
   const cell = answerWriter(setup, output)(slots);

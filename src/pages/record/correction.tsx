@@ -1,12 +1,12 @@
-import { type Filled, Hidden, Select, Submit, TextArea, TextField } from '../common/parts/form.tsx';
+import { Hidden, Select, type SentForm, Submit, TextArea, TextField } from '../common/parts/form.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
-import { type AnswerField, type CurrentAnswer, changesIn } from './answers.ts';
+import { type AnswerField, type CurrentAnswer, changedControls } from './answers.ts';
 import { Grid } from './grid.tsx';
 
 const LONGEST_ON_ONE_LINE = 50;
 
-export function Correction({ current, sent }: { current: CurrentAnswer; sent: Filled }): Html {
+export function CorrectionCard({ current, sent }: { current: CurrentAnswer; sent: SentForm }): Html {
   const { key, fields } = current;
   const form = { ...sent, values: valuesToShow(fields, sent.values) };
   // Someone who has been told of another person's change may now knowingly replace it.
@@ -32,7 +32,7 @@ export function Correction({ current, sent }: { current: CurrentAnswer; sent: Fi
 
 /** The current answer, under what was typed. An untouched part follows the key, or saving would undo someone's change. */
 function valuesToShow(fields: AnswerField[], sent: URLSearchParams): URLSearchParams {
-  const cells = new Map([...fields.map(({ name, cell }) => [name, cell] as const), ...changesIn(sent)]);
+  const cells = new Map([...fields.map(({ name, cell }) => [name, cell] as const), ...changedControls(sent)]);
   return new URLSearchParams([...cells, ['note', sent.get('note') ?? '']]);
 }
 
@@ -40,7 +40,7 @@ export function AnswerControl({
   form,
   field: { cell, choices, columns, ...control },
 }: {
-  form: Filled;
+  form: SentForm;
   field: AnswerField;
 }): Html {
   if (columns) return <Grid form={form} {...control} columns={columns} />;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Output, RowField } from '../../engine/outputs/output.ts';
 import { cellsIn } from '../../engine/outputs/row-text.ts';
 import { describeSlot, type Slot } from '../../engine/records.ts';
-import { type Control, Hidden } from '../common/parts/form.tsx';
+import { type FieldProps, Hidden } from '../common/parts/form.tsx';
 import { type Html, verbatim } from '../common/render.ts';
 
 // An answer that is a list of rows is edited as a table, and handed on as the JSON that a ruling takes.
@@ -28,7 +28,7 @@ export function joinGrids(values: URLSearchParams): void {
   }
 }
 
-export function Grid({ form, name, label, columns }: Control & { columns: readonly RowField[] }): Html {
+export function Grid({ form, name, label, columns }: FieldProps & { columns: readonly RowField[] }): Html {
   const rows = [...rowsIn(form.values.get(name)), ...Array<Record<string, string>>(SPARE_ROWS).fill({})];
   return (
     <fieldset>

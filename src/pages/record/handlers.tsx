@@ -4,11 +4,11 @@ import type { RequestContext } from '../../routes/env.ts';
 import { recordRulings } from '../../services/keys/rulings.ts';
 import { openRecord } from '../../services/reporting/record.ts';
 import { RulingBatch } from '../../services/schemas/keys.ts';
+import { redirectWith } from '../common/feedback.ts';
 import { submit, view } from '../common/forms.ts';
-import { redirectWith } from '../common/outcome.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import { addressesFrom } from '../common/parts/run-frame.tsx';
-import { openRun, RUN } from '../common/place.ts';
+import { RUN_PAGE, runInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
 import { filterOf } from '../records/filter.ts';
@@ -18,14 +18,14 @@ import { joinGrids } from './grid.tsx';
 import { RecordPage } from './page.tsx';
 
 export function recordPages(site: Site): void {
-  site.get(`${RUN}/records/:record`, needs('read'), view(record));
+  site.get(`${RUN_PAGE}/records/:record`, needs('read'), view(record));
 
   site.post(
-    `${RUN}/records/:record`,
+    `${RUN_PAGE}/records/:record`,
     needs('edit', changesKey),
     submit(record, async (c, values) => {
       joinGrids(values);
-      const { context, run, at } = await openRun(c);
+      const { context, run, at } = await runInView(c);
       const batch = { rulings: rulingsIn(values, idOf(c)), based_on: values.get('based_on') ?? '' };
       const { rulings, based_on } = validate(RulingBatch, batch, 'correction');
       await recordRulings(context, rulings, based_on ?? undefined);
@@ -36,8 +36,8 @@ export function recordPages(site: Site): void {
   );
 }
 
-async function record(c: RequestContext, form: Filled): Promise<Html> {
-  const { context, run, regrade, at } = await openRun(c);
+async function record(c: RequestContext, form: SentForm): Promise<Html> {
+  const { context, run, regrade, at } = await runInView(c);
   const filter = filterOf(c);
   const opened = await openRecord(context, run, idOf(c), { ...filter, ...regrade });
   return (

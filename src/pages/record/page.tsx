@@ -3,36 +3,36 @@ import type { RecordFilter } from '../../engine/schemas/record.ts';
 import type { RecordInList } from '../../services/reporting/record.ts';
 import { otherRunsSection, verdictSection } from '../../views/record.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { type Filled, Refused } from '../common/parts/form.tsx';
-import { addressesFrom, type InRun, RunFrame } from '../common/parts/run-frame.tsx';
+import { RefusalNotice, type SentForm } from '../common/parts/form.tsx';
+import { addressesFrom, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';
-import { addressesIn, basisParameter } from '../common/paths.ts';
+import { addressesIn, gradedOn } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import type { CurrentAnswer } from './answers.ts';
-import { Correction } from './correction.tsx';
-import { Sides } from './sides.tsx';
+import { CorrectionCard } from './correction.tsx';
+import { RunBesideKey } from './sides.tsx';
 import { Steps } from './steps.tsx';
 
 interface RecordProps {
-  at: InRun;
+  at: RunInView;
   filter: RecordFilter;
   opened: RecordInList;
   current: CurrentAnswer | undefined;
-  form: Filled;
+  form: SentForm;
 }
 
 export function RecordPage({ at, filter, opened, current, form }: RecordProps): Html {
   const { record, judged, list } = opened;
   const run = at.run.name;
-  const here = (on: InRun): string => addressesFrom(on)({ run, filter, record: record.id });
+  const here = (on: RunInView): string => addressesFrom(on)({ run, filter, record: record.id });
   return (
     <RunFrame at={at} tab="Records" here={here}>
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <Steps at={at} filter={filter} opened={opened} />
       <Blocks of={verdictSection(run, record, judged.answer.duplicateOf)} addresses={addressesFrom(at)} />
       <Input fields={list.setup.inputFields} input={record.input} />
       <Card title="The run beside the key">
-        <Sides setup={list.setup} judged={judged} />
+        <RunBesideKey setup={list.setup} judged={judged} />
         {!current && <Notice tone="info" title="This record is no longer in the key" />}
         {current && !isSameRecord(current.answer, judged.answer) && (
           <Notice tone="info" title="The key has been changed for this record since">
@@ -40,10 +40,10 @@ export function RecordPage({ at, filter, opened, current, form }: RecordProps): 
           </Notice>
         )}
       </Card>
-      {current && at.viewer.mayEdit && <Correction current={current} sent={form} />}
+      {current && at.viewer.mayEdit && <CorrectionCard current={current} sent={form} />}
       <Blocks
         of={otherRunsSection(record.id, record.other_runs)}
-        addresses={addressesIn(at.workflow, { on: basisParameter(list) })}
+        addresses={addressesIn(at.workflow, { on: gradedOn(list) })}
       />
     </RunFrame>
   );

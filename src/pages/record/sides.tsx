@@ -15,7 +15,7 @@ const CLASS_MEANINGS: Record<RouteClass, string> = {
 };
 
 /** The route and each output, as the run gave them and as the key has them. */
-export function Sides({ setup, judged }: { setup: Setup; judged: Judged }): Html {
+export function RunBesideKey({ setup, judged }: { setup: Setup; judged: Judged }): Html {
   const outputs = setup.outputs
     .filter((output) => !output.isRoute)
     .map((output) => ({ name: output.name, ...sidesOf(output, comparedIn(judged, output)) }));

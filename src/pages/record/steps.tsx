@@ -1,13 +1,13 @@
 import type { RecordFilter } from '../../engine/schemas/record.ts';
 import { cursorAt } from '../../services/paging.ts';
 import type { RecordInList } from '../../services/reporting/record.ts';
-import { ROWS } from '../common/paging.ts';
-import { addressesFrom, type InRun, pathIn } from '../common/parts/run-frame.tsx';
+import { PAGE_ROWS } from '../common/paging.ts';
+import { addressesFrom, pathIn, type RunInView } from '../common/parts/run-frame.tsx';
 import type { Html } from '../common/render.ts';
 import { conditionsOf } from '../records/filter.ts';
 
 /** The way back to the list that led to a record, and on to its neighbours there. */
-export function Steps({ at, filter, opened }: { at: InRun; filter: RecordFilter; opened: RecordInList }): Html {
+export function Steps({ at, filter, opened }: { at: RunInView; filter: RecordFilter; opened: RecordInList }): Html {
   const { ordered, isListed } = opened.list;
   const place = ordered.indexOf(opened.judged);
   const before = ordered.slice(0, place).filter(isListed);
@@ -19,7 +19,7 @@ export function Steps({ at, filter, opened }: { at: InRun; filter: RecordFilter;
   const position = isListed(opened.judged)
     ? `${before.length + 1} of ${before.length + 1 + after.length}`
     : 'Not in this list';
-  const lastOfEarlierPage = before[before.length - (before.length % ROWS) - 1];
+  const lastOfEarlierPage = before[before.length - (before.length % PAGE_ROWS) - 1];
   const cursor = lastOfEarlierPage && cursorAt(lastOfEarlierPage.record.id);
   return (
     <nav class="actions between" aria-label="Records">

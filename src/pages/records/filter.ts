@@ -2,12 +2,12 @@ import { FINDINGS } from '../../engine/codes.ts';
 import { RecordFilter } from '../../engine/schemas/record.ts';
 import { quote } from '../../engine/words.ts';
 import type { RequestContext } from '../../routes/env.ts';
-import { MISTAKES } from '../../views/words/figures.ts';
+import { MISTAKE_WORDS } from '../../views/words/figures.ts';
 import { OUTCOME_LABELS } from '../../views/words/records.ts';
-import { checked, queryOf } from '../common/fields.ts';
+import { parseFields, queryOf } from '../common/fields.ts';
 
 export function filterOf(c: RequestContext): RecordFilter {
-  return checked(RecordFilter, queryOf(c));
+  return parseFields(RecordFilter, queryOf(c));
 }
 
 const VALUE_IS = { applied: 'applied', wrong: 'wrongly applied', missing: 'missing' };
@@ -18,7 +18,11 @@ export function conditionsOf(filter: RecordFilter): { text: string; without: Rec
   const aValue = [value ? quote(value) : 'A value', output && `in ${output}`, value_is && `is ${VALUE_IS[value_is]}`];
   const conditions: [text: string | undefined, ...names: (keyof RecordFilter)[]][] = [
     [outcome && `Outcome: ${OUTCOME_LABELS[outcome]}`, 'outcome'],
-    [mistake && MISTAKES[mistake].label + (not_in ? ` that run ${not_in} does not have` : ''), 'mistake', 'not_in'],
+    [
+      mistake && MISTAKE_WORDS[mistake].label + (not_in ? ` that run ${not_in} does not have` : ''),
+      'mistake',
+      'not_in',
+    ],
     [type && `${type}: ${FINDINGS[type].meaning}`, 'type'],
     [failed_call && (failed_call === 'true' ? 'The model call failed' : 'The model call did not fail'), 'failed_call'],
     [trap && `Trap: ${trap}`, 'trap'],

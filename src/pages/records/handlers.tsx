@@ -3,7 +3,7 @@ import { allRecords, openList, pageOfRecords, type RecordList } from '../../serv
 import { renderRecordsCsv } from '../../views/records-csv.ts';
 import { download } from '../common/download.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import { openRun, RUN } from '../common/place.ts';
+import { RUN_PAGE, runInView } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
@@ -12,8 +12,8 @@ import type { FilterChoices } from './filter-form.tsx';
 import { RecordsPage } from './page.tsx';
 
 export function recordListPages(site: Site): void {
-  site.get(`${RUN}/records`, needs('read'), async (c) => {
-    const { context, run, regrade, at } = await openRun(c);
+  site.get(`${RUN_PAGE}/records`, needs('read'), async (c) => {
+    const { context, run, regrade, at } = await runInView(c);
     const filter = filterOf(c);
     const list = await openList(context, run, { ...filter, ...regrade }, true);
     const page = pageOfRecords(list, pagingOf(c));
@@ -23,8 +23,8 @@ export function recordListPages(site: Site): void {
     );
   });
 
-  site.get(`${RUN}/records.csv`, needs('read'), async (c) => {
-    const { context, run, regrade } = await openRun(c);
+  site.get(`${RUN_PAGE}/records.csv`, needs('read'), async (c) => {
+    const { context, run, regrade } = await runInView(c);
     const list = await openList(context, run, { ...filterOf(c), ...regrade }, true);
     return download(c, `${run.name}.csv`, renderRecordsCsv(list.setup, allRecords(list)));
   });

@@ -6,14 +6,14 @@ import { entries } from '../../views/document/blocks.ts';
 import { outcomeBadge, recordEntry } from '../../views/record-entry.ts';
 import { OUTCOME_LABELS, OUTCOME_MEANINGS } from '../../views/words/records.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { addressesFrom, type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { addressesFrom, pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Fold, type PageLinks, Pager, Terms } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 import { conditionsOf } from './filter.ts';
 import { type FilterChoices, FilterForm } from './filter-form.tsx';
 
 interface RecordsProps {
-  at: InRun;
+  at: RunInView;
   filter: RecordFilter;
   choices: FilterChoices;
   page: RecordPage;

@@ -2,15 +2,15 @@ import type { LaterRows } from '../../engine/report/later-rows.ts';
 import { LIMITS } from '../../limits.ts';
 import { laterRowsBlocks } from '../../views/report/later-rows.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { addressesFrom, type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { addressesFrom, pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Pager } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 
-export function laterRowsPath(at: InRun, from: number): string {
+export function laterRowsPath(at: RunInView, from: number): string {
   return pathIn(at, '/lists', { from: String(from) });
 }
 
-export function LaterRowsPage({ at, from, rows }: { at: InRun; from: number; rows: LaterRows }): Html {
+export function LaterRowsPage({ at, from, rows }: { at: RunInView; from: number; rows: LaterRows }): Html {
   const blocks = laterRowsBlocks(at.run.name, rows);
   return (
     <RunFrame at={at} tab="Report" here={(other) => laterRowsPath(other, from)}>

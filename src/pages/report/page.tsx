@@ -1,13 +1,13 @@
 import type { Report } from '../../engine/schemas/report.ts';
 import { LIMITS } from '../../limits.ts';
-import { addressesFrom, type InRun, RunFrame } from '../common/parts/run-frame.tsx';
+import { addressesFrom, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Notice } from '../common/parts/sections.tsx';
 import { Messages } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 import { ReportBody } from './body.tsx';
 import { laterRowsPath } from './later-rows.tsx';
 
-export function ReportPage({ at, report }: { at: InRun; report: Report }): Html {
+export function ReportPage({ at, report }: { at: RunInView; report: Report }): Html {
   const warnings = report.warnings.filter(({ code }) => code !== 'list_cut');
   return (
     <RunFrame at={at} tab="Report">

@@ -8,32 +8,33 @@ import { misfitsOfCurrentKey } from '../../services/keys/key-fit.ts';
 import { loadSetup } from '../../services/materials.ts';
 import { requireStorage } from '../../services/storage.ts';
 import { deleteWorkflow, putWorkflow } from '../../services/workflows.ts';
+import type { Feedback } from '../common/feedback.ts';
+import { redirectWith } from '../common/feedback.ts';
 import { requireConfirmed, withDefaults } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import { type Outcome, redirectWith } from '../common/outcome.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import { workflowPath } from '../common/paths.ts';
-import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import { WORKFLOW_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
 import { answersFrom, changedConfig } from '../config-form/answers.ts';
 import { withForm } from '../config-form/reading.ts';
-import { checkColumns, checkDecision, checkRoutes } from '../config-form/unanswered.ts';
+import { requireColumns, requireDecision, requireRouteMeanings } from '../config-form/unanswered.ts';
 import type { Site } from '../site.ts';
 import { SettingsPage } from './page.tsx';
 
-const SAVED: Outcome = { title: 'The settings are saved', text: 'Earlier runs keep the settings that graded them.' };
-const NOT_YET_USABLE: Outcome = {
+const SAVED: Feedback = { title: 'The settings are saved', text: 'Earlier runs keep the settings that graded them.' };
+const NOT_YET_USABLE: Feedback = {
   ...SAVED,
   tone: 'warn',
   text: 'No run can be graded with them until the key is frozen again.',
 };
 
 export function settingsPages(site: Site): void {
-  site.get(`${WORKFLOW}/settings`, needs('read'), view(settings));
+  site.get(`${WORKFLOW_PAGE}/settings`, needs('read'), view(settings));
 
   site.post(
-    `${WORKFLOW}/settings`,
+    `${WORKFLOW_PAGE}/settings`,
     needs('edit'),
     submit(settings, async (c, values) => {
       const context = contextOf(c);
@@ -47,7 +48,7 @@ export function settingsPages(site: Site): void {
   );
 
   site.post(
-    `${WORKFLOW}/delete`,
+    `${WORKFLOW_PAGE}/delete`,
     needs('admin'),
     submit(settings, async (c, values) => {
       const context = contextOf(c);
@@ -62,7 +63,7 @@ function configAskedFor(config: Config, values: URLSearchParams): unknown {
   const json = values.get('config');
   if (json !== null) return parseJsonBody({ bytes: Buffer.from(json), contentType: '' });
   const answers = withForm(answersFrom(config), values);
-  for (const check of [checkDecision, checkColumns, checkRoutes]) check(answers);
+  for (const check of [requireDecision, requireColumns, requireRouteMeanings]) check(answers);
   return changedConfig(config, answers);
 }
 
@@ -75,12 +76,12 @@ async function shownConfig(
   return { shown, config: (await loadSetup(context, shown)).config };
 }
 
-async function settings(c: RequestContext, form: Filled): Promise<Html> {
+async function settings(c: RequestContext, form: SentForm): Promise<Html> {
   const context = contextOf(c);
   const { shown, config } = await shownConfig(context, form.values);
   return (
     <SettingsPage
-      at={inWorkflow(c)}
+      at={workflowInView(c)}
       answers={withForm(answersFrom(config), form.values)}
       form={withDefaults(form, { shown, config: JSON.stringify(config, null, 2) })}
       sentJson={form.values.has('config')}

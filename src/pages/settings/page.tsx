@@ -2,24 +2,24 @@ import type { Child } from 'hono/jsx';
 import { listSome, quote } from '../../engine/words.ts';
 import type { Problem } from '../../refusal.ts';
 import { DeleteCard } from '../common/parts/delete.tsx';
-import { type Filled, Hidden, Refused, Submit, TextArea } from '../common/parts/form.tsx';
+import { Hidden, RefusalNotice, type SentForm, Submit, TextArea } from '../common/parts/form.tsx';
 import { Card, Fold, Notice } from '../common/parts/sections.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import type { Answers } from '../config-form/answers.ts';
 import { hasNamedRoutes } from '../config-form/config.ts';
 import { DecisionCard } from '../config-form/decision.tsx';
 import { CellsFold, WhereFold } from '../config-form/files.tsx';
-import { explain } from '../config-form/mentions.ts';
+import { pointToQuestions } from '../config-form/mentions.ts';
 import { OutputsCard } from '../config-form/outputs.tsx';
 import { IdCard, OtherColumnsCard } from '../config-form/records.tsx';
 import { GatesCard, RoutesCard, StrictnessCard } from '../config-form/routes.tsx';
 
 interface SettingsProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   answers: Answers;
-  form: Filled;
+  form: SentForm;
   /** Whether it was the JSON that was just refused, and not the questions. */
   sentJson: boolean;
   /** The key's answers that the settings do not allow. */
@@ -39,8 +39,8 @@ export function SettingsPage({ at, answers, form, sentJson, misfits }: SettingsP
           </p>
         </Notice>
       )}
-      <Refused
-        form={{ ...form, refusal: refusal && !sentJson ? explain(refusal, answers).refusal : refusal }}
+      <RefusalNotice
+        form={{ ...form, refusal: refusal && !sentJson ? pointToQuestions(refusal, answers).refusal : refusal }}
         isAboutJson={sentJson}
       />
       {refusal?.code === 'config_changed_meanwhile' && (

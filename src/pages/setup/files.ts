@@ -5,7 +5,7 @@ import { type Column, surveyColumns } from '../../intake/survey.ts';
 import { describeBytes } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { Name } from '../../services/schemas/common.ts';
-import { checked } from '../common/fields.ts';
+import { parseFields } from '../common/fields.ts';
 import { CARRIED_BYTES, type FormWithFiles, forgetFile } from '../common/files.ts';
 import type { Answers } from '../config-form/answers.ts';
 import { withForm } from '../config-form/reading.ts';
@@ -25,7 +25,7 @@ const Named = z.object({ name: Name });
 
 /** Looks at the set-up's files. Earlier answers stand for as long as the files have the same columns. */
 export async function progressFrom(form: FormWithFiles, earlier: Progress | undefined): Promise<Progress> {
-  const { name } = checked(Named, new URLSearchParams({ name: form.values.get('name') ?? '' }));
+  const { name } = parseFields(Named, new URLSearchParams({ name: form.values.get('name') ?? '' }));
   const { key, run } = await surveyFiles(form);
   const columns = { key: key?.map(seenColumn), run: run.map(seenColumn) };
   if (earlier && namesOf(earlier.columns) === namesOf(columns))

@@ -7,10 +7,10 @@ import type { RequestContext } from '../../routes/env.ts';
 import { sessionOf } from '../../routes/middleware/access.ts';
 import { Draft } from '../../services/drafts.ts';
 import { requireFreeName } from '../../services/setup.ts';
-import { readFields, withDefaults } from '../common/fields.ts';
+import { readFormFields, withDefaults } from '../common/fields.ts';
 import { carriedFiles, type FormWithFiles, submitFiles } from '../common/files.ts';
 import { type FormPage, orRedraw } from '../common/forms.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 import { show, viewerOf } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
@@ -19,11 +19,11 @@ import type { Site } from '../site.ts';
 import { progressFrom, withColumnsGuessed } from './files.ts';
 import { finish, rehearsalOf } from './finish.ts';
 import { type Progress, withAnswers } from './progress.ts';
-import { CheckStep, MendStep } from './steps/check.tsx';
+import { CheckStep, RefusedStep } from './steps/check.tsx';
 import { FilesStep } from './steps/files.tsx';
 import { Finished } from './steps/frame.tsx';
 import { ColumnsStep, DecisionStep, RoutesStep } from './steps/questions.tsx';
-import { STEPS, type Step, stepPath, unfinishedBefore } from './steps/steps.ts';
+import { type SetupStep, STEPS, stepPath, unfinishedBefore } from './steps/steps.ts';
 
 // Each step has an address of its own, and shows a draft that is kept on the server. So the browser's Back button
 // brings up the answers as they now stand, and never asks to send a form again.
@@ -44,7 +44,7 @@ export function setupPages(site: Site): void {
   }
 }
 
-function filesStep(c: RequestContext, form: Filled): Html {
+function filesStep(c: RequestContext, form: SentForm): Html {
   return <FilesStep viewer={viewerOf(c)} id={draftOf(c).id} form={withDefaults(form, { has_key: 'yes' })} />;
 }
 
@@ -62,7 +62,7 @@ async function takeFiles(c: RequestContext, form: FormWithFiles): Promise<Respon
   return c.redirect(stepPath(draft.id, 'decision'), 303);
 }
 
-async function showStep(c: RequestContext, step: Exclude<Step, 'files'>): Promise<Response> {
+async function showStep(c: RequestContext, step: Exclude<SetupStep, 'files'>): Promise<Response> {
   const draft = draftOf(c);
   const progress = await draft.progress();
   if (!progress) return showLost(c, 200);
@@ -72,7 +72,7 @@ async function showStep(c: RequestContext, step: Exclude<Step, 'files'>): Promis
 
   const props = { viewer: viewerOf(c), id: draft.id, progress };
   if (step === 'check')
-    return orMend(c, progress, async () =>
+    return orAskAgain(c, progress, async () =>
       show(c, <CheckStep {...props} rehearsal={await rehearsalOf(draft, progress)} />),
     );
   const Page = QUESTIONS[step];
@@ -81,9 +81,9 @@ async function showStep(c: RequestContext, step: Exclude<Step, 'files'>): Promis
 }
 
 /** Answers are saved as they are, right or wrong. The step that is asked for next finds out whether they will do. */
-async function takeAnswers(c: RequestContext, step: Step): Promise<Response> {
+async function takeAnswers(c: RequestContext, step: SetupStep): Promise<Response> {
   const draft = draftOf(c);
-  const [values, earlier] = [await readFields(readSettings(c)), await draft.progress()];
+  const [values, earlier] = [await readFormFields(readSettings(c)), await draft.progress()];
   if (!earlier) return showLost(c, 409);
   if (earlier.finishedAt) return c.redirect(earlier.finishedAt, 303);
   const to = values.get('to');
@@ -92,7 +92,7 @@ async function takeAnswers(c: RequestContext, step: Step): Promise<Response> {
   if (step === 'decision' && to !== null && progress.answers.routing.by && !progress.hasSeenColumns)
     progress = await withColumnsGuessed(progress, carriedFiles(await draft.files()));
   if (to === 'finish' && step === 'check' && !unfinishedBefore(step, progress))
-    return orMend(c, progress, async () => c.redirect(await finish(sessionOf(c), draft, progress), 303));
+    return orAskAgain(c, progress, async () => c.redirect(await finish(sessionOf(c), draft, progress), 303));
 
   await draft.save(progress);
   // The page's script saves each change as it is made, and stays where it is.
@@ -100,9 +100,9 @@ async function takeAnswers(c: RequestContext, step: Step): Promise<Response> {
   return c.redirect(stepPath(draft.id, STEPS.find((other) => other === to) ?? step), 303);
 }
 
-function orMend(c: RequestContext, progress: Progress, act: () => Promise<Response>): Promise<Response> {
+function orAskAgain(c: RequestContext, progress: Progress, act: () => Promise<Response>): Promise<Response> {
   const page: FormPage = (_, { refusal }) => (
-    <MendStep viewer={viewerOf(c)} id={draftOf(c).id} progress={progress} refusal={refusal!} />
+    <RefusedStep viewer={viewerOf(c)} id={draftOf(c).id} progress={progress} refusal={refusal!} />
   );
   return orRedraw(c, page, new URLSearchParams(), act);
 }

@@ -3,7 +3,7 @@ import type { Answers, OutputAnswers, RouteAnswers } from '../config-form/answer
 import type { ConfigForm, ShownColumn } from '../config-form/ask.tsx';
 import { hasNamedRoutes, isGraded } from '../config-form/config.ts';
 import { guessType } from './guesses/types.ts';
-import { countValues } from './guesses/values.ts';
+import { commonestFirst } from './guesses/values.ts';
 
 /** What the later steps need to know of a column, so that they do not read the files again. */
 export interface SeenColumn extends ShownColumn {
@@ -29,7 +29,7 @@ const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 60;
 
 export function seenColumn(column: Column): SeenColumn {
-  const counts = countValues(column);
+  const counts = commonestFirst(column);
   const cut = (cell: string): string =>
     cell.length > EXAMPLE_LENGTH ? `${cell.slice(0, EXAMPLE_LENGTH).toWellFormed()}…` : cell;
   return {

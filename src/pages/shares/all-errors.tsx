@@ -6,10 +6,10 @@ import type { Judgment, Report } from '../../engine/schemas/report.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Shared } from '../../services/reporting/shares.ts';
 import { entries } from '../../views/document/blocks.ts';
-import type { Target } from '../../views/document/inline.ts';
+import type { LinkTarget } from '../../views/document/inline.ts';
 import { recordEntry } from '../../views/record-entry.ts';
 import { FINDING_KINDS, type FindingKind, worstFirst } from '../../views/report/findings.ts';
-import { MISTAKES } from '../../views/words/figures.ts';
+import { MISTAKE_WORDS } from '../../views/words/figures.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
 import { Card, Pager } from '../common/parts/sections.tsx';
 import { withQuery } from '../common/paths.ts';
@@ -29,7 +29,7 @@ export function withMoreErrors(shared: Shared): Report {
 }
 
 /** Of all that a report links to, only its whole lists of errors have an address within a share link. */
-export function sharedAddress(path: string, target: Target): string | undefined {
+export function sharedAddress(path: string, target: LinkTarget): string | undefined {
   if (!('run' in target) || target.record !== undefined) return undefined;
   const list = FINDING_KINDS.find((kind) => sortedJson(worstFirst(kind)) === sortedJson(target.filter));
   return list && withQuery(path, { list });
@@ -51,7 +51,7 @@ export function ErrorList({
   const to = from + errors.length;
   return (
     <Card
-      title={`${MISTAKES[list].label} (${findings.count})`}
+      title={`${MISTAKE_WORDS[list].label} (${findings.count})`}
       lead={errors.length === 0 ? 'There are no more.' : `Worst first: ${from + 1} to ${to}.`}
     >
       <a href={path}>Back to the report</a>

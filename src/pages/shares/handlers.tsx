@@ -6,13 +6,13 @@ import { originOf } from '../../routes/parameters.ts';
 import { findShare, listShares, openShare, revokeShare, shareReport } from '../../services/reporting/shares.ts';
 import { Label } from '../../services/schemas/common.ts';
 import type { FoundShare } from '../../store/shares.ts';
-import { checked, queryOf } from '../common/fields.ts';
+import { redirectWith } from '../common/feedback.ts';
+import { parseFields, queryOf } from '../common/fields.ts';
 import { submit, view } from '../common/forms.ts';
-import { redirectWith } from '../common/outcome.ts';
 import { firstRowOf, pageLinksOf, pagingOf } from '../common/paging.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import { pathIn } from '../common/parts/run-frame.tsx';
-import { openRun, RUN } from '../common/place.ts';
+import { RUN_PAGE, runInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
@@ -36,19 +36,19 @@ export function sharePages(site: Site): void {
       const shared = await openShare(c.var.db, share);
       return show(
         c,
-        <SharedPage shared={shared} path={c.req.path} from={firstRowOf(c)} {...checked(SharedList, queryOf(c))} />,
+        <SharedPage shared={shared} path={c.req.path} from={firstRowOf(c)} {...parseFields(SharedList, queryOf(c))} />,
       );
     });
   });
 
-  site.get(`${RUN}/shares`, needs('read'), view(shares));
+  site.get(`${RUN_PAGE}/shares`, needs('read'), view(shares));
 
   site.post(
-    `${RUN}/shares`,
+    `${RUN_PAGE}/shares`,
     needs('edit'),
     submit(shares, async (c, values) => {
-      const { context, run, regrade, at } = await openRun(c);
-      const { url } = await shareReport(context, run, { ...regrade, ...checked(Labelled, values) }, originOf(c));
+      const { context, run, regrade, at } = await runInView(c);
+      const { url } = await shareReport(context, run, { ...regrade, ...parseFields(Labelled, values) }, originOf(c));
       return redirectWith(c, pathIn(at, '/shares'), {
         title: 'Made a link',
         secrets: [{ label: 'Share link', text: url }],
@@ -56,15 +56,15 @@ export function sharePages(site: Site): void {
     }),
   );
 
-  site.post(`${RUN}/shares/:id/revoke`, needs('edit'), async (c) => {
-    const { context, run, at } = await openRun(c);
+  site.post(`${RUN_PAGE}/shares/:id/revoke`, needs('edit'), async (c) => {
+    const { context, run, at } = await runInView(c);
     await revokeShare(context, run, c.req.param('id'));
     return c.redirect(pathIn(at, '/shares'), 303);
   });
 }
 
-async function shares(c: RequestContext, form: Filled): Promise<Html> {
-  const { context, run, at } = await openRun(c);
+async function shares(c: RequestContext, form: SentForm): Promise<Html> {
+  const { context, run, at } = await runInView(c);
   const page = await listShares(context, run, pagingOf(c));
   return <SharesPage at={at} shares={page.data} pages={pageLinksOf(c, page)} form={form} />;
 }

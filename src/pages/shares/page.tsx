@@ -1,15 +1,15 @@
 import type { Share } from '../../services/schemas/runs.ts';
-import { type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
-import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { ShareTable } from '../common/parts/share-table.tsx';
 import type { Html } from '../common/render.ts';
 
 interface SharesProps {
-  at: InRun;
+  at: RunInView;
   shares: Share[];
   pages: PageLinks;
-  form: Filled;
+  form: SentForm;
 }
 
 export function SharesPage({ at, shares, pages, form }: SharesProps): Html {
@@ -21,7 +21,7 @@ export function SharesPage({ at, shares, pages, form }: SharesProps): Html {
       >
         {at.viewer.mayEdit ? (
           <form method="post" action={pathIn(at, '/shares')} class="stack">
-            <Refused form={form} />
+            <RefusalNotice form={form} />
             <TextField
               form={form}
               name="label"

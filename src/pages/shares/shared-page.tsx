@@ -1,7 +1,7 @@
 import { summarize } from '../../engine/report/result.ts';
 import type { Shared } from '../../services/reporting/shares.ts';
 import type { FindingKind } from '../../views/report/findings.ts';
-import { Layout } from '../common/parts/layout.tsx';
+import { PageFrame } from '../common/parts/layout.tsx';
 import { Heading } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
@@ -21,7 +21,7 @@ export function SharedPage({ shared, path, list, from = 0 }: SharedProps): Html 
   const { workflow, report, sharedAt, recorded, isDiscarded } = shared;
   const title = `${workflow}: run ${report.run}`;
   return (
-    <Layout title={title} sealed>
+    <PageFrame title={title} isShared>
       <Heading
         title={title}
         lead={
@@ -48,6 +48,6 @@ export function SharedPage({ shared, path, list, from = 0 }: SharedProps): Html 
       ) : (
         <ReportBody report={withMoreErrors(shared)} addresses={(target) => sharedAddress(path, target)} />
       )}
-    </Layout>
+    </PageFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import { readSettings } from '../../routes/bodies.ts';
 import { anyone } from '../../routes/middleware/access.ts';
-import { readFields } from '../common/fields.ts';
+import { readFormFields } from '../common/fields.ts';
 import { view } from '../common/forms.ts';
 import { show } from '../common/respond.tsx';
 import { localPath, sameOrigin, signIn, signOut } from '../common/session.ts';
@@ -15,7 +15,7 @@ export function signInPages(site: Site): void {
   );
 
   site.post('/sign-in', sameOrigin, anyone, async (c) => {
-    const values = await readFields(readSettings(c));
+    const values = await readFormFields(readSettings(c));
     const next = localPath(values.get('next'));
     try {
       await signIn(c, values.get('token')?.trim() ?? '');

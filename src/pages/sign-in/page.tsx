@@ -1,15 +1,15 @@
-import { type Filled, Hidden, Refused, Submit, TextField } from '../common/parts/form.tsx';
-import { Layout } from '../common/parts/layout.tsx';
+import { Hidden, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import { PageFrame } from '../common/parts/layout.tsx';
 import { Card, Heading } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 
-export function SignInPage({ form, next }: { form: Filled; next: string }): Html {
+export function SignInPage({ form, next }: { form: SentForm; next: string }): Html {
   return (
-    <Layout title="Sign in" narrow>
+    <PageFrame title="Sign in" narrow>
       <Heading title="Sign in" lead="See what your AI workflows got wrong while nobody was looking." />
       <Card>
         <form method="post" action="/sign-in" class="stack">
-          <Refused form={form} />
+          <RefusalNotice form={form} />
           <Hidden values={[['next', next]]} />
           <TextField
             form={form}
@@ -27,6 +27,6 @@ export function SignInPage({ form, next }: { form: Filled; next: string }): Html
           Came by a link from another site? If you are signed in already, <a href={next}>carry on to the page</a>.
         </p>
       )}
-    </Layout>
+    </PageFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { describePeriod } from '../../engine/live/words.ts';
 import { anyone } from '../../routes/middleware/access.ts';
 import { openSharedStatement, type SharedStatement } from '../../services/live/shares.ts';
-import { Layout } from '../common/parts/layout.tsx';
+import { PageFrame } from '../common/parts/layout.tsx';
 import { Heading } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
@@ -24,9 +24,9 @@ function SharedStatementPage({ workflow, statement, sharedAt }: SharedStatement)
     </>
   );
   return (
-    <Layout title={title} sealed>
+    <PageFrame title={title} isShared>
       <Heading title={title} lead={lead} />
       <StatementBody statement={statement} />
-    </Layout>
+    </PageFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { describeBytes } from '../../limits.ts';
 import type { Storage } from '../../services/schemas/teams.ts';
-import { Layout, type Viewer } from '../common/parts/layout.tsx';
+import { PageFrame, type Viewer } from '../common/parts/layout.tsx';
 import { Card, Heading, Notice } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { workflowPath } from '../common/paths.ts';
@@ -10,7 +10,7 @@ export function StoragePage({ viewer, storage }: { viewer: Viewer; storage: Stor
   const { used_bytes: used, limit_bytes: limit, workflows } = storage;
   const against = limit === null ? ', and has no limit' : ` of the ${describeBytes(limit)} that it may`;
   return (
-    <Layout title="Storage" viewer={viewer}>
+    <PageFrame title="Storage" viewer={viewer}>
       <Heading title="Storage" lead={`Your team stores ${describeBytes(used)}${against}.`} />
       {limit !== null && used >= limit && (
         <Notice tone="bad" title="Storage is full">
@@ -29,6 +29,6 @@ export function StoragePage({ viewer, storage }: { viewer: Viewer; storage: Stor
           ]}
         />
       </Card>
-    </Layout>
+    </PageFrame>
   );
 }

@@ -7,10 +7,10 @@ import { originOf } from '../../routes/parameters.ts';
 import { invite, inviteAgain } from '../../services/invitations.ts';
 import { type Invitation, TokenRequest } from '../../services/schemas/teams.ts';
 import { createToken, listTokens, revokeToken } from '../../services/tokens.ts';
+import { redirectWith } from '../common/feedback.ts';
 import { submit, view } from '../common/forms.ts';
-import { redirectWith } from '../common/outcome.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 import { viewerOf } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
@@ -65,7 +65,7 @@ function showLink(c: RequestContext, { name, url }: Invitation): Response {
   });
 }
 
-async function tokens(c: RequestContext, form: Filled): Promise<Html> {
+async function tokens(c: RequestContext, form: SentForm): Promise<Html> {
   const page = await listTokens(sessionOf(c), pagingOf(c));
   const ownId = c.var.access.caller.tokenId;
   return <TokensPage viewer={viewerOf(c)} tokens={page.data} ownId={ownId} form={form} pages={pageLinksOf(c, page)} />;

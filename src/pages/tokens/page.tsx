@@ -1,30 +1,30 @@
 import { may } from '../../services/permissions.ts';
 import { SCOPES, type Token, type TokenScope } from '../../services/schemas/teams.ts';
 import { withDefaults } from '../common/fields.ts';
-import { Action, Choices, type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
-import { Layout, type Viewer } from '../common/parts/layout.tsx';
+import { Choices, PostButton, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import { PageFrame, type Viewer } from '../common/parts/layout.tsx';
 import { SCOPE_WORDS } from '../common/parts/scopes.ts';
 import { Card, Fold, Heading, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { Badge, LastUsed, When, Who } from '../common/parts/text.tsx';
+import { Badge, LastUse, When, Who } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 
 interface TokensProps {
   viewer: Viewer;
   tokens: Token[];
   ownId: string;
-  form: Filled;
+  form: SentForm;
   pages: PageLinks;
 }
 
 export function TokensPage({ viewer, tokens, ownId, form, pages }: TokensProps): Html {
   return (
-    <Layout title="People and tokens" viewer={viewer}>
+    <PageFrame title="People and tokens" viewer={viewer}>
       <Heading
         title="People and tokens"
         lead="Invite each person, and give each tool a token of its own, so that one can be revoked without the others."
       />
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <Card>
         <Table
           rows={tokens}
@@ -64,7 +64,7 @@ export function TokensPage({ viewer, tokens, ownId, form, pages }: TokensProps):
           <Submit>Make the token</Submit>
         </form>
       </Card>
-    </Layout>
+    </PageFrame>
   );
 }
 
@@ -75,7 +75,7 @@ function optionsOf(scopes: readonly TokenScope[]): (readonly [string, string, st
 function Use({ token: { last_used_at, invitation_expires_at: expires } }: { token: Token }): Html {
   return (
     <>
-      <LastUsed at={last_used_at} />
+      <LastUse at={last_used_at} />
       {expires && (
         <small>
           {new Date(expires) > new Date() ? 'Invitation open until' : 'Invitation ran out on'} <When at={expires} />
@@ -90,13 +90,13 @@ function Manage({ token }: { token: Token }): Html {
     <Fold title="Manage">
       {may(token, 'read') && (
         <>
-          <Action to={`/tokens/${token.id}/invite`}>Invite again</Action>
+          <PostButton to={`/tokens/${token.id}/invite`}>Invite again</PostButton>
           <small>Once the new link is used, their old token stops working.</small>
         </>
       )}
-      <Action to={`/tokens/${token.id}/revoke`} look="danger">
+      <PostButton to={`/tokens/${token.id}/revoke`} look="danger">
         Revoke for good
-      </Action>
+      </PostButton>
     </Fold>
   );
 }

@@ -1,7 +1,7 @@
-import { Choices, type Filled } from '../common/parts/form.tsx';
+import { Choices, type SentForm } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 
-export function OnlyKeyed({ form }: { form: Filled }): Html {
+export function OnlyKeyed({ form }: { form: SentForm }): Html {
   return (
     <Choices
       form={form}

@@ -1,15 +1,15 @@
 import { FileField } from '../common/parts/file-field.tsx';
-import { type Filled, Refused, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice, type SentForm, TextField } from '../common/parts/form.tsx';
 import { Card } from '../common/parts/sections.tsx';
-import { DryRun, type Reading, StoreOrTry } from '../common/parts/understood.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { DryRun, type FileSummary, StoreOrTry } from '../common/parts/understood.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
 import { OnlyKeyed } from './only-keyed.tsx';
 
 interface UploadProps {
-  at: InWorkflow;
-  form: Filled;
-  tried?: Reading & { summary: string | null };
+  at: WorkflowInView;
+  form: SentForm;
+  tried?: FileSummary & { summary: string | null };
 }
 
 export function UploadPage({ at, form, tried }: UploadProps): Html {
@@ -17,7 +17,7 @@ export function UploadPage({ at, form, tried }: UploadProps): Html {
     <WorkflowFrame at={at} tab="History">
       <Card title="Upload a run" lead="What the workflow did with every record of the key. It is graded at once.">
         <form method="post" enctype="multipart/form-data" class="stack">
-          <Refused form={form} />
+          <RefusalNotice form={form} />
           {tried && <DryRun reading={tried}>{tried.summary}</DryRun>}
           <FileField
             form={form}

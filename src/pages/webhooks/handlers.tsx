@@ -14,18 +14,19 @@ import {
   listWebhooks,
   sendTest,
 } from '../../services/webhooks/webhooks.ts';
+import type { Feedback } from '../common/feedback.ts';
+import { redirectWith } from '../common/feedback.ts';
 import { submit, view } from '../common/forms.ts';
-import { type Outcome, redirectWith } from '../common/outcome.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import type { Filled } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
 import { workflowPath } from '../common/paths.ts';
-import { inWorkflow, WORKFLOW } from '../common/place.ts';
+import { WORKFLOW_PAGE, workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
 import { describeReply, WebhooksPage } from './page.tsx';
 
-const WEBHOOKS = `${WORKFLOW}/webhooks` as const;
+const WEBHOOKS = `${WORKFLOW_PAGE}/webhooks` as const;
 
 export function webhookPages(site: Site): void {
   const mayManage = needs('hooks', holdsNothing);
@@ -61,16 +62,22 @@ async function add(c: RequestContext, values: URLSearchParams): Promise<Response
   });
 }
 
-function back(c: RequestContext, outcome: Outcome): Response {
-  return redirectWith(c, `${workflowPath(contextOf(c).workflow.name)}/webhooks`, outcome);
+function back(c: RequestContext, feedback: Feedback): Response {
+  return redirectWith(c, `${workflowPath(contextOf(c).workflow.name)}/webhooks`, feedback);
 }
 
-async function webhooks(c: RequestContext, form: Filled): Promise<Html> {
+async function webhooks(c: RequestContext, form: SentForm): Promise<Html> {
   const context = contextOf(c);
   // Webhooks that are added at the same moment can pass the limit by a few.
   const { data: all } = await listWebhooks(context, { limit: 2 * LIMITS.webhooks });
   const page = await listDeliveries(context, all, pagingOf(c));
   return (
-    <WebhooksPage at={inWorkflow(c)} webhooks={all} deliveries={page.data} pages={pageLinksOf(c, page)} form={form} />
+    <WebhooksPage
+      at={workflowInView(c)}
+      webhooks={all}
+      deliveries={page.data}
+      pages={pageLinksOf(c, page)}
+      form={form}
+    />
   );
 }

@@ -2,11 +2,11 @@ import { LIMITS } from '../../limits.ts';
 import type { Delivery, Webhook } from '../../services/schemas/webhooks.ts';
 import type { Tone } from '../../views/document/inline.ts';
 import { withDefaults } from '../common/fields.ts';
-import { Action, Choices, type Filled, Refused, Submit, TextField } from '../common/parts/form.tsx';
+import { Choices, PostButton, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
 import { Card, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { Badge, When, WhoAndWhen } from '../common/parts/text.tsx';
-import { type InWorkflow, WorkflowFrame } from '../common/parts/workflow-frame.tsx';
+import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
@@ -34,18 +34,18 @@ const FAILURES: Record<NonNullable<Delivery['failure']>, string> = {
 const TONES: Record<Delivery['status'], Tone> = { delivered: 'good', pending: 'warn', failed: 'bad' };
 
 interface WebhooksProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   webhooks: Webhook[];
   deliveries: Delivery[];
   pages: PageLinks;
-  form: Filled;
+  form: SentForm;
 }
 
 export function WebhooksPage({ at, webhooks, deliveries, pages, form }: WebhooksProps): Html {
   const path = `${workflowPath(at.workflow)}/webhooks`;
   return (
     <WorkflowFrame at={at} tab="Webhooks">
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       {webhooks.length > 0 && (
         <Card title="Who gets told" lead="Only the host is shown, because the rest of an address can be a secret.">
           <Table
@@ -75,17 +75,17 @@ export function describeReply({ response_status: status, failure }: Delivery): s
 function Manage({ path }: { path: string }): Html {
   return (
     <div class="stack">
-      <Action to={`${path}/test`}>Send a test</Action>
+      <PostButton to={`${path}/test`}>Send a test</PostButton>
       <Fold title="Delete">
-        <Action to={`${path}/delete`} look="danger">
+        <PostButton to={`${path}/delete`} look="danger">
           Delete for good
-        </Action>
+        </PostButton>
       </Fold>
     </div>
   );
 }
 
-function AddWebhook({ path, form }: { path: string; form: Filled }): Html {
+function AddWebhook({ path, form }: { path: string; form: SentForm }): Html {
   const filled = withDefaults(form, { format: 'slack' });
   return (
     <Card

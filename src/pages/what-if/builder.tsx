@@ -3,13 +3,13 @@ import { ANY_OUTPUT } from '../../engine/what-if/condition.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Refusal } from '../../refusal.ts';
 import { Copyable } from '../common/parts/copyable.tsx';
-import { Field, type Filled, type Option, Refused, Select, Submit, TextField } from '../common/parts/form.tsx';
-import { type InRun, pathIn } from '../common/parts/run-frame.tsx';
+import { Field, type Option, RefusalNotice, Select, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import { pathIn, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
 import { runPath } from '../common/paths.ts';
 import { type Html, verbatim } from '../common/render.ts';
 import { describeListedRun, type ListedRun } from '../common/run-options.ts';
-import type { Choices } from './choices.ts';
+import type { RunChoices } from './choices.ts';
 import { fieldsOfRules, REMOVE, type Rule, ruleField, rulesIn } from './policy-form.ts';
 import { PolicyTable } from './policy-table.tsx';
 
@@ -21,9 +21,9 @@ export interface Trial {
 }
 
 interface BuilderProps {
-  at: InRun;
+  at: RunInView;
   values: URLSearchParams;
-  choices: Choices;
+  choices: RunChoices;
   runs: ListedRun[];
   trial: { answer?: Trial; refusal?: Refusal };
 }
@@ -50,7 +50,7 @@ export function PolicyBuilder({ at, values, choices, runs, trial }: BuilderProps
       title="Build a policy of your own"
       lead="Say which records should go to a person instead of going out. Each time you try it, there is room for one more rule."
     >
-      <Refused form={{ values, refusal: trial.refusal }} />
+      <RefusalNotice form={{ values, refusal: trial.refusal }} />
       {Array.from({ length: rows }, (_, row) => (
         <RuleRow form={form} row={row} choices={choices} isFilled={row < rules.length} />
       ))}
@@ -59,7 +59,7 @@ export function PolicyBuilder({ at, values, choices, runs, trial }: BuilderProps
           <option value={verbatim(value)} />
         ))}
       </datalist>
-      <Lines form={form} choices={choices} />
+      <Thresholds form={form} choices={choices} />
       <div class="inline">
         <Select
           form={form}
@@ -81,9 +81,9 @@ function RuleRow({
   choices,
   isFilled,
 }: {
-  form: Filled;
+  form: SentForm;
   row: number;
-  choices: Choices;
+  choices: RunChoices;
   isFilled: boolean;
 }): Html {
   const control = (part: keyof Rule, label: string) => ({ form, name: ruleField(row, part), label });
@@ -124,7 +124,7 @@ function RuleRow({
 }
 
 /** A policy that was built on another run may look at something that this one lacks, and must not lose it. */
-function subjectsOf({ outputs, fields }: Choices, chosen: string | null): Option[] {
+function subjectsOf({ outputs, fields }: RunChoices, chosen: string | null): Option[] {
   const options: Option[] = [
     ...outputs.map((name): Option => [`output/${name}`, name]),
     ...(outputs.length > 1 ? [[`output/${ANY_OUTPUT}`, 'Any output'] as const] : []),
@@ -135,7 +135,7 @@ function subjectsOf({ outputs, fields }: Choices, chosen: string | null): Option
     : options;
 }
 
-function Lines({ form, choices: { gates, floor } }: { form: Filled; choices: Choices }): Html | null {
+function Thresholds({ form, choices: { gates, floor } }: { form: SentForm; choices: RunChoices }): Html | null {
   if (gates.length === 0 && !floor) return null;
   const line = (name: string, label: string): Html => <TextField form={form} type="number" name={name} label={label} />;
   return (

@@ -6,7 +6,7 @@ import { searchableOutputs } from '../../engine/threshold/dial.ts';
 const MOST_VALUES = 200;
 
 /** What this run gives the page's controls to choose from. */
-export interface Choices {
+export interface RunChoices {
   outputs: string[];
   /** The outputs that a threshold can be found for. */
   searchable: string[];
@@ -19,7 +19,7 @@ export interface Choices {
   values: string[];
 }
 
-export function choicesFor(setup: Setup, judgments: readonly Judged[]): Choices {
+export function choicesFor(setup: Setup, judgments: readonly Judged[]): RunChoices {
   const { gates, floor, floorOutputs } = setup.thresholds;
   const values = setup.outputs.flatMap((output) =>
     commonestValues(output, judgments, MOST_VALUES / setup.outputs.length),

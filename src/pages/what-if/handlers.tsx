@@ -7,15 +7,15 @@ import { Refusal } from '../../refusal.ts';
 import { type TradeOffs, tradeOffsOf } from '../../services/reporting/trade-offs.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { downloadIds } from '../common/download.ts';
-import { checked, Percentage, queryOf } from '../common/fields.ts';
+import { Percentage, parseFields, queryOf } from '../common/fields.ts';
 import { runPath } from '../common/paths.ts';
-import { openRun, RUN } from '../common/place.ts';
+import { RUN_PAGE, runInView } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
 import { listGradedRuns } from '../common/run-options.ts';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
 import type { Trial } from './builder.tsx';
-import { type Choices, choicesFor } from './choices.ts';
+import { choicesFor, type RunChoices } from './choices.ts';
 import { WhatIfPage } from './page.tsx';
 import { policyIn } from './policy-form.ts';
 
@@ -23,10 +23,10 @@ const OtherRun = z.object({ run: Name.optional() });
 const Search = z.object({ target: Percentage.optional(), output: z.string().optional() });
 
 export function whatIfPages(site: Site): void {
-  site.get(`${RUN}/what-if`, needs('read'), async (c) => {
-    const { context, run, regrade, at } = await openRun(c);
+  site.get(`${RUN_PAGE}/what-if`, needs('read'), async (c) => {
+    const { context, run, regrade, at } = await runInView(c);
     const values = queryOf(c);
-    const other = checked(OtherRun, values).run ?? run.name;
+    const other = parseFields(OtherRun, values).run ?? run.name;
     values.delete('run');
     if (other !== run.name) return c.redirect(`${runPath(at.workflow, other)}/what-if?${values}#policy`, 303);
 
@@ -44,8 +44,8 @@ export function whatIfPages(site: Site): void {
     return show(c, page, (answers.threshold.refusal ?? answers.trial.refusal)?.status);
   });
 
-  site.get(`${RUN}/replay.csv`, needs('read'), async (c) => {
-    const { context, run, regrade } = await openRun(c);
+  site.get(`${RUN_PAGE}/replay.csv`, needs('read'), async (c) => {
+    const { context, run, regrade } = await runInView(c);
     const tradeOffs = await tradeOffsOf(context, run, regrade);
     const trial = tryPolicy(tradeOffs, queryOf(c));
     const ids = trial ? idsToReplay(recordedRun(tradeOffs.setup, tradeOffs.judgments), trial.policy) : [];
@@ -63,8 +63,12 @@ function attempt<T>(ask: () => T | undefined): { answer?: T; refusal?: Refusal }
   }
 }
 
-function searchAsked({ threshold }: TradeOffs, values: URLSearchParams, choices: Choices): SafeThreshold | undefined {
-  const { target, output = choices.searchable[0] } = checked(Search, values);
+function searchAsked(
+  { threshold }: TradeOffs,
+  values: URLSearchParams,
+  choices: RunChoices,
+): SafeThreshold | undefined {
+  const { target, output = choices.searchable[0] } = parseFields(Search, values);
   return target === undefined ? undefined : threshold({ target, output });
 }
 
@@ -75,7 +79,7 @@ function tryPolicy({ setup, whatIf }: TradeOffs, values: URLSearchParams): Trial
 }
 
 /** The form sends `gate/OUTPUT` or `floor`. With nothing sent, the first gate is swept. */
-function sweepIn(values: URLSearchParams, { gates }: Choices): Sweep | undefined {
+function sweepIn(values: URLSearchParams, { gates }: RunChoices): Sweep | undefined {
   const asked = values.get('sweep');
   if (asked === 'floor') return { floor: true, from: 0, to: 1, step: 0.1 };
   const gate = asked ? asked.replace(/^gate\//, '') : gates[0]?.output;

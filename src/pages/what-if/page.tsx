@@ -6,14 +6,14 @@ import { suggestionsBlocks, tuningLegend } from '../../views/what-if.ts';
 import { confidence } from '../../views/words/numbers.ts';
 import { type Series, TradeOffPlot } from '../common/charts/trade-off.tsx';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { asOptions, Hidden, type Option, Refused, Select, Submit, TextField } from '../common/parts/form.tsx';
-import { type InRun, pathIn, RunFrame } from '../common/parts/run-frame.tsx';
+import { asOptions, Hidden, type Option, RefusalNotice, Select, Submit, TextField } from '../common/parts/form.tsx';
+import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card } from '../common/parts/sections.tsx';
 import { Messages } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 import type { ListedRun } from '../common/run-options.ts';
 import { PolicyBuilder, type Trial } from './builder.tsx';
-import type { Choices } from './choices.ts';
+import type { RunChoices } from './choices.ts';
 import { fieldsOfRules, ruleOf } from './policy-form.ts';
 import { PolicyTable } from './policy-table.tsx';
 
@@ -24,9 +24,9 @@ interface Attempt<T> {
 }
 
 interface WhatIfProps {
-  at: InRun;
+  at: RunInView;
   values: URLSearchParams;
-  choices: Choices;
+  choices: RunChoices;
   runs: ListedRun[];
   threshold: Attempt<SafeThreshold>;
   suggestions: Attempt<Suggestions>;
@@ -42,7 +42,7 @@ export function WhatIfPage(props: WhatIfProps): Html {
   const carry = (isOwn: (name: string) => boolean): Html => (
     <Hidden values={[...values].filter(([name, text]) => text && !isOwn(name))} />
   );
-  const here = (other: InRun): string => pathIn(other, '/what-if', Object.fromEntries(values));
+  const here = (other: RunInView): string => pathIn(other, '/what-if', Object.fromEntries(values));
   return (
     <RunFrame at={at} tab="What-if" here={here}>
       <form id="threshold" action="#threshold">
@@ -78,7 +78,7 @@ function ThresholdSearch({ at, values, choices, threshold: { answer, refusal } }
       title={title}
       lead="Say how many silent errors you can accept. Unseen finds the confidence that lets the most records out within that."
     >
-      <Refused form={form} />
+      <RefusalNotice form={form} />
       <div class="inline">
         <TextField form={form} name="target" type="number" label="Highest silent error rate, in %" required />
         {choices.searchable.length > 1 && (
@@ -97,13 +97,13 @@ function ThresholdSearch({ at, values, choices, threshold: { answer, refusal } }
   );
 }
 
-function fieldsOfThreshold({ output, threshold }: SafeThreshold, { gates }: Choices): Record<string, string> {
+function fieldsOfThreshold({ output, threshold }: SafeThreshold, { gates }: RunChoices): Record<string, string> {
   if (gates.some((gate) => gate.output === output)) return { [`gate.${output}`]: String(threshold) };
   return fieldsOfRules([ruleOf({ output, applied: true, confidence_below: threshold! })]);
 }
 
 /** This page with another policy in the builder. */
-function builderPath(at: InRun, values: URLSearchParams, policy: Record<string, string>): string {
+function builderPath(at: RunInView, values: URLSearchParams, policy: Record<string, string>): string {
   const kept = [...THRESHOLD_FIELDS, 'sweep'].map((name) => [name, values.get(name)]);
   return `${pathIn(at, '/what-if', { ...Object.fromEntries(kept), ...policy })}#policy`;
 }
@@ -170,7 +170,7 @@ function Sweeps({ at, values, choices: { gates, floor }, sweep: { answer, refusa
   if (options.length === 0) return null;
   return (
     <Card title="A range of thresholds" lead="What each setting would have gained and cost on this run.">
-      <Refused form={{ values, refusal }} />
+      <RefusalNotice form={{ values, refusal }} />
       {(options.length > 1 || !answer) && (
         <div class="inline">
           <Select form={{ values }} name="sweep" label="Setting" options={options} />

@@ -1,7 +1,7 @@
 import type { Alert } from '../../engine/schemas/live.ts';
 import { alertTitle } from '../../views/live/words.ts';
 import { FIGURES } from '../../views/words/figures.ts';
-import { Layout, type Viewer } from '../common/parts/layout.tsx';
+import { PageFrame, type Viewer } from '../common/parts/layout.tsx';
 import { type RunSummary, statusOf } from '../common/parts/run-status.tsx';
 import { Card, Empty, Heading, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
@@ -29,7 +29,7 @@ export function WorkflowsPage({ viewer, workflows, pages }: WorkflowsProps): Htm
     </a>
   );
   return (
-    <Layout title="Workflows" viewer={viewer}>
+    <PageFrame title="Workflows" viewer={viewer}>
       <Heading title="Workflows" lead="A silent error is a record that went out unseen and needed a person.">
         {workflows.length > 0 && setUp}
       </Heading>
@@ -56,7 +56,7 @@ export function WorkflowsPage({ viewer, workflows, pages }: WorkflowsProps): Htm
         </Card>
       )}
       <Pager {...pages} />
-    </Layout>
+    </PageFrame>
   );
 }
 

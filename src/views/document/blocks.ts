@@ -1,6 +1,6 @@
 import type { Rate } from '../../engine/schemas/figures.ts';
-import { type Cell, type Column, type ColumnOf, fillColumns } from './columns.ts';
-import { joined, type Target, type Text, type Tone } from './inline.ts';
+import { type ColumnOf, fillColumns, type TableCell, type TableColumn } from './columns.ts';
+import { joined, type LinkTarget, type Text, type Tone } from './inline.ts';
 
 /** A result, said once. `write.ts` makes text or Markdown of it, and `pages/common/parts/blocks.tsx` makes HTML. */
 export interface Document {
@@ -15,10 +15,10 @@ export type Block =
   | { kind: 'paragraph'; text: Text }
   | { kind: 'list'; items: readonly Text[] }
   | { kind: 'terms'; terms: readonly Wording[] }
-  | { kind: 'entries'; entries: readonly Entry[] }
-  | { kind: 'table'; columns: Column[] }
+  | { kind: 'entries'; entries: readonly ListEntry[] }
+  | { kind: 'table'; columns: TableColumn[] }
   | { kind: 'chart'; name: string }
-  | ({ kind: 'headline' } & Headline)
+  | ({ kind: 'headline' } & HeadlineBlock)
   | ({ kind: 'long'; rows: number; slice: (from: number, to: number) => Block[] } & Required<Omit<Cut, 'all'>> & Cut);
 
 export interface Wording {
@@ -27,7 +27,7 @@ export interface Wording {
 }
 
 /** One thing with a few lines about it, such as a record and its faults. */
-export interface Entry {
+export interface ListEntry {
   name: Text;
   summary: Text;
   details: readonly Text[];
@@ -37,11 +37,11 @@ export interface Entry {
   codes?: readonly string[];
 }
 
-export interface Headline {
+export interface HeadlineBlock {
   summary: string;
   /** A page draws the first of the figures large, from this estimate, and the others as tiles. */
   estimate: Pick<Rate, 'rate' | 'low' | 'high'>;
-  figures: readonly (Wording & { value: Cell; records?: Target })[];
+  figures: readonly (Wording & { value: TableCell; records?: LinkTarget })[];
   remark?: string;
 }
 
@@ -51,7 +51,7 @@ interface Cut {
   /** How many there are, when the result holds only the first of them. */
   total?: number;
   /** Where they all are. */
-  all?: Target;
+  all?: LinkTarget;
 }
 
 type Optional = Text | false | null | undefined;
@@ -85,7 +85,7 @@ export function paragraph(...sentences: Optional[]): Block[] {
   return unlessEmpty(said, { kind: 'paragraph', text: joined(said, ' ') });
 }
 
-export function list(items: readonly Text[]): Block[] {
+export function bullets(items: readonly Text[]): Block[] {
   return unlessEmpty(items, { kind: 'list', items });
 }
 
@@ -93,7 +93,7 @@ export function terms(terms: readonly Wording[]): Block[] {
   return unlessEmpty(terms, { kind: 'terms', terms });
 }
 
-export function entries(entries: readonly Entry[]): Block[] {
+export function entries(entries: readonly ListEntry[]): Block[] {
   return unlessEmpty(entries, { kind: 'entries', entries });
 }
 
@@ -105,7 +105,7 @@ export function table<Row>(rows: readonly Row[], ...wanted: ColumnOf<Row>[]): Bl
   return unlessEmpty(columns, { kind: 'table', columns });
 }
 
-export function headline(headline: Headline): Block[] {
+export function headline(headline: HeadlineBlock): Block[] {
   return [{ kind: 'headline', ...headline }];
 }
 

@@ -2,25 +2,25 @@ import type { Rate } from '../../engine/schemas/figures.ts';
 import { describeRate } from '../../engine/words.ts';
 import { plainText, type Text } from './inline.ts';
 
-export type Cell = Text | number | Rate;
+export type TableCell = Text | number | Rate;
 
-export interface Column<Content = Cell> {
+export interface TableColumn<Content = TableCell> {
   title: string;
   align: 'left' | 'right';
   cells: Content[];
 }
 
-export type ColumnOf<Row, Content = Cell> = readonly [
+export type ColumnOf<Row, Content = TableCell> = readonly [
   title: string,
   cell: (row: Row) => Content | undefined,
-  align?: Column['align'],
+  align?: TableColumn['align'],
 ];
 
 /** A column that no row has a cell for is left out, and one of counts aligns right. */
 export function fillColumns<Row, Content>(
   rows: readonly Row[],
   wanted: readonly ColumnOf<Row, Content>[],
-): Column<Content | undefined>[] {
+): TableColumn<Content | undefined>[] {
   return wanted.flatMap(([title, cellOf, align]) => {
     const cells = rows.map((row) => cellOf(row));
     const present = cells.filter((cell) => cell !== undefined);
@@ -34,7 +34,7 @@ export function isRate(cell: unknown): cell is Rate {
   return typeof cell === 'object' && cell !== null && 'high' in cell;
 }
 
-export function cellText(cell: Cell): string {
+export function cellText(cell: TableCell): string {
   if (isRate(cell)) return describeRate(cell);
   return typeof cell === 'number' ? String(cell) : plainText(cell);
 }

@@ -1,5 +1,5 @@
-import { type Block, type Entry, type Headline, paragraph, table } from './blocks.ts';
-import type { Column } from './columns.ts';
+import { type Block, type HeadlineBlock, type ListEntry, paragraph, table } from './blocks.ts';
+import type { TableColumn } from './columns.ts';
 import { plainText } from './inline.ts';
 
 export interface PlainEntry {
@@ -14,13 +14,13 @@ export type PlainBlock =
   | { kind: 'list'; items: string[] }
   | { kind: 'terms'; terms: [label: string, meaning: string][] }
   | { kind: 'entries'; entries: PlainEntry[] }
-  | { kind: 'table'; columns: Column[] };
+  | { kind: 'table'; columns: TableColumn[] };
 
 export function flatten(blocks: readonly Block[]): PlainBlock[] {
   return blocks.flatMap(flattenOne);
 }
 
-export function plainEntry({ name, summary, details, mark, codes = [] }: Entry): PlainEntry {
+export function plainEntry({ name, summary, details, mark, codes = [] }: ListEntry): PlainEntry {
   const last = [mark && plainText(mark), codes.join(', ')].filter(Boolean).join(': ');
   const lines = last ? [...details, last] : details;
   return { name: plainText(name), summary: plainText(summary), details: lines.map(plainText) };
@@ -60,7 +60,7 @@ function headed(heading: string, blocks: Block[]): PlainBlock[] {
   return [{ kind: 'heading', text: heading }, ...flatten(blocks)];
 }
 
-function headlineOf({ summary, figures, remark }: Headline): PlainBlock[] {
+function headlineOf({ summary, figures, remark }: HeadlineBlock): PlainBlock[] {
   return headed('Result', [
     ...paragraph(summary),
     ...table(figures, ['Figure', ({ label }) => label], ['Result (95% range)', ({ value }) => value]),

@@ -7,10 +7,10 @@ export type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
  * What a link leads to: a run's report, the list of its records that match a filter, one record of such a list, or
  * another page of the workflow, such as `/key`. The page that shows the document turns it into an address.
  */
-export type Target = { run: string; filter?: RecordFilter; record?: string } | { page: string };
+export type LinkTarget = { run: string; filter?: RecordFilter; record?: string } | { page: string };
 
 export type Span =
-  | { kind: 'link'; text: string; to: Target }
+  | { kind: 'link'; text: string; to: LinkTarget }
   | { kind: 'badge'; text: string; tone: Tone }
   | { kind: 'aside' | 'hint' | 'message'; text: string };
 
@@ -18,7 +18,7 @@ export type Span =
 export type Text = string | Span | readonly Text[];
 
 /** Only a page links. Text and Markdown show the words alone. */
-export function link(text: string, to: Target): Span {
+export function link(text: string, to: LinkTarget): Span {
   return { kind: 'link', text, to };
 }
 

@@ -1,4 +1,4 @@
-import { type Column, cellText, transpose } from './columns.ts';
+import { cellText, type TableColumn, transpose } from './columns.ts';
 import type { PlainBlock } from './flatten.ts';
 import { escapeInline, escapeLine } from './markdown-escape.ts';
 
@@ -29,7 +29,7 @@ function linesOf(block: PlainBlock): string[] {
   }
 }
 
-function tableLines(columns: readonly Column[]): string[] {
+function tableLines(columns: readonly TableColumn[]): string[] {
   const texts = columns.map(({ title, align, cells }) => [
     escapeInline(title),
     align === 'right' ? '---:' : '---',

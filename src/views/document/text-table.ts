@@ -1,25 +1,25 @@
 import stringWidth from 'string-width';
 import { describeRange, percent } from '../../engine/words.ts';
 import { printable } from '../printable.ts';
-import { type Column, cellText, isRate, transpose } from './columns.ts';
+import { cellText, isRate, type TableColumn, transpose } from './columns.ts';
 import { widest, wordsOf, wrap } from './wrap.ts';
 
 const GAP = '  ';
 const WIDEST_CHARACTER = 2;
 
 /** A column as it is printed. */
-interface Strip {
+interface PrintedColumn {
   title: string;
   cells: string[];
-  align: Column['align'];
+  align: TableColumn['align'];
   width: number;
   /** Figures are never wrapped, so they set the least that a column can be squeezed to. */
   least: number;
 }
 
 /** The lines of a table, with words wrapped inside their cells where it would be too wide. */
-export function layOutTable(columns: readonly Column[], width: number): string[] {
-  const strips = columns.map(stripOf);
+export function layOutTable(columns: readonly TableColumn[], width: number): string[] {
+  const strips = columns.map(printedColumn);
   squeeze(strips, width - GAP.length * (strips.length - 1));
   const rows = transpose(strips.map((strip) => strip.cells));
   const body = rows.flatMap((cells) => rowLines(strips, cells, 'top'));
@@ -28,7 +28,7 @@ export function layOutTable(columns: readonly Column[], width: number): string[]
   return [...rowLines(strips, titles, 'bottom'), strips.map((strip) => '-'.repeat(strip.width)).join(GAP), ...body];
 }
 
-function stripOf(column: Column): Strip {
+function printedColumn(column: TableColumn): PrintedColumn {
   const title = printable(column.title);
   const cells = alignFigures(column);
   const figures = cells.filter(
@@ -40,7 +40,7 @@ function stripOf(column: Column): Strip {
 }
 
 /** Lines up the percentages, counts and ranges of a column's rates. A bare count goes under the percentages. */
-function alignFigures({ cells }: Column): string[] {
+function alignFigures({ cells }: TableColumn): string[] {
   const parts = cells.map((cell): string[] => {
     if (typeof cell === 'number') return [String(cell)];
     if (!isRate(cell) || cell.rate === null) return [];
@@ -54,7 +54,7 @@ function alignFigures({ cells }: Column): string[] {
 }
 
 /** Wraps the titles over figures, then cells between their words, and breaks a word only as a last resort. */
-function squeeze(strips: Strip[], room: number): void {
+function squeeze(strips: PrintedColumn[], room: number): void {
   let excess = strips.reduce((sum, strip) => sum + strip.width, 0) - room;
   if (excess <= 0) return;
   const wholeWords = strips.map(({ title, cells, least }) =>
@@ -69,7 +69,7 @@ function squeeze(strips: Strip[], room: number): void {
     }
 }
 
-function rowLines(strips: Strip[], cells: string[], anchor: 'top' | 'bottom'): string[] {
+function rowLines(strips: PrintedColumn[], cells: string[], anchor: 'top' | 'bottom'): string[] {
   const wrapped = cells.map((cell, i) => wrap(cell, strips[i]!.width));
   const height = Math.max(...wrapped.map((lines) => lines.length));
   return Array.from({ length: height }, (_, line) =>

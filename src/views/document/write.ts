@@ -3,10 +3,10 @@ import { flatten } from './flatten.ts';
 import { writeMarkdown } from './markdown.ts';
 import { writeText } from './text.ts';
 
-export type Format = 'text' | 'markdown';
+export type DocumentFormat = 'text' | 'markdown';
 
 const WRITERS = { text: writeText, markdown: writeMarkdown };
 
-export function write(format: Format, { title, blocks }: Document): string {
+export function write(format: DocumentFormat, { title, blocks }: Document): string {
   return WRITERS[format]([{ kind: 'title', text: title }, ...flatten(blocks)]);
 }

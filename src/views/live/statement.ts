@@ -14,13 +14,13 @@ import {
   table,
 } from '../document/blocks.ts';
 import { link } from '../document/inline.ts';
-import { type Format, write } from '../document/write.ts';
+import { type DocumentFormat, write } from '../document/write.ts';
 import { legendSection } from '../sections.ts';
 import { LIVE_CAVEAT, LIVE_FIGURES, STANDINGS } from './words.ts';
 
 const MOST_ROWS = 15;
 
-export function renderStatement(statement: Statement, format: Format): string {
+export function renderStatement(statement: Statement, format: DocumentFormat): string {
   return write(format, statementDocument(statement));
 }
 

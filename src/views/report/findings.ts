@@ -4,7 +4,7 @@ import type { Report } from '../../engine/schemas/report.ts';
 import { type Block, entries, fold, long, section, table } from '../document/blocks.ts';
 import { link, sentence } from '../document/inline.ts';
 import { recordEntry } from '../record-entry.ts';
-import { MISTAKES, RECORDS_WITH } from '../words/figures.ts';
+import { MISTAKE_WORDS, RECORDS_WITH } from '../words/figures.ts';
 
 /** How many of each kind text and Markdown list. */
 const MOST = { silent_errors: 50, silent_omissions: 10, safeguard_failures: 10 };
@@ -19,7 +19,7 @@ export function worstFirst(kind: FindingKind): RecordFilter {
 
 export function findingsSection(report: Report, kind: FindingKind): Block[] {
   const { count, records, by_severity, by_type } = report[kind];
-  const { label, meaning } = MISTAKES[kind];
+  const { label, meaning } = MISTAKE_WORDS[kind];
   const { run } = report;
   const filter = worstFirst(kind);
   const severities = Object.entries(by_severity).map(([severity, records]) => `${records} ${severity}`);

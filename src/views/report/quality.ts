@@ -2,7 +2,7 @@ import type { Figure } from '../../engine/outputs/output.ts';
 import { typeOf } from '../../engine/outputs/types.ts';
 import type { Quality, Report } from '../../engine/schemas/report.ts';
 import { type Block, fold, long, section, table, terms } from '../document/blocks.ts';
-import type { Cell } from '../document/columns.ts';
+import type { TableCell } from '../document/columns.ts';
 import { valueLink } from '../record-entry.ts';
 import { score } from '../words/numbers.ts';
 import { QUALITY_FIGURES } from '../words/quality.ts';
@@ -14,7 +14,7 @@ interface Row {
   /** Blank after an output's first row. */
   output: string;
   figure: Figure;
-  result: Cell;
+  result: TableCell;
 }
 
 export function qualitySection({ run, outputs, overall }: Report): Block[] {

@@ -28,7 +28,7 @@ export const FIGURE_NAMES: FigureName[] = Object.keys(FIGURES) as FigureName[];
 type MistakeName = keyof Comparison['paired'];
 
 /** What a change can fix or break. */
-export const MISTAKES: Record<MistakeName, Wording> = {
+export const MISTAKE_WORDS: Record<MistakeName, Wording> = {
   silent_errors: { label: 'Silent errors', meaning: 'records that went out unseen and needed a person' },
   silent_omissions: { label: FIGURES.silent_omissions.label, meaning: 'wanted records dropped with nobody told' },
   safeguard_failures: FIGURES.safeguard_failures,
@@ -36,7 +36,7 @@ export const MISTAKES: Record<MistakeName, Wording> = {
   misroutes: { label: 'Misroutes', meaning: "records that took another kind of route than the key's" },
 };
 
-export const MISTAKE_NAMES: MistakeName[] = Object.keys(MISTAKES) as MistakeName[];
+export const MISTAKE_NAMES: MistakeName[] = Object.keys(MISTAKE_WORDS) as MistakeName[];
 
 /** The list of the records that have each mistake. */
 export const RECORDS_WITH = {
@@ -93,11 +93,11 @@ const UNSUPPORTED = new Map([
 ]);
 
 /** A report gives its own reasons. Other results have only the null, and get the general one. */
-export function notMeasured(name: FigureName | MistakeName, reasons: Record<string, string> = {}): string {
+export function whyNotMeasured(name: FigureName | MistakeName, reasons: Record<string, string> = {}): string {
   return `not measured. ${reasons[name] ?? UNSUPPORTED.get(name)}`;
 }
 
-export function errorsIn(headline: Headline): number {
+export function silentErrorsIn(headline: Headline): number {
   return headline.silent_error_rate.count;
 }
 

@@ -1,7 +1,7 @@
 import type { Headline } from '../../engine/schemas/figures.ts';
 import type { Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
 import { describeRate, percent, plural } from '../../engine/words.ts';
-import { errorsIn, reviewsIn } from './figures.ts';
+import { reviewsIn, silentErrorsIn } from './figures.ts';
 
 export function describeChoice({ as_run, rows, target, chosen }: WhatIf): string | null {
   if (target === null) return null;
@@ -23,8 +23,8 @@ export function describeGain(
 ): string {
   if (!beats_chance)
     return 'No gain is claimed: on records that it had not seen, the search did no better than chance.';
-  const removed = errorsIn(asRun) - errorsIn(now);
+  const removed = silentErrorsIn(asRun) - silentErrorsIn(now);
   const reviews = plural(reviewsIn(now) - reviewsIn(asRun), 'more review');
   const needless = now.needless_reviews - asRun.needless_reviews;
-  return `Beats chance. Cross-validated, it removes ${removed} of ${plural(errorsIn(asRun), 'silent error')} for ${reviews}, ${needless} of them needless.`;
+  return `Beats chance. Cross-validated, it removes ${removed} of ${plural(silentErrorsIn(asRun), 'silent error')} for ${reviews}, ${needless} of them needless.`;
 }

@@ -1,5 +1,5 @@
 /** Colours, type and the frame of a page. */
-export const BASE = `
+export const BASE_STYLES = `
 :root {
   color-scheme: light dark;
   --page: #f6f6f4; --card: #fff; --sunk: #f1f1ee; --line: #e2e2dd; --edge: #8b8e98;

@@ -1,5 +1,5 @@
 /** Cards, notices and tables. */
-export const CONTENT = `
+export const CONTENT_STYLES = `
 .card, .tile { background: var(--card); border: 1px solid var(--line); border-radius: 12px; padding: 1.4rem 1.5rem; }
 .card > h2 + .lead { margin-top: -0.75rem; }
 .empty { justify-items: center; text-align: center; padding-block: 3rem; gap: 0.7rem; }

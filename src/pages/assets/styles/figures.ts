@@ -1,5 +1,5 @@
 /** Rates, their ranges and the plots. */
-export const FIGURES = `
+export const FIGURE_STYLES = `
 svg { overflow: visible; }
 svg text { fill: var(--muted); font-size: 0.75rem; }
 .track, .span { stroke-width: 6; stroke-linecap: round; }

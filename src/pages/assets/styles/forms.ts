@@ -1,5 +1,5 @@
 /** Buttons and form controls. */
-export const FORMS = `
+export const FORM_STYLES = `
 button, .button, input, select { font: inherit; }
 button, .button, ::file-selector-button {
   display: inline-block; padding: 0.42rem 0.95rem; border: 1px solid var(--line); border-radius: 8px;

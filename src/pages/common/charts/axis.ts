@@ -29,7 +29,7 @@ export function axisFor(rates: readonly Pick<Rate, 'high'>[]): Axis {
   return rateAxis(Math.max(0.04, ...rates.map((rate) => rate.high ?? 0)));
 }
 
-export function shareOf({ from, to }: Axis, value: number): number {
+export function positionOn({ from, to }: Axis, value: number): number {
   return (value - from) / (to - from);
 }
 

@@ -25,22 +25,22 @@ export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; b
     .map((run, place) => ({ ...run, place }) as Point);
   const x: Axis = { from: -0.5, to: points.length - 0.5, ticks: [] };
   const y = axisFor(points.map((point) => point.headline.silent_error_rate));
-  const exams = stretches(points, (point) => point.key + point.config);
+  const comparable = stretches(points, (point) => point.key + point.config);
   return (
     <Plot
       description="The silent error rate of each run with its range, oldest first"
       x={{ axis: x, title: 'Runs by version, oldest first', label: String }}
       y={{ axis: y, title: FIGURES.silent_error_rate.label, label: tickLabel }}
-      legend={legendOf(points, baseline, exams.length > 1)}
+      legend={legendOf(points, baseline, comparable.length > 1)}
     >
       {stretches(points, (point) => point.version).map((stretch, i) => (
         <Version stretch={stretch} x={x} shaded={i % 2 === 1} />
       ))}
-      {exams.slice(1).map((exam, i) => (
-        <Break before={exams[i]![0]!} after={exam[0]!} x={x} share={exam.length / points.length} />
+      {comparable.slice(1).map((exam, i) => (
+        <Break before={comparable[i]![0]!} after={exam[0]!} x={x} share={exam.length / points.length} />
       ))}
-      {exams.map((exam) => (
-        <Trend points={exam.filter(counts)} x={x} y={y} />
+      {comparable.map((exam) => (
+        <Trend points={exam.filter(isOnTrend)} x={x} y={y} />
       ))}
       {points.map((point) => (
         <Mark point={point} x={x} y={y} isBaseline={isAmong(point, baseline)} />
@@ -120,7 +120,7 @@ function Mark({ point, x, y, isBaseline }: { point: Point; x: Axis; y: Axis; isB
       <title>{`${point.name}: ${describeRate(rate)}`}</title>
       {rate.rate !== null && (
         <line
-          class={counts(point) ? 'span' : 'span faint'}
+          class={isOnTrend(point) ? 'span' : 'span faint'}
           x1={cx}
           x2={cx}
           y1={up(y, rate.low!)}
@@ -152,7 +152,7 @@ function markOf({ discarded, headline }: Point): string {
 }
 
 /** Outages and discarded runs say nothing of the workflow, so the line passes them by. */
-function counts(point: Point): boolean {
+function isOnTrend(point: Point): boolean {
   return markOf(point) === 'dot' && point.headline.silent_error_rate.rate !== null;
 }
 

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { Html } from '../render.ts';
-import { type Axis, along, shareOf } from './axis.ts';
+import { type Axis, along, positionOn } from './axis.ts';
 
 export interface TitledAxis {
   axis: Axis;
@@ -21,11 +21,11 @@ interface PlotProps {
 }
 
 export function across(axis: Axis, value: number): string {
-  return along(shareOf(axis, value));
+  return along(positionOn(axis, value));
 }
 
 export function up(axis: Axis, value: number): string {
-  return along(1 - shareOf(axis, value));
+  return along(1 - positionOn(axis, value));
 }
 
 export function Dot({ mark, x, y }: { mark: string; x: string; y: string }): Html {

@@ -1,11 +1,11 @@
 import type { Headline } from '../../../engine/schemas/figures.ts';
 import { plural } from '../../../engine/words.ts';
-import { errorsIn, MISTAKES, reviewsIn } from '../../../views/words/figures.ts';
+import { MISTAKE_WORDS, reviewsIn, silentErrorsIn } from '../../../views/words/figures.ts';
 import type { Html } from '../render.ts';
 import { axisOver } from './axis.ts';
 import { across, type LegendEntry, Plot, up } from './plot.tsx';
 
-export interface Policy {
+export interface PlottedPolicy {
   name: string;
   /** Written beside the dot. */
   tag: string;
@@ -15,7 +15,7 @@ export interface Policy {
 export interface Series {
   mark: string;
   meaning: string;
-  policies: readonly Policy[];
+  policies: readonly PlottedPolicy[];
   joined?: boolean;
 }
 
@@ -26,8 +26,11 @@ export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
   const reviews = all.map(({ headline }) => reviewsIn(headline));
   const x = axisOver(Math.min(...reviews), Math.max(...reviews), 1);
   // The axis goes one higher, so that the highest dot's tag stays inside the plot.
-  const y = axisOver(0, 1 + Math.max(...all.map(({ headline }) => errorsIn(headline))), 1);
-  const place = ({ headline }: Policy): [string, string] => [across(x, reviewsIn(headline)), up(y, errorsIn(headline))];
+  const y = axisOver(0, 1 + Math.max(...all.map(({ headline }) => silentErrorsIn(headline))), 1);
+  const place = ({ headline }: PlottedPolicy): [string, string] => [
+    across(x, reviewsIn(headline)),
+    up(y, silentErrorsIn(headline)),
+  ];
   const tagged = withRoomForTags(all.toReversed(), place);
   // A phone has no room for the tags along a line.
   const crowded = new Set(shown.flatMap(({ joined, policies }) => (joined ? policies : [])));
@@ -35,7 +38,7 @@ export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
     <Plot
       description="Silent errors against reviews, for the run as it was and for each other policy"
       x={{ axis: x, title: 'Records sent to a person', label: String }}
-      y={{ axis: y, title: MISTAKES.silent_errors.label, label: String }}
+      y={{ axis: y, title: MISTAKE_WORDS.silent_errors.label, label: String }}
       legend={shown.toReversed().map(({ mark, meaning }): LegendEntry => [mark, meaning])}
     >
       {shown.map(({ mark, policies, joined }) => (
@@ -67,17 +70,20 @@ export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
   );
 }
 
-function describe({ name, headline }: Policy): string {
-  return `${name}: ${plural(errorsIn(headline), 'silent error')}, ${plural(reviewsIn(headline), 'review')}`;
+function describe({ name, headline }: PlottedPolicy): string {
+  return `${name}: ${plural(silentErrorsIn(headline), 'silent error')}, ${plural(reviewsIn(headline), 'review')}`;
 }
 
 /** The policies whose tags can be written without covering an earlier one's. */
-function withRoomForTags(policies: Policy[], place: (policy: Policy) => [string, string]): Policy[] {
-  const apart = (a: Policy, b: Policy): boolean =>
+function withRoomForTags(
+  policies: PlottedPolicy[],
+  place: (policy: PlottedPolicy) => [string, string],
+): PlottedPolicy[] {
+  const apart = (a: PlottedPolicy, b: PlottedPolicy): boolean =>
     [a.tag.length + b.tag.length + 1, 6].some(
       (gap, side) => Math.abs(Number.parseFloat(place(a)[side]!) - Number.parseFloat(place(b)[side]!)) >= gap,
     );
-  const tagged: Policy[] = [];
+  const tagged: PlottedPolicy[] = [];
   for (const policy of policies) if (tagged.every((other) => apart(policy, other))) tagged.push(policy);
   return tagged;
 }

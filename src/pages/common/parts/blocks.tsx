@@ -1,5 +1,5 @@
 import type { Child } from 'hono/jsx';
-import { type Block, type Entry, fold, paragraph } from '../../../views/document/blocks.ts';
+import { type Block, fold, type ListEntry, paragraph } from '../../../views/document/blocks.ts';
 import { isRate } from '../../../views/document/columns.ts';
 import { link } from '../../../views/document/inline.ts';
 import type { Html } from '../render.ts';
@@ -77,7 +77,7 @@ function show(block: Block, setting: Setting): Child {
   }
 }
 
-function EntryItem({ entry: { name, summary, details, mark }, addresses }: { entry: Entry } & Setting): Html {
+function EntryItem({ entry: { name, summary, details, mark }, addresses }: { entry: ListEntry } & Setting): Html {
   return (
     <li>
       <b>

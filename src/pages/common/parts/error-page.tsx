@@ -1,6 +1,6 @@
 import { inPageWords } from '../page-words.ts';
 import type { Html } from '../render.ts';
-import { Layout, type Viewer } from './layout.tsx';
+import { PageFrame, type Viewer } from './layout.tsx';
 import { Heading } from './sections.tsx';
 
 interface ErrorProps {
@@ -13,7 +13,7 @@ interface ErrorProps {
 
 export function ErrorPage({ title, detail, requestId, viewer, sealed }: ErrorProps): Html {
   return (
-    <Layout title={title} viewer={viewer} sealed={sealed} narrow>
+    <PageFrame title={title} viewer={viewer} isShared={sealed} narrow>
       <Heading title={title} lead={inPageWords(detail)} />
       {!sealed && (
         <div class="actions">
@@ -23,6 +23,6 @@ export function ErrorPage({ title, detail, requestId, viewer, sealed }: ErrorPro
         </div>
       )}
       <small>Request {requestId}</small>
-    </Layout>
+    </PageFrame>
   );
 }

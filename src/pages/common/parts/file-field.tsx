@@ -1,9 +1,9 @@
 import type { Html } from '../render.ts';
-import { type Control, Field, type Filled, Hidden, TextArea } from './form.tsx';
+import { Field, type FieldProps, Hidden, type SentForm, TextArea } from './form.tsx';
 import { Fold } from './sections.tsx';
 
 /** A browser cannot be made to fill a file input again, so a file that was sent comes back in hidden fields. */
-export function FileField({ form, name, label, hint }: Control): Html {
+export function FileField({ form, name, label, hint }: FieldProps): Html {
   return (
     <div class="file">
       <Field name={name} label={label} hint={hint}>
@@ -29,7 +29,7 @@ export function FileField({ form, name, label, hint }: Control): Html {
   );
 }
 
-function Kept({ form: { values }, name }: { form: Filled; name: string }): Html | null {
+function Kept({ form: { values }, name }: { form: SentForm; name: string }): Html | null {
   const fileName = values.get(`${name}.name`);
   if (!fileName) return null;
   if (!values.has(`${name}.bytes`))

@@ -5,15 +5,15 @@ import { type Html, verbatim } from '../render.ts';
 import { Fold } from './sections.tsx';
 
 /** A form as it was sent, so that it can be shown again beside what was wrong with it. */
-export interface Filled {
+export interface SentForm {
   values: URLSearchParams;
   refusal?: Refusal;
 }
 
 export type Option = readonly [value: string, label: string];
 
-export interface Control {
-  form: Filled;
+export interface FieldProps {
+  form: SentForm;
   name: string;
   label: string;
   hint?: string;
@@ -24,14 +24,14 @@ export function asOptions(values: readonly string[]): Option[] {
   return values.map((value) => [value, value]);
 }
 
-interface RefusedProps {
-  form: Filled;
+interface RefusalProps {
+  form: SentForm;
   hint?: string;
   /** Someone who typed the config as JSON needs its settings' own names. */
   isAboutJson?: boolean;
 }
 
-export function Refused({ form: { refusal }, hint, isAboutJson }: RefusedProps): Html | null {
+export function RefusalNotice({ form: { refusal }, hint, isAboutJson }: RefusalProps): Html | null {
   if (!refusal) return null;
   const worded = (message: string): string => (isAboutJson ? message : inPageWords(message));
   const { listed: problems = [], count = 0 } = refusal.problems ?? {};
@@ -53,7 +53,7 @@ export function Refused({ form: { refusal }, hint, isAboutJson }: RefusedProps):
   );
 }
 
-export function Field({ name, label, hint, children }: Omit<Control, 'form'> & { children?: Child }): Html {
+export function Field({ name, label, hint, children }: Omit<FieldProps, 'form'> & { children?: Child }): Html {
   return (
     <div class="field">
       <label for={name}>{label}</label>
@@ -66,7 +66,7 @@ export function Field({ name, label, hint, children }: Omit<Control, 'form'> & {
 export function TextField({
   type = 'text',
   ...control
-}: Control & { type?: 'text' | 'password' | 'number' | 'date' }): Html {
+}: FieldProps & { type?: 'text' | 'password' | 'number' | 'date' }): Html {
   return (
     <Field {...control}>
       <input
@@ -79,7 +79,7 @@ export function TextField({
   );
 }
 
-export function TextArea({ rows, ...control }: Control & { rows: number }): Html {
+export function TextArea({ rows, ...control }: FieldProps & { rows: number }): Html {
   return (
     <Field {...control}>
       <textarea {...attributesOf(control)} rows={rows} spellcheck={false}>
@@ -90,7 +90,11 @@ export function TextArea({ rows, ...control }: Control & { rows: number }): Html
   );
 }
 
-export function Select({ options, none, ...control }: Control & { options: readonly Option[]; none?: string }): Html {
+export function Select({
+  options,
+  none,
+  ...control
+}: FieldProps & { options: readonly Option[]; none?: string }): Html {
   const chosen = control.form.values.get(control.name);
   return (
     <Field {...control}>
@@ -106,7 +110,7 @@ export function Select({ options, none, ...control }: Control & { options: reado
   );
 }
 
-interface ChoicesProps extends Control {
+interface ChoicesProps extends FieldProps {
   type: 'radio' | 'checkbox';
   options: readonly (readonly [...Option, meaning?: string])[];
 }
@@ -151,7 +155,15 @@ export function Hidden({ values }: { values: Iterable<readonly [string, string]>
 }
 
 /** A form that is only a button. */
-export function Action({ to, look, children }: { to: string; look?: 'primary' | 'danger'; children?: Child }): Html {
+export function PostButton({
+  to,
+  look,
+  children,
+}: {
+  to: string;
+  look?: 'primary' | 'danger';
+  children?: Child;
+}): Html {
   return (
     <form method="post" action={to}>
       <button type="submit" class={look}>
@@ -171,10 +183,10 @@ export function Submit({ children }: { children?: Child }): Html {
   );
 }
 
-function attributesOf({ name, hint, required }: Control): object {
+function attributesOf({ name, hint, required }: FieldProps): object {
   return { id: name, name, required, 'aria-describedby': hint && `${name}-hint` };
 }
 
-function typedIn({ form, name }: Control): string {
+function typedIn({ form, name }: FieldProps): string {
   return verbatim(form.values.get(name) ?? '');
 }

@@ -1,14 +1,14 @@
 import { describeRange, percent } from '../../../engine/words.ts';
-import type { Headline } from '../../../views/document/blocks.ts';
+import type { HeadlineBlock } from '../../../views/document/blocks.ts';
 import { isRate } from '../../../views/document/columns.ts';
 import { link, sentence, type Text } from '../../../views/document/inline.ts';
 import type { Html } from '../render.ts';
 import { type Addresses, Inline } from './inline.tsx';
 import { RangeRuler, RateFigure } from './rate.tsx';
 
-type Figure = Headline['figures'][number];
+type Figure = HeadlineBlock['figures'][number];
 
-export function HeadlineFigures({ headline, addresses }: { headline: Headline; addresses?: Addresses }): Html {
+export function HeadlineFigures({ headline, addresses }: { headline: HeadlineBlock; addresses?: Addresses }): Html {
   const { summary, estimate, remark, figures } = headline;
   const [main, ...others] = figures;
   return (

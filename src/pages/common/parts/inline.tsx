@@ -1,10 +1,10 @@
 import type { Child } from 'hono/jsx';
-import { piecesOf, type Span, type Target, type Text } from '../../../views/document/inline.ts';
+import { type LinkTarget, piecesOf, type Span, type Text } from '../../../views/document/inline.ts';
 import { inPageWords } from '../page-words.ts';
 import type { Html } from '../render.ts';
 
 /** Gives the address that a document's link leads to, or none if the reader may not go there. */
-export type Addresses = (target: Target) => string | undefined;
+export type Addresses = (target: LinkTarget) => string | undefined;
 
 export function Inline({ text, addresses }: { text: Text; addresses?: Addresses }): Html {
   return <>{piecesOf(text).map((piece) => (typeof piece === 'string' ? piece : show(piece, addresses)))}</>;

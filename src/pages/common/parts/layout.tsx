@@ -1,8 +1,8 @@
 import type { Child } from 'hono/jsx';
-import type { Outcome } from '../outcome.ts';
+import type { Feedback } from '../feedback.ts';
 import { ICON_PATH, SCRIPT_PATH, STYLESHEET_PATH } from '../paths.ts';
 import type { Html } from '../render.ts';
-import { OutcomeNotice } from './outcome.tsx';
+import { FeedbackNotice } from './outcome.tsx';
 
 /** Who is signed in, and so which controls are worth showing. */
 export interface Viewer {
@@ -15,19 +15,19 @@ export interface Viewer {
   mayHook: boolean;
   isAdmin: boolean;
   /** What came of the form that they have just sent. */
-  outcome?: Outcome;
+  feedback?: Feedback;
 }
 
-interface LayoutProps {
+interface FrameProps {
   title: string;
   viewer?: Viewer;
   /** For readers from outside the team: the page links nowhere. */
-  sealed?: boolean;
+  isShared?: boolean;
   narrow?: boolean;
   children?: Child;
 }
 
-export function Layout({ title, viewer, sealed, narrow, children }: LayoutProps): Html {
+export function PageFrame({ title, viewer, isShared, narrow, children }: FrameProps): Html {
   return (
     <html lang="en">
       <head>
@@ -43,9 +43,9 @@ export function Layout({ title, viewer, sealed, narrow, children }: LayoutProps)
         <a class="skip" href="#main">
           Skip to the content
         </a>
-        <header class="masthead">{sealed ? <SealedMasthead /> : <Masthead viewer={viewer} />}</header>
+        <header class="masthead">{isShared ? <SharedMasthead /> : <Masthead viewer={viewer} />}</header>
         <main id="main" class={narrow ? 'narrow' : undefined}>
-          {viewer?.outcome && <OutcomeNotice {...viewer.outcome} />}
+          {viewer?.feedback && <FeedbackNotice {...viewer.feedback} />}
           {children}
         </main>
       </body>
@@ -79,7 +79,7 @@ function Masthead({ viewer }: { viewer?: Viewer }): Html {
   );
 }
 
-function SealedMasthead(): Html {
+function SharedMasthead(): Html {
   return (
     <div>
       <span class="brand">

@@ -1,9 +1,9 @@
 import { livePath, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { Empty } from './sections.tsx';
-import type { InWorkflow } from './workflow-frame.tsx';
+import type { WorkflowInView } from './workflow-frame.tsx';
 
-export function NoRuns({ at }: { at: InWorkflow }): Html {
+export function NoRuns({ at }: { at: WorkflowInView }): Html {
   const path = workflowPath(at.workflow);
   return at.hasKey ? (
     <Empty title="No graded runs yet">

@@ -1,9 +1,9 @@
-import type { Outcome } from '../outcome.ts';
+import type { Feedback } from '../feedback.ts';
 import type { Html } from '../render.ts';
 import { Copyable } from './copyable.tsx';
 import { Notice } from './sections.tsx';
 
-export function OutcomeNotice({ tone = 'good', title, text, secrets }: Outcome): Html {
+export function FeedbackNotice({ tone = 'good', title, text, secrets }: Feedback): Html {
   return (
     <div role="status">
       <Notice tone={tone} title={title}>

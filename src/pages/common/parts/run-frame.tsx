@@ -1,17 +1,17 @@
 import type { Child } from 'hono/jsx';
-import type { Target } from '../../../views/document/inline.ts';
+import type { LinkTarget } from '../../../views/document/inline.ts';
 import { addressesIn, runPath, withQuery, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
-import { Layout } from './layout.tsx';
+import { PageFrame } from './layout.tsx';
 import { type RunSummary, statusOf } from './run-status.tsx';
 import { Heading, type Link, Notice, Tabs } from './sections.tsx';
 import { When } from './text.tsx';
-import type { InWorkflow } from './workflow-frame.tsx';
+import type { WorkflowInView } from './workflow-frame.tsx';
 
-export interface InRun extends InWorkflow {
+export interface RunInView extends WorkflowInView {
   run: RunSummary;
   /** The workflow's key or config has changed since the run was graded. */
-  isDated: boolean;
+  isOutdated: boolean;
   /** The figures shown are not on the run's own key and config. `on` then names the ones that they are on. */
   on: string | null;
   regraded: boolean;
@@ -21,19 +21,23 @@ const TABS = { Report: '', Records: '/records', 'What-if': '/what-if', Share: '/
 type Tab = keyof typeof TABS;
 
 /** A page of this run, on the same key and config as the one in view. */
-export function pathIn(at: InRun, rest: string, parameters: Record<string, string | null | undefined> = {}): string {
+export function pathIn(
+  at: RunInView,
+  rest: string,
+  parameters: Record<string, string | null | undefined> = {},
+): string {
   return withQuery(runPath(at.workflow, at.run.name) + rest, { ...parameters, on: at.on });
 }
 
-export function addressesFrom(at: InRun): (target: Target) => string {
+export function addressesFrom(at: RunInView): (target: LinkTarget) => string {
   return addressesIn(at.workflow, { on: at.on });
 }
 
 interface FrameProps {
-  at: InRun;
+  at: RunInView;
   tab: Tab;
   /** The address of this same page on another key and config, if it is not the tab's own. */
-  here?: (at: InRun) => string;
+  here?: (at: RunInView) => string;
   children?: Child;
 }
 
@@ -47,7 +51,7 @@ export function RunFrame({ at, tab, here = (other) => pathIn(other, TABS[tab]), 
     name === 'Manage' ? viewer.mayEdit : name === 'Report' || run.headline,
   );
   return (
-    <Layout title={`${tab} · ${run.name} · ${workflow}`} viewer={viewer}>
+    <PageFrame title={`${tab} · ${run.name} · ${workflow}`} viewer={viewer}>
       <Heading title={`Run ${run.name}`} trail={trail} lead={<Byline at={at} />}>
         {run.headline && (
           <a class="button" href={withQuery(`${workflowPath(workflow)}/comparison`, { after: run.name })}>
@@ -56,13 +60,13 @@ export function RunFrame({ at, tab, here = (other) => pathIn(other, TABS[tab]), 
         )}
       </Heading>
       <Tabs label="Run" current={tab} links={tabs.map((name) => [name, pathIn(at, TABS[name])])} />
-      {(at.isDated || at.regraded) && run.headline && tab !== 'Manage' && <Basis at={at} here={here} />}
+      {(at.isOutdated || at.regraded) && run.headline && tab !== 'Manage' && <GradedOnNotice at={at} here={here} />}
       {children}
-    </Layout>
+    </PageFrame>
   );
 }
 
-function Byline({ at: { run, baseline, regraded } }: { at: InRun }): Html {
+function Byline({ at: { run, baseline, regraded } }: { at: RunInView }): Html {
   return (
     <>
       {run.version && `Version ${run.version} · `}
@@ -73,7 +77,7 @@ function Byline({ at: { run, baseline, regraded } }: { at: InRun }): Html {
   );
 }
 
-function Basis({ at, here }: Required<Pick<FrameProps, 'at' | 'here'>>): Html {
+function GradedOnNotice({ at, here }: Required<Pick<FrameProps, 'at' | 'here'>>): Html {
   const again = `Graded again, on ${at.on === 'current' ? 'the current' : 'another'} key and config`;
   return (
     <Notice tone="info" title={at.on ? again : 'The key or config has changed since this run'}>

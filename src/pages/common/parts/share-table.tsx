@@ -1,8 +1,8 @@
 import type { Share } from '../../../services/schemas/runs.ts';
 import type { Html } from '../render.ts';
-import { Action } from './form.tsx';
+import { PostButton } from './form.tsx';
 import { Table } from './table.tsx';
-import { LastUsed, WhoAndWhen } from './text.tsx';
+import { LastUse, WhoAndWhen } from './text.tsx';
 
 /** `revokeAt` is left out for someone who may not revoke a link. */
 export function ShareTable({ shares, revokeAt }: { shares: Share[]; revokeAt?: (id: string) => string }): Html {
@@ -12,14 +12,14 @@ export function ShareTable({ shares, revokeAt }: { shares: Share[]; revokeAt?: (
       columns={[
         ['For', ({ label }) => label ?? 'No label'],
         ['Made by', (share) => <WhoAndWhen of={share} />],
-        ['Last opened', ({ last_used_at }) => <LastUsed at={last_used_at} />],
+        ['Last opened', ({ last_used_at }) => <LastUse at={last_used_at} />],
         [
           'Access',
           ({ id }) =>
             revokeAt && (
-              <Action to={revokeAt(id)} look="danger">
+              <PostButton to={revokeAt(id)} look="danger">
                 Revoke
-              </Action>
+              </PostButton>
             ),
         ],
       ]}

@@ -4,12 +4,18 @@ import { type ColumnOf, fillColumns, isRate } from '../../../views/document/colu
 import type { Html } from '../render.ts';
 import { RateFigure, scaleFor } from './rate.tsx';
 
-type Cell = Child | Rate;
+type PageCell = Child | Rate;
 
-export type Column<Row> = ColumnOf<Row, Cell>;
+export type PageColumn<Row> = ColumnOf<Row, PageCell>;
 
 /** The first column names the row, and all of a table's rates share a scale. On a phone, `data-label` labels each cell. */
-export function Table<Row>({ rows, columns }: { rows: readonly Row[]; columns: readonly Column<Row>[] }): Html | null {
+export function Table<Row>({
+  rows,
+  columns,
+}: {
+  rows: readonly Row[];
+  columns: readonly PageColumn<Row>[];
+}): Html | null {
   const shown = fillColumns(rows, columns).map(({ title, cells, align }) => ({
     title,
     cells,

@@ -21,16 +21,16 @@ export function Messages({ tone, title, of }: MessagesProps): Html {
 }
 
 export function When({ at }: { at: string }): Html {
-  return <time datetime={at}>{describeTime(at)}</time>;
+  return <time datetime={at}>{readableTime(at)}</time>;
 }
 
 /** Times are in UTC because, with no script, the reader's zone is unknown. */
-export function describeTime(at: string): string {
+export function readableTime(at: string): string {
   const [, day, month, year, time] = new Date(at).toUTCString().split(' ');
   return `${Number(day)} ${month} ${year}, ${time!.slice(0, 5)} UTC`;
 }
 
-export function LastUsed({ at }: { at: string | null }): Html {
+export function LastUse({ at }: { at: string | null }): Html {
   return at ? <When at={at} /> : <span class="muted">No use seen</span>;
 }
 

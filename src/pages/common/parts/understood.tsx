@@ -10,7 +10,7 @@ import { Terms } from './sections.tsx';
 import { Messages } from './text.tsx';
 
 /** What a dry run read from a file. */
-export interface Reading {
+export interface FileSummary {
   records: number;
   routes: Record<string, number>;
   outputs: Record<string, { records: number; values: number }>;
@@ -19,7 +19,7 @@ export interface Reading {
   kept_fields?: string[];
 }
 
-export function Understood({ reading }: { reading: Reading }): Html {
+export function WhatWasRead({ reading }: { reading: FileSummary }): Html {
   const { records, routes, outputs, notes, warnings, kept_fields: kept } = reading;
   const counts = Object.entries(routes)
     .sort(([a], [b]) => compareText(a, b))
@@ -47,13 +47,13 @@ function describeKept(fields: string[]): string {
   return fields.length === 0 ? 'none' : `these are stored with each record: ${fields.join(', ')}`;
 }
 
-export function DryRun({ reading, children }: { reading: Reading; children?: Child }): Html {
+export function DryRun({ reading, children }: { reading: FileSummary; children?: Child }): Html {
   return (
     <div class="notice info" role="status">
       <strong>The file is fine. Nothing has been stored yet.</strong>
       <Blocks of={doubtsNotice(reading.warnings)} />
       <p>{children}</p>
-      <Understood reading={{ ...reading, warnings: reading.warnings.filter((warning) => !doubtsHeadline(warning)) }} />
+      <WhatWasRead reading={{ ...reading, warnings: reading.warnings.filter((warning) => !doubtsHeadline(warning)) }} />
     </div>
   );
 }

@@ -2,10 +2,10 @@ import type { Child } from 'hono/jsx';
 import type { Baseline } from '../../../store/baselines.ts';
 import { workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
-import { Layout, type Viewer } from './layout.tsx';
+import { PageFrame, type Viewer } from './layout.tsx';
 import { Heading, Notice, Tabs } from './sections.tsx';
 
-export interface InWorkflow {
+export interface WorkflowInView {
   viewer: Viewer;
   workflow: string;
   hasKey: boolean;
@@ -26,7 +26,7 @@ const TABS = {
 };
 
 interface FrameProps {
-  at: InWorkflow;
+  at: WorkflowInView;
   tab: keyof typeof TABS;
   children?: Child;
 }
@@ -36,7 +36,7 @@ export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
   const hidden = [!at.viewer.mayHook && 'Webhooks', !at.hasKey && 'History'];
   const tabs = Object.entries(TABS).filter(([name]) => name === tab || !hidden.includes(name));
   return (
-    <Layout title={`${tab} · ${at.workflow}`} viewer={at.viewer}>
+    <PageFrame title={`${tab} · ${at.workflow}`} viewer={at.viewer}>
       <Heading title={at.workflow} trail={[['Workflows', '/']]}>
         {at.viewer.mayPost && at.hasKey && (
           <a class="button" href={`${path}/upload`}>
@@ -54,6 +54,6 @@ export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
         </Notice>
       )}
       {children}
-    </Layout>
+    </PageFrame>
   );
 }

@@ -1,11 +1,11 @@
-import { LINES, SEPARATOR, select, TEXT, tick } from '../controls.ts';
+import { LINES, SEPARATOR, select, TEXT_BOX, tick } from '../controls.ts';
 import { type Questions, under } from './question.ts';
 
 function aboutFile(file: string): Questions {
   return {
-    sheet: { label: `Sheet of the ${file}`, hint: 'For a workbook with several.', control: TEXT },
+    sheet: { label: `Sheet of the ${file}`, hint: 'For a workbook with several.', control: TEXT_BOX },
     node: { label: `n8n nodes of the ${file}`, hint: 'For a whole execution. One on each line.', control: LINES },
-    records_at: { label: `List of the ${file}`, hint: 'For JSON that holds several lists.', control: TEXT },
+    records_at: { label: `List of the ${file}`, hint: 'For JSON that holds several lists.', control: TEXT_BOX },
     delimiter: {
       label: `Between columns, in the ${file}`,
       hint: 'If it is not a comma, a semicolon or a tab.',
@@ -29,7 +29,7 @@ function aboutFile(file: string): Questions {
   };
 }
 
-export const FILES: Questions = {
+export const FILE_QUESTIONS: Questions = {
   ...under('input.key', {
     ...aboutFile('key'),
     any_of_separator: {

@@ -5,11 +5,11 @@ import {
   checkboxes,
   column,
   LINES,
-  NUMBER,
+  NUMBER_BOX,
   PERCENTAGE,
   SAME_NAMES,
   select,
-  TEXT,
+  TEXT_BOX,
   tick,
 } from '../controls.ts';
 import { DATE_ORDER, type Questions, under } from './question.ts';
@@ -19,12 +19,17 @@ const typesAsChoices = (types: readonly string[]): Choice[] =>
 
 /** These are asked of an output, and of each field of its rows. */
 const MATCHING: Questions = {
-  tolerance: { types: ['number'], label: 'May be off by', hint: 'Such as 0.01. Blank means exactly.', control: NUMBER },
+  tolerance: {
+    types: ['number'],
+    label: 'May be off by',
+    hint: 'Such as 0.01. Blank means exactly.',
+    control: NUMBER_BOX,
+  },
   relative_tolerance: { types: ['number'], label: 'Or off by, in %', control: PERCENTAGE },
   either_decimal: { types: ['number'], label: 'A file may have both 9.50 and 9,50', control: tick() },
   order: {
     types: ['date'],
-    mends: 'ambiguous_value',
+    fixes: 'ambiguous_value',
     label: 'Order of day and month',
     control: DATE_ORDER,
   },
@@ -47,7 +52,7 @@ const MATCHING: Questions = {
   },
 };
 
-export const OUTPUT: Questions = {
+export const OUTPUT_QUESTIONS: Questions = {
   key_field: { label: 'Right answer, in the key', control: column('key', 'Choose…') },
   field: { label: "Workflow's answer, in the run", control: column('run', 'Choose…') },
   type: {
@@ -61,7 +66,7 @@ export const OUTPUT: Questions = {
     control: column('run', 'None, or beside the value'),
   },
   rejected_field: { types: ['set'], label: 'Values that it set aside', control: column('run', 'None') },
-  gate: { label: 'Least confidence', hint: 'From 0 to 1, such as 0.8.', control: NUMBER },
+  gate: { label: 'Least confidence', hint: 'From 0 to 1, such as 0.8.', control: NUMBER_BOX },
   labels: {
     types: ['label'],
     label: 'Allowed labels',
@@ -87,7 +92,7 @@ export const OUTPUT: Questions = {
     hint: 'A line for each, such as refund = repayment.',
     control: SAME_NAMES,
   },
-  'parts.#.name': { label: 'Field of each row', control: TEXT },
+  'parts.#.name': { label: 'Field of each row', control: TEXT_BOX },
   'parts.#.type': {
     label: 'Kind of field',
     usual: 'text',

@@ -2,7 +2,7 @@ import type { Code } from '../../../catalogue/catalogue.ts';
 import type { OutputConfig } from '../../../engine/schemas/config.ts';
 import { type Control, select } from '../controls.ts';
 
-export interface Question {
+export interface FormQuestion {
   label: string;
   hint?: string;
   control: Control;
@@ -11,12 +11,12 @@ export interface Question {
   /** The setting's name in a refusal, where that is not the end of the question's own path. */
   setting?: string;
   /** A refusal that this question mends, though its message does not spell out the setting. */
-  mends?: Code;
+  fixes?: Code;
   /** For a question about an output: the only types that it is asked of. */
   types?: readonly OutputConfig['type'][];
 }
 
-export type Questions = Record<string, Question>;
+export type Questions = Record<string, FormQuestion>;
 
 export const DATE_ORDER = select(
   [

@@ -1,7 +1,7 @@
 import { column, columns, tick } from '../controls.ts';
 import { DATE_ORDER, type Questions } from './question.ts';
 
-export const RECORDS: Questions = {
+export const RECORD_QUESTIONS: Questions = {
   'ids.key.#': { label: 'Id, in the key', control: column('key', 'None'), setting: 'id_field' },
   'ids.predictions.#': { label: 'Id, in the run', control: column('run', 'None'), setting: 'id_field' },
   inputs: {

@@ -2,24 +2,24 @@ import {
   type Choice,
   CONDITIONS,
   column,
-  NUMBER,
+  NUMBER_BOX,
   PERCENTAGE,
   radio,
   SAME_NAMES,
   select,
-  TEXT,
+  TEXT_BOX,
   tick,
 } from '../controls.ts';
 import type { Questions } from './question.ts';
 
-export const MEANINGS: readonly Choice[] = [
+export const ROUTE_MEANINGS: readonly Choice[] = [
   ['auto', 'Goes out unseen'],
   ['review', 'A person sees it'],
   ['block', 'Blocked'],
   ['exclude', 'Dropped as a duplicate'],
 ];
 
-export const DECISION: Questions = {
+export const DECISION_QUESTIONS: Questions = {
   'routing.by': {
     label: 'How does your workflow decide what a person sees?',
     control: radio([
@@ -44,10 +44,13 @@ export const DECISION: Questions = {
   },
 };
 
-export const STRICTNESS: Questions = {
-  'routes.#.name': { label: 'Another route', hint: 'As the workflow spells it.', control: TEXT },
-  'routes.#.goes': { label: 'What it means', control: radio([...MEANINGS, ['unused', 'No longer used']]) },
-  otherRoutes: { label: 'Every route that I leave unanswered', control: select(MEANINGS, 'I will answer each one') },
+export const STRICTNESS_QUESTIONS: Questions = {
+  'routes.#.name': { label: 'Another route', hint: 'As the workflow spells it.', control: TEXT_BOX },
+  'routes.#.goes': { label: 'What it means', control: radio([...ROUTE_MEANINGS, ['unused', 'No longer used']]) },
+  otherRoutes: {
+    label: 'Every route that I leave unanswered',
+    control: select(ROUTE_MEANINGS, 'I will answer each one'),
+  },
   'routing.same': {
     label: 'Routes that lead to one place',
     hint: 'A line for each, such as sales = leads.',
@@ -66,7 +69,7 @@ export const STRICTNESS: Questions = {
   'thresholds.floor': {
     label: 'Floor',
     hint: 'The confidence under which your workflow sets a tag aside.',
-    control: NUMBER,
+    control: NUMBER_BOX,
   },
   'release.max_silent_error_rate': {
     label: 'Highest silent error rate that you would release, in %',
@@ -86,7 +89,7 @@ export const STRICTNESS: Questions = {
   'live.keep_inputs_days': {
     label: 'Days to keep the inputs of live records',
     hint: 'Optional. Older ones are erased, unless they were drawn for a check.',
-    control: NUMBER,
+    control: NUMBER_BOX,
   },
   'live.suspect_if': {
     label: 'Live records to check more often',
@@ -96,6 +99,6 @@ export const STRICTNESS: Questions = {
   'live.checks_per_week': {
     label: 'Spot checks each week',
     hint: 'Optional. That many live records are drawn to check.',
-    control: NUMBER,
+    control: NUMBER_BOX,
   },
 };

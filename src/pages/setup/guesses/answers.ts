@@ -1,10 +1,10 @@
 import { looksLikeAnId } from '../../../intake/formats/names.ts';
 import type { Column } from '../../../intake/survey.ts';
 import type { Answers, OutputAnswers } from '../../config-form/answers.ts';
-import { guessMarks, type Read } from './marks.ts';
+import { type GradedColumns, guessMarks } from './marks.ts';
 import { CONFIDENCE, EXPECTED, FAILED_CALL, INPUT, named, REMARK, ROUTE, stemOf, TIME } from './names.ts';
 import { guessOutputs } from './outputs.ts';
-import { agreementBy, idColumnsOf, type Pair, pairAnswers, pairIds } from './pairs.ts';
+import { agreementBy, type ColumnPair, idColumnsOf, pairAnswers, pairIds } from './pairs.ts';
 import { holdsDates, holdsProse } from './values.ts';
 
 // A guess only fills in a form, for a person to confirm. How the workflow decides, and what a route means, are never
@@ -81,13 +81,13 @@ export function guessFromPastRecords(run: Column[], routing: Answers['routing'])
   };
 }
 
-function aboutOutputs(pairs: Pair[], stated: Column[]): Pick<Answers, 'outputs' | 'input' | 'groupFields'> {
+function aboutOutputs(pairs: ColumnPair[], stated: Column[]): Pick<Answers, 'outputs' | 'input' | 'groupFields'> {
   const others = without(
     stated,
     pairs.map(({ run }) => run),
   );
   const outputs = guessOutputs(pairs, others);
-  const read = (side: keyof Pair): Read => {
+  const read = (side: keyof ColumnPair): GradedColumns => {
     const ofType = (type: OutputAnswers['type']): Column[] =>
       pairs.filter((_, i) => outputs[i]!.type === type).map((pair) => pair[side]);
     const confidences = others.filter(
@@ -107,7 +107,7 @@ function routeIn(run: Column[], { by, field }: Answers['routing']): Column | und
 }
 
 /** Prose that the run words otherwise is an answer, and not an input. */
-function isInput(column: Column, run: Column[], agreement: (pair: Pair) => number): boolean {
+function isInput(column: Column, run: Column[], agreement: (pair: ColumnPair) => number): boolean {
   if (column.isList || EXPECTED.test(column.name) || REMARK.test(column.name)) return false;
   const twin = run.find((other) => stemOf(other) === stemOf(column));
   const isCarried = twin !== undefined && agreement({ key: column, run: twin }) > 0.99;
@@ -116,7 +116,7 @@ function isInput(column: Column, run: Column[], agreement: (pair: Pair) => numbe
 }
 
 /** In one file that holds both sides, every column is in both, and a column paired with itself is no output. */
-function withoutCarried(pairs: Pair[], key: Column[], run: Column[]): Pair[] {
+function withoutCarried(pairs: ColumnPair[], key: Column[], run: Column[]): ColumnPair[] {
   const isInRun = (column: Column): boolean => run.some(({ name }) => name === column.name);
   const holdsBoth =
     key.some((column) => EXPECTED.test(column.name) && isInRun(column)) ||
@@ -124,7 +124,7 @@ function withoutCarried(pairs: Pair[], key: Column[], run: Column[]): Pair[] {
   return holdsBoth ? pairs.filter((pair) => !isCopy(pair)) : pairs;
 }
 
-function isCopy({ key, run }: Pair): boolean {
+function isCopy({ key, run }: ColumnPair): boolean {
   return key.name === run.name && key.cells.join() === run.cells.join();
 }
 

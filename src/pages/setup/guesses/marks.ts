@@ -1,17 +1,17 @@
 import type { InputSettings } from '../../../engine/schemas/config.ts';
 import type { Column } from '../../../intake/survey.ts';
 import { amountIn } from '../../../spelling/amounts.ts';
-import { confidenceScaleOf, sampleOf } from './values.ts';
+import { confidenceScaleOf, sampleCells } from './values.ts';
 
 /** The columns of one file that the guessed outputs read, by what they hold. */
-export interface Read {
+export interface GradedColumns {
   sets: Column[];
   numbers: Column[];
   confidences: Column[];
 }
 
 /** How each file writes its cells. A mark that is the default is left out. */
-export function guessMarks(key: Read, run: Read): Record<'key' | 'predictions', InputSettings> {
+export function guessMarks(key: GradedColumns, run: GradedColumns): Record<'key' | 'predictions', InputSettings> {
   const [keyMarks, runMarks] = [marksIn(key.sets), marksIn(run.sets)];
   const [inKey, inRun] = [separatorAmong(keyMarks, runMarks), separatorAmong(runMarks, keyMarks)];
   // A file with no two values in any cell may have them later, and is taken to part them as the other does.
@@ -27,8 +27,8 @@ export function guessMarks(key: Read, run: Read): Record<'key' | 'predictions', 
 }
 
 /** A comma marks decimals when some number can be read only that way, and none only with a point. */
-function decimalIn({ sets, numbers, confidences }: Read): ',' | undefined {
-  const cells = [...numbers, ...confidences].flatMap(sampleOf);
+function decimalIn({ sets, numbers, confidences }: GradedColumns): ',' | undefined {
+  const cells = [...numbers, ...confidences].flatMap(sampleCells);
   const needs = (mark: '.' | ',', other: '.' | ','): boolean =>
     cells.some((cell) => amountIn(cell, mark) !== undefined && amountIn(cell, other) === undefined);
   const inSets = sets.some((column) => column.cells.some((cell) => /@0,\d/.test(cell)));
@@ -37,7 +37,7 @@ function decimalIn({ sets, numbers, confidences }: Read): ',' | undefined {
 
 /** The likeliest separator comes first. */
 function marksIn(columns: Column[]): string[] {
-  const cells = columns.filter(({ isList }) => !isList).flatMap(sampleOf);
+  const cells = columns.filter(({ isList }) => !isList).flatMap(sampleCells);
   return ['|', ';', ',', '\n'].filter((mark) => cells.some((cell) => cell.includes(mark)));
 }
 

@@ -2,14 +2,14 @@ import { OUTPUT_TYPES } from '../../../engine/outputs/types.ts';
 import type { Column } from '../../../intake/survey.ts';
 import type { OutputAnswers } from '../../config-form/answers.ts';
 import { CONFIDENCE, named, stemOf } from './names.ts';
-import type { Pair } from './pairs.ts';
+import type { ColumnPair } from './pairs.ts';
 import { guessType } from './types.ts';
-import { confidenceScaleOf, countValues } from './values.ts';
+import { commonestFirst, confidenceScaleOf } from './values.ts';
 
 const MOST_LABELS = 200;
 
 /** `others` are the run's columns that are no output, among which each output's confidence is looked for. */
-export function guessOutputs(pairs: Pair[], others: Column[]): OutputAnswers[] {
+export function guessOutputs(pairs: ColumnPair[], others: Column[]): OutputAnswers[] {
   const outputs = pairs.map(guessOutput);
   const confidences = others.filter((column) => CONFIDENCE.test(column.name) && confidenceScaleOf(column));
   const singles = outputs.filter(({ type }) => !type || OUTPUT_TYPES[type].holds === 'one');
@@ -29,7 +29,7 @@ export function guessOutputs(pairs: Pair[], others: Column[]): OutputAnswers[] {
   });
 }
 
-function guessOutput({ key, run }: Pair): OutputAnswers {
+function guessOutput({ key, run }: ColumnPair): OutputAnswers {
   const guess = guessType(key);
   const inRun = guessType(run);
   // The key may happen to have one value in each record, where the run shows that there can be several, or none.
@@ -60,7 +60,7 @@ function innerNamesOf({ parts }: Column): OutputAnswers {
 
 /** A key may be typed in any letter case once the labels are listed. They are listed as the run most often spells them. */
 function labelsIfCasesDiffer(key: Column, run: Column): string[] | undefined {
-  const [inKey, inRun] = [key, run].map((column) => countValues(column).map(([value]) => value)) as [
+  const [inKey, inRun] = [key, run].map((column) => commonestFirst(column).map(([value]) => value)) as [
     string[],
     string[],
   ];

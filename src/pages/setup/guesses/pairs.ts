@@ -2,10 +2,10 @@ import { overlap } from '../../../intake/fields.ts';
 import { looksLikeAnId } from '../../../intake/formats/names.ts';
 import type { Column } from '../../../intake/survey.ts';
 import { CONFIDENCE, EXPECTED, INPUT, stemOf } from './names.ts';
-import { holdsAmounts, holdsDates, holdsProse, shareOf, withoutConfidences } from './values.ts';
+import { holdsAmounts, holdsDates, holdsProse, shareWhere, withoutConfidences } from './values.ts';
 
 /** A column of the key, and the column of the run that is about the same thing. */
-export interface Pair {
+export interface ColumnPair {
   key: Column;
   run: Column;
 }
@@ -28,13 +28,13 @@ export function idColumnsOf(columns: Column[]): Column[] {
 }
 
 /** The ids must be the same in both files, whatever their columns are called. */
-export function pairIds(key: Column[], run: Column[]): Pair | undefined {
+export function pairIds(key: Column[], run: Column[]): ColumnPair | undefined {
   const inRun = idColumnsOf(run);
   const pairs = idColumnsOf(key).flatMap((one) => inRun.map((other) => ({ key: one, run: other })));
-  const sharesIds = (pair: Pair): boolean => {
+  const sharesIds = (pair: ColumnPair): boolean => {
     const [fewer, more] = [pair.key.cells, pair.run.cells].sort((a, b) => a.length - b.length);
     const ids = new Set(more);
-    return shareOf(fewer!, (id) => ids.has(id)) >= (looksLikeAnId(pair.key.name) ? 0.5 : 1);
+    return shareWhere(fewer!, (id) => ids.has(id)) >= (looksLikeAnId(pair.key.name) ? 0.5 : 1);
   };
   return (
     pairs.find(sharesIds) ?? pairs.find((pair) => looksLikeAnId(pair.key.name) && stemOf(pair.key) === stemOf(pair.run))
@@ -42,14 +42,14 @@ export function pairIds(key: Column[], run: Column[]): Pair | undefined {
 }
 
 /** Gives the share of records on which two columns say the same. With no ids to line records up by, it is 0. */
-export function agreementBy(ids: Pair | undefined): (pair: Pair) => number {
+export function agreementBy(ids: ColumnPair | undefined): (pair: ColumnPair) => number {
   const placeInKey = new Map(ids?.key.cells.map((id, place) => [id, place]));
   const places = (ids?.run.cells ?? []).flatMap((id, inRun) =>
     placeInKey.has(id) ? { inKey: placeInKey.get(id)!, inRun } : [],
   );
   const compared = places.slice(0, COMPARED);
   return ({ key, run }) =>
-    shareOf(
+    shareWhere(
       compared.filter(({ inKey }) => key.cells[inKey]),
       ({ inKey, inRun }) => gistOf(key.cells[inKey]!) === gistOf(run.cells[inRun]!),
     );
@@ -59,8 +59,8 @@ export function agreementBy(ids: Pair | undefined): (pair: Pair) => number {
  * Finds the workflow's answer for each column of the key. A run often carries a copy of the key's own column, and
  * grading the key against that would give a false 0%, so a column that agrees everywhere is the last choice.
  */
-export function pairAnswers(key: Column[], run: Column[], agreement: (pair: Pair) => number): Pair[] {
-  const mayBeCopy = (pair: Pair): boolean => pair.key.name === pair.run.name && agreement(pair) === 1;
+export function pairAnswers(key: Column[], run: Column[], agreement: (pair: ColumnPair) => number): ColumnPair[] {
+  const mayBeCopy = (pair: ColumnPair): boolean => pair.key.name === pair.run.name && agreement(pair) === 1;
   const stated = run.filter(({ name }) => !EXPECTED.test(name));
   const ranked = key
     .flatMap((one) => stated.map((other) => ({ key: one, run: other })))
@@ -71,7 +71,7 @@ export function pairAnswers(key: Column[], run: Column[], agreement: (pair: Pair
     })
     .sort((a, b) => b.rank - a.rank);
 
-  const pairs: Pair[] = [];
+  const pairs: ColumnPair[] = [];
   for (const { pair } of ranked) {
     const names = [pair.key.name, pair.run.name];
     const isTaken = pairs.some((other) =>

@@ -5,7 +5,7 @@ import { type DateOrder, daysIn } from '../../../spelling/dates.ts';
 import { partsOf } from '../../common/fields.ts';
 import type { OutputAnswers, PartAnswers } from '../../config-form/answers.ts';
 import { CONFIDENCE } from './names.ts';
-import { countValues, holdsAmounts, holdsDates, sampleOf, shareOf } from './values.ts';
+import { commonestFirst, holdsAmounts, holdsDates, sampleCells, shareWhere } from './values.ts';
 
 /** Words that people grade with, from low to high. */
 const SCALES = [
@@ -23,7 +23,7 @@ const ABOUT_A_VALUE = /^(applied|inherited_from|any_of|reason|why|explanation)(\
 
 /** What kind of answer a column holds, with the settings that its values suggest. */
 export function guessType(column: Column): OutputAnswers {
-  const values = countValues(column).map(([value]) => value);
+  const values = commonestFirst(column).map(([value]) => value);
   const fields = column.parts.filter(({ name }) => !CONFIDENCE.test(name) && !ABOUT_A_VALUE.test(name));
   const scale = values.length <= MOST_GRADES ? inOrder(values) : undefined;
   const parts = fields.map((part): PartAnswers => ({ name: part.name, ...guessSingle(part) }));
@@ -43,15 +43,15 @@ function guessSingle(column: Column): PartAnswers {
 
 /** The order that more of the dates demand. If none demands one, it is left for a person to say. */
 function orderOf(column: Column): DateOrder | undefined {
-  const days = sampleOf(column).map(daysIn);
-  const lead = shareOf(days, ({ DMY }) => DMY) - shareOf(days, ({ MDY }) => MDY);
+  const days = sampleCells(column).map(daysIn);
+  const lead = shareWhere(days, ({ DMY }) => DMY) - shareWhere(days, ({ MDY }) => MDY);
   if (lead === 0) return undefined;
   return lead > 0 ? 'DMY' : 'MDY';
 }
 
 /** As numbers, the code 007 would equal 7, and clause 1.10 would equal clause 1.1. */
 function holdsCodes(column: Column): boolean {
-  const values = [...new Set(sampleOf(column))];
+  const values = [...new Set(sampleCells(column))];
   const amounts = values.flatMap((value) => amountIn(value, '.') ?? []);
   return (
     values.some((value) => /^0\d+$/.test(value)) ||
@@ -61,10 +61,10 @@ function holdsCodes(column: Column): boolean {
 
 /** Labels recur. If many values are seen only once, the next record will probably bring a new one. */
 function holdsFreeText(column: Column): boolean {
-  const counts = countValues(column);
+  const counts = commonestFirst(column);
   const records = counts.reduce((sum, [, count]) => sum + count, 0);
   const shareSeenOnce = counts.filter(([, count]) => count === 1).length / records;
-  const looksWritten = shareOf(counts, ([value]) => /\s|\d{3}/.test(value)) > 0.5;
+  const looksWritten = shareWhere(counts, ([value]) => /\s|\d{3}/.test(value)) > 0.5;
   if (counts.some(([value]) => value.length > LIMITS.textLength)) return true;
   // In a short file any label may be seen only once, so the values themselves have to look like text.
   return records > SHORT_FILE ? shareSeenOnce > 0.2 : looksWritten && shareSeenOnce > 0.5;
@@ -72,18 +72,20 @@ function holdsFreeText(column: Column): boolean {
 
 /** A mark parts values if a piece is also a whole cell, or if most pieces recur. Neither is so of "Acme, Inc.". */
 function holdsSeveral(column: Column): boolean {
-  const cells = new Set(sampleOf(column));
+  const cells = new Set(sampleCells(column));
   return ['|', ';', '\n', ','].some((mark) => {
     const pieces = [...cells].flatMap((cell) => (cell.includes(mark) ? partsOf(cell, mark) : []));
     if (pieces.length === 0) return false;
     return (
-      mark === '|' || shareOf(pieces, (piece) => cells.has(piece)) >= 0.25 || new Set(pieces).size <= pieces.length / 2
+      mark === '|' ||
+      shareWhere(pieces, (piece) => cells.has(piece)) >= 0.25 ||
+      new Set(pieces).size <= pieces.length / 2
     );
   });
 }
 
 function isGrade(column: Column, values: string[]): boolean {
-  const recurs = sampleOf(column).length > values.length;
+  const recurs = sampleCells(column).length > values.length;
   return values.length > 2 && recurs && !COUNT.test(column.name) && scaleOf(values) !== undefined;
 }
 

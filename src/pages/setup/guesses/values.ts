@@ -14,35 +14,35 @@ export function withoutConfidences(cell: string): string {
 }
 
 /** How many records have each value, the commonest first. */
-export function countValues({ cells }: Column): [value: string, records: number][] {
+export function commonestFirst({ cells }: Column): [value: string, records: number][] {
   const counts = new Map<string, number>();
   for (const cell of cells) if (cell) increment(counts, withoutConfidences(cell));
   return [...counts].sort(([, a], [, b]) => b - a);
 }
 
-export function sampleOf({ cells }: Column): string[] {
+export function sampleCells({ cells }: Column): string[] {
   return cells.filter(Boolean).slice(0, SAMPLED).map(withoutConfidences);
 }
 
-export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+export function shareWhere<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
 export function holdsAmounts(column: Column): boolean {
-  return shareOf(sampleOf(column), (cell) => amountIn(cell, '.') ?? amountIn(cell, ',')) >= NEARLY_ALL;
+  return shareWhere(sampleCells(column), (cell) => amountIn(cell, '.') ?? amountIn(cell, ',')) >= NEARLY_ALL;
 }
 
 export function holdsDates(column: Column): boolean {
-  return shareOf(sampleOf(column), (cell) => Object.values(daysIn(cell)).some(Boolean)) >= NEARLY_ALL;
+  return shareWhere(sampleCells(column), (cell) => Object.values(daysIn(cell)).some(Boolean)) >= NEARLY_ALL;
 }
 
 export function holdsProse(column: Column): boolean {
-  return !column.isList && shareOf(sampleOf(column), (cell) => cell.split(/\s+/, 6).length > 5) > 0.5;
+  return !column.isList && shareWhere(sampleCells(column), (cell) => cell.split(/\s+/, 6).length > 5) > 0.5;
 }
 
 /** The top of the scale that a column's numbers could be confidences on, if they could be. */
 export function confidenceScaleOf(column: Column): 1 | 100 | undefined {
-  const cells = sampleOf(column).filter((cell) => /\d/.test(cell));
+  const cells = sampleCells(column).filter((cell) => /\d/.test(cell));
   const numbers = cells.map((cell) => Number(cell.replace(',', '.').replace(/\s*%$/, 'e-2')));
   if (numbers.length === 0) return undefined;
   return ([1, 100] as const).find((top) => numbers.every((number) => number >= 0 && number <= top));

@@ -6,11 +6,11 @@ import { findingsSection } from '../../../views/report/findings.ts';
 import { reportOpening } from '../../../views/report.ts';
 import { Blocks } from '../../common/parts/blocks.tsx';
 import { Card, Fold, Notice } from '../../common/parts/sections.tsx';
-import { Understood } from '../../common/parts/understood.tsx';
+import { WhatWasRead } from '../../common/parts/understood.tsx';
 import type { Html } from '../../common/render.ts';
 import { AskEach } from '../../config-form/ask.tsx';
 import { isGraded } from '../../config-form/config.ts';
-import { explain } from '../../config-form/mentions.ts';
+import { pointToQuestions } from '../../config-form/mentions.ts';
 import { formOf, type Progress } from '../progress.ts';
 import { StepFrame } from './frame.tsx';
 import type { QuestionsProps } from './questions.tsx';
@@ -23,12 +23,12 @@ export function CheckStep({ progress, rehearsal, ...frame }: QuestionsProps & { 
       <div class="columns">
         {graded && (
           <Card title="Read from the key">
-            <Understood reading={graded.key} />
+            <WhatWasRead reading={graded.key} />
             {unread.length > 0 && <p class="muted">Not read, and so not graded: {listSome(unread.map(quote))}.</p>}
           </Card>
         )}
         <Card title={graded ? 'Read from the sample run' : 'Read from the past records'}>
-          <Understood reading={run} />
+          <WhatWasRead reading={run} />
         </Card>
       </div>
       {progress.answers.routing.by === 'gate' && !run.routes.auto && (
@@ -57,8 +57,8 @@ export function CheckStep({ progress, rehearsal, ...frame }: QuestionsProps & { 
 }
 
 /** The dry run was refused. Any question that the refusal points to is asked again, right under it. */
-export function MendStep({ progress, refusal: raw, ...frame }: QuestionsProps & { refusal: Refusal }): Html {
-  const { refusal, paths } = explain(raw, progress.answers);
+export function RefusedStep({ progress, refusal: raw, ...frame }: QuestionsProps & { refusal: Refusal }): Html {
+  const { refusal, paths } = pointToQuestions(raw, progress.answers);
   return (
     <StepFrame {...frame} step="check" refusal={refusal} to="check" onward="Try again">
       <Card lead="To change a file or an earlier answer, go back to its step. Your answers are kept.">

@@ -1,9 +1,9 @@
 import { FileField } from '../../common/parts/file-field.tsx';
-import { Choices, type Filled, TextField } from '../../common/parts/form.tsx';
+import { Choices, type SentForm, TextField } from '../../common/parts/form.tsx';
 import { Card } from '../../common/parts/sections.tsx';
 import type { Html } from '../../common/render.ts';
 import { WhereFold } from '../../config-form/files.tsx';
-import { explain } from '../../config-form/mentions.ts';
+import { pointToQuestions } from '../../config-form/mentions.ts';
 import { withForm } from '../../config-form/reading.ts';
 import { NO_ANSWERS } from '../files.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
@@ -17,9 +17,11 @@ const STARTS = [
   ],
 ] as const;
 
-export function FilesStep({ viewer, id, form }: StepProps & { form: Filled }): Html {
+export function FilesStep({ viewer, id, form }: StepProps & { form: SentForm }): Html {
   const where = { answers: withForm(NO_ANSWERS, form.values), hasKey: true };
-  const { refusal, paths } = form.refusal ? explain(form.refusal, where.answers) : { refusal: undefined, paths: [] };
+  const { refusal, paths } = form.refusal
+    ? pointToQuestions(form.refusal, where.answers)
+    : { refusal: undefined, paths: [] };
   return (
     <StepFrame viewer={viewer} id={id} step="files" refusal={refusal}>
       <Card>

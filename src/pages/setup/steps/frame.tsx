@@ -1,11 +1,11 @@
 import type { Child } from 'hono/jsx';
 import { LIMITS } from '../../../limits.ts';
 import type { Refusal } from '../../../refusal.ts';
-import { Refused } from '../../common/parts/form.tsx';
-import { Layout, type Viewer } from '../../common/parts/layout.tsx';
+import { RefusalNotice } from '../../common/parts/form.tsx';
+import { PageFrame, type Viewer } from '../../common/parts/layout.tsx';
 import { Empty, Heading } from '../../common/parts/sections.tsx';
 import type { Html } from '../../common/render.ts';
-import { STEPS, type Step, stepPath } from './steps.ts';
+import { type SetupStep, STEPS, stepPath } from './steps.ts';
 
 export interface StepProps {
   viewer: Viewer;
@@ -14,15 +14,15 @@ export interface StepProps {
 }
 
 interface FrameProps extends StepProps {
-  step: Step;
+  step: SetupStep;
   /** The label of the main button. */
   onward?: string;
   /** Where the main button leads, if not to the next step. */
-  to?: Step | 'finish';
+  to?: SetupStep | 'finish';
   children?: Child;
 }
 
-const TITLES: Record<Step, string> = {
+const TITLES: Record<SetupStep, string> = {
   files: 'Files',
   decision: 'Who sees what',
   columns: 'Columns',
@@ -33,7 +33,7 @@ const TITLES: Record<Step, string> = {
 export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, children }: FrameProps): Html {
   const place = STEPS.indexOf(step);
   return (
-    <Layout title={`${TITLES[step]} · Set up a workflow`} viewer={viewer}>
+    <PageFrame title={`${TITLES[step]} · Set up a workflow`} viewer={viewer}>
       <Heading
         title="Set up a workflow"
         trail={[['Workflows', '/']]}
@@ -53,7 +53,7 @@ export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, chi
         class="stack config"
         data-saves={step === 'files' ? undefined : ''}
       >
-        <Refused form={{ values: new URLSearchParams(), refusal }} />
+        <RefusalNotice form={{ values: new URLSearchParams(), refusal }} />
         {children}
         <div class="actions">
           <button type="submit" name="to" value={to ?? STEPS[place + 1]} class="primary">
@@ -71,19 +71,19 @@ export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, chi
           )}
         </div>
       </form>
-    </Layout>
+    </PageFrame>
   );
 }
 
 export function Finished({ viewer, name, at }: { viewer: Viewer; name: string; at: string }): Html {
   return (
-    <Layout title="Set up a workflow" viewer={viewer}>
+    <PageFrame title="Set up a workflow" viewer={viewer}>
       <Empty title={`${name} is set up`}>
         <p>To change any of its answers, open the workflow's Settings.</p>
         <a class="button primary" href={at}>
           Open the workflow
         </a>
       </Empty>
-    </Layout>
+    </PageFrame>
   );
 }

@@ -1,27 +1,30 @@
 import { quote } from '../../../engine/words.ts';
 import { Refusal } from '../../../refusal.ts';
 import { isGraded } from '../../config-form/config.ts';
-import { checkColumns, checkDecision, checkRoutes } from '../../config-form/unanswered.ts';
+import { requireColumns, requireDecision, requireRouteMeanings } from '../../config-form/unanswered.ts';
 import { MOST_ROUTES, type Progress, routeColumns } from '../progress.ts';
 
 export const STEPS = ['files', 'decision', 'columns', 'routes', 'check'] as const;
-export type Step = (typeof STEPS)[number];
+export type SetupStep = (typeof STEPS)[number];
 
-const CHECKS: Partial<Record<Step, (progress: Progress) => void>> = {
+const CHECKS: Partial<Record<SetupStep, (progress: Progress) => void>> = {
   decision(progress) {
-    checkDecision(progress.answers);
+    requireDecision(progress.answers);
     checkRoutesAreFew(progress);
   },
-  columns: ({ answers, columns }) => checkColumns(answers, columns.key !== undefined),
-  routes: ({ answers }) => checkRoutes(answers),
+  columns: ({ answers, columns }) => requireColumns(answers, columns.key !== undefined),
+  routes: ({ answers }) => requireRouteMeanings(answers),
 };
 
-export function stepPath(id: string, step: Step): string {
+export function stepPath(id: string, step: SetupStep): string {
   return `/setup/${id}/${step}`;
 }
 
 /** The first step before this one whose answers will not do, and why. */
-export function unfinishedBefore(step: Step, progress: Progress): { step: Step; refusal: Refusal } | undefined {
+export function unfinishedBefore(
+  step: SetupStep,
+  progress: Progress,
+): { step: SetupStep; refusal: Refusal } | undefined {
   for (const earlier of STEPS.slice(0, STEPS.indexOf(step)))
     try {
       CHECKS[earlier]?.(progress);

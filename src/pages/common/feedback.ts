@@ -6,41 +6,41 @@ import * as z from 'zod';
 import type { RequestContext } from '../../routes/env.ts';
 import { cookieOptions } from './cookies.ts';
 
-const COOKIE = 'unseen_outcome';
+const COOKIE = 'unseen_feedback';
 const LASTS_SECONDS = 60;
 /** A browser drops a cookie of more than 4,096 bytes, and a byte of text can take three once it is encoded. */
 const MOST_TEXT_BYTES = 1000;
 
-const Outcome = z.object({
+const Feedback = z.object({
   tone: z.enum(['good', 'warn']).optional(),
   title: z.string(),
   text: z.string().optional(),
   /** Secrets that are shown this once, each with a button that copies it. */
   secrets: z.array(z.object({ label: z.string(), text: z.string() })).optional(),
 });
-export type Outcome = z.infer<typeof Outcome>;
+export type Feedback = z.infer<typeof Feedback>;
 
-/** Ends an action: the browser goes to `path`, and the outcome is shown once at the top of that page. */
-export function redirectWith(c: RequestContext, path: string, outcome: Outcome): Response {
-  const text = Buffer.from(outcome.text ?? '');
-  const shortened = text.length > MOST_TEXT_BYTES ? `${text.subarray(0, MOST_TEXT_BYTES)}…` : outcome.text;
-  const carried = JSON.stringify({ ...outcome, text: shortened, path: new URL(path, c.req.url).pathname });
+/** Ends an action: the browser goes to `path`, and the feedback is shown once at the top of that page. */
+export function redirectWith(c: RequestContext, path: string, feedback: Feedback): Response {
+  const text = Buffer.from(feedback.text ?? '');
+  const shortened = text.length > MOST_TEXT_BYTES ? `${text.subarray(0, MOST_TEXT_BYTES)}…` : feedback.text;
+  const carried = JSON.stringify({ ...feedback, text: shortened, path: new URL(path, c.req.url).pathname });
   setCookie(c, COOKIE, carried, { ...cookieOptions(c), maxAge: LASTS_SECONDS });
   return c.redirect(path, 303);
 }
 
-/** An outcome is only for the page that it was sent to, so that a page in another tab cannot use it up. */
-export function takeOutcome(c: RequestContext): Outcome | undefined {
+/** Feedback is only for the page that it was sent to, so that a page in another tab cannot use it up. */
+export function takeFeedback(c: RequestContext): Feedback | undefined {
   const carried = getCookie(c, COOKIE, cookieOptions(c).prefix);
   if (!carried || c.req.method !== 'GET') return undefined;
-  const outcome = parse(carried, new URL(c.req.url).pathname);
-  if (outcome) deleteCookie(c, COOKIE, cookieOptions(c));
-  return outcome;
+  const feedback = parse(carried, new URL(c.req.url).pathname);
+  if (feedback) deleteCookie(c, COOKIE, cookieOptions(c));
+  return feedback;
 }
 
-function parse(carried: string, path: string): Outcome | undefined {
+function parse(carried: string, path: string): Feedback | undefined {
   try {
-    return Outcome.extend({ path: z.literal(path) }).parse(JSON.parse(carried));
+    return Feedback.extend({ path: z.literal(path) }).parse(JSON.parse(carried));
   } catch {
     return undefined;
   }
