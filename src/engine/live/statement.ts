@@ -29,6 +29,8 @@ export interface DatedRound extends Round {
 
 export interface Observed {
   traffic: readonly Traffic[];
+  /** The records that rounds covered as going out, by a route that the config now says does not. */
+  noLongerOut?: readonly Pick<Traffic, 'route' | 'records'>[];
   /** Those that were drawn from some of the period's records, oldest first. */
   rounds: readonly DatedRound[];
   patterns: ErrorPattern[];
@@ -58,7 +60,7 @@ export function buildStatement(period: Period, observed: Observed, limit: number
     patterns,
     rounds: rounds.map(describeRound),
   };
-  return { ...figures, summary: summarize(figures) };
+  return { ...figures, summary: summarize({ ...figures, noLongerOut: observed.noLongerOut }) };
 }
 
 /** A record whose route is unknown may or may not have gone out, so it counts on neither side of straight-through. */

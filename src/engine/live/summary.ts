@@ -2,9 +2,10 @@ import type { RoundInPeriod, Statement } from '../schemas/live.ts';
 import { sumOf } from '../statistics/sum.ts';
 import { describeRate, listSome, percent, quote } from '../words.ts';
 import { LEAST_DECIDED } from './rounds.ts';
+import type { Observed } from './statement.ts';
 import { counted, describeEstimate, describePeriod, thousands } from './words.ts';
 
-type Figures = Omit<Statement, 'summary'>;
+type Figures = Omit<Statement, 'summary'> & Pick<Observed, 'noLongerOut'>;
 
 const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, string> = {
   open: 'is still being checked',
@@ -14,8 +15,10 @@ const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, str
 
 /** The statement in a few sentences, each of which can be quoted alone. */
 export function summarize(figures: Figures): string {
-  const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsUndecided, whatIsUnknown, theLimit, theJudge];
-  return [...parts, theTestRun].flatMap((sentence) => sentence(figures) ?? []).join(' ');
+  const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsUndecided, whatIsUnknown];
+  return [...parts, whatIsNoLongerOut, theLimit, theJudge, theTestRun]
+    .flatMap((sentence) => sentence(figures) ?? [])
+    .join(' ');
 }
 
 function whatWentOut(figures: Figures): string {
@@ -64,6 +67,20 @@ function whatIsUnknown({ unknown_routes, records, straight_through }: Figures): 
     3,
   );
   return `${counted(records - straight_through.of, 'record')} took a route with no meaning set (${routes}), and may have gone out too.`;
+}
+
+/** Otherwise a change of settings could take a route's errors out of past statements, with nothing to show it. */
+function whatIsNoLongerOut({ noLongerOut = [] }: Figures): string | undefined {
+  if (noLongerOut.length === 0) return undefined;
+  const records = counted(
+    sumOf(noLongerOut, ({ records }) => records),
+    'record',
+  );
+  const routes = listSome(
+    noLongerOut.map(({ route }) => quote(route)),
+    3,
+  );
+  return `The rate leaves out ${records} that took ${routes}, which the settings used to count as going out and no longer do.`;
 }
 
 function theLimit({ limit, silent_error_rate: estimate }: Figures): string | undefined {

@@ -1,11 +1,12 @@
 import { overLimit } from '../../engine/live/alerts/over-limit.ts';
 import { TRAFFIC_ALERTS } from '../../engine/live/alerts/traffic.ts';
+import { routeMeanings } from '../../engine/live/strata.ts';
 import { hourOf } from '../../engine/live/time.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Alert } from '../../engine/schemas/live.ts';
 import * as store from '../../store/live/alerts.ts';
 import { type Live, UNSEEN } from './context.ts';
-import { placeUnknownRoutes } from './sorting.ts';
+import { placeByRoute } from './sorting.ts';
 
 /** An alert's message, or nothing if it should be closed. */
 type Finding = [code: Message['code'], message: string | undefined];
@@ -17,8 +18,8 @@ export async function currentAlerts(live: Live): Promise<Alert[]> {
 }
 
 export async function reviewAlerts(live: Live): Promise<void> {
-  await placeUnknownRoutes(live);
-  const watched = await store.observeAlerts(live.db, live.workflowId, live.now);
+  await placeByRoute(live);
+  const watched = await store.observeAlerts(live.db, live.workflowId, routeMeanings(live.setup), live.now);
   if (!watched) return;
   const history = { ...watched.history!, currentHour: hourOf(live.now) };
   const ofTraffic = Object.entries(TRAFFIC_ALERTS).map(([code, watch]): Finding => {
@@ -31,7 +32,7 @@ export async function reviewAlerts(live: Live): Promise<void> {
 /** Called by whatever may close a round, so that `over_limit` does not wait for the hour. */
 export async function reviewLimit(live: Live): Promise<void> {
   if (live.setup.config.live?.max_silent_error_rate === undefined) return;
-  const watched = await store.observeAlerts(live.db, live.workflowId);
+  const watched = await store.observeAlerts(live.db, live.workflowId, routeMeanings(live.setup));
   if (watched) await save(live, watched, [limitFinding(live, watched)]);
 }
 

@@ -10,7 +10,7 @@ import { type NewRound, type RoundRequest, sizeOf } from '../schemas/live.ts';
 import { reviewLimit } from './alerts.ts';
 import type { Live } from './context.ts';
 import { describeRound } from './rounds.ts';
-import { flagAgain, placeUnknownRoutes } from './sorting.ts';
+import { flagAgain, placeByRoute } from './sorting.ts';
 
 /** Draws at random from the records that no round covers yet, which closes the round before. */
 export async function drawRound(live: Live, request: RoundRequest): Promise<NewRound> {
@@ -23,7 +23,8 @@ export async function drawRound(live: Live, request: RoundRequest): Promise<NewR
 
 export async function drawIfAny(live: Live, request: RoundRequest): Promise<NewRound | undefined> {
   const { db, workflowId, setup, author, now } = live;
-  await Promise.all([placeUnknownRoutes(live), flagAgain(live)]);
+  await placeByRoute(live);
+  await flagAgain(live);
   const sealed = await sealRound(db, workflowId, [...OUT_STRATA, ...(request.routes === 'all' ? ['held'] : [])]);
   if (!sealed) return undefined;
 

@@ -1,22 +1,31 @@
 import { parseLiveRecord } from '../../engine/live/record.ts';
+import { routeMeanings } from '../../engine/live/strata.ts';
 import { digestOfConditions, stratumFinder, suspectTest } from '../../engine/live/suspects.ts';
-import { listUndrawn, listUnknown, type Move, moveRecords, saveFlagging } from '../../store/live/sorting.ts';
+import {
+  listMisplaced,
+  listUndrawn,
+  type Move,
+  moveRecords,
+  roundsWithMisplaced,
+  saveFlagging,
+} from '../../store/live/sorting.ts';
 import { findStream } from '../../store/live/streams.ts';
 import type { Live } from './context.ts';
 
 // Both jobs go a page at a time, and keep what they have done. One that is cut short goes on at the next request.
 
-/** Gives a stratum to the records whose route the config has come to know since they arrived. */
-export async function placeUnknownRoutes({ db, workflowId, setup }: Live): Promise<void> {
-  const stratumOf = stratumFinder(setup);
-  for (;;) {
-    const page = await listUnknown(db, workflowId, [...setup.classes.keys()]);
-    if (page.length === 0) return;
-    const moves = page.map(({ id, body, fields }) => ({
-      id,
-      stratum: stratumOf(parseLiveRecord(setup, body, fields)),
-    }));
-    await moveRecords(db, workflowId, moves);
+/** Moves the records whose route the config has come to know, or has given another meaning, since they arrived. */
+export async function placeByRoute({ db, workflowId, setup }: Live): Promise<void> {
+  const [meanings, stratumOf] = [routeMeanings(setup), stratumFinder(setup)];
+  for (const round of await roundsWithMisplaced(db, workflowId, meanings)) {
+    const pageAfter = (after: string) => listMisplaced(db, workflowId, meanings, { round, after });
+    for (let page = await pageAfter(''); page.length > 0; page = await pageAfter(page.at(-1)!.id)) {
+      const moves = page.map(({ id, body, fields }) => ({
+        id,
+        stratum: stratumOf(parseLiveRecord(setup, body, fields)),
+      }));
+      await moveRecords(db, workflowId, moves);
+    }
   }
 }
 

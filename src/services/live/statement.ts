@@ -2,6 +2,7 @@ import { errorPatterns } from '../../engine/live/patterns.ts';
 import { parseLiveRecord } from '../../engine/live/record.ts';
 import { isCounted } from '../../engine/live/rounds.ts';
 import { buildStatement, type Period } from '../../engine/live/statement.ts';
+import { routeMeanings } from '../../engine/live/strata.ts';
 import { whyUnusable } from '../../engine/report/usable.ts';
 import type { Statement } from '../../engine/schemas/live.ts';
 import { Refusal } from '../../refusal.ts';
@@ -10,14 +11,14 @@ import { latestGradedRuns } from '../../store/live/test-runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { settle } from '../runs/settle.ts';
 import { type Live, liveIn } from './context.ts';
-import { placeUnknownRoutes } from './sorting.ts';
+import { placeByRoute } from './sorting.ts';
 
 export async function statementOf(context: WorkflowContext, period: Period): Promise<Statement> {
   if (period.from && period.to && period.from >= period.to)
     throw new Refusal(400, 'bad_parameter', 'The period must end after it begins. For one day, end it on the next.');
   const live = liveIn(context);
   const { setup } = live;
-  const [{ traffic, rounds, errors }, testRun] = await Promise.all([
+  const [{ traffic, noLongerOut, rounds, errors }, testRun] = await Promise.all([
     observe(live, period),
     latestTestRun(context, period),
   ]);
@@ -25,16 +26,17 @@ export async function statementOf(context: WorkflowContext, period: Period): Pro
   const found = errors
     .filter(({ round }) => counted.has(round))
     .map(({ body, correction }) => ({ record: parseLiveRecord(setup, body), correction }));
-  const observed = { traffic, rounds, patterns: errorPatterns(setup, found), testRun };
+  const observed = { traffic, noLongerOut, rounds, patterns: errorPatterns(setup, found), testRun };
   return buildStatement(period, observed, setup.config.live?.max_silent_error_rate);
 }
 
-/** If the config has come to know a route since its records arrived, they are put in their place first. */
+/** If a route has been given a meaning since its records arrived, they are put in their place first. */
 async function observe(live: Live, period: Period): Promise<Observation> {
-  const seen = await observePeriod(live.db, live.workflowId, period);
-  if (!seen.traffic.some(({ stratum, route }) => stratum === 'unknown' && live.setup.classes.has(route))) return seen;
-  await placeUnknownRoutes(live);
-  return observePeriod(live.db, live.workflowId, period);
+  const look = (): Promise<Observation> => observePeriod(live.db, live.workflowId, period, routeMeanings(live.setup));
+  const seen = await look();
+  if (!seen.hasMisplaced) return seen;
+  await placeByRoute(live);
+  return look();
 }
 
 async function latestTestRun({ db, workflow }: WorkflowContext, { version }: Period): Promise<Statement['test_run']> {

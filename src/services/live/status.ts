@@ -2,12 +2,12 @@ import { findOverview } from '../../store/live/streams.ts';
 import type { LiveStatus } from '../schemas/live.ts';
 import type { Live } from './context.ts';
 import { listRounds } from './rounds.ts';
-import { placeUnknownRoutes } from './sorting.ts';
+import { placeByRoute } from './sorting.ts';
 import { weeklyDrawAfter } from './watch.ts';
 
 /** Whether records are arriving, and what there is to do about them. */
 export async function liveStatus(live: Live): Promise<LiveStatus> {
-  await placeUnknownRoutes(live);
+  await placeByRoute(live);
   const [{ stream, undrawn, versions }, rounds] = await Promise.all([
     findOverview(live.db, live.workflowId),
     listRounds(live, { limit: 1 }),

@@ -3,6 +3,7 @@ import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
 import { ROUNDS_WATCHED } from '../../engine/live/alerts/over-limit.ts';
 import type { History } from '../../engine/live/alerts/traffic.ts';
 import { LEAST_DECIDED, type Round } from '../../engine/live/rounds.ts';
+import type { RouteMeanings } from '../../engine/live/strata.ts';
 import { DAY_MS } from '../../engine/live/time.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { insertActivity } from '../activity.ts';
@@ -10,6 +11,7 @@ import type { Database } from '../database.ts';
 import { insertEvents } from '../outbox.ts';
 import type { Author } from '../schema.ts';
 import type { WorkflowEvent } from '../webhooks-schema.ts';
+import { stratumNow } from './meanings.ts';
 import { jsonList, roundsWithDraws, sizesOfRounds } from './observing.ts';
 import { liveAlerts, liveArrivals, liveDraws, liveLabels, liveRounds, liveStreams, liveTallies } from './schema.ts';
 import { lockStream } from './streams.ts';
@@ -38,16 +40,21 @@ export interface AlertChanges {
 const LABELS_WATCHED = { most: 300, leastRecords: 10 };
 
 /** What the alerts are worked out from. The history of traffic is read only when given a time to end at. */
-export async function observeAlerts(db: Database, workflowId: string, until?: Date): Promise<Watched | undefined> {
+export async function observeAlerts(
+  db: Database,
+  workflowId: string,
+  meanings: RouteMeanings,
+  until?: Date,
+): Promise<Watched | undefined> {
   const open = sql`select code, message from ${liveAlerts} where workflow_id = ${workflowId}`;
   const { rows } = await db.run((orm) =>
     orm.execute<Watched>(sql`
       with tallies as (
         select * from ${liveTallies} where workflow_id = ${workflowId} and round = any (array(${roundsThatMayCount(workflowId)}))
       ),
-      sizes as (${sizesOfRounds(sql`tallies`)})
-      select revision, ${jsonList(open)} as open, ${jsonList(roundsWithDraws(workflowId, {}))} as rounds,
-        ${until ? historyOf(workflowId, until) : sql`null`} as history
+      sizes as (${sizesOfRounds(sql`tallies`, meanings)})
+      select revision, ${jsonList(open)} as open, ${jsonList(roundsWithDraws(workflowId, {}, meanings))} as rounds,
+        ${until ? historyOf(workflowId, meanings, until) : sql`null`} as history
       from ${liveStreams} where workflow_id = ${workflowId}`),
   );
   return rows[0];
@@ -111,7 +118,7 @@ function roundsThatMayCount(workflowId: string): SQL {
     order by number desc limit ${ROUNDS_WATCHED + 1}`;
 }
 
-function historyOf(workflowId: string, until: Date): SQL {
+function historyOf(workflowId: string, meanings: RouteMeanings, until: Date): SQL {
   const daysAgo = (days: number): SQL =>
     startOf('day', sql`${new Date(until.getTime() - days * DAY_MS).toISOString()}::timestamptz`);
   const isWithin = (days: number, time: SQL): SQL =>
@@ -120,7 +127,7 @@ function historyOf(workflowId: string, until: Date): SQL {
   const hourNumber = sql`(extract(epoch from hour) / 3600)::int as hour`;
   const hours = sql`
     select ${hourNumber}, sum(records) as records, sum(failed) as failed,
-      coalesce(sum(records) filter (where stratum in ('plain', 'suspect')), 0) as out,
+      coalesce(sum(records) filter (where ${stratumNow(meanings)} in ('plain', 'suspect')), 0) as out,
       coalesce(sum(records) filter (where stratum = 'unknown'), 0) as unknown
     from ${tallies} group by live_tallies.hour order by 1`;
   const unknownRoutes = sql`

@@ -68,8 +68,8 @@ function withRounds({ workflowId, checks, onlyDrawn }: CheckBatch): SQL {
   const column = (textOf: (check: NewCheck) => string): SQL => textArray(checks.map(textOf));
   const isThis = sql`workflow_id = ${workflowId} and id = sent.id collate "C"`;
   return sql`
-    select sent.*, (select round from ${liveDraws} where ${isThis}) as round,
-      (select true from ${onlyDrawn ? liveDraws : liveRecords} where ${isThis}) is not null as is_known
+    select sent.*, (select max(round) from ${liveDraws} where ${isThis}) as round,
+      (select true from ${onlyDrawn ? liveDraws : liveRecords} where ${isThis} limit 1) is not null as is_known
     from unnest(
       ${column(({ id }) => id)}, ${column(({ verdict }) => verdict)},
       ${column(({ correction }) => JSON.stringify(correction))}, ${column(({ note }) => note ?? '')}

@@ -73,12 +73,12 @@ export async function insertRound(db: Database, round: NewRound, counts: Sizes, 
 function pickAtRandom({ workflowId, number }: NewRound, counts: Sizes): SQL {
   const picks = Object.entries(counts).map(
     ([stratum, count]) => sql`(
-      select id, at, version, stratum from ${liveRecords}
+      select id, at, version, route, stratum from ${liveRecords}
       where workflow_id = ${workflowId} and round = ${number} and stratum = ${stratum} and exists (select from drawn)
       order by gen_random_uuid() limit ${count})`,
   );
   return sql`
-    insert into ${liveDraws} (workflow_id, round, position, id, at, version, stratum)
+    insert into ${liveDraws} (workflow_id, round, position, id, at, version, route, stratum)
     select ${workflowId}::uuid, ${number}::int, row_number() over (order by gen_random_uuid()), picks.*
     from (${sql.join(picks, sql` union all `)}) as picks`;
 }

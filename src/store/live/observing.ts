@@ -1,10 +1,12 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Correction } from '../../engine/live/correction.ts';
-import type { DatedRound, Period, Traffic } from '../../engine/live/statement.ts';
+import type { DatedRound, Observed, Period } from '../../engine/live/statement.ts';
+import type { RouteMeanings } from '../../engine/live/strata.ts';
 import type { Database } from '../database.ts';
+import { isMisplaced, isNoLongerOut, stratumNow } from './meanings.ts';
 import { bytesOf, onePage } from './pages.ts';
 import { latestRoundOf } from './rounds.ts';
-import { liveChecks, liveDraws, liveRecords, liveRounds } from './schema.ts';
+import { liveChecks, liveDraws, liveRecords, liveRounds, liveTallies } from './schema.ts';
 import { countsIn, liesIn } from './tallies.ts';
 
 export interface FoundError {
@@ -13,13 +15,25 @@ export interface FoundError {
   correction: Correction;
 }
 
-export type Observation = { traffic: Traffic[]; rounds: DatedRound[]; errors: FoundError[] };
+export type Observation = Pick<Observed, 'traffic' | 'noLongerOut'> & {
+  rounds: DatedRound[];
+  errors: FoundError[];
+  hasMisplaced: boolean;
+};
 
 /** Patterns are looked for in the latest errors only, so that a statement of any period fits in memory. */
 const ERRORS_READ = 1_000;
 
 /** All that a statement is worked out from. It is one statement, so its parts agree whatever is being posted. */
-export async function observePeriod(db: Database, workflowId: string, period: Period): Promise<Observation> {
+export async function observePeriod(
+  db: Database,
+  workflowId: string,
+  period: Period,
+  meanings: RouteMeanings,
+): Promise<Observation> {
+  const noLongerOut = sql`
+    select route::json, sum(records) as records from counts where ${isNoLongerOut(meanings)}
+    group by counts.route order by 2 desc, counts.route`;
   const { rows } = await db.run((orm) =>
     orm.execute<Observation>(sql`
       with counts as materialized (
@@ -27,12 +41,14 @@ export async function observePeriod(db: Database, workflowId: string, period: Pe
         from (${countsIn(workflowId, period)}) as counts group by round, route, stratum having sum(records) > 0
       ),
       traffic as (
-        select route::json, stratum, sum(records) as records, sum(failed) as failed from counts group by counts.route, stratum
+        select route::json, ${stratumNow(meanings)} as stratum, sum(records) as records, sum(failed) as failed
+        from counts group by counts.route, 2
       ),
-      sizes as (${sizesOfRounds(sql`counts`)})
-      select ${jsonList(sql`select * from traffic`)} as traffic,
-        ${jsonList(roundsWithDraws(workflowId, period))} as rounds,
-        ${jsonList(errorsFound(workflowId, period))} as errors`),
+      sizes as (${sizesOfRounds(sql`counts`, meanings)})
+      select ${jsonList(sql`select * from traffic`)} as traffic, ${jsonList(noLongerOut)} as "noLongerOut",
+        ${jsonList(roundsWithDraws(workflowId, period, meanings))} as rounds,
+        ${jsonList(errorsFound(workflowId, period, meanings))} as errors,
+        exists (select from counts where ${isMisplaced(workflowId, meanings)}) as "hasMisplaced"`),
   );
   return rows[0]!;
 }
@@ -41,33 +57,36 @@ export function jsonList(rows: SQL): SQL {
   return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
 }
 
-/** Takes rows with a round, a stratum and a count of records. */
-export function sizesOfRounds(counts: SQL): SQL {
+/** Takes rows with a round, a route, a stratum and a count of records. */
+export function sizesOfRounds(counts: SQL, meanings: RouteMeanings): SQL {
   return sql`
     select round as number, coalesce(sum(records) filter (where stratum = 'plain'), 0) as plain,
       coalesce(sum(records) filter (where stratum = 'suspect'), 0) as suspect
-    from ${counts} where stratum in ('plain', 'suspect') group by round`;
+    from ${counts} where ${stratumNow(meanings)} in ('plain', 'suspect') group by round`;
 }
 
 /** The rounds that a query's `sizes` names, oldest first. */
-export function roundsWithDraws(workflowId: string, period: Period): SQL {
+export function roundsWithDraws(workflowId: string, period: Period, meanings: RouteMeanings): SQL {
   const drawn = sql`
-    select stratum, verdict, ${liesIn(period, sql`at`)} as "inPeriod" from ${liveDraws}
+    select ${stratumNow(meanings)} as stratum, verdict, ${liesIn(period, sql`at`)} as "inPeriod" from ${liveDraws}
     where workflow_id = ${workflowId} and round = number order by position`;
+  const covers = sql`covers - (
+    select coalesce(sum(records), 0) from ${liveTallies}
+    where workflow_id = ${workflowId} and round = number and ${isNoLongerOut(meanings)})`;
   return sql`
-    select number, covers, created_at as "drawnAt", number = ${latestRoundOf(workflowId)} as "isLatest",
+    select number, ${covers} as covers, created_at as "drawnAt", number = ${latestRoundOf(workflowId)} as "isLatest",
       json_build_object('plain', plain, 'suspect', suspect) as "inPeriod", ${jsonList(drawn)} as drawn
     from sizes join ${liveRounds} using (number) where workflow_id = ${workflowId} order by number`;
 }
 
-function errorsFound(workflowId: string, period: Period): SQL {
+function errorsFound(workflowId: string, period: Period, meanings: RouteMeanings): SQL {
   const isThis = sql`workflow_id = ${workflowId} and id = draw.id`;
   const errors = sql`
     select round, position, body, correction, ${bytesOf('body', 'correction')} as bytes
     from (
       select round, position, id from ${liveDraws}
       where workflow_id = ${workflowId} and round = any (array(select number from sizes))
-        and verdict = 'needed_a_person' and stratum <> 'held' and ${liesIn(period, sql`at`)}
+        and verdict = 'needed_a_person' and ${stratumNow(meanings)} <> 'held' and ${liesIn(period, sql`at`)}
       order by round desc, position limit ${ERRORS_READ}
     ) as draw,
     lateral (select body from ${liveRecords} where ${isThis} limit 1) as record,

@@ -80,11 +80,14 @@ function sortOutRepeats({ workflowId, version = '', records }: Post): SQL {
     )`;
 }
 
-function storeFresh({ workflowId }: Post): SQL {
+function storeFresh({ workflowId, receivedAt }: Post): SQL {
+  const now = sql`${receivedAt.toISOString()}::timestamptz`;
   return sql`
     stored as (
-      insert into ${liveRecords} (workflow_id, at, round, failed, id, version, route, stratum, digest, body, input, fields)
-      select ${workflowId}::uuid, at, round, failed, id, version, route, stratum, digest, body, input, fields from fresh
+      insert into ${liveRecords}
+        (workflow_id, at, arrived_early_at, round, failed, id, version, route, stratum, digest, body, input, fields)
+      select ${workflowId}::uuid, at, case when at > ${now} then ${now} end,
+        round, failed, id, version, route, stratum, digest, body, input, fields from fresh
     )`;
 }
 

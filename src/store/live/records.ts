@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import type { Database } from '../database.ts';
 import { liveDraws, liveRecords } from './schema.ts';
 
@@ -10,7 +10,8 @@ export async function findRecord(db: Database, workflowId: string, id: string): 
       .select({ record: liveRecords, drawnIn: liveDraws.round })
       .from(liveRecords)
       .leftJoin(liveDraws, and(eq(liveDraws.workflowId, workflowId), eq(liveDraws.id, id)))
-      .where(and(eq(liveRecords.workflowId, workflowId), eq(liveRecords.id, id))),
+      .where(and(eq(liveRecords.workflowId, workflowId), eq(liveRecords.id, id)))
+      .orderBy(desc(liveDraws.round)),
   );
   return row && { ...row.record, drawnIn: row.drawnIn };
 }

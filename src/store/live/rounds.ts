@@ -72,7 +72,7 @@ export async function handOver(
 }
 
 export async function findDrawn(db: Database, workflowId: string, id: string): Promise<DrawnRecord | undefined> {
-  const draw = sql`select * from ${liveDraws} where workflow_id = ${workflowId} and id = ${id}`;
+  const draw = sql`select * from ${liveDraws} where workflow_id = ${workflowId} and id = ${id} order by round desc limit 1`;
   return (await db.run((orm) => orm.execute<DrawnRecord>(withRecords(draw)))).rows[0];
 }
 

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, boolean, index, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import type { Code } from '../../catalogue/catalogue.ts';
 import type { Correction } from '../../engine/live/correction.ts';
 import { STRATA } from '../../engine/live/strata.ts';
@@ -38,6 +38,8 @@ export const liveRecords = pgTable(
   {
     workflowId: ofWorkflowUnchecked(),
     at: time('at').notNull(),
+    /** When it arrived, if that was before its own time. Its input is kept from then, however far off that time is. */
+    arrivedEarlyAt: time('arrived_early_at'),
     /** Given on arrival, so that a draw covers any number of records without writing to one. */
     round: count('round'),
     failed: boolean('failed').notNull(),
@@ -58,7 +60,7 @@ export const liveRecords = pgTable(
     // that its statistics have not seen yet: 300 look-ups among 5,000 records then took 1,600 ms in place of 1.
     index().on(table.workflowId, table.at).where(sql`${table.at} is not null`),
     index().on(table.workflowId, table.round, table.id).where(sql`${table.round} is not null`),
-    index().on(table.workflowId, table.route).where(sql`${table.stratum} = 'unknown'`),
+    index().on(table.workflowId, table.arrivedEarlyAt).where(sql`${table.arrivedEarlyAt} is not null`),
   ],
 );
 
@@ -128,6 +130,7 @@ export const liveDraws = pgTable(
     id: recordId('id').notNull(),
     at: time('at').notNull(),
     version: version(),
+    route: jsonText<string>('route').notNull(),
     stratum: stratum(),
     /** Of the latest check since the draw. */
     verdict: text('verdict', { enum: VERDICTS }),
@@ -137,7 +140,8 @@ export const liveDraws = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.workflowId, table.round, table.position] }),
-    unique().on(table.id, table.workflowId),
+    // A record that was drawn as `held` can be drawn once more, if its route turns out to be one that goes out.
+    index().on(table.id, table.workflowId),
   ],
 );
 

@@ -1,13 +1,14 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Stratum } from '../../engine/live/strata.ts';
+import type { RouteMeanings, Stratum } from '../../engine/live/strata.ts';
 import type { Database } from '../database.ts';
 import { textArray } from '../fragments.ts';
+import { isMisplaced } from './meanings.ts';
 import { bytesOf, onePage } from './pages.ts';
-import { liveRecords, liveStreams } from './schema.ts';
+import { liveRecords, liveStreams, liveTallies } from './schema.ts';
 import { lockStream, nextRoundOf, type Stream } from './streams.ts';
 import { addToTallies } from './tallies.ts';
 
-// A record's stratum can change with the config, but only until a round covers it.
+// A record's stratum can change with the config, but only until a round covers it as one that went out.
 
 export type Unsorted = { id: string; stratum: Stratum; body: string; fields: string | null };
 export type Move = Pick<Unsorted, 'id' | 'stratum'>;
@@ -16,16 +17,34 @@ type Flagging = Pick<Stream, 'flaggedBy' | 'staleAfter'>;
 
 const RECORDS_AT_ONCE = 5_000;
 
-/** Some of the records that were stored with one of these routes, when the config did not know it. */
-export function listUnknown(db: Database, workflowId: string, routes: readonly string[]): Promise<Unsorted[]> {
-  const stored = textArray(routes.map((route) => JSON.stringify(route)));
-  return listUnsorted(db, workflowId, sql`stratum = 'unknown' and route = any (${stored})`);
+export async function roundsWithMisplaced(
+  db: Database,
+  workflowId: string,
+  meanings: RouteMeanings,
+): Promise<number[]> {
+  const { rows } = await db.run((orm) =>
+    orm.execute<{ round: number }>(sql`
+      select distinct round from ${liveTallies}
+      where workflow_id = ${workflowId} and records > 0 and ${isMisplaced(workflowId, meanings)}`),
+  );
+  return rows.map(({ round }) => round);
+}
+
+/** A round's next records whose route has been given another meaning since they arrived, in the order of their ids. */
+export function listMisplaced(
+  db: Database,
+  workflowId: string,
+  meanings: RouteMeanings,
+  { round, after }: { round: number; after: string },
+): Promise<Unsorted[]> {
+  const where = sql`round = ${round} and ${isMisplaced(workflowId, meanings)} and id > ${after}`;
+  return listUnsorted(db, workflowId, where);
 }
 
 /** The next records that went out and that no round covers yet, in the order of their ids. */
 export function listUndrawn(db: Database, workflowId: string, after: string): Promise<Unsorted[]> {
   const where = sql`round = ${nextRoundOf(workflowId)} and stratum in ('plain', 'suspect') and id > ${after}`;
-  return listUnsorted(db, workflowId, sql`${where} order by id`);
+  return listUnsorted(db, workflowId, where);
 }
 
 export async function moveRecords(db: Database, workflowId: string, moves: readonly Move[]): Promise<void> {
@@ -54,11 +73,11 @@ export async function saveFlagging(
 async function listUnsorted(db: Database, workflowId: string, where: SQL): Promise<Unsorted[]> {
   const records = sql`
     select id, stratum, body, fields, ${bytesOf('body', 'fields')} as bytes from ${liveRecords}
-    where workflow_id = ${workflowId} and ${where} limit ${RECORDS_AT_ONCE}`;
+    where workflow_id = ${workflowId} and ${where} order by id limit ${RECORDS_AT_ONCE}`;
   return (await db.run((orm) => orm.execute<Unsorted>(onePage(records, sql`id`)))).rows;
 }
 
-/** A record whose route was unknown was covered by no round, so it joins the next. */
+/** A record that was not known to have gone out was covered by no round, so it joins the next. */
 function move(workflowId: string, moves: readonly Move[], isAllowed: SQL): SQL {
   const [ids, strata] = [textArray(moves.map(({ id }) => id)), textArray(moves.map(({ stratum }) => stratum))];
   const nextRound = nextRoundOf(workflowId);
@@ -70,7 +89,7 @@ function move(workflowId: string, moves: readonly Move[], isAllowed: SQL): SQL {
       select record.*, new_stratum from unnest(${ids}, ${strata}) as moves (id, new_stratum), lateral (
         select ctid as place, at, version, route, failed, round, stratum from ${liveRecords}
         where workflow_id = ${workflowId} and id = moves.id collate "C" limit 1) as record
-      where ${isAllowed} and (stratum = 'unknown' or round = ${nextRound})
+      where ${isAllowed} and stratum <> new_stratum and (stratum in ('unknown', 'held') or round = ${nextRound})
     ),
     moved as (
       update ${liveRecords} set stratum = new_stratum, round = ${nextRound}

@@ -17,6 +17,7 @@ export type DueStream = {
 
 const INPUTS_AT_ONCE = 10_000;
 const ERASABLE_BYTES = bytesOf('input', 'fields');
+const WITHOUT_INPUT = sql`input = null, fields = null, arrived_early_at = null`;
 
 /** Takes a stream that has not been looked after in this hour. Ticks can overlap, and each stream goes to one. */
 export async function claimStream(db: Database, hour: number): Promise<DueStream | undefined> {
@@ -36,25 +37,29 @@ export async function claimStream(db: Database, hour: number): Promise<DueStream
   return rows[0];
 }
 
-/** Erases some inputs from before this time, of records that were never drawn, and says whether more may be left. */
+/** Erases some inputs that are dated or that arrived before this time, if never drawn. Says whether more may be left. */
 export async function eraseOldInputs(db: Database, workflowId: string, before: Date): Promise<boolean> {
   const cutOff = sql`${before.toISOString()}::timestamptz`;
+  const erasable = sql`
+    select ctid as place, at, ${ERASABLE_BYTES} as bytes from ${liveRecords} as record
+    where workflow_id = ${workflowId} and ${ERASABLE_BYTES} > 0
+      and (select true from ${liveDraws} where workflow_id = ${workflowId} and id = record.id limit 1) is null`;
   const [, { rows }] = await db.run((orm) =>
     orm.batch([
       lockStream(orm, workflowId),
       orm.execute<{ more: boolean }>(sql`
         with old as materialized (
-          select ctid as place, at, ${ERASABLE_BYTES} as bytes from ${liveRecords} as record
-          where workflow_id = ${workflowId} and ${ERASABLE_BYTES} > 0 and at < ${cutOff}
-            and at >= (select oldest_input_at from ${liveStreams} where workflow_id = ${workflowId})
-            and (select true from ${liveDraws} where workflow_id = ${workflowId} and id = record.id) is null
+          ${erasable} and at < ${cutOff} and at >= (select oldest_input_at from ${liveStreams} where workflow_id = ${workflowId})
           order by at limit ${INPUTS_AT_ONCE}
         ),
-        erased as (update ${liveRecords} set input = null, fields = null where ctid = any (array(select place from old))),
-        progress as (select count(*) = ${INPUTS_AT_ONCE} as more, max(at) as reached, coalesce(sum(bytes), 0) as bytes from old)
-        update ${liveStreams} set record_bytes = record_bytes - bytes,
-          oldest_input_at = greatest(oldest_input_at, case when more then reached else ${cutOff} end)
-        from progress where workflow_id = ${workflowId} returning more`),
+        due as materialized (
+          select * from old union (${erasable} and arrived_early_at < ${cutOff} limit ${INPUTS_AT_ONCE})
+        ),
+        erased as (update ${liveRecords} set ${WITHOUT_INPUT} where ctid = any (array(select place from due))),
+        progress as (select case when count(*) = ${INPUTS_AT_ONCE} then max(at) else ${cutOff} end as reached from old)
+        update ${liveStreams} set record_bytes = record_bytes - (select coalesce(sum(bytes), 0) from due),
+          oldest_input_at = greatest(oldest_input_at, reached)
+        from progress where workflow_id = ${workflowId} returning (select count(*) from due) >= ${INPUTS_AT_ONCE} as more`),
     ]),
   );
   return rows[0]!.more;
@@ -69,7 +74,7 @@ export async function eraseInput(db: Database, workflowId: string, id: string, a
       orm.execute(sql`
         with record as (select ${ERASABLE_BYTES} as bytes from ${liveRecords} where ${isThis}),
         erased as (
-          update ${liveRecords} set input = null, fields = null where ${isThis} and ${ERASABLE_BYTES} > 0 returning workflow_id
+          update ${liveRecords} set ${WITHOUT_INPUT} where ${isThis} and ${ERASABLE_BYTES} > 0 returning workflow_id
         ),
         counted as (update ${liveStreams} set record_bytes = record_bytes - bytes from record where workflow_id = ${workflowId}),
         logged as (${insertActivity(sql`erased`, { action: 'live_input_erased', subject: id }, author)})

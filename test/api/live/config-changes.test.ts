@@ -87,3 +87,61 @@ describe('a checked record joins the key', () => {
     expect((await w.get('/keys/current/records')).data[0].expected_route).toBe('SENT');
   });
 });
+
+describe("when a route's meaning is corrected", () => {
+  const meaning = (FAST: string) => ({ routing: { map: { OUT: 'auto', ASK: 'review', FAST } } });
+  const fast = (prefix: string, count: number) => traffic(prefix, count, { route: 'FAST' });
+  const wrongIfFast = (id: string) => (id.startsWith('fast') ? 'needed_a_person' : 'fine');
+
+  it('to going out, its records count as out and join the next round, even those that were drawn before', async () => {
+    const w = await liveWorkflow({}, meaning('review'));
+    await w.stream([...traffic('out', 12), ...fast('fast', 8)]);
+    await w.check((await w.draw(20, 'all')).ids);
+    await w.stream(fast('faster', 2));
+    await w.configure(meaning('auto'));
+    expect(await w.statement()).toMatchObject({ records: 22, out: 22, covered: 12, not_covered: 10, found: 0 });
+
+    const round = await w.draw(50);
+    expect(round).toMatchObject({ covers: 10, size: 10 });
+    expect(await w.get('/live/records/fast0')).toMatchObject({ round: 2 });
+    await w.check(round.ids, wrongIfFast);
+    expect(await w.statement()).toMatchObject({ covered: 22, checked: 22, silent_error_rate: { rate: 10 / 22 } });
+  });
+
+  it('to going to a person, its records and their checks leave the rate, and the statement says so', async () => {
+    const w = await liveWorkflow({ max_silent_error_rate: 0.05 }, meaning('auto'));
+    const alerts = async () => (await w.get('/live/alerts')).data.map(({ code }) => code);
+    await w.stream([...traffic('out', 6), ...fast('fast', 14)]);
+    await w.check((await w.draw(20)).ids, wrongIfFast);
+    const before = await w.statement();
+    expect([before.silent_error_rate.rate, await alerts()]).toEqual([0.7, ['over_limit']]);
+
+    await w.configure(meaning('review'));
+    const after = await w.statement();
+    expect(after).toMatchObject({ records: 20, out: 6, covered: 6, checked: 6, found: 0, patterns: [] });
+    expect(after.summary).toContain('14 records that took "FAST"');
+    expect(await alerts()).toEqual([]);
+
+    await w.configure(meaning('auto'));
+    expect(await w.statement()).toEqual(before);
+  });
+
+  it('a round draws by the new meaning, and what it passed over is drawn if that is put back', async () => {
+    const w = await liveWorkflow({}, meaning('auto'));
+    await w.stream([...traffic('out', 12), ...fast('fast', 8)]);
+    await w.configure(meaning('review'));
+    expect(await w.get('/live')).toMatchObject({ undrawn: 12 });
+    await w.round(50, 0);
+    await w.configure(meaning('auto'));
+    expect(await w.statement()).toMatchObject({ out: 20, covered: 12, not_covered: 8 });
+    expect(await w.draw(50)).toMatchObject({ covers: 8 });
+  });
+
+  it('a route that is only taken off the list keeps the meaning that it had', async () => {
+    const w = await liveWorkflow({}, meaning('auto'));
+    await w.stream(fast('fast', 8));
+    await w.configure({ routing: LIVE_CONFIG.routing });
+    expect(await w.statement()).toMatchObject({ out: 8, unknown_routes: [] });
+    expect(await w.draw(50)).toMatchObject({ covers: 8 });
+  });
+});

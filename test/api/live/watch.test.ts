@@ -53,3 +53,19 @@ it('erases the old inputs that were never drawn, late arrivals too, and no figur
   await watchAt(w, inDays(0.5));
   expect([await hasInput('late0'), await hasInput('new0')]).toEqual([false, true]);
 });
+
+it('counts the days of a record that is dated in the future from its arrival', async () => {
+  const w = await liveWorkflow({ keep_inputs_days: 30, time_field: 'at' });
+  const early = traffic('early', 12, { at: inDays(400), email: 'someone@example.com' });
+  await w.stream(early);
+  const { ids } = await w.draw(10);
+  const withInput = async () => {
+    const records = await Promise.all(early.map(({ id }) => w.get(`/live/records/${id}`)));
+    return records.flatMap(({ id, input }) => (input === null ? [] : id)).sort();
+  };
+
+  await watchAt(w, inDays(29));
+  expect(await withInput()).toHaveLength(12);
+  await watchAt(w, inDays(31));
+  expect(await withInput()).toEqual(ids.sort());
+});
