@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import openapiTypes, { astToString } from 'openapi-typescript';
 import ts from 'typescript';
 import { packagePath } from '../src/cli/paths.ts';
-import { openApiDocument } from '../src/routes/document.ts';
+import { openApiDocument } from '../src/routes/openapi/describe.ts';
 
 const document = `${JSON.stringify(openApiDocument(), null, 2)}\n`;
 writeFileSync(packagePath('openapi.json'), document);

@@ -10,26 +10,20 @@ import type { App, Env, RequestContext } from './routes/env.ts';
 import { drainBody } from './routes/middleware/drain.ts';
 import { logRequest } from './routes/middleware/log.ts';
 import { sendEvents } from './routes/middleware/send-events.ts';
-import { badParameters } from './routes/operation.ts';
 import { answerWithProblem } from './routes/problem.ts';
 import { referenceRoutes } from './routes/reference.ts';
 import { Database } from './store/database.ts';
 
 export function createApp(): App {
-  const app = new OpenAPIHono<Env>({
-    getPath: pathToRoute,
-    defaultHook: (result) => {
-      if (!result.success) throw badParameters(result.error);
-    },
-  });
+  const app = new OpenAPIHono<Env>({ getPath: pathToRoute });
   app.use(requestId(), logRequest, drainBody, sendEvents, (c, next) => {
     c.set('db', new Database(c.env.DATABASE_URL, c.env.DATABASE_ENDPOINT));
     c.header('X-Content-Type-Options', 'nosniff');
     c.header('Cache-Control', 'no-store');
     return next();
   });
-  apiRoutes(app);
-  referenceRoutes(app);
+  app.route('/', apiRoutes);
+  app.route('/', referenceRoutes);
   cataloguePage(app);
   app.route('/', createSite());
   app.onError(answerError);

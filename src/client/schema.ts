@@ -129,50 +129,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/workflows/{workflow}/keys/{key}/records": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a key's records
-         * @description In id order, each with its answers, its input and its own fingerprint. Where inputs are large, a page has fewer than `limit`. As CSV, the whole key, which has the same fingerprint when it is posted again.
-         *
-         *     Needs the scope `read` or `edit` or `admin`.
-         */
-        get: operations["listKeyRecords"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workflows/{workflow}/keys/{key}/records/{record}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get one of a key's records
-         * @description Its answers, and the whole of its input.
-         *
-         *     Needs the scope `read` or `edit` or `admin`.
-         */
-        get: operations["getKeyRecord"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/workflows/{workflow}/keys/{key}/changes": {
         parameters: {
             query?: never;
@@ -211,6 +167,50 @@ export interface paths {
          *     Needs the scope `edit` or `admin`.
          */
         post: operations["restoreKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/{key}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a key's records
+         * @description In id order, each with its answers, its input and its own fingerprint. Where inputs are large, a page has fewer than `limit`. As CSV, the whole key, which has the same fingerprint when it is posted again.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listKeyRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/keys/{key}/records/{record}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of a key's records
+         * @description Its answers, and the whole of its input.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getKeyRecord"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -395,28 +395,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/workflows/{workflow}/runs/{run}/missing": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List the records that a collecting run still lacks
-         * @description All of them, in id order. A graded run lacks none.
-         *
-         *     Needs the scope `read` or `edit` or `admin`.
-         */
-        get: operations["listMissing"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/workflows/{workflow}/runs/{run}/records/{record}": {
         parameters: {
             query?: never;
@@ -431,6 +409,28 @@ export interface paths {
          *     Needs the scope `read` or `edit` or `admin`.
          */
         get: operations["getRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workflows/{workflow}/runs/{run}/missing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the records that a collecting run still lacks
+         * @description All of them, in id order. A graded run lacks none.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["listMissing"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1031,50 +1031,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/invitations": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Invite a person
-         * @description Makes a link that signs one person in, once, within 7 days. They are listed among the tokens, and revoking theirs withdraws the link.
-         *
-         *     Needs the scope `admin`.
-         */
-        post: operations["invitePerson"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/tokens/{id}/invitation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Send a person a new link
-         * @description The person keeps their id. Any earlier link stops working now, and their old secret when this link is used.
-         *
-         *     Needs the scope `admin`.
-         */
-        post: operations["inviteAgain"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/tokens": {
         parameters: {
             query?: never;
@@ -1120,6 +1076,50 @@ export interface paths {
          *     Needs the scope `admin`.
          */
         delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a person
+         * @description Makes a link that signs one person in, once, within 7 days. They are listed among the tokens, and revoking theirs withdraws the link.
+         *
+         *     Needs the scope `admin`.
+         */
+        post: operations["invitePerson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tokens/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a person a new link
+         * @description The person keeps their id. Any earlier link stops working now, and their old secret when this link is used.
+         *
+         *     Needs the scope `admin`.
+         */
+        post: operations["inviteAgain"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3204,30 +3204,6 @@ export interface components {
             /** Format: date-time */
             next_attempt_at: string | null;
         };
-        /** @description Its id is that of the person's token. */
-        Invitation: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
-            /** @description It is shown this once, and works once. */
-            url: string;
-            /** Format: date-time */
-            expires_at: string;
-        };
-        /**
-         * @example {
-         *       "name": "Support lead",
-         *       "scopes": [
-         *         "edit"
-         *       ]
-         *     }
-         */
-        InvitationRequest: {
-            /** @description It is recorded, with the id, as the author of what the token writes. */
-            name: string;
-            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
-        };
         NewToken: {
             /** Format: uuid */
             id: string;
@@ -3267,6 +3243,30 @@ export interface components {
              * @description It is null unless an invitation has yet to be accepted.
              */
             invitation_expires_at: string | null;
+        };
+        /** @description Its id is that of the person's token. */
+        Invitation: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
+            /** @description It is shown this once, and works once. */
+            url: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        /**
+         * @example {
+         *       "name": "Support lead",
+         *       "scopes": [
+         *         "edit"
+         *       ]
+         *     }
+         */
+        InvitationRequest: {
+            /** @description It is recorded, with the id, as the author of what the token writes. */
+            name: string;
+            scopes: ("ingest" | "check" | "read" | "edit" | "hooks" | "admin")[];
         };
         OwnToken: {
             /** Format: uuid */
@@ -4655,265 +4655,6 @@ export interface operations {
             };
         };
     };
-    listKeyRecords: {
-        parameters: {
-            query?: {
-                format?: "json" | "csv";
-                limit?: number;
-                /** @description The `next_cursor` of the page before. */
-                cursor?: string;
-            };
-            header?: never;
-            path: {
-                workflow: string;
-                /** @description A fingerprint, or `current`. */
-                key: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of records. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "data": [
-                     *         {
-                     *           "id": "007",
-                     *           "fingerprint": "52ca7fa13307db2369d299f8524f9a97528f365f927de148be8f247fca07636d",
-                     *           "expected_route": "ESCALATE",
-                     *           "expected": {
-                     *             "language": "English",
-                     *             "topics": [
-                     *               "billing",
-                     *               "refund"
-                     *             ]
-                     *           },
-                     *           "traps": [],
-                     *           "groups": {},
-                     *           "duplicate_of": null,
-                     *           "input": "I was charged twice, please refund one payment."
-                     *         },
-                     *         {
-                     *           "id": "012",
-                     *           "fingerprint": "e0b52705662b8b349921da3dd8d2123ba435d35dd146111dc44a1a8b4eaf253b",
-                     *           "expected_route": "ANSWER",
-                     *           "expected": {
-                     *             "language": "Français",
-                     *             "topics": [
-                     *               "delivery"
-                     *             ]
-                     *           },
-                     *           "traps": [],
-                     *           "groups": {},
-                     *           "duplicate_of": null,
-                     *           "input": "Mon colis n'est pas arrivé.\nOù est-il ?"
-                     *         }
-                     *       ],
-                     *       "next_cursor": "IjAxMiI"
-                     *     }
-                     */
-                    "application/json": {
-                        data: components["schemas"]["KeyRecord"][];
-                        next_cursor: string | null;
-                    };
-                    "text/csv": string;
-                };
-            };
-            /** @description Bad request */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description No valid token */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not allowed */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Conflicts with what is stored */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Content refused */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getKeyRecord: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                workflow: string;
-                /** @description A fingerprint, or `current`. */
-                key: string;
-                /** @description Its id. */
-                record: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The record. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "105",
-                     *       "fingerprint": "a64238e1d201a96ce65385aeaf719f0bbd6f0314da10787006afe22e1d4da3dc",
-                     *       "expected_route": "ESCALATE",
-                     *       "expected": {
-                     *         "language": "Français",
-                     *         "topics": [
-                     *           "billing",
-                     *           "login"
-                     *         ]
-                     *       },
-                     *       "traps": [],
-                     *       "groups": {},
-                     *       "duplicate_of": null,
-                     *       "input": "Someone changed my password and used my card."
-                     *     }
-                     */
-                    "application/json": components["schemas"]["KeyRecord"];
-                };
-            };
-            /** @description Bad request */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description No valid token */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not allowed */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Conflicts with what is stored */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Content refused */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listKeyChanges: {
         parameters: {
             query?: {
@@ -5104,6 +4845,265 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeyRecords: {
+        parameters: {
+            query?: {
+                format?: "json" | "csv";
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description A fingerprint, or `current`. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of records. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "007",
+                     *           "fingerprint": "52ca7fa13307db2369d299f8524f9a97528f365f927de148be8f247fca07636d",
+                     *           "expected_route": "ESCALATE",
+                     *           "expected": {
+                     *             "language": "English",
+                     *             "topics": [
+                     *               "billing",
+                     *               "refund"
+                     *             ]
+                     *           },
+                     *           "traps": [],
+                     *           "groups": {},
+                     *           "duplicate_of": null,
+                     *           "input": "I was charged twice, please refund one payment."
+                     *         },
+                     *         {
+                     *           "id": "012",
+                     *           "fingerprint": "e0b52705662b8b349921da3dd8d2123ba435d35dd146111dc44a1a8b4eaf253b",
+                     *           "expected_route": "ANSWER",
+                     *           "expected": {
+                     *             "language": "Français",
+                     *             "topics": [
+                     *               "delivery"
+                     *             ]
+                     *           },
+                     *           "traps": [],
+                     *           "groups": {},
+                     *           "duplicate_of": null,
+                     *           "input": "Mon colis n'est pas arrivé.\nOù est-il ?"
+                     *         }
+                     *       ],
+                     *       "next_cursor": "IjAxMiI"
+                     *     }
+                     */
+                    "application/json": {
+                        data: components["schemas"]["KeyRecord"][];
+                        next_cursor: string | null;
+                    };
+                    "text/csv": string;
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getKeyRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflow: string;
+                /** @description A fingerprint, or `current`. */
+                key: string;
+                /** @description Its id. */
+                record: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "105",
+                     *       "fingerprint": "a64238e1d201a96ce65385aeaf719f0bbd6f0314da10787006afe22e1d4da3dc",
+                     *       "expected_route": "ESCALATE",
+                     *       "expected": {
+                     *         "language": "Français",
+                     *         "topics": [
+                     *           "billing",
+                     *           "login"
+                     *         ]
+                     *       },
+                     *       "traps": [],
+                     *       "groups": {},
+                     *       "duplicate_of": null,
+                     *       "input": "Someone changed my password and used my card."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["KeyRecord"];
                 };
             };
             /** @description Bad request */
@@ -7786,116 +7786,6 @@ export interface operations {
             };
         };
     };
-    listMissing: {
-        parameters: {
-            query?: {
-                limit?: number;
-                /** @description The `next_cursor` of the page before. */
-                cursor?: string;
-            };
-            header?: never;
-            path: {
-                workflow: string;
-                run: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of ids. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "data": [],
-                     *       "next_cursor": null
-                     *     }
-                     */
-                    "application/json": {
-                        data: {
-                            id: string;
-                        }[];
-                        next_cursor: string | null;
-                    };
-                };
-            };
-            /** @description Bad request */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description No valid token */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not allowed */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Conflicts with what is stored */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Content refused */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getRecord: {
         parameters: {
             query?: {
@@ -8002,6 +7892,116 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMissing: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of ids. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        data: {
+                            id: string;
+                        }[];
+                        next_cursor: string | null;
+                    };
                 };
             };
             /** @description Bad request */
@@ -12819,217 +12819,6 @@ export interface operations {
             };
         };
     };
-    invitePerson: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "name": "Support lead",
-                 *       "scopes": [
-                 *         "edit"
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["InvitationRequest"];
-            };
-        };
-        responses: {
-            /** @description The invitation, with its link. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
-                     *       "name": "Support lead",
-                     *       "scopes": [
-                     *         "edit"
-                     *       ],
-                     *       "url": "https://unseen.example.com/join/SECRET",
-                     *       "expires_at": "2027-01-04T09:30:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Invitation"];
-                };
-            };
-            /** @description Bad request */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description No valid token */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not allowed */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not sent in time */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unsupported format */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Content refused */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    inviteAgain: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The invitation, with its link. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
-                     *       "name": "Support lead",
-                     *       "scopes": [
-                     *         "edit"
-                     *       ],
-                     *       "url": "https://unseen.example.com/join/SECRET",
-                     *       "expires_at": "2027-01-04T09:30:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Invitation"];
-                };
-            };
-            /** @description Bad request */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description No valid token */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not allowed */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listTokens: {
         parameters: {
             query?: {
@@ -13279,6 +13068,217 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invitePerson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Support lead",
+                 *       "scopes": [
+                 *         "edit"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["InvitationRequest"];
+            };
+        };
+        responses: {
+            /** @description The invitation, with its link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
+                     *       "name": "Support lead",
+                     *       "scopes": [
+                     *         "edit"
+                     *       ],
+                     *       "url": "https://unseen.example.com/join/SECRET",
+                     *       "expires_at": "2027-01-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not sent in time */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unsupported format */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteAgain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitation, with its link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f0c6a52-7d0b-4c53-9a51-000000000016",
+                     *       "name": "Support lead",
+                     *       "scopes": [
+                     *         "edit"
+                     *       ],
+                     *       "url": "https://unseen.example.com/join/SECRET",
+                     *       "expires_at": "2027-01-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Invitation"];
+                };
             };
             /** @description Bad request */
             400: {

@@ -1,8 +1,15 @@
 import { comparisonRoutes } from './comparisons.ts';
 import { connectingRoutes } from './connecting.ts';
 import type { App } from './env.ts';
+import { keyRecordRoutes } from './key-records.ts';
 import { keyRoutes } from './keys.ts';
-import { liveRoutes } from './live/routes.ts';
+import { liveCheckRoutes } from './live/checks.ts';
+import { keyFromChecksRoutes } from './live/key.ts';
+import { liveRecordRoutes } from './live/records.ts';
+import { roundRoutes } from './live/rounds.ts';
+import { statementShareRoutes } from './live/shares.ts';
+import { statementRoutes } from './live/statement.ts';
+import { createRouter } from './operation.ts';
 import { recordRoutes } from './records.ts';
 import { reportRoutes } from './reports.ts';
 import { rulingRoutes } from './rulings.ts';
@@ -21,6 +28,7 @@ import { workflowRoutes } from './workflows.ts';
 const RESOURCES = [
   workflowRoutes,
   keyRoutes,
+  keyRecordRoutes,
   uploadRoutes,
   runRoutes,
   reportRoutes,
@@ -29,7 +37,12 @@ const RESOURCES = [
   rulingRoutes,
   whatIfRoutes,
   shareRoutes,
-  liveRoutes,
+  liveRecordRoutes,
+  roundRoutes,
+  liveCheckRoutes,
+  statementRoutes,
+  statementShareRoutes,
+  keyFromChecksRoutes,
   webhookRoutes,
   tokenRoutes,
   connectingRoutes,
@@ -38,6 +51,5 @@ const RESOURCES = [
   serviceRoutes,
 ];
 
-export function apiRoutes(app: App): void {
-  for (const addRoutes of RESOURCES) addRoutes(app);
-}
+export const apiRoutes: App = createRouter();
+for (const routes of RESOURCES) apiRoutes.route('/', routes);

@@ -1,4 +1,4 @@
-// Admission has read the body by the time that a handler runs. These hand it over, or refuse it.
+// Admission has already read the body when a handler runs. These functions hand it over, or refuse it.
 import type * as z from 'zod';
 import { parseJsonBody } from '../intake/formats/json.ts';
 import type { Upload } from '../intake/formats/upload.ts';
@@ -10,7 +10,7 @@ import { SMALL_BODY_BYTES } from './admission/receive.ts';
 import type { RequestContext } from './env.ts';
 import { sessionOf } from './middleware/access.ts';
 
-/** A body that holds records: a key, a run or a part of one. A team whose storage is full may send none. */
+/** Reads a body that holds records: a key, a run or a part of one. A team whose storage is full may send none. */
 export async function readUpload(c: RequestContext): Promise<Upload> {
   const remedy = 'Leave out what the config does not read, or send a run in parts to /runs/{run}/records.';
   const upload = bodyWithin(c, LIMITS.bodyBytes, remedy);
@@ -18,7 +18,7 @@ export async function readUpload(c: RequestContext): Promise<Upload> {
   return upload;
 }
 
-/** A config, a form or another body that holds no records. Someone who is in no team may send very little. */
+/** Reads a config, a form or another body that holds no records. A sender with no team's token may send very little. */
 export function readSettings(c: RequestContext): Upload {
   return bodyWithin(c, c.var.access ? LIMITS.settingsBytes : SMALL_BODY_BYTES, 'Send less at a time.');
 }

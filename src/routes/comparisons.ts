@@ -9,9 +9,11 @@ import { renderComparisonJunit } from '../views/comparison-junit.ts';
 import { renderVariance } from '../views/variance.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
-import { json, operation } from './operation.ts';
-import { choice, InWorkflow, regrade, WORKFLOW } from './parameters.ts';
+import { createRouter, json, operation } from './operation.ts';
+import { InWorkflow, regrade, versionOrRuns, WORKFLOW } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
+
+export const comparisonRoutes: App = createRouter();
 
 const FOR_CI = [...READABLE, 'junit'] as const;
 const common = { method: 'get' as const, tags: ['Several runs'], needs: 'read' as const };
@@ -22,8 +24,14 @@ const variance = operation({
   operationId: 'getVariance',
   summary: 'Measure the noise between runs',
   description: 'The spread of each rate over a version or a list of runs, the worst run, and the records that flip.',
-  request: { params: InWorkflow, query: z.object({ ...choice, format: formats(READABLE), ...regrade }) },
+  request: { params: InWorkflow, query: z.object({ ...versionOrRuns, format: formats(READABLE), ...regrade }) },
   responses: { 200: alsoAs(json(Variance, 'The variance.'), READABLE) },
+});
+
+comparisonRoutes.openapi(variance, async (c) => {
+  const { format, ...request } = c.req.valid('query');
+  const answer = await measureVariance(contextOf(c), request);
+  return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderVariance(answer, format));
 });
 
 const comparison = operation({
@@ -50,17 +58,9 @@ const comparison = operation({
   responses: { 200: alsoAs(json(Comparison, 'The comparison.'), FOR_CI) },
 });
 
-export function comparisonRoutes(app: App): void {
-  app.openapi(variance, async (c) => {
-    const { format, ...request } = c.req.valid('query');
-    const answer = await measureVariance(contextOf(c), request);
-    return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderVariance(answer, format));
-  });
-
-  app.openapi(comparison, async (c) => {
-    const { format, ...request } = c.req.valid('query');
-    const answer = await compare(contextOf(c), request);
-    if (format === 'json') return c.json(answer, 200);
-    return rendered(c, format, format === 'junit' ? renderComparisonJunit(answer) : renderComparison(answer, format));
-  });
-}
+comparisonRoutes.openapi(comparison, async (c) => {
+  const { format, ...request } = c.req.valid('query');
+  const answer = await compare(contextOf(c), request);
+  if (format === 'json') return c.json(answer, 200);
+  return rendered(c, format, format === 'junit' ? renderComparisonJunit(answer) : renderComparison(answer, format));
+});

@@ -5,10 +5,12 @@ import { setupFrom } from '../services/materials.ts';
 import { holdsNothing } from './admission/weights.ts';
 import type { App } from './env.ts';
 import { contextOf, sessionOf } from './middleware/access.ts';
-import { json, operation } from './operation.ts';
+import { createRouter, json, operation } from './operation.ts';
 import { InWorkflow, WORKFLOW } from './parameters.ts';
 
-// These are what a tool such as n8n or Zapier asks while someone sets up a step.
+export const connectingRoutes: App = createRouter();
+
+// A tool such as n8n or Zapier calls these routes while someone sets up a step.
 
 const OwnToken = z.object({ id: z.uuid(), name: z.string(), scopes: z.array(z.string()) }).meta({ id: 'OwnToken' });
 
@@ -21,6 +23,11 @@ const me = operation({
   description: 'The name and scopes of the token that asks.',
   needs: 'token',
   responses: { 200: json(OwnToken, 'The token works.') },
+});
+
+connectingRoutes.openapi(me, (c) => {
+  const { tokenId, name, scopes } = sessionOf(c).caller;
+  return c.json({ id: tokenId, name, scopes }, 200);
 });
 
 const fields = operation({
@@ -36,11 +43,6 @@ const fields = operation({
   responses: { 200: json(z.object({ data: z.array(RecordField) }), 'Every field.') },
 });
 
-export function connectingRoutes(app: App): void {
-  app.openapi(me, (c) => {
-    const { tokenId, name, scopes } = sessionOf(c).caller;
-    return c.json({ id: tokenId, name, scopes }, 200);
-  });
-
-  app.openapi(fields, (c) => c.json({ data: recordFields(setupFrom(contextOf(c).workflow.configBody)) }, 200));
-}
+connectingRoutes.openapi(fields, (c) =>
+  c.json({ data: recordFields(setupFrom(contextOf(c).workflow.configBody)) }, 200),
+);

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.ts';
 import type { DatabaseFault } from '../store/database-error.ts';
 
 const TELL_OPERATOR = 'Sending this again will not help until whoever runs the server';
-const MOST = describeBytes(NEON.messageBytes);
+const LARGEST_MESSAGE = describeBytes(NEON.messageBytes);
 
 const REFUSALS: Record<Exclude<DatabaseFault, 'statement_refused'>, ConstructorParameters<typeof Refusal>> = {
   unreachable: [503, 'database_unavailable', 'The database cannot be reached. It is safe to send the request again.'],
@@ -31,7 +31,7 @@ const REFUSALS: Record<Exclude<DatabaseFault, 'statement_refused'>, ConstructorP
   request_too_large: [
     413,
     'too_large_to_store',
-    `Storing this would send the database more than ${MOST} at once, the limit. Send fewer records or fewer fields, or send a run in parts.`,
+    `Storing this would send the database more than ${LARGEST_MESSAGE} at once, the limit. Send fewer records or fewer fields, or send a run in parts.`,
   ],
   reply_too_large: [
     413,
@@ -40,7 +40,7 @@ const REFUSALS: Record<Exclude<DatabaseFault, 'statement_refused'>, ConstructorP
   ],
 };
 
-/** What a caller is told of a fault of the database's. A statement that it refused is a fault of ours. */
+/** A statement that Postgres refused has no entry, because that is a fault of ours and so a 500. */
 export function databaseRefusal(fault: Exclude<DatabaseFault, 'statement_refused'>): Refusal {
   return new Refusal(...REFUSALS[fault]);
 }

@@ -1,13 +1,24 @@
 import type { RouteConfig } from '@hono/zod-openapi';
+import { OpenAPIHono } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
 import * as z from 'zod';
 import { didYouMean, listSome, quote } from '../engine/words.ts';
 import { Refusal } from '../refusal.ts';
 import type { Weigh } from './admission/weights.ts';
+import type { App, Env } from './env.ts';
 import { authorize, type Needs, requireWorkflow } from './middleware/access.ts';
 
+/** A router for one resource. It answers a parameter that fails its schema with a refusal, like any other bad request. */
+export function createRouter(): App {
+  return new OpenAPIHono<Env>({
+    defaultHook: (result) => {
+      if (!result.success) throw badParameters(result.error);
+    },
+  });
+}
+
 /** A route declares these beside OpenAPI's own fields, and both its checks and its reference are made from them. */
-export interface RouteExtras {
+interface RouteExtras {
   needs: Needs;
   /** This weighs the stored data that the handler loads. Without it, admission assumes the key and two runs. */
   holds?: Weigh;
@@ -47,7 +58,7 @@ export function pageSchema<Item extends z.ZodType>(item: Item): PageSchema<Item>
   return z.object({ data: z.array(item), next_cursor: z.string().nullable() });
 }
 
-export function list<Item extends z.ZodType>(item: Item, description: string): JsonAnswer<PageSchema<Item>> {
+export function jsonPage<Item extends z.ZodType>(item: Item, description: string): JsonAnswer<PageSchema<Item>> {
   return json(pageSchema(item), description);
 }
 
@@ -63,11 +74,7 @@ function refuseUnknownParameters(known: string[]): MiddlewareHandler {
   return (c, next) => {
     const unknown = Object.keys(c.req.query()).find((name) => !known.includes(name));
     if (unknown === undefined) return next();
-    const takes = known.length === 0 ? 'none' : listSome(known);
-    throw new Refusal(
-      400,
-      'bad_parameter',
-      `There is no parameter ${quote(unknown)}.${didYouMean(unknown, known)} This takes ${takes}.`,
-    );
+    const detail = `There is no parameter ${quote(unknown)}.${didYouMean(unknown, known)} This takes ${listSome(known) || 'none'}.`;
+    throw new Refusal(400, 'bad_parameter', detail);
   };
 }

@@ -8,6 +8,10 @@ export const RUN = `${WORKFLOW}/runs/{run}` as const;
 export const InWorkflow = z.object({ workflow: Name.meta({ example: 'support' }) });
 export const InRun = InWorkflow.extend({ run: Name.meta({ example: 'monday' }) });
 
+export const InKey = InWorkflow.extend({
+  key: Reference.meta({ description: 'A fingerprint, or `current`.', example: 'current' }),
+});
+
 export const Id = z.string().meta({ example: '5f0c6a52-7d0b-4c53-9a51-3e1f8c2b7d44' });
 
 /** `Number` would read a blank parameter as 0, and a word as NaN, which the refusal would then quote. */
@@ -18,10 +22,10 @@ export function numeric<Schema extends z.ZodNumber>(schema: Schema): z.ZodType<n
   );
 }
 
-export const Limit = numeric(z.int().min(1).max(1000));
+export const PageLimit = numeric(z.int().min(1).max(1000));
 
 export const paging = {
-  limit: Limit.default(100),
+  limit: PageLimit.default(100),
   cursor: z.string().optional().describe('The `next_cursor` of the page before.'),
 };
 
@@ -32,7 +36,7 @@ export const regrade = {
 
 export const version = Name.optional().describe('Runs of one version are repeats of the same code.');
 
-export const choice = {
+export const versionOrRuns = {
   version,
   runs: z
     .string()

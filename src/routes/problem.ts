@@ -20,7 +20,7 @@ export const TITLES: Record<RefusalStatus, string> = {
   503: 'Unavailable',
 };
 
-export const Problem = z
+export const ProblemDetails = z
   .object({
     type: z.string().describe("A link to the code's row in the catalogue."),
     title: z.string(),
@@ -43,25 +43,19 @@ export const Problem = z
     problem_count: z.int().optional(),
   })
   .meta({ id: 'Problem', description: 'An error, as RFC 9457 describes. A refused request stores no content.' });
-type Problem = z.infer<typeof Problem>;
+type Problem = z.infer<typeof ProblemDetails>;
+
+const CROSS_SITE = 'This form was sent from another site. Open the page and send it from there.';
+const DELETED_MEANWHILE = 'The workflow or run was deleted while this request was under way.';
+const OUR_FAULT = 'Something went wrong on our side. Quote the request id when you report it.';
 
 /** Any error that is not a refusal is told in words of our own, because its message could hold a record or a secret. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof HTTPException && error.status === 403)
-    return new Refusal(
-      403,
-      'cross_site',
-      'This form was sent from another site. Open the page and send it from there.',
-    );
-  if (error instanceof DatabaseError && error.isOrphaned)
-    return new Refusal(404, 'not_found', 'The workflow or run was deleted while this request was under way.');
+  if (error instanceof HTTPException && error.status === 403) return new Refusal(403, 'cross_site', CROSS_SITE);
+  if (error instanceof DatabaseError && error.isOrphaned) return new Refusal(404, 'not_found', DELETED_MEANWHILE);
   if (error instanceof DatabaseError && error.fault !== 'statement_refused') return databaseRefusal(error.fault);
-  return new Refusal(
-    500,
-    'internal_error',
-    'Something went wrong on our side. Quote the request id when you report it.',
-  );
+  return new Refusal(500, 'internal_error', OUR_FAULT);
 }
 
 export function answerWithProblem(error: unknown, c: RequestContext): Response {

@@ -7,9 +7,11 @@ import { OpenedRecord, RecordPage } from '../services/schemas/records.ts';
 import { renderRecordsCsv } from '../views/records-csv.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
-import { json, list, operation } from './operation.ts';
+import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { InRun, paging, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, rendered } from './renderings.ts';
+
+export const recordRoutes: App = createRouter();
 
 const common = { method: 'get' as const, tags: ['Reports'], needs: 'read' as const };
 
@@ -26,6 +28,13 @@ const all = operation({
   responses: { 200: alsoAs(json(RecordPage, 'A page of judgments.'), ['csv']) },
 });
 
+recordRoutes.openapi(all, async (c) => {
+  const { format, ...request } = c.req.valid('query');
+  const records = await openList(contextOf(c), await runOf(c), request);
+  if (format === 'json') return c.json(pageOfRecords(records, request), 200);
+  return rendered(c, format, renderRecordsCsv(records.setup, allRecords(records)));
+});
+
 const one = operation({
   ...common,
   path: `${RUN}/records/{record}`,
@@ -39,6 +48,11 @@ const one = operation({
   responses: { 200: json(OpenedRecord, 'The record.') },
 });
 
+recordRoutes.openapi(one, async (c) => {
+  const { record: id } = c.req.valid('param');
+  return c.json(await getRecord(contextOf(c), await runOf(c), id, c.req.valid('query')), 200);
+});
+
 const missing = operation({
   ...common,
   path: `${RUN}/missing`,
@@ -46,21 +60,9 @@ const missing = operation({
   summary: 'List the records that a collecting run still lacks',
   description: 'All of them, in id order. A graded run lacks none.',
   request: { params: InRun, query: z.object(paging) },
-  responses: { 200: list(z.object({ id: z.string() }), 'A page of ids.') },
+  responses: { 200: jsonPage(z.object({ id: z.string() }), 'A page of ids.') },
 });
 
-export function recordRoutes(app: App): void {
-  app.openapi(missing, async (c) => c.json(await listMissing(contextOf(c), await runOf(c), c.req.valid('query')), 200));
-
-  app.openapi(all, async (c) => {
-    const { format, ...request } = c.req.valid('query');
-    const records = await openList(contextOf(c), await runOf(c), request);
-    if (format === 'json') return c.json(pageOfRecords(records, request), 200);
-    return rendered(c, format, renderRecordsCsv(records.setup, allRecords(records)));
-  });
-
-  app.openapi(one, async (c) => {
-    const { record: id } = c.req.valid('param');
-    return c.json(await getRecord(contextOf(c), await runOf(c), id, c.req.valid('query')), 200);
-  });
-}
+recordRoutes.openapi(missing, async (c) =>
+  c.json(await listMissing(contextOf(c), await runOf(c), c.req.valid('query')), 200),
+);

@@ -1,6 +1,7 @@
 import { etag } from 'hono/etag';
 import { html } from 'hono/html';
 import type { App } from './env.ts';
+import { createRouter } from './operation.ts';
 import { originOf } from './parameters.ts';
 
 /** Everything comes from this server. Swagger UI sets inline styles and draws its icons from data URLs. */
@@ -24,17 +25,21 @@ const PAGE = html`<!doctype html>
   </body>
 </html>`;
 
-export function referenceRoutes(app: App): void {
-  let document: object | undefined;
-  app.get('/openapi.json', etag(), async (c) => {
-    // It is loaded only here, so that the Worker starts without its examples.
-    document ??= (await import('./document.ts')).openApiDocument();
-    return c.json({ ...document, servers: [{ url: originOf(c) }] });
-  });
-  app.get('/docs', (c) => c.html(PAGE, 200, { 'Content-Security-Policy': POLICY }));
-  app.get('/docs/start.js', (c) => c.body(START, 200, { 'Content-Type': 'text/javascript' }));
-  app.get('/assets/*', async (c) => {
-    const asset = await c.env.ASSETS?.fetch(c.req.raw);
-    return asset?.ok ? new Response(asset.body, asset) : c.notFound();
-  });
-}
+export const referenceRoutes: App = createRouter();
+
+let document: object | undefined;
+
+referenceRoutes.get('/openapi.json', etag(), async (c) => {
+  // Few requests need the document, so its schemas and examples are loaded only when one does.
+  document ??= (await import('./openapi/describe.ts')).openApiDocument();
+  return c.json({ ...document, servers: [{ url: originOf(c) }] });
+});
+
+referenceRoutes.get('/docs', (c) => c.html(PAGE, 200, { 'Content-Security-Policy': POLICY }));
+
+referenceRoutes.get('/docs/start.js', (c) => c.body(START, 200, { 'Content-Type': 'text/javascript' }));
+
+referenceRoutes.get('/assets/*', async (c) => {
+  const asset = await c.env.ASSETS?.fetch(c.req.raw);
+  return asset?.ok ? new Response(asset.body, asset) : c.notFound();
+});

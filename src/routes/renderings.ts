@@ -31,7 +31,7 @@ export function rendered(c: RequestContext, rendering: Rendering, text: string |
   return c.body(text, 200, { 'Content-Type': `${MEDIA_TYPES[rendering]}; charset=utf-8` });
 }
 
-/** The first piece is awaited here, so that a refusal is still answered as one. Later ones are made as they are read. */
+/** The first piece is awaited before the response starts, so that a refusal can still set its status. */
 export async function streamOf(pieces: AsyncGenerator<string>): Promise<ReadableStream> {
   const encoder = new TextEncoder();
   const first = await pieces.next();

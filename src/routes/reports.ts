@@ -5,9 +5,11 @@ import { renderJunit } from '../views/junit.ts';
 import { renderReport } from '../views/report.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
-import { json, operation } from './operation.ts';
+import { createRouter, json, operation } from './operation.ts';
 import { InRun, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
+
+export const reportRoutes: App = createRouter();
 
 const REPORT_FORMATS = [...READABLE, 'junit'] as const;
 
@@ -23,11 +25,9 @@ const report = operation({
   responses: { 200: alsoAs(json(Report, 'The report.'), REPORT_FORMATS) },
 });
 
-export function reportRoutes(app: App): void {
-  app.openapi(report, async (c) => {
-    const { format, ...basis } = c.req.valid('query');
-    const answer = await reportOf(contextOf(c), await runOf(c), basis);
-    if (format === 'json') return c.json(answer, 200);
-    return rendered(c, format, format === 'junit' ? renderJunit(answer) : renderReport(answer, format));
-  });
-}
+reportRoutes.openapi(report, async (c) => {
+  const { format, ...basis } = c.req.valid('query');
+  const answer = await reportOf(contextOf(c), await runOf(c), basis);
+  if (format === 'json') return c.json(answer, 200);
+  return rendered(c, format, format === 'junit' ? renderJunit(answer) : renderReport(answer, format));
+});

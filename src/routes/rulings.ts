@@ -8,8 +8,10 @@ import { changesKey } from './admission/weights.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
-import { json, list, operation, pageSchema } from './operation.ts';
-import { choice, flag, InWorkflow, paging, regrade, WORKFLOW } from './parameters.ts';
+import { createRouter, json, jsonPage, operation, pageSchema } from './operation.ts';
+import { flag, InWorkflow, paging, regrade, versionOrRuns, WORKFLOW } from './parameters.ts';
+
+export const rulingRoutes: App = createRouter();
 
 const tags = ['Key gaps'];
 
@@ -31,13 +33,18 @@ const gaps = operation({
   request: {
     params: InWorkflow,
     query: z.object({
-      ...choice,
+      ...versionOrRuns,
       unstated: flag("Also list a set's values that the key has and runs do not state."),
       ...regrade,
       ...paging,
     }),
   },
   responses: { 200: json(GapPage, 'A page of gaps.') },
+});
+
+rulingRoutes.openapi(gaps, async (c) => {
+  const [context, request] = [contextOf(c), c.req.valid('query')];
+  return c.json(await pageOfGaps(context, await findKeyGaps(context, request), request), 200);
 });
 
 const rule = operation({
@@ -55,6 +62,11 @@ const rule = operation({
   responses: { 201: json(RulingsRecorded, 'Recorded.') },
 });
 
+rulingRoutes.openapi(rule, async (c) => {
+  const { rulings, based_on } = readValid(c, RulingBatch, 'batch');
+  return c.json(await recordRulings(contextOf(c), rulings, based_on ?? undefined), 201);
+});
+
 const all = operation({
   method: 'get',
   path: `${WORKFLOW}/rulings`,
@@ -64,17 +76,7 @@ const all = operation({
   description: 'Newest first, each with its author.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object(paging) },
-  responses: { 200: list(Ruling, 'A page of rulings.') },
+  responses: { 200: jsonPage(Ruling, 'A page of rulings.') },
 });
 
-export function rulingRoutes(app: App): void {
-  app.openapi(gaps, async (c) => {
-    const [context, request] = [contextOf(c), c.req.valid('query')];
-    return c.json(await pageOfGaps(context, await findKeyGaps(context, request), request), 200);
-  });
-  app.openapi(rule, async (c) => {
-    const { rulings, based_on } = readValid(c, RulingBatch, 'batch');
-    return c.json(await recordRulings(contextOf(c), rulings, based_on ?? undefined), 201);
-  });
-  app.openapi(all, async (c) => c.json(await listRulings(contextOf(c), c.req.valid('query')), 200));
-}
+rulingRoutes.openapi(all, async (c) => c.json(await listRulings(contextOf(c), c.req.valid('query')), 200));

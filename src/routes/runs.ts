@@ -5,8 +5,10 @@ import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.t
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
-import { json, list, operation } from './operation.ts';
+import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { InRun, InWorkflow, paging, RUN, regrade, version, WORKFLOW } from './parameters.ts';
+
+export const runRoutes: App = createRouter();
 
 const tags = ['Runs'];
 
@@ -20,8 +22,10 @@ const history = operation({
     'The history, newest first, each with its headline on its own key and config. Just after an upgrade, a page can have fewer than `limit`: follow `next_cursor` until it is null.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object({ version, status: RunStatus.optional(), ...paging }) },
-  responses: { 200: list(Run, 'A page of runs.') },
+  responses: { 200: jsonPage(Run, 'A page of runs.') },
 });
+
+runRoutes.openapi(history, async (c) => c.json(await historyOf(contextOf(c), c.req.valid('query')), 200));
 
 const get = operation({
   method: 'get',
@@ -34,6 +38,8 @@ const get = operation({
   request: { params: InRun, query: z.object(regrade) },
   responses: { 200: json(Run, 'The run.') },
 });
+
+runRoutes.openapi(get, async (c) => c.json(await getRun(contextOf(c), await runOf(c), c.req.valid('query')), 200));
 
 const change = operation({
   method: 'patch',
@@ -48,6 +54,11 @@ const change = operation({
   responses: { 200: json(Run, 'The run as changed.') },
 });
 
+runRoutes.openapi(change, async (c) => {
+  const run = await runOf(c);
+  return c.json(await changeRun(contextOf(c), run, readValid(c, RunChanges, 'change')), 200);
+});
+
 const remove = operation({
   method: 'delete',
   path: RUN,
@@ -58,6 +69,11 @@ const remove = operation({
   needs: 'edit',
   request: { params: InRun },
   responses: { 204: { description: 'Deleted.' } },
+});
+
+runRoutes.openapi(remove, async (c) => {
+  await deleteRun(contextOf(c), await runOf(c));
+  return c.body(null, 204);
 });
 
 const baseline = operation({
@@ -73,24 +89,10 @@ const baseline = operation({
   responses: { 200: json(z.object({ run: z.string().optional(), version: z.string().optional() }), 'The baseline.') },
 });
 
-export function runRoutes(app: App): void {
-  app.openapi(history, async (c) => c.json(await historyOf(contextOf(c), c.req.valid('query')), 200));
-  app.openapi(get, async (c) => c.json(await getRun(contextOf(c), await runOf(c), c.req.valid('query')), 200));
-  app.openapi(change, async (c) => {
-    const run = await runOf(c);
-    return c.json(await changeRun(contextOf(c), run, readValid(c, RunChanges, 'change')), 200);
-  });
-
-  app.openapi(remove, async (c) => {
-    await deleteRun(contextOf(c), await runOf(c));
-    return c.body(null, 204);
-  });
-
-  app.openapi(baseline, async (c) => {
-    const { run, version } = readValid(c, Baseline, 'baseline');
-    const saved = await (run === undefined
-      ? setBaselineVersion(contextOf(c), String(version))
-      : setBaselineRun(contextOf(c), String(run)));
-    return c.json(saved, 200);
-  });
-}
+runRoutes.openapi(baseline, async (c) => {
+  const { run, version } = readValid(c, Baseline, 'baseline');
+  const saved = await (run === undefined
+    ? setBaselineVersion(contextOf(c), String(version))
+    : setBaselineRun(contextOf(c), String(run)));
+  return c.json(saved, 200);
+});

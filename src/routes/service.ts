@@ -6,10 +6,12 @@ import { Refusal } from '../refusal.ts';
 import { hasRoom, isMigrated } from '../store/health.ts';
 import { databaseRefusal } from './database-refusals.ts';
 import type { App } from './env.ts';
-import { json, operation } from './operation.ts';
+import { createRouter, json, operation } from './operation.ts';
 import { numeric } from './parameters.ts';
 
-const count = numeric(z.int().min(0).max(1e12));
+export const serviceRoutes: App = createRouter();
+
+const WholeNumber = numeric(z.int().min(0).max(1e12));
 
 const health = operation({
   method: 'get',
@@ -22,6 +24,12 @@ const health = operation({
   responses: { 200: json(z.object({ status: z.literal('ok') }), 'Ready.') },
 });
 
+serviceRoutes.openapi(health, async (c) => {
+  if (!(await isMigrated(c.var.db))) throw databaseRefusal('not_migrated');
+  if (!(await hasRoom(c.var.db))) throw databaseRefusal('full');
+  return c.json({ status: 'ok' as const }, 200);
+});
+
 const rate = operation({
   method: 'get',
   path: '/v1/rate',
@@ -32,25 +40,17 @@ const rate = operation({
   needs: 'any',
   request: {
     query: z.object({
-      count: count.meta({ example: 1 }),
-      of: count.meta({ example: 5 }),
+      count: WholeNumber.meta({ example: 1 }),
+      of: WholeNumber.meta({ example: 5 }),
       target: numeric(z.number().min(1e-9).lt(1)).optional(),
     }),
   },
   responses: { 200: json(z.object({ ...Rate.shape, target: Target.or(z.null()) }), 'The rate.') },
 });
 
-export function serviceRoutes(app: App): void {
-  app.openapi(health, async (c) => {
-    if (!(await isMigrated(c.var.db))) throw databaseRefusal('not_migrated');
-    if (!(await hasRoom(c.var.db))) throw databaseRefusal('full');
-    return c.json({ status: 'ok' as const }, 200);
-  });
-
-  app.openapi(rate, (c) => {
-    const { count, of, target } = c.req.valid('query');
-    if (count > of) throw new Refusal(400, 'bad_parameter', `count: ${count} is more than its base, ${of}.`);
-    const seen = wilson(count, of);
-    return c.json({ ...seen, target: target === undefined ? null : assessTarget(seen, target) }, 200);
-  });
-}
+serviceRoutes.openapi(rate, (c) => {
+  const { count, of, target } = c.req.valid('query');
+  if (count > of) throw new Refusal(400, 'bad_parameter', `count: ${count} is more than its base, ${of}.`);
+  const seen = wilson(count, of);
+  return c.json({ ...seen, target: target === undefined ? null : assessTarget(seen, target) }, 200);
+});

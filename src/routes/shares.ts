@@ -4,8 +4,10 @@ import { Label } from '../services/schemas/common.ts';
 import { NewShare, Share } from '../services/schemas/runs.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
-import { json, list, operation } from './operation.ts';
+import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { Id, InRun, originOf, paging, RUN, regrade } from './parameters.ts';
+
+export const shareRoutes: App = createRouter();
 
 const tags = ['Share links'];
 
@@ -25,6 +27,10 @@ const share = operation({
   responses: { 201: json(NewShare, 'The link.') },
 });
 
+shareRoutes.openapi(share, async (c) =>
+  c.json(await shareReport(contextOf(c), await runOf(c), c.req.valid('query'), originOf(c)), 201),
+);
+
 const all = operation({
   method: 'get',
   path: `${RUN}/shares`,
@@ -34,8 +40,12 @@ const all = operation({
   description: 'Oldest first. Their addresses are not kept, so they cannot be shown again.',
   needs: 'read',
   request: { params: InRun, query: z.object(paging) },
-  responses: { 200: list(Share, 'A page of links.') },
+  responses: { 200: jsonPage(Share, 'A page of links.') },
 });
+
+shareRoutes.openapi(all, async (c) =>
+  c.json(await listShares(contextOf(c), await runOf(c), c.req.valid('query')), 200),
+);
 
 const revoke = operation({
   method: 'delete',
@@ -49,15 +59,7 @@ const revoke = operation({
   responses: { 204: { description: 'Revoked.' } },
 });
 
-export function shareRoutes(app: App): void {
-  app.openapi(share, async (c) =>
-    c.json(await shareReport(contextOf(c), await runOf(c), c.req.valid('query'), originOf(c)), 201),
-  );
-
-  app.openapi(all, async (c) => c.json(await listShares(contextOf(c), await runOf(c), c.req.valid('query')), 200));
-
-  app.openapi(revoke, async (c) => {
-    await revokeShare(contextOf(c), await runOf(c), c.req.valid('param').id);
-    return c.body(null, 204);
-  });
-}
+shareRoutes.openapi(revoke, async (c) => {
+  await revokeShare(contextOf(c), await runOf(c), c.req.valid('param').id);
+  return c.body(null, 204);
+});

@@ -4,8 +4,10 @@ import { storageOf } from '../services/storage.ts';
 import { limitStorage, storageOfTeam } from '../services/teams.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
-import { json, operation } from './operation.ts';
+import { createRouter, json, operation } from './operation.ts';
 import { Id } from './parameters.ts';
+
+export const storageRoutes: App = createRouter();
 
 const common = { tags: ['Teams'], responses: { 200: json(Storage, 'What is stored, and the limit.') } };
 const ofTeam = {
@@ -24,6 +26,8 @@ const own = operation({
   needs: 'read',
 });
 
+storageRoutes.openapi(own, async (c) => c.json(await storageOf(c.var.db, c.var.access.caller), 200));
+
 const get = operation({
   ...common,
   ...ofTeam,
@@ -32,6 +36,8 @@ const get = operation({
   summary: 'See what a team stores',
   description: 'The same figures that the team sees.',
 });
+
+storageRoutes.openapi(get, async (c) => c.json(await storageOfTeam(c.var.db, c.req.valid('param').id), 200));
 
 const limit = operation({
   ...common,
@@ -43,11 +49,7 @@ const limit = operation({
   body: StorageRequest,
 });
 
-export function storageRoutes(app: App): void {
-  app.openapi(own, async (c) => c.json(await storageOf(c.var.db, c.var.access.caller), 200));
-  app.openapi(get, async (c) => c.json(await storageOfTeam(c.var.db, c.req.valid('param').id), 200));
-  app.openapi(limit, async (c) => {
-    const { limit_bytes } = readValid(c, StorageRequest, 'limit');
-    return c.json(await limitStorage(c.var.db, c.req.valid('param').id, limit_bytes), 200);
-  });
-}
+storageRoutes.openapi(limit, async (c) => {
+  const { limit_bytes } = readValid(c, StorageRequest, 'limit');
+  return c.json(await limitStorage(c.var.db, c.req.valid('param').id, limit_bytes), 200);
+});

@@ -3,8 +3,10 @@ import { NewTeam, NewToken, Team, TeamRequest } from '../services/schemas/teams.
 import { createTeam, listTeams, recoverTeam } from '../services/teams.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
-import { json, list, operation } from './operation.ts';
+import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { Id, paging } from './parameters.ts';
+
+export const teamRoutes: App = createRouter();
 
 const common = { tags: ['Teams'], needs: 'operator' as const };
 
@@ -19,6 +21,8 @@ const create = operation({
   responses: { 201: json(NewTeam, 'The team and its token.') },
 });
 
+teamRoutes.openapi(create, async (c) => c.json(await createTeam(c.var.db, readValid(c, TeamRequest, 'team')), 201));
+
 const all = operation({
   ...common,
   method: 'get',
@@ -27,8 +31,10 @@ const all = operation({
   summary: 'List the teams',
   description: 'Every team on this server, oldest first.',
   request: { query: z.object(paging) },
-  responses: { 200: list(Team, 'A page of teams.') },
+  responses: { 200: jsonPage(Team, 'A page of teams.') },
 });
+
+teamRoutes.openapi(all, async (c) => c.json(await listTeams(c.var.db, c.req.valid('query')), 200));
 
 const recover = operation({
   ...common,
@@ -41,8 +47,4 @@ const recover = operation({
   responses: { 201: json(NewToken, 'The token.') },
 });
 
-export function teamRoutes(app: App): void {
-  app.openapi(create, async (c) => c.json(await createTeam(c.var.db, readValid(c, TeamRequest, 'team')), 201));
-  app.openapi(all, async (c) => c.json(await listTeams(c.var.db, c.req.valid('query')), 200));
-  app.openapi(recover, async (c) => c.json(await recoverTeam(c.var.db, c.req.valid('param').id), 201));
-}
+teamRoutes.openapi(recover, async (c) => c.json(await recoverTeam(c.var.db, c.req.valid('param').id), 201));

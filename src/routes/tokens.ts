@@ -6,8 +6,10 @@ import { createToken, listTokens, revokeToken } from '../services/tokens.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { sessionOf } from './middleware/access.ts';
-import { json, list, operation } from './operation.ts';
+import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { Id, originOf, paging } from './parameters.ts';
+
+export const tokenRoutes: App = createRouter();
 
 const common = { tags: ['Tokens'], needs: 'admin' as const };
 
@@ -23,6 +25,11 @@ const create = operation({
   responses: { 201: json(NewToken, 'The token, with its secret.') },
 });
 
+tokenRoutes.openapi(create, async (c) => {
+  const { db, caller } = sessionOf(c);
+  return c.json(await createToken(db, caller.teamId, readValid(c, TokenRequest, 'token')), 201);
+});
+
 const all = operation({
   ...common,
   method: 'get',
@@ -31,8 +38,10 @@ const all = operation({
   summary: 'List the tokens',
   description: "The team's tokens, oldest first, without their secrets.",
   request: { query: z.object(paging) },
-  responses: { 200: list(Token, 'A page of tokens.') },
+  responses: { 200: jsonPage(Token, 'A page of tokens.') },
 });
+
+tokenRoutes.openapi(all, async (c) => c.json(await listTokens(sessionOf(c), c.req.valid('query')), 200));
 
 const revoke = operation({
   ...common,
@@ -43,6 +52,11 @@ const revoke = operation({
   description: 'In force at once.',
   request: { params: z.object({ id: Id }) },
   responses: { 204: { description: 'Revoked.' } },
+});
+
+tokenRoutes.openapi(revoke, async (c) => {
+  await revokeToken(sessionOf(c), c.req.valid('param').id);
+  return c.body(null, 204);
 });
 
 const invitePerson = operation({
@@ -56,6 +70,10 @@ const invitePerson = operation({
   responses: { 201: json(Invitation, 'The invitation, with its link.') },
 });
 
+tokenRoutes.openapi(invitePerson, async (c) =>
+  c.json(await invite(sessionOf(c), readValid(c, InvitationRequest, 'invitation'), originOf(c)), 201),
+);
+
 const renew = operation({
   ...common,
   method: 'post',
@@ -68,22 +86,6 @@ const renew = operation({
   responses: { 201: json(Invitation, 'The invitation, with its link.') },
 });
 
-export function tokenRoutes(app: App): void {
-  app.openapi(invitePerson, async (c) =>
-    c.json(await invite(sessionOf(c), readValid(c, InvitationRequest, 'invitation'), originOf(c)), 201),
-  );
-
-  app.openapi(renew, async (c) => c.json(await inviteAgain(sessionOf(c), c.req.valid('param').id, originOf(c)), 201));
-
-  app.openapi(create, async (c) => {
-    const { db, caller } = sessionOf(c);
-    return c.json(await createToken(db, caller.teamId, readValid(c, TokenRequest, 'token')), 201);
-  });
-
-  app.openapi(all, async (c) => c.json(await listTokens(sessionOf(c), c.req.valid('query')), 200));
-
-  app.openapi(revoke, async (c) => {
-    await revokeToken(sessionOf(c), c.req.valid('param').id);
-    return c.body(null, 204);
-  });
-}
+tokenRoutes.openapi(renew, async (c) =>
+  c.json(await inviteAgain(sessionOf(c), c.req.valid('param').id, originOf(c)), 201),
+);

@@ -7,8 +7,10 @@ import { holdsKey, holdsRunIfLast } from './admission/weights.ts';
 import { readUpload } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
-import { json, operation } from './operation.ts';
+import { createRouter, json, operation } from './operation.ts';
 import { dryRun, flag, InRun, InWorkflow, RUN, version, WORKFLOW } from './parameters.ts';
+
+export const uploadRoutes: App = createRouter();
 
 const common = { method: 'post' as const, tags: ['Runs'], needs: 'ingest' as const, body: 'file' as const };
 const RunOrDryRun = z.union([Run, RunDryRun]);
@@ -37,6 +39,16 @@ const whole = operation({
   },
 });
 
+uploadRoutes.openapi(whole, async (c) => {
+  const context = contextOf(c);
+  const { dry_run, name, version, only_keyed } = c.req.valid('query');
+  const posting = { name, version, onlyKeyed: only_keyed };
+  const upload = await readUpload(c);
+  if (dry_run) return c.json(await tryRun(context, upload, posting), 200);
+  const { run, created } = await postRun(context, upload, posting);
+  return c.json(run, created ? 201 : 200);
+});
+
 const inParts = operation({
   ...common,
   path: `${RUN}/records`,
@@ -49,21 +61,9 @@ const inParts = operation({
   responses: { 200: json(RunOrDryRun, 'The run as it now stands, or what a dry run understood.') },
 });
 
-export function uploadRoutes(app: App): void {
-  app.openapi(whole, async (c) => {
-    const context = contextOf(c);
-    const { dry_run, name, version, only_keyed } = c.req.valid('query');
-    const posting = { name, version, onlyKeyed: only_keyed };
-    const upload = await readUpload(c);
-    if (dry_run) return c.json(await tryRun(context, upload, posting), 200);
-    const { run, created } = await postRun(context, upload, posting);
-    return created ? c.json(run, 201) : c.json(run, 200);
-  });
-
-  app.openapi(inParts, async (c) => {
-    const context = contextOf(c);
-    const { dry_run, version, only_keyed } = c.req.valid('query');
-    const to = { name: c.req.valid('param').run, version, run: c.var.access.run, onlyKeyed: only_keyed };
-    return c.json(await (dry_run ? tryRecords : collectRecords)(context, to, () => readUpload(c)), 200);
-  });
-}
+uploadRoutes.openapi(inParts, async (c) => {
+  const context = contextOf(c);
+  const { dry_run, version, only_keyed } = c.req.valid('query');
+  const to = { name: c.req.valid('param').run, version, run: c.var.access.run, onlyKeyed: only_keyed };
+  return c.json(await (dry_run ? tryRecords : collectRecords)(context, to, () => readUpload(c)), 200);
+});

@@ -14,8 +14,10 @@ import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
 import { outsideOf } from './middleware/send-events.ts';
-import { json, list, operation } from './operation.ts';
+import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { Id, InWorkflow, originOf, paging, WORKFLOW } from './parameters.ts';
+
+export const webhookRoutes: App = createRouter();
 
 const common = { tags: ['Webhooks'], needs: 'hooks' as const, holds: holdsNothing };
 const InWebhook = InWorkflow.extend({ id: Id });
@@ -32,6 +34,11 @@ const create = operation({
   responses: { 201: json(NewWebhook, 'The webhook, with its secret.') },
 });
 
+webhookRoutes.openapi(create, async (c) => {
+  const server = { ...outsideOf(c.env), origin: originOf(c) };
+  return c.json(await createWebhook(contextOf(c), readValid(c, WebhookRequest, 'webhook'), server), 201);
+});
+
 const all = operation({
   ...common,
   method: 'get',
@@ -40,8 +47,10 @@ const all = operation({
   summary: 'List the webhooks',
   description: 'Oldest first, each with only the host of its URL.',
   request: { params: InWorkflow, query: z.object(paging) },
-  responses: { 200: list(Webhook, 'A page of webhooks.') },
+  responses: { 200: jsonPage(Webhook, 'A page of webhooks.') },
 });
+
+webhookRoutes.openapi(all, async (c) => c.json(await listWebhooks(contextOf(c), c.req.valid('query')), 200));
 
 const test = operation({
   ...common,
@@ -54,6 +63,10 @@ const test = operation({
   responses: { 200: json(Delivery, 'What came of it. Its `status` says whether it arrived.') },
 });
 
+webhookRoutes.openapi(test, async (c) =>
+  c.json(await sendTest(contextOf(c), c.req.valid('param').id, outsideOf(c.env)), 200),
+);
+
 const recent = operation({
   ...common,
   method: 'get',
@@ -62,7 +75,13 @@ const recent = operation({
   summary: "List a webhook's recent deliveries",
   description: `Those of the last ${LIMITS.deliveriesKeptDays} days, newest first.`,
   request: { params: InWebhook, query: z.object(paging) },
-  responses: { 200: list(Delivery, 'A page of deliveries.') },
+  responses: { 200: jsonPage(Delivery, 'A page of deliveries.') },
+});
+
+webhookRoutes.openapi(recent, async (c) => {
+  const context = contextOf(c);
+  const webhook = await requireWebhook(context, c.req.valid('param').id);
+  return c.json(await listDeliveries(context, [webhook], c.req.valid('query')), 200);
 });
 
 const remove = operation({
@@ -76,24 +95,7 @@ const remove = operation({
   responses: { 204: { description: 'Deleted.' } },
 });
 
-export function webhookRoutes(app: App): void {
-  app.openapi(create, async (c) => {
-    const server = { ...outsideOf(c.env), origin: originOf(c) };
-    return c.json(await createWebhook(contextOf(c), readValid(c, WebhookRequest, 'webhook'), server), 201);
-  });
-
-  app.openapi(all, async (c) => c.json(await listWebhooks(contextOf(c), c.req.valid('query')), 200));
-
-  app.openapi(test, async (c) => c.json(await sendTest(contextOf(c), c.req.valid('param').id, outsideOf(c.env)), 200));
-
-  app.openapi(recent, async (c) => {
-    const context = contextOf(c);
-    const webhook = await requireWebhook(context, c.req.valid('param').id);
-    return c.json(await listDeliveries(context, [webhook], c.req.valid('query')), 200);
-  });
-
-  app.openapi(remove, async (c) => {
-    await deleteWebhook(contextOf(c), c.req.valid('param').id);
-    return c.body(null, 204);
-  });
-}
+webhookRoutes.openapi(remove, async (c) => {
+  await deleteWebhook(contextOf(c), c.req.valid('param').id);
+  return c.body(null, 204);
+});

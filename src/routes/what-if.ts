@@ -7,9 +7,11 @@ import { renderSuggestions, renderWhatIf } from '../views/what-if.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
-import { json, operation } from './operation.ts';
+import { createRouter, json, operation } from './operation.ts';
 import { InRun, numeric, RUN, regrade } from './parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from './renderings.ts';
+
+export const whatIfRoutes: App = createRouter();
 
 const common = {
   tags: ['What-if'],
@@ -29,6 +31,14 @@ const whatIf = operation({
   responses: { 200: alsoAs(json(WhatIf, 'The policies, beside the run as it was.'), READABLE) },
 });
 
+whatIfRoutes.openapi(whatIf, async (c) => {
+  const { format, ...basis } = c.req.valid('query');
+  const run = await runOf(c);
+  const question = readValid(c, Question, 'what-if');
+  const answer = (await tradeOffsOf(contextOf(c), run, basis)).whatIf(question);
+  return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderWhatIf(answer, format));
+});
+
 const suggestions = operation({
   ...common,
   method: 'get',
@@ -38,6 +48,12 @@ const suggestions = operation({
   description:
     'The short policies that remove the most silent errors for the fewest needless reviews, each cross-validated.',
   responses: { 200: alsoAs(json(Suggestions, 'The suggestions, cheapest first.'), READABLE) },
+});
+
+whatIfRoutes.openapi(suggestions, async (c) => {
+  const { format, ...basis } = c.req.valid('query');
+  const answer = (await tradeOffsOf(contextOf(c), await runOf(c), basis)).suggestions();
+  return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderSuggestions(answer, format));
 });
 
 const AS_A_SHARE = 'give a rate above 0 and under 1, such as 0.02 for 2%';
@@ -63,24 +79,8 @@ const threshold = operation({
   responses: { 200: alsoAs(json(SafeThreshold, 'The threshold, or why there is none.'), READABLE) },
 });
 
-export function whatIfRoutes(app: App): void {
-  app.openapi(whatIf, async (c) => {
-    const { format, ...basis } = c.req.valid('query');
-    const run = await runOf(c);
-    const question = readValid(c, Question, 'what-if');
-    const answer = (await tradeOffsOf(contextOf(c), run, basis)).whatIf(question);
-    return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderWhatIf(answer, format));
-  });
-
-  app.openapi(suggestions, async (c) => {
-    const { format, ...basis } = c.req.valid('query');
-    const answer = (await tradeOffsOf(contextOf(c), await runOf(c), basis)).suggestions();
-    return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderSuggestions(answer, format));
-  });
-
-  app.openapi(threshold, async (c) => {
-    const { format, target, output, ...basis } = c.req.valid('query');
-    const answer = (await tradeOffsOf(contextOf(c), await runOf(c), basis)).threshold({ target, output });
-    return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderThreshold(answer, format));
-  });
-}
+whatIfRoutes.openapi(threshold, async (c) => {
+  const { format, target, output, ...basis } = c.req.valid('query');
+  const answer = (await tradeOffsOf(contextOf(c), await runOf(c), basis)).threshold({ target, output });
+  return format === 'json' ? c.json(answer, 200) : rendered(c, format, renderThreshold(answer, format));
+});

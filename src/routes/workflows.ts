@@ -8,8 +8,10 @@ import { deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '..
 import { readSettings } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, sessionOf } from './middleware/access.ts';
-import { json, list, operation } from './operation.ts';
+import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { InWorkflow, paging, WORKFLOW } from './parameters.ts';
+
+export const workflowRoutes: App = createRouter();
 
 const tags = ['Workflows'];
 
@@ -22,8 +24,10 @@ const all = operation({
   description: "The team's workflows by name, each with its latest run.",
   needs: 'read',
   request: { query: z.object(paging) },
-  responses: { 200: list(ListedWorkflow, 'A page of workflows.') },
+  responses: { 200: jsonPage(ListedWorkflow, 'A page of workflows.') },
 });
+
+workflowRoutes.openapi(all, async (c) => c.json(await listWorkflows(sessionOf(c), c.req.valid('query')), 200));
 
 const replaces = z
   .string()
@@ -43,6 +47,16 @@ const put = operation({
   responses: { 200: json(Workflow, 'It existed, and has this config now.'), 201: json(Workflow, 'Made.') },
 });
 
+workflowRoutes.openapi(put, async (c) => {
+  const name = c.req.valid('param').workflow;
+  const { replaces } = c.req.valid('query');
+  const body = readSettings(c);
+  await requireStorage(sessionOf(c), body.bytes.length);
+  const config = parseJsonBody(body);
+  const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, config, replaces);
+  return c.json(workflow, created ? 201 : 200);
+});
+
 const get = operation({
   method: 'get',
   path: WORKFLOW,
@@ -54,6 +68,8 @@ const get = operation({
   request: { params: InWorkflow },
   responses: { 200: json(Workflow, 'The workflow.') },
 });
+
+workflowRoutes.openapi(get, (c) => c.json(describeWorkflow(contextOf(c).workflow), 200));
 
 const remove = operation({
   method: 'delete',
@@ -67,6 +83,11 @@ const remove = operation({
   responses: { 204: { description: 'Deleted.' } },
 });
 
+workflowRoutes.openapi(remove, async (c) => {
+  await deleteWorkflow(contextOf(c));
+  return c.body(null, 204);
+});
+
 const activity = operation({
   method: 'get',
   path: `${WORKFLOW}/activity`,
@@ -77,28 +98,7 @@ const activity = operation({
     'Everything that could change a figure, newest first: configs, keys, each ruling, the baseline, and runs that were posted, moved to another version, discarded, restored or deleted.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object(paging) },
-  responses: { 200: list(Activity, 'A page of events.') },
+  responses: { 200: jsonPage(Activity, 'A page of events.') },
 });
 
-export function workflowRoutes(app: App): void {
-  app.openapi(all, async (c) => c.json(await listWorkflows(sessionOf(c), c.req.valid('query')), 200));
-
-  app.openapi(put, async (c) => {
-    const name = c.req.valid('param').workflow;
-    const { replaces } = c.req.valid('query');
-    const body = readSettings(c);
-    await requireStorage(sessionOf(c), body.bytes.length);
-    const config = parseJsonBody(body);
-    const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, config, replaces);
-    return created ? c.json(workflow, 201) : c.json(workflow, 200);
-  });
-
-  app.openapi(get, (c) => c.json(describeWorkflow(contextOf(c).workflow), 200));
-
-  app.openapi(remove, async (c) => {
-    await deleteWorkflow(contextOf(c));
-    return c.body(null, 204);
-  });
-
-  app.openapi(activity, async (c) => c.json(await activityOf(contextOf(c), c.req.valid('query')), 200));
-}
+workflowRoutes.openapi(activity, async (c) => c.json(await activityOf(contextOf(c), c.req.valid('query')), 200));

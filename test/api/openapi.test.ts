@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packagePath } from '../../src/cli/paths.ts';
 import { listOperations } from '../../src/routes/openapi/describe.ts';
-import { Problem } from '../../src/routes/problem.ts';
+import { ProblemDetails } from '../../src/routes/problem.ts';
 import { caller, expectRefusal, expectStatus, server } from '../support/api.ts';
 import { recordExamples } from '../support/examples.ts';
 
@@ -48,7 +48,7 @@ describe('a tour of every operation', () => {
       if (sent && body !== 'file') body.parse(sent['application/json']);
       if (status === 204) continue;
       const [[type, value]] = Object.entries(answer);
-      const schema = status >= 400 ? Problem : responses[status].content[type].schema;
+      const schema = status >= 400 ? ProblemDetails : responses[status].content[type].schema;
       // Parsing drops what a schema does not declare, so nothing undeclared passes either.
       expect(schema.parse(value)).toEqual(value);
       expect(Object.keys(value)).not.toContain(status >= 400 ? 'message' : 'error');

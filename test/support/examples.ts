@@ -1,6 +1,6 @@
 // A tour of every operation on a fresh server. What it sends and gets are the examples in openapi.json.
 import { startServer } from '../../src/cli/server/server.ts';
-import { type Example, listOperations } from '../../src/routes/openapi/describe.ts';
+import { listOperations, type RecordedExample } from '../../src/routes/openapi/describe.ts';
 import type { Operation } from '../../src/routes/operation.ts';
 import { fixture, fixtureText } from './fixtures.ts';
 import { watchLiveTraffic } from './live-examples.ts';
@@ -31,10 +31,10 @@ function jsonRun() {
   }));
 }
 
-export async function recordExamples(): Promise<Example[]> {
+export async function recordExamples(): Promise<RecordedExample[]> {
   const server = await startServer({ operatorToken: OPERATOR_TOKEN });
   try {
-    const examples: Example[] = [];
+    const examples: RecordedExample[] = [];
     const send = (token: string): Send => recorder(server.url, token, examples);
     const member = send(await asOperator(send(OPERATOR_TOKEN)));
     for (const chapter of [setUp, postRuns, readResults, makeMistakes, addWebhook, watchLiveTraffic, mendKey, tidyUp])
@@ -146,7 +146,7 @@ async function tidyUp(send: Send): Promise<void> {
   await send('inviteAgain', { at: { id: person.id } });
 }
 
-function recorder(origin: string, ownToken: string, examples: Example[]): Send {
+function recorder(origin: string, ownToken: string, examples: RecordedExample[]): Send {
   const operations = new Map<string, Operation>(listOperations().map((route) => [route.operationId, route]));
   return async (operationId, { query = '', body, type = JSON_TYPE, token = ownToken, at } = {}) => {
     const { method, path } = operations.get(operationId)!;
@@ -158,14 +158,14 @@ function recorder(origin: string, ownToken: string, examples: Example[]): Send {
     });
     const answerType = response.headers.get('content-type')?.split(';')[0] ?? '';
     const answer = await (answerType.endsWith('json') ? response.json() : response.text());
-    const example: Example = { of: operationId, status: response.status, answer: { [answerType]: answer } };
+    const example: RecordedExample = { of: operationId, status: response.status, answer: { [answerType]: answer } };
     examples.push(body === undefined ? example : { ...example, sent: { [type]: body } });
     return answer;
   };
 }
 
 /** Replaces what differs from one recording to the next: ids, secrets, times, the port and the last decimals. */
-function settle(examples: Example[], origin: string): Example[] {
+function settle(examples: RecordedExample[], origin: string): RecordedExample[] {
   const ids: string[] = [];
   const standIn = (id: string): string => {
     if (!ids.includes(id)) ids.push(id);

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { checksInSheet, listChecks, recordChecks } from '../../services/live/checks.ts';
-import { liveIn } from '../../services/live/context.ts';
 import { nextToCheck } from '../../services/live/rounds.ts';
 import { Label } from '../../services/schemas/common.ts';
 import { Check, CheckBatch, ChecksRecorded, NextCheck } from '../../services/schemas/live.ts';
@@ -9,9 +8,11 @@ import { holdsNothing } from '../admission/weights.ts';
 import { readUpload, readValid } from '../bodies.ts';
 import type { App } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
-import { json, list, operation } from '../operation.ts';
+import { createRouter, json, jsonPage, operation } from '../operation.ts';
 import { InWorkflow, paging } from '../parameters.ts';
-import { holdsLivePage, LIVE, RoundNumber, tags } from './parameters.ts';
+import { holdsLivePage, LIVE, liveOf, RoundNumber, tags } from './parameters.ts';
+
+export const liveCheckRoutes: App = createRouter();
 
 /** Any other body is taken for JSON, whatever its sender calls it. */
 const SHEET = /csv|tab-separated|excel|spreadsheet|multipart/i;
@@ -35,6 +36,8 @@ const next = operation({
   responses: { 200: json(NextCheck, 'The record, if one is free.') },
 });
 
+liveCheckRoutes.openapi(next, async (c) => c.json(await nextToCheck(liveOf(c), c.req.valid('query')), 200));
+
 const record = operation({
   method: 'post',
   path: `${LIVE}/checks`,
@@ -50,6 +53,14 @@ const record = operation({
   responses: { 201: json(ChecksRecorded, 'Recorded.') },
 });
 
+liveCheckRoutes.openapi(record, async (c) => {
+  const context = contextOf(c);
+  const checks = SHEET.test(c.req.header('content-type') ?? '')
+    ? await checksInSheet(context, await readUpload(c))
+    : readValid(c, CheckBatch, 'batch').checks;
+  return c.json(await recordChecks(context, checks), 201);
+});
+
 const all = operation({
   method: 'get',
   path: `${LIVE}/checks`,
@@ -63,19 +74,7 @@ const all = operation({
     params: InWorkflow,
     query: z.object({ record: z.string().optional().describe("Only this record's."), ...paging }),
   },
-  responses: { 200: list(Check, 'A page of checks.') },
+  responses: { 200: jsonPage(Check, 'A page of checks.') },
 });
 
-export function checkRoutes(app: App): void {
-  app.openapi(next, async (c) => c.json(await nextToCheck(liveIn(contextOf(c)), c.req.valid('query')), 200));
-
-  app.openapi(record, async (c) => {
-    const context = contextOf(c);
-    const checks = SHEET.test(c.req.header('content-type') ?? '')
-      ? await checksInSheet(context, await readUpload(c))
-      : readValid(c, CheckBatch, 'batch').checks;
-    return c.json(await recordChecks(context, checks), 201);
-  });
-
-  app.openapi(all, async (c) => c.json(await listChecks(liveIn(contextOf(c)), c.req.valid('query')), 200));
-}
+liveCheckRoutes.openapi(all, async (c) => c.json(await listChecks(liveOf(c), c.req.valid('query')), 200));

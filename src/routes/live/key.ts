@@ -4,9 +4,11 @@ import { Remark } from '../../services/schemas/common.ts';
 import { KeyVersion } from '../../services/schemas/keys.ts';
 import type { App } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
-import { json, operation } from '../operation.ts';
+import { createRouter, json, operation } from '../operation.ts';
 import { InWorkflow, WORKFLOW } from '../parameters.ts';
 import { holdsChecksAndKey, tags } from './parameters.ts';
+
+export const keyFromChecksRoutes: App = createRouter();
 
 const fromChecks = operation({
   method: 'post',
@@ -27,9 +29,7 @@ const fromChecks = operation({
   responses: { 200: json(KeyVersion, 'There was nothing to add.'), 201: json(KeyVersion, 'The new key.') },
 });
 
-export function keyFromChecksRoute(app: App): void {
-  app.openapi(fromChecks, async (c) => {
-    const { key, created } = await keyFromChecks(contextOf(c), c.req.valid('query').reason);
-    return created ? c.json(key, 201) : c.json(key, 200);
-  });
-}
+keyFromChecksRoutes.openapi(fromChecks, async (c) => {
+  const { key, created } = await keyFromChecks(contextOf(c), c.req.valid('query').reason);
+  return c.json(key, created ? 201 : 200);
+});

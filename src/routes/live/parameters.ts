@@ -1,15 +1,18 @@
 import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
+import type { Live } from '../../services/live/context.ts';
+import { liveIn } from '../../services/live/context.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { instantsIn } from '../../spelling/instants.ts';
 import { holdsKey, type Weigh } from '../admission/weights.ts';
+import type { RequestContext } from '../env.ts';
+import { contextOf } from '../middleware/access.ts';
 import { numeric, WORKFLOW } from '../parameters.ts';
 
 export const LIVE = `${WORKFLOW}/live` as const;
 
 export const tags = ['Live traffic'];
 
-/** For a request that reads a page of live records. */
 export const holdsLivePage: Weigh = () => LIMITS.livePageBytes;
 
 export const holdsChecksAndKey: Weigh = async (c, bytes) =>
@@ -32,3 +35,7 @@ export const period = {
   to: Moment.optional().describe('The first moment after the period.'),
   version: Name.optional().describe('Only the records that were posted under this version.'),
 };
+
+export function liveOf(c: RequestContext): Live {
+  return liveIn(contextOf(c));
+}

@@ -1,7 +1,5 @@
-import type { MiddlewareHandler } from 'hono';
 import * as z from 'zod';
 import { Refusal } from '../../refusal.ts';
-import { liveIn } from '../../services/live/context.ts';
 import { keepLiveRefusal, postLive } from '../../services/live/post.ts';
 import { eraseLiveInput, getLiveRecord } from '../../services/live/records.ts';
 import { liveStatus } from '../../services/live/status.ts';
@@ -10,13 +8,27 @@ import { Name } from '../../services/schemas/common.ts';
 import { LiveReceipt, LiveRecord, LiveStatus } from '../../services/schemas/live.ts';
 import { changesKey, holdsNothing } from '../admission/weights.ts';
 import { readUpload } from '../bodies.ts';
-import type { App, Env } from '../env.ts';
+import type { App } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
-import { json, operation } from '../operation.ts';
+import { createRouter, json, operation } from '../operation.ts';
 import { InWorkflow } from '../parameters.ts';
-import { holdsLivePage, LIVE, tags } from './parameters.ts';
+import { holdsLivePage, LIVE, liveOf, tags } from './parameters.ts';
+
+export const liveRecordRoutes: App = createRouter();
 
 const InRecord = InWorkflow.extend({ record: z.string().meta({ example: 'T-2001', description: 'Its id.' }) });
+
+/** These statuses say that the server is in trouble, and storing such a refusal would only add to its work. */
+const SERVER_TROUBLE = new Set([429, 500, 503]);
+
+// A refused post is kept for the Live page. This wraps the whole route, so that a bad `version` is kept too.
+liveRecordRoutes.post('/v1/workflows/:workflow/live', async (c, next) => {
+  await next();
+  const { error } = c;
+  const isFromSender = c.var.access?.workflow && may(c.var.access.caller, 'ingest');
+  if (isFromSender && error instanceof Refusal && !SERVER_TROUBLE.has(error.status))
+    await keepLiveRefusal(liveOf(c), error);
+});
 
 const post = operation({
   method: 'post',
@@ -36,6 +48,10 @@ const post = operation({
   responses: { 200: json(LiveReceipt, 'Stored.') },
 });
 
+liveRecordRoutes.openapi(post, async (c) =>
+  c.json(await postLive(liveOf(c), await readUpload(c), c.req.valid('query').version), 200),
+);
+
 const status = operation({
   method: 'get',
   path: LIVE,
@@ -49,6 +65,8 @@ const status = operation({
   responses: { 200: json(LiveStatus, 'How things stand.') },
 });
 
+liveRecordRoutes.openapi(status, async (c) => c.json(await liveStatus(liveOf(c)), 200));
+
 const one = operation({
   method: 'get',
   path: `${LIVE}/records/{record}`,
@@ -61,6 +79,8 @@ const one = operation({
   request: { params: InRecord },
   responses: { 200: json(LiveRecord, 'The record.') },
 });
+
+liveRecordRoutes.openapi(one, async (c) => c.json(await getLiveRecord(liveOf(c), c.req.valid('param').record), 200));
 
 const erase = operation({
   method: 'delete',
@@ -76,27 +96,7 @@ const erase = operation({
   responses: { 204: { description: 'Erased.' } },
 });
 
-/** Refusals that say nothing of the post itself. Keeping one would add work for a server that has too much. */
-const PASSING = new Set([429, 500, 503]);
-
-/** It wraps the whole route, so that a bad `version` is kept as well as a bad record. */
-const keepRefusal: MiddlewareHandler<Env> = async (c, next) => {
-  await next();
-  const { error } = c;
-  const isFromSender = c.var.access?.workflow && may(c.var.access.caller, 'ingest');
-  if (isFromSender && error instanceof Refusal && !PASSING.has(error.status))
-    await keepLiveRefusal(liveIn(contextOf(c)), error);
-};
-
-export function liveRecordRoutes(app: App): void {
-  app.post('/v1/workflows/:workflow/live', keepRefusal);
-  app.openapi(post, async (c) =>
-    c.json(await postLive(liveIn(contextOf(c)), await readUpload(c), c.req.valid('query').version), 200),
-  );
-  app.openapi(status, async (c) => c.json(await liveStatus(liveIn(contextOf(c))), 200));
-  app.openapi(one, async (c) => c.json(await getLiveRecord(liveIn(contextOf(c)), c.req.valid('param').record), 200));
-  app.openapi(erase, async (c) => {
-    await eraseLiveInput(contextOf(c), c.req.valid('param').record);
-    return c.body(null, 204);
-  });
-}
+liveRecordRoutes.openapi(erase, async (c) => {
+  await eraseLiveInput(contextOf(c), c.req.valid('param').record);
+  return c.body(null, 204);
+});

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { liveIn } from '../../services/live/context.ts';
 import { drawRound } from '../../services/live/draw.ts';
 import { findRound, listDrawn, listRounds } from '../../services/live/rounds.ts';
 import { roundAsCsv } from '../../services/live/sheet.ts';
@@ -7,11 +6,12 @@ import { DrawnRecord, NewRound, Round, RoundRequest } from '../../services/schem
 import { holdsNothing } from '../admission/weights.ts';
 import { readSettings, readValid } from '../bodies.ts';
 import type { App } from '../env.ts';
-import { contextOf } from '../middleware/access.ts';
-import { json, list, operation } from '../operation.ts';
+import { createRouter, json, jsonPage, operation } from '../operation.ts';
 import { InWorkflow, paging } from '../parameters.ts';
 import { alsoAs, formats, rendered, streamOf } from '../renderings.ts';
-import { holdsLivePage, LIVE, RoundNumber, tags } from './parameters.ts';
+import { holdsLivePage, LIVE, liveOf, RoundNumber, tags } from './parameters.ts';
+
+export const roundRoutes: App = createRouter();
 
 const draw = operation({
   method: 'post',
@@ -28,6 +28,11 @@ const draw = operation({
   responses: { 201: json(NewRound, 'Drawn.') },
 });
 
+roundRoutes.openapi(draw, async (c) => {
+  const request = readSettings(c).bytes.length === 0 ? {} : readValid(c, RoundRequest, 'round');
+  return c.json(await drawRound(liveOf(c), request), 201);
+});
+
 const all = operation({
   method: 'get',
   path: `${LIVE}/rounds`,
@@ -38,8 +43,10 @@ const all = operation({
   needs: 'seeDrawn',
   holds: holdsNothing,
   request: { params: InWorkflow, query: z.object(paging) },
-  responses: { 200: list(Round, 'A page of rounds.') },
+  responses: { 200: jsonPage(Round, 'A page of rounds.') },
 });
+
+roundRoutes.openapi(all, async (c) => c.json(await listRounds(liveOf(c), c.req.valid('query')), 200));
 
 const records = operation({
   method: 'get',
@@ -55,22 +62,13 @@ const records = operation({
     params: InWorkflow.extend({ number: RoundNumber }),
     query: z.object({ ...paging, format: formats(['csv']) }),
   },
-  responses: { 200: alsoAs(list(DrawnRecord, 'A page of records.'), ['csv']) },
+  responses: { 200: alsoAs(jsonPage(DrawnRecord, 'A page of records.'), ['csv']) },
 });
 
-export function roundRoutes(app: App): void {
-  app.openapi(draw, async (c) => {
-    const request = readSettings(c).bytes.length === 0 ? {} : readValid(c, RoundRequest, 'round');
-    return c.json(await drawRound(liveIn(contextOf(c)), request), 201);
-  });
-
-  app.openapi(all, async (c) => c.json(await listRounds(liveIn(contextOf(c)), c.req.valid('query')), 200));
-
-  app.openapi(records, async (c) => {
-    const live = liveIn(contextOf(c));
-    const { format, ...page } = c.req.valid('query');
-    const round = await findRound(live, c.req.valid('param').number);
-    if (format === 'json') return c.json(await listDrawn(live, round, page), 200);
-    return rendered(c, format, await streamOf(roundAsCsv(live, round)));
-  });
-}
+roundRoutes.openapi(records, async (c) => {
+  const live = liveOf(c);
+  const { format, ...page } = c.req.valid('query');
+  const round = await findRound(live, c.req.valid('param').number);
+  if (format === 'json') return c.json(await listDrawn(live, round, page), 200);
+  return rendered(c, format, await streamOf(roundAsCsv(live, round)));
+});

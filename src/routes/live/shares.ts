@@ -5,9 +5,11 @@ import { NewShare, Share } from '../../services/schemas/runs.ts';
 import { holdsNothing } from '../admission/weights.ts';
 import type { App } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
-import { json, list, operation } from '../operation.ts';
-import { Id, InWorkflow, paging } from '../parameters.ts';
+import { createRouter, json, jsonPage, operation } from '../operation.ts';
+import { Id, InWorkflow, originOf, paging } from '../parameters.ts';
 import { holdsLivePage, LIVE, period, tags } from './parameters.ts';
+
+export const statementShareRoutes: App = createRouter();
 
 const SHARES = `${LIVE}/statement/shares` as const;
 
@@ -25,6 +27,10 @@ const share = operation({
   responses: { 201: json(NewShare, 'The link.') },
 });
 
+statementShareRoutes.openapi(share, async (c) =>
+  c.json(await shareStatement(contextOf(c), c.req.valid('query'), originOf(c)), 201),
+);
+
 const all = operation({
   method: 'get',
   path: SHARES,
@@ -35,8 +41,12 @@ const all = operation({
   needs: 'read',
   holds: holdsNothing,
   request: { params: InWorkflow, query: z.object(paging) },
-  responses: { 200: list(Share, 'A page of links.') },
+  responses: { 200: jsonPage(Share, 'A page of links.') },
 });
+
+statementShareRoutes.openapi(all, async (c) =>
+  c.json(await listStatementShares(contextOf(c), c.req.valid('query')), 200),
+);
 
 const revoke = operation({
   method: 'delete',
@@ -51,13 +61,7 @@ const revoke = operation({
   responses: { 204: { description: 'Revoked.' } },
 });
 
-export function statementShareRoutes(app: App): void {
-  app.openapi(share, async (c) =>
-    c.json(await shareStatement(contextOf(c), c.req.valid('query'), new URL(c.req.url).origin), 201),
-  );
-  app.openapi(all, async (c) => c.json(await listStatementShares(contextOf(c), c.req.valid('query')), 200));
-  app.openapi(revoke, async (c) => {
-    await revokeStatementShare(contextOf(c), c.req.valid('param').id);
-    return c.body(null, 204);
-  });
-}
+statementShareRoutes.openapi(revoke, async (c) => {
+  await revokeStatementShare(contextOf(c), c.req.valid('param').id);
+  return c.body(null, 204);
+});

@@ -1,15 +1,16 @@
 import * as z from 'zod';
 import { Alert, Statement } from '../../engine/schemas/live.ts';
 import { currentAlerts } from '../../services/live/alerts.ts';
-import { liveIn } from '../../services/live/context.ts';
 import { statementOf } from '../../services/live/statement.ts';
 import { renderStatement } from '../../views/live/statement.ts';
 import type { App } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
-import { json, operation } from '../operation.ts';
+import { createRouter, json, operation } from '../operation.ts';
 import { InWorkflow } from '../parameters.ts';
 import { alsoAs, formats, READABLE, rendered } from '../renderings.ts';
-import { holdsLivePage, LIVE, period, tags } from './parameters.ts';
+import { holdsLivePage, LIVE, liveOf, period, tags } from './parameters.ts';
+
+export const statementRoutes: App = createRouter();
 
 const statement = operation({
   method: 'get',
@@ -22,6 +23,12 @@ const statement = operation({
   holds: holdsLivePage,
   request: { params: InWorkflow, query: z.object({ ...period, format: formats(READABLE) }) },
   responses: { 200: alsoAs(json(Statement, 'The statement.'), READABLE) },
+});
+
+statementRoutes.openapi(statement, async (c) => {
+  const { format, ...asked } = c.req.valid('query');
+  const stated = await statementOf(contextOf(c), asked);
+  return format === 'json' ? c.json(stated, 200) : rendered(c, format, renderStatement(stated, format));
 });
 
 const alerts = operation({
@@ -37,12 +44,4 @@ const alerts = operation({
   responses: { 200: json(z.object({ data: z.array(Alert), next_cursor: z.null() }), 'All of them, as there are few.') },
 });
 
-export function statementRoutes(app: App): void {
-  app.openapi(statement, async (c) => {
-    const { format, ...asked } = c.req.valid('query');
-    const stated = await statementOf(contextOf(c), asked);
-    return format === 'json' ? c.json(stated, 200) : rendered(c, format, renderStatement(stated, format));
-  });
-
-  app.openapi(alerts, async (c) => c.json({ data: await currentAlerts(liveIn(contextOf(c))), next_cursor: null }, 200));
-}
+statementRoutes.openapi(alerts, async (c) => c.json({ data: await currentAlerts(liveOf(c)), next_cursor: null }, 200));

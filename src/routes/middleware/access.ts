@@ -15,7 +15,6 @@ import type { Env, RequestContext } from '../env.ts';
 
 export type Needs = Permission | 'operator' | 'nothing';
 
-/** Admits a request that needs no token. */
 export const anyone: MiddlewareHandler<Env> = (c, next) =>
   admit(c, { secret: undefined, identify: async () => undefined, holds: holdsNothing }, next);
 
@@ -30,7 +29,7 @@ export function authorize(needs: Needs, holds: Weigh = holdsRuns): MiddlewareHan
   };
 }
 
-/** Another team's workflow is not found, whatever else is wrong with the request. */
+/** This runs before the parameters are checked, so another team's workflow is a 404 whatever else is wrong. */
 export const requireWorkflow: MiddlewareHandler<Env> = (c, next) => {
   if (isName(c.req.param('workflow'))) contextOf(c);
   return next();

@@ -5,7 +5,10 @@ import { DatabaseError } from '../../store/database.ts';
 import type { Env } from '../env.ts';
 import { asRefusal } from '../problem.ts';
 
-/** Every secret is a long run of hex digits. So are fingerprints, but those belong to a workflow's own addresses. */
+/**
+ * Every secret is a long run of hex digits. So is a fingerprint, but those appear only under /workflows, which holds no
+ * secret.
+ */
 const MAY_HOLD_SECRET = /^(?!\/(v1\/)?workflows\/).*[0-9a-f]{32}/i;
 const MOST_LINES_HELD = 100;
 

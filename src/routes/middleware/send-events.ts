@@ -13,7 +13,7 @@ export const sendEvents: MiddlewareHandler<Env> = async (c, next) => {
   if (mayHaveWrittenEvents(db)) c.executionCtx.waitUntil(sendDue(db, outsideOf(c.env), 'new').catch(() => {}));
 };
 
-/** Cloudflare's own `fetch` reaches only the internet. The local server lends a sender that is as careful. */
+/** Cloudflare's own `fetch` reaches only the internet. The local server supplies a sender with the same restriction. */
 export function outsideOf({ WEBHOOK_SENDER: sender, UNSEEN_PRIVATE_WEBHOOKS }: Bindings): Outside {
   return {
     fetch: (url, init) => (sender ? sender.fetch(url, init) : fetch(url, init)),

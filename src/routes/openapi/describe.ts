@@ -4,15 +4,15 @@ import { version } from '../../../package.json';
 import type { RefusalStatus } from '../../refusal.ts';
 import { scopesFor } from '../../services/permissions.ts';
 import { apiRoutes } from '../api.ts';
-import type { Env } from '../env.ts';
 import type { Operation } from '../operation.ts';
-import { Problem, TITLES } from '../problem.ts';
+import { ProblemDetails, TITLES } from '../problem.ts';
+import recorded from './examples.json';
 
 type Body = NonNullable<NonNullable<RouteConfig['request']>['body']>;
 type Content = Body['content'];
 
-/** One real exchange. What was sent and what was answered are each keyed by their media type. */
-export interface Example {
+/** A recorded request and its answer. Both bodies are keyed by their media type. */
+export interface RecordedExample {
   of: Operation['operationId'];
   status: number;
   sent?: Record<string, unknown>;
@@ -42,20 +42,21 @@ const FILE: Body = {
 };
 
 export function listOperations(): Operation[] {
-  const routes = new OpenAPIHono<Env>();
-  apiRoutes(routes);
-  const { definitions } = routes.openAPIRegistry;
+  const { definitions } = apiRoutes.openAPIRegistry;
   return definitions.flatMap((definition) => (definition.type === 'route' ? (definition.route as Operation) : []));
 }
 
-/** The OpenAPI document, from the routes' own contracts. `npm run examples` records its examples from a real server. */
-export function describeApi(examples: Example[]): object {
+/**
+ * The server and `npm run generate` both call this, so the served document and openapi.json agree. Its examples are
+ * recorded from a real server, by `npm run examples`.
+ */
+export function openApiDocument(): object {
   const document = new OpenAPIHono();
   const { openAPIRegistry: registry } = document;
   registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   for (const operation of listOperations()) {
-    const own = examples.filter((example) => example.of === operation.operationId);
-    registry.registerPath(spellOut(operation, own));
+    const own = (recorded as RecordedExample[]).filter((example) => example.of === operation.operationId);
+    registry.registerPath(documented(operation, own));
   }
   return document.getOpenAPI31Document({
     openapi: '3.1.0',
@@ -75,11 +76,11 @@ export function describeApi(examples: Example[]): object {
   });
 }
 
-function spellOut(operation: Operation, examples: Example[]): RouteConfig {
+function documented(operation: Operation, examples: RecordedExample[]): RouteConfig {
   const { needs, body, holds: _, ...route } = operation;
   const errors = statusesOf(operation).map((status) => [
     status,
-    { description: TITLES[status], content: { 'application/problem+json': { schema: Problem } } },
+    { description: TITLES[status], content: { 'application/problem+json': { schema: ProblemDetails } } },
   ]);
   const responses = Object.entries({ ...route.responses, ...Object.fromEntries(errors) }).map(([status, response]) => {
     const seen = examples.filter((example) => example.status === Number(status)).map((example) => example.answer);
@@ -96,7 +97,7 @@ function spellOut(operation: Operation, examples: Example[]): RouteConfig {
   };
 }
 
-/** Gives each media type the first example that has it. */
+/** Each media type gets the first example that has it. */
 function withExamples<Part extends { content?: Content }>(part: Part, seen: Record<string, unknown>[]): Part {
   if (!part.content) return part;
   const media = Object.entries(part.content).map(([type, medium]) => [
@@ -108,11 +109,8 @@ function withExamples<Part extends { content?: Content }>(part: Part, seen: Reco
 
 function describeNeeds({ needs }: Operation): string {
   if (needs === 'nothing') return 'Needs no token.';
-  return needs === 'operator'
-    ? "Needs the server's `OPERATOR_TOKEN`."
-    : `Needs the scope ${scopesFor(needs)
-        .map((scope) => `\`${scope}\``)
-        .join(' or ')}.`;
+  if (needs === 'operator') return "Needs the server's `OPERATOR_TOKEN`.";
+  return `Needs the scope \`${scopesFor(needs).join('` or `')}\`.`;
 }
 
 function statusesOf({ needs, path, body }: Operation): RefusalStatus[] {
