@@ -1,4 +1,4 @@
-import { laxestCertified, stepsOf } from '../../src/engine/threshold/certify.ts';
+import { laxestCertified, thresholdSteps } from '../../src/engine/threshold/certify.ts';
 import { seeded } from './random.ts';
 
 /** A classifier whose confidences are spread evenly from 0 to 1. */
@@ -36,7 +36,7 @@ export function searchThresholds({ risk, levels }: Classifier, records: number, 
       const cutoff = levels ? Math.floor(confidence * levels) / levels : confidence;
       return { cutoff, isError: random() < risk(confidence) };
     });
-    return laxestCertified(stepsOf(run), TARGET)?.threshold;
+    return laxestCertified(thresholdSteps(run), TARGET)?.threshold;
   }).filter((threshold) => threshold !== undefined);
   return {
     unsafe: thresholds.filter((threshold) => trueRate(risk, threshold) > TARGET).length / trials,

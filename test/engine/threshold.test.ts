@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SafeThreshold } from '../../src/engine/schemas/threshold.ts';
 import { fallback } from '../../src/engine/statistics/fallback.ts';
-import { dialFor } from '../../src/engine/threshold/dial.ts';
+import { cutoffsFor } from '../../src/engine/threshold/cutoffs.ts';
 import { findSafeThreshold } from '../../src/engine/threshold/search.ts';
 import { whatIf } from '../../src/engine/what-if/what-if.ts';
 import { codes, DECLINING, fraction, gate, graded, LABEL, refusalOf, times } from './builders.ts';
@@ -111,7 +111,7 @@ describe('whatever the run', () => {
 
   it('a record goes out at just the thresholds up to its cutoff', () =>
     holds(({ setup, judgments }) => {
-      const { cutoffs, judgeAt } = dialFor(setup, judgments, setup.outputs[0]);
+      const { cutoffs, judgeAt } = cutoffsFor(setup, judgments, setup.outputs[0]);
       for (const threshold of [0, 0.2, 0.3, 0.5, 0.7, 0.9, 1])
         expect(judgeAt(threshold).map(({ went }) => went === 'auto')).toEqual(
           cutoffs.map((cutoff) => cutoff >= threshold),

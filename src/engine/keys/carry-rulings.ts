@@ -2,25 +2,25 @@ import { meaningOf } from '../outputs/types.ts';
 import { sameInput } from '../pairing.ts';
 import type { Key, KeyRecord, Slot } from '../records.ts';
 import { outputNamed, type Setup } from '../setup.ts';
-import { type Answer, answersOf, indexById, type RuledKey, withField } from './ruled-key.ts';
+import { answersOf, type FieldAnswer, indexById, type RuledKey, withField } from './ruled-key.ts';
 
-export type RuledAnswer = Answer & { id: string };
+export type RuledAnswer = FieldAnswer & { id: string };
 
-interface Carried extends RuledKey {
+interface CarriedRulings extends RuledKey {
   kept: RuledAnswer[];
   lapsed: RuledAnswer[];
 }
 
 /**
- * A new sheet with the rulings of the frozen key. A ruling stands unless the sheet itself changed that answer, the
- * record has gone or has another input, or the config no longer allows the answer, which is for `fits` to say.
+ * Applies the frozen key's rulings to a newly uploaded sheet. A ruling stands unless the sheet itself changed that
+ * answer, the record has gone or has another input, or `fits` says that the config no longer allows the answer.
  */
 export function carryRulings(
   frozen: RuledKey,
   setup: Setup,
   upload: Key,
   fits: (record: KeyRecord) => boolean,
-): Carried {
+): CarriedRulings {
   const sheet = new Map<string, KeyRecord>();
   const [kept, lapsed]: [RuledAnswer[], RuledAnswer[]] = [[], []];
   const [ruledRecords, records] = [indexById(frozen.key), indexById(upload)];
@@ -42,15 +42,16 @@ export function carryRulings(
   return { setup, key: [...records.values()], sheet, kept, lapsed };
 }
 
-function isSameAnswer(a: Answer, b: Answer | undefined): boolean {
+function isSameAnswer(a: FieldAnswer, b: FieldAnswer | undefined): boolean {
   return JSON.stringify(a.slots) === JSON.stringify(b?.slots);
 }
 
 /** A spreadsheet saves 1250.5 as 1,250.50 and respells its dates, which changes no answer. */
-function meansTheSame(setup: Setup, a: Answer, b: Answer | undefined): boolean {
+function meansTheSame(setup: Setup, a: FieldAnswer, b: FieldAnswer | undefined): boolean {
   const output = a.output === null ? undefined : outputNamed(setup, a.output);
   if (!output || !b) return isSameAnswer(a, b);
   const meaningsIn = (slot: Slot): string[] => [slot].flat().map((value) => meaningOf(output, value, 'key'));
-  const meaning = ({ slots }: Answer): string => JSON.stringify(slots.map((slot) => meaningsIn(slot).sort()).sort());
+  const meaning = ({ slots }: FieldAnswer): string =>
+    JSON.stringify(slots.map((slot) => meaningsIn(slot).sort()).sort());
   return meaning(a) === meaning(b);
 }

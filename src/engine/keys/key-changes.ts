@@ -13,23 +13,22 @@ export interface KeyChanges {
   changed: string[];
 }
 
-/** One part of a record, and the field of the sheet that it is read from. */
 interface Part {
   kind: 'output' | 'route' | 'input' | 'traps' | 'groups' | 'duplicate_of';
-  /** The name of the output, the group or the input field. */
+  /** This names the output, the group or the input field. Other parts have no name. */
   name: string;
   field: string;
   slots: readonly Slot[];
 }
 
-/** A part that differs. A side is undefined where its config has no such part. */
+/** `from` or `to` is undefined when the config of that version has no such part. */
 export interface ChangedPart extends Omit<Part, 'slots'> {
   from: readonly Slot[] | undefined;
   to: readonly Slot[] | undefined;
 }
 
-/** A record, with the set-up that says what its parts are. */
-export interface NamedRecord {
+/** A record stores its parts by position, so it takes its set-up to name them. */
+export interface RecordWithSetup {
   setup: Setup;
   record: KeyRecord;
 }
@@ -45,7 +44,7 @@ export function keyChanges(before: Key, after: Key): KeyChanges {
 }
 
 /** Parts are matched by what they are for, since a later config may read one from another field. */
-export function changedParts(before: NamedRecord, after: NamedRecord): ChangedPart[] {
+export function changedParts(before: RecordWithSetup, after: RecordWithSetup): ChangedPart[] {
   const [was, now] = [partsOf(before), partsOf(after)];
   return [...new Map([...now, ...was]).keys()].flatMap((role) => {
     const [from, to] = [was.get(role)?.slots, now.get(role)?.slots];
@@ -64,14 +63,16 @@ export function showAnswer({ holds, fields }: Pick<Output, 'holds' | 'fields'>, 
   });
 }
 
-/** For a message: `"refund", "card"`, or `nothing`. A route, or a part that is no output, has null for a name. */
+/**
+ * Writes values for a message, as `"refund", "card"` or `nothing`. `outputName` is null for a part that is no output.
+ */
 export function quoteSlots(setup: Setup, outputName: string | null, slots: readonly Slot[] = []): string {
   const output = outputName === null ? undefined : outputNamed(setup, outputName);
   const shown = slots.map(describeSlot).map((value) => (output ? showValue(output, value) : value));
   return listSome(shown.map((value) => quote(value))) || 'nothing';
 }
 
-function partsOf({ setup, record }: NamedRecord): Map<string, Part> {
+function partsOf({ setup, record }: RecordWithSetup): Map<string, Part> {
   const { goldField, outputs, keyGroups, inputFields, config } = setup;
   const parts = new Map<string, Part>();
   const add = (kind: Part['kind'], name: string, field: string | undefined, slots: readonly Slot[]): void => {

@@ -7,7 +7,7 @@ import type { Gap } from '../schemas/rulings.ts';
 import type { Output, Setup } from '../setup.ts';
 import { type Dispute, disputesOver } from './disputes.ts';
 import { showAnswer } from './key-changes.ts';
-import { type Standing, subjectOf } from './rulings.ts';
+import { type StandingRulings, subjectOf } from './rulings.ts';
 
 export type FoundGap = Omit<Gap, 'input' | 'input_url'>;
 
@@ -15,13 +15,13 @@ export type FoundGap = Omit<Gap, 'input' | 'input_url'>;
 export class KeyGaps {
   readonly #gaps = new Map<string, { gap: FoundGap; confidences: number[] }>();
   readonly #setup: Setup;
-  readonly #standing: Standing;
+  readonly #standing: StandingRulings;
   readonly #withUnstated: boolean;
   #runs = 0;
   #characters = 0;
 
   /** `withUnstated` also gathers the values of a set that the key has and a run does not state. */
-  constructor(setup: Setup, standing: Standing, withUnstated = false) {
+  constructor(setup: Setup, standing: StandingRulings, withUnstated = false) {
     this.#setup = setup;
     this.#standing = standing;
     this.#withUnstated = withUnstated;
@@ -35,7 +35,10 @@ export class KeyGaps {
     throw new Refusal(422, 'too_many_gaps', detail);
   }
 
-  /** Those stated in the most runs first, then the most confident. */
+  /**
+   * The gaps that most runs state come first, then the most confident, since those are likeliest to be the key's
+   * mistakes.
+   */
   list(): FoundGap[] {
     const gaps = [...this.#gaps.values()].map(({ gap, confidences }) => ({
       ...gap,
@@ -56,7 +59,7 @@ export class KeyGaps {
   #addRecord(judged: Judged): void {
     const disputes = this.#setup.outputs.map((output) => this.#openDisputes(output, judged));
     if (disputes.every((ofOutput) => ofOutput.length === 0)) return;
-    const clears = judged.outcome === 'silent_error' && this.#isFitWith(judged, disputes);
+    const clears = judged.outcome === 'silent_error' && this.#isRightIfAccepted(judged, disputes);
     for (const output of this.#setup.outputs)
       for (const dispute of disputes[output.index]!) {
         const subject = subjectOf(judged.record.id, output, dispute.value);
@@ -96,15 +99,15 @@ export class KeyGaps {
     };
   }
 
-  #isFitWith(judged: Judged, disputes: Dispute[][]): boolean {
+  #isRightIfAccepted(judged: Judged, disputes: Dispute[][]): boolean {
     const slots = judged.slots.map((expected, i) =>
-      disputes[i]!.filter(({ applied }) => applied).reduce(accepted, expected),
+      disputes[i]!.filter(({ applied }) => applied).reduce(withDisputeAccepted, expected),
     );
     return !judgeAgain(this.#setup, judged, { slots }).unfit;
   }
 }
 
-function accepted(expected: readonly Slot[], { ruling, slots }: Dispute): readonly Slot[] {
+function withDisputeAccepted(expected: readonly Slot[], { ruling, slots }: Dispute): readonly Slot[] {
   if (ruling === 'set') return slots;
   return ruling === 'add' ? [...expected, ...slots] : expected.filter((slot) => !slots.includes(slot));
 }

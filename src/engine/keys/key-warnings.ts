@@ -6,7 +6,7 @@ import type { Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { listSome, plural } from '../words.ts';
 
-/** What is doubtful about a key. The key gets these when it is frozen, and so does every run that is graded on it. */
+/** A key gets these warnings when it is frozen, and so does every run that is graded on it. */
 export function keyWarnings(setup: Setup, key: Key): Message[] {
   const why = whyKeyShowsNoError(setup, key);
   const noError: Message[] = why ? [{ code: 'no_error_possible', message: why }] : [];

@@ -1,7 +1,7 @@
 import type { KeyRecord } from '../records.ts';
 import { indexById, type RuledKey } from './ruled-key.ts';
 
-/** A key without some of its records. Where one was an original, the first of its copies takes its place. */
+/** If a removed record had duplicates, the first of them becomes the original of the rest. */
 export function withoutRecords({ setup, key, sheet }: RuledKey, ids: ReadonlySet<string>): RuledKey {
   const records = indexById(key);
   const firstCopies = new Map<string, string>();

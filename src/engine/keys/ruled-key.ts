@@ -5,14 +5,14 @@ import type { Output, Setup } from '../setup.ts';
 /** A key is the uploaded sheet plus its rulings. */
 export interface RuledKey {
   setup: Setup;
-  /** The records as rulings have left them. Runs are graded on these. */
+  /** Runs are graded on these records, which have the rulings applied. */
   key: Key;
-  /** The records that rulings have changed, as the sheet has them. */
+  /** For each record that rulings have changed, this keeps the form that was uploaded. */
   sheet: ReadonlyMap<string, KeyRecord>;
 }
 
-/** What a ruling can set: one output's answer or, where `output` is null, the route. */
-export interface Answer {
+/** A ruling can set one output's answer or, where `output` is null, the route. */
+export interface FieldAnswer {
   output: string | null;
   field: string;
   slots: readonly Slot[];
@@ -26,14 +26,14 @@ export function isSameRecord(a: KeyRecord | undefined, b: KeyRecord | undefined)
   return a === b || (a !== undefined && b !== undefined && writeKeyRecord(a) === writeKeyRecord(b));
 }
 
-/** The whole key as its sheet has it. */
+/** Gives the key as it was uploaded, with every ruling undone. */
 export function sheetOf({ key, sheet }: RuledKey): Key {
   return key.map((record) => sheet.get(record.id) ?? record);
 }
 
-export function answersOf({ goldField, outputs }: Setup, record: KeyRecord): Answer[] {
+export function answersOf({ goldField, outputs }: Setup, record: KeyRecord): FieldAnswer[] {
   const route = goldField === undefined ? [] : [{ output: null, field: goldField, slots: [record.route ?? []].flat() }];
-  const ofOutput = ({ name, keyField, index }: Output): Answer => ({
+  const ofOutput = ({ name, keyField, index }: Output): FieldAnswer => ({
     output: name,
     field: keyField,
     slots: record.slots[index]!,
@@ -42,8 +42,8 @@ export function answersOf({ goldField, outputs }: Setup, record: KeyRecord): Ans
 }
 
 /**
- * A record as it would be if that field of the sheet held these values. One column can be an output, the route and a
- * group at once, and a key in which they differed could not be written as a sheet.
+ * Changes every part of a record that is read from this field. One column can be an output, the route and a group at
+ * once, and a key in which they differed could not be written as a sheet.
  */
 export function withField(setup: Setup, record: KeyRecord, field: string, slots: readonly Slot[]): KeyRecord {
   const labels = distinct(slots.flat());

@@ -10,36 +10,36 @@ import { firstName, type Output, outputNamed, type Setup } from '../setup.ts';
 import { quote } from '../words.ts';
 import { isSameRecord, type RuledKey, withField } from './ruled-key.ts';
 
-export interface Ruling {
+interface Ruling {
   id: string;
   ruling: RulingKind;
-  /** Null for `set_route`. */
+  /** This is null for `set_route`. */
   output: string | null;
-  /** The whole answer for `set`. For any other ruling, the one value or route that it is about. */
+  /** For `set` this is the whole answer. For any other ruling it is the one value or route in question. */
   value: ShownAnswer;
   note: string | null;
   by: string | null;
   on: string | null;
 }
 
-/** A ruling with its value read as the key would hold it, and the field of the sheet that it changes. */
+/** Intake adds the field of the sheet that a ruling changes, and its value as the key would hold it. */
 export interface ReadRuling extends Ruling {
   field: string;
   slots: readonly Slot[];
 }
 
-type Authored = Ruling & { createdBy: string };
+type AuthoredRuling = Ruling & { createdBy: string };
 
-/** The latest decision on each value that runs stated, by `subjectOf`. */
-export type Standing = ReadonlyMap<string, { ruling: GapRuling }>;
+/** Only the latest decision on a value stands. The map's keys come from `subjectOf`. */
+export type StandingRulings = ReadonlyMap<string, { ruling: GapRuling }>;
 
-/** What a ruling is about. It is the same however the value is spelled. */
+/** Identifies the value that a ruling is about, however that value is spelled. */
 export function subjectOf(id: string, output: Output, value: string): string {
   return `${id}\0${output.name}\0${meaningOf(output, firstName(output, value), 'key')}`;
 }
 
 /** Give the rulings oldest first, because a later one replaces an earlier one on the same value. */
-export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Standing {
+export function standingRulings(setup: Setup, rulings: readonly Ruling[]): StandingRulings {
   const standing = new Map<string, { ruling: GapRuling }>();
   for (const each of rulings) {
     const { ruling } = each;
@@ -50,15 +50,15 @@ export function standingRulings(setup: Setup, rulings: readonly Ruling[]): Stand
   return standing;
 }
 
-/** The key as a batch leaves it, and the rulings to record. A retry, which repeats what stands, is not recorded. */
+/** Gives the key after a batch, and the rulings to record. A retry only repeats what stands, so it is not recorded. */
 export function applyRulings(
   before: RuledKey,
-  earlier: readonly Authored[],
+  earlier: readonly AuthoredRuling[],
   batch: readonly ReadRuling[],
   createdBy: string,
 ): RuledKey & { rulings: ReadRuling[] } {
   const { setup } = before;
-  const latest = new Map<string, Authored>(earlier.map((ruling) => [subjectUnder(setup, ruling), ruling]));
+  const latest = new Map<string, AuthoredRuling>(earlier.map((ruling) => [subjectUnder(setup, ruling), ruling]));
   const [changed, sheet] = [new Map<string, KeyRecord>(), new Map(before.sheet)];
   const problems = new Problems();
   const rulings: ReadRuling[] = [];
@@ -92,13 +92,8 @@ function applyRuling(setup: Setup, record: KeyRecord, asUploaded: KeyRecord, rea
   const [now, value] = [record.slots[output.index]!, read.value as string];
   if (ruling === 'add' && !expects(output, now, value))
     return withField(setup, record, field, tidySlots([...now, value]));
-  if (ruling === 'remove')
-    return withField(
-      setup,
-      record,
-      field,
-      now.filter((slot) => describeSlot(readSlots(output, [slot])[0]!) !== value),
-    );
+  const isOther = (slot: Slot): boolean => describeSlot(readSlots(output, [slot])[0]!) !== value;
+  if (ruling === 'remove') return withField(setup, record, field, now.filter(isOther));
   if (ruling !== 'reject') return record;
 
   // Rejecting a value takes it back only if a ruling put it there. What the sheet says is changed with `set`.
@@ -132,6 +127,6 @@ function subjectUnder(setup: Setup, { id, output: name, value }: Ruling): string
   return output ? subjectOf(id, output, text) : `${id}\0\0${text}`;
 }
 
-function isRepeat(ruling: Authored, previous: Authored | undefined): boolean {
+function isRepeat(ruling: AuthoredRuling, previous: AuthoredRuling | undefined): boolean {
   return (['ruling', 'note', 'by', 'on', 'createdBy'] as const).every((part) => ruling[part] === previous?.[part]);
 }

@@ -6,10 +6,10 @@ import type { RunRecord, Slot } from '../records.ts';
 import { type Output, type Setup, setting } from '../setup.ts';
 import { storedName } from './stored-outputs.ts';
 
-/** The right answer, as far as a check gave it. An output that it does not name was right as stated. */
+/** A check may give only part of the right answer. An output that it does not name was right as stated. */
 export interface Correction {
   outputs?: Record<string, readonly Slot[]>;
-  /** The stored name of each of those outputs, which says what shape it had when the check was made. */
+  /** Each output's stored name says what shape it had when the check was made. */
   storedNames?: Record<string, string>;
   route?: string;
 }
@@ -18,7 +18,7 @@ export function correctedSlots({ outputs, storedNames }: Correction, output: Out
   return setting(storedNames, output.name) === storedName(output) ? setting(outputs, output.name) : undefined;
 }
 
-/** How the stated values differ from those that the check gave. Nothing, if it gave none for this output. */
+/** Compares the stated values with the check's. There is no result if the check gave none for this output. */
 export function compareWith(correction: Correction, output: Output, record: RunRecord): Match | undefined {
   const slots = correctedSlots(correction, output);
   if (slots === undefined) return undefined;

@@ -14,7 +14,7 @@ interface FoundError {
 
 const MOST_PATTERNS = 50;
 
-/** What the errors have in common, commonest first. Only labels are quoted, as a statement can be shared. */
+/** Lists what the errors have in common, commonest first. Only labels are quoted, as a statement can be shared. */
 export function errorPatterns(setup: Setup, errors: readonly FoundError[]): ErrorPattern[] {
   const counts = new Map<string, number>();
   for (const { record, correction } of errors) {

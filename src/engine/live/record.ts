@@ -5,18 +5,18 @@ import { type Fields, NONE, type RunRecord, type Stated } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
 import { formerAnswers, storedName } from './stored-outputs.ts';
 
-/** A live record as it is stored. Its parts are named, not placed, since it outlives the config that it came under. */
+/** A live record outlives the config that it came under, so its parts are stored by name and not by position. */
 export interface Written {
-  /** The outputs' stored names, a tab, and the record in its canonical form but for its other fields. */
+  /** This holds the outputs' stored names, a tab, and the record in its canonical form without its other fields. */
   body: string;
-  /** JSON, by input field. It is null if the config reads no input, or once it has been erased. */
+  /** This is a JSON object by input field. It is null if the config reads no input, or once it has been erased. */
   input: string | null;
   fields: string | null;
 }
 
 const NO_FIELDS: Fields = {};
 
-/** The types whose values are names from a vocabulary. Any other value may be as private as an input. */
+/** The values of these types are names from a vocabulary. Any other value may be as private as an input. */
 const LABEL_TYPES: ReadonlySet<Output['type']> = new Set(['set', 'label', 'ordinal']);
 
 export function liveRecordWriter({ outputs, inputFields }: Setup): (record: RunRecord, inputs: unknown[]) => Written {
@@ -36,7 +36,7 @@ export function parseLiveRecord({ outputs }: Setup, body: string, fields: string
   return { ...record, values, fields: fields === null ? NO_FIELDS : JSON.parse(fields) };
 }
 
-/** The outputs of which a record says nothing, because they are newer than it is, or its call failed. */
+/** A record says nothing of an output that is newer than it is, or that its failed call left empty. */
 export function unstatedOutputs({ outputs }: Setup, body: string): Output[] {
   const { names, record } = parseBody(body);
   return outputs.filter((output) => {
@@ -45,7 +45,7 @@ export function unstatedOutputs({ outputs }: Setup, body: string): Output[] {
   });
 }
 
-/** All that the workflow gave, by output. Whoever checks must see what went out, even if the config has since dropped it. */
+/** Whoever checks must see all that went out, so this includes outputs that the config has since dropped. */
 export function answersGiven(setup: Setup, body: string): Record<string, unknown> {
   const [{ names, record: stored }, record] = [parseBody(body), parseLiveRecord(setup, body)];
   const former = formerAnswers(
@@ -60,7 +60,7 @@ export function holdsLabels({ type }: Output): boolean {
   return LABEL_TYPES.has(type);
 }
 
-/** What the workflow gave for an output: the values that it applied or, if it declined, the way that it said so. */
+/** The workflow gave the values that it applied or, if it declined, its way of saying so. */
 export function valuesGiven(output: Output, record: RunRecord): string[] {
   return givenAmong(readValues(output, record.values[output.index]!));
 }

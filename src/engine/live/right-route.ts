@@ -12,7 +12,7 @@ export interface Judged {
 }
 
 /**
- * Where a checked record should go, for a key that has routes. It gives nothing when that would be a guess between
+ * Says where a checked record should go, for a key that has routes. It gives nothing when that would be a guess between
  * several routes that go out.
  */
 export function rightRoute(setup: Setup, record: RunRecord, judged: Judged): string | undefined {

@@ -3,12 +3,17 @@ import type { Output, Setup } from '../setup.ts';
 
 // Live records and their checks outlive the config that they came under, so their values are stored by output.
 
-/** Such as `one:kind` or `rows:lines`. One value can be read as any type of single value, but not as a list or rows. */
+/**
+ * A stored name has the output's shape in front, as in `one:kind` or `rows:lines`. Every type of single value shares
+ * one shape, since each can read the others' values.
+ */
 export function storedName({ name, holds, type }: Output): string {
   return `${holds === 'one' ? holds : type}:${name}`;
 }
 
-/** The stored values that no output of today's config can read, under the names and in the shapes that they had. */
+/**
+ * Gives the stored values that no output of today's config can read, under the names and in the shapes that they had.
+ */
 export function formerAnswers({ outputs }: Setup, stored: [string, readonly Slot[]][]): Record<string, unknown> {
   const current = new Set(outputs.map(storedName));
   const answers = stored

@@ -15,12 +15,12 @@ export function describeEstimate(estimate: Estimate): string {
   return `${percent(estimate.rate)} (${range})`;
 }
 
-/** A date, with its time of day unless that is midnight. */
-export function describeTime(iso: string): string {
+/** The time of day is left out when it is midnight. */
+function describeTime(iso: string): string {
   return iso.replace(/T00:00:00\.000Z$/, '').replace(/T(.*?)(:00\.000|\.000)?Z$/, ' $1 UTC');
 }
 
-/** Words such as "in March 2026, under version v2", or none for all time. */
+/** Gives words such as "in March 2026, under version v2", or none for all time. */
 export function describePeriod({ from, to, version }: Pick<Statement, 'from' | 'to' | 'version'>): string {
   return [describeSpan(from, to), version && `under version ${version}`].filter(Boolean).join(', ');
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { Count, Headline, Message, perRate, Rate } from './figures.ts';
-import { perMistake, Shift } from './mistakes.ts';
+import { Count, Headline, Message, perRateSchema, Rate } from './figures.ts';
+import { perMistakeSchema, Shift } from './mistakes.ts';
 import { LeftOut } from './variance.ts';
 
 export const Noise = z.object({ spread: z.number(), runs: Count, verdict: z.enum(['beyond', 'within']) }).meta({
@@ -16,7 +16,7 @@ const AverageRate = z.object({ ...Rate.shape, count: Average, of: Average }).met
   description: 'A rate in an average run. With several runs, its count and base are rounded to tenths.',
 });
 
-/** A figure of the headline, as it stands in an average run. */
+/** An average over several runs can be fractional, so whole counts become plain numbers. */
 function averaged(figure: z.ZodType): z.ZodType {
   if (figure === Count) return Average;
   return figure instanceof z.ZodNullable ? AverageRate.or(z.null()) : AverageRate;
@@ -80,8 +80,10 @@ export const Comparison = z
     summary: z.string(),
     to_settle: ToSettle.or(z.null()).describe('Null unless the verdict is unclear.'),
     regressions: z.array(Message.extend({ id: z.string().optional() })).describe('Why a release should stop.'),
-    paired: perMistake(PairedShift),
-    changes: perRate(RateChange).extend({ silent_error_rate: RateChange.extend({ low: RangeEnd, high: RangeEnd }) }),
+    paired: perMistakeSchema(PairedShift),
+    changes: perRateSchema(RateChange).extend({
+      silent_error_rate: RateChange.extend({ low: RangeEnd, high: RangeEnd }),
+    }),
     caveat: z.string(),
     warnings: z.array(Message),
   })

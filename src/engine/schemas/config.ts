@@ -101,7 +101,7 @@ export type Config = z.infer<typeof Settings>;
 export type { OutputConfig };
 export type InputSettings = z.infer<typeof keySettings> & z.infer<typeof runSettings>;
 
-/** The settings as the API's contracts name them. Marked pure, so that a bundle with no contracts leaves it out. */
+/** The API's contracts use this form. It is marked pure, so that a bundle with no contracts leaves it out. */
 export const Config: ZodType<Config> = /* @__PURE__ */ documented();
 
 /** The OpenAPI generator cannot read the mini form, so it is handed the finished JSON Schema. */

@@ -35,8 +35,8 @@ export type Headline = z.infer<typeof Headline>;
 
 export type RateName = { [Name in keyof Headline]: Headline[Name] extends number ? never : Name }[keyof Headline];
 
-/** An object with one figure for each rate of the headline. */
-export function perRate<T extends z.ZodType>(figure: T): z.ZodObject<Record<RateName, T>> {
+/** Makes the schema of an object with one figure for each rate of the headline. */
+export function perRateSchema<T extends z.ZodType>(figure: T): z.ZodObject<Record<RateName, T>> {
   const names = Object.entries(Headline.shape).flatMap(([name, schema]) => (schema === Count ? [] : name));
   return z.object(Object.fromEntries(names.map((name) => [name, figure])) as Record<RateName, T>);
 }

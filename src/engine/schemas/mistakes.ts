@@ -20,7 +20,7 @@ type PerMistakeSchema<T extends z.ZodType> = z.ZodObject<
     Record<'silent_omissions' | 'misroutes', z.ZodUnion<[T, z.ZodNull]>>
 >;
 
-export function perMistake<T extends z.ZodType>(figure: T): PerMistakeSchema<T> {
+export function perMistakeSchema<T extends z.ZodType>(figure: T): PerMistakeSchema<T> {
   return z.object({
     silent_errors: figure,
     silent_omissions: figure.or(z.null()),

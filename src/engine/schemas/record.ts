@@ -3,7 +3,7 @@ import { FINDING_CODES, OUTCOMES } from '../codes.ts';
 import { MISTAKES } from '../mistakes.ts';
 import { Judgment } from './report.ts';
 
-/** Which of a run's records to list, and in what order. A record must meet every condition that is given. */
+/** A record is listed only if it meets every condition that is given. */
 export const RecordFilter = z
   .object({
     q: z.string().describe('Part of an id, in any case.'),

@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { Count } from './figures.ts';
 
-/** What can be decided about a value that runs state and the key lacks. */
+/** These rulings decide on a value that runs state and the key lacks. */
 export const GapRuling = z.enum(['add', 'reject', 'pending']);
 export type GapRuling = z.infer<typeof GapRuling>;
 
 export const RulingKind = z.enum([...GapRuling.options, 'remove', 'set', 'set_route']);
 export type RulingKind = z.infer<typeof RulingKind>;
 
-/** An answer as the API shows it: one value or null, or a list for an output that holds one. */
+/** The API shows an answer as one value or null, or as a list if the output holds a list. */
 export const ShownAnswer = z.union([
   z.string(),
   z.array(z.union([z.string(), z.object({ any_of: z.array(z.string()) }), z.record(z.string(), z.string())])),

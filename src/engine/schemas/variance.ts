@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { OUTCOMES, ROUTE_CLASSES } from '../codes.ts';
-import { Count, Message, perRate, Rate } from './figures.ts';
+import { Count, Message, perRateSchema, Rate } from './figures.ts';
 
 export const Spread = z
   .object({ mean: z.number(), sd: z.number(), min: z.number(), max: z.number(), spread: z.number() })
@@ -16,7 +16,7 @@ export const Variance = z
     key: z.string(),
     config: z.string(),
     left_out: z.array(LeftOut),
-    metrics: perRate(Spread.or(z.null())).describe('Null for a rate that fewer than two of the runs have.'),
+    metrics: perRateSchema(Spread.or(z.null())).describe('Null for a rate that fewer than two of the runs have.'),
     worst: z.object({ run: z.string(), silent_error_rate: Rate }).describe('The figure to quote.'),
     distinct_records_out: Count,
     unstable_count: Count,

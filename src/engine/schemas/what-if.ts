@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { Count, Headline, Message, Scores } from './figures.ts';
-import { perMistake, Shift } from './mistakes.ts';
+import { perMistakeSchema, Shift } from './mistakes.ts';
 
 const name = z.string().min(1).max(LIMITS.textLength);
 const value = z.union([z.string().max(LIMITS.textLength), z.number(), z.boolean()]);
@@ -73,7 +73,7 @@ export const WhatIfRow = z
     assumption: z.string().nullable(),
     held: Count,
     released: Count,
-    paired: perMistake(Shift),
+    paired: perMistakeSchema(Shift),
     needs_replay: z.array(z.string()).describe('Records whose values change and whose route cannot be worked out.'),
     needs_replay_count: Count,
     p_value: z.number().optional(),

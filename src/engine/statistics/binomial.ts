@@ -1,6 +1,6 @@
 import { logChoose } from './log-choose.ts';
 
-/** P(Binomial(n, p) = k), worked in logarithms: 0.95^15000 is 0 in floating point. */
+/** Gives P(Binomial(n, p) = k). It works in logarithms, because 0.95^15000 is 0 in floating point. */
 export function binomialChance(k: number, n: number, p: number): number {
   if (k < 0 || k > n) return 0;
   const hits = k === 0 ? 0 : k * Math.log(p);
@@ -8,7 +8,7 @@ export function binomialChance(k: number, n: number, p: number): number {
   return Math.exp(logChoose(n, k) + hits + misses);
 }
 
-/** P(Binomial(n, p) <= k). */
+/** Gives P(Binomial(n, p) <= k). */
 export function binomialAtMost(k: number, n: number, p: number): number {
   if (k >= n) return 1;
   let sum = 0;

@@ -1,6 +1,6 @@
 import { logChoose } from './log-choose.ts';
 
-/** The chance of at least `hits` marked items when `drawn` are taken at random from `total`, `marked` of them marked. */
+/** Gives the chance of at least `hits` marked items when `drawn` are taken at random from `total`. */
 export function hypergeometricAtLeast(hits: number, drawn: number, marked: number, total: number): number {
   let sum = 0;
   for (let k = Math.max(hits, drawn + marked - total); k <= Math.min(drawn, marked); k++)

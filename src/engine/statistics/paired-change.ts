@@ -1,6 +1,9 @@
 import { sumOf } from './sum.ts';
 
-/** One record on one side: its runs, those in which it was in a rate's base, and those in which the rate counted it. */
+/**
+ * For one record on one side, this counts its runs, those that put it in a rate's base, and those in which the rate
+ * counted it.
+ */
 export interface Seen {
   runs: number;
   base: number;
@@ -15,15 +18,15 @@ export interface SeenTwice {
 export interface Change {
   change: number;
   variance: number;
-  /** The part of the variance that comes from runs of one side disagreeing. More runs shrink only this part. */
+  /** This part of the variance comes from runs of one side disagreeing, and only it shrinks with more runs. */
   runToRun: number;
-  /** The smaller of the two sides' bases, in an average run. */
+  /** The bases are those of an average run. */
   smallerBase: number;
 }
 
 /**
- * The change in a rate between two sides that ran the same records, or null if a side has nothing in its base.
- * The record is the unit: more runs sharpen each record's mean, and never count as more records.
+ * Estimates the change in a rate between two sides that ran the same records. It is null if a side has nothing in its
+ * base. The record is the unit: more runs sharpen each record's mean, and never count as more records.
  */
 export function pairedChange(records: readonly SeenTwice[]): Change | null {
   const [was, now] = [totalOf(records, 'before'), totalOf(records, 'after')];
@@ -43,14 +46,10 @@ export function pairedChange(records: readonly SeenTwice[]): Change | null {
     sumOf(records, ({ before, after }) => (shareIn(after) / now.base - shareIn(before) / was.base) ** 2);
   // One run against many misses most of the rare errors, and the first estimate misses them with it.
   const fromAllRuns =
-    sumOf(records, ({ before, after }) => {
-      const both = {
-        runs: before.runs + after.runs,
-        base: before.base + after.base,
-        count: before.count + after.count,
-      };
-      return varianceOfExcess(both, pooled) * (1 / before.runs + 1 / after.runs);
-    }) /
+    sumOf(
+      records,
+      ({ before, after }) => varianceOfExcess(together(before, after), pooled) * (1 / before.runs + 1 / after.runs),
+    ) /
     (was.base * now.base);
 
   return {
@@ -73,16 +72,20 @@ function totalOf(records: readonly SeenTwice[], side: keyof SeenTwice): Omit<See
   };
 }
 
+function together(a: Seen, b: Seen): Seen {
+  return { runs: a.runs + b.runs, base: a.base + b.base, count: a.count + b.count };
+}
+
 function shareIn({ base, runs }: Seen): number {
   return base / runs;
 }
 
-/** How much more often the record was counted, in an average run, than the pooled rate predicts. */
+/** The excess is how much more often the record was counted, in an average run, than the pooled rate predicts. */
 function excess({ runs, base, count }: Seen, pooled: number): number {
   return (count - pooled * base) / runs;
 }
 
-/** The sample variance of that excess over the record's runs. */
+/** This is the sample variance over the record's runs, so one run gives none. */
 function varianceOfExcess(seen: Seen, pooled: number): number {
   const { runs, base, count } = seen;
   if (runs < 2) return 0;

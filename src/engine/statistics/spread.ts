@@ -1,6 +1,6 @@
 import type { Spread } from '../schemas/variance.ts';
 
-/** Mean, sample standard deviation and extremes. Fewer than two values have no spread. */
+/** `sd` is the sample standard deviation. Fewer than two values have no spread. */
 export function spreadOf(values: readonly number[]): Spread | null {
   if (values.length < 2) return null;
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;

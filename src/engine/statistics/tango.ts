@@ -2,7 +2,7 @@ import { Z } from './wilson.ts';
 
 const HALVINGS = 50;
 
-/** Tango's (1998) 95% score interval for (b - c) / n, where b and c count the two kinds of discordant pair. */
+/** Gives Tango's (1998) 95% score interval for (b - c) / n, where b and c count the two kinds of discordant pair. */
 export function tango(b: number, c: number, n: number): { low: number; high: number } {
   const score = (difference: number): number => {
     const linear = (2 * n - b + c) * difference - b - c;

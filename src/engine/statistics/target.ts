@@ -9,12 +9,12 @@ export function isShownUnder({ high }: Rate, target: number): boolean {
   return high !== null && high < target;
 }
 
-/** The smallest base on which a rate is shown under the target, and only if it counts nothing. */
+/** With a smaller base than this, even a count of 0 has a range that reaches the target. */
 export function leastBase(target: number): number {
   return Math.floor((Z * Z * (1 - target)) / target) + 1;
 }
 
-/** Whether a rate is shown under a target and, if not, how many records would show it. */
+/** Says whether a rate is shown under a target and, if not, how many records would show it. */
 export function assessTarget(seen: Rate, target: number): Target {
   const shown = isShownUnder(seen, target);
   const promising = !shown && seen.rate !== null && seen.rate < target;

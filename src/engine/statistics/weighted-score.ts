@@ -1,7 +1,7 @@
 import { sumOf } from './sum.ts';
 import { Z } from './wilson.ts';
 
-/** Some records, of which a few were picked at random and checked. */
+/** Of these records, `checked` were picked at random and checked. */
 export interface Sample {
   records: number;
   checked: number;
@@ -11,9 +11,9 @@ export interface Sample {
 const HALVINGS = 40;
 
 /**
- * The high end of the 95% score interval for the share of errors in all the samples' records together. Each sample's
- * rate is pushed up to its likeliest value under a higher total, until that total is as far away as the data allow.
- * With one sample of very many records this is Wilson's. A sample with no checks could be all errors.
+ * Gives the high end of the 95% score interval for the share of errors in all the samples' records together. Each
+ * sample's rate is pushed up to its likeliest value under a higher total, until that total is as far away as the data
+ * allow. With one sample of very many records this is Wilson's. A sample with no checks could be all errors.
  */
 export function weightedHigh(samples: readonly Sample[]): number {
   const total = sumOf(samples, ({ records }) => records);

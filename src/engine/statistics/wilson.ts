@@ -1,9 +1,9 @@
 import type { Rate } from '../schemas/figures.ts';
 
-/** The normal quantile for a two-sided 95% range. */
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
 export const Z = 1.959964;
 
-/** Wilson's score interval, without continuity correction (Newcombe 1998, method 3). */
+/** Gives Wilson's score interval, without continuity correction (Newcombe 1998, method 3). */
 export function wilson(count: number, of: number): Rate {
   if (of === 0) return { count, of, rate: null, low: null, high: null };
   const centre = count + (Z * Z) / 2;

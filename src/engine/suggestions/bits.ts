@@ -1,4 +1,4 @@
-/** A set of records, one bit each. The search unites and counts thousands of them. */
+/** A set of records takes one bit for each, because the search unites and counts thousands of such sets. */
 export type Bits = Uint32Array;
 
 export function bitsOf(size: number, members: Iterable<number> = []): Bits {
@@ -11,7 +11,6 @@ export function has(bits: Bits, member: number): boolean {
   return (bits[member >>> 5]! & (1 << member)) !== 0;
 }
 
-/** How many of these records are in the set. */
 export function countAmong(members: Iterable<number>, bits: Bits): number {
   let count = 0;
   for (const member of members) if (has(bits, member)) count++;
@@ -22,7 +21,7 @@ export function unite(a: Bits, b: Bits): Bits {
   return a.map((word, i) => word | b[i]!);
 }
 
-/** How many of `among` are in either set. */
+/** Counts the members of `among` that are in either set. */
 export function countEither(a: Bits, b: Bits, among: Bits): number {
   return among.reduce((count, word, i) => count + onesIn(word & (a[i]! | b[i]!)), 0);
 }

@@ -9,17 +9,19 @@ import { textsIn } from '../what-if/field-texts.ts';
 const STEPS = 20;
 const RISING = Array.from({ length: STEPS + 1 }, (_, step) => step);
 
-/** Values that get rules of their own, shared among the outputs. A free vocabulary can have a great many. */
+/**
+ * A free vocabulary can have a great many values, so only this many, shared among the outputs, get rules of their own.
+ */
 const MOST_VALUES = 500;
 
-/** A hold rule, with the places of the records that it holds. */
+/** `holds` lists the records that the rule would hold, by their positions among those that went out. */
 export interface Candidate {
   condition: Condition;
   holds: readonly number[] | Int32Array;
 }
 
-/** The records that state some kind of value, with the steps of the strongest and weakest confidence for it. */
-class Family {
+/** Lists the records that state some kind of value, each with its strongest and weakest confidence as a step. */
+class RecordsStating {
   readonly records: number[] = [];
   readonly strongest: number[] = [];
   readonly weakest: number[] = [];
@@ -39,9 +41,9 @@ class Family {
 
 /** A rule can be about one output, all outputs or one value. It can hold for what was stated, applied or set aside. */
 class Subject {
-  readonly stated = new Family();
-  readonly applied = new Family();
-  readonly setAside = new Family();
+  readonly stated = new RecordsStating();
+  readonly applied = new RecordsStating();
+  readonly setAside = new RecordsStating();
 
   add(record: number, { applied }: Stated, step: number | undefined): void {
     this.stated.add(record, step);
@@ -50,19 +52,19 @@ class Subject {
 }
 
 /**
- * Every rule worth trying on the records that went out, plainest first. Only stated values, confidences and the
+ * Lists every rule worth trying on the records that went out, plainest first. Only stated values, confidences and the
  * config's run groups are used, as any other field may leak the key. The key itself is never read here.
  */
 export function listCandidates(setup: Setup, out: readonly RecordValues[]): Candidate[] {
-  const families = gatherSubjects(setup, out).flatMap(([condition, subject]): [Condition, Family][] => [
+  const kinds = gatherSubjects(setup, out).flatMap(([condition, subject]): [Condition, RecordsStating][] => [
     [condition, subject.stated],
     [{ ...condition, applied: false }, subject.setAside],
     [{ ...condition, applied: true }, subject.applied],
   ]);
   return [
-    ...families.map(([condition, family]) => ({ condition, holds: family.records })),
+    ...kinds.map(([condition, stating]) => ({ condition, holds: stating.records })),
     ...groupCandidates(setup, out),
-    ...families.flatMap(([condition, family]) => thresholdCandidates(condition, family)),
+    ...kinds.flatMap(([condition, stating]) => thresholdCandidates(condition, stating)),
   ].filter(({ holds }) => holds.length > 1 && holds.length < out.length);
 }
 
@@ -99,33 +101,28 @@ export function commonestValues({ index }: Output, out: readonly RecordValues[],
   return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, most);
 }
 
-/** The highest threshold that the confidence meets, by the same comparison that a policy makes. */
+/** Finds the highest threshold that the confidence meets, by the same comparison that a policy makes. */
 function stepOf(confidence: number): number {
   const step = Math.round(confidence * STEPS);
   return confidence >= step / STEPS ? step : step - 1;
 }
 
-function thresholdCandidates(condition: Condition, { records, strongest, weakest }: Family): Candidate[] {
-  const atLeast = prefixes(records, strongest, RISING.toReversed());
-  const below = prefixes(records, weakest, RISING.slice(0, STEPS));
+function thresholdCandidates(condition: Condition, { records, strongest, weakest }: RecordsStating): Candidate[] {
+  const atLeast = heldAtEachStep(records, strongest, RISING.toReversed());
+  const below = heldAtEachStep(records, weakest, RISING.slice(0, STEPS));
   return [
-    ...atLeast.map(({ step, holds }) => ({
-      condition: { ...condition, confidence_at_least: step / STEPS },
-      holds,
-    })),
-    ...below.map(({ step, holds }) => ({
-      condition: { ...condition, confidence_below: (step + 1) / STEPS },
-      holds,
-    })),
+    ...atLeast.map(({ step, holds }) => ({ condition: { ...condition, confidence_at_least: step / STEPS }, holds })),
+    ...below.map(({ step, holds }) => ({ condition: { ...condition, confidence_below: (step + 1) / STEPS }, holds })),
   ].filter(({ holds }) => holds.length < records.length);
 }
 
-/** Each threshold holds what the one before it held and more, so all are views of one sorted list. */
-function prefixes(records: number[], steps: number[], order: number[]): { step: number; holds: Int32Array }[] {
+/**
+ * Each threshold holds what the one before it held and more. All are views of one sorted list, since a copy for each
+ * would take up to 20 times the memory.
+ */
+function heldAtEachStep(records: number[], steps: number[], order: number[]): { step: number; holds: Int32Array }[] {
   const byStep = new Map<number, number[]>();
-  records.forEach((record, i) => {
-    getOrAdd(byStep, steps[i]!, () => []).push(record);
-  });
+  for (const [i, record] of records.entries()) getOrAdd(byStep, steps[i]!, () => []).push(record);
   const sorted = new Int32Array(records.length);
   let length = 0;
   return order.flatMap((step) => {
@@ -140,9 +137,8 @@ function prefixes(records: number[], steps: number[], order: number[]): { step: 
 function groupCandidates(setup: Setup, out: readonly RecordValues[]): Candidate[] {
   return setup.runGroups.flatMap(({ field }) => {
     const byLabel = new Map<string, number[]>();
-    out.forEach((one, place) => {
+    for (const [place, one] of out.entries())
       for (const label of textsIn(setup, one, field)) getOrAdd(byLabel, label, () => []).push(place);
-    });
     return [...byLabel].map(([label, holds]) => ({ condition: { field, equals: label }, holds }));
   });
 }

@@ -8,13 +8,13 @@ const MOST_CONDITIONS = 3;
 const BEAM = 4;
 
 /**
- * What fixing one silent error is worth, in needless reviews. Each gives a policy, from the free fix to the thorough
- * one, and each can be chosen again in a fold, which is what lets a row be cross-validated.
+ * Each of these says how many needless reviews it is worth to fix one silent error. Each gives a policy, from the free
+ * fix to the thorough one, and can be searched with again in a fold, which is what lets a row be cross-validated.
  */
 const WORTHS = [0.00001, 0.5, 1.5, 4, 10] as const;
 
-/** The records that a search may learn from. */
-export interface Sample {
+/** A search may learn only from the records in `all`. */
+export interface TrainingSet {
   size: number;
   all: Bits;
   errors: Bits;
@@ -27,16 +27,16 @@ interface Figures {
   price: number;
 }
 
-export interface Found extends Figures {
+export interface FoundPolicy extends Figures {
   conditions: Condition[];
   holds: Bits;
 }
 
-/** For each worth, the short policy that gains most. It may have no rule at all. */
-export function search(candidates: readonly Candidate[], sample: Sample): Found[] {
+/** Finds, for each worth, the short policy that gains most. It may have no rule at all. */
+export function search(candidates: readonly Candidate[], sample: TrainingSet): FoundPolicy[] {
   const rules = shortlist(candidates, sample);
   return WORTHS.map((worth) => {
-    let best: Found = { conditions: [], holds: bitsOf(sample.size), fixed: 0, price: 0 };
+    let best: FoundPolicy = { conditions: [], holds: bitsOf(sample.size), fixed: 0, price: 0 };
     let beam = [best];
     for (let length = 1; length <= MOST_CONDITIONS; length++) {
       beam = extend(beam, rules, sample, worth);
@@ -46,8 +46,8 @@ export function search(candidates: readonly Candidate[], sample: Sample): Found[
   });
 }
 
-/** The few best policies that are one rule longer. Sorts are stable, so on a tie the plainer rule wins. */
-function extend(beam: Found[], rules: Found[], sample: Sample, worth: number): Found[] {
+/** Finds the few best policies that are one rule longer. Sorts are stable, so on a tie the plainer rule wins. */
+function extend(beam: FoundPolicy[], rules: FoundPolicy[], sample: TrainingSet, worth: number): FoundPolicy[] {
   const options = beam
     .flatMap((policy) =>
       rules.map((rule) => ({
@@ -59,7 +59,7 @@ function extend(beam: Found[], rules: Found[], sample: Sample, worth: number): F
     )
     .filter((option) => gain(option, worth) > gain(option.policy, worth))
     .sort((a, b) => gain(b, worth) - gain(a, worth));
-  const longer: Found[] = [];
+  const longer: FoundPolicy[] = [];
   for (const { policy, rule, fixed, price } of options) {
     if (longer.length === BEAM) break;
     const holds = unite(policy.holds, rule.holds);
@@ -69,8 +69,8 @@ function extend(beam: Found[], rules: Found[], sample: Sample, worth: number): F
   return longer;
 }
 
-/** The most promising single rules, taken in turn from each worth's ranking. */
-function shortlist(candidates: readonly Candidate[], { size, errors, needless }: Sample): Found[] {
+/** Picks the most promising single rules, in turn from each worth's ranking. */
+function shortlist(candidates: readonly Candidate[], { size, errors, needless }: TrainingSet): FoundPolicy[] {
   const useful = candidates
     .map(({ condition, holds }) => ({
       condition,
@@ -97,11 +97,11 @@ function gain({ fixed, price }: Figures, worth: number): number {
 }
 
 /** Holding records at random removes errors too. A policy must hold a greater share of them than of all records. */
-function lowersTheRate(holds: Bits, { all, errors }: Sample): boolean {
+function lowersTheRate(holds: Bits, { all, errors }: TrainingSet): boolean {
   const count = (bits: Bits, among: Bits): number => countEither(bits, bits, among);
   return count(holds, errors) * count(all, all) > count(holds, all) * count(errors, all);
 }
 
-function sameIn({ all }: Sample, a: Bits, b: Bits): boolean {
+function sameIn({ all }: TrainingSet, a: Bits, b: Bits): boolean {
   return all.every((word, i) => ((a[i]! ^ b[i]!) & word) === 0);
 }

@@ -14,7 +14,7 @@ import { requireAffordable } from '../what-if/work.ts';
 import { bitsOf, has } from './bits.ts';
 import { listCandidates } from './candidates.ts';
 import { dealFolds, FOLDS } from './folds.ts';
-import { type Found, type Sample, search } from './search.ts';
+import { type FoundPolicy, search, type TrainingSet } from './search.ts';
 
 type Row = Suggestions['rows'][number];
 
@@ -32,8 +32,8 @@ export function suggest(setup: Setup, run: string, judgments: readonly Judged[])
   const work = (FOLDS + 1) * sumOf(candidates, ({ holds }) => holds.length);
   requireAffordable(work, 'Ask for suggestions on a run with fewer records, or fewer values in each.');
   const folds = dealFolds(out.map((judged) => judged.outcome === 'silent_error'));
-  const searchAmong = (includes: (place: number) => boolean): Found[] =>
-    search(candidates, sampleOf(setup, out, includes));
+  const searchAmong = (includes: (place: number) => boolean): FoundPolicy[] =>
+    search(candidates, trainingSetOf(setup, out, includes));
   const found = searchAmong(() => true);
   const foundWithout = Array.from({ length: FOLDS }, (_, fold) => searchAmong((place) => folds[place] !== fold));
 
@@ -42,18 +42,14 @@ export function suggest(setup: Setup, run: string, judgments: readonly Judged[])
   const rows = found.flatMap(({ conditions }, worth): Row[] => {
     if (conditions.length === 0) return [];
     const policy = { name: nameRules(setup, conditions), hold_if: conditions };
+    // Each record is routed by the policy that was found without its fold.
     const blind = out.map((judged, i) =>
       has(foundWithout[folds[i]!]![worth]!.holds, i) ? rerouted(setup, judged, { went: 'review' }) : judged,
     );
-    const crossValidated = headlineOf(setup, [...others, ...blind]);
+    const cross_validated = headlineOf(setup, [...others, ...blind]);
+    const { headline } = scorePolicy(recorded, policy);
     return [
-      {
-        name: policy.name,
-        policy,
-        headline: scorePolicy(recorded, policy).headline,
-        cross_validated: crossValidated,
-        beats_chance: beatsChance(asRun, crossValidated),
-      },
+      { name: policy.name, policy, headline, cross_validated, beats_chance: beatsChance(asRun, cross_validated) },
     ];
   });
   const best = unbeaten(rows);
@@ -61,22 +57,15 @@ export function suggest(setup: Setup, run: string, judgments: readonly Judged[])
   return { run, as_run: asRun, rows: best, notes: TUNING_NOTES, warnings };
 }
 
-function sampleOf(setup: Setup, out: readonly Judged[], includes: (place: number) => boolean): Sample {
+function trainingSetOf(setup: Setup, out: readonly Judged[], includes: (place: number) => boolean): TrainingSet {
   const places = out.map((_, i) => i).filter(includes);
-  const those = (holds: (judged: Judged) => boolean) =>
-    bitsOf(
-      out.length,
-      places.filter((i) => holds(out[i]!)),
-    );
-  return {
-    size: out.length,
-    all: bitsOf(out.length, places),
-    errors: those((judged) => judged.outcome === 'silent_error'),
-    needless: those((judged) => outcomeOf(setup, judged, 'review') === 'needless_review'),
-  };
+  const errors = places.filter((i) => out[i]!.outcome === 'silent_error');
+  const needless = places.filter((i) => outcomeOf(setup, out[i]!, 'review') === 'needless_review');
+  const size = out.length;
+  return { size, all: bitsOf(size, places), errors: bitsOf(size, errors), needless: bitsOf(size, needless) };
 }
 
-/** Fisher's exact test against holding as many records at random. */
+/** This is Fisher's exact test against holding as many records at random. */
 function beatsChance({ silent_error_rate: was }: Headline, { silent_error_rate: now }: Headline): boolean {
   return hypergeometricAtLeast(was.count - now.count, was.of - now.of, was.count, was.of) <= CLAIM_LEVEL;
 }

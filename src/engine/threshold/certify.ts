@@ -4,25 +4,25 @@ import { fallback } from '../statistics/fallback.ts';
 import { isShownUnder, leastBase } from '../statistics/target.ts';
 import { wilson } from '../statistics/wilson.ts';
 
-/** The chance that a search certifies any threshold whose true rate is over the target. */
+/** A search has at most this chance of certifying any threshold whose true rate is over the target. */
 const ALPHA = 0.05;
 
 /** Each start is at a threshold that lets out this many times as many records as the start before it. */
 const START_SPACING = 1.5;
 
-/** A record that can go out. It does so at every threshold up to its cutoff. */
-export interface Candidate {
+/** A record goes out at every threshold up to its cutoff. */
+interface Releasable {
   cutoff: number;
   isError: boolean;
 }
 
-export interface Step {
+export interface ThresholdStep {
   threshold: number;
   errors: Rate;
 }
 
-/** The silent error rate at each of the records' own cutoffs, from the strictest to the laxest. */
-export function stepsOf(candidates: readonly Candidate[]): Step[] {
+/** Gives the silent error rate at each of the records' own cutoffs, from the strictest to the laxest. */
+export function thresholdSteps(candidates: readonly Releasable[]): ThresholdStep[] {
   const sorted = candidates.toSorted((a, b) => b.cutoff - a.cutoff);
   let errors = 0;
   return sorted.flatMap(({ cutoff, isError }, i) => {
@@ -32,10 +32,10 @@ export function stepsOf(candidates: readonly Candidate[]): Step[] {
 }
 
 /**
- * The laxest threshold that is certified under the target. Thresholds are tested from strict to lax, and a sequence
- * stops at its first failure. One early error would end a single sequence, so the 5% is shared among several starts.
+ * Thresholds are tested from strict to lax, and a sequence of tests stops at its first failure. One early error would
+ * end a single sequence, so the 5% is shared among several starts.
  */
-export function laxestCertified(steps: readonly Step[], target: number): Step | undefined {
+export function laxestCertified(steps: readonly ThresholdStep[], target: number): ThresholdStep | undefined {
   const starts = startsAmong(steps, target);
   const passed = fallback(
     steps.map((step) => ({
@@ -48,7 +48,7 @@ export function laxestCertified(steps: readonly Step[], target: number): Step | 
 }
 
 /** Starts depend only on how many records go out. Choosing them by the errors would spoil the test. */
-function startsAmong(steps: readonly Step[], target: number): Step[] {
+function startsAmong(steps: readonly ThresholdStep[], target: number): ThresholdStep[] {
   const [most, least] = [steps.at(-1)!.errors.of, leastBase(target)];
   const count = Math.max(1, Math.floor(Math.log(most / least) / Math.log(START_SPACING)));
   // With fewer records out than this, even a step with no errors could not pass at one start's share.

@@ -9,9 +9,9 @@ import { outages } from '../variance.ts';
 import { checkGate, gateWarnings } from '../what-if/check-gate.ts';
 import { assumptionOf } from '../what-if/score-policy.ts';
 import { TUNING_NOTES } from '../what-if/what-if.ts';
-import { laxestCertified, stepsOf } from './certify.ts';
-import { dialFor, outputToSearch } from './dial.ts';
-import { explainNone, summarize } from './summary.ts';
+import { laxestCertified, thresholdSteps } from './certify.ts';
+import { cutoffsFor, outputToSearch } from './cutoffs.ts';
+import { explainNone, summarizeThreshold } from './summary.ts';
 
 /** Finds the threshold that lets the most records out while the silent error rate is certified under a target. */
 export function findSafeThreshold(
@@ -23,31 +23,24 @@ export function findSafeThreshold(
 ): SafeThreshold {
   const output = outputToSearch(setup, judgments, asked);
   const asRun = headlineOf(setup, judgments);
-  const dial = dialFor(setup, judgments, output);
+  const { cutoffs, judgeAt, movesGate } = cutoffsFor(setup, judgments, output);
   // A threshold of 0 is never offered, since it would let out records whose confidence is unknown.
-  const steps = stepsOf(
-    judgments.map(({ unfit }, i) => ({ cutoff: dial.cutoffs[i]!, isError: unfit })).filter(({ cutoff }) => cutoff > 0),
+  const steps = thresholdSteps(
+    judgments.map(({ unfit }, i) => ({ cutoff: cutoffs[i]!, isError: unfit })).filter(({ cutoff }) => cutoff > 0),
   );
   const obstacle =
     whyUnusable({ headline: asRun, warnings: keyConflicts })?.message ??
     (hasConfidences(judgments, [output]) ? undefined : `The run gives no confidence for ${output.name}.`) ??
     (steps.length > 0 ? undefined : 'No record would go out at any threshold.');
   const found = obstacle ? undefined : laxestCertified(steps, target);
-  const headline = found ? headlineOf(setup, dial.judgeAt(found.threshold)) : null;
+  const headline = found ? headlineOf(setup, judgeAt(found.threshold)) : null;
   const reason = found ? null : (obstacle ?? explainNone(steps, target));
-  const assumption = dial.movesGate ? assumptionOf(setup, { movesGate: true, movesFloor: false }) : null;
-  const answer = {
-    run,
-    output: output.name,
-    target,
-    threshold: found?.threshold ?? null,
-    headline,
-    reason,
-    as_run: asRun,
-  };
+  const assumption = movesGate ? assumptionOf(setup, { movesGate: true, movesFloor: false }) : null;
+  const threshold = found?.threshold ?? null;
+  const answer = { run, output: output.name, target, threshold, headline, reason, as_run: asRun };
   return {
     ...answer,
-    summary: summarize(answer),
+    summary: summarizeThreshold(answer),
     tried: steps.length,
     assumption,
     notes: TUNING_NOTES,

@@ -1,11 +1,11 @@
 import type { SafeThreshold } from '../schemas/threshold.ts';
 import { assessTarget, leastBase } from '../statistics/target.ts';
 import { describeRate, plural } from '../words.ts';
-import type { Step } from './certify.ts';
+import type { ThresholdStep } from './certify.ts';
 
 type Figures = Pick<SafeThreshold, 'output' | 'target' | 'threshold' | 'headline' | 'reason' | 'as_run'>;
 
-export function summarize({ output, target, threshold, headline, reason, as_run: asRun }: Figures): string {
+export function summarizeThreshold({ output, target, threshold, headline, reason, as_run: asRun }: Figures): string {
   const goal = `the silent error rate under ${describeTarget(target)}`;
   if (!headline) return `No threshold on ${output} is shown to keep ${goal}. ${reason}`;
   const { straight_through: out, silent_error_rate: errors } = headline;
@@ -17,7 +17,7 @@ export function summarize({ output, target, threshold, headline, reason, as_run:
   ].join(' ');
 }
 
-export function explainNone(steps: readonly Step[], target: number): string {
+export function explainNone(steps: readonly ThresholdStep[], target: number): string {
   const [most, least] = [steps.at(-1)!.errors.of, leastBase(target)];
   if (most < least)
     return `There are too few records. Even with no errors, at least ${least} must go out, and at most ${most} can here. Add records to the key, or choose a higher target.`;
@@ -31,7 +31,7 @@ export function explainNone(steps: readonly Step[], target: number): string {
   return `${came} Look at the most confident silent errors, which may be mistakes in the key, or choose a higher target.`;
 }
 
-/** In full, since one decimal would show a target of 0.05% as 0.1%. */
+/** A target is written in full, since one decimal would show 0.05% as 0.1%. */
 export function describeTarget(target: number): string {
   return `${Number((target * 100).toPrecision(10))}%`;
 }

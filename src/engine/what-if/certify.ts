@@ -4,7 +4,7 @@ import { binomialAtMost } from '../statistics/binomial.ts';
 import { holm } from '../statistics/holm.ts';
 import { isShownUnder } from '../statistics/target.ts';
 
-/** The best of many rows looks good by luck, so each is tested with all the others paid for. */
+/** The best of many rows looks good by luck, so each row's test allows for how many were tried. */
 export function certify(rows: readonly WhatIfRow[], target: number): WhatIfRow[] {
   const pValues = rows.map((row) => pValueOf(row, target));
   const accepted = holm(pValues);
@@ -19,8 +19,10 @@ export function pValueOf({ headline: { silent_error_rate: errors } }: WhatIfRow,
   return binomialAtMost(errors.count, errors.of, target);
 }
 
-/** The certified row with the most straight-through. On a tie, the strictest threshold or the first row. */
-export function choose(rows: readonly WhatIfRow[]): string | null {
+/**
+ * Names the certified row with the most straight-through. A tie goes to the strictest threshold, then the first row.
+ */
+export function bestCertified(rows: readonly WhatIfRow[]): string | null {
   const out = (row: WhatIfRow): number => row.headline.straight_through.count;
   const [best] = rows
     .filter((row) => row.certified)

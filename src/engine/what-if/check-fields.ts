@@ -8,16 +8,16 @@ import type { Message } from '../schemas/figures.ts';
 import type { Condition } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { didYouMean, listSome, quote } from '../words.ts';
-import { hasDecimalComma, isRange, pointed, textTest, wantedBy } from './condition.ts';
+import { hasDecimalComma, isRange, textTest, wantedBy, withPointIfComma } from './condition.ts';
 import { isFlagField, textsIn } from './field-texts.ts';
 
-// Why a condition on a field would pass over records that it was meant to hold.
+// These checks find conditions on a field that would pass over records which they were meant to hold.
 
 export type PolicyProblem = [code: Code, message: string];
 
-/** Under a decimal comma, both the cell 12.000 and the cell 12,000 are kept so. */
+/** Under a decimal comma, the cells 12.000 and 12,000 are both stored as 12.000, which could then mean either. */
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
-/** A number with signs around it, or a unit apart from it. `v1` and `ERR-404` are names. */
+/** This matches amounts such as `$1,250`, `EUR 12` and `3 kg`, but not names such as `v1` and `ERR-404`. */
 const AMOUNT = /^(\p{Lu}{3} )?\P{L}+( \p{L}+)?$/u;
 
 export function fieldProblem(
@@ -56,11 +56,10 @@ function nameProblem(setup: Setup, run: readonly RecordValues[], field: string):
   if (set && !namedFields(setup).includes(field))
     return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
   const isOwn = [...setup.idFields.predictions, ...gradedFields(setup), ...namedFields(setup)].includes(field);
-  if (!isOwn && keyFields(setup).some((keyField) => `${field}.`.startsWith(`${keyField}.`)))
-    return [
-      'policy_reads_key',
-      `the config reads ${field} as part of the key, and a run never keeps such a field. If it is no answer, and the workflow knew it, send it in the run under another name too, and test that.`,
-    ];
+  if (!isOwn && keyFields(setup).some((keyField) => `${field}.`.startsWith(`${keyField}.`))) {
+    const message = `the config reads ${field} as part of the key, and a run never keeps such a field. If it is no answer, and the workflow knew it, send it in the run under another name too, and test that.`;
+    return ['policy_reads_key', message];
+  }
   if (run.some((one) => textsIn(setup, one, field).length > 0)) return undefined;
   const kept = [
     ...new Set(run.flatMap(({ record }) => Object.keys(record.fields))),
@@ -85,12 +84,12 @@ function numberProblem(
   field: string,
   condition: Condition,
 ): PolicyProblem | undefined {
-  const matters = mayBeCompared(condition);
+  const matters = comparedAsNumber(condition);
   if (!matters) return undefined;
   const idsWith = (isOdd: (text: string) => boolean): string =>
     idsOf(run.filter((one) => textsIn(setup, one, field).some((text) => isOdd(text) && matters(text))));
   const meets = textTest(setup, field, condition);
-  const unread = idsWith((text) => numberIn(pointed(setup, text)) === undefined && !meets(text));
+  const unread = idsWith((text) => numberIn(withPointIfComma(setup, text)) === undefined && !meets(text));
   if (unread)
     return [
       'field_not_a_number',
@@ -104,8 +103,11 @@ function numberProblem(
   ];
 }
 
-/** A limit compares every text as a number. `equals: 1250` could be meant only for a text such as $1,250.00. */
-function mayBeCompared(condition: Condition): ((text: string) => boolean) | undefined {
+/**
+ * Gives a test for the texts that a condition means to compare as numbers. For `below` and `at_least` that is all of
+ * them. For `equals: 1250` it is only an amount with the same digits, such as $1,250.00.
+ */
+function comparedAsNumber(condition: Condition): ((text: string) => boolean) | undefined {
   if (isRange(condition)) return () => true;
   const digits = new Set(wantedBy(condition).flatMap((one) => (typeof one === 'number' ? digitsOf(String(one)) : [])));
   return digits.size === 0 ? undefined : (text) => AMOUNT.test(text) && digits.has(digitsOf(text));

@@ -1,19 +1,20 @@
 import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
+import type { Output } from '../outputs/output.ts';
 import { meaningOf } from '../outputs/types.ts';
 import type { RecordValues } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
-import { firstName, outputNamed, type Setup } from '../setup.ts';
+import { outputNamed, type Setup } from '../setup.ts';
 import { didYouMean, listSome, quote, withoutRepeats } from '../words.ts';
 import { fieldProblem, fieldWarnings, type PolicyProblem } from './check-fields.ts';
-import { ANY_OUTPUT, outputsOf, valuesOf } from './condition.ts';
+import { ANY_OUTPUT, outputsOf, valuesOf, wantedMeaning } from './condition.ts';
 import { gatesMovedBy } from './reroute.ts';
 
 const VALUE_CLAUSES = ['value', 'values', 'applied', 'confidence_at_least', 'confidence_below'] as const;
 const FIELD_CLAUSES = ['equals', 'in', 'below', 'at_least'] as const;
 
-/** The name of the row that every table starts with. */
+/** Every table starts with a row of this name, so no policy may take it. */
 export const AS_RUN = 'As run';
 
 /** Refuses policies that are misspelt or read the key, since a rule that never matches would look harmless. */
@@ -31,24 +32,16 @@ export function checkPolicies(setup: Setup, run: readonly RecordValues[], polici
 export function gateProblem(setup: Setup, name: string): PolicyProblem | undefined {
   if (!outputNamed(setup, name)) return unknownOutput(setup, name);
   if (setup.thresholds.gates.some((gate) => gate.output.name === name)) return undefined;
-  return [
-    'no_gate',
-    `${name} has no gate to move. Give its present threshold under thresholds.auto_publish in the config.`,
-  ];
+  const remedy = 'Give its present threshold under thresholds.auto_publish in the config.';
+  return ['no_gate', `${name} has no gate to move. ${remedy}`];
 }
 
 /** Warns of clauses that are sound, and yet hold for fewer records than their author may think. */
 export function conditionWarnings(setup: Setup, run: readonly RecordValues[], policies: readonly Policy[]): Message[] {
   const conditions = policies.flatMap(conditionsIn);
-  const warnings = [
-    ...valuesNeverStated(
-      setup,
-      run,
-      conditions.filter((condition) => valuesOf(condition).length > 0),
-    ),
-    ...conditions.flatMap((condition) => fieldWarnings(setup, run, condition)),
-  ];
-  return withoutRepeats(warnings);
+  const onValues = conditions.filter((condition) => valuesOf(condition).length > 0);
+  const onFields = conditions.flatMap((condition) => fieldWarnings(setup, run, condition));
+  return withoutRepeats([...valuesNeverStated(setup, run, onValues), ...onFields]);
 }
 
 function valuesNeverStated(setup: Setup, run: readonly RecordValues[], conditions: readonly Condition[]): Message[] {
@@ -57,19 +50,13 @@ function valuesNeverStated(setup: Setup, run: readonly RecordValues[], condition
     (output) =>
       new Set(run.flatMap(({ values }) => values[output.index]!.map(({ value }) => meaningOf(output, value, 'run')))),
   );
-  const messages = conditions.flatMap((condition) => {
-    const outputs = outputsOf(setup, condition.output);
-    return valuesOf(condition)
-      .filter(
-        (value) =>
-          !outputs.some((output) => stated[output.index]!.has(meaningOf(output, firstName(output, value), 'run'))),
-      )
-      .map(
-        (value) =>
-          `No record states ${quote(value)} for ${condition.output}, so that clause never holds. Check its spelling.`,
-      );
-  });
-  return messages.map((message) => ({ code: 'value_never_stated', message }));
+  return conditions.flatMap((condition) =>
+    valuesOf(condition).flatMap((value): Message[] => {
+      const isStated = (output: Output): boolean => stated[output.index]!.has(wantedMeaning(output, value));
+      const message = `No record states ${quote(value)} for ${condition.output}, so that clause never holds. Check its spelling.`;
+      return outputsOf(setup, condition.output).some(isStated) ? [] : [{ code: 'value_never_stated', message }];
+    }),
+  );
 }
 
 function* problemsIn(
@@ -112,8 +99,6 @@ export function outputProblem(setup: Setup, name: string | undefined): PolicyPro
 
 export function unknownOutput(setup: Setup, name: string): PolicyProblem {
   const names = setup.outputs.map((output) => output.name);
-  return [
-    'unknown_output',
-    `there is no output ${quote(name)}.${didYouMean(name, names)} The outputs are ${listSome(names)}.`,
-  ];
+  const message = `there is no output ${quote(name)}.${didYouMean(name, names)} The outputs are ${listSome(names)}.`;
+  return ['unknown_output', message];
 }

@@ -13,7 +13,7 @@ type Test = (one: RecordValues) => boolean;
 
 export const ANY_OUTPUT = '*';
 
-/** A test of what the workflow knew about a record. All of a condition's clauses must hold. */
+/** A condition tests only what the workflow knew about a record, and all of its clauses must hold. */
 export function compileCondition(setup: Setup, condition: Condition): Test {
   const tests = (condition.all ?? []).map((part) => compileCondition(setup, part));
   if (condition.output !== undefined) tests.push(valueTest(setup, condition));
@@ -29,6 +29,11 @@ export function valuesOf({ value, values = [] }: Condition): string[] {
   return (value === undefined ? values : [value, ...values]).map(asText);
 }
 
+/** A condition may name a value by any of its equivalents or spellings. */
+export function wantedMeaning(output: Output, value: string): string {
+  return meaningOf(output, firstName(output, value), 'run');
+}
+
 export function wantedBy({ equals, in: among = [] }: Condition): Wanted {
   return equals === undefined ? among : [equals];
 }
@@ -37,17 +42,15 @@ export function isRange({ below, at_least: least }: Condition): boolean {
   return below !== undefined || least !== undefined;
 }
 
-/** A test of one text in a field. What is wanted is spelled as the field was, or it could never match. */
+/** A condition's values are put in the spelling that the field was stored in, or they could never match. */
 export function textTest(setup: Setup, field: string, condition: Condition): (text: string) => boolean {
   const { below, at_least: least } = condition;
-  if (below !== undefined) return (text) => Number(pointed(setup, text)) < below;
-  if (least !== undefined) return (text) => Number(pointed(setup, text)) >= least;
+  if (below !== undefined) return (text) => Number(withPointIfComma(setup, text)) < below;
+  if (least !== undefined) return (text) => Number(withPointIfComma(setup, text)) >= least;
   const wanted = wantedBy(condition);
   const output = outputIn(setup, field);
-  const asKept = (text: string): string => lowerIfFlag(pointed(setup, text));
-  const names = wanted
-    .map(asText)
-    .map((text) => asKept(output ? meaningOf(output, firstName(output, text), 'run') : text));
+  const asKept = (text: string): string => lowerIfFlag(withPointIfComma(setup, text));
+  const names = wanted.map(asText).map((text) => asKept(output ? wantedMeaning(output, text) : text));
   const isWanted = isAmong([...wanted, ...names]);
   const flags = new Set<unknown>(wanted.filter((one) => typeof one === 'boolean'));
   return (text) => isWanted(asKept(text)) || (flags.size > 0 && flags.has(anyFlag(text)));
@@ -57,15 +60,18 @@ export function hasDecimalComma({ config }: Setup): boolean {
   return config.input?.predictions?.decimal === ',';
 }
 
-/** Intake gives most fields a decimal point, but not a group's labels, and never a condition's. */
-export function pointed(setup: Setup, text: string): string {
+/**
+ * Under a decimal comma, intake stores most fields with a point. A group's labels and a condition's values still need
+ * one.
+ */
+export function withPointIfComma(setup: Setup, text: string): string {
   return hasDecimalComma(setup) ? withDecimalPoint(text) : text;
 }
 
 function valueTest(setup: Setup, condition: Condition): Test {
   const { applied, confidence_at_least: least, confidence_below: limit } = condition;
   const tests = outputsOf(setup, condition.output).map((output): Test => {
-    const wanted = new Set(valuesOf(condition).map((value) => meaningOf(output, firstName(output, value), 'run')));
+    const wanted = new Set(valuesOf(condition).map((value) => wantedMeaning(output, value)));
     const meets = (stated: Stated): boolean =>
       (wanted.size === 0 || wanted.has(meaningOf(output, stated.value, 'run'))) &&
       (applied === undefined || stated.applied === applied) &&

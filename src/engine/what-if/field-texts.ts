@@ -4,13 +4,16 @@ import type { RecordValues } from '../records.ts';
 import { labelsIn, NONE } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
 
-// What a run's field holds, for groups, conditions and the `whatif` mark alike.
+// Groups, conditions and the `whatif` mark all read a run's fields here, so that they agree on what a field holds.
 
 export function outputIn(setup: Setup, field: string): Output | undefined {
   return setup.outputs.find((output) => output.field === field);
 }
 
-/** An output's own field holds its values as they are judged: equivalents joined, numbers and dates in one spelling, and confidences taken off. */
+/**
+ * An output's own field gives its values as they are judged: with equivalents joined, numbers and dates in one
+ * spelling, and no confidences.
+ */
 export function labelsReader(setup: Setup, field: string): (one: RecordValues) => readonly string[] {
   const output = outputIn(setup, field);
   if (!output) return ({ record }) => labelsIn(record, field);
@@ -37,7 +40,7 @@ export function textsIn(setup: Setup, one: RecordValues, field: string): readonl
   return labelsReader(setup, field)(one);
 }
 
-/** Whether only true or false is kept of a field, whatever it held. */
+/** Only true or false is stored of these fields, whatever they held. */
 export function isFlagField({ failedField, outputs }: Setup, field: string): boolean {
   return field === 'scored' || field === failedField || outputs.some((output) => output.declineField === field);
 }

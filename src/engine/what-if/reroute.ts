@@ -26,12 +26,12 @@ export function compilePolicy(setup: Setup, policy: Policy): Reroute {
   };
 }
 
-/** The outputs whose threshold a policy replaces or caps. */
+/** Names the outputs whose threshold a policy replaces or caps. */
 export function gatesMovedBy(policy: Policy): string[] {
   return Object.keys({ ...policy.auto_publish, ...policy.auto_publish_cap });
 }
 
-/** Whether the gate decided each record's route, as far as the run says. */
+/** A record is movable if, as far as the run says, it was the gate that decided its route. */
 export function findMovable(setup: Setup, judgments: readonly Judged[]): boolean[] {
   const mark = setup.config.whatif;
   const isMarked = compileCondition(setup, mark ? { field: mark.movable_field, in: mark.movable_values } : {});

@@ -8,35 +8,35 @@ import type { Policy, WhatIfRow } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { compilePolicy, findMovable, gatesMovedBy } from './reroute.ts';
 
-/** A run as it was, with what every policy's row needs of it. */
-export interface Recorded {
+/** What every policy's row needs of the run is worked out once, here. */
+export interface RecordedRun {
   setup: Setup;
   judgments: readonly Judged[];
-  /** For each record, whether the gate decided its route. */
+  /** This says of each record whether the gate decided its route. */
   movable: readonly boolean[];
   overall: Scores;
 }
 
-export function recordedRun(setup: Setup, judgments: readonly Judged[]): Recorded {
+export function recordedRun(setup: Setup, judgments: readonly Judged[]): RecordedRun {
   return { setup, judgments, movable: findMovable(setup, judgments), overall: overallScores(setup, judgments) };
 }
 
-export function scorePolicy(run: Recorded, policy: Policy): WhatIfRow {
+export function scorePolicy(run: RecordedRun, policy: Policy): WhatIfRow {
   const reroute = compilePolicy(run.setup, policy);
   const judgments = run.judgments.map((judged, i) => reroute(judged, run.movable[i]!));
   return rowFor(run, policy, judgments, policy.floor === undefined ? run.overall : overallScores(run.setup, judgments));
 }
 
-/** A row lists only the first of these. */
-export function idsToReplay({ setup, judgments, movable }: Recorded, policy: Policy): string[] {
+/** A row lists only the first of these ids, and a download lists them all. */
+export function idsToReplay({ setup, judgments, movable }: RecordedRun, policy: Policy): string[] {
   const reroute = compilePolicy(setup, policy);
   return judgments
     .filter((was, i) => needsReplay(setup, was, reroute(was, movable[i]!), movable[i]!))
     .map(({ record }) => record.id);
 }
 
-/** The row of a policy under which the run's records have these judgments. */
-export function rowFor(run: Recorded, policy: Policy, judgments: readonly Judged[], overall: Scores): WhatIfRow {
+/** `judgments` are those that the run's records get under the policy. */
+export function rowFor(run: RecordedRun, policy: Policy, judgments: readonly Judged[], overall: Scores): WhatIfRow {
   const { setup, judgments: asRun, movable } = run;
   const toReplay = judgments.filter((now, i) => needsReplay(setup, asRun[i]!, now, movable[i]!));
   const assumption = assumptionOf(setup, {
@@ -63,7 +63,7 @@ export function rowFor(run: Recorded, policy: Policy, judgments: readonly Judged
   };
 }
 
-/** Null when the figures are exact. Routes that follow from the gate alone can be worked out for any threshold. */
+/** Exact figures need no assumption. Routes that follow from the gate alone can be worked out for any threshold. */
 export function assumptionOf({ routesBy }: Setup, moved: { movesGate: boolean; movesFloor: boolean }): string | null {
   if (!moved.movesFloor && (!moved.movesGate || routesBy === 'gate')) return null;
   return 'Assumes that only the gate decided the movable records, and that the workflow would have stated the same values.';

@@ -3,14 +3,13 @@ import { type Counts, countValues, pool, scoresOf } from '../outputs/scores.ts';
 import type { WhatIfRow } from '../schemas/what-if.ts';
 import type { Output } from '../setup.ts';
 import { compilePolicy } from './reroute.ts';
-import { type Recorded, rowFor } from './score-policy.ts';
+import { type RecordedRun, rowFor } from './score-policy.ts';
 import type { SweepStep } from './sweep.ts';
 
-/** One record as the latest step left it. */
-interface Swept {
+interface SweptRecord {
   judged: Judged;
   counts: Counts;
-  /** It stays so until the threshold passes this, the next of its own confidences. */
+  /** The judgment holds until the threshold passes this, which is the next of the record's own confidences. */
   until: number;
 }
 
@@ -18,10 +17,10 @@ interface Swept {
  * Scores a sweep's steps, which come lowest first. A record is judged again only when a step passes one of its
  * confidences: judging each at every step made a 101-step floor sweep cost 23 times a report, and the goal is 8.
  */
-export function scoreSweep(run: Recorded, steps: readonly SweepStep[], outputs: readonly Output[]): WhatIfRow[] {
+export function scoreSweep(run: RecordedRun, steps: readonly SweepStep[], outputs: readonly Output[]): WhatIfRow[] {
   const { setup, judgments, movable } = run;
   const lists = setup.outputs.filter((output) => output.holds === 'list');
-  let records: Swept[] = [];
+  let records: SweptRecord[] = [];
   return steps.map(({ threshold, policy }) => {
     const reroute = compilePolicy(setup, policy);
     records = judgments.map((asRun, i) => {

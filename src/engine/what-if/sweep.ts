@@ -19,12 +19,10 @@ export function sweepSteps(setup: Setup, sweep: Sweep): SweepStep[] {
   const problem = gate === undefined ? undefined : gateProblem(setup, gate);
   if (problem) throw new Refusal(422, problem[0], `The sweep was refused: ${problem[1]}`);
   const length = Math.floor(rounded((to - from) / step)) + 1;
-  if (length > LIMITS.whatIfRows)
-    throw new Refusal(
-      422,
-      'too_many_rows',
-      `That is ${length} steps, and the limit is ${LIMITS.whatIfRows}. Take a larger step.`,
-    );
+  if (length > LIMITS.whatIfRows) {
+    const detail = `That is ${length} steps, and the limit is ${LIMITS.whatIfRows}. Take a larger step.`;
+    throw new Refusal(422, 'too_many_rows', detail);
+  }
   return Array.from({ length }, (_, i) => {
     const threshold = rounded(from + i * step);
     const shown = rounded(threshold * 100) % 1 === 0 ? threshold.toFixed(2) : String(threshold);

@@ -2,15 +2,15 @@ import { Refusal } from '../../refusal.ts';
 import type { Judged } from '../judgment.ts';
 import { CAVEAT } from '../report/report.ts';
 import type { Message } from '../schemas/figures.ts';
-import type { Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what-if.ts';
+import type { Policy, Question, Sweep, WhatIf, WhatIfRow } from '../schemas/what-if.ts';
 import type { Setup } from '../setup.ts';
 import { outages } from '../variance.ts';
 import { quote } from '../words.ts';
-import { certify, choose, pValueOf } from './certify.ts';
+import { bestCertified, certify, pValueOf } from './certify.ts';
 import { checkGate, gateWarnings } from './check-gate.ts';
 import { AS_RUN, checkPolicies, conditionWarnings } from './check-policies.ts';
 import { outputsOf } from './condition.ts';
-import { type Recorded, recordedRun, scorePolicy } from './score-policy.ts';
+import { type RecordedRun, recordedRun, scorePolicy } from './score-policy.ts';
 import { scoreSweep } from './score-sweep.ts';
 import { sweepSteps } from './sweep.ts';
 import { requireAffordablePolicies, requireAffordableSweep } from './work.ts';
@@ -37,13 +37,7 @@ export function whatIf(
   if (policies) checkPolicies(setup, judgments, policies);
   const recorded = recordedRun(setup, judgments);
   const asRun = scorePolicy(recorded, { name: AS_RUN });
-  const table = policies
-    ? sideBySide(
-        policies.map((policy) => scorePolicy(recorded, policy)),
-        asRun,
-        target,
-      )
-    : swept(sweepRows(recorded, sweep!), asRun, target);
+  const table = policies ? policyTable(recorded, policies, asRun, target) : sweepTable(recorded, sweep!, asRun, target);
   const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(setup, judgments);
   return {
     run,
@@ -59,27 +53,23 @@ export function whatIf(
   };
 }
 
-function sweepRows(run: Recorded, sweep: Sweep): WhatIfRow[] {
+/** Keeping the run as it was is one of the choices, so its row can be certified too. */
+function policyTable(run: RecordedRun, policies: Policy[], asRun: WhatIfRow, target: number | undefined): Table {
+  const scored = [asRun, ...policies.map((policy) => scorePolicy(run, policy))];
+  const all = target === undefined ? scored : certify(scored, target);
+  return { as_run: all[0]!, rows: all.slice(1), chosen: bestCertified(all) };
+}
+
+/** A sweep chooses among its own steps, so the run as it was gets only a p-value. */
+function sweepTable(run: RecordedRun, sweep: Sweep, asRun: WhatIfRow, target: number | undefined): Table {
   const { setup, judgments } = run;
   const steps = sweepSteps(setup, sweep);
   requireAffordableSweep(judgments, steps.length, sweep.gate === undefined);
-  return scoreSweep(
-    run,
-    steps,
-    sweep.gate === undefined ? setup.thresholds.floorOutputs : outputsOf(setup, sweep.gate),
-  );
-}
-
-function sideBySide(rows: WhatIfRow[], asRun: WhatIfRow, target: number | undefined): Table {
-  const scored = [asRun, ...rows];
-  const all = target === undefined ? scored : certify(scored, target);
-  return { as_run: all[0]!, rows: all.slice(1), chosen: choose(all) };
-}
-
-function swept(scored: WhatIfRow[], asRun: WhatIfRow, target: number | undefined): Table {
+  const outputs = sweep.gate === undefined ? setup.thresholds.floorOutputs : outputsOf(setup, sweep.gate);
+  const scored = scoreSweep(run, steps, outputs);
   if (target === undefined) return { as_run: asRun, rows: scored, chosen: null };
   const rows = certify(scored, target);
-  return { as_run: { ...asRun, p_value: pValueOf(asRun, target) }, rows, chosen: choose(rows) };
+  return { as_run: { ...asRun, p_value: pValueOf(asRun, target) }, rows, chosen: bestCertified(rows) };
 }
 
 function movesNothing(rows: readonly WhatIfRow[]): Message[] {

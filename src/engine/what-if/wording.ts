@@ -3,7 +3,7 @@ import type { Condition } from '../schemas/what-if.ts';
 import { outputNamed, type Setup } from '../setup.ts';
 import { ANY_OUTPUT } from './condition.ts';
 
-/** Hold rules in words that someone can build in their workflow. */
+/** Puts hold rules into words that someone can build their workflow from. */
 export function nameRules(setup: Setup, conditions: readonly Condition[]): string {
   const subjects = conditions.map((condition) => describe(setup, condition));
   return `Send ${subjects.join(subjects.some((subject) => subject.includes(' ')) ? ', or ' : ' or ')} to a person`;
@@ -37,7 +37,7 @@ function subjectOf(setup: Setup, { output, value }: Condition): string {
   return setup.outputs.length > 1 ? `${shown} in ${output}` : shown;
 }
 
-/** Two decimals, or as many as it has: rounding 0.799 would put it on the wrong side of a line. */
+/** A confidence keeps all of its decimals, because rounding 0.799 would put it on the wrong side of a line. */
 function inFull(confidence: number): string {
   return Number(confidence.toFixed(2)) === confidence ? confidence.toFixed(2) : String(confidence);
 }

@@ -6,7 +6,7 @@ import { sumOf } from '../statistics/sum.ts';
 import { plural } from '../words.ts';
 import { conditionsIn } from './check-policies.ts';
 
-// Work is counted in looks at one value's confidence. These weights were measured against that.
+// The unit of work is one look at a value's confidence. These weights were measured against that.
 const TO_ROUTE_A_RECORD = 30;
 const TO_JUDGE_A_RECORD = 300;
 const TO_TEST_A_VALUE = 5;
@@ -37,7 +37,7 @@ export function requireAffordableSweep(judgments: readonly Judged[], steps: numb
   requireAffordable(work, most > 0 ? remedy : 'Use a run with fewer records, or fewer values in each.');
 }
 
-/** The work is worked out before any of it is done, so one request cannot hold up everyone else's. */
+/** The work is estimated before any of it is done, so that one request cannot hold up everyone else's. */
 export function requireAffordable(work: number, remedy: string): void {
   if (work <= LIMITS.whatIfWork) return;
   const times = (Math.ceil((10 * work) / LIMITS.whatIfWork) / 10).toFixed(1);
@@ -51,10 +51,8 @@ function workToRoute(judged: Judged): number {
 
 /** Each value is compared with each of the key's. */
 function workToJudge({ values, slots }: Judged): number {
-  return (
-    TO_JUDGE_A_RECORD +
-    values.reduce((work, stated, i) => work + stated.length * (1 + TO_MATCH_A_PAIR * slots[i]!.length), 0)
-  );
+  const pairs = values.map((stated, i) => stated.length * (1 + TO_MATCH_A_PAIR * slots[i]!.length));
+  return TO_JUDGE_A_RECORD + sumOf(pairs, (work) => work);
 }
 
 function valuesIn({ values }: Judged): number {

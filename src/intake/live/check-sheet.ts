@@ -6,6 +6,7 @@ import { Problems, Refusal } from '../../refusal.ts';
 import { isBlank, own, type Row } from '../fields.ts';
 import { readRows } from '../formats/read-rows.ts';
 import type { Upload } from '../formats/upload.ts';
+import { readerOf } from '../values/readers.ts';
 import { type GivenCheck, NO_CHECK_RECORDED } from './read-checks.ts';
 
 // A round goes out as a sheet with these columns empty, and comes back with them filled in.
@@ -17,10 +18,10 @@ export function columnsToFill({ outputs, goldField }: Setup): string[] {
   return ['verdict', ...outputs.map(columnOf), ...(goldField ? [ROUTE_COLUMN] : []), 'note'];
 }
 
-/** The checks in a sheet. A row with nothing filled in has not been checked yet. */
+/** A row with nothing filled in has not been checked yet, so it is skipped. */
 export async function readCheckSheet(setup: Setup, upload: Upload): Promise<GivenCheck[]> {
   const toFill = [...new Set([...columnsToFill(setup), ROUTE_COLUMN])];
-  const dateFields = setup.outputs.filter(({ type }) => type === 'date').map(columnOf);
+  const dateFields = setup.outputs.filter((output) => readerOf(output).takesDates).map(columnOf);
   const layout = { idField: 'id', fields: ['id', ...toFill], dateFields, settings: {}, textCells: true };
   const { rows, lines } = await readRows(upload, layout, new Set());
   const problems = new Problems();

@@ -1,10 +1,8 @@
 import { showAnswer } from '../../engine/keys/key-changes.ts';
+import { spellForKey } from '../../engine/keys/key-spelling.ts';
 import { type Correction, correctedSlots, correctsAValue } from '../../engine/live/correction.ts';
 import { parseLiveRecord, unstatedOutputs, valuesGiven, type Written } from '../../engine/live/record.ts';
 import { type Judged, rightRoute } from '../../engine/live/right-route.ts';
-import type { Cell } from '../../engine/outputs/output.ts';
-import { rowText } from '../../engine/outputs/row-text.ts';
-import { typeOf } from '../../engine/outputs/types.ts';
 import { type KeyRecord, labelsIn, NONE, type RunRecord } from '../../engine/records.ts';
 import { isSamePlace } from '../../engine/routes.ts';
 import type { Output, Setup } from '../../engine/setup.ts';
@@ -21,7 +19,7 @@ export interface KeyEntry {
   inputs: unknown[];
 }
 
-/** A checked record as a record of the key or, as text, why it cannot be one. */
+/** Turns a checked record into a record of the key. If it cannot be one, the result is the reason, as text. */
 export function asKeyEntry(setup: Setup, checked: Checked): KeyEntry | string {
   const { correction } = checked;
   const record = parseLiveRecord(setup, checked.body, checked.fields);
@@ -68,7 +66,7 @@ function correctsRoute(setup: Setup, record: RunRecord, { route }: Correction): 
   return setup.classes.get(route) !== 'auto' || !isSamePlace(setup, route, record.route);
 }
 
-/** What the check left as the workflow gave it. */
+/** Gives the workflow's own values for the outputs that the check did not correct. */
 function uncorrected({ outputs }: Setup, record: RunRecord, correction: Correction): Record<string, unknown> {
   const left = outputs.filter((output) => !correctedSlots(correction, output));
   const answerFor = (output: Output): unknown =>
@@ -77,18 +75,4 @@ function uncorrected({ outputs }: Setup, record: RunRecord, correction: Correcti
       valuesGiven(output, record).map((value) => spellForKey(output, value)),
     );
   return Object.fromEntries(left.map((output) => [output.name, answerFor(output)]));
-}
-
-/** The key may have another decimal mark than the workflow, which then means 1200 by 1.200. */
-function spellForKey(output: Output, value: string): string {
-  const respell = ({ text, reader }: Cell): string => {
-    const { meaning } = reader.read(text, 'run');
-    const readsAlike = meaning === undefined || meaning === reader.read(text, 'key').meaning;
-    return readsAlike ? text : reader.writeNumber(Number(meaning), 'key');
-  };
-  const cells = typeOf(output).cells(output, value);
-  if (cells.every((cell) => respell(cell) === cell.text)) return value;
-  return output.holds === 'one'
-    ? respell(cells[0]!)
-    : rowText(cells.map((cell) => [cell.rowField!.name, respell(cell)]));
 }

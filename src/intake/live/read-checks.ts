@@ -11,7 +11,7 @@ import { isBlank } from '../fields.ts';
 import { checkKeyRecord } from '../fit.ts';
 import { answerReader } from '../records/answers.ts';
 
-/** The right answer as someone gave it, each value in any form that a key's cell can have. */
+/** Each value may have any form that a key's cell can have. */
 interface GivenAnswer {
   id: string | number;
   outputs?: Record<string, unknown> | null;
@@ -45,7 +45,7 @@ export function readChecks(setup: Setup, given: readonly GivenCheck[]): ReadChec
   return checks;
 }
 
-/** Whatever is wrong with it is added to the source's problems. */
+/** Whatever is wrong with the answer is added to the source's problems, and not thrown. */
 export function readCorrection(setup: Setup, source: Source, given: GivenAnswer, line: number): Correction {
   const id = asText(given.id);
   const route = isBlank(given.route) ? undefined : routeNamed(setup, asText(given.route!));

@@ -8,6 +8,7 @@ import { isBlank } from '../fields.ts';
 /** Outside these years a time is surely misread: an id, a count of days, or a time of day alone. */
 const [EARLIEST, LATEST] = [Date.UTC(1990, 0), Date.UTC(2200, 0)];
 
+const EXAMPLE = '2026-03-04T09:30:00Z';
 const STARTS_WITH_YEAR = /^\d{4}-/;
 const TIME_OF_DAY = /\d\d?:\d\d.*/;
 const SINCE_1970 = /^\d{9,13}(\.\d+)?$/;
@@ -26,18 +27,14 @@ function readTime(raw: unknown, { field }: Column, order: DateOrder | undefined)
   const text = typeof raw === 'object' ? JSON.stringify(raw) : String(raw).trim();
   const times = [...new Set(timesIn(text, order))].filter((time) => time >= EARLIEST && time < LATEST);
   if (times.length === 1) return new Date(times[0]!);
-  const [code, problem, remedy] =
-    times.length === 0
-      ? (['bad_time', 'cannot be read as a date and time', 'Send it'] as const)
-      : ([
-          'ambiguous_time',
-          'could have its day or its month first',
-          'Set live.date_order to "DMY" or "MDY", or send it',
-        ] as const);
-  throw new Unreadable(code, `${field} is ${quote(text)}, which ${problem}. ${remedy} like 2026-03-04T09:30:00Z.`);
+  const sent = `${field} is ${quote(text)}`;
+  if (times.length === 0)
+    throw new Unreadable('bad_time', `${sent}, which cannot be read as a date and time. Send it like ${EXAMPLE}.`);
+  const remedy = `Set live.date_order to "DMY" or "MDY", or send it like ${EXAMPLE}.`;
+  throw new Unreadable('ambiguous_time', `${sent}, which could have its day or its month first. ${remedy}`);
 }
 
-/** Each time that a text could mean. One with no zone is in UTC. */
+/** Lists every time that a text could mean. One with no zone is in UTC. */
 function timesIn(text: string, order: DateOrder | undefined): number[] {
   // Read as seconds and as milliseconds, a count since 1970 gives a likely year in only one of them.
   if (SINCE_1970.test(text)) return [Math.round(1000 * Number(text)), Math.round(Number(text))];

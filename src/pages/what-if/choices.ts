@@ -1,7 +1,7 @@
 import type { Judged } from '../../engine/judgment.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { commonestValues } from '../../engine/suggestions/candidates.ts';
-import { searchableOutputs } from '../../engine/threshold/dial.ts';
+import { searchableOutputs } from '../../engine/threshold/cutoffs.ts';
 
 const MOST_VALUES = 200;
 

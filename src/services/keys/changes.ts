@@ -4,7 +4,7 @@ import {
   changedParts,
   type KeyChanges,
   keyChanges,
-  type NamedRecord,
+  type RecordWithSetup,
   showAnswer,
 } from '../../engine/keys/key-changes.ts';
 import type { RuledKey } from '../../engine/keys/ruled-key.ts';
@@ -21,7 +21,7 @@ import { describeAnswer } from './records.ts';
 import { type FrozenKey, findVersion, setupOf } from './versions.ts';
 
 /** A record with the JSON of its inputs, which may have been cut short. */
-type RecordVersion = NamedRecord & { input: string | null | undefined };
+type RecordVersion = RecordWithSetup & { input: string | null | undefined };
 type RecordVersions = ReadonlyMap<string, RecordVersion>;
 
 const PREVIEWED = 200;

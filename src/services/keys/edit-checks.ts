@@ -1,4 +1,4 @@
-import { changedParts, type KeyChanges, type NamedRecord, quoteSlots } from '../../engine/keys/key-changes.ts';
+import { changedParts, type KeyChanges, quoteSlots, type RecordWithSetup } from '../../engine/keys/key-changes.ts';
 import { mergeEdit } from '../../engine/keys/merge.ts';
 import type { RuledKey } from '../../engine/keys/ruled-key.ts';
 import { answerTo } from '../../engine/pairing.ts';
@@ -75,12 +75,12 @@ export function refuseWithoutReason(current: Records, next: Records, { changed, 
   problems.refuseIfAny(409, 'The key is frozen. To change it, post it again with ?reason= saying why.');
 }
 
-function recordIn({ setup, key }: Records, id: string): NamedRecord | undefined {
+function recordIn({ setup, key }: Records, id: string): RecordWithSetup | undefined {
   const record = answerTo(key, id);
   return record && { setup, record };
 }
 
-function describeEdit(before: NamedRecord | undefined, after: NamedRecord | undefined): string {
+function describeEdit(before: RecordWithSetup | undefined, after: RecordWithSetup | undefined): string {
   if (!after) return 'removed it';
   if (!before) return 'added it, with other answers';
   const edits = changedParts(before, after).map(({ kind, name, field, to }) =>

@@ -2,7 +2,7 @@
 export const WEEKS_COMPARED = 4;
 export const DAYS_WATCHED: number = 7 * (WEEKS_COMPARED + 1) + 1;
 
-/** The records whose time lies in one hour. */
+/** Records count toward the hour of their own time, whenever they arrived. */
 export interface Hour {
   hour: number;
   records: number;
@@ -26,9 +26,6 @@ export function totalsOver<Row extends { hour: number }>(
   return (first, last) => Math.max(0, before(last + 1) - before(first));
 }
 
-/** The numbers from 1 to this one. */
-export function upTo(last: number): number[] {
-  const numbers = [];
-  for (let number = 1; number <= last; number++) numbers.push(number);
-  return numbers;
+export function oneTo(last: number): number[] {
+  return Array.from({ length: last }, (_, i) => i + 1);
 }

@@ -12,21 +12,20 @@ const LEAST_PAST = { days: 7, records: 200 };
 /** The latest days are left out of the past. An open alert leaves out more, and so lasts about a week. */
 const RECENT_DAYS = { toOpen: 2, toStayOpen: 7 };
 
-/** The records of one day that had one value. */
 export interface DayOfValue {
   day: number;
   label: readonly [output: string, value: string];
   records: number;
 }
 
-export interface NewValue {
+interface NewValue {
   output: string;
   value: string;
   count: number;
   of: number;
 }
 
-/** Values that were all but absent in the past, and are common now. The commonest is first. */
+/** Finds the values that were all but absent in the past and are common now, the commonest first. */
 export function findNewValues(history: readonly Hour[], values: readonly DayOfValue[], isOpen: boolean): NewValue[] {
   if (history.length === 0) return [];
   const days = history.map(({ hour, records }) => ({ day: Math.floor(hour / HOURS_IN_DAY), records }));

@@ -9,7 +9,7 @@ const SPANS = [1, 4, 13];
 
 export const ROUNDS_WATCHED: number = Math.max(...SPANS);
 
-/** The rounds are whole, and oldest first. */
+/** Gives the alert's message, if any. The rounds must be oldest first, and not narrowed to a period. */
 export function overLimit(rounds: readonly Round[], limit: number): string | undefined {
   const counted = rounds.filter(isCounted);
   for (const span of SPANS) {

@@ -1,7 +1,7 @@
 import { median } from '../../statistics/median.ts';
 import { sumOf } from '../../statistics/sum.ts';
 import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../time.ts';
-import { type Hour, totalsOver, upTo, WEEKS_COMPARED } from './history.ts';
+import { type Hour, oneTo, totalsOver, WEEKS_COMPARED } from './history.ts';
 
 // The numbers here were set by the simulations in docs/live-statistics.md.
 
@@ -30,13 +30,12 @@ const CAUTION_IN_FIRST_WEEK = 1.3;
 /** For normal data, the standard deviation is this many times the median distance from the median. */
 const MEDIAN_DISTANCE_TO_DEVIATION = 1.4826;
 
-/** A share of each hour's records to watch. */
-export interface Share {
+export interface WatchedShare {
   count(hour: Hour): number;
   of(hour: Hour): number;
 }
 
-export interface Shift {
+interface Shift {
   hours: number;
   count: number;
   of: number;
@@ -53,7 +52,7 @@ interface Window {
  * Compares the latest hours with the same hours of earlier days, so that a daily cycle is no shift. Medians stand for
  * the usual, so that an earlier incident does not hide this one, and a lasting change becomes the usual in two weeks.
  */
-export function findShift(history: readonly Hour[], share: Share, isOpen: boolean): Shift | undefined {
+export function findShift(history: readonly Hour[], share: WatchedShare, isOpen: boolean): Shift | undefined {
   const latest = history.at(-1)?.hour ?? 0;
   const [countOver, baseOver] = [totalsOver(history, share.count), totalsOver(history, share.of)];
   for (const { hours, bar } of WINDOWS) {
@@ -63,27 +62,27 @@ export function findShift(history: readonly Hour[], share: Share, isOpen: boolea
     };
     const step = Math.max(hours, HOURS_IN_DAY);
     const now = windowAt(0);
-    const earlier = upTo((WEEKS_COMPARED * HOURS_IN_WEEK) / step)
+    const earlier = oneTo((WEEKS_COMPARED * HOURS_IN_WEEK) / step)
       .map((steps) => windowAt(steps * step))
       .filter(isLargeEnough);
     if (!isLargeEnough(now) || earlier.length < LEAST_EARLIER_WINDOWS) continue;
     if (surprise(now, earlier, isOpen) > bar * (isOpen ? SHARE_OF_BAR_TO_STAY_OPEN : 1))
-      return { hours, count: now.count, of: now.of, usual: middleOf(earlier.map(({ count, of }) => count / of)) };
+      return { hours, count: now.count, of: now.of, usual: median(earlier.map(({ count, of }) => count / of)) };
   }
   return undefined;
 }
 
 /**
- * How far the window lies from the usual, as a multiple of the least that counts. It must also stand out from the same
- * day of earlier weeks, as weekends differ, and from the last week, as a mix drifts. An open alert is spared the latter,
- * since by now the last week may hold the shift itself.
+ * Measures how far the window lies from the usual, as a multiple of the least that counts. It must also stand out from
+ * the same day of earlier weeks, as weekends differ, and from the last week, as a mix drifts. An open alert is spared
+ * the latter, since by now the last week may hold the shift itself.
  */
 function surprise(now: Window, earlier: readonly Window[], isOpen: boolean): number {
   const wander = wanderOf(earlier);
   const distanceFrom = (windows: readonly Window[]): number => {
     const chance = Math.sqrt(1 / now.of + 1 / sumOf(windows, ({ of }) => of));
     const least = Math.max(LEAST.size, LEAST.chance * chance, LEAST.wander * wander);
-    return (angleOf(now) - middleOf(windows.map(angleOf))) / least;
+    return (angleOf(now) - median(windows.map(angleOf))) / least;
   };
   const sameWeekday = earlier.filter(({ hoursAgo }) => hoursAgo % HOURS_IN_WEEK === 0);
   const lastWeek = isOpen ? [] : earlier.filter(({ hoursAgo }) => hoursAgo <= HOURS_IN_WEEK);
@@ -92,20 +91,16 @@ function surprise(now: Window, earlier: readonly Window[], isOpen: boolean): num
   return sameWeekday.length > 0 ? nearest : nearest / CAUTION_IN_FIRST_WEEK;
 }
 
-/** The spread of the windows, less the part of it that chance explains. */
+/** A workflow's wandering is the spread of its windows, less the part that chance explains. */
 function wanderOf(windows: readonly Window[]): number {
-  const usual = middleOf(windows.map(angleOf));
-  const spread = MEDIAN_DISTANCE_TO_DEVIATION * middleOf(windows.map((one) => Math.abs(angleOf(one) - usual)));
-  return Math.sqrt(Math.max(0, spread ** 2 - middleOf(windows.map(({ of }) => 1 / of))));
+  const usual = median(windows.map(angleOf));
+  const spread = MEDIAN_DISTANCE_TO_DEVIATION * median(windows.map((one) => Math.abs(angleOf(one) - usual)));
+  return Math.sqrt(Math.max(0, spread ** 2 - median(windows.map(({ of }) => 1 / of))));
 }
 
 /** On Anscombe's arcsine scale, chance alone gives a share of n records the variance 1/n, even near 0% or 100%. */
 function angleOf({ count, of }: Window): number {
   return 2 * Math.asin(Math.sqrt((count + 3 / 8) / (of + 3 / 4)));
-}
-
-function middleOf(values: readonly number[]): number {
-  return median(values.toSorted((a, b) => a - b));
 }
 
 function isLargeEnough({ of }: Window): boolean {

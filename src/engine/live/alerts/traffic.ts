@@ -3,16 +3,16 @@ import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../time.ts';
 import { counted, thousands } from '../words.ts';
 import { type Hour, totalsOver } from './history.ts';
 import { type DayOfValue, findNewValues } from './new-values.ts';
-import { findShift, type Share } from './shift.ts';
-import { type Arrivals, findSilence } from './silence.ts';
+import { findShift, type WatchedShare } from './shift.ts';
+import { findSilence, type HourOfArrivals } from './silence.ts';
 
-/** Some weeks of a workflow's traffic. Each list of hours is oldest first, and leaves out the empty ones. */
+/** Each list of hours covers the last few weeks, oldest first, and leaves out the hours with no records. */
 export interface History {
   currentHour: number;
   hours: readonly Hour[];
-  arrivals: readonly Arrivals[];
+  arrivals: readonly HourOfArrivals[];
   values: readonly DayOfValue[];
-  /** The routes that the config does not know, the latest first. */
+  /** The route that was seen last comes first. */
   unknownRoutes: readonly string[];
 }
 
@@ -21,10 +21,10 @@ type Watcher = (history: History, isOpen: boolean) => string | undefined;
 
 const UNKNOWN = { records: 5, share: 0.02 };
 
-const STRAIGHT_THROUGH: Share = { count: (hour) => hour.out, of: (hour) => hour.records - hour.unknown };
-const FAILED_CALLS: Share = { count: (hour) => hour.failed, of: (hour) => hour.records };
+const STRAIGHT_THROUGH: WatchedShare = { count: (hour) => hour.out, of: (hour) => hour.records - hour.unknown };
+const FAILED_CALLS: WatchedShare = { count: (hour) => hour.failed, of: (hour) => hour.records };
 
-/** The alerts that need no checks, by code. */
+/** These alerts need no checks, only the traffic itself. */
 export const TRAFFIC_ALERTS = {
   straight_through_shifted: shiftIn('Straight-through', STRAIGHT_THROUGH),
   failed_calls_shifted: shiftIn('The share of failed calls', FAILED_CALLS),
@@ -33,7 +33,7 @@ export const TRAFFIC_ALERTS = {
   records_stopped: silence,
 } satisfies Record<string, Watcher>;
 
-function shiftIn(what: string, share: Share): Watcher {
+function shiftIn(what: string, share: WatchedShare): Watcher {
   return ({ hours }, isOpen) => {
     const shift = findShift(hours, share, isOpen);
     if (!shift) return undefined;

@@ -10,19 +10,19 @@ import { unknownOutput } from '../what-if/check-policies.ts';
 import { compilePolicy, findMovable } from '../what-if/reroute.ts';
 import { listSome } from '../words.ts';
 
-/** The cutoff of a record that stays in at any threshold. */
+/** A record with this cutoff is held at any threshold. */
 const NEVER = -1;
 
-/** The threshold on one output's confidence, which the search turns. */
-export interface Dial {
-  /** For each record, the highest threshold at which it goes out. It is negative if there is none. */
+/** Says how a run's records would be routed at any threshold on one output's confidence. */
+interface Cutoffs {
+  /** A record's cutoff is the highest threshold at which it goes out. It is negative if there is none. */
   cutoffs: number[];
   judgeAt: (threshold: number) => Judged[];
   /** The config's gate is moved, which can let out records that were held. Otherwise records are only held. */
   movesGate: boolean;
 }
 
-/** The output that was named or, failing that, the only one with a gate, or the only one with confidences. */
+/** Picks the output that was named or, failing that, the only one with a gate, or the only one with confidences. */
 export function outputToSearch(setup: Setup, judgments: readonly Judged[], name: string | undefined): Output {
   if (name !== undefined) {
     const output = outputNamed(setup, name);
@@ -41,13 +41,13 @@ export function searchableOutputs(setup: Setup, judgments: readonly Judged[]): O
   return gated.length > 0 ? gated : setup.outputs.filter((output) => hasConfidences(judgments, [output]));
 }
 
-export function dialFor(setup: Setup, judgments: readonly Judged[], output: Output): Dial {
+export function cutoffsFor(setup: Setup, judgments: readonly Judged[], output: Output): Cutoffs {
   const isGated = setup.thresholds.gates.some((gate) => gate.output.name === output.name);
   return (isGated ? existingGate : newGate)(setup, judgments, output);
 }
 
 /** Records are routed exactly as a what-if that moves this gate routes them. */
-function existingGate(setup: Setup, judgments: readonly Judged[], output: Output): Dial {
+function existingGate(setup: Setup, judgments: readonly Judged[], output: Output): Cutoffs {
   const movable = findMovable(setup, judgments);
   const judgeAt = (threshold: number): Judged[] => {
     const policy: Policy = { name: 'Threshold', auto_publish: { [output.name]: threshold } };
@@ -66,7 +66,7 @@ function existingGate(setup: Setup, judgments: readonly Judged[], output: Output
 }
 
 /** With no gate yet, the threshold is one more check on what went out. It holds a record that has no confidence. */
-function newGate(setup: Setup, judgments: readonly Judged[], output: Output): Dial {
+function newGate(setup: Setup, judgments: readonly Judged[], output: Output): Cutoffs {
   const cutoffs = judgments.map((judged) =>
     wentOut(judged) ? gatedConfidence(judged.values[output.index]!, setup.thresholds.gateUses, NEVER) : NEVER,
   );
