@@ -1,7 +1,7 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { requestId } from 'hono/request-id';
 import { getPath } from 'hono/utils/url';
-import { cataloguePage } from './pages/catalogue/handlers.tsx';
+import { cataloguePage } from './pages/catalogue.tsx';
 import { showError, wantsPage } from './pages/common/respond.tsx';
 import { createSite } from './pages/site.ts';
 import { Refusal } from './refusal.ts';

@@ -1,38 +1,44 @@
 import { Hono } from 'hono';
 import type { Env } from '../routes/env.ts';
-import { activityPages } from './activity/handlers.tsx';
+import { activityPages } from './activity.tsx';
 import { assets } from './assets/handlers.ts';
-import { checkPages } from './check/handlers.tsx';
-import { collectingPages } from './collecting/handlers.tsx';
+import { checkPages } from './check/handlers.ts';
+import { collectingPages } from './collecting.tsx';
 import { showError } from './common/respond.tsx';
 import { comparisonPages } from './comparison/handlers.tsx';
-import { connectPages } from './connect/handlers.tsx';
-import { historyPages } from './history/handlers.tsx';
-import { joinPages } from './join/handlers.tsx';
-import { keyPages } from './key/handlers.tsx';
+import { connectPages } from './connect/page.tsx';
+import { historyPages } from './history/handlers.ts';
+import { joinPages } from './join.tsx';
+import { keyRecordPages } from './key/record.tsx';
+import { keyRecordsPages } from './key/records.tsx';
+import { restorePages } from './key/restore.tsx';
+import { rulingsPages } from './key/rulings.tsx';
+import { keyUploadPages } from './key/upload.tsx';
+import { versionPages } from './key/versions.tsx';
 import { keyGapPages } from './key-gaps/handlers.tsx';
-import { livePages } from './live/handlers.tsx';
-import { liveRecordPages } from './live-record/handlers.tsx';
-import { manageRunPages } from './manage-run/handlers.tsx';
-import { noisePages } from './noise/handlers.tsx';
-import { recordPages } from './record/handlers.tsx';
-import { recordListPages } from './records/handlers.tsx';
-import { reportPages } from './report/handlers.tsx';
-import { settingsPages } from './settings/handlers.tsx';
+import { livePages } from './live/handlers.ts';
+import { liveRecordPages } from './live-record/handlers.ts';
+import { manageRunPages } from './manage-run/handlers.ts';
+import { noisePages } from './noise.tsx';
+import { recordPages } from './record/page.tsx';
+import { recordListPages } from './records/page.tsx';
+import { reportPages } from './report.tsx';
+import { settingsPages } from './settings/handlers.ts';
 import { setupPages } from './setup/handlers.tsx';
-import { sharePages } from './shares/handlers.tsx';
-import { signInPages } from './sign-in/handlers.tsx';
-import { sharedStatementPage } from './statement/shared.tsx';
-import { storagePages } from './storage/handlers.tsx';
-import { tokenPages } from './tokens/handlers.tsx';
-import { uploadPages } from './upload/handlers.tsx';
-import { webhookPages } from './webhooks/handlers.tsx';
+import { sharedReportPage } from './shared/report.tsx';
+import { sharedStatementPage } from './shared/statement.tsx';
+import { sharePages } from './shares.tsx';
+import { signInPages } from './sign-in.tsx';
+import { storagePages } from './storage.tsx';
+import { tokenPages } from './tokens/handlers.ts';
+import { uploadPages } from './upload.tsx';
+import { webhookPages } from './webhooks/handlers.ts';
 import { whatIfPages } from './what-if/handlers.tsx';
-import { workflowPages } from './workflows/handlers.tsx';
+import { workflowPages } from './workflows.tsx';
 
 export type Site = Hono<Env>;
 
-/** A new page is a folder beside this file, and a line here. */
+/** A new page is a file beside this one, or a folder if it has many parts, and a line here. */
 const PAGES = [
   assets,
   signInPages,
@@ -46,7 +52,12 @@ const PAGES = [
   noisePages,
   activityPages,
   uploadPages,
-  keyPages,
+  keyRecordsPages,
+  keyRecordPages,
+  keyUploadPages,
+  rulingsPages,
+  versionPages,
+  restorePages,
   connectPages,
   comparisonPages,
   keyGapPages,
@@ -57,8 +68,9 @@ const PAGES = [
   recordPages,
   whatIfPages,
   manageRunPages,
-  sharedStatementPage,
   sharePages,
+  sharedStatementPage,
+  sharedReportPage,
   webhookPages,
   tokenPages,
   storagePages,

@@ -2,11 +2,9 @@ import type { Mistake } from '../engine/mistakes.ts';
 import type { Comparison } from '../engine/schemas/comparison.ts';
 import { type Block, bullets, long, paragraph, section, table } from './document/blocks.ts';
 import { badge, hint, joined, link, sentence, type Text } from './document/inline.ts';
-import { recordLinks } from './record-entry.ts';
+import { MOST_IDS, recordLinks } from './record-entry.ts';
 import { describeShift, VERDICT_LABELS, VERDICT_TONES } from './words/comparison.ts';
 import { MISTAKE_NAMES, MISTAKE_WORDS, TERMS, whyNotMeasured } from './words/figures.ts';
-
-const MOST_IDS = 20;
 
 /** The records that gained one kind of mistake, or those that lost it. */
 interface Moved {

@@ -6,7 +6,7 @@ import type { ListEntry } from './document/blocks.ts';
 import { badge, joined, link, type Text, type Tone } from './document/inline.ts';
 import { describeFaults, describeRouting, OUTCOME_LABELS, shortened } from './words/records.ts';
 
-const MOST_IDS = 20;
+export const MOST_IDS = 20;
 
 const SEVERITY_TONES: Record<Severity, Tone> = { critical: 'bad', high: 'bad', medium: 'warn', low: 'plain' };
 const OUTCOME_TONES: Record<Outcome, Tone> = {

@@ -17,7 +17,7 @@ const COLUMNS: Record<string, (judgment: Judgment) => string | null> = {
   safeguards: (judgment) => judgment.safeguards.join('; '),
   failed_call: (judgment) => String(judgment.failed_call),
   traps: (judgment) => judgment.traps.join('; '),
-  faults: ({ faults }) => describeFaults(faults),
+  faults: ({ faults }) => faultsInOneCell(faults),
 };
 
 /** The JSON has them all. Here they would make the export of a badly wrong run many times the size of the run. */
@@ -37,7 +37,7 @@ function* rowsOf(groups: string[], records: Iterable<ListedRecord>): Iterable<st
     ];
 }
 
-function describeFaults(faults: Judgment['faults']): string {
+function faultsInOneCell(faults: Judgment['faults']): string {
   const more = faults.length - MOST_FAULTS;
   return faults.slice(0, MOST_FAULTS).map(describeFault).join('; ') + (more > 0 ? `; and ${more} more` : '');
 }

@@ -39,7 +39,7 @@ describe.each([...['listing-review', 'recipe-tagger', 'invoices'].map(example), 
 
       const form = file(`${new URLSearchParams(asFormFields(record))}`, 'application/x-www-form-urlencoded');
       expect(expectStatus(await workflow.send('POST', '/runs/by-form/records', form), 200).received).toBe(1);
-      expect(await connectPage(workflow)).toMatch(/by-form.*It has 1 of.*has arrived, and was read so/s);
+      expect(await connectPage(workflow)).toMatch(/by-form.*It has 1 of.*has arrived. This is how it was read/s);
     });
   },
 );

@@ -69,7 +69,7 @@ it('shows the use on a page, and the refusal beside the form', async () => {
   const admin = visitor(team.admin);
   expect(textOf((await admin.get('/storage')).text)).toMatch(/stores [\d.]+ KiB, and has no limit/);
   await limit(team, 1024);
-  expect(textOf((await admin.get('/storage')).text)).toMatch(/KiB of the 1 KiB .*Storage is full/);
+  expect(textOf((await admin.get('/storage')).text)).toMatch(/KiB, of the 1 KiB .*Storage is full/);
   const refused = await admin.post('/workflows/w/upload', { run: asFile('run.json', run) });
   expect(textOf(expectStatus(refused, 409))).toContain('its limit is 1 KiB');
 });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { headlineOf } from '../../src/engine/headline.ts';
 import { axisOver, rateAxis } from '../../src/pages/common/charts/axis.ts';
-import { HistoryPlot } from '../../src/pages/common/charts/history.tsx';
 import { RangeRuler } from '../../src/pages/common/parts/rate.tsx';
+import { HistoryPlot } from '../../src/pages/history/plot.tsx';
 import { CLEAN, graded, times, WRONG } from '../engine/builders.ts';
 import { NOTHING_OUT, SEEDED } from './results.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { renderPage, verbatim } from '../../src/pages/common/render.ts';
-import { SharedPage } from '../../src/pages/shares/shared-page.tsx';
+import { SharedPage } from '../../src/pages/shared/report.tsx';
 import { graded, reportOf, times, WRONG } from '../engine/builders.ts';
 import { NOTHING_OUT, oddText, SEEDED, TYPICAL, UNPRINTABLE } from './results.ts';
 

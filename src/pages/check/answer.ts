@@ -4,8 +4,10 @@ import type { Setup } from '../../engine/setup.ts';
 import { validate } from '../../intake/validate.ts';
 import type { ToCheck } from '../../services/live/checking.ts';
 import { CheckRequest } from '../../services/schemas/live.ts';
-import { type AnswerField, changedControls, OUTPUT_PREFIX, outputField, ROUTE_CONTROL } from '../record/answers.ts';
-import { joinGrids } from '../record/grid.tsx';
+import { changedControls } from '../answer-form/controls.tsx';
+import type { AnswerField } from '../answer-form/fields.ts';
+import { OUTPUT_PREFIX, outputField, ROUTE_CONTROL } from '../answer-form/fields.ts';
+import { joinGrids } from '../answer-form/grid.tsx';
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
   fine: 'Fine',

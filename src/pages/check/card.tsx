@@ -1,10 +1,11 @@
 import type { Setup } from '../../engine/setup.ts';
 import type { ToCheck } from '../../services/live/checking.ts';
 import type { DrawnRecord } from '../../services/schemas/live.ts';
-import { Hidden, RefusalNotice, type SentForm, TextField } from '../common/parts/form.tsx';
+import { AnswerControls } from '../answer-form/controls.tsx';
+import { Hidden, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import { NamedValues } from '../common/parts/sections.tsx';
+import { InputText, ValueText } from '../common/parts/values.tsx';
 import type { Html } from '../common/render.ts';
-import { InputText, ValueText } from '../key/values.tsx';
-import { AnswerControl } from '../record/correction.tsx';
 import { answerFields, answerSoFar, VERDICT_WORDS } from './answer.ts';
 
 interface CheckProps {
@@ -55,16 +56,7 @@ export function RecordShown({ record }: { record: DrawnRecord }): Html {
       <h2>Record {record.id}</h2>
       <InputText of={record.input} />
       <h3>What the workflow gave</h3>
-      <dl class="terms">
-        {Object.entries(record.outputs).map(([name, value]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>
-              <ValueText of={value} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <NamedValues of={Object.entries(record.outputs).map(([name, value]) => [name, <ValueText of={value} />])} />
     </>
   );
 }
@@ -74,23 +66,16 @@ export function Shortcut({ children }: { children: string }): Html {
 }
 
 function RightAnswer({ setup, opened, action, form: sent }: CheckProps): Html {
-  const fields = answerFields(setup, opened);
   const form = sent.refusal ? sent : { values: new URLSearchParams(answerSoFar(setup, opened)) };
   return (
     <form method="post" action={action} class="stack">
       <p class="muted">Change what is wrong, if you know the right answer. The record can then join the key.</p>
-      <Hidden
-        values={[['verdict', 'needed_a_person'], ...fields.map(({ name, cell }) => [`was:${name}`, cell] as const)]}
-      />
-      {fields.map((field) => (
-        <AnswerControl form={form} field={field} />
-      ))}
+      <Hidden values={[['verdict', 'needed_a_person']]} />
+      <AnswerControls form={form} fields={answerFields(setup, opened)} />
       <TextField form={form} name="note" label="Note" />
-      <div class="actions">
-        <button type="submit" class="primary">
-          Save the check<Shortcut>Enter</Shortcut>
-        </button>
-      </div>
+      <Submit>
+        Save the check<Shortcut>Enter</Shortcut>
+      </Submit>
     </form>
   );
 }

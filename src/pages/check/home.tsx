@@ -1,18 +1,22 @@
-import type { LatestRound } from '../../store/live/rounds.ts';
-import { PageFrame, type Viewer } from '../common/parts/layout.tsx';
+import type { RequestContext } from '../../routes/env.ts';
+import { sessionOf } from '../../routes/middleware/access.ts';
+import { latestRounds } from '../../services/live/checking.ts';
+import { PageFrame } from '../common/parts/layout.tsx';
 import { Card, Empty, Heading } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
+import { checkPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
-import { checkPath } from './page.tsx';
+import { viewerOf } from '../common/respond.tsx';
 
 /** The first page of someone who may only check. */
-export function CheckersHome({ viewer, rounds }: { viewer: Viewer; rounds: LatestRound[] }): Html {
+export async function checkersHome(c: RequestContext): Promise<Html> {
+  const rounds = await latestRounds(sessionOf(c));
   return (
-    <PageFrame title="Records to check" viewer={viewer}>
+    <PageFrame title="Records to check" viewer={viewerOf(c)}>
       <Heading title="Records to check" lead="These were drawn at random from what your team's AI workflows did." />
       {rounds.length === 0 ? (
         <Empty title="Nothing to check yet">
-          <p>A workflow is listed here once a round of its records has been drawn.</p>
+          A workflow is listed here once a round of its records has been drawn.
         </Empty>
       ) : (
         <Card>

@@ -1,35 +1,40 @@
+import { getCookie, setCookie } from 'hono/cookie';
+import * as z from 'zod';
 import { counted } from '../../engine/live/words.ts';
-import type { Verdict } from '../../engine/schemas/live.ts';
-import type { Setup } from '../../engine/setup.ts';
+import { Verdict } from '../../engine/schemas/live.ts';
 import { LIMITS } from '../../limits.ts';
-import type { ToCheck } from '../../services/live/checking.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { RoundNumber } from '../../routes/live/parameters.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { openToCheck } from '../../services/live/checking.ts';
+import { liveIn } from '../../services/live/context.ts';
+import { nextToCheck } from '../../services/live/rounds.ts';
+import { isId } from '../../services/schemas/common.ts';
 import type { NextCheck } from '../../services/schemas/live.ts';
+import { cookieOptions } from '../common/cookies.ts';
+import { parseFields, queryOf } from '../common/fields.ts';
 import type { SentForm } from '../common/parts/form.tsx';
 import { PageFrame } from '../common/parts/layout.tsx';
 import { Empty, Heading, type Link } from '../common/parts/sections.tsx';
 import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
-import { livePath, withQuery } from '../common/paths.ts';
+import { checkPath, livePath } from '../common/paths.ts';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { VERDICT_WORDS } from './answer.ts';
 import { CheckCard, Shortcut } from './card.tsx';
 
-interface CheckProps {
-  at: WorkflowInView;
-  setup: Setup;
-  /** The round that was asked for, if not the latest. */
-  round: string | undefined;
-  /** It is missing when one record was asked for by its id. */
-  next: NextCheck | undefined;
-  opened: ToCheck | undefined;
-  last: { id: string; verdict: Verdict } | undefined;
-  form: SentForm;
-}
+const CHECKER_COOKIE = 'unseen_checker';
+const Asked = z.object({ round: RoundNumber.optional(), said: Verdict.optional() });
 
-export function checkPath(workflow: string, query: Record<string, string | undefined> = {}): string {
-  return withQuery(livePath(workflow, '/check'), query);
-}
-
-export function CheckPage({ at, setup, round, next, opened, last, form }: CheckProps): Html {
+/** The page shows the next free record. With `?id=` it shows that one, whose check is being changed or was refused. */
+export async function checkPage(c: RequestContext, form: SentForm): Promise<Html> {
+  const live = liveIn(contextOf(c));
+  const { round: number, said } = parseFields(Asked, queryOf(c));
+  const { id: askedFor, round, last } = c.req.query();
+  const next = askedFor ? undefined : await nextToCheck(live, { round: number, checker: checkerOf(c) });
+  const id = askedFor || next?.record?.id;
+  const opened = id ? await openToCheck(contextOf(c), id) : undefined;
+  const at = workflowInView(c);
   const { viewer, workflow } = at;
   const trail: Link[] = [viewer.mayRead ? [workflow, livePath(workflow)] : ['Workflows', '/']];
   const standing = opened?.standing && `The check that stands says: ${VERDICT_WORDS[opened.standing.verdict]}.`;
@@ -38,18 +43,13 @@ export function CheckPage({ at, setup, round, next, opened, last, form }: CheckP
       <Heading title={`Check ${workflow}`} trail={trail} lead={next ? describeProgress(next) : standing} />
       {next && next.size > 0 && <progress aria-label="Checked" value={next.size - next.unchecked} max={next.size} />}
       {opened && (
-        <CheckCard
-          setup={setup}
-          opened={opened}
-          action={checkPath(workflow, { round, id: opened.record.id })}
-          form={form}
-        />
+        <CheckCard setup={live.setup} opened={opened} action={checkPath(workflow, { round, id })} form={form} />
       )}
       {next && !opened && <NothingToCheck at={at} next={next} />}
-      {last && (
+      {last && said && (
         <p role="status">
-          Saved {last.id}: <b>{VERDICT_WORDS[last.verdict]}</b>.{' '}
-          <a href={checkPath(workflow, { round, id: last.id })} aria-keyshortcuts="U">
+          Saved {last}: <b>{VERDICT_WORDS[said]}</b>.{' '}
+          <a href={checkPath(workflow, { round, id: last })} aria-keyshortcuts="U">
             Change that check
           </a>
           <Shortcut>U</Shortcut>
@@ -71,13 +71,8 @@ function describeProgress({ round, size, unchecked }: NextCheck): string | undef
 function NothingToCheck({ at, next }: { at: WorkflowInView; next: NextCheck }): Html {
   const [title, text] = whyNothing(next);
   return (
-    <Empty title={title}>
-      <p>{text}</p>
-      {at.viewer.mayRead && (
-        <a class="button primary" href={livePath(at.workflow)}>
-          Go to the Live page
-        </a>
-      )}
+    <Empty title={title} next={at.viewer.mayRead && ['Go to the Live page', livePath(at.workflow)]}>
+      {text}
     </Empty>
   );
 }
@@ -89,4 +84,13 @@ function whyNothing({ round, unchecked }: NextCheck): [title: string, text: stri
     'The rest is with others',
     `Someone else has the last ${counted(unchecked, 'record')} open. What they leave for ${LIMITS.checkHoldMinutes} minutes comes back here.`,
   ];
+}
+
+/** Names this browser, so that two people who share a token are never handed the same record. */
+function checkerOf(c: RequestContext): string {
+  const known = getCookie(c, CHECKER_COOKIE, cookieOptions(c).prefix);
+  if (known && isId(known)) return known;
+  const checker = crypto.randomUUID();
+  setCookie(c, CHECKER_COOKIE, checker, cookieOptions(c));
+  return checker;
 }

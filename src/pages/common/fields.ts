@@ -3,6 +3,7 @@ import type { Upload } from '../../intake/formats/upload.ts';
 import { validate } from '../../intake/validate.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RequestContext } from '../../routes/env.ts';
+import { withoutFloatError } from '../../views/words/numbers.ts';
 import type { SentForm } from './parts/form.tsx';
 
 /** Typed as a percentage, and read as a share. */
@@ -10,7 +11,7 @@ export const Percentage: z.ZodType<number, string> = z
   .string()
   .transform(Number)
   .refine((number) => number > 0 && number < 100, 'give a percentage above 0 and under 100')
-  .transform((number) => Number((number / 100).toPrecision(12)));
+  .transform((number) => withoutFloatError(number / 100));
 
 export async function readFormFields(
   { bytes, contentType }: Upload,
@@ -50,7 +51,6 @@ export function withDefaults(form: SentForm, defaults: Record<string, string | n
   return { ...form, values };
 }
 
-export function requireConfirmed(values: URLSearchParams, name: string): void {
-  if (values.get('confirm')?.trim() !== name)
-    throw new Refusal(422, 'bad_setting', `Nothing was deleted. To confirm, type ${name} exactly.`);
+export function badAnswer(detail: string): Refusal {
+  return new Refusal(422, 'bad_setting', detail);
 }

@@ -42,3 +42,19 @@ export async function orRedraw(
     return show(c, await page(c, { values, refusal: error }), error.status);
   }
 }
+
+/** Neither part is set when the question was not asked. */
+export interface Attempt<Answer> {
+  answer?: Answer;
+  refusal?: Refusal;
+}
+
+/** A page with several parts catches each one's refusal, so that a slip in one leaves the others to read. */
+export function attempt<Answer>(ask: () => Answer | undefined): Attempt<Answer> {
+  try {
+    return { answer: ask() };
+  } catch (refusal) {
+    if (refusal instanceof Refusal) return { refusal };
+    throw refusal;
+  }
+}

@@ -1,4 +1,4 @@
-import { QUESTION_PATHS, questionAt } from '../config-form/questions.ts';
+import { QUESTION_PATHS, questionAt } from '../config-form/questions/all.ts';
 
 // A message is written for the API, where a setting has its name in the config. On a page it has a question's label.
 

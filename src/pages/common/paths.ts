@@ -1,6 +1,6 @@
 import type { LinkTarget } from '../../views/document/inline.ts';
 
-type Query = Record<string, string | null | undefined>;
+export type Query = Record<string, string | null | undefined>;
 
 export const STYLESHEET_PATH = '/pages.css';
 export const SCRIPT_PATH = '/pages.js';
@@ -12,6 +12,10 @@ export function workflowPath(workflow: string): string {
 
 export function livePath(workflow: string, rest = ''): string {
   return `${workflowPath(workflow)}/live${rest}`;
+}
+
+export function checkPath(workflow: string, query: Query = {}): string {
+  return withQuery(livePath(workflow, '/check'), query);
 }
 
 export function runPath(workflow: string, run: string): string {

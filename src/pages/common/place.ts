@@ -1,10 +1,13 @@
+import * as z from 'zod';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf, runOf } from '../../routes/middleware/access.ts';
 import type { WorkflowContext } from '../../services/context.ts';
 import { needsFreezing } from '../../services/keys/key-fit.ts';
 import type { Regrade } from '../../services/reporting/regrade.ts';
 import { describeRun } from '../../services/runs/describe-run.ts';
+import { Name } from '../../services/schemas/common.ts';
 import type { StoredRun } from '../../store/runs.ts';
+import { parseFields, queryOf } from './fields.ts';
 import type { RunInView } from './parts/run-frame.tsx';
 import type { WorkflowInView } from './parts/workflow-frame.tsx';
 import { gradedOn } from './paths.ts';
@@ -46,7 +49,10 @@ export async function runInView(
       run: describeRun(context.caller, run),
       isOutdated: own !== current,
       on,
-      regraded: on !== null,
     },
   };
+}
+
+export function versionAskedFor(c: RequestContext): string {
+  return parseFields(z.object({ version: Name }), queryOf(c)).version;
 }

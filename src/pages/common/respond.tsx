@@ -3,8 +3,10 @@ import type { RequestContext } from '../../routes/env.ts';
 import { asRefusal, TITLES } from '../../routes/problem.ts';
 import { may } from '../../services/permissions.ts';
 import { takeFeedback } from './feedback.ts';
-import { ErrorPage } from './parts/error-page.tsx';
+import { inPageWords } from './page-words.ts';
 import type { Viewer } from './parts/layout.tsx';
+import { PageFrame } from './parts/layout.tsx';
+import { Heading, LinkButton } from './parts/sections.tsx';
 import { type Html, renderPage } from './render.ts';
 
 const POLICY = [
@@ -30,18 +32,18 @@ export function show(c: RequestContext, page: Html, status: 200 | RefusalStatus 
 
 export function showError(error: unknown, c: RequestContext): Response {
   const { status, message } = asRefusal(error);
-  const viewer = c.var.access && viewerOf(c);
-  return show(
-    c,
-    <ErrorPage
-      title={TITLES[status]}
-      detail={message}
-      requestId={c.var.requestId}
-      viewer={viewer}
-      sealed={isShared(c)}
-    />,
-    status,
+  const page = (
+    <PageFrame title={TITLES[status]} viewer={c.var.access && viewerOf(c)} isShared={isShared(c)} narrow>
+      <Heading title={TITLES[status]} lead={inPageWords(message)} />
+      {!isShared(c) && (
+        <div class="actions">
+          <LinkButton to="/">Go to the workflows</LinkButton>
+        </div>
+      )}
+      <small>Request {c.var.requestId}</small>
+    </PageFrame>
   );
+  return show(c, page, status);
 }
 
 /** Whether a person opened this address in a browser. `Accept` cannot tell: n8n's lists text/html. */

@@ -1,11 +1,15 @@
+import type { Comparison } from '../../engine/schemas/comparison.ts';
 import { validate } from '../../intake/validate.ts';
+import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { compare } from '../../services/reporting/comparison.ts';
 import { Name } from '../../services/schemas/common.ts';
 import type { RunOrVersion } from '../../store/baselines.ts';
 import { queryOf } from '../common/fields.ts';
 import { orRedraw } from '../common/forms.ts';
+import type { SentForm } from '../common/parts/form.tsx';
 import { ON_CURRENT, WORKFLOW_PAGE, workflowInView } from '../common/place.ts';
+import type { Html } from '../common/render.ts';
 import { show } from '../common/respond.tsx';
 import { listGradedRuns } from '../common/run-options.ts';
 import { needs } from '../common/session.ts';
@@ -14,31 +18,23 @@ import { ComparisonPage } from './page.tsx';
 import { completeSides } from './sides.ts';
 
 export function comparisonPages(site: Site): void {
-  site.get(`${WORKFLOW_PAGE}/comparison`, needs('read'), async (c) => {
-    const [context, at, query] = [contextOf(c), workflowInView(c), queryOf(c)];
-    const runs = await listGradedRuns(context);
-    const asked = { before: sideIn(query, 'before'), after: sideIn(query, 'after') };
-    const { before, after } = completeSides(asked, runs, at.baseline);
-    const on = query.get('on') ?? '';
-    const values = new URLSearchParams({ before: optionFor(before), after: optionFor(after), on });
-    if (!before || !after) return show(c, <ComparisonPage at={at} runs={runs} form={{ values }} />);
+  site.get(`${WORKFLOW_PAGE}/comparison`, needs('read'), showComparison);
+}
 
-    const sides = {
-      before: before.run,
-      before_version: before.version,
-      after: after.run,
-      after_version: after.version,
-    };
-    return orRedraw(
-      c,
-      (_, form) => <ComparisonPage at={at} runs={runs} form={form} />,
-      values,
-      async () => {
-        const comparison = await compare(context, { ...sides, ...(on === 'current' && ON_CURRENT) });
-        return show(c, <ComparisonPage at={at} runs={runs} form={{ values }} comparison={comparison} />);
-      },
-    );
-  });
+async function showComparison(c: RequestContext): Promise<Response> {
+  const [context, at, query] = [contextOf(c), workflowInView(c), queryOf(c)];
+  const runs = await listGradedRuns(context);
+  const asked = { before: sideIn(query, 'before'), after: sideIn(query, 'after') };
+  const { before, after } = completeSides(asked, runs, at.baseline);
+  const on = query.get('on') ?? '';
+  const values = new URLSearchParams({ before: optionFor(before), after: optionFor(after), on });
+  const page = (_: RequestContext, form: SentForm, comparison?: Comparison): Html => (
+    <ComparisonPage at={at} runs={runs} form={form} comparison={comparison} />
+  );
+  if (!before || !after) return show(c, page(c, { values }));
+  const sides = { before: before.run, before_version: before.version, after: after.run, after_version: after.version };
+  const request = { ...sides, ...(on === 'current' && ON_CURRENT) };
+  return orRedraw(c, page, values, async () => show(c, page(c, { values }, await compare(context, request))));
 }
 
 /** The form sends `version/NAME` or `run/NAME`. A link may name its sides as the API does. */

@@ -21,7 +21,7 @@ export function ComparisonPage({ at, runs, form, comparison }: ComparisonProps):
     <WorkflowFrame at={at} tab="Compare">
       {runs.length < 2 ? (
         <Empty title="It takes two graded runs">
-          <p>Change the workflow and run it again. This page then says whether the change helped.</p>
+          Change the workflow and run it again. This page then says whether the change helped.
         </Empty>
       ) : (
         <form class="inline">

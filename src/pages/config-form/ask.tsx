@@ -1,8 +1,9 @@
+import type { Side } from '../../engine/outputs/output.ts';
+import { shortened } from '../../views/words/records.ts';
 import { Choices, Hidden, type Option, Select, TextArea, TextField } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 import type { Answers } from './answers.ts';
-import type { Choice, Side } from './controls.ts';
-import { questionAt } from './questions.ts';
+import { questionAt } from './questions/all.ts';
 import { textsAt } from './reading.ts';
 
 export interface ShownColumn {
@@ -25,7 +26,7 @@ interface AskProps {
   hint?: string;
   none?: string;
   /** For a question that offers only some of its choices here. */
-  choices?: readonly Choice[];
+  choices?: readonly Option[];
 }
 
 const OPTION_LENGTH = 60;
@@ -51,7 +52,7 @@ export function Ask({ form, at, choices, ...own }: AskProps): Html {
     case 'lines':
       return lines;
     case 'select':
-      return <Select {...field} options={(choices ?? control.choices).map(asOption)} none={own.none ?? control.none} />;
+      return <Select {...field} options={choices ?? control.choices} none={own.none ?? control.none} />;
     case 'radio':
       return <Choices {...field} type="radio" options={choices ?? control.choices} />;
     case 'checkbox':
@@ -102,11 +103,6 @@ export function isAnyAnswered({ answers }: ConfigForm, paths: readonly string[])
   return paths.some((path) => textsAt(answers, path).length > 0);
 }
 
-function asOption([value, label]: Choice): Option {
-  return [value, label];
-}
-
 function withExamples({ name, examples }: ShownColumn): Option {
-  const shown = examples.join(' · ');
-  return [name, `${name}: ${shown.length > OPTION_LENGTH ? `${shown.slice(0, OPTION_LENGTH)}…` : shown || 'blank'}`];
+  return [name, `${name}: ${shortened(examples.join(' · '), OPTION_LENGTH) || 'blank'}`];
 }

@@ -1,7 +1,7 @@
 import { sortedJson } from '../../engine/canonical.ts';
 import type { Condition } from '../../engine/schemas/what-if.ts';
 import { quote } from '../../engine/words.ts';
-import { Refusal } from '../../refusal.ts';
+import { badAnswer } from '../common/fields.ts';
 
 // A condition as one line that a person can type: `judge = fail`, `score < 3` or `confidence of intent < 0.9`.
 
@@ -41,5 +41,5 @@ export function checkConditions(conditions: readonly unknown[] = []): void {
   const unread = conditions.find((condition) => typeof condition === 'string');
   if (unread === undefined) return;
   const detail = `${quote(unread)} is not a rule. Write a field, then =, < or >=, then a value, such as judge = fail.`;
-  throw new Refusal(422, 'bad_setting', detail);
+  throw badAnswer(detail);
 }

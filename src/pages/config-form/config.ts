@@ -1,7 +1,7 @@
 import { OutputConfig } from '../../engine/outputs/types.ts';
 import { quote } from '../../engine/words.ts';
 import { isRow } from '../../intake/fields.ts';
-import { Refusal } from '../../refusal.ts';
+import { badAnswer } from '../common/fields.ts';
 import type { Answers, OutputAnswers, PartAnswers } from './answers.ts';
 import { checkConditions } from './conditions.ts';
 
@@ -53,7 +53,7 @@ export function hasNamedRoutes({ routing }: Answers): boolean {
 function namedOutputs(answers: Answers): NamedOutput[] {
   const outputs = answers.outputs.filter(isGraded).map((output) => ({ ...output, name: nameOf(output, answers) }));
   const twice = outputs.find(({ name }, i) => outputs.findIndex((other) => other.name === name) < i);
-  if (twice) throw new Refusal(422, 'bad_setting', `Two outputs would be called ${quote(twice.name)}. Leave one out.`);
+  if (twice) throw badAnswer(`Two outputs would be called ${quote(twice.name)}. Leave one out.`);
   const { field, gold_field } = answers.routing;
   // A workflow that only routes still needs an output, and the route is it.
   const labels = Object.keys(routeMap(answers));

@@ -1,11 +1,9 @@
+import type { Side } from '../../engine/outputs/output.ts';
 import type { Condition } from '../../engine/schemas/what-if.ts';
+import { withoutFloatError } from '../../views/words/numbers.ts';
 import { partsOf } from '../common/fields.ts';
+import type { Option } from '../common/parts/form.tsx';
 import { conditionIn, lineOf } from './conditions.ts';
-
-export type Choice = readonly [value: string, label: string, meaning?: string];
-
-/** The file whose columns are offered. */
-export type Side = 'key' | 'run';
 
 /** How an answer is put on the page, and how what comes back is read. Text that cannot be read is kept as it was typed. */
 export type Control = {
@@ -13,8 +11,8 @@ export type Control = {
   read: (texts: string[]) => unknown;
 } & (
   | { look: 'text' | 'lines' | 'tick' }
-  | { look: 'select'; choices: readonly Choice[]; none?: string }
-  | { look: 'radio' | 'checkbox'; choices: readonly Choice[] }
+  | { look: 'select'; choices: readonly Option[]; none?: string }
+  | { look: 'radio' | 'checkbox'; choices: readonly Option[] }
   | { look: 'column'; side: Side; none: string }
   | { look: 'columns'; side: Side }
 );
@@ -31,7 +29,7 @@ export const NUMBER_BOX: Control = { look: 'text', ...spelledAs(String, (text) =
 export const PERCENTAGE: Control = {
   look: 'text',
   ...spelledAs(
-    (share) => (typeof share === 'number' ? String(rounded(share * 100)) : String(share)),
+    (share) => (typeof share === 'number' ? String(withoutFloatError(share * 100)) : String(share)),
     (text) => numberIn(`${text.replace('%', '')}%`) ?? text.trim(),
   ),
 };
@@ -79,15 +77,15 @@ export function tick(value: unknown = true): Control {
   };
 }
 
-export function select(choices: readonly Choice[], none?: string): Control {
+export function select(choices: readonly Option[], none?: string): Control {
   return { look: 'select', choices, none, ...AS_IT_IS };
 }
 
-export function radio(choices: readonly Choice[]): Control {
+export function radio(choices: readonly Option[]): Control {
   return { look: 'radio', choices, ...AS_IT_IS };
 }
 
-export function checkboxes(choices: readonly Choice[]): Control {
+export function checkboxes(choices: readonly Option[]): Control {
   return {
     look: 'checkbox',
     choices,
@@ -117,10 +115,5 @@ function spelledAs(write: (answer: unknown) => string, parse: (text: string) => 
 function numberIn(text: string): number | undefined {
   const [, digits, percent] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(text.trim()) ?? [];
   if (digits === undefined || /^[1-9]\d*,\d{3}$/.test(digits)) return undefined;
-  return rounded(Number(digits.replace(',', '.')) / (percent ? 100 : 1));
-}
-
-/** 0.07 × 100 is 7.000000000000001. */
-function rounded(number: number): number {
-  return Number(number.toPrecision(12));
+  return withoutFloatError(Number(digits.replace(',', '.')) / (percent ? 100 : 1));
 }

@@ -18,15 +18,13 @@ export function CellsFold({ form }: { form: ConfigForm }): Html {
   );
 }
 
-export function WhereFold({
-  form,
-  side,
-  open,
-}: {
+interface WhereProps {
   form: ConfigForm;
   side: 'key' | 'predictions';
   open?: boolean;
-}): Html {
+}
+
+export function WhereFold({ form, side, open }: WhereProps): Html {
   const paths = PLACES.map((name) => `input.${side}.${name}`);
   return (
     <Fold

@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal.ts';
 import { NAME_OR_QUOTE } from '../common/page-words.ts';
 import type { Answers } from './answers.ts';
 import { isGraded, nameOf } from './config.ts';
-import { QUESTION_PATHS, questionAt } from './questions.ts';
+import { QUESTION_PATHS, questionAt } from './questions/all.ts';
 import { answerAt } from './reading.ts';
 
 // A refusal names a setting as the config spells it. Someone at a form needs the question that asks for it.

@@ -2,7 +2,7 @@ import { Card, Fold } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 import type { OutputAnswers } from './answers.ts';
 import { Ask, AskEach, type ConfigForm, isAnyAnswered } from './ask.tsx';
-import { questionAt } from './questions.ts';
+import { questionAt } from './questions/all.ts';
 
 const MATCHING = ['tolerance', 'relative_tolerance', 'either_decimal', 'order', 'ignore', 'min_similarity'];
 

@@ -1,6 +1,6 @@
 import { own, type Row } from '../../intake/fields.ts';
 import type { Answers } from './answers.ts';
-import { questionAt } from './questions.ts';
+import { questionAt } from './questions/all.ts';
 
 export function answerAt(answers: Answers, path: string): unknown {
   return path.split('.').reduce<unknown>(own, answers);

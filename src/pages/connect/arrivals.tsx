@@ -4,7 +4,7 @@ import { plural } from '../../engine/words.ts';
 import type { Arrivals } from '../../services/connecting.ts';
 import type { Run } from '../../services/schemas/runs.ts';
 import { inPageWords } from '../common/page-words.ts';
-import { Card, Notice } from '../common/parts/sections.tsx';
+import { Card, NamedValues, Notice } from '../common/parts/sections.tsx';
 import { livePath, runPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 
@@ -45,18 +45,11 @@ function FirstRecord({ setup, record }: NonNullable<Arrivals['first']>): Html {
     const values = record.values[output.index]!.map(({ value, confidence }) =>
       confidence === null ? showValue(output, value) : `${showValue(output, value)} at ${confidence}`,
     );
-    return [output.name, values.join('; ') || 'nothing'];
+    return [output.name, values.join('; ') || 'nothing'] as const;
   });
   return (
-    <Notice tone="good" title={`Record ${record.id} has arrived, and was read so`}>
-      <dl class="terms">
-        {[['Route', record.route], ...answers].map(([name, value]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+    <Notice tone="good" title={`Record ${record.id} has arrived. This is how it was read.`}>
+      <NamedValues of={[['Route', record.route], ...answers]} />
     </Notice>
   );
 }

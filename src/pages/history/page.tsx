@@ -1,17 +1,22 @@
 import { whyUnusable } from '../../engine/report/usable.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { historyOf } from '../../services/runs/runs.ts';
 import type { Run } from '../../services/schemas/runs.ts';
 import { FIGURES } from '../../views/words/figures.ts';
-import { HistoryPlot } from '../common/charts/history.tsx';
+import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import { PostButton } from '../common/parts/form.tsx';
 import { NoRuns } from '../common/parts/no-runs.tsx';
 import { RateFigure, scaleFor } from '../common/parts/rate.tsx';
 import { statusOf } from '../common/parts/run-status.tsx';
-import { Card, Fold, type PageLinks, Pager, Terms } from '../common/parts/sections.tsx';
+import { Card, Fold, LinkButton, Pager, Terms } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { When } from '../common/parts/text.tsx';
+import { SmallWhen } from '../common/parts/text.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { runPath, withQuery, workflowPath } from '../common/paths.ts';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
+import { HistoryPlot } from './plot.tsx';
 
 const WORDINGS = [
   FIGURES.silent_error_rate,
@@ -22,7 +27,10 @@ const WORDINGS = [
   { label: 'Baseline', meaning: 'the released version or run, which changes are compared with' },
 ];
 
-export function HistoryPage({ at, runs, pages }: { at: WorkflowInView; runs: Run[]; pages: PageLinks }): Html {
+export async function historyPage(c: RequestContext): Promise<Html> {
+  const at = workflowInView(c);
+  const page = await historyOf(contextOf(c), pagingOf(c));
+  const runs = page.data;
   return (
     <WorkflowFrame at={at} tab="History">
       {runs.length === 0 && <NoRuns at={at} />}
@@ -40,7 +48,7 @@ export function HistoryPage({ at, runs, pages }: { at: WorkflowInView; runs: Run
       {[...new Set(runs.map((run) => run.version))].map((version) => (
         <Version at={at} version={version} all={runs} />
       ))}
-      <Pager {...pages} />
+      <Pager {...pageLinksOf(c, page)} />
     </WorkflowFrame>
   );
 }
@@ -87,14 +95,8 @@ function VersionLinks({ at, version, usable }: { at: WorkflowInView; version: st
   const path = workflowPath(at.workflow);
   return (
     <div class="actions">
-      <a class="button" href={withQuery(`${path}/comparison`, { after_version: version })}>
-        Compare
-      </a>
-      {usable > 1 && (
-        <a class="button" href={withQuery(`${path}/noise`, { version })}>
-          Noise between these runs
-        </a>
-      )}
+      <LinkButton to={withQuery(`${path}/comparison`, { after_version: version })}>Compare</LinkButton>
+      {usable > 1 && <LinkButton to={withQuery(`${path}/noise`, { version })}>Noise between these runs</LinkButton>}
       {at.viewer.mayEdit && at.baseline?.version !== version && (
         <PostButton to={withQuery(`${path}/baseline`, { version })}>Make this version the baseline</PostButton>
       )}
@@ -110,9 +112,7 @@ function RunName({ at, run }: { at: WorkflowInView; run: Run }): Html {
   return (
     <>
       <a href={runPath(at.workflow, run.name)}>{run.name}</a>
-      <small>
-        <When at={run.created_at} />
-      </small>
+      <SmallWhen at={run.created_at} />
       {(run.discarded ?? run.note) && <small>{run.discarded ?? run.note}</small>}
     </>
   );

@@ -2,6 +2,7 @@ import { digest } from '../../engine/canonical.ts';
 import type { FoundGap } from '../../engine/keys/key-gaps.ts';
 import { quote } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
+import { badAnswer } from '../common/fields.ts';
 
 // A person's choices and notes travel in the form, from one page of gaps to the next, until they are recorded.
 
@@ -59,5 +60,5 @@ function requireOneAnswerEach(accepted: FoundGap[]): void {
 }
 
 function unclear(detail: string): Refusal {
-  return new Refusal(422, 'bad_setting', `Nothing was recorded. ${detail}`);
+  return badAnswer(`Nothing was recorded. ${detail}`);
 }

@@ -17,10 +17,10 @@ import {
 import { NoRuns } from '../common/parts/no-runs.tsx';
 import { Card, Empty, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Badge } from '../common/parts/text.tsx';
+import { InputText, ValueText } from '../common/parts/values.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import type { Html } from '../common/render.ts';
-import { keyPath, keyRecordPath } from '../key/frame.tsx';
-import { InputText, ValueText } from '../key/values.tsx';
+import { keyPath, keyRecordPath } from '../key/address.ts';
 import { controlsOf, countChoices } from './choices.ts';
 
 interface GapList extends GapPage {
@@ -68,7 +68,7 @@ export function KeyGapsPage({ at, sources, form, list }: KeyGapsProps): Html {
       <Blocks of={leftOutNotice(list?.left_out ?? [])} />
       {list?.total === 0 && (
         <Empty title="Nothing to rule on">
-          <p>These runs give no answer that the key could take in place of its own, except those that were rejected.</p>
+          These runs give no answer that the key could take in place of its own, except those that were rejected.
         </Empty>
       )}
       {list && list.total > 0 && <Gaps at={at} form={form} list={list} />}

@@ -2,8 +2,8 @@ import type { KeyChanges } from '../../engine/keys/key-changes.ts';
 import { listSome } from '../../engine/words.ts';
 import type { Answer, KeyChange } from '../../services/schemas/keys.ts';
 import { Table } from '../common/parts/table.tsx';
+import { ValueText } from '../common/parts/values.tsx';
 import type { Html } from '../common/render.ts';
-import { ValueText } from './values.tsx';
 
 export function describeChanges(changes: KeyChanges): string {
   const kinds = Object.entries(changes).filter(([, ids]) => ids.length > 0);

@@ -1,28 +1,21 @@
 import type { Child } from 'hono/jsx';
+import { shortFingerprint } from '../../views/words/numbers.ts';
+import { Notice } from '../common/parts/sections.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
-import { withQuery, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
-
-type Query = Parameters<typeof withQuery>[1];
+import { keyPath } from './address.ts';
 
 const SECTIONS = { Records: '', Versions: '/versions', Rulings: '/rulings', Upload: '/upload' };
-
-export function keyPath({ workflow }: Pick<WorkflowInView, 'workflow'>, rest = '', query: Query = {}): string {
-  return withQuery(`${workflowPath(workflow)}/key${rest}`, query);
-}
-
-/** The id goes in the query, because a browser would read the id ".." in a path as a step. */
-export function keyRecordPath(at: Pick<WorkflowInView, 'workflow'>, id: string, key?: string): string {
-  return keyPath(at, '/record', { id, key });
-}
 
 interface FrameProps {
   at: WorkflowInView;
   section: keyof typeof SECTIONS;
+  /** This is the fingerprint of the version in view, when that is not the current key. */
+  earlier?: string;
   children?: Child;
 }
 
-export function KeyFrame({ at, section, children }: FrameProps): Html {
+export function KeyFrame({ at, section, earlier, children }: FrameProps): Html {
   const sections = Object.entries(SECTIONS).filter(([name]) => name !== 'Upload' || at.viewer.mayEdit);
   return (
     <WorkflowFrame at={at} tab="Key">
@@ -32,6 +25,11 @@ export function KeyFrame({ at, section, children }: FrameProps): Html {
             name === section ? <b aria-current="page">{name}</b> : <a href={keyPath(at, rest)}>{name}</a>,
           )}
         </nav>
+      )}
+      {earlier && (
+        <Notice tone="info" title={`This is an earlier version of the key, ${shortFingerprint(earlier)}`}>
+          <a href={keyPath(at)}>Go to the current one</a>
+        </Notice>
       )}
       {children}
     </WorkflowFrame>

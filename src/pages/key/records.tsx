@@ -1,32 +1,51 @@
-import type { Child } from 'hono/jsx';
 import { plural } from '../../engine/words.ts';
-import type { Answer, KeyVersion } from '../../services/schemas/keys.ts';
-import { shortFingerprint } from '../../views/words/numbers.ts';
-import { Hidden, type SentForm, TextField } from '../common/parts/form.tsx';
-import { Card, Notice, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { streamOf } from '../../routes/renderings.ts';
+import { keyAsCsv } from '../../services/keys/download.ts';
+import { describeKey } from '../../services/keys/keys.ts';
+import { searchAnswers } from '../../services/keys/records.ts';
+import { findVersion } from '../../services/keys/versions.ts';
+import type { Answer } from '../../services/schemas/keys.ts';
+import { shortened } from '../../views/words/records.ts';
+import { download } from '../common/download.ts';
+import { queryOf } from '../common/fields.ts';
+import { view } from '../common/forms.ts';
+import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import { Hidden, TextField } from '../common/parts/form.tsx';
+import { Card, LinkButton, Pager } from '../common/parts/sections.tsx';
 import { type PageColumn, Table } from '../common/parts/table.tsx';
 import { Messages } from '../common/parts/text.tsx';
+import { inWords, ValueText } from '../common/parts/values.tsx';
 import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
-import { KeyFrame, keyPath, keyRecordPath } from './frame.tsx';
-import { inWords, ValueText } from './values.tsx';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { askedOfKey, ifEarlier, KEY_PAGE, keyPath, keyRecordPath } from './address.ts';
+import { KeyFrame } from './frame.tsx';
+import { keyUploadPage } from './upload.tsx';
 
-interface RecordsProps {
-  at: WorkflowInView;
-  version: KeyVersion;
-  /** The fingerprint, if this is not the current key. */
-  earlier: string | undefined;
-  found: { data: Answer[]; total: number };
-  pages: PageLinks;
-  form: SentForm;
+export function keyRecordsPages(site: Site): void {
+  site.get(KEY_PAGE, needs('read'), view(keyRecordsPage));
+  site.get(`${KEY_PAGE}.csv`, needs('read'), async (c) => {
+    const context = contextOf(c);
+    return download(c, `${context.workflow.name} key.csv`, await streamOf(keyAsCsv(context, askedOfKey(c).key)));
+  });
 }
 
-export function KeyRecordsPage({ at, version, earlier, found, pages, form }: RecordsProps): Html {
-  const outputs = Object.keys(found.data[0]?.expected ?? {});
-  const searched = form.values.get('q');
+async function keyRecordsPage(c: RequestContext): Promise<Html> {
+  const form = { values: queryOf(c) };
+  if (!contextOf(c).workflow.key) return keyUploadPage(c, form);
+  const at = workflowInView(c);
+  const { key, q: searched } = askedOfKey(c);
+  const earlier = ifEarlier(c, key);
+  const stored = await findVersion(contextOf(c), key);
+  const version = describeKey(stored);
+  const found = await searchAnswers(contextOf(c), stored, searched, pagingOf(c));
+
   return (
-    <KeyFrame at={at} section="Records">
-      <EarlierKey at={at} earlier={earlier} />
+    <KeyFrame at={at} section="Records" earlier={earlier}>
       <Messages tone="warn" title="About this key" of={version.warnings} />
       <form class="inline">
         <Hidden values={earlier ? [['key', earlier]] : []} />
@@ -40,44 +59,30 @@ export function KeyRecordsPage({ at, version, earlier, found, pages, form }: Rec
             {searched && `${found.total} of `}
             {plural(version.records, 'record')}
           </h2>
-          <a class="button" href={keyPath(at, '.csv', { key: earlier })}>
-            Download the key
-          </a>
+          <LinkButton to={keyPath(at, '.csv', { key: earlier })}>Download the key</LinkButton>
         </div>
-        <div class="key-records">
-          <Table
-            rows={found.data}
-            columns={[
-              ['Record', ({ id }) => <a href={keyRecordPath(at, id, earlier)}>{id}</a>],
-              ['Input', ({ input }) => inWords(input) || undefined],
-              ...outputs.map(
-                (name): PageColumn<Answer> => [name, ({ expected }) => <ValueText of={excerpt(expected[name])} />],
-              ),
-              ['Route', (answer) => answer.expected_route ?? undefined],
-            ]}
-          />
-        </div>
-        <Pager {...pages} />
+        <AnswersTable at={at} earlier={earlier} answers={found.data} />
+        <Pager {...pageLinksOf(c, found)} />
       </Card>
     </KeyFrame>
   );
 }
 
-export function EarlierKey({ at, earlier }: Pick<RecordsProps, 'at' | 'earlier'>): Child {
-  return (
-    earlier && (
-      <Notice tone="info" title={`This is an earlier version of the key, ${shortFingerprint(earlier)}`}>
-        <p>
-          <a href={keyPath(at)}>Go to the current one</a>
-        </p>
-      </Notice>
-    )
+function AnswersTable({ at, earlier, answers }: { at: WorkflowInView; earlier?: string; answers: Answer[] }): Html {
+  const outputs = Object.keys(answers[0]?.expected ?? {}).map(
+    (name): PageColumn<Answer> => [name, ({ expected }) => <ValueText of={shortened(inWords(expected[name]))} />],
   );
-}
-
-const LONGEST_SHOWN = 200;
-
-function excerpt(answer: unknown): string {
-  const text = inWords(answer);
-  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN).toWellFormed()}…` : text;
+  return (
+    <div class="key-records">
+      <Table
+        rows={answers}
+        columns={[
+          ['Record', ({ id }) => <a href={keyRecordPath(at, id, earlier)}>{id}</a>],
+          ['Input', ({ input }) => inWords(input) || undefined],
+          ...outputs,
+          ['Route', (answer) => answer.expected_route ?? undefined],
+        ]}
+      />
+    </div>
+  );
 }

@@ -1,12 +1,26 @@
+import { validate } from '../../intake/validate.ts';
+import { changesKey } from '../../routes/admission/weights.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { listRulings, recordRulings } from '../../services/keys/rulings.ts';
 import type { Ruling } from '../../services/schemas/keys.ts';
-import { Hidden, RefusalNotice, type SentForm } from '../common/parts/form.tsx';
-import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import { RulingBatch } from '../../services/schemas/keys.ts';
+import { redirectWith } from '../common/feedback.ts';
+import { submit, view } from '../common/forms.ts';
+import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import type { SentForm } from '../common/parts/form.tsx';
+import { Hidden, RefusalNotice } from '../common/parts/form.tsx';
+import { Card, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { Badge, WhoAndWhen } from '../common/parts/text.tsx';
+import { ValueText } from '../common/parts/values.tsx';
 import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
-import { KeyFrame, keyPath } from './frame.tsx';
-import { ValueText } from './values.tsx';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { askedOfKey, KEY_PAGE, keyPath } from './address.ts';
+import { KeyFrame } from './frame.tsx';
 
 const RULED: Record<Ruling['ruling'], string> = {
   set: 'corrected to',
@@ -17,28 +31,30 @@ const RULED: Record<Ruling['ruling'], string> = {
   pending: 'not sure',
 };
 
-interface RulingsProps {
-  at: WorkflowInView;
-  rulings: Ruling[];
+export function rulingsPages(site: Site): void {
+  site.get(`${KEY_PAGE}/rulings`, needs('read'), view(rulingsPage));
+  site.post(`${KEY_PAGE}/rulings`, needs('edit', changesKey), submit(rulingsPage, listAgain));
 }
 
-export function RulingsPage({ pages, form, ...props }: RulingsProps & { pages: PageLinks; form: SentForm }): Html {
+async function rulingsPage(c: RequestContext, form: SentForm): Promise<Html> {
+  const at = workflowInView(c);
+  const page = await listRulings(contextOf(c), pagingOf(c), askedOfKey(c).id);
   const lead =
-    props.rulings.length === 0
+    page.data.length === 0
       ? 'Nobody has corrected the key, or ruled on a gap in it.'
       : 'Newest first. To undo a correction, open its record and correct it again.';
   return (
-    <KeyFrame at={props.at} section="Rulings">
+    <KeyFrame at={at} section="Rulings">
       <RefusalNotice form={form} />
       <Card title="Rulings" lead={lead}>
-        <RulingsTable {...props} />
-        <Pager {...pages} />
+        <RulingsTable at={at} rulings={page.data} />
+        <Pager {...pageLinksOf(c, page)} />
       </Card>
     </KeyFrame>
   );
 }
 
-export function RulingsTable({ at, rulings }: RulingsProps): Html {
+export function RulingsTable({ at, rulings }: { at: WorkflowInView; rulings: Ruling[] }): Html {
   const isLatest = (ruling: Ruling): boolean =>
     ruling ===
     rulings.find(({ id, output, value }) => id === ruling.id && output === ruling.output && value === ruling.value);
@@ -69,4 +85,11 @@ export function RulingsTable({ at, rulings }: RulingsProps): Html {
       ]}
     />
   );
+}
+
+/** A value that was rejected becomes undecided, which changes no answer. */
+async function listAgain(c: RequestContext, values: URLSearchParams): Promise<Response> {
+  const batch = validate(RulingBatch, { rulings: [{ ...Object.fromEntries(values), ruling: 'pending' }] }, 'ruling');
+  await recordRulings(contextOf(c), batch.rulings);
+  return redirectWith(c, keyPath(workflowInView(c), '/rulings'), { title: 'It is listed among the key gaps again' });
 }

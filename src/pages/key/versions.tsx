@@ -1,26 +1,43 @@
-import type { KeyChanges } from '../../engine/keys/key-changes.ts';
-import type { KeyChange, KeyVersion } from '../../services/schemas/keys.ts';
+import * as z from 'zod';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { numeric } from '../../routes/parameters.ts';
+import { currentKey } from '../../services/context.ts';
+import { changesIn } from '../../services/keys/changes.ts';
+import { describeKey, listKeys } from '../../services/keys/keys.ts';
+import { findVersionNumbered } from '../../services/keys/versions.ts';
+import { cursorNumber } from '../../services/paging.ts';
+import type { KeyVersion } from '../../services/schemas/keys.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
-import { Hidden, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
-import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import { parseFields, queryOf } from '../common/fields.ts';
+import { view } from '../common/forms.ts';
+import { pageLinksOf, pagingOf } from '../common/paging.ts';
+import { Card, LinkButton, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { Badge, Messages, WhoAndWhen } from '../common/parts/text.tsx';
-import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
-import { ChangePreview, Differences, describeChanges } from './differences.tsx';
-import { KeyFrame, keyPath } from './frame.tsx';
+import { needs } from '../common/session.ts';
+import type { Site } from '../site.ts';
+import { ifEarlier, KEY_PAGE, keyPath } from './address.ts';
+import { Differences, describeChanges } from './differences.tsx';
+import { KeyFrame } from './frame.tsx';
 
 /** A key can have been current more than once, so its pages go by the number of the version. */
-export type Numbered = KeyVersion & { number: number };
+const ByNumber = z.object({ number: numeric(z.int32().min(1)).optional() });
 
-interface VersionsProps {
-  at: WorkflowInView;
-  versions: Numbered[];
-  current: number;
-  pages: PageLinks;
+export function versionPages(site: Site): void {
+  site.get(`${KEY_PAGE}/versions`, needs('read'), view(versionsPage));
+  site.get(`${KEY_PAGE}/version`, needs('read'), view(versionPage));
 }
 
-export function VersionsPage({ at, versions, current, pages }: VersionsProps): Html {
+async function versionsPage(c: RequestContext): Promise<Html> {
+  const at = workflowInView(c);
+  const { sequence: current } = currentKey(contextOf(c));
+  // Versions are numbered with no gaps, and a cursor is the number after its page's first.
+  const before = Math.min(cursorNumber(pagingOf(c)) ?? Infinity, current + 1);
+  const page = await listKeys(contextOf(c), pagingOf(c), before);
+  const versions = page.data.map((each, i) => ({ ...each, number: before - 1 - i }));
   return (
     <KeyFrame at={at} section="Versions">
       <Card title="Versions" lead="A frozen key never changes. Each edit is a new version.">
@@ -41,74 +58,37 @@ export function VersionsPage({ at, versions, current, pages }: VersionsProps): H
             ['Frozen by', (version) => <WhoAndWhen of={version} />],
           ]}
         />
-        <Pager {...pages} />
+        <Pager {...pageLinksOf(c, page)} />
       </Card>
     </KeyFrame>
   );
 }
 
-interface VersionProps {
-  at: WorkflowInView;
-  version: Numbered;
-  isCurrent: boolean;
-  changes: KeyChange[];
-  pages: PageLinks;
-}
-
-export function VersionPage({ at, version, isCurrent, changes, pages }: VersionProps): Html {
-  const key = isCurrent ? undefined : version.fingerprint;
+async function versionPage(c: RequestContext): Promise<Html> {
+  const at = workflowInView(c);
+  const current = currentKey(contextOf(c));
+  const { number = current.sequence } = parseFields(ByNumber, queryOf(c));
+  const stored = await findVersionNumbered(contextOf(c), number);
+  const page = await changesIn(contextOf(c), stored, pagingOf(c));
+  const version = describeKey(stored);
+  const key = ifEarlier(c, version.fingerprint);
   return (
     <KeyFrame at={at} section="Versions">
-      <Card title={`Version ${version.number}`} lead={version.reason}>
+      <Card title={`Version ${number}`} lead={version.reason}>
         <p>
           <WhoAndWhen of={version} />
         </p>
         <div class="actions">
-          <a class="button" href={keyPath(at, '', { key })}>
-            Read it
-          </a>
-          <a class="button" href={keyPath(at, '.csv', { key })}>
-            Download it
-          </a>
-          {key && at.viewer.mayEdit && (
-            <a class="button" href={keyPath(at, '/restore', { key })}>
-              Restore it
-            </a>
-          )}
+          <LinkButton to={keyPath(at, '', { key })}>Read it</LinkButton>
+          <LinkButton to={keyPath(at, '.csv', { key })}>Download it</LinkButton>
+          {key && at.viewer.mayEdit && <LinkButton to={keyPath(at, '/restore', { key })}>Restore it</LinkButton>}
           <a href={keyPath(at, '/versions')}>All versions</a>
         </div>
       </Card>
       <Messages tone="warn" title="About this version" of={version.warnings} />
       <Card title="What it changed" lead={summaryOf(version)}>
-        <Differences of={changes} />
-        <Pager {...pages} />
-      </Card>
-    </KeyFrame>
-  );
-}
-
-interface RestoreProps {
-  at: WorkflowInView;
-  wanted: string;
-  current: string;
-  preview: { changes: KeyChanges; differences: KeyChange[] };
-  form: SentForm;
-}
-
-export function RestorePage({ at, wanted, current, preview, form }: RestoreProps): Html {
-  return (
-    <KeyFrame at={at} section="Versions">
-      <Card
-        title={`Restore key ${shortFingerprint(wanted)}`}
-        lead="This is what would change in the current key. A record that was erased stays out."
-      >
-        <form method="post" class="stack">
-          <RefusalNotice form={form} />
-          <ChangePreview {...preview} />
-          <Hidden values={[['based_on', current]]} />
-          <TextField form={form} name="reason" label="Reason" hint="For whoever reads the key's history." required />
-          <Submit>Restore this version</Submit>
-        </form>
+        <Differences of={page.data} />
+        <Pager {...pageLinksOf(c, page)} />
       </Card>
     </KeyFrame>
   );

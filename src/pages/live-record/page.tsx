@@ -1,36 +1,41 @@
-import type { Setup } from '../../engine/setup.ts';
-import type { ToCheck } from '../../services/live/checking.ts';
-import type { Check, LiveRecord } from '../../services/schemas/live.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { openToCheck } from '../../services/live/checking.ts';
+import { listChecks } from '../../services/live/checks.ts';
+import { liveIn } from '../../services/live/context.ts';
+import { getLiveRecord } from '../../services/live/records.ts';
+import type { LiveRecord } from '../../services/schemas/live.ts';
 import { VERDICT_WORDS } from '../check/answer.ts';
 import { CheckCard, RecordShown } from '../check/card.tsx';
-import { RefusalNotice, type SentForm, TextField } from '../common/parts/form.tsx';
+import { PAGE_ROWS } from '../common/paging.ts';
+import type { SentForm } from '../common/parts/form.tsx';
+import { RefusalNotice, TextField } from '../common/parts/form.tsx';
 import { Card } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { readableTime, WhoAndWhen } from '../common/parts/text.tsx';
+import { inWords } from '../common/parts/values.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { livePath, withQuery } from '../common/paths.ts';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
-import { inWords } from '../key/values.tsx';
-
-interface RecordProps {
-  at: WorkflowInView;
-  setup: Setup;
-  record: LiveRecord;
-  opened: ToCheck;
-  checks: Check[];
-  form: SentForm;
-}
 
 export function liveRecordPath(workflow: string, id?: string): string {
   return withQuery(livePath(workflow, '/record'), { id });
 }
 
-export function LiveRecordPage({ at, setup, record, opened, checks, form }: RecordProps): Html {
+export async function liveRecordPage(c: RequestContext, form: SentForm): Promise<Html> {
+  const at = workflowInView(c);
+  const live = liveIn(contextOf(c));
+  const record = await getLiveRecord(live, liveIdOf(c));
+  const [opened, { data: checks }] = await Promise.all([
+    openToCheck(contextOf(c), record.id),
+    listChecks(live, { record: record.id, limit: PAGE_ROWS }),
+  ]);
   return (
     <WorkflowFrame at={at} tab="Live">
       <p>{describeOrigin(record)}</p>
       {at.viewer.mayEdit ? (
-        <CheckCard setup={setup} opened={opened} action={liveRecordPath(at.workflow, record.id)} form={form} />
+        <CheckCard setup={live.setup} opened={opened} action={liveRecordPath(at.workflow, record.id)} form={form} />
       ) : (
         <Card>
           <RecordShown record={record} />
@@ -53,7 +58,8 @@ export function LiveRecordPage({ at, setup, record, opened, checks, form }: Reco
   );
 }
 
-export function LookUpPage({ at, form }: { at: WorkflowInView; form: SentForm }): Html {
+export function lookUpPage(c: RequestContext, form: SentForm): Html {
+  const at = workflowInView(c);
   return (
     <WorkflowFrame at={at} tab="Live">
       <RefusalNotice form={form} />
@@ -81,4 +87,9 @@ function describeOrigin({ route, at, version, failed_call, round }: LiveRecord):
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** An id that was pasted from a message often has a space at its end. */
+export function liveIdOf(c: RequestContext): string {
+  return c.req.query('id')?.trim() ?? '';
 }

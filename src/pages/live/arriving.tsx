@@ -1,10 +1,11 @@
 import { DAY_MS } from '../../engine/live/time.ts';
 import { counted } from '../../engine/live/words.ts';
+import { inPageWords } from '../common/page-words.ts';
 import { FileField } from '../common/parts/file-field.tsx';
 import { Submit, TextField } from '../common/parts/form.tsx';
 import { Card, Fold, Notice } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { When } from '../common/parts/text.tsx';
+import { SmallWhen, When } from '../common/parts/text.tsx';
 import { livePath, workflowPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import type { LiveProps } from './page.tsx';
@@ -53,10 +54,8 @@ function Refusals({ status: { refused }, live: { now } }: LiveProps): Html | nul
     <>
       {now.getTime() - Date.parse(latest.at) < 7 * DAY_MS && (
         <Notice tone="warn" title="A post was refused, and its records were not stored">
-          <p>{latest.message}</p>
-          <small>
-            <When at={latest.at} />
-          </small>
+          <p>{inPageWords(latest.message)}</p>
+          <SmallWhen at={latest.at} />
         </Notice>
       )}
       <Fold title={`The latest refused posts (${refused.length})`}>
@@ -64,7 +63,7 @@ function Refusals({ status: { refused }, live: { now } }: LiveProps): Html | nul
           rows={refused}
           columns={[
             ['When', ({ at }) => <When at={at} />],
-            ['Why', ({ message }) => message],
+            ['Why', ({ message }) => inPageWords(message)],
           ]}
         />
       </Fold>

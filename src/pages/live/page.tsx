@@ -1,44 +1,69 @@
-import type { Alert, Statement } from '../../engine/schemas/live.ts';
+import type { Statement } from '../../engine/schemas/live.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import { currentAlerts } from '../../services/live/alerts.ts';
 import type { Live } from '../../services/live/context.ts';
+import { liveIn } from '../../services/live/context.ts';
+import { listRounds } from '../../services/live/rounds.ts';
+import { listStatementShares } from '../../services/live/shares.ts';
+import { statementOf } from '../../services/live/statement.ts';
+import { liveStatus } from '../../services/live/status.ts';
 import type { LiveStatus, Round } from '../../services/schemas/live.ts';
 import type { Share } from '../../services/schemas/runs.ts';
 import { alertTitle } from '../../views/live/words.ts';
+import { inPageWords } from '../common/page-words.ts';
+import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import { RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import { StatementBody } from '../common/parts/results.tsx';
 import { Card, Fold, Notice, type PageLinks } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { addressesIn, livePath } from '../common/paths.ts';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { LookUpCard } from '../live-record/page.tsx';
-import { StatementBody } from '../statement/body.tsx';
 import { ArrivingCard } from './arriving.tsx';
 import type { Chosen } from './period.ts';
+import { periodOf } from './period.ts';
 import { NextStep, RoundsCard } from './rounds.tsx';
 import { PeriodForm, SharesCard } from './statement.tsx';
+
+const ROUNDS_SHOWN = 5;
+const SHARES_SHOWN = 1000;
 
 export interface LiveProps {
   at: WorkflowInView;
   live: Live;
   status: LiveStatus;
-  alerts: Alert[];
+
   statement: Statement;
   chosen: Chosen;
   rounds: Round[];
-  /** The pages of rounds. */
-  pages: PageLinks;
+  roundPages: PageLinks;
   shares: Share[];
   /** Whichever of the page's forms was sent. No two of them share a control's name. */
   form: SentForm;
 }
 
-export function LivePage(props: LiveProps): Html {
-  const { at, status, alerts, statement, form } = props;
+export async function livePage(c: RequestContext, form: SentForm, chosen: Chosen = {}): Promise<Html> {
+  const [context, at] = [contextOf(c), workflowInView(c)];
+  const live = liveIn(context);
+  const status = await liveStatus(live);
+  const [alerts, statement, rounds, shares] = await Promise.all([
+    currentAlerts(live),
+    statementOf(context, periodOf(chosen)),
+    listRounds(live, { ...pagingOf(c), limit: ROUNDS_SHOWN }),
+    listStatementShares(context, { limit: SHARES_SHOWN }),
+  ]);
+  // A page that answers a refused form is at the form's address, where there is no next page.
+  const roundPages = c.req.method === 'GET' ? pageLinksOf(c, rounds) : {};
+  const props = { at, live, status, statement, chosen, rounds: rounds.data, roundPages, shares: shares.data, form };
   return (
     <WorkflowFrame at={at} tab="Live">
       <RefusalNotice form={form} />
       {alerts.map(({ code, message, since }) => (
         <Notice tone="bad" title={alertTitle(code)}>
-          <p>{message}</p>
+          <p>{inPageWords(message)}</p>
           <small>
             Since <When at={since} />. It closes by itself.
           </small>

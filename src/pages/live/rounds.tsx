@@ -1,15 +1,20 @@
 import { counted, thousands } from '../../engine/live/words.ts';
 import { type Round, sizeOf } from '../../services/schemas/live.ts';
-import { checkPath } from '../check/page.tsx';
 import { withDefaults } from '../common/fields.ts';
 import { FileField } from '../common/parts/file-field.tsx';
+import type { Option } from '../common/parts/form.tsx';
 import { Choices, Submit, TextField } from '../common/parts/form.tsx';
-import { Card, Fold, Notice, Pager } from '../common/parts/sections.tsx';
+import { Card, Fold, LinkButton, Notice, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { When, WhoAndWhen } from '../common/parts/text.tsx';
-import { livePath } from '../common/paths.ts';
+import { checkPath, livePath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import type { LiveProps } from './page.tsx';
+
+const DRAWN_FROM: Option[] = [
+  ['auto', 'Those that went out unseen', 'This is all that the silent error rate needs.'],
+  ['all', 'All routes', 'Choose this for a key, which also needs records that went to a person or were dropped.'],
+];
 
 /** What the statement is waiting for: a first round, or the checks of the latest. */
 export function NextStep(props: LiveProps): Html | null {
@@ -30,9 +35,9 @@ export function NextStep(props: LiveProps): Html | null {
       <p>It counts in the rate once they are all checked, or the next round is drawn.</p>
       {at.viewer.mayCheck && (
         <div class="actions">
-          <a class="button primary" href={checkPath(at.workflow)}>
+          <LinkButton to={checkPath(at.workflow)} primary>
             Check records
-          </a>
+          </LinkButton>
         </div>
       )}
     </Notice>
@@ -40,7 +45,7 @@ export function NextStep(props: LiveProps): Html | null {
 }
 
 export function RoundsCard(props: LiveProps): Html | null {
-  const { at, status, rounds, pages, form } = props;
+  const { at, status, rounds, roundPages, form } = props;
   if (!status.latest_round) return null;
   const sheetOf = ({ number }: Round): Html => (
     <a href={livePath(at.workflow, `/rounds/${number}/sheet.csv`)}>Download</a>
@@ -62,7 +67,7 @@ export function RoundsCard(props: LiveProps): Html | null {
           ['To do', restOf],
         ]}
       />
-      <Pager {...pages} />
+      <Pager {...roundPages} />
       {status.next_draw_at && (
         <p>
           The next weekly round is drawn in the hour after <When at={status.next_draw_at} />.
@@ -76,43 +81,36 @@ export function RoundsCard(props: LiveProps): Html | null {
             )}
             <DrawForm {...props} />
           </Fold>
-          <Fold title="Upload a checked sheet" open={form.values.has('sheet.text') || form.values.has('sheet.name')}>
-            <form method="post" action={livePath(at.workflow, '/sheet')} enctype="multipart/form-data" class="stack">
-              <FileField
-                form={form}
-                name="sheet"
-                label="Checked sheet"
-                hint="A round's sheet, with fine, needed a person or can't tell as each verdict. Work from the top down: a row that you pass over widens the range."
-              />
-              <Submit>Save the checks</Submit>
-            </form>
-          </Fold>
+          <SheetFold {...props} />
         </>
       )}
     </Card>
   );
 }
 
+function SheetFold({ at, form }: LiveProps): Html {
+  return (
+    <Fold title="Upload a checked sheet" open={form.values.has('sheet.text') || form.values.has('sheet.name')}>
+      <form method="post" action={livePath(at.workflow, '/sheet')} enctype="multipart/form-data" class="stack">
+        <FileField
+          form={form}
+          name="sheet"
+          label="Checked sheet"
+          hint="A round's sheet, with fine, needed a person or can't tell as each verdict. Work from the top down: a row that you pass over widens the range."
+        />
+        <Submit>Save the checks</Submit>
+      </form>
+    </Fold>
+  );
+}
+
 function DrawForm({ at, live, form: sent }: LiveProps): Html {
-  if (!at.viewer.mayEdit) return <p>It takes an edit token to draw a round.</p>;
+  if (!at.viewer.mayEdit) return <p>Only an editor can draw a round.</p>;
   const form = withDefaults(sent, { size: `${sizeOf({}, live.setup.config.live?.checks_per_week)}`, routes: 'auto' });
   return (
     <form method="post" action={livePath(at.workflow, '/rounds')} class="stack">
       <TextField form={form} name="size" type="number" label="How many records" />
-      <Choices
-        form={form}
-        name="routes"
-        type="radio"
-        label="Drawn from"
-        options={[
-          ['auto', 'Those that went out unseen', 'This is all that the silent error rate needs.'],
-          [
-            'all',
-            'All routes',
-            'Choose this for a key, which also needs records that went to a person or were dropped.',
-          ],
-        ]}
-      />
+      <Choices form={form} name="routes" type="radio" label="Drawn from" options={DRAWN_FROM} />
       <Submit>Draw a round</Submit>
     </form>
   );

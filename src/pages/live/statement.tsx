@@ -3,7 +3,7 @@ import { distinct } from '../../engine/records.ts';
 import { withDefaults } from '../common/fields.ts';
 import { asOptions, Select, TextField } from '../common/parts/form.tsx';
 import { Card } from '../common/parts/sections.tsx';
-import { ShareTable } from '../common/parts/share-table.tsx';
+import { ShareLinksCard } from '../common/parts/share-links.tsx';
 import { livePath, withQuery } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import type { LiveProps } from './page.tsx';
@@ -35,24 +35,14 @@ export function PeriodForm({ at, live, status, statement, chosen, form: sent }: 
 }
 
 export function SharesCard({ at, chosen, shares, form }: LiveProps): Html {
-  const path = livePath(at.workflow, '/shares');
-  const { mayEdit } = at.viewer;
   return (
-    <Card
+    <ShareLinksCard
+      viewer={at.viewer}
       title="Share this statement"
       lead="Anyone with the link can read these figures as they are now, without signing in. It shows no record."
-    >
-      {mayEdit ? (
-        <form method="post" action={withQuery(path, chosen)} class="inline">
-          <TextField form={form} name="label" label="Who is it for?" />
-          <button type="submit">Make a link</button>
-        </form>
-      ) : (
-        <p>It takes an edit token to make or revoke a link.</p>
-      )}
-      {shares.length > 0 && (
-        <ShareTable shares={shares} revokeAt={mayEdit ? (id) => `${path}/${id}/revoke` : undefined} />
-      )}
-    </Card>
+      form={form}
+      shares={shares}
+      pathTo={(rest) => withQuery(livePath(at.workflow, `/shares${rest}`), chosen)}
+    />
   );
 }

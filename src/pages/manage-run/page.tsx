@@ -1,15 +1,20 @@
+import type { RequestContext } from '../../routes/env.ts';
 import { isAmong } from '../../services/runs/baseline.ts';
-import { DeleteCard } from '../common/parts/delete.tsx';
-import { PostButton, RefusalNotice, type SentForm, TextArea, TextField } from '../common/parts/form.tsx';
+import { withDefaults } from '../common/fields.ts';
+import { DeleteCard, isConfirming } from '../common/parts/delete.tsx';
+import { PostButton, RefusalNotice, type SentForm, Submit, TextArea, TextField } from '../common/parts/form.tsx';
 import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';
+import { runInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 
-export function ManagePage({ at, form }: { at: RunInView; form: SentForm }): Html {
+export async function managePage(c: RequestContext, sent: SentForm): Promise<Html> {
+  const { at } = await runInView(c);
   const { run, viewer } = at;
+  const form = withDefaults(sent, { version: run.version, note: run.note });
   return (
     <RunFrame at={at} tab="Manage">
-      {!form.values.has('confirm') && <RefusalNotice form={form} />}
+      {!isConfirming(form) && <RefusalNotice form={form} />}
       {run.headline && run.discarded === null && <Baseline at={at} />}
       <Card title="Version and note" lead="Runs of one version count as repeats of the same workflow.">
         <form method="post" action={pathIn(at, '/manage')} class="stack">
@@ -20,9 +25,7 @@ export function ManagePage({ at, form }: { at: RunInView; form: SentForm }): Htm
             hint={run.headline ? undefined : 'Records that are still to come may carry the old version or the new one.'}
           />
           <TextArea form={form} name="note" label="Note" rows={2} />
-          <div class="actions">
-            <button type="submit">Save</button>
-          </div>
+          <Submit look="secondary">Save</Submit>
         </form>
       </Card>
       <BaselineAtRisk at={at} />

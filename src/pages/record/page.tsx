@@ -1,27 +1,44 @@
 import { isSameRecord } from '../../engine/keys/ruled-key.ts';
-import type { RecordFilter } from '../../engine/schemas/record.ts';
-import type { RecordInList } from '../../services/reporting/record.ts';
+import { changesKey } from '../../routes/admission/weights.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { openRecord } from '../../services/reporting/record.ts';
 import { otherRunsSection, verdictSection } from '../../views/record.ts';
+import { CorrectionCard, saveCorrection } from '../answer-form/correction.tsx';
+import { currentAnswer } from '../answer-form/fields.ts';
+import { redirectWith } from '../common/feedback.ts';
+import { submit, view } from '../common/forms.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { RefusalNotice, type SentForm } from '../common/parts/form.tsx';
-import { addressesFrom, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/form.tsx';
+import type { RunInView } from '../common/parts/run-frame.tsx';
+import { addressesFrom, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';
 import { addressesIn, gradedOn } from '../common/paths.ts';
+import { RUN_PAGE, runInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
-import type { CurrentAnswer } from './answers.ts';
-import { CorrectionCard } from './correction.tsx';
+import { needs } from '../common/session.ts';
+import { filterOf } from '../records/filter.ts';
+import type { Site } from '../site.ts';
 import { RunBesideKey } from './sides.tsx';
 import { Steps } from './steps.tsx';
 
-interface RecordProps {
-  at: RunInView;
-  filter: RecordFilter;
-  opened: RecordInList;
-  current: CurrentAnswer | undefined;
-  form: SentForm;
+export function recordPages(site: Site): void {
+  site.get(`${RUN_PAGE}/records/:record`, needs('read'), view(recordPage));
+  site.post(`${RUN_PAGE}/records/:record`, needs('edit', changesKey), submit(recordPage, correct));
 }
 
-export function RecordPage({ at, filter, opened, current, form }: RecordProps): Html {
+async function correct(c: RequestContext, values: URLSearchParams): Promise<Response> {
+  const { context, run, at } = await runInView(c);
+  const saved = await saveCorrection(context, idOf(c), values);
+  // The page stays on the key that it was on, so that the list being worked through keeps its order.
+  return redirectWith(c, addressesFrom(at)({ run: run.name, filter: filterOf(c), record: idOf(c) }), saved);
+}
+
+async function recordPage(c: RequestContext, form: SentForm): Promise<Html> {
+  const { context, run: stored, regrade, at } = await runInView(c);
+  const filter = filterOf(c);
+  const opened = await openRecord(context, stored, idOf(c), { ...filter, ...regrade });
+  const current = await currentAnswer(context, idOf(c));
   const { record, judged, list } = opened;
   const run = at.run.name;
   const here = (on: RunInView): string => addressesFrom(on)({ run, filter, record: record.id });
@@ -68,4 +85,9 @@ function Input({ fields, input }: { fields: readonly string[]; input: unknown })
 
 function textOf(value: unknown): string {
   return typeof value === 'object' && value !== null ? JSON.stringify(value, null, 2) : String(value ?? '');
+}
+
+/** `recordPath` puts an id in the query when a path cannot hold it. */
+function idOf(c: RequestContext): string {
+  return c.req.query('id') ?? c.req.param('record')!;
 }

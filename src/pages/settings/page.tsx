@@ -1,46 +1,51 @@
 import type { Child } from 'hono/jsx';
+import type { Config } from '../../engine/schemas/config.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import type { Problem } from '../../refusal.ts';
-import { DeleteCard } from '../common/parts/delete.tsx';
-import { Hidden, RefusalNotice, type SentForm, Submit, TextArea } from '../common/parts/form.tsx';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import type { WorkflowContext } from '../../services/context.ts';
+import { misfitsOfCurrentKey } from '../../services/keys/key-fit.ts';
+import { loadSetup } from '../../services/materials.ts';
+import { withDefaults } from '../common/fields.ts';
+import { DeleteCard, isConfirming } from '../common/parts/delete.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
+import { Hidden, RefusalNotice, Submit, TextArea } from '../common/parts/form.tsx';
 import { Card, Fold, Notice } from '../common/parts/sections.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { workflowPath } from '../common/paths.ts';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import type { Answers } from '../config-form/answers.ts';
+import { answersFrom } from '../config-form/answers.ts';
 import { hasNamedRoutes } from '../config-form/config.ts';
 import { DecisionCard } from '../config-form/decision.tsx';
 import { CellsFold, WhereFold } from '../config-form/files.tsx';
 import { pointToQuestions } from '../config-form/mentions.ts';
 import { OutputsCard } from '../config-form/outputs.tsx';
+import { withForm } from '../config-form/reading.ts';
 import { IdCard, OtherColumnsCard } from '../config-form/records.tsx';
 import { GatesCard, RoutesCard, StrictnessCard } from '../config-form/routes.tsx';
 
-interface SettingsProps {
+interface FormProps {
   at: WorkflowInView;
-  answers: Answers;
   form: SentForm;
-  /** Whether it was the JSON that was just refused, and not the questions. */
-  sentJson: boolean;
-  /** The key's answers that the settings do not allow. */
-  misfits: Problem[];
 }
 
-export function SettingsPage({ at, answers, form, sentJson, misfits }: SettingsProps): Html {
+export async function settingsPage(c: RequestContext, sent: SentForm): Promise<Html> {
+  const at = workflowInView(c);
+  const { shown, config } = await shownConfig(contextOf(c), sent.values);
+  const { listed: misfits } = await misfitsOfCurrentKey(contextOf(c));
+  const answers = withForm(answersFrom(config), sent.values);
+  const form = withDefaults(sent, { shown, config: JSON.stringify(config, null, 2) });
+  const sentJson = sent.values.has('config');
   const path = workflowPath(at.workflow);
-  const refusal = form.values.has('confirm') ? undefined : form.refusal;
+  const refusal = isConfirming(form) ? undefined : form.refusal;
   return (
     <WorkflowFrame at={at} tab="Settings">
-      {misfits.length > 0 && (
-        <Notice tone="warn" title="The key has answers that these settings do not allow">
-          <p>
-            They are in {listSome([...new Set(misfits.map(({ record }) => quote(record ?? '')))])}. New runs are refused
-            until you add those labels or routes below, or <a href={`${path}/key`}>freeze a key</a> without them.
-          </p>
-        </Notice>
-      )}
+      {misfits.length > 0 && <MisfitsNotice path={path} misfits={misfits} />}
       <RefusalNotice
-        form={{ ...form, refusal: refusal && !sentJson ? pointToQuestions(refusal, answers).refusal : refusal }}
+        form={{ refusal: refusal && !sentJson ? pointToQuestions(refusal, answers).refusal : refusal }}
         isAboutJson={sentJson}
       />
       {refusal?.code === 'config_changed_meanwhile' && (
@@ -58,18 +63,7 @@ export function SettingsPage({ at, answers, form, sentJson, misfits }: SettingsP
           </div>
         )}
       </SavingForm>
-      <Card>
-        <Fold title="Every setting, as JSON" open={sentJson}>
-          <p class="muted">
-            A few rare settings are only here. Saving the questions above leaves them as they are. Each is described in{' '}
-            <a href="/docs">the API reference</a>.
-          </p>
-          <SavingForm at={at} form={form}>
-            <TextArea form={form} name="config" label="Config" rows={22} required />
-            {at.viewer.mayEdit && <Submit>Save the JSON</Submit>}
-          </SavingForm>
-        </Fold>
-      </Card>
+      <JsonCard at={at} form={form} open={sentJson} />
       {at.viewer.isAdmin && (
         <DeleteCard
           noun="workflow"
@@ -83,8 +77,36 @@ export function SettingsPage({ at, answers, form, sentJson, misfits }: SettingsP
   );
 }
 
+function MisfitsNotice({ path, misfits }: { path: string; misfits: Problem[] }): Html {
+  return (
+    <Notice tone="warn" title="The key has answers that these settings do not allow">
+      <p>
+        They are in {listSome([...new Set(misfits.map(({ record }) => quote(record ?? '')))])}. New runs are refused
+        until you add those labels or routes below, or <a href={`${path}/key`}>freeze a key</a> without them.
+      </p>
+    </Notice>
+  );
+}
+
+function JsonCard({ at, form, open }: FormProps & { open: boolean }): Html {
+  return (
+    <Card>
+      <Fold title="Every setting, as JSON" open={open}>
+        <p class="muted">
+          A few rare settings are only here. Saving the questions above leaves them as they are. Each is described in{' '}
+          <a href="/docs">the API reference</a>.
+        </p>
+        <SavingForm at={at} form={form}>
+          <TextArea form={form} name="config" label="Config" rows={22} required />
+          {at.viewer.mayEdit && <Submit>Save the JSON</Submit>}
+        </SavingForm>
+      </Fold>
+    </Card>
+  );
+}
+
 /** It says which config it was drawn from, so that a save cannot undo a change that its author never saw. */
-function SavingForm({ at, form, children }: Pick<SettingsProps, 'at' | 'form'> & { children?: Child }): Html {
+function SavingForm({ at, form, children }: FormProps & { children?: Child }): Html {
   return (
     <form method="post" action={`${workflowPath(at.workflow)}/settings`} enctype="multipart/form-data" class="config">
       <Hidden values={[['shown', form.values.get('shown')!]]} />
@@ -115,4 +137,13 @@ function Questions({ answers }: { answers: Answers }): Html {
       </Card>
     </>
   );
+}
+
+/** A form is read against the config that it was drawn from, which may no longer be the current one. */
+export async function shownConfig(
+  context: WorkflowContext,
+  values: URLSearchParams,
+): Promise<{ shown: string; config: Config }> {
+  const shown = values.get('shown') ?? context.workflow.config;
+  return { shown, config: (await loadSetup(context, shown)).config };
 }

@@ -1,4 +1,5 @@
 import type { Column } from '../../intake/survey.ts';
+import { shortened } from '../../views/words/records.ts';
 import type { Answers, OutputAnswers, RouteAnswers } from '../config-form/answers.ts';
 import type { ConfigForm, ShownColumn } from '../config-form/ask.tsx';
 import { hasNamedRoutes, isGraded } from '../config-form/config.ts';
@@ -30,11 +31,10 @@ const EXAMPLE_LENGTH = 60;
 
 export function seenColumn(column: Column): SeenColumn {
   const counts = commonestFirst(column);
-  const cut = (cell: string): string =>
-    cell.length > EXAMPLE_LENGTH ? `${cell.slice(0, EXAMPLE_LENGTH).toWellFormed()}…` : cell;
+  const examples = [...new Set(column.cells.filter(Boolean))].slice(0, EXAMPLES);
   return {
     name: column.name,
-    examples: [...new Set(column.cells.filter(Boolean))].slice(0, EXAMPLES).map(cut),
+    examples: examples.map((cell) => shortened(cell, EXAMPLE_LENGTH)),
     counts: counts.length <= MOST_ROUTES && counts.every(([value]) => value.length <= 100) ? counts : undefined,
     guess: guessType(column),
   };

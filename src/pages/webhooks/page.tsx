@@ -1,14 +1,19 @@
 import { LIMITS } from '../../limits.ts';
-import type { Delivery, Webhook } from '../../services/schemas/webhooks.ts';
-import type { Tone } from '../../views/document/inline.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
+import type { Webhook } from '../../services/schemas/webhooks.ts';
+import { listDeliveries, listWebhooks } from '../../services/webhooks/webhooks.ts';
 import { withDefaults } from '../common/fields.ts';
+import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import { Choices, PostButton, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
-import { Card, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import { Card, Fold } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
-import { Badge, When, WhoAndWhen } from '../common/parts/text.tsx';
-import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
+import { WhoAndWhen } from '../common/parts/text.tsx';
+import { WorkflowFrame } from '../common/parts/workflow-frame.tsx';
 import { workflowPath } from '../common/paths.ts';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
+import { DeliveriesCard } from './deliveries.tsx';
 
 const EVENTS: Record<Webhook['events'][number], string> = {
   'run.graded': 'A run is graded',
@@ -25,23 +30,11 @@ const FORMATS: Record<Webhook['format'], string> = {
   json: 'n8n, Zapier or a script (JSON)',
 };
 
-const FAILURES: Record<NonNullable<Delivery['failure']>, string> = {
-  unreachable: 'The address could not be reached.',
-  timed_out: `The receiver did not answer within ${LIMITS.webhookSeconds} seconds.`,
-  address_not_allowed: 'The address is not a public one, so nothing was sent.',
-};
-
-const TONES: Record<Delivery['status'], Tone> = { delivered: 'good', pending: 'warn', failed: 'bad' };
-
-interface WebhooksProps {
-  at: WorkflowInView;
-  webhooks: Webhook[];
-  deliveries: Delivery[];
-  pages: PageLinks;
-  form: SentForm;
-}
-
-export function WebhooksPage({ at, webhooks, deliveries, pages, form }: WebhooksProps): Html {
+export async function webhooksPage(c: RequestContext, form: SentForm): Promise<Html> {
+  const at = workflowInView(c);
+  // Webhooks that are added at the same moment can pass the limit by a few.
+  const { data: webhooks } = await listWebhooks(contextOf(c), { limit: 2 * LIMITS.webhooks });
+  const deliveries = await listDeliveries(contextOf(c), webhooks, pagingOf(c));
   const path = `${workflowPath(at.workflow)}/webhooks`;
   return (
     <WorkflowFrame at={at} tab="Webhooks">
@@ -60,16 +53,11 @@ export function WebhooksPage({ at, webhooks, deliveries, pages, form }: Webhooks
         </Card>
       )}
       <AddWebhook path={path} form={form} />
-      {deliveries.length > 0 && <Deliveries webhooks={webhooks} deliveries={deliveries} pages={pages} />}
+      {deliveries.data.length > 0 && (
+        <DeliveriesCard webhooks={webhooks} deliveries={deliveries.data} pages={pageLinksOf(c, deliveries)} />
+      )}
     </WorkflowFrame>
   );
-}
-
-export function describeReply({ response_status: status, failure }: Delivery): string {
-  if (failure) return FAILURES[failure];
-  if (status === null) return 'There has been no reply yet.';
-  const isRedirect = status >= 300 && status < 400;
-  return `The receiver answered ${status}${isRedirect ? ', a redirect, which is never followed' : ''}.`;
 }
 
 function Manage({ path }: { path: string }): Html {
@@ -105,48 +93,5 @@ function AddWebhook({ path, form }: { path: string; form: SentForm }): Html {
         <Submit>Add the webhook</Submit>
       </form>
     </Card>
-  );
-}
-
-function Deliveries({ webhooks, deliveries, pages }: Omit<WebhooksProps, 'at' | 'form'>): Html {
-  const hosts = new Map(webhooks.map(({ id, host }) => [id, host]));
-  return (
-    <Card
-      title="Recent deliveries"
-      lead={`An event that does not arrive is tried again for ${LIMITS.webhookRetryHours} hours.`}
-    >
-      <Table
-        rows={deliveries}
-        columns={[
-          [
-            'Event',
-            ({ summary, created_at }) => [
-              summary,
-              <small>
-                <When at={created_at} />
-              </small>,
-            ],
-          ],
-          ['Sent to', ({ webhook }) => hosts.get(webhook)],
-          ['Result', (delivery) => <Result delivery={delivery} />],
-        ]}
-      />
-      <Pager {...pages} />
-    </Card>
-  );
-}
-
-function Result({ delivery }: { delivery: Delivery }): Html {
-  const { status, next_attempt_at: next } = delivery;
-  return (
-    <>
-      <Badge tone={TONES[status]}>{status}</Badge>
-      {status !== 'delivered' && <small>{describeReply(delivery)}</small>}
-      {next && (
-        <small>
-          Next try: <When at={next} />
-        </small>
-      )}
-    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Policy, WhatIf } from '../../engine/schemas/what-if.ts';
 import { ANY_OUTPUT } from '../../engine/what-if/condition.ts';
 import { LIMITS } from '../../limits.ts';
-import type { Refusal } from '../../refusal.ts';
+import type { Attempt } from '../common/forms.ts';
 import { Copyable } from '../common/parts/copyable.tsx';
 import { Field, type Option, RefusalNotice, Select, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
 import { pathIn, type RunInView } from '../common/parts/run-frame.tsx';
@@ -25,7 +25,7 @@ interface BuilderProps {
   values: URLSearchParams;
   choices: RunChoices;
   runs: ListedRun[];
-  trial: { answer?: Trial; refusal?: Refusal };
+  trial: Attempt<Trial>;
 }
 
 const JOINS: Option[] = [
@@ -33,6 +33,7 @@ const JOINS: Option[] = [
   ['and', 'And also'],
 ];
 
+const REMOVAL: Option = [REMOVE, 'Remove this rule'];
 const STATES: Option[] = [
   ['applied', 'Applied'],
   ['set_aside', 'Set aside'],
@@ -50,9 +51,9 @@ export function PolicyBuilder({ at, values, choices, runs, trial }: BuilderProps
       title="Build a policy of your own"
       lead="Say which records should go to a person instead of going out. Each time you try it, there is room for one more rule."
     >
-      <RefusalNotice form={{ values, refusal: trial.refusal }} />
+      <RefusalNotice form={trial} />
       {Array.from({ length: rows }, (_, row) => (
-        <RuleRow form={form} row={row} choices={choices} isFilled={row < rules.length} />
+        <RuleRow form={form} row={row} choices={choices} />
       ))}
       <datalist id="stated-values">
         {choices.values.map((value) => (
@@ -75,17 +76,15 @@ export function PolicyBuilder({ at, values, choices, runs, trial }: BuilderProps
   );
 }
 
-function RuleRow({
-  form,
-  row,
-  choices,
-  isFilled,
-}: {
+interface RuleProps {
   form: SentForm;
   row: number;
   choices: RunChoices;
-  isFilled: boolean;
-}): Html {
+}
+
+function RuleRow({ form, row, choices }: RuleProps): Html {
+  const chosen = form.values.get(ruleField(row, 'subject'));
+  const isFilled = row < rulesIn(form.values).length;
   const control = (part: keyof Rule, label: string) => ({ form, name: ruleField(row, part), label });
   const value = control('value', 'With the value');
   return (
@@ -95,10 +94,7 @@ function RuleRow({
         {row > 0 && <Select {...control('join', 'Joined by')} options={JOINS} />}
         <Select
           {...control('subject', 'Look at')}
-          options={[
-            ...subjectsOf(choices, form.values.get(ruleField(row, 'subject'))),
-            ...(isFilled ? [[REMOVE, 'Remove this rule'] as const] : []),
-          ]}
+          options={[...subjectsOf(choices, chosen), ...(isFilled ? [REMOVAL] : [])]}
           none={isFilled ? 'Choose' : 'No rule'}
         />
         <Field {...value}>

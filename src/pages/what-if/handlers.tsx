@@ -3,11 +3,11 @@ import type { SafeThreshold } from '../../engine/schemas/threshold.ts';
 import type { Sweep } from '../../engine/schemas/what-if.ts';
 import { idsToReplay, recordedRun } from '../../engine/what-if/score-policy.ts';
 import { nameRules } from '../../engine/what-if/wording.ts';
-import { Refusal } from '../../refusal.ts';
 import { type TradeOffs, tradeOffsOf } from '../../services/reporting/trade-offs.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { downloadIds } from '../common/download.ts';
 import { Percentage, parseFields, queryOf } from '../common/fields.ts';
+import { attempt } from '../common/forms.ts';
 import { runPath } from '../common/paths.ts';
 import { RUN_PAGE, runInView } from '../common/place.ts';
 import { show } from '../common/respond.tsx';
@@ -51,16 +51,6 @@ export function whatIfPages(site: Site): void {
     const ids = trial ? idsToReplay(recordedRun(tradeOffs.setup, tradeOffs.judgments), trial.policy) : [];
     return downloadIds(c, `${run.name}-replay.csv`, ids);
   });
-}
-
-/** Each part of the page is refused by itself, so that a slip in one form leaves the rest to read. */
-function attempt<T>(ask: () => T | undefined): { answer?: T; refusal?: Refusal } {
-  try {
-    return { answer: ask() };
-  } catch (refusal) {
-    if (refusal instanceof Refusal) return { refusal };
-    throw refusal;
-  }
 }
 
 function searchAsked(

@@ -1,27 +1,23 @@
 import type { SafeThreshold } from '../../engine/schemas/threshold.ts';
 import type { Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
-import type { Refusal } from '../../refusal.ts';
 import { thresholdBlocks } from '../../views/threshold.ts';
 import { suggestionsBlocks, tuningLegend } from '../../views/what-if.ts';
 import { confidence } from '../../views/words/numbers.ts';
-import { type Series, TradeOffPlot } from '../common/charts/trade-off.tsx';
+import type { Attempt } from '../common/forms.ts';
+import { inPageWords } from '../common/page-words.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
 import { asOptions, Hidden, type Option, RefusalNotice, Select, Submit, TextField } from '../common/parts/form.tsx';
 import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
-import { Card } from '../common/parts/sections.tsx';
+import { Card, LinkButton } from '../common/parts/sections.tsx';
 import { Messages } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';
 import type { ListedRun } from '../common/run-options.ts';
 import { PolicyBuilder, type Trial } from './builder.tsx';
 import type { RunChoices } from './choices.ts';
+import type { Series } from './plot.tsx';
+import { TradeOffPlot } from './plot.tsx';
 import { fieldsOfRules, ruleOf } from './policy-form.ts';
 import { PolicyTable } from './policy-table.tsx';
-
-/** Neither is given when the question was not asked. */
-interface Attempt<T> {
-  answer?: T;
-  refusal?: Refusal;
-}
 
 interface WhatIfProps {
   at: RunInView;
@@ -109,18 +105,15 @@ function builderPath(at: RunInView, values: URLSearchParams, policy: Record<stri
 }
 
 function Suggested(props: WhatIfProps): Html {
-  const {
-    at,
-    values,
-    suggestions: { answer, refusal },
-  } = props;
-  if (!answer) return <Card title="No rules are suggested" lead={refusal?.message} />;
+  const { at, values } = props;
+  const { answer, refusal } = props.suggestions;
+  if (!answer) return <Card title="No rules are suggested" lead={refusal && inPageWords(refusal.message)} />;
   const starts = answer.rows.length > 0 && (
     <div class="actions">
       {answer.rows.map(({ policy }, i) => (
-        <a class="button" href={builderPath(at, values, fieldsOfRules(policy.hold_if!.map(ruleOf)))}>
+        <LinkButton to={builderPath(at, values, fieldsOfRules(policy.hold_if!.map(ruleOf)))}>
           Start from rule {i + 1}
-        </a>
+        </LinkButton>
       ))}
     </div>
   );
@@ -170,7 +163,7 @@ function Sweeps({ at, values, choices: { gates, floor }, sweep: { answer, refusa
   if (options.length === 0) return null;
   return (
     <Card title="A range of thresholds" lead="What each setting would have gained and cost on this run.">
-      <RefusalNotice form={{ values, refusal }} />
+      <RefusalNotice form={{ refusal }} />
       {(options.length > 1 || !answer) && (
         <div class="inline">
           <Select form={{ values }} name="sweep" label="Setting" options={options} />

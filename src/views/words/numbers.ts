@@ -32,3 +32,8 @@ export function describeProvenance({ key, config }: { key: string; config: strin
 export function shortFingerprint(fingerprint: string): string {
   return fingerprint.slice(0, 12);
 }
+
+/** Binary arithmetic makes 0.07 × 100 into 7.000000000000001, which nobody wants to see in a form or on an axis. */
+export function withoutFloatError(number: number): number {
+  return Number(number.toPrecision(12));
+}

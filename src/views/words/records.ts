@@ -44,9 +44,9 @@ export function describeFaults(faults: readonly Fault[]): string[] {
   return more > 0 ? [...first, `and ${plural(more, 'more value')} at fault`] : first;
 }
 
-/** A text output's value can fill pages. The record's own page has all of it. */
-export function shortened(value: string): string {
-  return value.length > LIMITS.textLength ? `${value.slice(0, LIMITS.textLength)}…` : value;
+/** A text can fill pages, so lists show only its start. A cut through an emoji would leave half of it behind. */
+export function shortened(text: string, length: number = LIMITS.textLength): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
 
 export function describeFault(fault: Fault): string {

@@ -1,4 +1,5 @@
 import type { Rate } from '../../../engine/schemas/figures.ts';
+import { withoutFloatError } from '../../../views/words/numbers.ts';
 
 export interface Axis {
   from: number;
@@ -12,10 +13,11 @@ const MOST_STEPS = 5;
 export function axisOver(from: number, to: number, least = 0): Axis {
   const rough = Math.max((to - from) / MOST_STEPS, least);
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = [1, 2, 5, 10].map((times) => tidy(times * power)).find((size) => size >= tidy(rough))!;
-  const first = Math.floor(tidy(from / step));
-  const last = Math.max(Math.ceil(tidy(to / step)), first + 1);
-  const ticks = Array.from({ length: last - first + 1 }, (_, i) => tidy((first + i) * step));
+  const roundSteps = [1, 2, 5, 10].map((times) => withoutFloatError(times * power));
+  const step = roundSteps.find((size) => size >= withoutFloatError(rough))!;
+  const first = Math.floor(withoutFloatError(from / step));
+  const last = Math.max(Math.ceil(withoutFloatError(to / step)), first + 1);
+  const ticks = Array.from({ length: last - first + 1 }, (_, i) => withoutFloatError((first + i) * step));
   return { from: ticks[0]!, to: ticks.at(-1)!, ticks };
 }
 
@@ -40,8 +42,4 @@ export function along(share: number): string {
 
 export function tickLabel(share: number): string {
   return `${Math.round(share * 100)}%`;
-}
-
-function tidy(value: number): number {
-  return Number(value.toPrecision(12));
 }

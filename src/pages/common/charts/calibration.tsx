@@ -4,7 +4,7 @@ import { describeBucket } from '../../../views/report/calibration.ts';
 import { confidence } from '../../../views/words/numbers.ts';
 import type { Html } from '../render.ts';
 import { axisOver, rateAxis, tickLabel } from './axis.ts';
-import { across, Plot, up } from './plot.tsx';
+import { across, DotInRange, Plot, up } from './plot.tsx';
 
 export function CalibrationPlot({ buckets }: Pick<Calibration, 'buckets'>): Html {
   const x = axisOver(Math.min(0.5, ...buckets.map((bucket) => bucket.stated)), 1);
@@ -21,17 +21,14 @@ export function CalibrationPlot({ buckets }: Pick<Calibration, 'buckets'>): Html
       ]}
     >
       <line class="guide" x1="0" y1={up(y, x.from)} x2="100%" y2="0" />
-      {buckets.map((bucket) => {
-        const { low, high, rate } = bucket.accuracy;
-        const at = across(x, bucket.stated);
-        return (
-          <g>
-            <title>{`${describeBucket(bucket)}: ${describeRate(bucket.accuracy)}`}</title>
-            <line class="span" x1={at} x2={at} y1={up(y, low!)} y2={up(y, high!)} />
-            <circle class="dot" cx={at} cy={up(y, rate!)} r="5" />
-          </g>
-        );
-      })}
+      {buckets.map((bucket) => (
+        <DotInRange
+          rate={bucket.accuracy}
+          x={across(x, bucket.stated)}
+          y={y}
+          title={`${describeBucket(bucket)}: ${describeRate(bucket.accuracy)}`}
+        />
+      ))}
     </Plot>
   );
 }

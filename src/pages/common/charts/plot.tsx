@@ -1,8 +1,9 @@
 import type { Child } from 'hono/jsx';
+import type { Rate } from '../../../engine/schemas/figures.ts';
 import type { Html } from '../render.ts';
 import { type Axis, along, positionOn } from './axis.ts';
 
-export interface TitledAxis {
+interface TitledAxis {
   axis: Axis;
   title: string;
   label: (tick: number) => string;
@@ -34,6 +35,37 @@ export function Dot({ mark, x, y }: { mark: string; x: string; y: string }): Htm
     <svg x={x} y={y} aria-hidden="true">
       <path class="cross" d="M-5-5 5 5M-5 5 5-5" />
     </svg>
+  );
+}
+
+interface RangeProps {
+  rate: Pick<Rate, 'rate' | 'low' | 'high'>;
+  x: string;
+  y: Axis;
+  title: string;
+}
+
+export function DotInRange({ rate, x, y, title }: RangeProps): Html {
+  return (
+    <g>
+      <title>{title}</title>
+      <line class="span" x1={x} x2={x} y1={up(y, rate.low!)} y2={up(y, rate.high!)} />
+      <Dot mark="dot" x={x} y={up(y, rate.rate!)} />
+    </g>
+  );
+}
+
+export type Place = readonly [x: string, y: string];
+
+/** SVG's own polyline takes no percentages, so each stretch is a line by itself. */
+export function LineThrough({ mark, places }: { mark: string; places: readonly Place[] }): Html {
+  const stretches = places.slice(1).map(([x2, y2], i) => ({ x1: places[i]![0], y1: places[i]![1], x2, y2 }));
+  return (
+    <>
+      {stretches.map((ends) => (
+        <line class={mark} {...ends} />
+      ))}
+    </>
   );
 }
 

@@ -2,7 +2,7 @@ import { describeEstimate } from '../../../engine/live/words.ts';
 import type { Statement } from '../../../engine/schemas/live.ts';
 import type { Html } from '../render.ts';
 import { axisFor, tickLabel } from './axis.ts';
-import { across, type LegendEntry, Plot, up } from './plot.tsx';
+import { across, DotInRange, type LegendEntry, Plot, up } from './plot.tsx';
 
 const MOST_TICKS = 8;
 
@@ -25,16 +25,14 @@ export function RoundsPlot({ rounds, limit }: Pick<Statement, 'rounds' | 'limit'
       legend={most === undefined ? legend : [...legend, ['guide', 'The limit']]}
     >
       {most !== undefined && <line class="guide" x1="0" x2="100%" y1={up(y, most)} y2={up(y, most)} />}
-      {counted.map(({ number, estimate }) => {
-        const at = across(x, number);
-        return (
-          <g>
-            <title>{`Round ${number}: ${describeEstimate(estimate)}`}</title>
-            <line class="span" x1={at} x2={at} y1={up(y, estimate.low)} y2={up(y, estimate.high)} />
-            <circle class="dot" cx={at} cy={up(y, estimate.rate)} r="5" />
-          </g>
-        );
-      })}
+      {counted.map(({ number, estimate }) => (
+        <DotInRange
+          rate={estimate}
+          x={across(x, number)}
+          y={y}
+          title={`Round ${number}: ${describeEstimate(estimate)}`}
+        />
+      ))}
     </Plot>
   );
 }

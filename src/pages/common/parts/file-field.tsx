@@ -1,5 +1,5 @@
 import type { Html } from '../render.ts';
-import { Field, type FieldProps, Hidden, type SentForm, TextArea } from './form.tsx';
+import { Choices, Field, type FieldProps, Hidden, type SentForm, TextArea } from './form.tsx';
 import { Fold } from './sections.tsx';
 
 /** A browser cannot be made to fill a file input again, so a file that was sent comes back in hidden fields. */
@@ -43,5 +43,17 @@ function Kept({ form: { values }, name }: { form: SentForm; name: string }): Htm
       Using <b>{fileName}</b>, unless you choose or paste another.
       <Hidden values={[...values].filter(([field]) => field === `${name}.name` || field === `${name}.bytes`)} />
     </p>
+  );
+}
+
+export function OnlyKeyed({ form }: { form: SentForm }): Html {
+  return (
+    <Choices
+      form={form}
+      type="checkbox"
+      name="only_keyed"
+      label="If the file has more records than the key"
+      options={[['true', 'Leave out the records that the key does not have']]}
+    />
   );
 }

@@ -10,7 +10,7 @@ export interface SentForm {
   refusal?: Refusal;
 }
 
-export type Option = readonly [value: string, label: string];
+export type Option = readonly [value: string, label: string, meaning?: string];
 
 export interface FieldProps {
   form: SentForm;
@@ -25,13 +25,12 @@ export function asOptions(values: readonly string[]): Option[] {
 }
 
 interface RefusalProps {
-  form: SentForm;
-  hint?: string;
+  form: Pick<SentForm, 'refusal'>;
   /** Someone who typed the config as JSON needs its settings' own names. */
   isAboutJson?: boolean;
 }
 
-export function RefusalNotice({ form: { refusal }, hint, isAboutJson }: RefusalProps): Html | null {
+export function RefusalNotice({ form: { refusal }, isAboutJson }: RefusalProps): Html | null {
   if (!refusal) return null;
   const worded = (message: string): string => (isAboutJson ? message : inPageWords(message));
   const { listed: problems = [], count = 0 } = refusal.problems ?? {};
@@ -39,7 +38,7 @@ export function RefusalNotice({ form: { refusal }, hint, isAboutJson }: RefusalP
     <div class="notice bad" role="alert">
       <strong>That did not work</strong>
       <p>{worded(refusal.message)}</p>
-      {hint && <p>{hint}</p>}
+
       {problems.length > 3 && (
         <Fold title={`${problems.length < count ? 'The first' : 'All'} ${problems.length} problems, one by one`}>
           <ul>
@@ -63,42 +62,32 @@ export function Field({ name, label, hint, children }: Omit<FieldProps, 'form'> 
   );
 }
 
-export function TextField({
-  type = 'text',
-  ...control
-}: FieldProps & { type?: 'text' | 'password' | 'number' | 'date' }): Html {
+type InputType = 'text' | 'password' | 'number' | 'date';
+
+export function TextField({ type = 'text', ...field }: FieldProps & { type?: InputType }): Html {
   return (
-    <Field {...control}>
-      <input
-        {...attributesOf(control)}
-        type={type}
-        step={type === 'number' ? 'any' : undefined}
-        value={typedIn(control)}
-      />
+    <Field {...field}>
+      <input {...attributesOf(field)} type={type} step={type === 'number' ? 'any' : undefined} value={typedIn(field)} />
     </Field>
   );
 }
 
-export function TextArea({ rows, ...control }: FieldProps & { rows: number }): Html {
+export function TextArea({ rows, ...field }: FieldProps & { rows: number }): Html {
   return (
-    <Field {...control}>
-      <textarea {...attributesOf(control)} rows={rows} spellcheck={false}>
+    <Field {...field}>
+      <textarea {...attributesOf(field)} rows={rows} spellcheck={false}>
         {'\n'}
-        {typedIn(control)}
+        {typedIn(field)}
       </textarea>
     </Field>
   );
 }
 
-export function Select({
-  options,
-  none,
-  ...control
-}: FieldProps & { options: readonly Option[]; none?: string }): Html {
-  const chosen = control.form.values.get(control.name);
+export function Select({ options, none, ...field }: FieldProps & { options: readonly Option[]; none?: string }): Html {
+  const chosen = field.form.values.get(field.name);
   return (
-    <Field {...control}>
-      <select {...attributesOf(control)}>
+    <Field {...field}>
+      <select {...attributesOf(field)}>
         {none && <option value="">{none}</option>}
         {options.map(([value, label]) => (
           <option value={verbatim(value)} selected={value === chosen}>
@@ -112,7 +101,7 @@ export function Select({
 
 interface ChoicesProps extends FieldProps {
   type: 'radio' | 'checkbox';
-  options: readonly (readonly [...Option, meaning?: string])[];
+  options: readonly Option[];
 }
 
 export function Choices({ form, name, label, hint, required, type, options }: ChoicesProps): Html {
@@ -154,16 +143,8 @@ export function Hidden({ values }: { values: Iterable<readonly [string, string]>
   );
 }
 
-/** A form that is only a button. */
-export function PostButton({
-  to,
-  look,
-  children,
-}: {
-  to: string;
-  look?: 'primary' | 'danger';
-  children?: Child;
-}): Html {
+type Look = 'primary' | 'secondary' | 'danger';
+export function PostButton({ to, look, children }: { to: string; look?: Look; children?: Child }): Html {
   return (
     <form method="post" action={to}>
       <button type="submit" class={look}>
@@ -173,10 +154,10 @@ export function PostButton({
   );
 }
 
-export function Submit({ children }: { children?: Child }): Html {
+export function Submit({ look = 'primary', children }: { look?: Look; children?: Child }): Html {
   return (
     <div class="actions">
-      <button type="submit" class="primary">
+      <button type="submit" class={look}>
         {children}
       </button>
     </div>

@@ -2,7 +2,8 @@ import type { Child } from 'hono/jsx';
 import type { Feedback } from '../feedback.ts';
 import { ICON_PATH, SCRIPT_PATH, STYLESHEET_PATH } from '../paths.ts';
 import type { Html } from '../render.ts';
-import { FeedbackNotice } from './outcome.tsx';
+import { Copyable } from './copyable.tsx';
+import { Notice } from './sections.tsx';
 
 /** Who is signed in, and so which controls are worth showing. */
 export interface Viewer {
@@ -86,6 +87,20 @@ function SharedMasthead(): Html {
         <img src={ICON_PATH} alt="" /> Unseen
       </span>
       <span class="muted">A read-only report</span>
+    </div>
+  );
+}
+
+function FeedbackNotice({ tone = 'good', title, text, secrets }: Feedback): Html {
+  return (
+    <div role="status">
+      <Notice tone={tone} title={title}>
+        {text && <p>{text}</p>}
+        {secrets?.map((secret) => (
+          <Copyable {...secret} />
+        ))}
+        {secrets && <p>Copy it now: it is not shown again.</p>}
+      </Notice>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { Child } from 'hono/jsx';
 import type { LinkTarget } from '../../../views/document/inline.ts';
+import type { Query } from '../paths.ts';
 import { addressesIn, runPath, withQuery, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { PageFrame } from './layout.tsx';
 import { type RunSummary, statusOf } from './run-status.tsx';
-import { Heading, type Link, Notice, Tabs } from './sections.tsx';
+import { Heading, type Link, LinkButton, Notice, Tabs } from './sections.tsx';
 import { When } from './text.tsx';
 import type { WorkflowInView } from './workflow-frame.tsx';
 
@@ -14,18 +15,13 @@ export interface RunInView extends WorkflowInView {
   isOutdated: boolean;
   /** The figures shown are not on the run's own key and config. `on` then names the ones that they are on. */
   on: string | null;
-  regraded: boolean;
 }
 
 const TABS = { Report: '', Records: '/records', 'What-if': '/what-if', Share: '/shares', Manage: '/manage' };
 type Tab = keyof typeof TABS;
 
 /** A page of this run, on the same key and config as the one in view. */
-export function pathIn(
-  at: RunInView,
-  rest: string,
-  parameters: Record<string, string | null | undefined> = {},
-): string {
+export function pathIn(at: RunInView, rest: string, parameters: Query = {}): string {
   return withQuery(runPath(at.workflow, at.run.name) + rest, { ...parameters, on: at.on });
 }
 
@@ -54,24 +50,21 @@ export function RunFrame({ at, tab, here = (other) => pathIn(other, TABS[tab]), 
     <PageFrame title={`${tab} · ${run.name} · ${workflow}`} viewer={viewer}>
       <Heading title={`Run ${run.name}`} trail={trail} lead={<Byline at={at} />}>
         {run.headline && (
-          <a class="button" href={withQuery(`${workflowPath(workflow)}/comparison`, { after: run.name })}>
-            Compare
-          </a>
+          <LinkButton to={withQuery(`${workflowPath(workflow)}/comparison`, { after: run.name })}>Compare</LinkButton>
         )}
       </Heading>
       <Tabs label="Run" current={tab} links={tabs.map((name) => [name, pathIn(at, TABS[name])])} />
-      {(at.isOutdated || at.regraded) && run.headline && tab !== 'Manage' && <GradedOnNotice at={at} here={here} />}
+      {(at.isOutdated || at.on) && run.headline && tab !== 'Manage' && <GradedOnNotice at={at} here={here} />}
       {children}
     </PageFrame>
   );
 }
 
-function Byline({ at: { run, baseline, regraded } }: { at: RunInView }): Html {
+function Byline({ at: { run, baseline, on } }: { at: RunInView }): Html {
   return (
     <>
       {run.version && `Version ${run.version} · `}
-      <When at={run.created_at} /> · by {run.created_by}{' '}
-      {statusOf(regraded ? { ...run, release: null } : run, baseline)}
+      <When at={run.created_at} /> · by {run.created_by} {statusOf(on ? { ...run, release: null } : run, baseline)}
       {run.note && <small>{run.note}</small>}
     </>
   );

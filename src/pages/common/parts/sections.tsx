@@ -75,23 +75,41 @@ export function Notice({ tone, title, children }: { tone: Tone; title: string; c
 }
 
 export function Terms({ of }: { of: readonly Wording[] }): Html {
+  return <NamedValues of={of.map(({ label, meaning }) => [label, sentence(meaning)])} />;
+}
+
+export function NamedValues({ of }: { of: readonly (readonly [name: string, value: Child])[] }): Html {
   return (
     <dl class="terms">
-      {of.map(({ label, meaning }) => (
+      {of.map(([name, value]) => (
         <div>
-          <dt>{label}</dt>
-          <dd>{sentence(meaning)}</dd>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-export function Empty({ title, children }: { title: string; children?: Child }): Html {
+export function LinkButton({ to, primary, children }: { to: string; primary?: boolean; children?: Child }): Html {
+  return (
+    <a class={primary ? 'button primary' : 'button'} href={to}>
+      {children}
+    </a>
+  );
+}
+
+/** An empty page says why it is empty, and offers the step that would fill it. */
+export function Empty({ title, next, children }: { title: string; next?: Link | false; children?: Child }): Html {
   return (
     <section class="card empty">
       <h2>{title}</h2>
-      {children}
+      {children && <p>{children}</p>}
+      {next && (
+        <LinkButton to={next[1]} primary>
+          {next[0]}
+        </LinkButton>
+      )}
     </section>
   );
 }
@@ -105,11 +123,7 @@ export function Pager({ first, next }: PageLinks): Html | null {
   if (!first && !next) return null;
   return (
     <nav class="actions" aria-label="Pages">
-      {first && (
-        <a class="button" href={first}>
-          First page
-        </a>
-      )}
+      {first && <LinkButton to={first}>First page</LinkButton>}
       {next && (
         <a class="button" href={next} rel="next">
           Next page

@@ -24,6 +24,14 @@ export function When({ at }: { at: string }): Html {
   return <time datetime={at}>{readableTime(at)}</time>;
 }
 
+export function SmallWhen({ at }: { at: string }): Html {
+  return (
+    <small>
+      <When at={at} />
+    </small>
+  );
+}
+
 /** Times are in UTC because, with no script, the reader's zone is unknown. */
 export function readableTime(at: string): string {
   const [, day, month, year, time] = new Date(at).toUTCString().split(' ');
@@ -43,17 +51,17 @@ export function Who({ name, id }: { name: string; id?: string | null }): Html {
   );
 }
 
-export function WhoAndWhen({
-  of,
-}: {
-  of: { created_by: string; created_by_id?: string | null; created_at: string };
-}): Html {
+interface Made {
+  created_by: string;
+  created_by_id?: string | null;
+  created_at: string;
+}
+
+export function WhoAndWhen({ of }: { of: Made }): Html {
   return (
     <>
       <Who name={of.created_by} id={of.created_by_id} />
-      <small>
-        <When at={of.created_at} />
-      </small>
+      <SmallWhen at={of.created_at} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Baseline } from '../../../store/baselines.ts';
 import { workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { PageFrame, type Viewer } from './layout.tsx';
-import { Heading, Notice, Tabs } from './sections.tsx';
+import { Heading, LinkButton, Notice, Tabs } from './sections.tsx';
 
 export interface WorkflowInView {
   viewer: Viewer;
@@ -38,11 +38,7 @@ export function WorkflowFrame({ at, tab, children }: FrameProps): Html {
   return (
     <PageFrame title={`${tab} · ${at.workflow}`} viewer={at.viewer}>
       <Heading title={at.workflow} trail={[['Workflows', '/']]}>
-        {at.viewer.mayPost && at.hasKey && (
-          <a class="button" href={`${path}/upload`}>
-            Upload a run
-          </a>
-        )}
+        {at.viewer.mayPost && at.hasKey && <LinkButton to={`${path}/upload`}>Upload a run</LinkButton>}
       </Heading>
       <Tabs label="Workflow" current={tab} links={tabs.map(([name, rest]) => [name, path + rest])} />
       {at.needsFreeze && (

@@ -1,20 +1,10 @@
 import { OUTPUT_TYPES } from '../../../engine/outputs/types.ts';
 import type { OutputConfig } from '../../../engine/schemas/config.ts';
-import {
-  type Choice,
-  checkboxes,
-  column,
-  LINES,
-  NUMBER_BOX,
-  PERCENTAGE,
-  SAME_NAMES,
-  select,
-  TEXT_BOX,
-  tick,
-} from '../controls.ts';
+import type { Option } from '../../common/parts/form.tsx';
+import { checkboxes, column, LINES, NUMBER_BOX, PERCENTAGE, SAME_NAMES, select, TEXT_BOX, tick } from '../controls.ts';
 import { DATE_ORDER, type Questions, under } from './question.ts';
 
-const typesAsChoices = (types: readonly string[]): Choice[] =>
+const typesAsChoices = (types: readonly string[]): Option[] =>
   types.map((type) => [type, OUTPUT_TYPES[type as OutputConfig['type']].title]);
 
 /** These are asked of an output, and of each field of its rows. */

@@ -1,18 +1,8 @@
-import {
-  type Choice,
-  CONDITIONS,
-  column,
-  NUMBER_BOX,
-  PERCENTAGE,
-  radio,
-  SAME_NAMES,
-  select,
-  TEXT_BOX,
-  tick,
-} from '../controls.ts';
+import type { Option } from '../../common/parts/form.tsx';
+import { CONDITIONS, column, NUMBER_BOX, PERCENTAGE, radio, SAME_NAMES, select, TEXT_BOX, tick } from '../controls.ts';
 import type { Questions } from './question.ts';
 
-export const ROUTE_MEANINGS: readonly Choice[] = [
+export const ROUTE_MEANINGS: readonly Option[] = [
   ['auto', 'Goes out unseen'],
   ['review', 'A person sees it'],
   ['block', 'Blocked'],

@@ -6,7 +6,7 @@ import { findingsSection } from '../../../views/report/findings.ts';
 import { reportOpening } from '../../../views/report.ts';
 import { Blocks } from '../../common/parts/blocks.tsx';
 import { Card, Fold, Notice } from '../../common/parts/sections.tsx';
-import { WhatWasRead } from '../../common/parts/understood.tsx';
+import { WhatWasRead } from '../../common/parts/what-was-read.tsx';
 import type { Html } from '../../common/render.ts';
 import { AskEach } from '../../config-form/ask.tsx';
 import { isGraded } from '../../config-form/config.ts';

@@ -53,17 +53,17 @@ export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, chi
         class="stack config"
         data-saves={step === 'files' ? undefined : ''}
       >
-        <RefusalNotice form={{ values: new URLSearchParams(), refusal }} />
+        <RefusalNotice form={{ refusal }} />
         {children}
         <div class="actions">
           <button type="submit" name="to" value={to ?? STEPS[place + 1]} class="primary">
             {onward}
           </button>
-          {step === 'columns' || step === 'routes' ? (
+          {(step === 'columns' || step === 'routes') && (
             <button type="submit" name="to" value={step}>
               Save, and add more
             </button>
-          ) : null}
+          )}
           {place > 0 && (
             <button type="submit" name="to" value={STEPS[place - 1]}>
               Back
@@ -78,11 +78,8 @@ export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, chi
 export function Finished({ viewer, name, at }: { viewer: Viewer; name: string; at: string }): Html {
   return (
     <PageFrame title="Set up a workflow" viewer={viewer}>
-      <Empty title={`${name} is set up`}>
-        <p>To change any of its answers, open the workflow's Settings.</p>
-        <a class="button primary" href={at}>
-          Open the workflow
-        </a>
+      <Empty title={`${name} is set up`} next={['Open the workflow', at]}>
+        To change any of its answers, open the workflow's Settings.
       </Empty>
     </PageFrame>
   );

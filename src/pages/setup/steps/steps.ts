@@ -1,5 +1,7 @@
 import { quote } from '../../../engine/words.ts';
-import { Refusal } from '../../../refusal.ts';
+import type { Refusal } from '../../../refusal.ts';
+import { badAnswer } from '../../common/fields.ts';
+import { attempt } from '../../common/forms.ts';
 import { isGraded } from '../../config-form/config.ts';
 import { requireColumns, requireDecision, requireRouteMeanings } from '../../config-form/unanswered.ts';
 import { MOST_ROUTES, type Progress, routeColumns } from '../progress.ts';
@@ -25,13 +27,10 @@ export function unfinishedBefore(
   step: SetupStep,
   progress: Progress,
 ): { step: SetupStep; refusal: Refusal } | undefined {
-  for (const earlier of STEPS.slice(0, STEPS.indexOf(step)))
-    try {
-      CHECKS[earlier]?.(progress);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { step: earlier, refusal: error };
-    }
+  for (const earlier of STEPS.slice(0, STEPS.indexOf(step))) {
+    const { refusal } = attempt(() => CHECKS[earlier]?.(progress));
+    if (refusal) return { step: earlier, refusal };
+  }
   return undefined;
 }
 
@@ -41,12 +40,12 @@ export function checkSidesDiffer({ answers: { outputs, routing } }: Progress): v
   const same = [...outputs.filter(isGraded), route].find(({ field, key_field }) => field && field === key_field);
   if (!same) return;
   const detail = `The key and the run are the same file, so ${quote(same.field!)} would be compared with itself and could never be wrong. Go back, and choose one column for the right answer and another for the workflow's.`;
-  throw new Refusal(422, 'bad_setting', detail);
+  throw badAnswer(detail);
 }
 
 function checkRoutesAreFew(progress: Progress): void {
   const crowded = Object.values(routeColumns(progress)).find((column) => column && !column.counts);
   if (!crowded) return;
   const detail = `${quote(crowded.name)} has long texts or more than ${MOST_ROUTES} different values, so they cannot be routes. Is it the right column?`;
-  throw new Refusal(422, 'bad_setting', detail);
+  throw badAnswer(detail);
 }

@@ -1,0 +1,66 @@
+import { parseKeyRecords } from '../../engine/canonical.ts';
+import type { RowField } from '../../engine/outputs/output.ts';
+import { distinct, type KeyRecord, type Slot } from '../../engine/records.ts';
+import { LIST_SEPARATOR, type Output, type Setup } from '../../engine/setup.ts';
+import { answerWriter } from '../../intake/write-key.ts';
+import { currentKey, type WorkflowContext } from '../../services/context.ts';
+import { setupOnKey } from '../../services/keys/key-fit.ts';
+import { findAnswers } from '../../store/key-records.ts';
+import { gridCell } from './grid.tsx';
+
+/** One part of a record's answer that an editor can change, as its cell in the key's sheet. */
+export interface AnswerField {
+  /** The control's name, which says what ruling a change makes. */
+  name: string;
+  label: string;
+  cell: string;
+  /** The values to choose from, if only some are allowed. */
+  choices?: readonly string[];
+  hint?: string;
+  /** The columns of an answer that is a table. Its cell is then the JSON of its rows. */
+  columns?: readonly RowField[];
+}
+
+export interface CurrentAnswer {
+  /** The fingerprint of the current key, which a correction is based on. */
+  key: string;
+  answer: KeyRecord;
+  fields: AnswerField[];
+}
+
+export const ROUTE_CONTROL = 'route';
+export const OUTPUT_PREFIX = 'output:';
+
+/** A correction is always made to the current key, whichever key the run was graded on. It may lack the record. */
+export async function currentAnswer(context: WorkflowContext, id: string): Promise<CurrentAnswer | undefined> {
+  const version = currentKey(context);
+  const rows = await findAnswers(context.db, { workflowId: context.workflow.id, key: version.fingerprint }, [id]);
+  const [answer] = parseKeyRecords(rows.map(({ body }) => body));
+  return answer && { key: version.fingerprint, answer, fields: fieldsOf(setupOnKey(context, version), answer) };
+}
+
+function fieldsOf(setup: Setup, answer: KeyRecord): AnswerField[] {
+  const outputs = setup.outputs
+    .filter(({ keyField }) => keyField !== setup.goldField)
+    .map((output) => outputField(setup, output, answer.slots[output.index]!));
+  if (setup.goldField === undefined) return outputs;
+  const cell = answer.route ?? '';
+  return [
+    { name: ROUTE_CONTROL, label: 'Route', cell, choices: distinct([...setup.classes.keys(), cell]) },
+    ...outputs,
+  ];
+}
+
+export function outputField(setup: Setup, output: Output, slots: readonly Slot[]): AnswerField {
+  const name = OUTPUT_PREFIX + output.name;
+  if (output.fields.length > 0)
+    return { name, label: output.name, cell: gridCell(output, slots), columns: output.fields };
+  const cell = answerWriter(setup, output)(slots);
+  const field = { name, label: output.name, cell };
+  if (output.holds === 'list') {
+    const separator = setup.config.input?.key?.list_separator ?? LIST_SEPARATOR;
+    return { ...field, hint: `The whole list, with ${separator} between its entries. Leave it blank for none.` };
+  }
+  const listed = output.isRoute ? [...setup.classes.keys()] : [...output.labels.keys()];
+  return listed.length === 0 ? field : { ...field, choices: [...new Set([...listed, ...output.declines, cell])] };
+}

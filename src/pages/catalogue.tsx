@@ -1,0 +1,73 @@
+import { COLUMNS, INTRODUCTION, STAGES, TITLE } from '../catalogue/catalogue.ts';
+import { ACTIONS, type Action, type Stage } from '../catalogue/entry.ts';
+import type { App } from '../routes/env.ts';
+import { PageFrame } from './common/parts/layout.tsx';
+import { Card, Heading, Tabs } from './common/parts/sections.tsx';
+import { Table } from './common/parts/table.tsx';
+import type { Html } from './common/render.ts';
+import { show } from './common/respond.tsx';
+
+/** Every error's `type` links to its row here, so the page asks for no token. */
+export function cataloguePage(app: App): void {
+  app.get('/docs/catalogue', (c) => show(c, <CataloguePage />));
+}
+
+function CataloguePage(): Html {
+  return (
+    <PageFrame title={TITLE}>
+      <Heading title={TITLE} lead={INTRODUCTION} />
+      <Tabs label="Stages" links={STAGES.map((stage) => [stage.title, `#${anchorOf(stage)}`])} current="" />
+      <ul>
+        {Object.entries(ACTIONS).map(([action, { meaning }]) => (
+          <li>
+            <ActionTaken action={action as Action} text={meaning} />
+          </li>
+        ))}
+      </ul>
+      {STAGES.map((stage) => (
+        <StageCard stage={stage} />
+      ))}
+    </PageFrame>
+  );
+}
+
+function StageCard({ stage }: { stage: Stage }): Html {
+  return (
+    <div id={anchorOf(stage)}>
+      <Card title={stage.title} lead={stage.summary}>
+        <Table
+          rows={Object.entries(stage.entries)}
+          columns={[
+            [
+              COLUMNS[0],
+              ([code]) => (
+                <a id={code} href={`#${code}`}>
+                  {code}
+                </a>
+              ),
+            ],
+            [COLUMNS[1], ([, { risk }]) => <WithCode text={risk} />],
+            [COLUMNS[2], ([, { action, outcome }]) => <ActionTaken action={action} text={outcome} />],
+          ]}
+        />
+      </Card>
+    </div>
+  );
+}
+
+function ActionTaken({ action, text }: { action: Action; text: string }): Html {
+  return (
+    <>
+      <b>{ACTIONS[action].label}.</b> <WithCode text={text} />
+    </>
+  );
+}
+
+function WithCode({ text }: { text: string }): Html {
+  return <>{text.split('`').map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>;
+}
+
+/** No code has a hyphen, so these cannot collide with one. */
+function anchorOf({ title }: Stage): string {
+  return `stage-${title.toLowerCase().replaceAll(' ', '-')}`;
+}
