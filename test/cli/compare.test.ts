@@ -89,3 +89,22 @@ test('with the earlier config, a changed threshold or rule shows as it does on a
   expect(await outcome(gated(0.6), lenient)).toEqual([0, 'no_change', 'grading_changed']);
   expect(await outcome({ outputs, routing: { map: { SEND: 'auto' } } }, gated(0.9))).toEqual([2, undefined]);
 });
+
+test('without the earlier config, a verdict that a changed threshold could overturn says so in its summary', async () => {
+  const outputs = { total: { type: 'number', confidence_field: 'sure' } };
+  const key = Array.from({ length: 100 }, (_, i) => ({ id: `r${i}`, total: 5 }));
+  const runOf = (sure) => key.map((record, i) => ({ ...record, route: 'SEND', sure: i < 30 ? sure : 0.95 }));
+  const said = async (routing, before, after, withEarlier = false) => {
+    const config = saved('config.json', { outputs, routing, thresholds: { auto_publish: { total: 0.9 } } });
+    const configs = ['--config', config, ...(withEarlier ? ['--before-config', config] : [])];
+    const runs = [saved('before.json', runOf(before)), saved('after.json', runOf(after))];
+    const { stdout } = await compare(...configs, '--key', saved('key.json', key), '--format', 'json', ...runs);
+    const { verdict, summary } = JSON.parse(stdout);
+    return [verdict, summary.includes('--before-config')];
+  };
+  const [byGate, byField] = [{ by: 'gate' }, { map: { SEND: 'auto' } }];
+  expect(await said(byGate, 0.7, 0.7)).toEqual(['no_change', true]);
+  expect(await said(byGate, 0.7, 0.7, true)).toEqual(['no_change', false]);
+  expect(await said(byField, 0.7, 0.95)).toEqual(['better', true]);
+  expect(await said(byField, 0.95, 0.95)).toEqual(['no_change', false]);
+});

@@ -11,7 +11,7 @@ import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { withoutRepeats } from '../../engine/words.ts';
 import { CommandError } from '../command-error.ts';
-import { asRoutedBy, readEarlierSetup } from './earlier-config.ts';
+import { asRoutedBy, assumptionsIn, readEarlierSetup } from './earlier-config.ts';
 import { type Exam, judgeFile, readExam } from './local.ts';
 import type { ExamFiles } from './options.ts';
 
@@ -32,7 +32,12 @@ export async function compareFiles(
   const earlier = await readSide(exam, before, nameOf, await readEarlierSetup(exam, files['before-config']));
   const later = await readSide(exam, after, nameOf, exam.setup);
   const comparison = compareSides(exam.setup, earlier.side, later.side, earlier.configChanges);
-  return { ...comparison, warnings: withoutRepeats([...comparison.warnings, ...earlier.doubts, ...later.doubts]) };
+  const assumptions = files['before-config'] === undefined ? assumptionsIn(comparison, exam.setup) : [];
+  return {
+    ...comparison,
+    summary: [comparison.summary, ...assumptions].join(' '),
+    warnings: withoutRepeats([...comparison.warnings, ...earlier.doubts, ...later.doubts]),
+  };
 }
 
 /** Several files are treated as a server treats a version: any that is no evidence is left out. */

@@ -3,21 +3,15 @@ import { type Judged, judgeRun } from '../../engine/judgment.ts';
 import { withGateOf } from '../../engine/kept-routes.ts';
 import { differingSetting, namedFields, runReading } from '../../engine/reading.ts';
 import type { Run } from '../../engine/records.ts';
+import type { Comparison } from '../../engine/schemas/comparison.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { CommandError } from '../command-error.ts';
-import { tell } from '../output.ts';
 import { type Exam, readSetup } from './local.ts';
 
 // A server keeps the routes that a rule gave a run. A file keeps none, so only its own config can say where it sent them.
 
 export async function readEarlierSetup({ setup }: Exam, path: string | undefined): Promise<Setup> {
-  if (path === undefined) {
-    if (setup.routesBy !== 'field')
-      tell(
-        "Both sides are routed by this config's rule. If the rule has changed, give the old one as --before-config.",
-      );
-    return setup;
-  }
+  if (path === undefined) return setup;
   const earlier = await readSetup(path);
   const differing =
     differingSetting(runReading(earlier), runReading(setup)) ??
@@ -26,6 +20,16 @@ export async function readEarlierSetup({ setup }: Exam, path: string | undefined
   throw new CommandError(
     `${path} reads a run from other fields than --config does (${differing} differs). Grade each side with its own config.`,
   );
+}
+
+/** What a verdict takes for granted when only one config is given. The summary says it, as that is the part people quote. */
+export function assumptionsIn({ verdict, paired }: Comparison, { routesBy, config }: Setup): string[] {
+  const remedy = 'If they did not, it does not hold: give the old config as --before-config.';
+  if (routesBy !== 'field') return [`This takes both sides to have had the same threshold and routing. ${remedy}`];
+  // The files then say where each record went, but an earlier run breaks a threshold that it never had.
+  const restsOnThresholds =
+    config.thresholds && verdict === 'better' && paired.safeguard_failures?.verdict === 'better';
+  return restsOnThresholds ? [`This takes both sides to have had the same thresholds. ${remedy}`] : [];
 }
 
 /** The run as its own config routed it, judged by the exam's. */
