@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, ne, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { textArray } from './fragments.ts';
 import { type GradedRun, HAS_STATUS, type StoredRun } from './runs.ts';
@@ -9,10 +9,15 @@ export interface RunLine extends Pick<StoredRun, 'name' | 'version' | 'key' | 'c
   line: string | null;
 }
 
-/** One record from each of the latest graded runs but one. Postgres cuts it out, so that no whole run is fetched. */
-export function linesInOtherRuns(db: Database, run: StoredRun, id: string, limit: number): Promise<RunLine[]> {
+/** A record's line in a row of `contents`, or null if that run has no record of this id. */
+export function lineInContent(id: string): SQL<string | null> {
   const start = `[${JSON.stringify(id)},`;
   const rest = sql`split_part(split_part(${contents.body}, ${`\n${start}`}, 2), ${'\n'}, 1)`;
+  return sql`${start} || nullif(${rest}, '')`;
+}
+
+/** One record from each of the latest graded runs but one. Postgres cuts it out, so that no whole run is fetched. */
+export function linesInOtherRuns(db: Database, run: StoredRun, id: string, limit: number): Promise<RunLine[]> {
   return db.run((orm) => {
     const latest = orm
       .select()
@@ -23,7 +28,7 @@ export function linesInOtherRuns(db: Database, run: StoredRun, id: string, limit
       .as('latest');
     const { name, version, key, config } = latest;
     return orm
-      .select({ name, version, key, config, line: sql<string | null>`${start} || nullif(${rest}, '')` })
+      .select({ name, version, key, config, line: lineInContent(id) })
       .from(latest)
       .innerJoin(
         contents,

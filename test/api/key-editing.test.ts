@@ -319,6 +319,31 @@ describe('erasing a record', () => {
     expectRefusal(await send('DELETE', '/keys/current/records/nobody'), 404);
   });
 
+  it('takes the other fields that runs kept for it, which can copy its input, and leaves those that are graded', async () => {
+    const { team, send, get, post } = await graded();
+    const groups = { ...config.groups, model: { field: 'model', from: 'predictions' } };
+    expectStatus(await send('PUT', '', { ...config, groups }), 200);
+    const copies = run.map((record, i) => ({
+      ...record,
+      model: 'm1',
+      vars: { message: sheet[i].text },
+      prompt: `Sort this: ${sheet[i].text.toLowerCase()}`,
+    }));
+    await post('whole', copies);
+    await post('again', edited(copies, 'b', { prompt: 'It crashes\n"twice"' }));
+    expectStatus(await send('POST', '/runs/parts/records', copies.slice(0, 2)), 200);
+    const report = await get('/runs/whole/report');
+    expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
+
+    const bodies = `select body, workflow_id from contents union all select body, workflow_id from run_records join runs on runs.id = run_id`;
+    const query = `select body from (${bodies}) as bodies join workflows on workflows.id = workflow_id where team_id = $1`;
+    const left = JSON.stringify(await sql(query, [team.id]));
+    expect([left.includes('crashes'), left.includes('Charged twice')]).toEqual([false, true]);
+    expect(report.groups.model).toMatchObject([{ name: 'm1', records: 3 }]);
+    expect(await get('/runs/whole/report')).toEqual(report);
+    expect(expectStatus(await send('POST', '/runs/parts/records', copies), 200).status).toBe('graded');
+  });
+
   it('takes the input of the live record with that id too, and of no other', async () => {
     const { send, get } = await graded();
     const live = run.map((record, i) => ({ ...record, text: sheet[i].text }));

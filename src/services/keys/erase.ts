@@ -11,12 +11,13 @@ import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
 import { untilUncontended } from './contention.ts';
+import { eraseInRuns } from './erase-in-runs.ts';
 import { getKey } from './keys.ts';
 import { childOf, type FrozenKey, findVersion, loadFrozenKey } from './versions.ts';
 
 /**
- * For a privacy request: the record leaves the current key, and its input leaves every version and the live record of
- * the same id. Its digest, answers and groups stay in the earlier versions, so that their fingerprints and figures do.
+ * For a privacy request: the record leaves the current key, and its input leaves every version, every run and the live
+ * record of the same id. Its digest, answers and groups stay in the earlier versions, so that their fingerprints and figures do.
  */
 export async function eraseRecord(context: WorkflowContext, id: string): Promise<KeyVersion> {
   const { db, workflow, caller } = context;
@@ -27,6 +28,7 @@ export async function eraseRecord(context: WorkflowContext, id: string): Promise
     await eraseInputs(db, { workflowId: workflow.id, id }, authorOf(caller), child);
   });
   if (await findRecord(db, workflow.id, id)) await eraseInput(db, workflow.id, id, authorOf(caller));
+  await eraseInRuns(context, id);
   return getKey(context, 'current');
 }
 
