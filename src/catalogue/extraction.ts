@@ -20,6 +20,10 @@ export const EXTRACTION = {
       'A model writes "about a dozen" for a number, and the whole run is refused.',
       "It is that record's mistake, `SP-INVALID`.",
     ),
+    answer_too_long: tidies(
+      'A model rambles on one record, past the limit for a label, a text or rows, and the whole run is refused.',
+      "It is that record's mistake, and the start of the answer is kept.",
+    ),
     tolerance_in_decimals: counts(
       'In binary, 1.1 and 1.09 are a little more than 0.01 apart.',
       'Numbers are compared as decimals, and a tolerance includes its edge.',

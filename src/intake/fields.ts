@@ -49,11 +49,6 @@ export function isBlank(raw: unknown): boolean {
   return typeof raw === 'string' ? raw.trim() === '' : raw === undefined || raw === null;
 }
 
-/** Counts code points, but only where UTF-16 units leave it in doubt. */
-export function isLongerThan(text: string, limit: number): boolean {
-  return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
-}
-
 /** Postgres refuses a NUL in text, and would silently replace half of a surrogate pair. */
 export function isStorable(text: string): boolean {
   return !text.includes('\0') && text.isWellFormed();

@@ -15,6 +15,8 @@ const NOTES = {
   id_respelled: 'Ids such as 7.0 and 7 were read as the key spells them.',
   tick_boxes: 'A column that holds only "checked" and blanks was read as true and false.',
   null_no_group: 'Traps or groups that a program wrote as null, NaN or the like were read as blank.',
+  answer_too_long:
+    'Some answers are longer than any right one can be. They count as wrong, and only their start is kept.',
   value_fields_ignored:
     'Some values of a set are objects with other fields, which were not graded. To grade those too, use the type rows.',
   credentials_dropped: 'Fields that seem to hold a password, a token or another credential were not kept.',

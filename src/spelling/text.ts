@@ -18,3 +18,8 @@ export function uncurled(text: string): string {
 export function asText(value: string | number | boolean): string {
   return String(value).trim().normalize();
 }
+
+/** Counts code points, but only where UTF-16 units leave it in doubt. */
+export function isLongerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
+}

@@ -21,7 +21,7 @@ export interface Reader {
   writeNumber(number: number, side: Side): string;
   /** Whether the meaning of a run's value is right for the meaning of the key's. */
   agree(expected: string, stated: string): boolean;
-  /** Whether every text has a meaning, so that an upload's need no check. */
+  /** Whether every text within the limit has a meaning, so that an upload's need no check. */
   readsAnyText?: boolean;
   /** Whether they are compared by edit distance, whose cost grows with the square of their length. */
   measuresSimilarity?: boolean;

@@ -1,7 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod/mini';
+import { LIMITS } from '../../limits.ts';
+import { isLongerThan } from '../../spelling/text.ts';
 import { withoutAccents } from '../../spelling/words.ts';
-import { AS_SPELLED, type Reader } from './meaning.ts';
+import { AS_SPELLED, type Reader, unreadable } from './meaning.ts';
 import { EVERY_SINGLE_VALUE, isInConfig, type OutputType } from './output.ts';
 import { SINGLE_VALUE } from './single-value.ts';
 
@@ -14,6 +16,9 @@ const WITHOUT: Record<(typeof IGNORABLE)[number], (text: string) => string> = {
   punctuation: (text) => text.replace(/[^\p{L}\p{M}\p{N}\s]/gu, ''),
   accents: withoutAccents,
 };
+
+/** Only the start of such a text is kept, and that must not pass for the key's. */
+const TOO_LONG = unreadable(`has more than ${LIMITS.longText} characters.`);
 
 export const TextComparison = z.strictObject({
   type: z.literal('text'),
@@ -41,15 +46,16 @@ export function textReader({ ignore = ['case'], min_similarity: least = 1 }: z.i
   const withoutIgnored = (value: string): string => ignore.reduce((text, what) => WITHOUT[what](text), value);
   return {
     ...AS_SPELLED,
-    read: (value) => ({
-      meaning: withoutIgnored(value)
-        .replace(/\s{2,}|[^\S ]/g, ' ')
-        .trim(),
-    }),
+    read: (value) =>
+      isLongerThan(value, LIMITS.longText) ? TOO_LONG : { meaning: evenlySpaced(withoutIgnored(value)) },
     agree: (expected, stated) => expected === stated || (least < 1 && isSimilar(expected, stated, least)),
     readsAnyText: true,
     measuresSimilarity: least < 1,
   };
+}
+
+function evenlySpaced(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** Similarity is the share of the longer text that needs no edit. */

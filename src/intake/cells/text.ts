@@ -1,7 +1,8 @@
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { anyFlag } from '../../spelling/flags.ts';
-import { isBlank, isLongerThan } from '../fields.ts';
+import { isLongerThan } from '../../spelling/text.ts';
+import { isBlank } from '../fields.ts';
 import { type Column, sendReal, Unreadable } from './column.ts';
 
 /** Spaces, and the marks of no width that come along when text is pasted. */
@@ -21,6 +22,14 @@ export function readText(raw: unknown, column: Column, longest: number = LIMITS.
   if (!isLongerThan(text, longest)) return text;
   const remedy = 'Check that this is the right field, or shorten it.';
   throw new Unreadable('text_too_long', `${field} has more than ${longest} characters. ${remedy}`);
+}
+
+/** A workflow's answer that is too long is its mistake. It is cut to one character more than any right answer can have. */
+export function readAnswer(raw: unknown, column: Column, longest: number): string {
+  const text = readText(raw, column, column.side === 'key' ? longest : Infinity);
+  if (!isLongerThan(text, longest)) return text;
+  column.notes.add('answer_too_long');
+  return `${[...text.slice(0, 2 * longest)].slice(0, longest).join('')}\u2026`;
 }
 
 /** A blank gives undefined, so that the caller can tell it from false. */

@@ -1,12 +1,13 @@
 import { listsValues } from '../../engine/outputs/output.ts';
 import { CONFIDENCE_SEPARATOR } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
 import { shareIn } from '../../spelling/numbers.ts';
 import { settingName, Unreadable } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { type Kind, kindOf, NOTHING } from '../cells/kinds.ts';
 import { respell } from '../cells/respell.ts';
-import { readText, refuseRounded } from '../cells/text.ts';
+import { readAnswer, readText, refuseRounded } from '../cells/text.ts';
 import { applied, type OutputColumn, type Value } from './value.ts';
 
 // The value of a label or a set is a name, which has to match the key's exactly.
@@ -29,7 +30,8 @@ const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 export function readName(raw: unknown, column: OutputColumn, origin: Origin): string {
   const { field, listed, output } = column;
-  const text = readText(raw, column);
+  const isLabel = output.holds === 'one' && !output.isRoute;
+  const text = isLabel ? readAnswer(raw, column, LIMITS.textLength) : readText(raw, column);
   if (text === '')
     throw new Unreadable('empty_value', `${field} holds an empty value. Fill it in, or leave it out of the list.`);
   if (listed.has(text)) return text;

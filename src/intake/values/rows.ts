@@ -1,6 +1,7 @@
 import { getOrAdd } from '../../engine/maps.ts';
 import { notARow, rowText } from '../../engine/outputs/row-text.ts';
 import { listSome, quote } from '../../engine/words.ts';
+import { LIMITS } from '../../limits.ts';
 import { type Source, Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
 import { withinLimit } from '../cells/lists.ts';
@@ -30,10 +31,18 @@ const layouts = new WeakMap<OutputColumn, Layout>();
 /** Rows are sorted, so that their order changes no fingerprint. Repeats stay, since each needs a partner. */
 function readRows(raw: unknown, column: OutputColumn): readonly Value[] {
   if (isBlank(raw) || (column.cells && (kindOf(raw) === 'null' || raw === 'NA'))) return [];
-  return withinLimit(rowsIn(raw, column), column)
+  const rows = rowsIn(raw, column);
+  if (column.side !== 'key' && rows.length > LIMITS.valuesPerOutput) return [runawayRows(rows, column)];
+  return withinLimit(rows, column)
     .flatMap((row) => readRow(row, column) ?? [])
     .sort()
     .map((text) => applied(text));
+}
+
+/** No key has so many rows, and pairing them could take too long. They are kept as one wrong value that is no row. */
+function runawayRows(rows: unknown[], column: OutputColumn): Value {
+  column.notes.add('answer_too_long');
+  return applied(notARow(readCell(`${rows.length} rows: ${JSON.stringify(rows)}`, column)));
 }
 
 /** Models often give a list as JSON inside a text, so that is read in a JSON body too. */

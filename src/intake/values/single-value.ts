@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits.ts';
 import { Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
 import { opensStructure, parseStructure, spellsStructure } from '../cells/structure.ts';
-import { readText } from '../cells/text.ts';
+import { readAnswer } from '../cells/text.ts';
 import { isRow } from '../fields.ts';
 import { valueInside, withMembers } from './entries.ts';
 import { meaningProblem } from './meanings.ts';
@@ -39,14 +39,9 @@ function textOf(raw: unknown, column: OutputColumn): string {
   if (kind === 'null' || (cells && raw === 'NA' && ['number', 'date'].includes(output.type))) return '';
   if (side === 'key' && kind === 'error')
     throw new Unreadable('placeholder_value', `${field} holds the error of a formula. Write the real value.`);
-  return readText(side === 'key' ? raw : asStated(raw, column), column, LIMITS.longText);
-}
-
-/** A list, an object or pages of text in place of one number is the workflow's mistake, so it is kept to be judged. */
-function asStated(raw: unknown, { output }: OutputColumn): unknown {
-  const stated = typeof raw === 'object' && raw !== null ? JSON.stringify(raw) : raw;
-  const isRunaway = typeof stated === 'string' && stated.length > LIMITS.longText && !output.reader.readsAnyText;
-  return isRunaway ? stated.trim().slice(0, LIMITS.longText).toWellFormed() : stated;
+  // A list or an object in place of one number is the workflow's mistake, so it is kept to be judged.
+  const isMisshapen = side !== 'key' && typeof raw === 'object' && raw !== null;
+  return readAnswer(isMisshapen ? JSON.stringify(raw) : raw, column, LIMITS.longText);
 }
 
 /** The value may also come in a value object or a list of one, and either of those as JSON in a text. */

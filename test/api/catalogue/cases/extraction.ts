@@ -33,6 +33,19 @@ export default {
   unreadable_is_invalid: counted(graded(NUMBER, 12, 'about a dozen'), {
     silent_errors: { records: [{ types: ['SP-INVALID'], faults: [{ value: 'about a dozen', expected: '12' }] }] },
   }),
+  answer_too_long: {
+    action: 'tidies',
+    async check(code, team) {
+      const post = async (length) =>
+        (
+          await keyed({ type: 'text' }, 'a'.repeat(10_000))
+            .run(records(['a'.repeat(length)]))
+            .play(team)
+        ).body;
+      expect(await post(10_001)).toMatchObject({ notes: [{ code }], ...errors(1, 2) });
+      expect(await post(10_000)).toMatchObject({ notes: [], ...errors(0, 2) });
+    },
+  },
   tolerance_in_decimals: counted(graded({ ...NUMBER, tolerance: 0.01 }, 1.1, 1.09), errors(0, 2)),
   rows_paired_best: counted(
     graded({ type: 'rows', fields: { price: { ...NUMBER, tolerance: 1 } } }, prices(10, 9), prices(10, 11)),
