@@ -5,6 +5,7 @@ import type { Config, OutputConfig } from '../../engine/schemas/config.ts';
 import { setting } from '../../engine/setup.ts';
 import { isRow, own } from '../../intake/fields.ts';
 import { configFrom } from './config.ts';
+import { answersOf } from './output-types.ts';
 
 type Value = string | number | boolean;
 
@@ -78,12 +79,10 @@ function outputAnswers(config: Config, name: string, output: OutputConfig): Outp
   return {
     field: name,
     key_field: name,
-    ...output,
+    ...answersOf(output),
     name,
     gate: setting(config.thresholds?.auto_publish, name),
     equivalents: setting(config.equivalents, name),
-    scale: output.type === 'ordinal' ? output.labels : undefined,
-    parts: output.type === 'rows' ? Object.entries(output.fields).map(([name, part]) => ({ ...part, name })) : [],
   };
 }
 

@@ -1,9 +1,9 @@
-import { OutputConfig } from '../../engine/outputs/types.ts';
 import { quote } from '../../engine/words.ts';
 import { isRow } from '../../intake/fields.ts';
 import { badAnswer } from '../common/fields.ts';
-import type { Answers, OutputAnswers, PartAnswers } from './answers.ts';
+import type { Answers, OutputAnswers } from './answers.ts';
 import { checkConditions } from './conditions.ts';
+import { settingsOf } from './output-types.ts';
 
 type NamedOutput = OutputAnswers & { name: string };
 
@@ -60,21 +60,8 @@ function namedOutputs(answers: Answers): NamedOutput[] {
   return outputs.length > 0 ? outputs : [{ name: 'route', type: 'label', field, key_field: gold_field, labels }];
 }
 
-function outputFrom({ name, field, key_field, scale, parts = [], ...settings }: NamedOutput): object {
-  const fields = parts.flatMap((part) => (part.name ? [[part.name, settingsOfType({ type: 'text', ...part })]] : []));
-  return settingsOfType({
-    ...settings,
-    field: unless(name, field),
-    key_field: unless(name, key_field),
-    labels: settings.type === 'ordinal' ? scale : settings.labels,
-    fields: Object.fromEntries(fields),
-  });
-}
-
-/** The form keeps what was typed for other types too, in case someone changes the type back. */
-function settingsOfType(answers: OutputAnswers | PartAnswers): object {
-  const schema = OutputConfig.def.options.find(({ shape }) => shape.type.def.values[0] === answers.type);
-  return Object.fromEntries(Object.entries(answers).filter(([name]) => schema && Object.hasOwn(schema.shape, name)));
+function outputFrom({ name, field, key_field, ...answers }: NamedOutput): object {
+  return settingsOf({ ...answers, field: unless(name, field), key_field: unless(name, key_field) });
 }
 
 function routingFrom(answers: Answers): object {

@@ -2,12 +2,13 @@ import { Refusal } from '../../refusal.ts';
 import { NAME_OR_QUOTE } from '../common/page-words.ts';
 import type { Answers } from './answers.ts';
 import { isGraded, nameOf } from './config.ts';
+import { typesThatAsk } from './output-types.ts';
 import { QUESTION_PATHS, questionAt } from './questions/all.ts';
 import { answerAt } from './reading.ts';
 
 // A refusal names a setting as the config spells it. Someone at a form needs the question that asks for it.
 
-export interface Explained {
+interface Explained {
   refusal: Refusal;
   /** The questions whose answers could put it right. */
   paths: string[];
@@ -41,10 +42,11 @@ function placesOf(path: string, answers: Answers): string[] {
     .flatMap((place) => placesOf(path.replace('#', String(place)), answers));
 }
 
+/** Some questions about an output, or about a field of its rows, are asked only of certain types. */
 function applies(path: string, answers: Answers): boolean {
-  const { types } = questionAt(path)!;
-  const type = answerAt(answers, path.replace(/(?<=\.\d+)\.\D+$/, '.type'));
-  return types?.some((one) => one === type) ?? true;
+  const [, owner, question = ''] = /^(outputs.*\.\d+)\.(\D+)$/.exec(path) ?? [];
+  const types = typesThatAsk(question);
+  return types.length === 0 || types.some((type) => type === answerAt(answers, `${owner}.type`));
 }
 
 function settingAt(path: string, answers: Answers): string {

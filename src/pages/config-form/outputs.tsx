@@ -2,9 +2,14 @@ import { Card, Fold } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 import type { OutputAnswers } from './answers.ts';
 import { Ask, AskEach, type ConfigForm, isAnyAnswered } from './ask.tsx';
-import { questionAt } from './questions/all.ts';
+import { typesThatAsk } from './output-types.ts';
+import { MATCHING_QUESTIONS, OUTPUT_QUESTIONS } from './questions/outputs.ts';
 
-const MATCHING = ['tolerance', 'relative_tolerance', 'either_decimal', 'order', 'ignore', 'min_similarity'];
+const MATCHING = Object.keys(MATCHING_QUESTIONS);
+const SPELLINGS = ['labels', 'decline.values', 'equivalents'];
+const BY_TYPE = Object.keys(OUTPUT_QUESTIONS).filter(
+  (name) => typesThatAsk(name).length > 0 && !SPELLINGS.includes(name),
+);
 
 interface At {
   form: ConfigForm;
@@ -38,8 +43,8 @@ function Output({ form, at, output }: At & { output: OutputAnswers }): Html {
         <Ask form={form} at={`${at}.field`} label={form.hasKey ? undefined : "Workflow's answer"} />
         <Ask form={form} at={`${at}.type`} none={form.columns ? undefined : 'Choose…'} />
       </div>
-      <AskByType form={form} at={at} settings={['confidence_field', 'rejected_field', 'scale', ...MATCHING]} />
-      <div data-for="rows" class="stack">
+      <AskByType form={form} at={at} settings={BY_TYPE} />
+      <div data-for={typesThatAsk('parts').join(' ')} class="stack">
         {parts.map((_, place) => (
           <Part form={form} at={`${at}.parts.${place}`} />
         ))}
@@ -47,12 +52,12 @@ function Output({ form, at, output }: At & { output: OutputAnswers }): Html {
           <Part form={form} at={`${at}.parts.${parts.length}`} />
         </Fold>
       </div>
-      <div data-for="set label ordinal">
+      <div data-for={SPELLINGS.flatMap(typesThatAsk).join(' ')}>
         <Fold
           title="Labels and their spellings"
           open={isAnyAnswered(form, [`${at}.decline.values`, `${at}.equivalents`])}
         >
-          <AskByType form={form} at={at} settings={['labels', 'decline.values', 'equivalents']} />
+          <AskByType form={form} at={at} settings={SPELLINGS} />
         </Fold>
       </div>
       {name !== undefined && <Ask form={form} at={`${at}.dropped`} />}
@@ -74,7 +79,7 @@ function AskByType({ form, at, settings }: At & { settings: readonly string[] })
   return (
     <div class="columns">
       {settings.map((setting) => (
-        <div data-for={questionAt(`${at}.${setting}`)!.types!.join(' ')}>
+        <div data-for={typesThatAsk(setting).join(' ')}>
           <Ask form={form} at={`${at}.${setting}`} />
         </div>
       ))}

@@ -4,6 +4,7 @@ import type { Html } from '../common/render.ts';
 import type { RouteAnswers } from './answers.ts';
 import { Ask, AskEach, type ConfigForm, isAnyAnswered } from './ask.tsx';
 import { isGraded, nameOf } from './config.ts';
+import { isAskedOf } from './output-types.ts';
 import { ROUTE_MEANINGS } from './questions/routes.ts';
 
 /** With more routes than this, as a router has, most of them mean the same. */
@@ -55,7 +56,7 @@ export function GatesCard({ form }: { form: ConfigForm }): Html {
       {places.map(([place, output]) => (
         <Ask form={form} at={`outputs.${place}.gate`} label={`Least confidence for ${nameOf(output, answers)}`} />
       ))}
-      {places.some(([, { type }]) => type === 'set') && <Ask form={form} at="thresholds.floor" />}
+      {places.some(([, output]) => isAskedOf(output, 'rejected_field')) && <Ask form={form} at="thresholds.floor" />}
     </div>
   );
   if (answers.routing.by === 'gate')

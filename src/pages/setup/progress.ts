@@ -4,7 +4,7 @@ import type { Answers, OutputAnswers, RouteAnswers } from '../config-form/answer
 import type { ConfigForm, ShownColumn } from '../config-form/ask.tsx';
 import { hasNamedRoutes, isGraded } from '../config-form/config.ts';
 import { guessType } from './guesses/types.ts';
-import { commonestFirst } from './guesses/values.ts';
+import { valueCounts } from './guesses/values.ts';
 
 /** What the later steps need to know of a column, so that they do not read the files again. */
 export interface SeenColumn extends ShownColumn {
@@ -30,7 +30,7 @@ const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 60;
 
 export function seenColumn(column: Column): SeenColumn {
-  const counts = commonestFirst(column);
+  const counts = valueCounts(column);
   const examples = [...new Set(column.cells.filter(Boolean))].slice(0, EXAMPLES);
   return {
     name: column.name,

@@ -1,5 +1,4 @@
 import type { Code } from '../../../catalogue/catalogue.ts';
-import type { OutputConfig } from '../../../engine/schemas/config.ts';
 import { type Control, select } from '../controls.ts';
 
 export interface FormQuestion {
@@ -12,8 +11,6 @@ export interface FormQuestion {
   setting?: string;
   /** A refusal that this question mends, though its message does not spell out the setting. */
   fixes?: Code;
-  /** For a question about an output: the only types that it is asked of. */
-  types?: readonly OutputConfig['type'][];
 }
 
 export type Questions = Record<string, FormQuestion>;

@@ -1,10 +1,11 @@
 import { looksLikeAnId } from '../../../intake/formats/names.ts';
 import type { Column } from '../../../intake/survey.ts';
-import type { Answers, OutputAnswers } from '../../config-form/answers.ts';
+import type { Answers } from '../../config-form/answers.ts';
 import { type GradedColumns, guessMarks } from './marks.ts';
 import { CONFIDENCE, EXPECTED, FAILED_CALL, INPUT, named, REMARK, ROUTE, stemOf, TIME } from './names.ts';
 import { guessOutputs } from './outputs.ts';
 import { agreementBy, type ColumnPair, idColumnsOf, pairAnswers, pairIds } from './pairs.ts';
+import { GUESSERS } from './types.ts';
 import { holdsDates, holdsProse } from './values.ts';
 
 // A guess only fills in a form, for a person to confirm. How the workflow decides, and what a route means, are never
@@ -88,14 +89,13 @@ function aboutOutputs(pairs: ColumnPair[], stated: Column[]): Pick<Answers, 'out
   );
   const outputs = guessOutputs(pairs, others);
   const read = (side: keyof ColumnPair): GradedColumns => {
-    const ofType = (type: OutputAnswers['type']): Column[] =>
-      pairs.filter((_, i) => outputs[i]!.type === type).map((pair) => pair[side]);
+    const shown = pairs.map((pair, i) => GUESSERS[outputs[i]!.type!].showsMarks?.(pair[side]) ?? {});
     const confidences = others.filter(
       ({ name }) => side === 'run' && outputs.some((output) => output.confidence_field === name),
     );
     return {
-      sets: ofType('set'),
-      numbers: [...ofType('number'), ...ofType('rows').flatMap(({ parts }) => parts)],
+      sets: shown.flatMap(({ sets = [] }) => sets),
+      numbers: shown.flatMap(({ numbers = [] }) => numbers),
       confidences,
     };
   };

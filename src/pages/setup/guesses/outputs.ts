@@ -1,10 +1,11 @@
 import { OUTPUT_TYPES } from '../../../engine/outputs/types.ts';
 import type { Column } from '../../../intake/survey.ts';
 import type { OutputAnswers } from '../../config-form/answers.ts';
+import { isAskedOf } from '../../config-form/output-types.ts';
 import { CONFIDENCE, named, stemOf } from './names.ts';
 import type { ColumnPair } from './pairs.ts';
-import { guessType } from './types.ts';
-import { commonestFirst, confidenceScaleOf } from './values.ts';
+import { GUESSERS, guessType } from './types.ts';
+import { confidenceScaleOf, valuesIn } from './values.ts';
 
 const MOST_LABELS = 200;
 
@@ -17,7 +18,7 @@ export function guessOutputs(pairs: ColumnPair[], others: Column[]): OutputAnswe
     const { run } = pairs[i]!;
     const isAboutIt = (column: Column): boolean =>
       stemOf(column).includes(stemOf(run)) || column.name.startsWith(run.name.replace(/\.[^.]*$/, '.'));
-    if (output.type === 'set') {
+    if (isAskedOf(output, 'rejected_field')) {
       const setAside = named(others.filter(isAboutIt), /aside|rejected/i) ?? named(others, /^set.?aside$/i);
       return { ...output, rejected_field: setAside?.name };
     }
@@ -31,18 +32,13 @@ export function guessOutputs(pairs: ColumnPair[], others: Column[]): OutputAnswe
 
 function guessOutput({ key, run }: ColumnPair): OutputAnswers {
   const guess = guessType(key);
-  const inRun = guessType(run);
-  // The key may happen to have one value in each record, where the run shows that there can be several, or none.
-  const mayHaveNone = guess.type === 'label' && key.cells.includes('') && run.cells.includes('');
-  const isSet = run.isList || mayHaveNone || (inRun.type === 'set' && guess.type !== 'number');
-  const type = isSet && guess.type !== 'rows' ? 'set' : guess.type;
   return {
     ...guess,
-    ...(type !== 'rows' && innerNamesOf(run)),
-    type,
+    ...innerNamesOf(run),
+    type: GUESSERS[guess.type!].isReallySet({ key, run }) ? 'set' : guess.type,
     key_field: key.name,
     field: run.name,
-    order: guess.order ?? inRun.order,
+    order: guess.order ?? guessType(run).order,
     labels: labelsIfCasesDiffer(key, run),
   };
 }
@@ -60,11 +56,8 @@ function innerNamesOf({ parts }: Column): OutputAnswers {
 
 /** A key may be typed in any letter case once the labels are listed. They are listed as the run most often spells them. */
 function labelsIfCasesDiffer(key: Column, run: Column): string[] | undefined {
-  const [inKey, inRun] = [key, run].map((column) => commonestFirst(column).map(([value]) => value)) as [
-    string[],
-    string[],
-  ];
-  const spellings = new Map([...inRun, ...inKey].reverse().map((value) => [value.toLowerCase(), value]));
+  const inKey = valuesIn(key);
+  const spellings = new Map([...valuesIn(run), ...inKey].reverse().map((value) => [value.toLowerCase(), value]));
   const labels = new Set(inKey.map((value) => spellings.get(value.toLowerCase())!));
   return inKey.every((value) => labels.has(value)) || labels.size > MOST_LABELS ? undefined : [...labels].sort();
 }

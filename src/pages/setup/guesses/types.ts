@@ -1,44 +1,80 @@
+import { OUTPUT_TYPES, type OutputConfig, TYPE_NAMES } from '../../../engine/outputs/types.ts';
 import type { Column } from '../../../intake/survey.ts';
 import { LIMITS } from '../../../limits.ts';
 import { amountIn } from '../../../spelling/amounts.ts';
 import { type DateOrder, daysIn } from '../../../spelling/dates.ts';
 import { partsOf } from '../../common/fields.ts';
-import type { OutputAnswers, PartAnswers } from '../../config-form/answers.ts';
+import type { OutputAnswers } from '../../config-form/answers.ts';
+import { ROW_FIELD_TYPES } from '../../config-form/output-types.ts';
+import { holdsGrades, lowestFirst, MOST_GRADES } from './grades.ts';
+import type { GradedColumns } from './marks.ts';
 import { CONFIDENCE } from './names.ts';
-import { commonestFirst, holdsAmounts, holdsDates, sampleCells, shareWhere } from './values.ts';
+import type { ColumnPair } from './pairs.ts';
+import { holdsAmounts, holdsDates, sampleCells, shareWhere, valueCounts, valuesIn } from './values.ts';
 
-/** Words that people grade with, from low to high. */
-const SCALES = [
-  'none, trivial, very low, low, minor, normal, medium, moderate, high, major, very high, severe, urgent, critical',
-  'very negative, negative, neutral, positive, very positive',
-  'terrible, bad, poor, fair, ok, average, good, great, excellent',
-  'cold, warm, hot',
-  '0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10',
-].map((words) => words.split(', '));
-const MOST_GRADES = 20;
 const SHORT_FILE = 100;
-/** Such a column holds counts even when they are all small, and a count can be any number. */
-const COUNT = /qty|quantity|count|amount|total|price|number|pages|days|hours/i;
+const LIST_TYPES = TYPE_NAMES.filter((type) => OUTPUT_TYPES[type].holds === 'list');
+
 const ABOUT_A_VALUE = /^(applied|inherited_from|any_of|reason|why|explanation)(\.|$)/;
 
-/** What kind of answer a column holds, with the settings that its values suggest. */
-export function guessType(column: Column): OutputAnswers {
-  const values = commonestFirst(column).map(([value]) => value);
-  const fields = column.parts.filter(({ name }) => !CONFIDENCE.test(name) && !ABOUT_A_VALUE.test(name));
-  const scale = values.length <= MOST_GRADES ? inOrder(values) : undefined;
-  const parts = fields.map((part): PartAnswers => ({ name: part.name, ...guessSingle(part) }));
-  if (column.isList) return { type: fields.length > 1 ? 'rows' : 'set', parts };
-
-  const single = guessSingle(column);
-  if (single.type === 'date') return single;
-  if (isGrade(column, values)) return { type: 'ordinal', scale };
-  return single.type !== 'number' && holdsSeveral(column) ? { type: 'set', scale } : { ...single, scale };
+interface Guesser {
+  fits(column: Column): boolean;
+  settings?(column: Column): OutputAnswers;
+  /** The key may happen to have one value in each record, where the run shows that there can be several, or none. */
+  isReallySet(pair: ColumnPair): boolean;
+  /** These are the columns that show which marks a file uses between values and before decimals. */
+  showsMarks?(column: Column): Partial<GradedColumns>;
 }
 
-function guessSingle(column: Column): PartAnswers {
-  if (holdsDates(column)) return { type: 'date', order: orderOf(column) };
-  if (holdsAmounts(column) && !holdsCodes(column)) return { type: 'number' };
-  return { type: holdsFreeText(column) ? 'text' : 'label' };
+const runHasSeveral = ({ run }: ColumnPair): boolean => run.isList || guessType(run).type === 'set';
+
+/** A column is taken for the first type that fits it. */
+export const GUESSERS: Record<OutputConfig['type'], Guesser> = {
+  rows: {
+    fits: (column) => column.isList && fieldsOf(column).length > 1,
+    isReallySet: () => false,
+    showsMarks: ({ parts }) => ({ numbers: parts }),
+  },
+  date: { fits: holdsDates, settings: (column) => ({ order: orderOf(column) }), isReallySet: runHasSeveral },
+  ordinal: { fits: holdsGrades, isReallySet: runHasSeveral },
+  number: {
+    fits: (column) => holdsAmounts(column) && !holdsCodes(column),
+    isReallySet: ({ run }) => run.isList,
+    showsMarks: (column) => ({ numbers: [column] }),
+  },
+  set: {
+    fits: (column) => column.isList || holdsSeveral(column),
+    isReallySet: () => true,
+    showsMarks: (column) => ({ sets: [column] }),
+  },
+  text: { fits: holdsFreeText, isReallySet: runHasSeveral },
+  label: {
+    fits: () => true,
+    isReallySet: (pair) => runHasSeveral(pair) || (pair.key.cells.includes('') && pair.run.cells.includes('')),
+  },
+};
+
+/** A scale or a row's fields are filled in whatever the guess, so that they are ready if a person changes the type. */
+export function guessType(column: Column): OutputAnswers {
+  if (column.isList) {
+    const parts = fieldsOf(column).map((field) => ({ name: field.name, ...firstThatFits(field, ROW_FIELD_TYPES) }));
+    return { ...firstThatFits(column, LIST_TYPES), parts };
+  }
+  const values = valuesIn(column);
+  return {
+    ...firstThatFits(column, TYPE_NAMES),
+    scale: values.length <= MOST_GRADES ? lowestFirst(values) : undefined,
+  };
+}
+
+function firstThatFits(column: Column, allowed: readonly OutputConfig['type'][]): OutputAnswers {
+  const types = Object.keys(GUESSERS) as OutputConfig['type'][];
+  const type = types.find((each) => allowed.includes(each) && GUESSERS[each].fits(column))!;
+  return { type, ...GUESSERS[type].settings?.(column) };
+}
+
+function fieldsOf({ parts }: Column): Column[] {
+  return parts.filter(({ name }) => !CONFIDENCE.test(name) && !ABOUT_A_VALUE.test(name));
 }
 
 /** The order that more of the dates demand. If none demands one, it is left for a person to say. */
@@ -61,7 +97,7 @@ function holdsCodes(column: Column): boolean {
 
 /** Labels recur. If many values are seen only once, the next record will probably bring a new one. */
 function holdsFreeText(column: Column): boolean {
-  const counts = commonestFirst(column);
+  const counts = valueCounts(column);
   const records = counts.reduce((sum, [, count]) => sum + count, 0);
   const shareSeenOnce = counts.filter(([, count]) => count === 1).length / records;
   const looksWritten = shareWhere(counts, ([value]) => /\s|\d{3}/.test(value)) > 0.5;
@@ -82,24 +118,4 @@ function holdsSeveral(column: Column): boolean {
       new Set(pieces).size <= pieces.length / 2
     );
   });
-}
-
-function isGrade(column: Column, values: string[]): boolean {
-  const recurs = sampleCells(column).length > values.length;
-  return values.length > 2 && recurs && !COUNT.test(column.name) && scaleOf(values) !== undefined;
-}
-
-function scaleOf(values: string[]): string[] | undefined {
-  return SCALES.find((words) => values.every((value) => words.includes(value.toLowerCase())));
-}
-
-/** A scale of numbers has every step between its ends, whether or not the file does. */
-function inOrder(values: string[]): string[] {
-  const scale = scaleOf(values);
-  if (!scale || values.length === 0) return values.toSorted(new Intl.Collator('en', { numeric: true }).compare);
-  const rank = (value: string): number => scale.indexOf(value.toLowerCase());
-  const sorted = values
-    .toSorted((a, b) => rank(a) - rank(b))
-    .filter((value, i, all) => i === 0 || rank(value) > rank(all[i - 1]!));
-  return scale[0] === '0' ? scale.slice(rank(sorted[0]!), rank(sorted.at(-1)!) + 1) : sorted;
 }

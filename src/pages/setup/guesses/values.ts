@@ -14,10 +14,14 @@ export function withoutConfidences(cell: string): string {
 }
 
 /** How many records have each value, the commonest first. */
-export function commonestFirst({ cells }: Column): [value: string, records: number][] {
+export function valueCounts({ cells }: Column): [value: string, records: number][] {
   const counts = new Map<string, number>();
   for (const cell of cells) if (cell) increment(counts, withoutConfidences(cell));
   return [...counts].sort(([, a], [, b]) => b - a);
+}
+
+export function valuesIn(column: Column): string[] {
+  return valueCounts(column).map(([value]) => value);
 }
 
 export function sampleCells({ cells }: Column): string[] {
