@@ -111,7 +111,7 @@ export const ARITHMETIC = {
     ),
     list_cut: warns(
       'A list of values or patterns stops at its limit, and is taken to be whole.',
-      'The totals still count every record. `/records?format=csv` has every fault.',
+      'The totals still count every record. `/report/lists` has the rows that follow, and `/records?format=csv` every fault.',
     ),
     target_in_logarithms: counts(
       'For a strict target the chances underflow to 0, and the number of records needed is nonsense.',

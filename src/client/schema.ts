@@ -395,6 +395,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workflows/{workflow}/runs/{run}/report/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the rest of a report's long lists
+         * @description A report lists at most 1000 patterns, traps, groups and values, and then warns `list_cut`. This gives the rows that follow.
+         *
+         *     Needs the scope `read` or `edit` or `admin`.
+         */
+        get: operations["getLaterRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workflows/{workflow}/runs/{run}/records/{record}": {
         parameters: {
             query?: never;
@@ -2190,6 +2212,22 @@ export interface components {
                 at_or_above: components["schemas"]["Rate"];
                 below: components["schemas"]["Rate"];
             }[];
+        };
+        LaterRows: {
+            patterns: components["schemas"]["Patterns"];
+            traps: components["schemas"]["Slice"][];
+            groups: {
+                [key: string]: components["schemas"]["Slice"][];
+            };
+            outputs: {
+                [key: string]: {
+                    per_value: {
+                        [key: string]: components["schemas"]["Scores"];
+                    };
+                };
+            };
+            /** @description The `from` of the next rows. Null when no list can go on. */
+            next_from: number | null;
         };
         ListedRecord: {
             id: string;
@@ -7745,6 +7783,130 @@ export interface operations {
                      *       "request_id": "5f0c6a52-7d0b-4c53-9a51-000000000007"
                      *     }
                      */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLaterRows: {
+        parameters: {
+            query?: {
+                /** @description How many rows of each list to skip. */
+                from?: number;
+                /** @description Grade on this key instead: a fingerprint, or `current`. */
+                key?: string;
+                /** @description Grade under this config instead: a fingerprint, or `current`. */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next rows of each list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "patterns": {
+                     *         "silent_errors": [],
+                     *         "needless_reviews": {
+                     *           "from_rule": 0,
+                     *           "values": []
+                     *         }
+                     *       },
+                     *       "traps": [],
+                     *       "groups": {},
+                     *       "outputs": {
+                     *         "language": {
+                     *           "per_value": {}
+                     *         },
+                     *         "topics": {
+                     *           "per_value": {}
+                     *         }
+                     *       },
+                     *       "next_from": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LaterRows"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };

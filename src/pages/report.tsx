@@ -56,7 +56,7 @@ async function laterRowsPage(c: RequestContext): Promise<Html> {
         <a href={pathIn(at, '')}>Back to the report</a>
       </Card>
       <Blocks of={blocks} addresses={addressesFrom(at)} />
-      <Pager next={rows.mayGoOn ? laterRowsPath(at, from + LIMITS.reportRows) : undefined} />
+      <Pager next={rows.next_from === null ? undefined : laterRowsPath(at, rows.next_from)} />
     </RunFrame>
   );
 }

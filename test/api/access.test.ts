@@ -14,7 +14,7 @@ const MAY = [
   ['ingest read edit admin', 'getRate listInputs'],
   ['ingest edit admin', 'postRun postRecords'],
   ['read edit admin', 'listWorkflows getWorkflow listActivity listKeys getKey listKeyRecords listRulings listShares'],
-  ['read edit admin', 'listRuns getRun getReport listJudgments getVariance getComparison listKeyGaps'],
+  ['read edit admin', 'listRuns getRun getReport getLaterRows listJudgments getVariance getComparison listKeyGaps'],
   ['read edit admin', 'postWhatIf getSuggestions getThreshold getStorage'],
   ['edit admin', 'putWorkflow freezeKey postRulings changeRun setBaseline deleteRun shareReport revokeShare'],
   ['hooks admin', 'createWebhook listWebhooks testWebhook listDeliveries deleteWebhook'],

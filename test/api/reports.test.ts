@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { dataOf } from '../../src/client/index.ts';
-import { caller, expectRefusal, expectStatus, sql, type Workflow } from '../support/api.ts';
+import { caller, expectRefusal, expectStatus, newWorkflow, sql, type Workflow } from '../support/api.ts';
 import { codesOf, edited, idsOf, tickets, ticketWorkflow } from '../support/workflows.ts';
 
 const { config, key, run } = tickets();
@@ -157,4 +157,24 @@ describe('a share link', () => {
     await send('DELETE', '/runs/a');
     expectStatus(await open(second.url), 404);
   });
+});
+
+it('says when its lists are cut short, and the rest of each can be had', async () => {
+  const names = Array.from({ length: 2_100 }, (_, i) => `n${String(i).padStart(4, '0')}`);
+  const { post, get } = await newWorkflow(
+    { outputs: { tags: { type: 'set' } }, routing: { by: 'all_auto' }, groups: { shop: { field: 'shop' } } },
+    names.map((id) => ({ id, shop: id, tags: [id] })),
+  );
+  await post(
+    'a',
+    names.map((id) => ({ id, tags: [] })),
+  );
+  const report = await get('/runs/a/report');
+  const second = await get('/runs/a/report/lists');
+  const third = await get(`/runs/a/report/lists?from=${second.next_from}`);
+  expect([codesOf(report.warnings), third.next_from]).toEqual([expect.arrayContaining(['list_cut']), null]);
+  const pages = [report, second, third];
+  expect(pages.flatMap(({ groups }) => groups.shop.map(({ name }) => name))).toEqual(names);
+  expect(pages.flatMap(({ patterns }) => patterns.silent_errors.map(({ value }) => value))).toEqual(names);
+  expect(pages.flatMap(({ outputs }) => Object.keys(outputs.tags.per_value)).sort()).toEqual(names);
 });

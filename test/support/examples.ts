@@ -84,6 +84,7 @@ async function readResults(send: Send): Promise<void> {
   for (const read of ['getWorkflow', 'listWorkflows', 'listRuns', 'getRun', 'getReport', 'getSuggestions'])
     await send(read);
   await send('getReport', { query: 'format=text' });
+  await send('getLaterRows');
   await send('listJudgments', { query: 'outcome=silent_error' });
   await send('listJudgments', { query: 'format=csv' });
   await send('getRecord');

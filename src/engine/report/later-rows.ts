@@ -2,19 +2,13 @@ import { LIMITS } from '../../limits.ts';
 import type { Outcome } from '../codes.ts';
 import { comparedIn, isScored, type Judged } from '../judgment.ts';
 import { scoresByValue } from '../outputs/scores.ts';
-import type { Quality, Report } from '../schemas/report.ts';
+import type { LaterRows, Quality } from '../schemas/report.ts';
 import type { Output, Setup } from '../setup.ts';
 import { faultPatterns, reviewPatterns } from './patterns.ts';
 import { qualityOf } from './quality.ts';
 import { groupSlices, trapSlices } from './slices.ts';
 
 /** The lists that a report cuts short, each from a later row on. */
-export interface LaterRows extends Pick<Report, 'patterns' | 'traps' | 'groups'> {
-  outputs: Record<string, Pick<Quality, 'per_value'>>;
-  /** Whether some list is full, and so may go on. */
-  mayGoOn: boolean;
-}
-
 export function laterRows(setup: Setup, judgments: readonly Judged[], from: number): LaterRows {
   const withOutcome = (outcome: Outcome): Judged[] => judgments.filter((judged) => judged.outcome === outcome);
   const scored = judgments.filter(isScored);
@@ -34,7 +28,8 @@ export function laterRows(setup: Setup, judgments: readonly Judged[], from: numb
     ...Object.values(groups),
     ...Object.values(outputs).map(({ per_value }) => Object.keys(per_value)),
   ];
-  return { patterns, traps, groups, outputs, mayGoOn: lists.some((list) => list.length === LIMITS.reportRows) };
+  const mayGoOn = lists.some((list) => list.length === LIMITS.reportRows);
+  return { patterns, traps, groups, outputs, next_from: mayGoOn ? from + LIMITS.reportRows : null };
 }
 
 /** Some types, such as numbers, have no scores by value in a report, and so none to carry on with. */

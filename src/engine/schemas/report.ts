@@ -134,3 +134,12 @@ export const Report = z
   })
   .meta({ id: 'Report' });
 export type Report = z.infer<typeof Report>;
+
+export const LaterRows = z
+  .object({
+    ...Report.pick({ patterns: true, traps: true, groups: true }).shape,
+    outputs: z.record(z.string(), z.object({ per_value: Quality.shape.per_value })),
+    next_from: Count.nullable().describe('The `from` of the next rows. Null when no list can go on.'),
+  })
+  .meta({ id: 'LaterRows' });
+export type LaterRows = z.infer<typeof LaterRows>;

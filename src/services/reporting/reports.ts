@@ -1,6 +1,6 @@
-import { type LaterRows, laterRows } from '../../engine/report/later-rows.ts';
+import { laterRows } from '../../engine/report/later-rows.ts';
 import { buildReport } from '../../engine/report/report.ts';
-import type { Report } from '../../engine/schemas/report.ts';
+import type { LaterRows, Report } from '../../engine/schemas/report.ts';
 import { listKeyed } from '../../store/live/keyed.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';

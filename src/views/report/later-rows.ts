@@ -1,4 +1,4 @@
-import type { LaterRows } from '../../engine/report/later-rows.ts';
+import type { LaterRows } from '../../engine/schemas/report.ts';
 import { type Block, section } from '../document/blocks.ts';
 import { FIGURES } from '../words/figures.ts';
 import { errorPatternsSection, reviewValues } from './patterns.ts';
