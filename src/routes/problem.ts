@@ -1,7 +1,7 @@
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
 import { Refusal, type RefusalStatus } from '../refusal.ts';
-import { DatabaseError } from '../store/database.ts';
+import { DatabaseError } from '../store/database-error.ts';
 import { databaseRefusal } from './database-refusals.ts';
 import type { RequestContext } from './env.ts';
 

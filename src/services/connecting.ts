@@ -12,7 +12,7 @@ import { liveIn } from './live/context.ts';
 import { liveStatus } from './live/status.ts';
 import { loadSetup, setupFrom } from './materials.ts';
 import { describeRun } from './runs/describe-run.ts';
-import { settle } from './runs/settle.ts';
+import { upToDate } from './runs/up-to-date.ts';
 import type { LiveStatus } from './schemas/live.ts';
 import type { Run } from './schemas/runs.ts';
 
@@ -47,7 +47,7 @@ export async function arrivalsIn(context: WorkflowContext): Promise<Arrivals> {
     liveStatus(liveIn(context)),
   ]);
   if (!newest) return { live };
-  const { run } = await settle(db, newest);
+  const run = await upToDate(db, newest);
   const [record] = parseRunRecords(await collectedRecords(db, run, 1));
   const first = record && { setup: await loadSetup(context, run.config), record };
   return { run: describeRun(caller, run), first, live };

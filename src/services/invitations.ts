@@ -46,7 +46,7 @@ export async function acceptInvitation(db: Database, secret: string): Promise<st
   return token.secret;
 }
 
-function newLink(origin: string): { invitation: store.Invitation; link: Pick<Invitation, 'url' | 'expires_at'> } {
+function newLink(origin: string): { invitation: store.StoredInvitation; link: Pick<Invitation, 'url' | 'expires_at'> } {
   const { secret, secretHash } = newSecret();
   const expiresAt = new Date(Date.now() + LIMITS.invitationDays * DAY_MS);
   return {

@@ -2,7 +2,7 @@ import { describeBytes } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Caller } from '../store/access.ts';
 import type { Database } from '../store/database.ts';
-import { measureStorage } from '../store/sizes.ts';
+import { measureStorage } from '../store/teams.ts';
 import type { Session } from './context.ts';
 import type { Storage } from './schemas/teams.ts';
 

@@ -35,7 +35,7 @@ export async function revokeToken({ db, caller }: Session, id: string): Promise<
 }
 
 /** Makes a token without storing it. Only the hash of its secret is for storing. */
-export function newToken(teamId: string, request: TokenRequest): { stored: store.NewToken; shown: NewToken } {
+export function newToken(teamId: string, request: TokenRequest): { stored: store.TokenToStore; shown: NewToken } {
   const { secret, secretHash } = newSecret(TOKEN_PREFIX);
   const token = describeToken({ id: crypto.randomUUID(), ...request });
   return { stored: { ...token, teamId, secretHash }, shown: { ...token, secret } };
@@ -45,6 +45,6 @@ export function describeToken({
   id,
   name,
   scopes = [],
-}: Pick<store.NewToken, 'id' | 'name' | 'scopes'>): Omit<NewToken, 'secret'> {
+}: Pick<store.TokenToStore, 'id' | 'name' | 'scopes'>): Omit<NewToken, 'secret'> {
   return { id, name, scopes: SCOPES.filter((scope) => scopes.includes(scope)) };
 }

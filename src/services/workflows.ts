@@ -11,7 +11,7 @@ import { describeAlert } from './live/alerts.ts';
 import { requireSoundSuspects } from './live/settings.ts';
 import { cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
-import { settleSome } from './runs/settle.ts';
+import { someUpToDate } from './runs/up-to-date.ts';
 import type { ListedWorkflow, Workflow } from './schemas/workflows.ts';
 
 /** With `replaces`, the config is saved only over the one that has that fingerprint. */
@@ -67,7 +67,7 @@ export function describeWorkflow({
 export async function listWorkflows(session: Session, paging: Paging): Promise<Page<ListedWorkflow>> {
   const rows = await store.listWorkflows(session.db, session.caller.teamId, paging.limit + 1, cursorText(paging));
   const latest = rows.slice(0, paging.limit).flatMap((row) => row.latestRun ?? []);
-  const runs = new Map((await settleSome(session.db, latest)).map((run) => [run.workflowId, run]));
+  const runs = new Map((await someUpToDate(session.db, latest)).map((run) => [run.workflowId, run]));
   const alerts = await listAlerts(
     session.db,
     rows.map(({ id }) => id),

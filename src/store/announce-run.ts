@@ -8,7 +8,10 @@ import { insertEvents } from './outbox.ts';
 import type { RunHead } from './runs.ts';
 import type { WorkflowEvent } from './webhooks-schema.ts';
 
-/** Follows a `with written as (…)` that returns the workflow's id only if it was this write that graded the run. */
+/**
+ * Adds a graded run's line of activity and its webhook events to a statement. That statement must begin with `with
+ * written as (…)`, which returns the workflow's id only if this write graded the run.
+ */
 export function announceRun(db: Database, run: RunHead, result: Result): SQL {
   const records = plural(run.expected, 'record');
   const detail = run.version === null ? records : `${records}, version ${run.version}`;
@@ -29,7 +32,7 @@ function eventsOf({ name, version, key, config }: RunHead, result: Result): Work
   return [graded, { ...graded, type: 'release.failed', summary: [summary, ...reasons].join(' ') }];
 }
 
-/** One reason lists records, and a record's id can be its very input, such as the question that was asked. */
+/** The `fail_on` reason lists records, and a record's id can be its very input, such as the question that was asked. */
 function withoutIds(reason: Message): Message {
   if (reason.code !== 'fail_on') return reason;
   return { ...reason, message: 'Some records have findings that are too severe for a release.' };

@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 import type { StoredRun } from './runs.ts';
 import { type Author, baselines } from './schema.ts';
 
-/** One run, or every run of a version. Exactly one of the two is given. */
+/** Exactly one of the two is given. A version stands for all of its runs. */
 export interface RunOrVersion {
   run?: string;
   version?: string;
@@ -12,7 +12,7 @@ export interface RunOrVersion {
 
 export type Baseline = RunOrVersion;
 
-/** A column of a query on the workflows. */
+/** This works only as a column of a query on `workflows`. */
 export const baselineColumn = sql<Baseline | null>`(
   select json_strip_nulls(json_build_object('run', (select name from runs where id = run_id), 'version', version))
   from baselines where workflow_id = workflows.id)`;
@@ -25,14 +25,12 @@ export async function saveBaseline(
   author: Author,
 ): Promise<void> {
   const action = run ? 'baseline_set' : 'baseline_version_set';
-  await db.run((orm) =>
-    orm.execute(sql`
-      with changed as (
-        insert into ${baselines} (workflow_id, run_id, version) values (${workflowId}, ${run?.id ?? null}, ${version ?? null})
-        on conflict (workflow_id) do update set run_id = excluded.run_id, version = excluded.version
-        where (baselines.run_id, baselines.version) is distinct from (excluded.run_id, excluded.version)
-        returning workflow_id
-      )
-      ${insertActivity(sql`changed`, { action, subject: run?.name ?? version! }, author)}`),
-  );
+  await db.execute(sql`
+    with changed as (
+      insert into ${baselines} (workflow_id, run_id, version) values (${workflowId}, ${run?.id ?? null}, ${version ?? null})
+      on conflict (workflow_id) do update set run_id = excluded.run_id, version = excluded.version
+      where (baselines.run_id, baselines.version) is distinct from (excluded.run_id, excluded.version)
+      returning workflow_id
+    )
+    ${insertActivity(sql`changed`, { action, subject: run?.name ?? version! }, author)}`);
 }

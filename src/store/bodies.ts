@@ -6,7 +6,6 @@ const TABLES = { config: configs, content: contents };
 
 export type BodyKind = keyof typeof TABLES;
 
-/** The stored text that has this fingerprint. */
 export async function findBody(
   db: Database,
   kind: BodyKind,

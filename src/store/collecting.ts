@@ -8,16 +8,17 @@ import { idsAfter, WALK_INDEXES } from './key-records.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
 import { runRecords, runs } from './schema.ts';
 
-/** One request's records, for a run that arrives in parts. */
-export interface Part extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'keyConflicts' | 'outputsSeen' | 'answered'> {
+/** A run can arrive in parts, and each request brings one. */
+export interface RunPart
+  extends Pick<StoredRun, 'notes' | 'inputsChecked' | 'keyConflicts' | 'outputsSeen' | 'answered'> {
   records: { id: string; hash: string; stated: number }[];
-  /** A line for each record, in the canonical form. */
+  /** Each record is one line, in the canonical form. */
   lines: Buffer;
-  /** Every output of the config. A run does not complete until each has been seen. */
+  /** A run does not complete until some record has had each of the config's outputs. */
   outputs: string[];
 }
 
-/** Why a part was not taken. `repinned` means that it must be read again, on the run's own key and config. */
+/** `repinned` means that the part must be read again, because its run has another key or config than it was read on. */
 type Obstacle =
   | 'other_version'
   | 'repinned'
@@ -28,26 +29,26 @@ type Obstacle =
   | 'too_many_values'
   | 'output_unseen';
 
-export type Verdict = { obstacle: Obstacle | null; conflicts: string[] };
+export type PartVerdict = { obstacle: Obstacle | null; conflicts: string[] };
 
-interface Collected extends Verdict {
+interface Collected extends PartVerdict {
   run: StoredRun | undefined;
   /** This part brought the last record, so its sender is to grade the run. */
   claimed: boolean;
 }
 
 /**
- * Adds a part whole or not at all. The statements are separate on purpose: under READ COMMITTED each sees what was
- * committed before it began, so adding sees every record and run that was added before the locks were got.
+ * Adds a part whole or not at all. The statements are separate on purpose: under READ COMMITTED a statement sees only
+ * what was committed before it began, so the adding must begin after the locks are held.
  */
-export async function collectPart(db: Database, head: RunHead, part: Part): Promise<Collected> {
+export async function collectPart(db: Database, head: RunHead, part: RunPart): Promise<Collected> {
   const stamp = crypto.randomUUID();
   const [, , , { rows }, [run]] = await db.run((orm) =>
     orm.batch([
       orm.execute(WALK_INDEXES),
       orm.execute(open(head)),
       orm.execute(lock(head)),
-      orm.execute<Verdict>(addPart(head, part, stamp)),
+      orm.execute<PartVerdict>(addPart(head, part, stamp)),
       selectRuns(orm, isNamed(head)),
     ]),
   );
@@ -70,19 +71,20 @@ function lock(head: RunHead): SQL {
     from ${runs} where ${isNamed(head)} and received = 0`;
 }
 
-/** What `collectPart` would say, with nothing stored. */
-export async function tryPart(db: Database, head: RunHead, part: Part): Promise<Verdict> {
-  const { rows } = await db.run((orm) => orm.execute<Verdict>(sql`${weighPart(head, part)} select * from verdict`));
-  return rows[0]!;
+/** Says what `collectPart` would, and stores nothing. */
+export async function tryPart(db: Database, head: RunHead, part: RunPart): Promise<PartVerdict> {
+  const [row] = await db.execute<PartVerdict>(sql`${judgePart(head, part)} select * from verdict`);
+  return row!;
 }
 
 /**
- * A record is weighed as it travels to the database, inside JSON, since the whole run must fit in one query.
- * A dry run may name a run that is not yet open, hence the outer join. A hash that was stored before hashes covered
- * thresholds and groups is the first half of today's.
+ * Begins a statement whose `verdict` says why the part cannot be taken, if it cannot. A record's size is counted as
+ * JSON, since that is how the whole run must later fit in one query. A dry run may name a run that is not yet open,
+ * hence the outer join. Hashes stored before they covered thresholds and groups are the first half of today's, hence
+ * `starts_with`.
  */
-function weighPart(head: RunHead, part: Part): SQL {
-  const column = (name: keyof Part['records'][number]): SQL =>
+function judgePart(head: RunHead, part: RunPart): SQL {
+  const column = (name: keyof RunPart['records'][number]): SQL =>
     textArray(part.records.map((record) => `${record[name]}`));
   const bodies = sql`string_to_array(${part.lines.toString()}, chr(10))`;
   return sql`
@@ -118,8 +120,8 @@ function weighPart(head: RunHead, part: Part): SQL {
     )`;
 }
 
-function addPart(head: RunHead, part: Part, stamp: string): SQL {
-  return sql`${weighPart(head, part)},
+function addPart(head: RunHead, part: RunPart, stamp: string): SQL {
+  return sql`${judgePart(head, part)},
     taken as (
       select run.id, run.received = 0 as is_first, added.*
       from run, added, verdict where obstacle is null and added.records > 0
@@ -143,14 +145,17 @@ function addPart(head: RunHead, part: Part, stamp: string): SQL {
 }
 
 /** A run keeps the first conflict of each kind, which is enough to say why it does not count. */
-function newConflicts({ keyConflicts }: Part): SQL {
+function newConflicts({ keyConflicts }: RunPart): SQL {
   const codes = textArray(keyConflicts.map(({ code }) => code));
   const conflicts = textArray(keyConflicts.map((conflict) => JSON.stringify(conflict)));
   return sql`array(select conflict from unnest(${codes}, ${conflicts}) as sent (code, conflict)
     where strpos(runs.key_conflicts::text, code) = 0)`;
 }
 
-/** The run's list without this part's ids, topped up from where it ended. Each id of the key is thus passed once. */
+/**
+ * Takes this part's ids off the run's list of missing ones, and tops it up from where it ended. So each id of the key
+ * is read only once in the life of a run.
+ */
 function stillMissing(head: RunHead): SQL {
   const listed = sql.raw(`${LIMITS.missingListed}`);
   const hasNotArrived = sql`key_records.id not in (select id from part)

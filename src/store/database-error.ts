@@ -1,4 +1,4 @@
-/** Why a query failed, in the terms that decide whether to send it again and what to tell the caller. */
+/** The kind of fault decides whether a query is sent again, and what the caller is told. */
 export type DatabaseFault =
   /** Neon turned it away unread, because queries were coming too fast. */
   | 'busy'
@@ -12,7 +12,7 @@ export type DatabaseFault =
   /** Postgres refused this one statement, as for a duplicate. */
   | 'statement_refused';
 
-/** An answer from Neon's proxy that is not Postgres's own. The driver would keep only a sentence about it. */
+/** Neon's proxy can answer in place of Postgres. The driver would drop that answer's status, so this error keeps it. */
 export class ProxyError extends Error {
   readonly status: number;
 
@@ -25,19 +25,19 @@ export class ProxyError extends Error {
 /** The first pattern that matches the SQLSTATE gives the fault. */
 const FAULTS_BY_STATE: [RegExp, DatabaseFault][] = [
   [/^53100/, 'full'],
-  // A wrong password, an unknown database, or a role without the rights.
+  // These mean a wrong password, an unknown database, or a role without the rights.
   [/^(28|3D000|42501)/, 'login_refused'],
-  // An unknown schema, table or column.
+  // These mean an unknown schema, table or column.
   [/^(3F000|42P01|42703)/, 'not_migrated'],
-  // A lost connection, exhausted resources, a shutdown, or a transaction rolled back to break a deadlock.
+  // These mean a lost connection, exhausted resources, a shutdown, or a rollback to break a deadlock.
   [/^(08|53|57|40)/, 'unreachable'],
 ];
 
-/** All that is kept of a driver's error, whose message holds the SQL and its parameters. */
+/** A driver's error holds the SQL and its parameters, which may be users' records. Only these facts are kept of it. */
 export class DatabaseError extends Error {
   readonly fault: DatabaseFault;
   readonly sqlState: string | undefined;
-  /** The HTTP status, when the error is the proxy's. */
+  /** Only an error from Neon's proxy has an HTTP status. */
   readonly status: number | undefined;
 
   constructor(thrown: unknown) {
@@ -48,7 +48,7 @@ export class DatabaseError extends Error {
     this.fault = this.sqlState ? faultOfState(this.sqlState) : faultOfAnswer(this.status, error.message);
   }
 
-  /** Whether the same query may well succeed a moment later. */
+  /** The same query may well succeed a moment later. */
   get isTransient(): boolean {
     return this.fault === 'busy' || this.fault === 'unreachable';
   }
@@ -57,7 +57,7 @@ export class DatabaseError extends Error {
     return this.sqlState === '23505';
   }
 
-  /** Whether what the write belonged to was deleted under it. */
+  /** The workflow or run that the write belonged to was deleted while it was under way. */
   get isOrphaned(): boolean {
     return this.sqlState === '23503';
   }

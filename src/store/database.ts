@@ -1,11 +1,11 @@
 import { neon, neonConfig } from '@neondatabase/serverless';
+import type { SQL } from 'drizzle-orm';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
 import { memoize } from '../engine/maps.ts';
 import { pause } from '../pause.ts';
 import { DatabaseError, ProxyError } from './database-error.ts';
 import { awaitTurn, slowDown } from './pacing.ts';
 
-export { DatabaseError };
 export type Orm = NeonHttpDatabase;
 type Query<T> = (orm: Orm) => PromiseLike<T>;
 
@@ -16,7 +16,7 @@ const ATTEMPTS_WITHOUT_ANSWER = 4;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 1_000;
 
-/** When a query of this isolate's last found the database full. */
+/** The health check trusts its last answer only if no query has found the database full since. */
 export let lastFoundFull = 0;
 
 neonConfig.fetchFunction = async (url: string, init: RequestInit) => {
@@ -28,7 +28,9 @@ neonConfig.fetchFunction = async (url: string, init: RequestInit) => {
 /** The driver holds no connection, so requests can share it, and with it the queries that are built once. */
 const connect = memoize((url: string): Orm => drizzle(neon(url, { isolationLevel: 'ReadCommitted' })));
 
-/** One request's way to Postgres. Each call is one round trip: a statement, or a batch that is one transaction. */
+/**
+ * Each request has its own `Database`. Each call is one round trip: a statement, or a batch that is one transaction.
+ */
 export class Database {
   roundTrips = 0;
   readonly #url: string;
@@ -38,12 +40,17 @@ export class Database {
     if (endpoint) neonConfig.fetchEndpoint = endpoint;
   }
 
-  /** For reads, and writes that are harmless to repeat. It is sent again if no answer comes. */
+  /** Runs a read, or a write that is harmless to repeat. It is sent again if no answer comes. */
   run<T>(query: Query<T>): Promise<T> {
     return this.#send(query, ATTEMPTS_WITHOUT_ANSWER);
   }
 
-  /** For writes that must not happen twice. It is sent again only if it was turned away unread. */
+  /** Runs one statement that is harmless to repeat, and gives its rows. */
+  async execute<Row>(statement: SQL): Promise<Row[]> {
+    return (await this.run((orm) => orm.execute(statement))).rows as Row[];
+  }
+
+  /** Runs a write that must not happen twice. It is sent again only if the database turned it away unread. */
   runOnce<T>(query: Query<T>): Promise<T> {
     return this.#send(query, 1);
   }

@@ -6,22 +6,22 @@ import type { StoredWebhook } from './webhooks.ts';
 import { deliveries, webhooks } from './webhooks-schema.ts';
 
 export type StoredDelivery = typeof deliveries.$inferSelect;
-export type Reply = Pick<StoredDelivery, 'responseStatus' | 'failure'>;
+export type ReceiverReply = Pick<StoredDelivery, 'responseStatus' | 'failure'>;
 
 export interface Receiver {
   webhook: StoredWebhook;
   workflow: string;
 }
 
-/** The deliveries to send: those that have never been tried, or all that are due at a time. */
+/** `new` picks the deliveries that have never been tried, and a time picks all that are due by then. */
 export type Due = 'new' | Date;
 
 /** The wait after an attempt doubles from half a minute up to an hour. */
 const RETRY_AFTER = sql`least(interval '30 seconds' * power(2, least(attempts, 7)), interval '1 hour')`;
 
 /**
- * The webhooks that have something to be sent. Teams take turns, so that one whose receivers all hang cannot use up the
- * time for sending. Within a turn, the one that has waited longest is first.
+ * Lists the webhooks that have something to be sent. Teams take turns, so that one whose receivers all hang cannot use
+ * up the time for sending. Within a turn, the one that has waited longest is first.
  */
 export function listReceivers(db: Database, due: Due, limit: number): Promise<Receiver[]> {
   const dueSince = min(deliveries.dueAt);
@@ -62,7 +62,7 @@ export async function claimDelivery(db: Database, webhookId: string, due: Due): 
   return claimed;
 }
 
-export async function saveReply(db: Database, id: string, reply: Reply, isLast: boolean): Promise<void> {
+export async function saveReply(db: Database, id: string, reply: ReceiverReply, isLast: boolean): Promise<void> {
   await db.run((orm) =>
     orm
       .update(deliveries)
@@ -77,7 +77,7 @@ export async function insertTried(db: Database, delivery: Omit<StoredDelivery, '
 }
 
 /** Gives up on deliveries made before one time, unless they were never tried, and forgets those before another. */
-export async function tidyDeliveries(db: Database, giveUpBefore: Date, forgetBefore: Date): Promise<void> {
+export async function expireDeliveries(db: Database, giveUpBefore: Date, forgetBefore: Date): Promise<void> {
   const { createdAt, dueAt, attempts } = deliveries;
   const wasTried = gt(attempts, 0);
   await db.run((orm) =>

@@ -1,17 +1,15 @@
-import { index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { teams } from './schema.ts';
+import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { ofTeam, time } from './schema.ts';
 
-/** A set-up that someone has begun in the browser. Only the set-up's pages know what its two texts hold. */
+/** A draft is a set-up that someone has begun in the browser. Only the set-up's pages know what its two texts hold. */
 export const drafts = pgTable(
   'drafts',
   {
     id: uuid('id').primaryKey(),
-    teamId: uuid('team_id')
-      .notNull()
-      .references(() => teams.id, { onDelete: 'cascade' }),
+    teamId: ofTeam(),
     progress: text('progress').notNull(),
     files: text('files').notNull(),
-    changedAt: timestamp('changed_at', { withTimezone: true }).notNull().defaultNow(),
+    changedAt: time('changed_at').notNull().defaultNow(),
   },
   (table) => [index().on(table.teamId, table.changedAt)],
 );

@@ -8,7 +8,7 @@ export interface DraftRef {
   id: string;
 }
 
-const is = ({ teamId, id }: DraftRef) => and(eq(drafts.teamId, teamId), eq(drafts.id, id));
+const isDraft = ({ teamId, id }: DraftRef) => and(eq(drafts.teamId, teamId), eq(drafts.id, id));
 
 /** A team keeps only its latest few drafts, so this may push out its oldest. */
 export async function putDraft(db: Database, ref: DraftRef, texts: { progress: string; files: string }): Promise<void> {
@@ -27,11 +27,11 @@ export async function putDraft(db: Database, ref: DraftRef, texts: { progress: s
 }
 
 export async function updateDraft(db: Database, ref: DraftRef, progress: string): Promise<void> {
-  await db.run((orm) => orm.update(drafts).set({ progress, changedAt: sql`now()` }).where(is(ref)));
+  await db.run((orm) => orm.update(drafts).set({ progress, changedAt: sql`now()` }).where(isDraft(ref)));
 }
 
 export async function findDraft(db: Database, ref: DraftRef, part: 'progress' | 'files'): Promise<string | undefined> {
-  const [draft] = await db.run((orm) => orm.select({ text: drafts[part] }).from(drafts).where(is(ref)));
+  const [draft] = await db.run((orm) => orm.select({ text: drafts[part] }).from(drafts).where(isDraft(ref)));
   return draft?.text;
 }
 

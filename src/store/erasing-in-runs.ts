@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { textArray } from './fragments.ts';
-import { lockOn } from './locks.ts';
+import { lockWorkflow } from './locks.ts';
 import { lineInContent } from './run-lines.ts';
 import { contents, runRecords, runs, shares, workflows } from './schema.ts';
 
@@ -37,7 +37,7 @@ export async function replaceLines(
   const column = (name: 'line' | 'erased'): SQL => textArray(replacements.map((one) => one[name]));
   await db.run((orm) =>
     orm.batch([
-      orm.execute(lockOn(workflowId, 'update')),
+      orm.execute(lockWorkflow(workflowId, 'update')),
       orm.execute(sql`
         with replacements as (select * from unnest(${column('line')}, ${column('erased')}) as sent (line, erased)),
         collecting as (

@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 import { insertKey, type NewKey, type Writes } from './keys.ts';
 import { type Author, inputs, keyRecords } from './schema.ts';
 
-/** Whether any version of the key has had this record. */
+/** An earlier version of the key counts too. */
 export async function wasInKey(db: Database, workflowId: string, id: string): Promise<boolean> {
   const where = and(eq(keyRecords.workflowId, workflowId), eq(keyRecords.id, id));
   return (await db.run((orm) => orm.select({ id: keyRecords.id }).from(keyRecords).where(where).limit(1))).length > 0;
@@ -16,7 +16,10 @@ export async function listErased(db: Database, workflowId: string): Promise<Set<
   return new Set(rows.map((row) => row.id));
 }
 
-/** Deletes every input that a record has had, along with freezing the key that lacks it, if the current one has it. */
+/**
+ * Deletes every input that a record has had. If the current key has the record, `child` is the key without it, and is
+ * frozen in the same transaction.
+ */
 export async function eraseInputs(
   db: Database,
   { workflowId, id }: { workflowId: string; id: string },

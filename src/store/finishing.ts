@@ -4,19 +4,17 @@ import type { Result } from '../engine/report/result.ts';
 import { LIMITS } from '../limits.ts';
 import { announceRun } from './announce-run.ts';
 import type { Database } from './database.ts';
-import { lockOn } from './locks.ts';
-import { type Content, insertContent } from './posting.ts';
+import { lockWorkflow } from './locks.ts';
+import { insertContent, type RunContent } from './posting.ts';
 import { isStalled, type StoredRun, selectRuns } from './runs.ts';
 import { runRecords, runs } from './schema.ts';
 
-/** Takes over an expired claim, and says whether it did. */
-export async function reclaim(db: Database, run: StoredRun): Promise<boolean> {
+/** Takes over the grading of a run whose grader died, and says whether it did. Of several that try at once, one does. */
+export async function takeOverGrading(db: Database, run: StoredRun): Promise<boolean> {
+  if (!run.stalled) return false;
+  const where = and(eq(runs.id, run.id), isStalled);
   const taken = await db.run((orm) =>
-    orm
-      .update(runs)
-      .set({ claimedAt: sql`now()` })
-      .where(and(eq(runs.id, run.id), isStalled))
-      .returning({ id: runs.id }),
+    orm.update(runs).set({ claimedAt: sql`now()` }).where(where).returning({ id: runs.id }),
   );
   return taken.length > 0;
 }
@@ -37,12 +35,12 @@ export async function collectedRecords(db: Database, run: StoredRun, most: numbe
 export async function saveGrade(
   db: Database,
   run: StoredRun,
-  content: Content,
+  content: RunContent,
 ): Promise<{ run: StoredRun | undefined; graded: boolean }> {
   const stamp = crypto.randomUUID();
   const [, , [saved]] = await db.run((orm) =>
     orm.batch([
-      orm.execute(lockOn(run.workflowId, 'key share')),
+      orm.execute(lockWorkflow(run.workflowId, 'key share')),
       orm.execute(sql`
         with written as (
           update ${runs} set fingerprint = ${content.fingerprint}, result = ${JSON.stringify(content.result)},

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import journal from '../../drizzle/meta/_journal.json';
-import { type Database, DatabaseError, lastFoundFull } from './database.ts';
+import { type Database, lastFoundFull } from './database.ts';
+import { DatabaseError } from './database-error.ts';
 
 /** Anyone can ask for the service's health, so a database that had room is taken to have it for this long. */
 const TRUST_ROOM_MS = 60_000;
@@ -13,9 +14,7 @@ let lastFoundRoom = 0;
 
 export async function isMigrated(db: Database): Promise<boolean> {
   const newest = journal.entries.at(-1)!.when;
-  const { rows } = await db.run((orm) =>
-    orm.execute(sql`select from drizzle.__drizzle_migrations where created_at >= ${newest}`),
-  );
+  const rows = await db.execute(sql`select from drizzle.__drizzle_migrations where created_at >= ${newest}`);
   return rows.length > 0;
 }
 

@@ -3,18 +3,19 @@ import type { BatchItem } from 'drizzle-orm/batch';
 import { LIMITS } from '../limits.ts';
 import type { Database, Orm } from './database.ts';
 import { olderThan, textArray } from './fragments.ts';
+import type { KeyRef } from './key-records.ts';
 import { activity, inputs, keyRecords, keyVersions } from './schema.ts';
 
 export type KeyVersion = typeof keyVersions.$inferSelect;
 export type NewKeyVersion = Omit<KeyVersion, 'createdAt'>;
 
-/** A record that a version adds or changes. */
+/** A version has a row for each record that it adds or changes. */
 interface NewRecordRow {
   id: string;
   body: string;
   sheet: string | undefined;
   inputDigest: string;
-  /** The JSON of its inputs. It may be left out where they are already stored. */
+  /** The JSON of the inputs may be left out where they are already stored. */
   input: string | undefined;
 }
 
@@ -26,9 +27,16 @@ export interface NewKey {
   action?: 'key_frozen' | 'key_restored';
 }
 
+export function keyRef({ workflowId, fingerprint }: NewKeyVersion): KeyRef {
+  return { workflowId, key: fingerprint };
+}
+
 export type Writes = (orm: Orm) => [BatchItem<'pg'>, ...BatchItem<'pg'>[]];
 
-/** Freezes a key along with its cause, if any. Fails with a collision when another freeze took its sequence first. */
+/**
+ * Freezes a key, in one transaction with the writes that caused it. It fails with a collision when another freeze took
+ * its sequence first.
+ */
 export async function insertKey(
   db: Database,
   { version, rows, removed, action = 'key_frozen' }: NewKey,
@@ -56,17 +64,15 @@ export async function insertKey(
   return { ...version, ...saved! };
 }
 
-/** For a sheet that has caught up with some rulings. The key is the same, so it gets no new version. */
+/** A new sheet may say what rulings had already set. The key is then the same, so it gets no new version. */
 export async function updateSheet(db: Database, { version, rows }: NewKey): Promise<void> {
   if (rows.length === 0) return;
-  await db.run((orm) =>
-    orm.execute(sql`
-      update ${keyRecords} set sheet = sent.sheet from ${unnested(rows)}
-      where workflow_id = ${version.workflowId} and until is null and key_records.id = sent.id and key_records.body = sent.body`),
-  );
+  await db.execute(sql`
+    update ${keyRecords} set sheet = sent.sheet from ${unnested(rows)}
+    where workflow_id = ${version.workflowId} and until is null and key_records.id = sent.id and key_records.body = sent.body`);
 }
 
-/** JSON has no LF in it, so lines of it go as one text, which spares escaping every quote for an array. */
+/** JSON holds no line break, so each column goes as one text of lines. An array would need every quote escaped. */
 function unnested(rows: NewRecordRow[]): SQL {
   const lines = (name: 'body' | 'sheet' | 'input'): SQL =>
     sql`string_to_array(${rows.map((row) => row[name]).join('\n')}, chr(10), '')`;
@@ -75,7 +81,7 @@ function unnested(rows: NewRecordRow[]): SQL {
     as sent (id, digest, body, sheet, input)`;
 }
 
-/** The current version or, given a fingerprint, the latest version that has it. */
+/** Finds the current version or, given a fingerprint, the latest version that has it. */
 export function findKeyVersion(
   db: Database,
   workflowId: string,
@@ -96,7 +102,7 @@ async function findLatest(db: Database, workflowId: string, condition?: SQL): Pr
   return version;
 }
 
-/** Newest first. One version's changes can name every record of two keys, so a list of large ones ends early. */
+/** One version's changes can name every record of two keys, so a page of large versions ends before its limit. */
 export function listKeyVersions(
   db: Database,
   workflowId: string,
@@ -112,10 +118,10 @@ export function listKeyVersions(
   return db.run((orm) => orm.select().from(keyVersions).where(and(among, fits)).orderBy(desc(keyVersions.sequence)));
 }
 
-/** One time that a key was made current, or read again under another config. */
+/** A key is frozen each time that it is made current, or is read again under another config. */
 export type Freeze = Pick<KeyVersion, 'fingerprint' | 'parent' | 'reading' | 'createdAt'>;
 
-/** Newest first. */
+/** The latest freeze comes first. */
 export function listFreezes(db: Database, workflowId: string, fingerprints: string[]): Promise<Freeze[]> {
   const { fingerprint, parent, reading, createdAt, sequence } = keyVersions;
   const where = and(eq(keyVersions.workflowId, workflowId), inArray(fingerprint, fingerprints));

@@ -3,8 +3,8 @@ import { workflows } from './schema.ts';
 
 /**
  * Runs share content, so deleting one must not overlap a post of the same content. A write that adds content begins
- * with the shared lock, and a delete with the exclusive one.
+ * with the `key share` lock, and a delete with the `update` lock.
  */
-export function lockOn(workflowId: string, strength: 'key share' | 'update'): SQL {
+export function lockWorkflow(workflowId: string, strength: 'key share' | 'update'): SQL {
   return sql`select id from ${workflows} where id = ${workflowId} for ${sql.raw(strength)}`;
 }

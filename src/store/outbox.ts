@@ -3,7 +3,7 @@ import type { Database } from './database.ts';
 import { textArray } from './fragments.ts';
 import { deliveries, type WorkflowEvent, webhooks } from './webhooks-schema.ts';
 
-/** Each request has a `Database` of its own, so this is how its end learns that there may be events to send at once. */
+/** Each request has a `Database` of its own, so this tells the end of a request whether it has events to send. */
 const wroteEvents = new WeakSet<Database>();
 
 /**

@@ -6,11 +6,11 @@ import type { Result } from '../engine/report/result.ts';
 import { isKeyConflict } from '../engine/report/usable.ts';
 import { announceRun } from './announce-run.ts';
 import type { Database } from './database.ts';
-import { lockOn } from './locks.ts';
+import { lockWorkflow } from './locks.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
 import { contents, runs } from './schema.ts';
 
-export interface Content {
+export interface RunContent {
   fingerprint: string;
   body: Buffer;
   result: Result;
@@ -20,7 +20,7 @@ export interface Content {
 export async function insertRun(
   db: Database,
   head: RunHead,
-  content: Content,
+  content: RunContent,
   marks: Pick<StoredRun, 'notes' | 'inputsChecked'>,
 ): Promise<{ run: StoredRun | undefined; created: boolean }> {
   const stamp = crypto.randomUUID();
@@ -46,7 +46,7 @@ export async function insertRun(
       .onConflictDoUpdate({ target: [runs.workflowId, runs.name], set: takeOver, setWhere: eq(runs.received, 0) })
       .returning({ workflowId: runs.workflowId });
     return orm.batch([
-      orm.execute(lockOn(head.workflowId, 'key share')),
+      orm.execute(lockWorkflow(head.workflowId, 'key share')),
       orm.execute(sql`with written as (${write.getSQL()}), ${announceRun(db, head, result)} ${insertContent(content)}`),
       selectRuns(orm, isNamed(head)),
     ]);
@@ -54,8 +54,11 @@ export async function insertRun(
   return { run, created: run?.stamp === stamp };
 }
 
-/** Follows a `with written as (…)` that returns the workflow's id only if the run took this content. */
-export function insertContent({ fingerprint, body }: Content): SQL {
+/**
+ * The statement must begin with `with written as (…)`, which returns the workflow's id only if the run took this
+ * content.
+ */
+export function insertContent({ fingerprint, body }: RunContent): SQL {
   return sql`insert into ${contents} (workflow_id, fingerprint, format, body)
     select workflow_id, ${fingerprint}, ${FORMAT}, ${body.toString()} from written on conflict do nothing`;
 }

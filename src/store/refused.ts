@@ -7,31 +7,32 @@ import { idsAfter, WALK_INDEXES } from './key-records.ts';
 import { isNamed, type RunHead } from './runs.ts';
 import { runs } from './schema.ts';
 
-/** A refusal that is about more records than this names none, and so is never taken to be put right. */
+/** A refusal about more records than this names none of them, and so is never shown as resolved. */
 export const RECORDS_NAMED = 20;
 
-/** Refusals that were stored before they had a time and records have neither. */
+/** The oldest stored refusals have no time and no records. */
 export type KeptRefusal = Message & { at?: string; records?: string[] };
 
 /**
- * Puts a refusal first among a collecting run's, and opens the run if need be. A run that holds only refusals claims
- * nothing: it has no version, it follows the current key, and it goes once there are enough newer ones.
+ * Puts a refusal first among a collecting run's, and opens the run if need be. A run that holds only refusals is
+ * provisional: it has no version, it follows the current key, and it is deleted once there are enough newer ones.
  */
-export async function keepRefusal(db: Database, head: RunHead, refusal: KeptRefusal): Promise<void> {
+export async function keepRunRefusal(db: Database, head: RunHead, refusal: KeptRefusal): Promise<void> {
   const { workflowId, key, config, expected, createdBy, createdById } = head;
+  const opened = {
+    ...head,
+    version: null,
+    format: FORMAT,
+    refused: [JSON.stringify(refusal)],
+    refusedIds: refusal.records,
+  };
   const missing = sql`array(${idsAfter(head, sql`''`, sql`${LIMITS.missingListed}`)})`;
   await db.run((orm) =>
     orm.batch([
       orm.execute(WALK_INDEXES),
       orm
         .insert(runs)
-        .values({
-          ...head,
-          version: null,
-          format: FORMAT,
-          refused: [JSON.stringify(refusal)],
-          refusedIds: refusal.records,
-        })
+        .values(opened)
         .onConflictDoUpdate({
           target: [runs.workflowId, runs.name],
           set: {

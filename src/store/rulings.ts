@@ -3,26 +3,30 @@ import { digestsIn } from '../engine/canonical.ts';
 import { sameInput } from '../engine/pairing.ts';
 import type { Database } from './database.ts';
 import { olderThan } from './fragments.ts';
-import { inputDigestOf, type KeyPlace } from './key-records.ts';
+import { inputDigestOf, type KeyRef } from './key-records.ts';
 import { insertKey, type KeyVersion, type NewKey, type Writes } from './keys.ts';
 import { activity, rulings } from './schema.ts';
 
 type StoredRuling = typeof rulings.$inferSelect;
 type NewStoredRuling = Omit<StoredRuling, 'createdAt'>;
 
-/** How many rulings have been made, which is also the number of the latest. */
+/** Rulings are numbered from 1 with no gaps, so the highest number is their count. */
 export async function countRulings(db: Database, workflowId: string): Promise<number> {
+  const where = eq(rulings.workflowId, workflowId);
   const [row] = await db.run((orm) =>
     orm
       .select({ made: max(rulings.sequence) })
       .from(rulings)
-      .where(eq(rulings.workflowId, workflowId)),
+      .where(where),
   );
   return row?.made ?? 0;
 }
 
-/** The rulings on a key's records, or on some of them, oldest first. One made on another input no longer applies. */
-export async function loadRulings(db: Database, place: KeyPlace, ids?: string[]): Promise<StoredRuling[]> {
+/**
+ * Loads the rulings on a key's records, or on some of them, oldest first. A ruling that was made on another input no
+ * longer applies, and is left out.
+ */
+export async function loadRulings(db: Database, place: KeyRef, ids?: string[]): Promise<StoredRuling[]> {
   const [workflowId, id] = [sql`${place.workflowId}`, sql`rulings.id`];
   const columns = {
     ...getTableColumns(rulings),
@@ -44,13 +48,13 @@ export async function insertRulings(
   child?: NewKey,
 ): Promise<KeyVersion | undefined> {
   const { workflowId, key: subject, createdBy, createdById } = batch[0]!;
-  const deeds = [
+  const activities = [
     ...batch.map(({ id, inWords }) => ({ action: 'ruling_made' as const, subject: id, detail: inWords })),
     { action: 'rulings_recorded' as const, subject, detail },
   ];
   const record: Writes = (orm) => [
     orm.insert(rulings).values(batch),
-    orm.insert(activity).values(deeds.map((deed) => ({ ...deed, workflowId, createdBy, createdById }))),
+    orm.insert(activity).values(activities.map((line) => ({ ...line, workflowId, createdBy, createdById }))),
   ];
   if (child) return insertKey(db, child, record);
   await db.runOnce((orm) => orm.batch(record(orm)));

@@ -1,13 +1,13 @@
 import { and, type Column, eq, type SQL, sql } from 'drizzle-orm';
 import { insertActivity } from './activity.ts';
 import type { Database } from './database.ts';
-import { lockOn } from './locks.ts';
+import { lockWorkflow } from './locks.ts';
 import { HAS_STATUS, type StoredRun, selectRuns } from './runs.ts';
 import { type Author, contents, runs } from './schema.ts';
 
 // Each change records its author in the same write, and only if something changed, so repeating it is harmless.
 
-export type RunChanges = Partial<Pick<StoredRun, 'version' | 'note' | 'discarded'>>;
+type RunChanges = Partial<Pick<StoredRun, 'version' | 'note' | 'discarded'>>;
 
 export async function updateRun(
   db: Database,
@@ -18,8 +18,8 @@ export async function updateRun(
   const { discarded, version } = changes;
   const isThis = eq(runs.id, run.id);
   const ifChanged = (column: Column, value: string | null | undefined): SQL => {
-    const isNews = value === undefined ? sql`false` : sql`${column} is distinct from ${value}`;
-    return sql`${runs} where ${isThis} and ${isNews} for no key update`;
+    const differs = value === undefined ? sql`false` : sql`${column} is distinct from ${value}`;
+    return sql`${runs} where ${isThis} and ${differs} for no key update`;
   };
   const subject = run.name;
   const action = discarded ? 'run_discarded' : 'run_restored';
@@ -28,16 +28,12 @@ export async function updateRun(
     version === undefined
       ? runs.formerVersions
       : sql`array(select distinct unnest(array_remove(former_versions || version, null)))`;
+  const discarding = { action, subject, detail: discarded } as const;
+  const relabelling = { action: 'run_version_changed', subject, detail: fromAndTo } as const;
   const [, , , [updated]] = await db.run((orm) =>
     orm.batch([
-      orm.execute(insertActivity(ifChanged(runs.discarded, discarded), { action, subject, detail: discarded }, author)),
-      orm.execute(
-        insertActivity(
-          ifChanged(runs.version, version),
-          { action: 'run_version_changed', subject, detail: fromAndTo },
-          author,
-        ),
-      ),
+      orm.execute(insertActivity(ifChanged(runs.discarded, discarded), discarding, author)),
+      orm.execute(insertActivity(ifChanged(runs.version, version), relabelling, author)),
       orm
         .update(runs)
         .set({ ...changes, formerVersions })
@@ -58,7 +54,7 @@ export async function deleteRun(
   const isThis = eq(runs.id, run.id);
   const [, , left] = await db.run((orm) =>
     orm.batch([
-      orm.execute(lockOn(run.workflowId, 'update')),
+      orm.execute(lockWorkflow(run.workflowId, 'update')),
       orm.execute(sql`
         with deleted as (
           delete from ${runs} where ${and(isThis, onlyIfCollecting ? HAS_STATUS.collecting : undefined)} returning *

@@ -41,12 +41,10 @@ export function linesInOtherRuns(db: Database, run: StoredRun, id: string, limit
 /** The records of a run that have these ids, and perhaps others whose ids hold quotation marks and start the same. */
 export async function linesInRun(db: Database, run: GradedRun, ids: string[]): Promise<string[]> {
   const starts = textArray(ids.map((id) => JSON.stringify([id, 0]).split('",')[0]!));
-  const { rows } = await db.run((orm) =>
-    orm.execute<{ line: string }>(sql`
-      select line from ${contents}, unnest(string_to_array(body, chr(10))) with ordinality as lines (line, place)
-      where workflow_id = ${run.workflowId} and fingerprint = ${run.fingerprint} and split_part(line, '",', 1) = any (${starts})
-      order by place`),
-  );
+  const rows = await db.execute<{ line: string }>(sql`
+    select line from ${contents}, unnest(string_to_array(body, chr(10))) with ordinality as lines (line, place)
+    where workflow_id = ${run.workflowId} and fingerprint = ${run.fingerprint} and split_part(line, '",', 1) = any (${starts})
+    order by place`);
   return rows.map(({ line }) => line);
 }
 

@@ -1,10 +1,10 @@
-import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, max, type SQL, sql } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import type { Result } from '../engine/report/result.ts';
 import type { Database, Orm } from './database.ts';
 import { type Author, runs } from './schema.ts';
 
-/** Long enough to grade the largest run. Grading twice is harmless, so it need be no longer. */
+/** A claim lasts long enough to grade the largest run. Grading twice is harmless, so it need last no longer. */
 const CLAIM_LASTS = sql.raw(`interval '5 seconds'`);
 
 /** A run is stalled when it has every record, and the request that began to grade it never finished. */
@@ -15,7 +15,7 @@ export const runColumns = { ...getTableColumns(runs), stalled: isStalled };
 export type StoredRun = typeof runs.$inferSelect & { stalled: boolean };
 export type GradedRun = StoredRun & { fingerprint: string; result: Result };
 
-/** What names a run, and what it is graded on. */
+/** A run's head is what is known before any record is read: its name, its author, and what it is graded on. */
 export type RunHead = Pick<StoredRun, 'workflowId' | 'name' | 'version' | 'key' | 'config' | 'expected'> & Author;
 
 export const RUN_STATUSES = ['collecting', 'graded', 'discarded'] as const;
@@ -72,4 +72,14 @@ export function findRuns(db: Database, workflowId: string, names: string[]): Pro
   return db.run((orm) =>
     selectRuns(orm, and(eq(runs.workflowId, workflowId), inArray(runs.name, names)), names.length),
   );
+}
+
+export async function largestRunSize(db: Database, workflowId: string): Promise<number> {
+  const [largest] = await db.run((orm) =>
+    orm
+      .select({ size: max(runs.size) })
+      .from(runs)
+      .where(eq(runs.workflowId, workflowId)),
+  );
+  return largest?.size ?? 0;
 }

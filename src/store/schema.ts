@@ -21,7 +21,7 @@ import type { Result } from '../engine/report/result.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { RulingKind, ShownAnswer } from '../engine/schemas/rulings.ts';
 
-/** JSON kept as text, which is faster to write than jsonb and holds any string. */
+/** JSON is kept as text, which is faster to write than jsonb and can hold any string. */
 export const jsonText = <T>(name: string) =>
   customType<{ data: T; driverData: string }>({
     dataType: () => 'text',
@@ -29,7 +29,7 @@ export const jsonText = <T>(name: string) =>
     fromDriver: (stored) => JSON.parse(stored),
   })(name);
 
-/** Ordered by bytes, whatever the database's locale. */
+/** Ids are ordered by their bytes, whatever the database's locale. */
 export const recordId = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
 
 export const serial = (name: string) => bigint(name, { mode: 'number' }).generatedAlwaysAsIdentity();
@@ -42,7 +42,7 @@ export const authored = () => ({
   createdBy: text('created_by').notNull(),
   createdById: uuid('created_by_id'),
 });
-const ofTeam = () =>
+export const ofTeam = () =>
   uuid('team_id')
     .notNull()
     .references(() => teams.id, { onDelete: 'cascade' });
@@ -100,8 +100,8 @@ export const workflows = pgTable(
   (table) => [unique().on(table.teamId, table.name)],
 );
 
-/** Immutable text, addressed by its fingerprint within one workflow. */
-const addressed = <Name extends string>(name: Name) =>
+/** Such a table holds texts that never change, each found by its fingerprint within one workflow. */
+const byFingerprint = <Name extends string>(name: Name) =>
   pgTable(
     name,
     {
@@ -113,10 +113,13 @@ const addressed = <Name extends string>(name: Name) =>
     (table) => [primaryKey({ columns: [table.workflowId, table.fingerprint] })],
   );
 
-export const configs = addressed('configs');
-export const contents = addressed('contents');
+export const configs = byFingerprint('configs');
+export const contents = byFingerprint('contents');
 
-/** Append-only. The current key is the highest sequence, so two freezes at once collide rather than overwrite. */
+/**
+ * Rows are only ever added. The current key has the highest sequence, so two freezes at once collide and neither is
+ * lost.
+ */
 export const keyVersions = pgTable(
   'key_versions',
   {
@@ -147,11 +150,14 @@ export const keyRecords = pgTable(
   {
     workflowId: ofWorkflowUnchecked(),
     id: recordId('id').notNull(),
-    /** The sequence of the first version that has this row, and of the first one after it that does not. */
+    /**
+     * `since` is the sequence of the first version that has this row, and `until` that of the first later one that
+     * lacks it.
+     */
     since: integer('since').notNull(),
     until: integer('until'),
     body: text('body').notNull(),
-    /** The record as the uploaded sheet has it, if rulings have changed it. */
+    /** If rulings have changed the record, this keeps the form that was uploaded. */
     sheet: text('sheet'),
     inputDigest: text('input_digest').notNull(),
     erased: boolean('erased').notNull().default(false),
@@ -162,7 +168,7 @@ export const keyRecords = pgTable(
   ],
 );
 
-/** Shared by every version of the key in which the record has that input. */
+/** An input is stored once, for every version of the key in which the record has it. */
 export const inputs = pgTable(
   'inputs',
   {
@@ -183,32 +189,39 @@ export const runs = pgTable(
     version: text('version'),
     key: text('key').notNull(),
     config: text('config').notNull(),
-    /** Null, like the result, while the run is collecting. */
+    /** The fingerprint and the result are null while the run is collecting. */
     fingerprint: text('fingerprint'),
     format: smallint('format').notNull(),
     result: jsonText<Result>('result'),
-    /** The `JUDGING_VERSION` that gave the result. */
+    /** A result that another `JUDGING_VERSION` gave is worked out again when it is next read. */
     judging: smallint('judging').notNull().default(1),
-    /** The ways in which an upload by a token that may not read disagreed with the key's answers. */
+    /**
+     * A token that may not read is not told when its upload disagrees with the key, so the run's readers are told here.
+     */
     keyConflicts: jsonText<Message>('key_conflicts').array().notNull().default(sql`'{}'`),
     expected: integer('expected').notNull(),
     received: integer('received').notNull().default(0),
     size: integer('size').notNull().default(0),
     notes: textList('notes'),
     inputsChecked: boolean('inputs_checked').notNull().default(true),
-    /** While collecting: how many values were stated, the outputs that some record had, and whether any call succeeded. */
+    /** A collecting run counts its stated values, the outputs that some record had, and whether any call succeeded. */
     stated: integer('stated').notNull().default(0),
     outputsSeen: textList('outputs_seen'),
     answered: boolean('answered').notNull().default(false),
     refused: textList('refused'),
-    /** The records that its refusals name, until each arrives. */
+    /** A refused record's id stays here until the record arrives, which shows that its refusal is resolved. */
     refusedIds: textList('refused_ids'),
-    /** Versions that an editor has replaced. The sender still gives one of them with each record. */
+    /**
+     * After an editor changes the version, the sender still gives the former one with each record, and must not be
+     * refused.
+     */
     formerVersions: textList('former_versions'),
-    /** The first ids of the key that have not arrived. Each part tops the list up, so no run holds a copy of the key. */
+    /**
+     * Only the first ids that have not arrived are kept. Each part tops the list up, so no run holds a copy of the key.
+     */
     missing: textList('missing'),
-    claimedAt: timestamp('claimed_at', { withTimezone: true }),
-    /** Marks the write that posted, claimed or graded it, which can then tell its own work after a lost reply. */
+    claimedAt: time('claimed_at'),
+    /** A write leaves a random stamp here, so that a retry after a lost reply can tell that the work was its own. */
     stamp: uuid('stamp'),
     note: text('note'),
     discarded: text('discarded'),
@@ -223,7 +236,10 @@ export const runs = pgTable(
   ],
 );
 
-/** Records posted one by one. Grading clears the bodies; the hashes stay, to tell a late retry from a conflict. */
+/**
+ * These are a collecting run's records. Grading clears the bodies, and keeps the hashes to tell a late retry from a
+ * conflict.
+ */
 export const runRecords = pgTable(
   'run_records',
   { runId: ofRun(), id: recordId('id').notNull(), hash: text('hash').notNull(), body: text('body') },
@@ -240,7 +256,7 @@ export const baselines = pgTable(
   () => [check('baselines_run_or_version', sql`num_nonnulls(run_id, version) = 1`)],
 );
 
-/** Append-only, and numbered like key versions, for the same reason. */
+/** Rulings are only ever added, and are numbered so that two batches at once collide and neither is lost. */
 export const rulings = pgTable(
   'rulings',
   {

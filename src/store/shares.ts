@@ -22,7 +22,7 @@ export function listShares(db: Database, runId: number, limit: number, after = 0
   return db.run((orm) => orm.select().from(shares).where(where).orderBy(asc(shares.position)).limit(limit));
 }
 
-/** The one query that is not scoped to a team: holding the link's secret is the permission. */
+/** A link's secret is the permission to see its report, so no team is asked for. */
 export async function findShare(db: Database, secretHash: string): Promise<FoundShare | undefined> {
   const [share] = await db.run((orm) =>
     orm

@@ -2,12 +2,12 @@ import { and, asc, eq, gt, or, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { teams, tokens } from './schema.ts';
 
-export type StoredToken = typeof tokens.$inferSelect;
-export type NewToken = typeof tokens.$inferInsert;
-export type Invitation = { invitationHash: string; invitationExpiresAt: Date };
+type StoredToken = typeof tokens.$inferSelect;
+export type TokenToStore = typeof tokens.$inferInsert;
+export type StoredInvitation = { invitationHash: string; invitationExpiresAt: Date };
 
 /** The id is made before the write, so a retry finds its own row and adds none. */
-export async function insertToken(db: Database, token: NewToken): Promise<void> {
+export async function insertToken(db: Database, token: TokenToStore): Promise<void> {
   await db.run((orm) => orm.insert(tokens).values(token).onConflictDoNothing());
 }
 
@@ -27,7 +27,7 @@ export async function deleteToken(db: Database, teamId: string, id: string): Pro
 }
 
 /** A token has one invitation at most, so an earlier link stops working. */
-export async function saveInvitation(db: Database, id: string, invitation: Invitation): Promise<void> {
+export async function saveInvitation(db: Database, id: string, invitation: StoredInvitation): Promise<void> {
   await db.run((orm) => orm.update(tokens).set(invitation).where(eq(tokens.id, id)));
 }
 

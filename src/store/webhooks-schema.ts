@@ -5,12 +5,12 @@ import { authored, createdAt, jsonText, ofWorkflow, serial, textList, time } fro
 export const WEBHOOK_EVENTS = ['run.graded', 'release.failed', 'round.drawn', 'alert.opened', 'alert.closed'] as const;
 export const WEBHOOK_FORMATS = ['json', 'slack', 'discord', 'teams'] as const;
 
-/** Something that happened in a workflow. It leaves this server, so it never holds a record's input. */
+/** An event leaves this server, so it never holds a record's input. */
 export interface WorkflowEvent {
   type: (typeof WEBHOOK_EVENTS)[number] | 'webhook.test';
   /** This is the whole of a chat message, so it must make sense alone. */
   summary: string;
-  /** The page that shows more, as a path under the workflow's own. */
+  /** This is the path of the page that shows more, under the workflow's own. */
   page: string;
   /** A receiver of JSON gets these beside the summary and the link. */
   fields: Record<string, unknown>;
@@ -34,7 +34,10 @@ export const webhooks = pgTable(
   (table) => [index().on(table.workflowId, table.position)],
 );
 
-/** The outbox: one event on its way to one webhook. Its id is the `webhook-id` of every attempt. */
+/**
+ * This table is the outbox. A delivery is one event on its way to one webhook, and its id is the `webhook-id` of every
+ * attempt.
+ */
 export const deliveries = pgTable(
   'deliveries',
   {

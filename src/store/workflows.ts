@@ -24,13 +24,13 @@ export interface StoredWorkflow {
   hasRulings: boolean;
 }
 
-export interface ListedWorkflow extends Pick<StoredWorkflow, 'id' | 'name' | 'config'> {
+interface WorkflowInList extends Pick<StoredWorkflow, 'id' | 'name' | 'config'> {
   key: string | null;
   latestRun: StoredRun | null;
 }
 
 /** This subquery names a column of `workflows`, so it works only in a lateral join to that table. */
-export const currentKey = new QueryBuilder()
+export const currentKeyRow = new QueryBuilder()
   .select()
   .from(keyVersions)
   .where(eq(keyVersions.workflowId, workflows.id))
@@ -38,7 +38,7 @@ export const currentKey = new QueryBuilder()
   .limit(1)
   .as('current_key');
 
-const { sequence, fingerprint, config, reading, records, size, inputSize } = currentKey;
+const { sequence, fingerprint, config, reading, records, size, inputSize } = currentKeyRow;
 
 /** Every request asks for these. Planning takes most of that query's time, and a subquery plans faster than a join. */
 export const workflowColumns = {
@@ -55,25 +55,26 @@ interface WorkflowRow extends Pick<StoredWorkflow, 'key' | 'baseline' | 'hasRuli
   configBody: string | null;
 }
 
-const shared = memoizeLatest((configBody: string) => configBody, SHARED_CONFIGS);
+/** Each request of a burst fetches its own copy of the config, which can be 512 KiB. They all keep the same one. */
+const sharedCopy = memoizeLatest((configBody: string) => configBody, SHARED_CONFIGS);
 
 export function toWorkflow({ workflow, configBody, key, baseline, hasRulings }: WorkflowRow): StoredWorkflow {
-  return { ...workflow!, configBody: shared(configBody!), key, baseline, hasRulings };
+  return { ...workflow!, configBody: sharedCopy(configBody!), key, baseline, hasRulings };
 }
 
-/** For a workflow that a form names. One that the path names is found with the token. */
+/** A workflow that the path names is found with the token, by `findAccess`. This is for one that a form names. */
 export async function findWorkflow(db: Database, teamId: string, name: string): Promise<StoredWorkflow | undefined> {
   const [row] = await db.run((orm) =>
     orm
       .select(workflowColumns)
       .from(workflows)
-      .leftJoinLateral(currentKey, sql`true`)
+      .leftJoinLateral(currentKeyRow, sql`true`)
       .where(and(eq(workflows.teamId, teamId), eq(workflows.name, name))),
   );
   return row && toWorkflow(row);
 }
 
-/** Creates the workflow or moves it to this config, and says whether it was created. */
+/** Creates the workflow, or gives it this config. It is `stale` if the config is no longer the one in `replaces`. */
 export async function saveConfig(
   db: Database,
   { teamId, name, author }: { teamId: string; name: string; author: Author },
@@ -82,6 +83,7 @@ export async function saveConfig(
 ): Promise<'created' | 'saved' | 'stale'> {
   const id = crypto.randomUUID();
   const change = { action: 'config_changed', subject: config.fingerprint } as const;
+  const named = and(eq(workflows.teamId, teamId), eq(workflows.name, name));
   const [, [saved]] = await db.run((orm) =>
     orm.batch([
       orm.execute(sql`
@@ -95,10 +97,7 @@ export async function saveConfig(
           select workflow_id, ${config.fingerprint}, ${FORMAT}, ${config.body} from changed on conflict do nothing
         )
         ${insertActivity(sql`changed`, change, author)}`),
-      orm
-        .select({ id: workflows.id, config: workflows.config })
-        .from(workflows)
-        .where(and(eq(workflows.teamId, teamId), eq(workflows.name, name))),
+      orm.select({ id: workflows.id, config: workflows.config }).from(workflows).where(named),
     ]),
   );
   if (saved?.id === id) return 'created';
@@ -110,12 +109,12 @@ export async function listWorkflows(
   teamId: string,
   limit: number,
   after = '',
-): Promise<ListedWorkflow[]> {
+): Promise<WorkflowInList[]> {
   const rows = await db.run((orm) =>
     orm
-      .select({ ...workflowColumns.workflow, key: currentKey.fingerprint, run: runColumns })
+      .select({ ...workflowColumns.workflow, key: currentKeyRow.fingerprint, run: runColumns })
       .from(workflows)
-      .leftJoinLateral(currentKey, sql`true`)
+      .leftJoinLateral(currentKeyRow, sql`true`)
       .leftJoin(runs, sql`runs.id = (select max(id) from runs latest where latest.workflow_id = workflows.id)`)
       .where(and(eq(workflows.teamId, teamId), gt(workflows.name, after)))
       .orderBy(asc(workflows.name))

@@ -6,7 +6,7 @@ import type { Output, Setup } from '../setup.ts';
 import { formerAnswers, storedName } from './stored-outputs.ts';
 
 /** A live record outlives the config that it came under, so its parts are stored by name and not by position. */
-export interface Written {
+export interface StoredLiveRecord {
   /** This holds the outputs' stored names, a tab, and the record in its canonical form without its other fields. */
   body: string;
   /** This is a JSON object by input field. It is null if the config reads no input, or once it has been erased. */
@@ -19,7 +19,10 @@ const NO_FIELDS: Fields = {};
 /** The values of these types are names from a vocabulary. Any other value may be as private as an input. */
 const LABEL_TYPES: ReadonlySet<Output['type']> = new Set(['set', 'label', 'ordinal']);
 
-export function liveRecordWriter({ outputs, inputFields }: Setup): (record: RunRecord, inputs: unknown[]) => Written {
+export function liveRecordWriter({
+  outputs,
+  inputFields,
+}: Setup): (record: RunRecord, inputs: unknown[]) => StoredLiveRecord {
   const names = JSON.stringify(outputs.map(storedName));
   return (record, inputs) => ({
     body: `${names}\t${writeRunRecord({ ...record, fields: NO_FIELDS })}`,

@@ -5,7 +5,7 @@ import type { Setup } from '../setup.ts';
 import { type Correction, correctedSlots } from './correction.ts';
 import { isOut, type Stratum } from './strata.ts';
 
-export interface Judged {
+export interface CheckOutcome {
   stratum: Stratum;
   verdict: Verdict;
   correction: Correction;
@@ -15,7 +15,7 @@ export interface Judged {
  * Says where a checked record should go, for a key that has routes. It gives nothing when that would be a guess between
  * several routes that go out.
  */
-export function rightRoute(setup: Setup, record: RunRecord, judged: Judged): string | undefined {
+export function rightRoute(setup: Setup, record: RunRecord, judged: CheckOutcome): string | undefined {
   const { verdict, correction } = judged;
   const { routeOutput, valuesCount, classes } = setup;
   // Where the route is an output's label, the right label is the right route.

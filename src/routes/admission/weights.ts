@@ -2,7 +2,7 @@
 // of these is weighed by `holdsRuns`, which errs on the heavy side.
 import { LIMITS } from '../../limits.ts';
 import type { StoredRun } from '../../store/runs.ts';
-import { largestRunSize } from '../../store/sizes.ts';
+import { largestRunSize } from '../../store/runs.ts';
 import type { RequestContext } from '../env.ts';
 
 export type Weigh = (c: RequestContext, bodyBytes: number) => number | Promise<number>;

@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Session, WorkflowContext } from '../../services/context.ts';
 import { demand, type Permission } from '../../services/permissions.ts';
 import { noSuch } from '../../services/refusals.ts';
-import { settle } from '../../services/runs/settle.ts';
+import { upToDate } from '../../services/runs/up-to-date.ts';
 import { isName } from '../../services/schemas/common.ts';
 import { hashSecret } from '../../services/secrets.ts';
 import { findAccess } from '../../store/access.ts';
@@ -68,7 +68,7 @@ export async function runOf(c: RequestContext): Promise<StoredRun> {
   const { db } = contextOf(c);
   const { run } = c.var.access;
   if (!run) throw noSuch('run', c.req.param('run')!);
-  return (await settle(db, run)).run;
+  return upToDate(db, run);
 }
 
 async function checkOperatorToken(c: RequestContext, secret: string | undefined): Promise<undefined> {

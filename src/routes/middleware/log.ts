@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { Refusal } from '../../refusal.ts';
-import { DatabaseError } from '../../store/database.ts';
+import { DatabaseError } from '../../store/database-error.ts';
 import type { Env } from '../env.ts';
 import { asRefusal } from '../problem.ts';
 

@@ -1,6 +1,6 @@
 import { pause } from '../../pause.ts';
 import { Refusal } from '../../refusal.ts';
-import { DatabaseError } from '../../store/database.ts';
+import { DatabaseError } from '../../store/database-error.ts';
 
 const ATTEMPTS = 40;
 const TOO_MANY = 'Too many changes to this key arrived at once, and this one was not made. Try again.';

@@ -1,18 +1,18 @@
-import type { InputRow } from '../../store/key-records.ts';
+import type { RecordRow } from '../../store/key-records.ts';
 import type { Input } from '../schemas/keys.ts';
 
 /** Lists show this many characters of a record's inputs, as JSON. */
 export const INPUT_SHOWN = 2_000;
 
-export function inputsIn({ input }: Pick<InputRow, 'input'>): unknown[] {
+export function inputsIn({ input }: RecordRow): unknown[] {
   return JSON.parse(input ?? '[]');
 }
 
-export function describeInput(fields: readonly string[], row: InputRow): Input {
+export function describeInput(fields: readonly string[], row: RecordRow): Input {
   return { id: row.id, input: nameInputs(fields, inputsIn(row)) };
 }
 
-/** Null where there are no inputs, as in a record that was erased. */
+/** One input is shown bare, and several as an object by field. A record that was erased has none, which gives null. */
 export function nameInputs(fields: readonly string[], inputs: unknown[]): unknown {
   return inputs.length <= 1 ? (inputs[0] ?? null) : Object.fromEntries(fields.map((field, i) => [field, inputs[i]]));
 }
@@ -21,7 +21,7 @@ export function isLong(input: string | null | undefined, most = INPUT_SHOWN): in
   return typeof input === 'string' && input.length > most;
 }
 
-/** A record's inputs from their JSON, of which only the start may have been loaded. Long ones become text that ends in `…`. */
+/** Only the start of the JSON may have been loaded, so a long input is shown as text that ends in `…`. */
 export function shortInput(fields: readonly string[], json: string | null | undefined, most = INPUT_SHOWN): unknown {
   if (!isLong(json, most)) return nameInputs(fields, JSON.parse(json ?? '[]'));
   const start = json.slice(0, most).replace(/^\["?/, '');

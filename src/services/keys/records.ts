@@ -6,6 +6,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import * as store from '../../store/key-records.ts';
 import type { KeyVersion } from '../../store/keys.ts';
+import { keyRef } from '../../store/keys.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { cursorAt, cursorText, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
@@ -25,14 +26,13 @@ export async function listAnswers(context: WorkflowContext, reference: string, p
 
 export async function getAnswer(context: WorkflowContext, reference: string, id: string): Promise<Answer> {
   const version = await findVersion(context, reference);
-  const place = { workflowId: version.workflowId, key: version.fingerprint };
-  const [setup, [answer], [input]] = await Promise.all([
+  const [setup, [answer], inputs] = await Promise.all([
     setupOf(context, version),
-    store.findAnswers(context.db, place, [id]),
-    store.findInputs(context.db, place, [id]),
+    store.findAnswers(context.db, keyRef(version), [id]),
+    store.findInputs(context.db, keyRef(version), [id]),
   ]);
-  if (!answer || !input) throw noSuch('record', `${id} in that key`);
-  return describeAnswer(setup, parseKeyRecords([answer.body])[0]!, inputsIn(input));
+  if (!answer) throw noSuch('record', `${id} in that key`);
+  return describeAnswer(setup, parseKeyRecords([answer.body])[0]!, inputs.get(id)!);
 }
 
 /** The records that have this text in their id, answers or input, each with only the start of its input. */
@@ -42,11 +42,10 @@ export async function searchAnswers(
   text: string,
   paging: Paging,
 ): Promise<Page<Answer> & { total: number }> {
-  const place = { workflowId: version.workflowId, key: version.fingerprint };
   const page = { limit: paging.limit + 1, after: cursorText(paging), inputLength: EXCERPT + 1 };
   const [setup, { rows, total }] = await Promise.all([
     setupOf(context, version),
-    store.searchKeyRecords(context.db, place, text, page),
+    store.searchKeyRecords(context.db, keyRef(version), text, page),
   ]);
   const show = ({ body, input }: store.RecordRow): Answer => ({
     ...describeAnswer(setup, parseKeyRecords([body])[0]!, []),

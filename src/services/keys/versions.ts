@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { fingerprint, parseKeyRecords, writeKey, writeKeyRecord } from '../../engine/canonical.ts';
+import { fingerprint, writeKey, writeKeyRecord } from '../../engine/canonical.ts';
 import { type KeyChanges, keyChanges } from '../../engine/keys/key-changes.ts';
 import { keyWarnings } from '../../engine/keys/key-warnings.ts';
 import { indexById, isSameRecord, type RuledKey } from '../../engine/keys/ruled-key.ts';
@@ -8,11 +8,12 @@ import { inFrozenOrder, keyReading } from '../../engine/reading.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { findSheetLines } from '../../store/key-records.ts';
+import { findSheetRecords } from '../../store/key-records.ts';
 import {
   findKeyVersion,
   findKeyVersionAt,
   type KeyVersion,
+  keyRef,
   type NewKey,
   type NewKeyVersion,
 } from '../../store/keys.ts';
@@ -50,12 +51,12 @@ export async function setupOf(context: WorkflowContext, { config, reading }: Key
 }
 
 export async function loadFrozenKey(context: WorkflowContext, version: KeyVersion): Promise<FrozenKey> {
-  const [setup, key, sheetLines] = await Promise.all([
+  const [setup, key, sheet] = await Promise.all([
     setupOf(context, version),
     loadKey(context, version.fingerprint),
-    findSheetLines(context.db, { workflowId: version.workflowId, key: version.fingerprint }),
+    findSheetRecords(context.db, keyRef(version)),
   ]);
-  return { version, setup, key, sheet: indexById(parseKeyRecords(sheetLines)) };
+  return { version, setup, key, sheet: indexById(sheet) };
 }
 
 /** What to store for `next` to follow the current key: a version, and a row for each record that differs. */

@@ -13,7 +13,7 @@ import { noSuch } from '../refusals.ts';
 import type { DrawnRecord, LiveRecord } from '../schemas/live.ts';
 import { type Live, liveIn } from './context.ts';
 
-type Stored = Pick<rounds.DrawnRecord, 'id' | 'body' | 'input' | 'stratum'>;
+type Stored = Pick<rounds.StoredDraw, 'id' | 'body' | 'input' | 'stratum'>;
 
 /** Any record by its id, as when a customer complains of one. */
 export async function getLiveRecord({ db, workflowId, setup }: Live, id: string): Promise<LiveRecord> {

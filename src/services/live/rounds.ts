@@ -42,7 +42,7 @@ export async function* allDrawn(live: Live, round: Round): AsyncIterable<DrawnRe
  */
 export async function nextToCheck(live: Live, asked: { round?: number; checker?: string }): Promise<NextCheck> {
   const { db, workflowId, setup, author } = live;
-  const handed = await store.handOver(db, workflowId, asked.round, `${author.createdById} ${asked.checker ?? ''}`);
+  const handed = await store.claimNextDraw(db, workflowId, asked.round, `${author.createdById} ${asked.checker ?? ''}`);
   if (handed) return { ...handed, record: handed.record && describeDrawn(setup, handed.record) };
   if (asked.round !== undefined) throw noSuch('round', `${asked.round}`);
   return { round: null, size: 0, unchecked: 0, record: null };

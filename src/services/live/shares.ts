@@ -29,21 +29,28 @@ export async function shareStatement(
   const statement = await statementOf(context, period);
   const id = crypto.randomUUID();
   const { secret, secretHash } = newSecret();
-  await store.insertShare(db, { id, workflowId: workflow.id, secretHash, label, statement, ...authorOf(caller) });
+  await store.insertStatementShare(db, {
+    id,
+    workflowId: workflow.id,
+    secretHash,
+    label,
+    statement,
+    ...authorOf(caller),
+  });
   return { id, label: label ?? null, url: `${origin}/shared/live/${secret}` };
 }
 
 export async function openSharedStatement(db: Database, secret: string): Promise<SharedStatement> {
-  const shared = await store.useShare(db, hashSecret(secret));
+  const shared = await store.findStatementShare(db, hashSecret(secret));
   if (!shared) throw new Refusal(404, 'not_found', 'This link does not open a statement. It may have been revoked.');
   return shared;
 }
 
 export async function listStatementShares({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Share>> {
-  const rows = await store.listShares(db, workflow.id, paging.limit + 1, cursorNumber(paging));
+  const rows = await store.listStatementShares(db, workflow.id, paging.limit + 1, cursorNumber(paging));
   return pageOfShares(rows, paging);
 }
 
 export async function revokeStatementShare({ db, workflow }: WorkflowContext, id: string): Promise<void> {
-  if (!isId(id) || !(await store.deleteShare(db, workflow.id, id))) throw noSuch('share', id);
+  if (!isId(id) || !(await store.deleteStatementShare(db, workflow.id, id))) throw noSuch('share', id);
 }

@@ -7,11 +7,14 @@ import { whyUnusable } from '../../engine/report/usable.ts';
 import type { Statement } from '../../engine/schemas/live.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Observation, observePeriod } from '../../store/live/observing.ts';
-import { latestGradedRuns } from '../../store/live/test-runs.ts';
+import { listRuns } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { settle } from '../runs/settle.ts';
+import { upToDate } from '../runs/up-to-date.ts';
 import { type Live, liveIn } from './context.ts';
 import { placeByRoute } from './sorting.ts';
+
+/** The latest test run may be an outage, which is no evidence, so a few are read. */
+const TEST_RUNS_READ = 5;
 
 export async function statementOf(context: WorkflowContext, period: Period): Promise<Statement> {
   if (period.from && period.to && period.from >= period.to)
@@ -40,8 +43,9 @@ async function observe(live: Live, period: Period): Promise<Observation> {
 }
 
 async function latestTestRun({ db, workflow }: WorkflowContext, { version }: Period): Promise<Statement['test_run']> {
-  for (const stored of workflow.key ? await latestGradedRuns(db, workflow.id, version) : []) {
-    const { name, version, result } = (await settle(db, stored)).run;
+  const runs = workflow.key ? await listRuns(db, workflow.id, { version, status: 'graded' }, TEST_RUNS_READ) : [];
+  for (const run of runs) {
+    const { name, version, result } = await upToDate(db, run);
     if (result && !whyUnusable(result)) return { name, version, silent_error_rate: result.headline.silent_error_rate };
   }
   return null;

@@ -81,11 +81,11 @@ interface Found {
 async function lookUp({ db, workflow }: WorkflowContext, run: StoredRun, { key }: Basis, id: string): Promise<Found> {
   // Postgres refuses text that holds a NUL, and no id has one.
   if (id.includes('\0')) throw noSuch('record', id);
-  const [[stored], lines] = await Promise.all([
+  const [inputs, lines] = await Promise.all([
     findInputs(db, { workflowId: workflow.id, key }, [id]),
     linesInOtherRuns(db, run, id, OTHER_RUNS),
   ]);
-  return { inputs: JSON.parse(stored?.input ?? '[]'), lines };
+  return { inputs: inputs.get(id) ?? [], lines };
 }
 
 async function describe(

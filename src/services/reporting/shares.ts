@@ -14,7 +14,7 @@ import { loadSetup } from '../materials.ts';
 import { cursorNumber, type Page, type Paging } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { requireGraded } from '../runs/find-runs.ts';
-import { settle } from '../runs/settle.ts';
+import { upToDate } from '../runs/up-to-date.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
 import { hashSecret, newSecret } from '../secrets.ts';
@@ -66,7 +66,7 @@ export async function findShare(db: Database, secret: string): Promise<store.Fou
 export async function openShare(db: Database, share: store.FoundShare): Promise<Shared> {
   const { workflow, basis, sharedAt } = share;
   const source = { db, workflow: { id: workflow.id } };
-  const run = requireGraded((await settle(db, share.run)).run);
+  const run = requireGraded(await upToDate(db, share.run));
   const [judgedRun, keyed] = await Promise.all([
     judgeStored(source, run, basis).catch(withoutDetails),
     listKeyed(db, workflow.id),

@@ -37,10 +37,7 @@ export async function runOptions(
 }
 
 export function frozenInputsOf({ db, workflow }: WorkflowContext, key: string): FrozenInputs {
-  return async (ids) => {
-    const rows = await findInputs(db, { workflowId: workflow.id, key }, ids);
-    return new Map(rows.map(({ id, input }) => [id, JSON.parse(input ?? '[]')]));
-  };
+  return (ids) => findInputs(db, { workflowId: workflow.id, key }, ids);
 }
 
 /** The config that a stored run pinned, which may no longer be the current one. */

@@ -7,9 +7,10 @@ import { type Notes, withoutCount } from '../../intake/notes.ts';
 import { idsToLookUp, openRun, type ReadRun, readPart } from '../../intake/read-run.ts';
 import { Refusal } from '../../refusal.ts';
 import { looseId } from '../../spelling/text.ts';
-import { collectPart, type Part, tryPart } from '../../store/collecting.ts';
+import { collectPart, type RunPart, tryPart } from '../../store/collecting.ts';
+import { takeOverGrading } from '../../store/finishing.ts';
 import { findLookalikes } from '../../store/key-records.ts';
-import { keepRefusal } from '../../store/refused.ts';
+import { keepRunRefusal } from '../../store/refused.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
@@ -21,7 +22,7 @@ import { describePosted, figuresFor } from './describe-run.ts';
 import { requireTaken } from './obstacles.ts';
 import { refusalToKeep } from './refused.ts';
 import { headOf } from './run-head.ts';
-import { finishRun, settle } from './settle.ts';
+import { finishRun, judgeAgainIfOutdated } from './up-to-date.ts';
 
 /** The run that records are sent to, as it stood when the request began. */
 interface Destination {
@@ -44,10 +45,13 @@ export async function collectRecords(context: WorkflowContext, to: Destination, 
     .then((upload) => addPart(context, to, upload))
     .catch(async (error) => {
       // Senders swallow errors, so the run shows them.
-      if (error instanceof Refusal) await keepRefusal(context.db, opening, refusalToKeep(error));
+      if (error instanceof Refusal) await keepRunRefusal(context.db, opening, refusalToKeep(error));
       throw error;
     });
-  const { run, completed } = await (added.claimed ? finishRun : settle)(context.db, added.run);
+  const isGrader = added.claimed || (await takeOverGrading(context.db, added.run));
+  const { run, completed } = isGrader
+    ? await finishRun(context.db, added.run)
+    : { run: await judgeAgainIfOutdated(context.db, added.run), completed: false };
   const key = currentKey(context);
   if (!run.fingerprint && run.key === key.fingerprint && run.received % KEY_LOADED_EVERY === 0)
     await keepKeyAtHand(context, key);
@@ -124,7 +128,7 @@ async function readOnKey(
   });
 }
 
-function partOf(context: WorkflowContext, setup: Setup, read: ReadRun): Part {
+function partOf(context: WorkflowContext, setup: Setup, read: ReadRun): RunPart {
   const { run, notes, inputsChecked, outputsSeen } = read;
   const named = namedFields(setup);
   return {

@@ -4,10 +4,10 @@ import type { Key, Run } from '../../engine/records.ts';
 import { resultOf } from '../../engine/report/result.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
-import type { Content } from '../../store/posting.ts';
+import type { RunContent } from '../../store/posting.ts';
 
 /** A complete run as it is stored, however it arrived: its canonical form, its fingerprint and its result. */
-export function contentOf(setup: Setup, key: Key, run: Run, keyConflicts: Message[] = []): Content {
+export function contentOf(setup: Setup, key: Key, run: Run, keyConflicts: Message[] = []): RunContent {
   const result = resultOf(setup, judgeRun(setup, key, run), keyConflicts);
   const body = writeRun(setup, run);
   return { body, fingerprint: fingerprint(body), result };

@@ -3,23 +3,23 @@ import { Refusal } from '../../refusal.ts';
 import { findRuns, type GradedRun, type StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
-import { settleSome } from './settle.ts';
+import { someUpToDate } from './up-to-date.ts';
 
 /** Brings every one of these runs up to date, and refuses if that is more than one request can do. */
-export async function settled({ db }: WorkflowContext, runs: readonly StoredRun[]): Promise<StoredRun[]> {
-  const done = await settleSome(db, runs);
+export async function allUpToDate({ db }: WorkflowContext, runs: readonly StoredRun[]): Promise<StoredRun[]> {
+  const done = await someUpToDate(db, runs);
   if (done.length === runs.length) return done;
   const detail = `Unseen has been upgraded, and ${runs.length - done.length} of these runs have yet to be graded by its new rules. Ask again, and it will go on with them.`;
   throw new Refusal(429, 'busy', detail);
 }
 
-/** The runs with these names, in the same order. Each must have been graded. */
+/** Finds the runs with these names, in the same order. Each must have been graded. */
 export async function gradedRuns(context: WorkflowContext, names: string[]): Promise<GradedRun[]> {
   const runs = await findRuns(context.db, context.workflow.id, names);
   const unknown = names.filter((name) => !runs.some((run) => run.name === name));
   if (unknown.length > 0) throw noSuch('run', [...new Set(unknown)].join(' or '));
   const named = names.map((name) => runs.find((run) => run.name === name)!);
-  return (await settled(context, named)).map(requireGraded);
+  return (await allUpToDate(context, named)).map(requireGraded);
 }
 
 export function requireGraded(run: StoredRun): GradedRun {

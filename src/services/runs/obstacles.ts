@@ -2,7 +2,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { Problems, Refusal } from '../../refusal.ts';
-import type { Part, Verdict } from '../../store/collecting.ts';
+import type { PartVerdict, RunPart } from '../../store/collecting.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { tooLargeToStore } from '../refusals.ts';
 
@@ -10,10 +10,10 @@ const ANOTHER_NAME = 'If this is another attempt, give the run another name.';
 
 /** Turns the store's reason for not taking a part into a refusal. */
 export function requireTaken(
-  { obstacle, conflicts }: Verdict,
+  { obstacle, conflicts }: PartVerdict,
   { name, version, outputsSeen }: Pick<StoredRun, 'name' | 'version' | 'outputsSeen'>,
   setup: Setup,
-  part: Part,
+  part: RunPart,
 ): void {
   const taken = (state: string): Refusal => new Refusal(409, 'run_name_taken', `Run ${name} ${state}. ${ANOTHER_NAME}`);
   if (obstacle === 'other_version') throw taken(version === null ? 'has no version' : `has the version ${version}`);

@@ -3,7 +3,7 @@ import type { Setup } from '../../engine/setup.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { type ReadRun, readRun } from '../../intake/read-run.ts';
 import { Refusal } from '../../refusal.ts';
-import { type Content, insertRun } from '../../store/posting.ts';
+import { insertRun, type RunContent } from '../../store/posting.ts';
 import { findRun, type RunHead, type StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
@@ -15,7 +15,7 @@ import { conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { contentOf } from './content.ts';
 import { describePosted, figuresFor, warnIfGradedEarlier } from './describe-run.ts';
 import { headOf } from './run-head.ts';
-import { settle } from './settle.ts';
+import { upToDate } from './up-to-date.ts';
 
 interface Posting {
   name?: string;
@@ -32,7 +32,7 @@ export async function postRun(context: WorkflowContext, upload: Upload, posting:
     if (!repeated) throw error;
     return { run: repeated, created: false };
   });
-  return { run: describePosted(context, (await settle(context.db, run)).run, created), created };
+  return { run: describePosted(context, await upToDate(context.db, run), created), created };
 }
 
 export async function tryRun(context: WorkflowContext, upload: Upload, posting: Posting): Promise<RunDryRun> {
@@ -41,7 +41,7 @@ export async function tryRun(context: WorkflowContext, upload: Upload, posting: 
   const stored = await findRun(context.db, head);
   if (!stored?.received) return { ...described, ...figuresFor(context.caller, head.name, content.result) };
   requireSameRun(stored, head, content);
-  const { result } = warnIfGradedEarlier(context, (await settle(context.db, stored)).run);
+  const { result } = warnIfGradedEarlier(context, await upToDate(context.db, stored));
   return { ...described, ...figuresFor(context.caller, head.name, result) };
 }
 
@@ -67,7 +67,7 @@ async function gradeUpload<T>(
   upload: Upload,
   { onlyKeyed }: Posting,
   describe: (setup: Setup, read: ReadRun) => T,
-): Promise<{ content: Content; described: T }> {
+): Promise<{ content: RunContent; described: T }> {
   const version = currentKey(context);
   const setup = setupOnKey(context, version);
   const key = await loadKey(context, version.fingerprint);
@@ -79,12 +79,12 @@ async function gradeUpload<T>(
 }
 
 /** A made-up name takes the key's version number, since anyone could test guesses against the key's fingerprint. */
-function headFor(context: WorkflowContext, content: Content, { name, version }: Posting): RunHead {
+function headFor(context: WorkflowContext, content: RunContent, { name, version }: Posting): RunHead {
   const identity = [content.fingerprint, currentKey(context).sequence, context.workflow.config, version];
   return headOf(context, name ?? `run-${fingerprint(JSON.stringify(identity)).slice(0, 12)}`, version);
 }
 
-function requireSameRun(run: StoredRun, head: RunHead, content: Content): void {
+function requireSameRun(run: StoredRun, head: RunHead, content: RunContent): void {
   if (run.fingerprint === content.fingerprint && run.version === head.version) return;
   const version = run.version === null ? 'no version' : `the version ${run.version}`;
   const difference = run.fingerprint === content.fingerprint ? version : 'other content';

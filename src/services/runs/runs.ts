@@ -11,11 +11,11 @@ import { judgeAsAsked, type Regrade } from '../reporting/regrade.ts';
 import type { Run, RunChanges } from '../schemas/runs.ts';
 import { warnIfBaselineDiscarded } from './baseline.ts';
 import { describeRun } from './describe-run.ts';
-import { settleSome } from './settle.ts';
+import { someUpToDate } from './up-to-date.ts';
 
 export async function historyOf(context: WorkflowContext, request: RunFilter & Paging): Promise<Page<Run>> {
   const rows = await listRuns(context.db, context.workflow.id, request, request.limit + 1, cursorNumber(request));
-  const runs = await settleSome(context.db, rows.slice(0, request.limit));
+  const runs = await someUpToDate(context.db, rows.slice(0, request.limit));
   // Where a request has judged all that it may, the page ends early.
   const page = pageOf(
     [...runs, ...rows.slice(runs.length)],

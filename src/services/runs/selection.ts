@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal.ts';
 import { type GradedRun, listRuns, type StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
-import { gradedRuns, settled } from './find-runs.ts';
+import { allUpToDate, gradedRuns } from './find-runs.ts';
 
 /** How far back into a version's history its usable runs are looked for. */
 const RUNS_CONSIDERED = 100;
@@ -33,7 +33,7 @@ export class Selection {
     if (version !== undefined)
       return Selection.#ofVersion(
         version,
-        await settled(context, await listRuns(context.db, context.workflow.id, { version }, RUNS_CONSIDERED)),
+        await allUpToDate(context, await listRuns(context.db, context.workflow.id, { version }, RUNS_CONSIDERED)),
       );
     const distinct = [...new Set(names)];
     if (distinct.length > LIMITS.runsAtOnce)

@@ -47,10 +47,10 @@ export async function sendDue(db: Database, outside: Outside, due: store.Due): P
 export async function retryDeliveries(db: Database, outside: Outside, now: Date): Promise<void> {
   await sendDue(db, outside, new Date(Math.max(now.getTime(), Date.now())));
   const hoursAgo = (hours: number): Date => new Date(now.getTime() - hours * HOUR_MS);
-  await store.tidyDeliveries(db, hoursAgo(LIMITS.webhookRetryHours), hoursAgo(24 * LIMITS.deliveriesKeptDays));
+  await store.expireDeliveries(db, hoursAgo(LIMITS.webhookRetryHours), hoursAgo(24 * LIMITS.deliveriesKeptDays));
 }
 
-export function isAccepted({ responseStatus }: store.Reply): boolean {
+export function isAccepted({ responseStatus }: store.ReceiverReply): boolean {
   return responseStatus !== null && responseStatus >= 200 && responseStatus < 300;
 }
 
@@ -59,7 +59,7 @@ export async function attempt(
   outside: Outside,
   { webhook, workflow }: store.Receiver,
   { id, event, createdAt }: Pick<store.StoredDelivery, 'id' | 'event' | 'createdAt'>,
-): Promise<store.Reply> {
+): Promise<store.ReceiverReply> {
   // The operator may have shut private addresses since the webhook was made.
   if (whyNotAllowed(webhook.url, outside.allowsPrivate)) return failed('address_not_allowed');
   const body = bodyOf(webhook.format, { event, workflow, createdAt, origin: webhook.origin });
@@ -76,7 +76,7 @@ export async function attempt(
   }
 }
 
-function failed(failure: store.Reply['failure']): store.Reply {
+function failed(failure: store.ReceiverReply['failure']): store.ReceiverReply {
   return { responseStatus: null, failure };
 }
 

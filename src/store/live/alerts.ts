@@ -8,13 +8,14 @@ import { DAY_MS } from '../../engine/live/time.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { insertActivity } from '../activity.ts';
 import type { Database } from '../database.ts';
+import { jsonList } from '../fragments.ts';
 import { insertEvents } from '../outbox.ts';
 import type { Author } from '../schema.ts';
 import type { WorkflowEvent } from '../webhooks-schema.ts';
 import { stratumNow } from './meanings.ts';
-import { jsonList, roundsWithDraws, sizesOfRounds } from './observing.ts';
+import { roundsWithDraws, sizesOfRounds } from './observing.ts';
 import { liveAlerts, liveArrivals, liveDraws, liveLabels, liveRounds, liveStreams, liveTallies } from './schema.ts';
-import { lockStream } from './streams.ts';
+import { withStreamLocked } from './streams.ts';
 import { startOf } from './tallies.ts';
 
 export type StoredAlert = typeof liveAlerts.$inferSelect;
@@ -26,9 +27,9 @@ export type Watched = {
   history: Omit<History, 'currentHour'> | null;
 };
 
-export interface AlertChanges {
+interface AlertChanges {
   workflowId: string;
-  /** The stream's revision that they were worked out from. */
+  /** The changes were worked out from this revision of the stream. */
   revision: number;
   author: Author;
   now: Date;
@@ -39,7 +40,7 @@ export interface AlertChanges {
 /** A free vocabulary can have any number of values. Only those on this many records of the last week can be common. */
 const LABELS_WATCHED = { most: 300, leastRecords: 10 };
 
-/** What the alerts are worked out from. The history of traffic is read only when given a time to end at. */
+/** Reads all that the alerts are worked out from. The history of traffic is read only when `until` is given. */
 export async function observeAlerts(
   db: Database,
   workflowId: string,
@@ -47,17 +48,15 @@ export async function observeAlerts(
   until?: Date,
 ): Promise<Watched | undefined> {
   const open = sql`select code, message from ${liveAlerts} where workflow_id = ${workflowId}`;
-  const { rows } = await db.run((orm) =>
-    orm.execute<Watched>(sql`
-      with tallies as (
-        select * from ${liveTallies} where workflow_id = ${workflowId} and round = any (array(${roundsThatMayCount(workflowId)}))
-      ),
-      sizes as (${sizesOfRounds(sql`tallies`, meanings)})
-      select revision, ${jsonList(open)} as open, ${jsonList(roundsWithDraws(workflowId, {}, meanings))} as rounds,
-        ${until ? historyOf(workflowId, meanings, until) : sql`null`} as history
-      from ${liveStreams} where workflow_id = ${workflowId}`),
-  );
-  return rows[0];
+  const [row] = await db.execute<Watched>(sql`
+    with tallies as (
+      select * from ${liveTallies} where workflow_id = ${workflowId} and round = any (array(${roundsThatMayCount(workflowId)}))
+    ),
+    sizes as (${sizesOfRounds(sql`tallies`, meanings)})
+    select revision, ${jsonList(open)} as open, ${jsonList(roundsWithDraws(workflowId, {}, meanings))} as rounds,
+      ${until ? historyOf(workflowId, meanings, until) : sql`null`} as history
+    from ${liveStreams} where workflow_id = ${workflowId}`);
+  return row;
 }
 
 /**
@@ -87,21 +86,13 @@ export async function saveAlerts(db: Database, changes: AlertChanges): Promise<v
       ),
       ${announced('opened', alert)}`,
   );
-  await db.run((orm) =>
-    orm.batch([lockStream(orm, workflowId), ...[...closings, ...openings].map((write) => orm.execute(write))]),
-  );
+  await db.run((orm) => withStreamLocked(orm, workflowId, ...closings, ...openings));
 }
 
-/** Oldest first. */
 export function listAlerts(db: Database, workflowIds: string[]): Promise<StoredAlert[]> {
-  const order = [asc(liveAlerts.since), asc(liveAlerts.code)];
-  return db.run((orm) =>
-    orm
-      .select()
-      .from(liveAlerts)
-      .where(inArray(liveAlerts.workflowId, workflowIds))
-      .orderBy(...order),
-  );
+  const { workflowId, since, code } = liveAlerts;
+  const where = inArray(workflowId, workflowIds);
+  return db.run((orm) => orm.select().from(liveAlerts).where(where).orderBy(asc(since), asc(code)));
 }
 
 function eventOf(change: 'opened' | 'closed', { code, message }: Message): WorkflowEvent {

@@ -3,53 +3,48 @@ import type { Database } from '../database.ts';
 import { olderThan, textArray } from '../fragments.ts';
 import type { Author } from '../schema.ts';
 import { liveChecks, liveDraws, liveRecords } from './schema.ts';
-import { lockStream, raiseRevision } from './streams.ts';
+import { raiseRevision, withStreamLocked } from './streams.ts';
 
 export type StoredCheck = typeof liveChecks.$inferSelect;
-export type NewCheck = Pick<StoredCheck, 'id' | 'verdict' | 'correction' | 'note'>;
+type NewCheck = Pick<StoredCheck, 'id' | 'verdict' | 'correction' | 'note'>;
 
-export interface CheckBatch {
+interface NewChecks {
   workflowId: string;
   author: Author;
-  /** A record that was not drawn is then as good as unknown. */
+  /** A checker may check only drawn records, so to them any other id is unknown. */
   onlyDrawn: boolean;
   checks: readonly NewCheck[];
 }
 
 type Recorded = {
-  /** The ids that name no record. If there are any, nothing was stored. */
+  /** If any id names no record, nothing was stored. */
   unknown: string[];
   drawn: number;
 };
 
 /** Appends the checks in their order, all or none. It is not sent twice, as a late repeat could undo a newer check. */
-export async function insertChecks(db: Database, batch: CheckBatch): Promise<Recorded> {
+export async function insertChecks(db: Database, batch: NewChecks): Promise<Recorded> {
   const { workflowId, author } = batch;
-  const [, { rows }] = await db.runOnce((orm) =>
-    orm.batch([
-      lockStream(orm, workflowId),
-      orm.execute<Recorded>(sql`
-        with sent as materialized (${withRounds(batch)}),
-        taken as (select * from sent where not exists (select from sent where not is_known)),
-        stored as (
-          insert into ${liveChecks} (workflow_id, id, round, verdict, correction, note, created_by, created_by_id)
-          select ${workflowId}::uuid, id, round, verdict, correction, nullif(note, ''),
-            ${author.createdBy}, ${author.createdById}::uuid
-          from taken order by place
-        ),
-        marked as (
-          update ${liveDraws} set verdict = latest.verdict
-          from (select distinct on (id) id, verdict from taken order by id, place desc) as latest
-          where workflow_id = ${workflowId} and live_draws.id = latest.id collate "C"
-        ),
-        revised as (${raiseRevision(workflowId, sql`taken where round is not null`)})
-        select array(select id from sent where not is_known) as unknown, count(round)::int as drawn from sent`),
-    ]),
-  );
-  return rows[0]!;
+  const statement = sql`
+    with sent as materialized (${withRounds(batch)}),
+    taken as (select * from sent where not exists (select from sent where not is_known)),
+    stored as (
+      insert into ${liveChecks} (workflow_id, id, round, verdict, correction, note, created_by, created_by_id)
+      select ${workflowId}::uuid, id, round, verdict, correction, nullif(note, ''),
+        ${author.createdBy}, ${author.createdById}::uuid
+      from taken order by place
+    ),
+    marked as (
+      update ${liveDraws} set verdict = latest.verdict
+      from (select distinct on (id) id, verdict from taken order by id, place desc) as latest
+      where workflow_id = ${workflowId} and live_draws.id = latest.id collate "C"
+    ),
+    revised as (${raiseRevision(workflowId, sql`taken where round is not null`)})
+    select array(select id from sent where not is_known) as unknown, count(round)::int as drawn from sent`;
+  const [row] = await db.runOnce((orm) => withStreamLocked<Recorded>(orm, workflowId, statement));
+  return row!;
 }
 
-/** Newest first. */
 export function listChecks(
   db: Database,
   { workflowId, id }: { workflowId: string; id: string | undefined },
@@ -64,7 +59,7 @@ export function listChecks(
   return db.run((orm) => orm.select().from(liveChecks).where(where).orderBy(desc(liveChecks.sequence)).limit(limit));
 }
 
-function withRounds({ workflowId, checks, onlyDrawn }: CheckBatch): SQL {
+function withRounds({ workflowId, checks, onlyDrawn }: NewChecks): SQL {
   const column = (textOf: (check: NewCheck) => string): SQL => textArray(checks.map(textOf));
   const isThis = sql`workflow_id = ${workflowId} and id = sent.id collate "C"`;
   return sql`

@@ -1,15 +1,15 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import type { Sizes } from '../../engine/live/strata.ts';
 import { insertActivity } from '../activity.ts';
 import type { Database } from '../database.ts';
 import { textArray } from '../fragments.ts';
 import { insertEvents } from '../outbox.ts';
 import { liveDraws, liveRecords, liveRounds, liveStreams, liveTallies } from './schema.ts';
-import { lockStream, raiseRevision } from './streams.ts';
+import { raiseRevision, withStreamLocked } from './streams.ts';
 
 // A draw has two steps, because how many to take from each stratum can be worked out only once no more can join it.
 
-export type NewRound = Omit<typeof liveRounds.$inferSelect, 'stamp'>;
+type RoundToStore = Omit<typeof liveRounds.$inferSelect, 'stamp'>;
 
 type Sealed = Sizes & { number: number };
 
@@ -19,50 +19,41 @@ type Sealed = Sizes & { number: number };
  */
 export async function sealRound(db: Database, workflowId: string, strata: string[]): Promise<Sealed | undefined> {
   const sizeOf = (stratum: keyof Sizes): SQL => sql`coalesce(sum(records) filter (where stratum = ${stratum}), 0)::int`;
-  const [, { rows }] = await db.run((orm) =>
-    orm.batch([
-      lockStream(orm, workflowId),
-      orm.execute<Sealed>(sql`
-        with due as (select coalesce(max(number), 0) + 1 as number from ${liveRounds} where workflow_id = ${workflowId}),
-        tallies as (select * from ${liveTallies} where workflow_id = ${workflowId} and round = (select number from due)),
-        sealed as (
-          update ${liveStreams} set next_round = number + 1 from due where workflow_id = ${workflowId}
-            and (next_round > number or exists (select from tallies where records > 0 and stratum = any (${textArray(strata)})))
-          returning number
-        )
-        select number, sizes.* from sealed, (
-          select ${sizeOf('plain')} as plain, ${sizeOf('suspect')} as suspect, ${sizeOf('held')} as held from tallies
-        ) as sizes`),
-    ]),
-  );
-  return rows[0];
+  const statement = sql`
+    with due as (select coalesce(max(number), 0) + 1 as number from ${liveRounds} where workflow_id = ${workflowId}),
+    tallies as (select * from ${liveTallies} where workflow_id = ${workflowId} and round = (select number from due)),
+    sealed as (
+      update ${liveStreams} set next_round = number + 1 from due where workflow_id = ${workflowId}
+        and (next_round > number or exists (select from tallies where records > 0 and stratum = any (${textArray(strata)})))
+      returning number
+    )
+    select number, sizes.* from sealed, (
+      select ${sizeOf('plain')} as plain, ${sizeOf('suspect')} as suspect, ${sizeOf('held')} as held from tallies
+    ) as sizes`;
+  const [row] = await db.run((orm) => withStreamLocked<Sealed>(orm, workflowId, statement));
+  return row;
 }
 
 /** Draws a sealed round, and says whether this request did. Of several that try at once, one does. */
-export async function insertRound(db: Database, round: NewRound, counts: Sizes, summary: string): Promise<boolean> {
+export async function insertRound(db: Database, round: RoundToStore, counts: Sizes, summary: string): Promise<boolean> {
   const { workflowId, number, covers, size, routes } = round;
   const stamp = crypto.randomUUID();
   const fields = { round: number, covers, size, routes };
-  const [, , [stored]] = await db.run((orm) =>
-    orm.batch([
-      lockStream(orm, workflowId),
-      orm.execute(sql`
-        with drawn as (${orm
-          .insert(liveRounds)
-          .values({ ...round, stamp })
-          .onConflictDoNothing()
-          .returning()
-          .getSQL()}),
-        picked as (${pickAtRandom(round, counts)}),
-        revised as (${raiseRevision(workflowId, sql`drawn`)}),
-        logged as (${insertActivity(sql`drawn`, { action: 'round_drawn', subject: `${number}`, detail: summary }, round)})
-        ${insertEvents(db, sql`drawn`, [{ type: 'round.drawn', summary, page: '/live/check', fields }])}`),
-      orm
-        .select({ stamp: liveRounds.stamp })
-        .from(liveRounds)
-        .where(and(eq(liveRounds.workflowId, workflowId), eq(liveRounds.number, number))),
-    ]),
-  );
+  const [stored] = await db.run((orm) => {
+    const insert = orm
+      .insert(liveRounds)
+      .values({ ...round, stamp })
+      .onConflictDoNothing()
+      .returning();
+    const draw = sql`
+      with drawn as (${insert.getSQL()}),
+      picked as (${pickAtRandom(round, counts)}),
+      revised as (${raiseRevision(workflowId, sql`drawn`)}),
+      logged as (${insertActivity(sql`drawn`, { action: 'round_drawn', subject: `${number}`, detail: summary }, round)})
+      ${insertEvents(db, sql`drawn`, [{ type: 'round.drawn', summary, page: '/live/check', fields }])}`;
+    const readStamp = sql`select stamp from ${liveRounds} where workflow_id = ${workflowId} and number = ${number}`;
+    return withStreamLocked<{ stamp: string }>(orm, workflowId, draw, readStamp);
+  });
   return stored?.stamp === stamp;
 }
 
@@ -70,7 +61,7 @@ export async function insertRound(db: Database, round: NewRound, counts: Sizes, 
  * The database's secure random numbers pick the records, so nothing that a sender sends can steer the draw. They are
  * shuffled again together, so that a record's place in the order does not show its stratum.
  */
-function pickAtRandom({ workflowId, number }: NewRound, counts: Sizes): SQL {
+function pickAtRandom({ workflowId, number }: RoundToStore, counts: Sizes): SQL {
   const picks = Object.entries(counts).map(
     ([stratum, count]) => sql`(
       select id, at, version, route, stratum from ${liveRecords}

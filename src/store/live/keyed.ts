@@ -1,17 +1,16 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Written } from '../../engine/live/record.ts';
-import type { Judged } from '../../engine/live/right-route.ts';
+import type { StoredLiveRecord } from '../../engine/live/record.ts';
+import type { CheckOutcome } from '../../engine/live/right-route.ts';
 import type { Database } from '../database.ts';
-import { textArray } from '../fragments.ts';
-import { bytesOf, onePage } from './pages.ts';
+import { bytesOf, rowsThatFit, textArray } from '../fragments.ts';
 import { liveChecks, liveKeyed, liveRecords } from './schema.ts';
 
-export type CheckedRecord = Pick<Written & Judged, keyof Written | keyof Judged> & { id: string };
+export type CheckedRecord = StoredLiveRecord & CheckOutcome & { id: string };
 
 const RECORDS_AT_ONCE = 2_000;
 
-/** The next checked records in the order of their ids, each with the check that stands. */
-export async function listChecked(db: Database, workflowId: string, after: string): Promise<CheckedRecord[]> {
+/** Lists the next checked records, by id, each with its latest check. */
+export function listChecked(db: Database, workflowId: string, after: string): Promise<CheckedRecord[]> {
   const checked = sql`
     select id, verdict, correction::json, stratum, body, input, fields,
       ${bytesOf('correction', 'body', 'input', 'fields')} as bytes
@@ -21,14 +20,12 @@ export async function listChecked(db: Database, workflowId: string, after: strin
     ) as latest, lateral (
       select stratum, body, input, fields from ${liveRecords} where workflow_id = ${workflowId} and id = latest.id limit 1
     ) as record`;
-  return (await db.run((orm) => orm.execute<CheckedRecord>(onePage(checked, sql`id`)))).rows;
+  return db.execute<CheckedRecord>(rowsThatFit(checked, sql`id`));
 }
 
 export async function markKeyed(db: Database, workflowId: string, ids: readonly string[]): Promise<void> {
-  await db.run((orm) =>
-    orm.execute(sql`
-      insert into ${liveKeyed} (workflow_id, id) select ${workflowId}::uuid, unnest(${textArray(ids)}) on conflict do nothing`),
-  );
+  await db.execute(sql`
+    insert into ${liveKeyed} (workflow_id, id) select ${workflowId}::uuid, unnest(${textArray(ids)}) on conflict do nothing`);
 }
 
 export async function wasKeyed(db: Database, workflowId: string, id: string): Promise<boolean> {

@@ -6,7 +6,7 @@ import { nextRoundOf } from './streams.ts';
 // A record is stored with the stratum that its route meant on arrival, and the config can give the route another meaning.
 // These conditions fit any row that has a route and a stratum: a record, a tally or a draw.
 
-/** Whether the row has to be moved to the stratum that its route now means, and with that to the next round. */
+/** A misplaced row has to move to the stratum that its route now means, and with that to the next round. */
 export function isMisplaced(workflowId: string, meanings: RouteMeanings): SQL {
   return sql`(
     stratum = 'unknown' and ${tookOneOf(meanings.held)}

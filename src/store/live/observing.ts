@@ -3,13 +3,13 @@ import type { Correction } from '../../engine/live/correction.ts';
 import type { DatedRound, Observed, Period } from '../../engine/live/statement.ts';
 import type { RouteMeanings } from '../../engine/live/strata.ts';
 import type { Database } from '../database.ts';
+import { bytesOf, jsonList, rowsThatFit } from '../fragments.ts';
 import { isMisplaced, isNoLongerOut, stratumNow } from './meanings.ts';
-import { bytesOf, onePage } from './pages.ts';
 import { latestRoundOf } from './rounds.ts';
 import { liveChecks, liveDraws, liveRecords, liveRounds, liveTallies } from './schema.ts';
 import { countsIn, liesIn } from './tallies.ts';
 
-export interface FoundError {
+interface FoundError {
   round: number;
   body: string;
   correction: Correction;
@@ -24,7 +24,9 @@ export type Observation = Pick<Observed, 'traffic' | 'noLongerOut'> & {
 /** Patterns are looked for in the latest errors only, so that a statement of any period fits in memory. */
 const ERRORS_READ = 1_000;
 
-/** All that a statement is worked out from. It is one statement, so its parts agree whatever is being posted. */
+/**
+ * Reads all that the live statement is worked out from. It is one query, so its parts agree whatever is being posted.
+ */
 export async function observePeriod(
   db: Database,
   workflowId: string,
@@ -34,27 +36,21 @@ export async function observePeriod(
   const noLongerOut = sql`
     select route::json, sum(records) as records from counts where ${isNoLongerOut(meanings)}
     group by counts.route order by 2 desc, counts.route`;
-  const { rows } = await db.run((orm) =>
-    orm.execute<Observation>(sql`
-      with counts as materialized (
-        select round, route, stratum, sum(records) as records, sum(failed) as failed
-        from (${countsIn(workflowId, period)}) as counts group by round, route, stratum having sum(records) > 0
-      ),
-      traffic as (
-        select route::json, ${stratumNow(meanings)} as stratum, sum(records) as records, sum(failed) as failed
-        from counts group by counts.route, 2
-      ),
-      sizes as (${sizesOfRounds(sql`counts`, meanings)})
-      select ${jsonList(sql`select * from traffic`)} as traffic, ${jsonList(noLongerOut)} as "noLongerOut",
-        ${jsonList(roundsWithDraws(workflowId, period, meanings))} as rounds,
-        ${jsonList(errorsFound(workflowId, period, meanings))} as errors,
-        exists (select from counts where ${isMisplaced(workflowId, meanings)}) as "hasMisplaced"`),
-  );
-  return rows[0]!;
-}
-
-export function jsonList(rows: SQL): SQL {
-  return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
+  const [row] = await db.execute<Observation>(sql`
+    with counts as materialized (
+      select round, route, stratum, sum(records) as records, sum(failed) as failed
+      from (${countsIn(workflowId, period)}) as counts group by round, route, stratum having sum(records) > 0
+    ),
+    traffic as (
+      select route::json, ${stratumNow(meanings)} as stratum, sum(records) as records, sum(failed) as failed
+      from counts group by counts.route, 2
+    ),
+    sizes as (${sizesOfRounds(sql`counts`, meanings)})
+    select ${jsonList(sql`select * from traffic`)} as traffic, ${jsonList(noLongerOut)} as "noLongerOut",
+      ${jsonList(roundsWithDraws(workflowId, period, meanings))} as rounds,
+      ${jsonList(errorsFound(workflowId, period, meanings))} as errors,
+      exists (select from counts where ${isMisplaced(workflowId, meanings)}) as "hasMisplaced"`);
+  return row!;
 }
 
 /** Takes rows with a round, a route, a stratum and a count of records. */
@@ -65,7 +61,7 @@ export function sizesOfRounds(counts: SQL, meanings: RouteMeanings): SQL {
     from ${counts} where ${stratumNow(meanings)} in ('plain', 'suspect') group by round`;
 }
 
-/** The rounds that a query's `sizes` names, oldest first. */
+/** Selects the rounds that are named in `sizes`, which the enclosing query must define, oldest first. */
 export function roundsWithDraws(workflowId: string, period: Period, meanings: RouteMeanings): SQL {
   const drawn = sql`
     select ${stratumNow(meanings)} as stratum, verdict, ${liesIn(period, sql`at`)} as "inPeriod" from ${liveDraws}
@@ -91,5 +87,5 @@ function errorsFound(workflowId: string, period: Period, meanings: RouteMeanings
     ) as draw,
     lateral (select body from ${liveRecords} where ${isThis} limit 1) as record,
     lateral (select correction from ${liveChecks} where ${isThis} order by sequence desc limit 1) as latest`;
-  return sql`select round, body, correction::json from (${onePage(errors, sql`round desc, position`)}) as errors`;
+  return sql`select round, body, correction::json from (${rowsThatFit(errors, sql`round desc, position`)}) as errors`;
 }

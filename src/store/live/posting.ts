@@ -1,56 +1,51 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Written } from '../../engine/live/record.ts';
+import type { StoredLiveRecord } from '../../engine/live/record.ts';
 import type { Stratum } from '../../engine/live/strata.ts';
 import type { Database } from '../database.ts';
-import { textArray } from '../fragments.ts';
-import { bytesOf } from './pages.ts';
+import { bytesOf, textArray } from '../fragments.ts';
 import { liveArrivals, liveLabels, liveRecords, liveStreams } from './schema.ts';
-import { lockStream, nextRoundOf } from './streams.ts';
+import { nextRoundOf, withStreamLocked } from './streams.ts';
 import { addToTallies, startOf } from './tallies.ts';
 
-export interface NewRecord extends Written {
+export interface NewRecord extends StoredLiveRecord {
   id: string;
   at: Date;
   route: string;
   stratum: Stratum;
   failed: boolean;
-  /** A repeat in another format has the first of these, and a repeat under another config has the second. */
+  /** A repeat in another format has the same `asRead`, and a repeat under another config has the same `asSent`. */
   digests: [asRead: string, asSent: string];
   labels: readonly (readonly [output: string, value: string])[];
 }
 
-export interface Post {
+interface Post {
   workflowId: string;
   version: string | undefined;
   receivedAt: Date;
-  /** A digest of the conditions by which its suspects were flagged. */
+  /** This is a digest of the conditions by which the post's suspects were flagged. */
   flaggedBy: string;
   records: readonly NewRecord[];
 }
 
 type Posted = {
-  /** How many of the records were new. */
+  /** Only new records count as received. */
   received: number;
-  /** The ids that are stored with other content. If there are any, nothing was stored. */
+  /** If any id is already stored with other content, nothing was stored. */
   conflicts: string[];
 };
 
-/** What a record takes besides its texts: its other columns, and its entries in three indexes. */
+/** Besides its texts, a record takes this much for its other columns and its entries in three indexes. */
 const ROW_BYTES = sql.raw('320');
 
 const DIFFERS = sql`not (string_to_array(known, ' ') && string_to_array(digest, ' '))`;
 
 /** Stores the new records and counts them, all or none, in one round trip. */
 export async function insertRecords(db: Database, post: Post): Promise<Posted> {
-  const [, { rows }] = await db.run((orm) =>
-    orm.batch([
-      lockStream(orm, post.workflowId),
-      orm.execute<Posted>(sql`
-        with ${sortOutRepeats(post)}, ${storeFresh(post)}, ${countFresh(post)}
-        select (select records from added) as received, array(select id from sent where ${DIFFERS}) as conflicts`),
-    ]),
-  );
-  return rows[0]!;
+  const statement = sql`
+    with ${sortOutRepeats(post)}, ${storeFresh(post)}, ${countFresh(post)}
+    select (select records from added) as received, array(select id from sent where ${DIFFERS}) as conflicts`;
+  const [row] = await db.run((orm) => withStreamLocked<Posted>(orm, post.workflowId, statement));
+  return row!;
 }
 
 function sortOutRepeats({ workflowId, version = '', records }: Post): SQL {

@@ -8,26 +8,28 @@ import { authored, jsonText, ofWorkflow, ofWorkflowUnchecked, recordId, serial, 
 
 const count = (name: string) => integer(name).notNull();
 const stratum = () => text('stratum', { enum: STRATA }).notNull();
-/** Empty for none, as it is part of a primary key. */
+/** A record with no version has the empty text, since a primary key can hold no null. */
 const version = () => text('version').notNull();
 
-/** One for each workflow with live traffic. Every write to its records, rounds or checks locks this row first. */
+/**
+ * Each workflow with live traffic has one stream. Every write to its records, rounds or checks locks that row first.
+ */
 export const liveStreams = pgTable('live_streams', {
   workflowId: ofWorkflow().primaryKey(),
   records: bigint('records', { mode: 'number' }).notNull().default(0),
-  /** What they take, toward the team's storage limit. */
+  /** The records' size counts toward the team's storage limit. */
   recordBytes: bigint('record_bytes', { mode: 'number' }).notNull().default(0),
   firstReceivedAt: time('first_received_at'),
   lastReceivedAt: time('last_received_at'),
-  /** The round that will cover a record which arrives now. */
+  /** A record that arrives now will be covered by this round. */
   nextRound: integer('next_round').notNull().default(1),
-  /** A digest of the conditions by which that round's suspects were flagged. */
+  /** This is a digest of the conditions by which that round's suspects were flagged. */
   flaggedBy: text('flagged_by'),
   /** When the conditions have changed, the records after this id are still to be flagged again. */
   staleAfter: recordId('stale_after'),
   /** No record before this time has an input left to erase. */
   oldestInputAt: time('oldest_input_at'),
-  /** Rises with each draw and batch of checks, so that an alert worked out from an older state is not written. */
+  /** This rises with each draw and batch of checks, so that an alert worked out from an older state is not written. */
   revision: integer('revision').notNull().default(0),
   watchedHour: integer('watched_hour'),
   refused: textList('refused'),
@@ -38,20 +40,20 @@ export const liveRecords = pgTable(
   {
     workflowId: ofWorkflowUnchecked(),
     at: time('at').notNull(),
-    /** When it arrived, if that was before its own time. Its input is kept from then, however far off that time is. */
+    /** This is set only if the record arrived before its own time. Its input's age then counts from the arrival. */
     arrivedEarlyAt: time('arrived_early_at'),
-    /** Given on arrival, so that a draw covers any number of records without writing to one. */
+    /** The round is given on arrival, so that a draw covers any number of records without writing to one. */
     round: count('round'),
     failed: boolean('failed').notNull(),
     id: recordId('id').notNull(),
     version: version(),
     route: jsonText<string>('route').notNull(),
     stratum: stratum(),
-    /** Two, of all that was sent, so that a repeat is still known when the input has been erased. */
+    /** Two digests cover all that was sent, so that a repeat is still recognized when the input has been erased. */
     digest: text('digest').notNull(),
     body: text('body').notNull(),
     input: text('input'),
-    /** The record's other short fields. They can be as personal as its input, and are erased with it. */
+    /** The record's other short fields can be as personal as its input, so they are erased with it. */
     fields: text('fields'),
   },
   (table) => [
@@ -64,7 +66,9 @@ export const liveRecords = pgTable(
   ],
 );
 
-/** The records, counted by the hour as they are written. A statement reads these, however many records there are. */
+/**
+ * Records are counted by the hour as they are written, so that a statement need not read them, however many there are.
+ */
 export const liveTallies = pgTable(
   'live_tallies',
   {
@@ -86,7 +90,7 @@ export const liveTallies = pgTable(
   ],
 );
 
-/** How many records had each label on each day. Only the weeks that alerts look at are kept. */
+/** Counts the records that had each label on each day. Only the weeks that alerts look at are kept. */
 export const liveLabels = pgTable(
   'live_labels',
   {
@@ -98,7 +102,7 @@ export const liveLabels = pgTable(
   (table) => [primaryKey({ columns: [table.workflowId, table.day, table.label] })],
 );
 
-/** How many records were received in each hour, whatever their own times. The same weeks are kept. */
+/** Counts the records received in each hour, whatever their own times. The same weeks are kept. */
 export const liveArrivals = pgTable(
   'live_arrivals',
   { workflowId: ofWorkflow(), hour: time('hour').notNull(), records: count('records') },
@@ -113,14 +117,14 @@ export const liveRounds = pgTable(
     covers: count('covers'),
     size: count('size'),
     routes: text('routes', { enum: ['auto', 'all'] }).notNull(),
-    /** Marks the request that drew it, which can then tell its own work after a lost reply. */
+    /** A draw leaves a random stamp here, so that a retry after a lost reply can tell that the work was its own. */
     stamp: uuid('stamp').notNull(),
     ...authored(),
   },
   (table) => [primaryKey({ columns: [table.workflowId, table.number] })],
 );
 
-/** The drawn records. Each repeats what a statement needs of its record, so that none has to be looked up. */
+/** A draw repeats what a statement needs of its record, so that no record has to be looked up. */
 export const liveDraws = pgTable(
   'live_draws',
   {
@@ -132,9 +136,9 @@ export const liveDraws = pgTable(
     version: version(),
     route: jsonText<string>('route').notNull(),
     stratum: stratum(),
-    /** Of the latest check since the draw. */
+    /** The latest check since the draw gives the verdict. */
     verdict: text('verdict', { enum: VERDICTS }),
-    /** Who was last handed it to check, and until when nobody else will be. */
+    /** A record that was handed to one checker is kept from the others until `heldUntil`. */
     holder: text('holder'),
     heldUntil: time('held_until'),
   },
@@ -145,14 +149,14 @@ export const liveDraws = pgTable(
   ],
 );
 
-/** Append-only. A record's latest check stands. */
+/** Checks are only ever added, and a record's latest one stands. */
 export const liveChecks = pgTable(
   'live_checks',
   {
     sequence: serial('sequence'),
     workflowId: ofWorkflow(),
     id: recordId('id').notNull(),
-    /** Null if the record had not been drawn. */
+    /** This is null if the record had not been drawn. */
     round: integer('round'),
     verdict: text('verdict', { enum: VERDICTS }).notNull(),
     correction: jsonText<Correction>('correction').notNull(),
@@ -165,12 +169,12 @@ export const liveChecks = pgTable(
   ],
 );
 
-/** The records that were added to the key from their checks, so that reports on a key that has them can say so. */
+/** These records joined the key from their checks, and reports on a key that has them say so. */
 export const liveKeyed = pgTable('live_keyed', { workflowId: ofWorkflow(), id: recordId('id').notNull() }, (table) => [
   primaryKey({ columns: [table.workflowId, table.id] }),
 ]);
 
-/** The open alerts. Activity holds their past. */
+/** Only open alerts are here. Activity holds those that have closed. */
 export const liveAlerts = pgTable(
   'live_alerts',
   {

@@ -1,16 +1,17 @@
-import { and, asc, eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import { and, asc, eq, getTableColumns, gt } from 'drizzle-orm';
 import type { Database } from '../database.ts';
+import { noteUse } from '../last-used.ts';
 import { workflows } from '../schema.ts';
 import { liveShares } from './schema.ts';
 
 type Share = typeof liveShares.$inferSelect;
-type Opened = Pick<Share, 'statement'> & { workflow: string; sharedAt: Date };
+export type SharedStatement = Pick<Share, 'statement'> & { workflow: string; sharedAt: Date };
 
-export async function insertShare(db: Database, share: typeof liveShares.$inferInsert): Promise<void> {
+export async function insertStatementShare(db: Database, share: typeof liveShares.$inferInsert): Promise<void> {
   await db.run((orm) => orm.insert(liveShares).values(share).onConflictDoNothing());
 }
 
-export function listShares(
+export function listStatementShares(
   db: Database,
   workflowId: string,
   limit: number,
@@ -23,20 +24,21 @@ export function listShares(
   );
 }
 
-/** This is not scoped to a team: holding the link's secret is the permission. */
-export async function useShare(db: Database, secretHash: string): Promise<Opened | undefined> {
+/** A link's secret is the permission to see its statement, so no team is asked for. */
+export async function findStatementShare(db: Database, secretHash: string): Promise<SharedStatement | undefined> {
+  const { id, lastUsedAt, statement, createdAt: sharedAt } = liveShares;
   const [share] = await db.run((orm) =>
     orm
-      .update(liveShares)
-      .set({ lastUsedAt: sql`now()` })
-      .from(workflows)
-      .where(and(eq(liveShares.secretHash, secretHash), eq(workflows.id, liveShares.workflowId)))
-      .returning({ workflow: workflows.name, statement: liveShares.statement, sharedAt: liveShares.createdAt }),
+      .select({ id, lastUsedAt, statement, sharedAt, workflow: workflows.name })
+      .from(liveShares)
+      .innerJoin(workflows, eq(workflows.id, liveShares.workflowId))
+      .where(eq(liveShares.secretHash, secretHash)),
   );
+  if (share) await noteUse(db, liveShares, share);
   return share;
 }
 
-export async function deleteShare(db: Database, workflowId: string, id: string): Promise<boolean> {
+export async function deleteStatementShare(db: Database, workflowId: string, id: string): Promise<boolean> {
   const where = and(eq(liveShares.workflowId, workflowId), eq(liveShares.id, id));
   return (await db.runOnce((orm) => orm.delete(liveShares).where(where).returning({ id: liveShares.id }))).length > 0;
 }

@@ -1,16 +1,15 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { RouteMeanings, Stratum } from '../../engine/live/strata.ts';
 import type { Database } from '../database.ts';
-import { textArray } from '../fragments.ts';
+import { bytesOf, rowsThatFit, textArray } from '../fragments.ts';
 import { isMisplaced } from './meanings.ts';
-import { bytesOf, onePage } from './pages.ts';
 import { liveRecords, liveStreams, liveTallies } from './schema.ts';
-import { lockStream, nextRoundOf, type Stream } from './streams.ts';
+import { nextRoundOf, type Stream, withStreamLocked } from './streams.ts';
 import { addToTallies } from './tallies.ts';
 
 // A record's stratum can change with the config, but only until a round covers it as one that went out.
 
-export type Unsorted = { id: string; stratum: Stratum; body: string; fields: string | null };
+type Unsorted = { id: string; stratum: Stratum; body: string; fields: string | null };
 export type Move = Pick<Unsorted, 'id' | 'stratum'>;
 
 type Flagging = Pick<Stream, 'flaggedBy' | 'staleAfter'>;
@@ -22,15 +21,13 @@ export async function roundsWithMisplaced(
   workflowId: string,
   meanings: RouteMeanings,
 ): Promise<number[]> {
-  const { rows } = await db.run((orm) =>
-    orm.execute<{ round: number }>(sql`
-      select distinct round from ${liveTallies}
-      where workflow_id = ${workflowId} and records > 0 and ${isMisplaced(workflowId, meanings)}`),
-  );
+  const rows = await db.execute<{ round: number }>(sql`
+    select distinct round from ${liveTallies}
+    where workflow_id = ${workflowId} and records > 0 and ${isMisplaced(workflowId, meanings)}`);
   return rows.map(({ round }) => round);
 }
 
-/** A round's next records whose route has been given another meaning since they arrived, in the order of their ids. */
+/** Lists a round's next records, by id, whose route has been given another meaning since they arrived. */
 export function listMisplaced(
   db: Database,
   workflowId: string,
@@ -41,14 +38,14 @@ export function listMisplaced(
   return listUnsorted(db, workflowId, where);
 }
 
-/** The next records that went out and that no round covers yet, in the order of their ids. */
+/** Lists the next records, by id, that went out and that no round covers yet. */
 export function listUndrawn(db: Database, workflowId: string, after: string): Promise<Unsorted[]> {
   const where = sql`round = ${nextRoundOf(workflowId)} and stratum in ('plain', 'suspect') and id > ${after}`;
   return listUnsorted(db, workflowId, where);
 }
 
 export async function moveRecords(db: Database, workflowId: string, moves: readonly Move[]): Promise<void> {
-  await db.run((orm) => orm.batch([lockStream(orm, workflowId), orm.execute(move(workflowId, moves, sql`true`))]));
+  await db.run((orm) => withStreamLocked(orm, workflowId, move(workflowId, moves, sql`true`)));
 }
 
 /** Moves a page of records and notes how far the flagging has come, unless another request has got further. */
@@ -60,21 +57,17 @@ export async function saveFlagging(
 ): Promise<void> {
   const isAsBefore = sql`workflow_id = ${workflowId}
     and (flagged_by, stale_after) is not distinct from (${before.flaggedBy}::text, ${before.staleAfter}::text)`;
-  await db.run((orm) =>
-    orm.batch([
-      lockStream(orm, workflowId),
-      orm.execute(move(workflowId, moves, sql`exists (select from ${liveStreams} where ${isAsBefore})`)),
-      orm.execute(sql`
-        update ${liveStreams} set flagged_by = ${after.flaggedBy}, stale_after = ${after.staleAfter} where ${isAsBefore}`),
-    ]),
-  );
+  const moving = move(workflowId, moves, sql`exists (select from ${liveStreams} where ${isAsBefore})`);
+  const progress = sql`
+    update ${liveStreams} set flagged_by = ${after.flaggedBy}, stale_after = ${after.staleAfter} where ${isAsBefore}`;
+  await db.run((orm) => withStreamLocked(orm, workflowId, moving, progress));
 }
 
-async function listUnsorted(db: Database, workflowId: string, where: SQL): Promise<Unsorted[]> {
+function listUnsorted(db: Database, workflowId: string, where: SQL): Promise<Unsorted[]> {
   const records = sql`
     select id, stratum, body, fields, ${bytesOf('body', 'fields')} as bytes from ${liveRecords}
     where workflow_id = ${workflowId} and ${where} order by id limit ${RECORDS_AT_ONCE}`;
-  return (await db.run((orm) => orm.execute<Unsorted>(onePage(records, sql`id`)))).rows;
+  return db.execute<Unsorted>(rowsThatFit(records, sql`id`));
 }
 
 /** A record that was not known to have gone out was covered by no round, so it joins the next. */

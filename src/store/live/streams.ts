@@ -6,35 +6,36 @@ import { liveStreams, liveTallies } from './schema.ts';
 
 export type Stream = typeof liveStreams.$inferSelect;
 
-export interface Refused extends Message {
-  at: string;
-}
-
 interface Overview {
   stream: Stream | undefined;
-  /** The records that went out and that no round covers yet. */
+  /** This counts the records that went out and that no round covers yet. */
   undrawn: number;
-  /** The latest first. */
+  /** The latest version comes first. */
   versions: string[];
 }
 
 const VERSIONS_LISTED = 100;
 
 /**
- * Starts a batch by making the stream, or locking it. It is a statement of its own because under READ COMMITTED only
- * the statements after it see what the lock's last holder wrote.
+ * Runs statements in one transaction that first locks the workflow's stream, making it if need be, and gives the last
+ * one's rows. The lock is a statement of its own, because only later statements see what its last holder wrote.
  */
-export function lockStream(orm: Orm, workflowId: string): ReturnType<Orm['execute']> {
-  return orm.execute(sql`
+export async function withStreamLocked<Row>(orm: Orm, workflowId: string, ...statements: SQL[]): Promise<Row[]> {
+  const lock = sql`
     insert into ${liveStreams} (workflow_id) values (${workflowId})
-    on conflict (workflow_id) do update set workflow_id = excluded.workflow_id where false`);
+    on conflict (workflow_id) do update set workflow_id = excluded.workflow_id where false`;
+  const results = await orm.batch([orm.execute(lock), ...statements.map((statement) => orm.execute(statement))]);
+  return results.at(-1)!.rows as Row[];
 }
 
 export function nextRoundOf(workflowId: string): SQL {
   return sql`(select next_round from ${liveStreams} where workflow_id = ${workflowId})`;
 }
 
-/** Only if there are changed rows. A request that changed nothing works out no alerts, so it must not void another's. */
+/**
+ * The revision rises only if `changed` has rows. A request that changed nothing works out no alerts, so it must not
+ * void those of another.
+ */
 export function raiseRevision(workflowId: string, changed: SQL): SQL {
   return sql`update ${liveStreams} set revision = revision + 1 where workflow_id = ${workflowId} and exists (select from ${changed})`;
 }
@@ -61,7 +62,7 @@ export async function findOverview(db: Database, workflowId: string): Promise<Ov
 }
 
 /** Puts a refusal first among the stream's, and forgets the oldest. */
-export async function keepRefusal(db: Database, workflowId: string, refused: Refused): Promise<void> {
+export async function keepRefusal(db: Database, workflowId: string, refused: Message & { at: string }): Promise<void> {
   await db.runOnce((orm) =>
     orm
       .insert(liveStreams)

@@ -19,17 +19,17 @@ export function addToTallies(workflowId: string, rows: SQL): SQL {
     set records = live_tallies.records + excluded.records, failed = live_tallies.failed + excluded.failed`;
 }
 
-/** Rows that add up to exactly a period's records: tallies for its whole hours, and the records of any part of one. */
+/**
+ * Selects rows that add up to exactly a period's records: tallies for its whole hours, and records for any part of an
+ * hour.
+ */
 export function countsIn(workflowId: string, { from, to, version }: Period): SQL {
   const wholeFrom = from && startOfHour(Math.ceil(from.getTime() / HOUR_MS));
   const wholeTo = to && startOfHour(hourOf(to));
   const isWithinOneHour = wholeFrom && wholeTo && wholeFrom > wholeTo;
-  const parts = isWithinOneHour
-    ? [{ from, to }]
-    : [
-        { from, to: wholeFrom },
-        { from: wholeTo, to },
-      ];
+  const start = { from, to: wholeFrom };
+  const end = { from: wholeTo, to };
+  const parts = isWithinOneHour ? [{ from, to }] : [start, end];
   const ofParts = parts
     .filter((part) => part.from && part.to && part.from < part.to)
     .map(

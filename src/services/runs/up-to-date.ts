@@ -4,31 +4,24 @@ import { byId } from '../../engine/records.ts';
 import { resultOf } from '../../engine/report/result.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Database } from '../../store/database.ts';
-import { collectedRecords, reclaim, saveGrade, saveResult } from '../../store/finishing.ts';
-import type { Content } from '../../store/posting.ts';
+import { collectedRecords, saveGrade, saveResult, takeOverGrading } from '../../store/finishing.ts';
+import type { RunContent } from '../../store/posting.ts';
 import { findRun, type StoredRun } from '../../store/runs.ts';
 import { loadKey, loadRecords, loadSetup } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
 import { contentOf } from './content.ts';
 
-interface Settled {
-  run: StoredRun;
-  /** This is true when the run was graded by this very call, and not by an earlier one. */
-  completed: boolean;
-}
-
 /**
  * Every run passes through here before its figures are used. One whose grader crashed is graded, and one whose result
  * was stored by another version of the judging is judged again, so that it agrees with its report.
  */
-export async function settle(db: Database, run: StoredRun): Promise<Settled> {
-  if (run.stalled && (await reclaim(db, run))) return finishRun(db, run);
-  return { run: isOutdated(run) ? await judgeAgain(db, run) : run, completed: false };
+export async function upToDate(db: Database, run: StoredRun): Promise<StoredRun> {
+  return (await takeOverGrading(db, run)) ? (await finishRun(db, run)).run : judgeAgainIfOutdated(db, run);
 }
 
-/** Settles runs in order, and stops where one request has done its share of judging. The next one goes on from there. */
-export async function settleSome(db: Database, runs: readonly StoredRun[]): Promise<StoredRun[]> {
-  const settled: StoredRun[] = [];
+/** Brings runs up to date in order, until one request has done its share of judging. The next goes on from there. */
+export async function someUpToDate(db: Database, runs: readonly StoredRun[]): Promise<StoredRun[]> {
+  const done: StoredRun[] = [];
   const judged = { runs: 0, bytes: 0 };
   for (const run of runs) {
     if (run.stalled || isOutdated(run)) {
@@ -36,13 +29,13 @@ export async function settleSome(db: Database, runs: readonly StoredRun[]): Prom
       judged.runs++;
       judged.bytes += run.size;
     }
-    settled.push((await settle(db, run)).run);
+    done.push(await upToDate(db, run));
   }
-  return settled;
+  return done;
 }
 
-/** Grades a run whose last record has arrived. */
-export async function finishRun(db: Database, run: StoredRun): Promise<Settled> {
+/** Grades a run whose last record has arrived. `completed` is false if another request graded it first. */
+export async function finishRun(db: Database, run: StoredRun): Promise<{ run: StoredRun; completed: boolean }> {
   const content = await gatherContent(db, run);
   const saved = content ? await saveGrade(db, run, content) : { run: await findRun(db, run), graded: false };
   if (!saved.run) throw noSuch('run', run.name);
@@ -53,7 +46,8 @@ function isOutdated(run: StoredRun): boolean {
   return run.fingerprint !== null && run.judging !== JUDGING_VERSION;
 }
 
-async function judgeAgain(db: Database, run: StoredRun): Promise<StoredRun> {
+export async function judgeAgainIfOutdated(db: Database, run: StoredRun): Promise<StoredRun> {
+  if (!isOutdated(run)) return run;
   const source = { db, workflow: { id: run.workflowId } };
   const [setup, key, records] = await Promise.all([
     loadSetup(source, run.config),
@@ -66,7 +60,7 @@ async function judgeAgain(db: Database, run: StoredRun): Promise<StoredRun> {
 }
 
 /** There is nothing to gather when another request has graded the run first. */
-async function gatherContent(db: Database, run: StoredRun): Promise<Content | undefined> {
+async function gatherContent(db: Database, run: StoredRun): Promise<RunContent | undefined> {
   const records = parseRunRecords(await collectedRecords(db, run)).sort(byId);
   if (records.length === 0) return undefined;
   const source = { db, workflow: { id: run.workflowId } };
