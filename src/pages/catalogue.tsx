@@ -67,7 +67,7 @@ function WithCode({ text }: { text: string }): Html {
   return <>{text.split('`').map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>;
 }
 
-/** No code has a hyphen, so these cannot collide with one. */
+/** An anchor has a hyphen, which no code has, so the two cannot collide. */
 function anchorOf({ title }: Stage): string {
   return `stage-${title.toLowerCase().replaceAll(' ', '-')}`;
 }

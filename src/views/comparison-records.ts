@@ -6,13 +6,12 @@ import { MOST_IDS, recordLinks } from './record-entry.ts';
 import { describeShift, VERDICT_LABELS, VERDICT_TONES } from './words/comparison.ts';
 import { MISTAKE_NAMES, MISTAKE_WORDS, TERMS, whyNotMeasured } from './words/figures.ts';
 
-/** The records that gained one kind of mistake, or those that lost it. */
 interface Moved {
   label: string;
   mistake: Mistake;
   ids: string[];
   inEveryRun: number;
-  /** The newest run of the side that has the mistake more often, and that of the other side. */
+  /** Links lead to `run`, the newest of the side that makes the mistake more often. */
   run: string;
   otherRun: string;
 }

@@ -1,9 +1,9 @@
 import { printable } from './printable.ts';
 
-/** What a spreadsheet would run, even after trimming the spaces in front. */
+/** A spreadsheet runs a cell that starts like this as a formula, even after spaces. */
 const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 
-/** For reading in a spreadsheet: each row is one line, and no cell is a formula. */
+/** People open this in a spreadsheet, so each row is kept to one line, and no cell can run as a formula. */
 export function writeCsv(rows: Iterable<readonly string[]>): string {
   return markedAsUtf8(Array.from(rows, (cells) => `${cells.map(cell).join(',')}\r\n`).join(''));
 }

@@ -18,7 +18,7 @@ const OUTCOME_TONES: Record<Outcome, Tone> = {
   left_out: 'plain',
 };
 
-/** What happened to one record of a list. Its link keeps the list's filter, so that its page can step through it. */
+/** A record's link keeps the list's filter, so that its page can step through that list. */
 export function recordEntry(judgment: Judgment, run: string, filter: RecordFilter = {}): ListEntry {
   const { id, severity, types, safeguards, traps, faults, failed_call } = judgment;
   return {
@@ -42,14 +42,13 @@ export function outcomeBadge(outcome: Outcome): Text {
   return badge(OUTCOME_LABELS[outcome], OUTCOME_TONES[outcome]);
 }
 
-/** The first ids of a list of records, and the way to the rest. */
 export function recordLinks(ids: readonly string[], total: number, list: { run: string; filter?: RecordFilter }): Text {
   const links = ids.slice(0, MOST_IDS).map((id) => link(id, { ...list, record: id }));
   const more = `${total - links.length} more`;
   return [joined(links), total > links.length ? [' and ', list.filter ? link(more, list) : more] : ''];
 }
 
-/** A value, linked to its records. One that is too long for an address leads to those of its whole output. */
+/** A value that is too long for an address links to the records of its whole output instead. */
 export function valueLink(value: string, run: string, filter: RecordFilter): Text {
   const text = shortened(value);
   return link(text, { run, filter: text === value ? { ...filter, value } : filter });

@@ -5,7 +5,6 @@ import { aside, joined, link, sentence, type Text } from './document/inline.ts';
 import { outcomeBadge, severityBadge } from './record-entry.ts';
 import { OUTCOME_MEANINGS } from './words/records.ts';
 
-/** What became of one record, why that counts as it does, and the traps and groups that it is in. */
 export function verdictSection(run: string, record: ListedRecord, duplicateOf: string | null): Block[] {
   const { id, outcome, severity, types, safeguards, failed_call } = record;
   const labels = labelsOf(run, record);

@@ -20,10 +20,11 @@ const COLUMNS: Record<string, (judgment: Judgment) => string | null> = {
   faults: ({ faults }) => faultsInOneCell(faults),
 };
 
-/** The JSON has them all. Here they would make the export of a badly wrong run many times the size of the run. */
+/**
+ * Listing every fault would make the export of a badly wrong run many times the size of the run. The JSON has them all.
+ */
 const MOST_FAULTS = 20;
 
-/** A header, then one line for each record. Each group has a column after the fixed ones. */
 export function renderRecordsCsv(setup: Setup, records: Iterable<ListedRecord>): string {
   return writeCsv(rowsOf([...groupLabellers(setup).keys()], records));
 }

@@ -36,7 +36,6 @@ export function reportDocument(report: Report): Document {
   );
 }
 
-/** The headline, under whatever puts it in doubt. */
 export function reportOpening(report: Report): Block[] {
   return [...doubtsNotice(report.warnings, report.run), ...headlineOf(report)];
 }

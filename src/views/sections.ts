@@ -7,7 +7,7 @@ import { link, message, type Text } from './document/inline.ts';
 
 const MOST_MESSAGES = 25;
 
-/** The messages that name only the first of some records, and the list that has them all. */
+/** These messages name only the first few records, so each links to the list that has them all. */
 const RECORDS_MEANT: Partial<Record<Code, RecordFilter>> = {
   failed_calls: { failed_call: 'true' },
   outage: { failed_call: 'true' },
@@ -16,23 +16,21 @@ const RECORDS_MEANT: Partial<Record<Code, RecordFilter>> = {
 
 type ListedMessage = Pick<Message, 'message'> & Partial<Message> & { id?: string | null };
 
-/** With the run that they are about, a message's opening words link to its records. */
+/** When the run is known, a message's opening words link to the records that it is about. */
 export function messageList(messages: readonly ListedMessage[], run?: string): Block[] {
   return long(messages, { most: MOST_MESSAGES }, (shown) => bullets(shown.map((said) => linked(said, run))));
 }
 
-/** The warnings that could make the figures mislead. Every document opens with them. */
+/** Every document opens with these warnings, because its figures could mislead someone who had not read them. */
 export function doubtsNotice(warnings: readonly Message[], run?: string): Block[] {
   return notice('warn', 'Read this first', messageList(warnings.filter(doubtsHeadline), run));
 }
 
-/** The other warnings, which follow the figures. */
 export function warningsNotice(warnings: readonly Message[], run?: string): Block[] {
   const others = warnings.filter((warning) => !doubtsHeadline(warning));
   return notice('warn', 'Warnings', messageList(others, run));
 }
 
-/** The close of every document: how far to trust it, and what its words mean. */
 export function legendSection(wordings: readonly Wording[], caveats: readonly string[], ...more: Block[][]): Block[] {
   return section('How to read this', paragraph(...caveats), fold('What the words mean', terms(wordings)), ...more);
 }

@@ -7,11 +7,10 @@ import { confidence } from './words/numbers.ts';
 /** Past this many changed words two texts are simply different, and finding out how would take seconds. */
 const MOST_EDITS = 200;
 
-/** One value as it is shown beside the other side's. */
 export interface ShownValue {
-  /** The value in pieces, with those marked in which it differs from its counterpart on the other side. */
+  /** The value is cut into pieces so that a page can mark those that differ from the other side's. */
   pieces: Piece[];
-  /** It has no match on the other side, and that counts against the run. */
+  /** A value is at fault when nothing on the other side matches it, and that counts against the run. */
   atFault: boolean;
   remark: string;
 }
@@ -23,7 +22,6 @@ interface Piece {
 
 type ReadCell = Cell & { meaning: string | undefined };
 
-/** What a run stated for one output and what the key expects, whatever the output's type. */
 export function sidesOf(
   output: Output,
   { values, slots, wrong, missing }: Compared,
@@ -69,7 +67,9 @@ function cellsOf(output: Output, value: string, side: Side): ReadCell[] {
   }));
 }
 
-/** A value that is at fault comes with the other side's unmatched values, of which the most alike is its counterpart. */
+/**
+ * A value that is at fault is compared with the most alike of the other side's unmatched values, to show what differs.
+ */
 function show(cells: ReadCell[], unmatched: ReadCell[][] | false, remarks: string[]): ShownValue {
   const [nearest] = (unmatched || [])
     .map((other) => ({ other, likeness: likeness(cells, other) }))
@@ -85,7 +85,7 @@ function show(cells: ReadCell[], unmatched: ReadCell[][] | false, remarks: strin
   return { pieces, atFault: unmatched !== false, remark: [...remarks, ...readAs].join(', ') };
 }
 
-/** The number of cells that mean the same, plus the share of words in common in the others. */
+/** A cell that means the same counts 1, and a text counts the share of its words that the other has too. */
 function likeness(cells: ReadCell[], other: ReadCell[]): number {
   const scores = cells.map((cell) => {
     const theirs = sameField(cell, other);

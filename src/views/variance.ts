@@ -29,7 +29,7 @@ export function renderVariance(variance: Variance, format: DocumentFormat): stri
   return write(format, varianceDocument(variance));
 }
 
-/** `from` is how many of the records that flip came before those that the result lists. */
+/** A page may start part of the way down the records that flip, and `from` says how many came before. */
 export function varianceDocument(variance: Variance, from = 0): Document {
   const { runs, worst, distinct_records_out: out } = variance;
   const lead =

@@ -51,7 +51,6 @@ function whatIfDocument(answer: WhatIf): Document {
   );
 }
 
-/** What each policy gains and costs, and what its figures rest on. */
 export function policyBlocks(answer: WhatIf): Block[] {
   return [
     paragraph(describeChoice(answer)),
@@ -92,7 +91,6 @@ export function suggestionsBlocks(answer: Suggestions): Block[] {
   ].flat();
 }
 
-/** The close of a page that shows several of these answers. */
 export function tuningLegend(): Block[] {
   return legendSection([...SHARED_WORDINGS, FIGURES.straight_through, TERMS.exact], messagesOf(TUNING_NOTES));
 }

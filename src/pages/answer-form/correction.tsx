@@ -36,7 +36,9 @@ export function CorrectionCard({ current, sent }: { current: CurrentAnswer; sent
   );
 }
 
-/** The current answer, under what was typed. An untouched part follows the key, or saving would undo someone's change. */
+/**
+ * Only the parts that were edited keep what was typed. The rest follow the key, or saving would undo someone's change.
+ */
 function valuesToShow(fields: AnswerField[], sent: URLSearchParams): URLSearchParams {
   const cells = new Map([...fields.map(({ name, cell }) => [name, cell] as const), ...changedControls(sent)]);
   return new URLSearchParams([...cells, ['note', sent.get('note') ?? '']]);

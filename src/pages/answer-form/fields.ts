@@ -8,21 +8,21 @@ import { setupOnKey } from '../../services/keys/key-fit.ts';
 import { findAnswers } from '../../store/key-records.ts';
 import { gridCell } from './grid.tsx';
 
-/** One part of a record's answer that an editor can change, as its cell in the key's sheet. */
+/** An editor changes an answer part by part. Each part is typed as its cell in the key's sheet would be. */
 export interface AnswerField {
-  /** The control's name, which says what ruling a change makes. */
+  /**
+   * The name is `ROUTE_CONTROL`, or `OUTPUT_PREFIX` and an output's name, so that a change says which ruling it makes.
+   */
   name: string;
   label: string;
   cell: string;
-  /** The values to choose from, if only some are allowed. */
   choices?: readonly string[];
   hint?: string;
-  /** The columns of an answer that is a table. Its cell is then the JSON of its rows. */
+  /** An answer that is a list of rows has columns, and its cell is then the JSON of those rows. */
   columns?: readonly RowField[];
 }
 
 export interface CurrentAnswer {
-  /** The fingerprint of the current key, which a correction is based on. */
   key: string;
   answer: KeyRecord;
   fields: AnswerField[];
@@ -31,7 +31,9 @@ export interface CurrentAnswer {
 export const ROUTE_CONTROL = 'route';
 export const OUTPUT_PREFIX = 'output:';
 
-/** A correction is always made to the current key, whichever key the run was graded on. It may lack the record. */
+/**
+ * A correction is always made to the current key, whichever key graded the run. That key may no longer have the record.
+ */
 export async function currentAnswer(context: WorkflowContext, id: string): Promise<CurrentAnswer | undefined> {
   const version = currentKey(context);
   const rows = await findAnswers(context.db, { workflowId: context.workflow.id, key: version.fingerprint }, [id]);

@@ -17,7 +17,7 @@ export function gridCell({ fields }: Output, slots: readonly Slot[]): string {
   );
 }
 
-/** Gives each table of a form that was sent one value, under its own name. */
+/** A browser sends a table cell by cell. Joining the cells again lets the table be read like any other control. */
 export function joinGrids(values: URLSearchParams): void {
   for (const name of values.getAll('grid')) {
     const [columns, cells] = [values.getAll(`columns:${name}`), values.getAll(`cells:${name}`)];

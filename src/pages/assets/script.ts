@@ -1,4 +1,4 @@
-/** The pages' only script. Every page works without it: one click then selects the text beside a copy button. */
+/** Every page works without this script, which only saves people some clicks. */
 export const SCRIPT = `for (const button of navigator.clipboard ? document.querySelectorAll('.copyable button') : []) {
   button.hidden = false;
   button.addEventListener('click', async () => {
@@ -24,7 +24,7 @@ for (const form of document.querySelectorAll('form[data-saves]')) {
     setTimeout(() => form.requestSubmit(event.submitter));
   });
 }
-// A check takes single keys. A key that is held down is ignored, or it would pass every record unread.
+// A checker answers with single keys. A key that is held down is ignored, or it would pass every record unread.
 for (const check of document.querySelectorAll('.check')) {
   const fold = check.querySelector('.right-answer');
   const controls = 'input:not([type="hidden"]), select, textarea';

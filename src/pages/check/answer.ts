@@ -15,7 +15,7 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
   cant_tell: "Can't tell",
 };
 
-/** The controls of the right answer. Each starts as the workflow's answer, so that a checker changes only what is wrong. */
+/** Each control starts as the workflow's answer, so that a checker changes only what is wrong. */
 export function answerFields(setup: Setup, { given }: ToCheck): AnswerField[] {
   const outputs = setup.outputs.map((output) => outputField(setup, output, given[output.index]!));
   if (setup.goldField === undefined || setup.routeOutput) return outputs;
@@ -26,7 +26,7 @@ export function answerFields(setup: Setup, { given }: ToCheck): AnswerField[] {
   ];
 }
 
-/** What the controls hold at first: the workflow's answer, under the corrections of the check that stands. */
+/** Someone who changes a check starts from the corrections that it has already made. */
 export function answerSoFar(setup: Setup, { given, standing }: ToCheck): Record<string, string> {
   const correction = standing?.correction;
   const fields = setup.outputs.map((output) =>
@@ -39,7 +39,7 @@ export function answerSoFar(setup: Setup, { given, standing }: ToCheck): Record<
   };
 }
 
-/** The check that a form sent. Only the parts that were changed are corrections. */
+/** Only the parts that were changed count as corrections, since the others still hold the workflow's own answer. */
 export function checkIn(values: URLSearchParams, id: string): CheckRequest {
   joinGrids(values);
   const changes = new Map(changedControls(values));

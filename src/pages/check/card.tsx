@@ -11,12 +11,11 @@ import { answerFields, answerSoFar, VERDICT_WORDS } from './answer.ts';
 interface CheckProps {
   setup: Setup;
   opened: ToCheck;
-  /** Where the verdict is sent. */
   action: string;
   form: SentForm;
 }
 
-/** A record and its three verdicts. The pages' script gives each control the key that it names. */
+/** The pages' script presses a control when the key in its `aria-keyshortcuts` is typed. */
 export function CheckCard(props: CheckProps): Html {
   const { opened, action, form } = props;
   const { dropped_as } = opened.record;

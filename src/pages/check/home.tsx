@@ -8,7 +8,6 @@ import { checkPath } from '../common/paths.ts';
 import type { Html } from '../common/render.ts';
 import { viewerOf } from '../common/respond.tsx';
 
-/** The first page of someone who may only check. */
 export async function checkersHome(c: RequestContext): Promise<Html> {
   const rounds = await latestRounds(sessionOf(c));
   return (

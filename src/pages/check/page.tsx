@@ -86,7 +86,7 @@ function whyNothing({ round, unchecked }: NextCheck): [title: string, text: stri
   ];
 }
 
-/** Names this browser, so that two people who share a token are never handed the same record. */
+/** Each browser gets an id of its own, so that two people who share a token are never handed the same record. */
 function checkerOf(c: RequestContext): string {
   const known = getCookie(c, CHECKER_COOKIE, cookieOptions(c).prefix);
   if (known && isId(known)) return known;

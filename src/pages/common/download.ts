@@ -2,7 +2,6 @@ import type { RequestContext } from '../../routes/env.ts';
 import { rendered } from '../../routes/renderings.ts';
 import { writeCsv } from '../../views/csv.ts';
 
-/** A CSV file that the browser saves under this name. */
 export function download(c: RequestContext, fileName: string, csv: string | ReadableStream): Response {
   c.header('Content-Disposition', `attachment; filename*=UTF-8''${encodeURIComponent(fileName)}`);
   return rendered(c, 'csv', csv);

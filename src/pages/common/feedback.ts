@@ -1,5 +1,5 @@
-// The rule for every page: a form that changes something is answered with a redirect, never with a page. The browser
-// then holds a GET, so reloading repeats nothing. What the action has to say travels to that page in a cookie.
+// On every page, a form that changes something is answered with a redirect. The browser then holds a GET, so reloading
+// repeats nothing. What the action has to say travels to the next page in a cookie.
 import { Buffer } from 'node:buffer';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import * as z from 'zod';
@@ -15,12 +15,12 @@ const Feedback = z.object({
   tone: z.enum(['good', 'warn']).optional(),
   title: z.string(),
   text: z.string().optional(),
-  /** Secrets that are shown this once, each with a button that copies it. */
+  /** A secret is stored only as a hash, so this is the one time that it can be shown. */
   secrets: z.array(z.object({ label: z.string(), text: z.string() })).optional(),
 });
 export type Feedback = z.infer<typeof Feedback>;
 
-/** Ends an action: the browser goes to `path`, and the feedback is shown once at the top of that page. */
+/** The browser goes to `path`, and the feedback is shown once at the top of that page. */
 export function redirectWith(c: RequestContext, path: string, feedback: Feedback): Response {
   const text = Buffer.from(feedback.text ?? '');
   const shortened = text.length > MOST_TEXT_BYTES ? `${text.subarray(0, MOST_TEXT_BYTES)}…` : feedback.text;

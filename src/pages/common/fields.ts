@@ -6,7 +6,7 @@ import type { RequestContext } from '../../routes/env.ts';
 import { withoutFloatError } from '../../views/words/numbers.ts';
 import type { SentForm } from './parts/form.tsx';
 
-/** Typed as a percentage, and read as a share. */
+/** People type a percentage, and the services take a share. */
 export const Percentage: z.ZodType<number, string> = z
   .string()
   .transform(Number)
@@ -26,13 +26,12 @@ export async function readFormFields(
   return values;
 }
 
-/** Holds a form's or a query's fields to a schema. A field left blank counts as left out. */
+/** A browser sends every field of a form, so one that was left blank counts as left out. */
 export function parseFields<Schema extends z.ZodType>(schema: Schema, values: URLSearchParams): z.output<Schema> {
   const given = [...values].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value);
   return validate(schema, Object.fromEntries(given), 'form');
 }
 
-/** The entries of a list that was typed into one field. */
 export function partsOf(text: string | null, separator: string): string[] {
   return (text ?? '')
     .split(separator)
@@ -44,7 +43,6 @@ export function queryOf(c: RequestContext): URLSearchParams {
   return new URL(c.req.url).searchParams;
 }
 
-/** The form, with these values wherever it sent none. */
 export function withDefaults(form: SentForm, defaults: Record<string, string | null | undefined>): SentForm {
   const values = new URLSearchParams(form.values);
   for (const [name, value] of Object.entries(defaults)) if (value && !values.has(name)) values.set(name, value);

@@ -10,12 +10,11 @@ import { readUpload } from '../../routes/bodies.ts';
 import type { Env, RequestContext } from '../../routes/env.ts';
 import { type FormPage, orRedraw } from './forms.ts';
 
-/** Files up to this size in all are handed back inside the page. Spelled as text, they still fit in a request. */
+/** A file is carried from page to page as base64, which is a third larger and must still fit in a request. */
 export const CARRIED_BYTES: number = LIMITS.bodyBytes / 2;
 
 export interface FormWithFiles {
   values: URLSearchParams;
-  /** What was chosen, pasted or carried over for a `FileField`. */
   upload: (name: string) => Upload;
 }
 
@@ -24,7 +23,7 @@ interface SentFile {
   bytes: Buffer;
 }
 
-/** Reads a form that has files, and acts on it. `submit` does the same for a form of text. */
+/** This is `submit` for a form that has files. */
 export function submitFiles(
   page: FormPage,
   act: (c: RequestContext, form: FormWithFiles) => Promise<Response>,
@@ -38,12 +37,11 @@ export function submitFiles(
   };
 }
 
-/** The files that an earlier form left in these values. */
 export function carriedFiles(values: URLSearchParams): FormWithFiles {
   return { values, upload: (name) => uploadOf(values, name, undefined) };
 }
 
-/** Puts the form's text in `values`, and gives the files that were chosen. */
+/** The form's text goes into `values` as it is read, so that a refusal can show it again. */
 async function readParts(body: Upload, values: URLSearchParams): Promise<Map<string, SentFile>> {
   if (encodingOf(body.contentType) !== 'multipart')
     throw new Refusal(415, 'unsupported_type', 'This form takes files. Send it from its page.');
@@ -59,7 +57,7 @@ async function readParts(body: Upload, values: URLSearchParams): Promise<Map<str
   return chosen;
 }
 
-/** Of a file that is too large only the name goes back, so that the page can ask for it again. */
+/** When a file is too large to carry, only its name is kept, so that the page can ask for it again. */
 function carry(values: URLSearchParams, name: string, { fileName, bytes }: SentFile): void {
   values.delete(`${name}.text`);
   values.set(`${name}.name`, fileName);

@@ -7,17 +7,15 @@ import type { SentForm } from './parts/form.tsx';
 import type { Html } from './render.ts';
 import { show } from './respond.tsx';
 
-/** Draws a page, with its form as it was sent. */
 export type FormPage = (c: RequestContext, form: SentForm) => Html | Promise<Html>;
 
-/** Refusals that the person at the form can put right. Any other gets the error page. */
+/** The person at the form can put these refusals right. Any other gets the error page. */
 const FIXABLE_STATUSES = new Set([400, 409, 413, 415, 422]);
 
 export function view(page: FormPage): Handler<Env> {
   return async (c) => show(c, await page(c, { values: new URLSearchParams() }));
 }
 
-/** Reads a form of text fields, and acts on it. */
 export function submit(
   page: FormPage,
   act: (c: RequestContext, values: URLSearchParams) => Promise<Response>,

@@ -2,10 +2,12 @@ import { QUESTION_PATHS, questionAt } from '../config-form/questions/all.ts';
 
 // A message is written for the API, where a setting has its name in the config. On a page it has a question's label.
 
-/** A name with a dot or an underscore in it, or a user's own text in quotes, which is left alone. */
+/**
+ * A setting's name has a dot or an underscore. Quoted text is the user's own, and is matched so that it is left alone.
+ */
 export const NAME_OR_QUOTE = /"(?:[^"\\]|\\.)*"|\b[a-z]+(?:[._]\w+)+|(?<=under |set )(?:equivalents|delimiter)\b/g;
 
-/** What no single question asks for, and the API's parameters that a page has a control for. */
+/** These have no question of their own to take a label from. */
 const PHRASES = new Map([
   ['routing.map', 'the routes in Settings'],
   ['key=current', 'the current key'],

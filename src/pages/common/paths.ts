@@ -34,7 +34,7 @@ export function gradedOn({ key, config }: { key: string; config: string }): stri
   return `${key}-${config}`;
 }
 
-/** The addresses of a document's links. With `on`, its records open on the key and config that it graded them on. */
+/** With `on`, a link opens its record on the key and config that graded the document, so that the two agree. */
 export function addressesIn(workflow: string, { on }: { on?: string | null } = {}): (target: LinkTarget) => string {
   return (target) => {
     if ('page' in target) return workflowPath(workflow) + target.page;
@@ -44,7 +44,6 @@ export function addressesIn(workflow: string, { on }: { on?: string | null } = {
   };
 }
 
-/** Parameters with no value are left out. */
 export function withQuery(path: string, parameters: Query): string {
   const query = new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => !!pair[1]));
   return query.size > 0 ? `${path}?${query}` : path;

@@ -27,8 +27,8 @@ export function workflowInView(c: RequestContext): WorkflowInView {
 }
 
 /**
- * The run that the path names, for the services and for the page. `?on=` grades it again: on the `current` key and
- * config, or on the two that `basisParameter` names.
+ * The run is shown as it was first graded, unless `?on=` asks for the `current` key and config, or for the two that
+ * `gradedOn` names.
  */
 export async function runInView(
   c: RequestContext,

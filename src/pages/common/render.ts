@@ -9,7 +9,7 @@ export function renderPage(page: Html): string {
   return `<!doctype html>${page}`.replace(/[^\t\n\r]+/g, printable);
 }
 
-/** For a form control's value, which must come back as it was: every character that `renderPage` replaces is spelled out. */
+/** A control's value must come back as it was, so each character that `renderPage` would replace becomes an entity. */
 export function verbatim(text: string): string {
   return raw(
     text.replace(/["&'<>\p{Cf}\p{Zl}\p{Zp}\x7f]|[^\t\n\r -\u{10ffff}]/gu, (mark) => `&#${mark.codePointAt(0)};`),

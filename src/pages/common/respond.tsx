@@ -20,7 +20,7 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** Answers with a page. A form that has changed something ends with a redirect instead: see `redirectWith`. */
+/** A form that has changed something ends with `redirectWith` instead, so that reloading does not send it again. */
 export function show(c: RequestContext, page: Html, status: 200 | RefusalStatus = 200): Response {
   return c.html(renderPage(page), status, {
     'Content-Security-Policy': POLICY,
@@ -46,7 +46,7 @@ export function showError(error: unknown, c: RequestContext): Response {
   return show(c, page, status);
 }
 
-/** Whether a person opened this address in a browser. `Accept` cannot tell: n8n's lists text/html. */
+/** `Accept` cannot tell a browser from a program, because n8n's lists text/html too. */
 export function wantsPage(c: RequestContext): boolean {
   return c.req.header('sec-fetch-dest') === 'document' && !c.req.path.startsWith('/v1/');
 }

@@ -8,16 +8,14 @@ import { readableTime } from './parts/text.tsx';
 
 const RUNS_PER_QUERY = 500;
 
-/** As much of a graded run as it takes to choose it from a list. */
 export interface ListedRun {
   name: string;
   version: string | null;
   createdAt: string;
-  /** Why it does not count toward its version, in a word or two. */
+  /** This says in a word or two why the run does not count toward its version. */
   flaw: string | undefined;
 }
 
-/** Every graded run, newest first. */
 export async function listGradedRuns({ db, workflow }: WorkflowContext): Promise<ListedRun[]> {
   const listed: ListedRun[] = [];
   let before: number | undefined;
@@ -39,7 +37,7 @@ export function describeListedRun({ name, version, createdAt, flaw }: ListedRun,
   return `Run ${name} (${marks.filter(Boolean).join(', ')})`;
 }
 
-/** Each version as `version/NAME`, then each run as `run/NAME`, both newest first. No name can hold a slash. */
+/** No name can hold a slash, so `version/NAME` and `run/NAME` can share one list. */
 export function versionAndRunOptions(runs: readonly ListedRun[], baseline: Baseline | null): Option[] {
   const versions = [...Map.groupBy(runs, (run) => run.version)].flatMap(([version, ofVersion]): Option[] => {
     if (version === null) return [];

@@ -15,7 +15,7 @@ const TWO_WEEKS = 14 * 24 * 60 * 60;
 /** A page that needs any other permission shows figures or settings, and so also needs `read`. */
 const FOR_CHECKERS: ReadonlySet<Permission> = new Set(['check', 'seeDrawn']);
 
-/** Refuses a form that the browser does not say came from one of our own pages. */
+/** The browser must say that a form came from one of our own pages, or any site could send it with our cookie. */
 export const sameOrigin: MiddlewareHandler<Env> = csrf();
 
 /** The cookie holds the token itself, so revoking the token ends the session. */
@@ -52,7 +52,7 @@ export function signOut(c: RequestContext): void {
   deleteCookie(c, COOKIE, cookieOptions(c));
 }
 
-/** A path on this server, whatever was asked for. */
+/** Anyone can write a link to the sign-in page, so where it leads afterwards must be on this server. */
 export function localPath(wanted: string | null | undefined): string {
   const base = 'https://unseen.invalid';
   const url = URL.canParse(wanted ?? '', base) ? new URL(wanted ?? '', base) : undefined;

@@ -7,7 +7,7 @@ export interface BeforeAndAfter {
   after?: RunOrVersion;
 }
 
-/** Fills in whichever side was not asked for, so that the older one always comes first. The runs are newest first. */
+/** A side that was not asked for is chosen so that the older one comes first. `runs` has the newest first. */
 export function completeSides(
   asked: BeforeAndAfter,
   runs: readonly ListedRun[],
@@ -29,14 +29,14 @@ export function completeSides(
   return later ? { before: after, after: later } : { after };
 }
 
-/** The newest version if there is another to compare it with, and otherwise the newest run. */
+/** A version says more than one run, but only if there is another version to compare it with. */
 function newestOf(runs: readonly ListedRun[]): RunOrVersion | undefined {
   const [version, another] = new Set(runs.flatMap((run) => run.version ?? []));
   if (another !== undefined) return { version };
   return runs[0] && { run: runs[0].name };
 }
 
-/** The nearest other version or, failing that, the nearest run. */
+/** Another version is the better thing to compare with, and the nearest run serves when there is none. */
 function nearest(runs: readonly ListedRun[], ownVersion: string | null | undefined): RunOrVersion | undefined {
   const version = runs.find((run) => run.version !== null && run.version !== ownVersion)?.version;
   if (version) return { version };

@@ -17,14 +17,13 @@ export interface OutputAnswers {
   key_field?: string;
   gate?: number | string;
   equivalents?: Value[][];
-  /** A grade's labels. They are asked apart from a plain label's, which need not be listed. */
+  /** An ordinal's labels are asked for apart from a plain label's, because they must be listed, and in order. */
   scale?: Value[];
   parts?: PartAnswers[];
   dropped?: boolean;
   [setting: string]: unknown;
 }
 
-/** One field of each row, in an output that is a list of rows. */
 export interface PartAnswers {
   name?: string;
   type?: OutputConfig['type'];
@@ -34,13 +33,13 @@ export interface PartAnswers {
 export interface RouteAnswers {
   name?: string;
   goes?: RouteClass | 'unused';
-  /** How many records of each file have it, for a route that was found in the set-up's files. */
+  /** The set-up shows how many records of each file have the route. One that was typed in has no counts. */
   seen?: { inRun: number; inKey: number };
 }
 
 /**
- * A config as its forms ask for it. It may be unfinished or wrong. What the config keeps by name is kept in lists here,
- * so that the name of a form's field is the path to its answer.
+ * These are the answers to the forms' questions, which may be unfinished or wrong. What the config keeps by name is
+ * kept in lists here, so that the name of a form's field can be the path to its answer.
  */
 export interface Answers extends Omit<Config, 'outputs' | 'routing' | 'groups'> {
   routing: Omit<Config['routing'], 'map'>;
@@ -70,7 +69,9 @@ export function answersFrom(config: Config): Answers {
   });
 }
 
-/** The config with only those settings changed whose answers were. Whatever the forms do not ask stays as it is. */
+/**
+ * Only the settings whose answers were changed are replaced, so that saving a form keeps those that it never asked for.
+ */
 export function changedConfig(config: Config, answers: Answers): unknown {
   return withChanges(config, configFrom(answersFrom(config)), configFrom(answers));
 }

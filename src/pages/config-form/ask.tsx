@@ -15,7 +15,7 @@ export interface ConfigForm {
   answers: Answers;
   /** The set-up has files to choose columns from. Under Settings, a column's name is typed. */
   columns?: Record<Side, ShownColumn[]>;
-  /** False for a set-up from past records alone, in which the run's columns stand in for the key's. */
+  /** A set-up from past records has no key, and the run's columns then stand in for the key's. */
   hasKey: boolean;
 }
 
@@ -25,13 +25,12 @@ interface AskProps {
   label?: string;
   hint?: string;
   none?: string;
-  /** For a question that offers only some of its choices here. */
+  /** A page may offer only some of a question's choices. */
   choices?: readonly Option[];
 }
 
 const OPTION_LENGTH = 60;
 
-/** The control for one question, holding its answer. */
 export function Ask({ form, at, choices, ...own }: AskProps): Html {
   const { control, ...question } = questionAt(at)!;
   const texts = textsAt(form.answers, at);
@@ -88,7 +87,6 @@ export function Ask({ form, at, choices, ...own }: AskProps): Html {
   }
 }
 
-/** Several questions side by side, or one below the other on a phone. */
 export function AskEach({ form, at }: { form: ConfigForm; at: readonly string[] }): Html {
   return (
     <div class="columns">

@@ -3,14 +3,14 @@ import type { Condition } from '../../engine/schemas/what-if.ts';
 import { quote } from '../../engine/words.ts';
 import { badAnswer } from '../common/fields.ts';
 
-// A condition as one line that a person can type: `judge = fail`, `score < 3` or `confidence of intent < 0.9`.
+// People type a condition as one line, such as `judge = fail`, `score < 3` or `confidence of intent < 0.9`.
 
 const CONFIDENCE = /^confidence of (.+?)\s*<\s*(\d*\.?\d+)$/i;
 const BELOW = /^([^={]+?)\s*<\s*(-?\d*\.?\d+)$/;
 const AT_LEAST = /^([^={]+?)\s*>=\s*(-?\d*\.?\d+)$/;
 const EQUALS = /^([^=<>!{]+?)\s*=\s*([^=\s].*)$/;
 
-/** A line that says none of these, and is not JSON, is kept as it was typed for `checkConditions` to refuse. */
+/** A line that cannot be read is kept as it was typed, so that the form can show it again beside the refusal. */
 export function conditionIn(line: string): unknown {
   const [confidence, below, atLeast, equals] = [CONFIDENCE, BELOW, AT_LEAST, EQUALS].map((form) => form.exec(line));
   if (confidence) return { output: confidence[1], confidence_below: Number(confidence[2]) };
@@ -24,7 +24,7 @@ export function conditionIn(line: string): unknown {
   }
 }
 
-/** A condition that no short line reads back as is shown as its JSON, so that saving the form never changes it. */
+/** A condition that does not fit a short line is shown as JSON, so that saving the form never changes it. */
 export function lineOf(condition: Condition | string): string {
   if (typeof condition === 'string') return condition;
   const { output, confidence_below, field, below, at_least, equals } = condition;

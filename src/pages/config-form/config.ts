@@ -7,7 +7,7 @@ import { settingsOf } from './output-types.ts';
 
 type NamedOutput = OutputAnswers & { name: string };
 
-/** The config that the answers amount to, before it is checked. A setting that is at its default is left out. */
+/** A setting that is at its default is left out, so that the config is as short as one written by hand. */
 export function configFrom(answers: Answers): unknown {
   const { ids, routes, otherRoutes, routesDiffer, inputs, groupFields, hasNoFailedField, ...settings } = answers;
   checkConditions(settings.live?.suspect_if);
@@ -34,7 +34,7 @@ export function configFrom(answers: Answers): unknown {
   });
 }
 
-/** Whether a row of the form stands for an output. The spare row does not, until a column is chosen in it. */
+/** The form ends with a spare row, which is no output until a column is chosen in it. */
 export function isGraded({ field, key_field, dropped }: OutputAnswers): boolean {
   return Boolean(field || key_field) && !dropped;
 }
@@ -45,7 +45,7 @@ export function nameOf(output: OutputAnswers, { outputs }: Answers): string {
   return output.name ?? shortName(output.field ?? '', taken);
 }
 
-/** Whether any column names routes, so that someone has to say what each of them means. */
+/** When a column of either file names routes, someone has to say what each of them means. */
 export function hasNamedRoutes({ routing }: Answers): boolean {
   return routing.by === 'field' || routing.gold_field !== undefined;
 }
@@ -96,7 +96,7 @@ function groupsFrom({ groups = {}, groupFields }: Answers): object {
   return Object.fromEntries([...kept, ...named]);
 }
 
-/** The last step of a path, unless another path ends the same way. */
+/** `output.topics` is called `topics`, unless another path ends the same way. */
 function shortName(path: string, others: string[]): string {
   const lastOf = (name: string): string => name.split('.').at(-1)!;
   return others.some((other) => lastOf(other) === lastOf(path)) ? path : lastOf(path) || path;
@@ -111,7 +111,6 @@ function unless<Value>(usual: Value, value: Value | undefined): Value | undefine
   return value === usual ? undefined : value;
 }
 
-/** What was left blank is left out, and so is a section with nothing else in it. */
 function withoutBlanks(value: unknown): unknown {
   if (!isRow(value)) return value;
   const entries = Object.entries(value)

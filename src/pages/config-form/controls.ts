@@ -5,7 +5,10 @@ import { partsOf } from '../common/fields.ts';
 import type { Option } from '../common/parts/form.tsx';
 import { conditionIn, lineOf } from './conditions.ts';
 
-/** How an answer is put on the page, and how what comes back is read. Text that cannot be read is kept as it was typed. */
+/**
+ * A control shows an answer as text, and reads what comes back. Text that it cannot read is kept as it was typed, so
+ * that the refusal can quote it.
+ */
 export type Control = {
   show: (answer: unknown) => string[];
   read: (texts: string[]) => unknown;
@@ -25,7 +28,7 @@ export const TEXT_BOX: Control = { look: 'text', ...spelledAs(String, (text) => 
 
 export const NUMBER_BOX: Control = { look: 'text', ...spelledAs(String, (text) => numberIn(text) ?? text.trim()) };
 
-/** Typed as a percentage, and kept as a share. */
+/** People type a percentage, and the config keeps a share. */
 export const PERCENTAGE: Control = {
   look: 'text',
   ...spelledAs(
@@ -68,7 +71,7 @@ export const CONDITIONS: Control = {
   ),
 };
 
-/** A box that gives the answer `value` when it is ticked, and no answer when it is not. */
+/** A box that is not ticked gives no answer, so that its setting is left out of the config. */
 export function tick(value: unknown = true): Control {
   return {
     look: 'tick',
@@ -98,7 +101,7 @@ export function column(side: Side, none: string): Control {
   return { look: 'column', side, none, ...spelledAs(String, (text) => text.trim()) };
 }
 
-/** Boxes beside the columns of a file or, where there is no file to look at, names typed one on each line. */
+/** The set-up has a box for each column of the file. Settings has no file, so there the names are typed on lines. */
 export function columns(side: Side): Control {
   const read = (texts: string[]): string[] => texts.flatMap((text) => partsOf(text, '\n'));
   return { look: 'columns', side, show: (answer) => (answer as string[] | undefined) ?? [], read };
@@ -111,7 +114,7 @@ function spelledAs(write: (answer: unknown) => string, parse: (text: string) => 
   };
 }
 
-/** Takes `0.8`, `0,8` and `80%`. A comma before exactly three digits could mark thousands, so it is not taken. */
+/** People type `0.8`, `0,8` or `80%`. A comma before exactly three digits could mark thousands, so that is not read. */
 function numberIn(text: string): number | undefined {
   const [, digits, percent] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(text.trim()) ?? [];
   if (digits === undefined || /^[1-9]\d*,\d{3}$/.test(digits)) return undefined;

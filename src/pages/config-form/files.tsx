@@ -8,7 +8,7 @@ const IN_THE_RUN = ['list_separator', 'decimal', 'confidence_separator', 'confid
   (name) => `input.predictions.${name}`,
 );
 
-/** It stays shut unless a file needs one of its answers. */
+/** Few files need these answers, so the fold stays shut until one is given. */
 export function CellsFold({ form }: { form: ConfigForm }): Html {
   return (
     <Fold title="How the cells are written" open={isAnyAnswered(form, [...IN_THE_KEY, ...IN_THE_RUN])}>

@@ -10,7 +10,7 @@ import { answerAt } from './reading.ts';
 
 interface Explained {
   refusal: Refusal;
-  /** The questions whose answers could put it right. */
+  /** These lead to the questions whose answers could put the refusal right. */
   paths: string[];
 }
 
@@ -32,7 +32,7 @@ export function pointToQuestions(refusal: Refusal, answers: Answers): Explained 
   return { refusal: new Refusal(refusal.status, refusal.code, plain, refusal.problems), paths: [...paths] };
 }
 
-/** The paths that a question has in these answers: one for each output, say. */
+/** A question about an item of a list, such as an output, is asked once for each item. */
 function placesOf(path: string, answers: Answers): string[] {
   const [list] = path.split('.#');
   if (list === path) return [path];

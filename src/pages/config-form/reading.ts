@@ -6,7 +6,6 @@ export function answerAt(answers: Answers, path: string): unknown {
   return path.split('.').reduce<unknown>(own, answers);
 }
 
-/** What the form shows for a question. */
 export function textsAt(answers: Answers, path: string): string[] {
   const { control, usual } = questionAt(path)!;
   return control.show(answerAt(answers, path) ?? usual);

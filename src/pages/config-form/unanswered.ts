@@ -3,7 +3,7 @@ import { badAnswer } from '../common/fields.ts';
 import type { Answers } from './answers.ts';
 import { hasNamedRoutes, isGraded } from './config.ts';
 
-// A config that lacks one of these would be refused too, or would fall back on a default that nobody chose.
+// Without these checks the config would be refused in the API's words, or would take a default that nobody chose.
 
 export function requireDecision({ routing }: Answers): void {
   if (!routing.by) throw badAnswer('Say how your workflow decides what a person sees.');

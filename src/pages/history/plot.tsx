@@ -17,10 +17,10 @@ interface Point extends RunSummary {
 
 type LabelProps = { text: string; share: number } & Record<string, string | number>;
 
-/** About how many characters of labels fit across the plot, on a desktop and on a phone. */
+/** Text cannot be measured on the server, so these are rough counts of the characters that fit across the plot. */
 const ROOM = { wide: 110, narrow: 36 };
 
-/** Takes runs newest first, and draws the graded ones oldest first. */
+/** The runs come newest first, as in every list, and are drawn oldest first. */
 export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; baseline: Baseline | null }): Html {
   const points = runs
     .filter((run) => run.headline)
@@ -82,7 +82,7 @@ function Break({ before, after, x, share }: { before: Point; after: Point; x: Ax
   );
 }
 
-/** Cut to its share of the width, and hidden on a phone if it would run into its neighbour there. */
+/** A label is cut to its share of the width. On a phone it is hidden if it would run into its neighbour. */
 function Label({ text, share, ...place }: LabelProps): Html | null {
   const room = Math.floor(share * ROOM.wide);
   if (room < Math.min(text.length, 4)) return null;
@@ -139,7 +139,7 @@ function isOnTrend(point: Point): boolean {
   return markOf(point) === 'dot' && point.headline.silent_error_rate.rate !== null;
 }
 
-/** Splits a list wherever `kindOf` changes. */
+/** A version can come back after another, so only neighbours are grouped. */
 function stretches<T>(items: readonly T[], kindOf: (item: T) => unknown): T[][] {
   const all: T[][] = [];
   items.forEach((item, i) => {

@@ -12,7 +12,6 @@ export function controlsOf({ id, output, value }: FoundGap): { choice: string; n
   return { choice: `choice:${name}`, note: `note:${name}` };
 }
 
-/** What was chosen or typed for these gaps. */
 export function valuesFor(gaps: readonly FoundGap[], values: URLSearchParams): [name: string, value: string][] {
   const given = new Map([...values].filter(([, value]) => value !== ''));
   if (given.size === 0) return [];
@@ -24,7 +23,6 @@ export function countChoices(values: Iterable<[string, string]>): number {
   return [...values].filter(([name, value]) => name.startsWith('choice:') && value !== '').length;
 }
 
-/** The rulings that the choices stand for, to be checked as any batch is. */
 export function rulingsChosen(gaps: readonly FoundGap[], sent: URLSearchParams): object[] {
   const values = new Map(sent);
   const chosen = gaps.flatMap((gap) => {

@@ -24,16 +24,13 @@ import { keyPath, keyRecordPath } from '../key/address.ts';
 import { controlsOf, countChoices } from './choices.ts';
 
 interface GapList extends GapPage {
-  /** How many gaps come before this page. */
   first: number;
-  /** The choices and notes that were made on other pages. */
   elsewhere: [string, string][];
   links: PageLinks;
 }
 
 interface KeyGapsProps {
   at: WorkflowInView;
-  /** The versions and runs that can be searched for gaps. */
   sources: Option[];
   form: SentForm;
   list?: GapList;

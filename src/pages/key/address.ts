@@ -16,7 +16,7 @@ const Asked = z.object({
   key: Reference.default('current'),
   q: Remark.default(''),
   id: RecordId.optional(),
-  /** The key to show a record in, if the current one no longer has it. */
+  /** A ruling's link gives the key that it was made on, in case the current one no longer has the record. */
   or: Reference.optional(),
 });
 

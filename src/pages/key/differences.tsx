@@ -10,7 +10,6 @@ export function describeChanges(changes: KeyChanges): string {
   return kinds.map(([kind, ids]) => `${ids.length} ${kind}: ${listSome(ids, 5)}.`).join(' ') || 'No record differs.';
 }
 
-/** Old beside new. */
 export function Differences({ of }: { of: readonly KeyChange[] }): Html {
   const side = (change: KeyChange, value: unknown, tone: 'good' | 'bad'): Html => {
     if (!isWholeRecord(change)) return <ValueText of={value} tone={tone} />;
@@ -31,7 +30,6 @@ export function Differences({ of }: { of: readonly KeyChange[] }): Html {
   );
 }
 
-/** What a change that has yet to be made would do. */
 export function ChangePreview({ changes, differences }: { changes: KeyChanges; differences: KeyChange[] }): Html {
   const shown = new Set(differences.map(({ id }) => id)).size;
   const total = Object.values(changes).flat().length;

@@ -102,7 +102,7 @@ async function erase(c: RequestContext, values: URLSearchParams): Promise<Respon
   return redirectWith(c, keyPath(workflowInView(c)), { title: 'The record is erased', text });
 }
 
-/** Such a key cannot be corrected, but it can still be read, and its records erased. */
+/** A key that must be frozen again cannot be corrected, but it can still be read, and its records can be erased. */
 function unlessKeyNeedsFreezing(error: unknown): undefined {
   if (error instanceof Refusal && error.code === 'key_read_differently') return undefined;
   throw error;

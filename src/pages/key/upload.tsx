@@ -31,7 +31,7 @@ const Sent = z.object({
   contents: z.enum(['some', 'all']).default('some'),
   reason: Remark.optional(),
   based_on: Reference.optional(),
-  /** The fingerprint of the key whose preview was agreed to. */
+  /** The button under a preview sends the fingerprint of the key that it showed. */
   seen: z.string().optional(),
 });
 

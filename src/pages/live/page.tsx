@@ -41,7 +41,7 @@ export interface LiveProps {
   rounds: Round[];
   roundPages: PageLinks;
   shares: Share[];
-  /** Whichever of the page's forms was sent. No two of them share a control's name. */
+  /** All of the page's forms share this, which is safe because no two of their controls have the same name. */
   form: SentForm;
 }
 

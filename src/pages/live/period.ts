@@ -26,7 +26,6 @@ export function periodOf({ first_day, last_day, version }: Chosen): Period {
   };
 }
 
-/** The periods that are one click away. */
 export function usualPeriods(now: Date): [name: string, days: Chosen][] {
   const day = (months: number, date: number): string =>
     new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + months, date)).toISOString().slice(0, 10);

@@ -16,7 +16,7 @@ const DRAWN_FROM: Option[] = [
   ['all', 'All routes', 'Choose this for a key, which also needs records that went to a person or were dropped.'],
 ];
 
-/** What the statement is waiting for: a first round, or the checks of the latest. */
+/** The statement is empty until a round is drawn and checked, so the page puts that step first. */
 export function NextStep(props: LiveProps): Html | null {
   const { at, status } = props;
   const round = status.latest_round;

@@ -14,7 +14,6 @@ const CLASS_MEANINGS: Record<RouteClass, string> = {
   exclude: 'is dropped as a duplicate',
 };
 
-/** The route and each output, as the run gave them and as the key has them. */
 export function RunBesideKey({ setup, judged }: { setup: Setup; judged: Judged }): Html {
   const outputs = setup.outputs
     .filter((output) => !output.isRoute)

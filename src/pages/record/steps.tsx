@@ -6,7 +6,6 @@ import { addressesFrom, pathIn, type RunInView } from '../common/parts/run-frame
 import type { Html } from '../common/render.ts';
 import { conditionsOf } from '../records/filter.ts';
 
-/** The way back to the list that led to a record, and on to its neighbours there. */
 export function Steps({ at, filter, opened }: { at: RunInView; filter: RecordFilter; opened: RecordInList }): Html {
   const { ordered, isListed } = opened.list;
   const place = ordered.indexOf(opened.judged);

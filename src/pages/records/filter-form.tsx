@@ -8,7 +8,7 @@ import { OUTCOME_LABELS } from '../../views/words/records.ts';
 import { asOptions, Hidden, type Option, Select, TextField } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 
-/** The conditions that only a link can set. The form carries them along, so that it narrows the list in view. */
+/** Only a link can set these conditions. The form carries them along, so that it narrows the list in view. */
 const CARRIED = ['mistake', 'not_in', 'type', 'failed_call', 'value_is', 'on'];
 
 interface FilterProps {

@@ -12,7 +12,7 @@ export function filterOf(c: RequestContext): RecordFilter {
 
 const VALUE_IS = { applied: 'applied', wrong: 'wrongly applied', missing: 'missing' };
 
-/** Each condition of a filter in words, with the filter that is left without it. */
+/** Each condition comes with the filter that is left without it, so that one click can remove it. */
 export function conditionsOf(filter: RecordFilter): { text: string; without: RecordFilter }[] {
   const { q, outcome, mistake, not_in, type, failed_call, trap, group, output, value, value_is } = filter;
   const aValue = [value ? quote(value) : 'A value', output && `in ${output}`, value_is && `is ${VALUE_IS[value_is]}`];

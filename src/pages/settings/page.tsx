@@ -105,7 +105,7 @@ function JsonCard({ at, form, open }: FormProps & { open: boolean }): Html {
   );
 }
 
-/** It says which config it was drawn from, so that a save cannot undo a change that its author never saw. */
+/** The form says which config it was drawn from, so that a save cannot undo a change that its author never saw. */
 function SavingForm({ at, form, children }: FormProps & { children?: Child }): Html {
   return (
     <form method="post" action={`${workflowPath(at.workflow)}/settings`} enctype="multipart/form-data" class="config">

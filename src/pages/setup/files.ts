@@ -23,7 +23,7 @@ export const NO_ANSWERS: Answers = {
 
 const Named = z.object({ name: Name });
 
-/** Looks at the set-up's files. Earlier answers stand for as long as the files have the same columns. */
+/** Someone may go back and mend a file, so earlier answers stand for as long as the files have the same columns. */
 export async function progressFrom(form: FormWithFiles, earlier: Progress | undefined): Promise<Progress> {
   const { name } = parseFields(Named, new URLSearchParams({ name: form.values.get('name') ?? '' }));
   const { key, run } = await surveyFiles(form);
@@ -50,7 +50,7 @@ export function uploadsIn({ values, upload }: FormWithFiles): { key?: Upload; ru
   const key = values.get('has_key') === 'no' ? undefined : upload('key');
   const run = upload('run');
   if ((key?.bytes.length ?? 0) + run.bytes.length <= CARRIED_BYTES) return { key, run };
-  // A form that carried them both could not be sent again.
+  // A form that carried both files would be too large to send again.
   for (const side of ['key', 'run']) forgetFile(values, side);
   const limit = `The set-up takes ${describeBytes(CARRIED_BYTES)} for its files together.`;
   throw new Refusal(413, 'body_too_large', `${limit} Set up with some of the records, and send them all afterwards.`);

@@ -13,7 +13,7 @@ export async function rehearsalOf(draft: Draft<Progress>, progress: Progress): P
   return rehearse(await planOf(draft, progress));
 }
 
-/** Makes the workflow, drops the draft's copy of the files, and gives the page to go on to. */
+/** The draft outlives its files, so that the browser's Back button finds a page that says the set-up is done. */
 export async function finish(session: Session, draft: Draft<Progress>, progress: Progress): Promise<string> {
   const plan = await planOf(draft, progress);
   const { keptRun } = await setUp(session, plan);

@@ -6,22 +6,22 @@ import { hasNamedRoutes, isGraded } from '../config-form/config.ts';
 import { guessType } from './guesses/types.ts';
 import { valueCounts } from './guesses/values.ts';
 
-/** What the later steps need to know of a column, so that they do not read the files again. */
+/** The draft keeps this much of each column, so that the later steps need not read the files again. */
 export interface SeenColumn extends ShownColumn {
-  /** Left out when there are too many values, or too long ones, for them to be routes. */
+  /** The values are counted only if they are few and short enough to be routes. */
   counts?: [value: string, records: number][];
   guess: OutputAnswers;
 }
 
-/** Everything that a set-up has been told so far, but for its files. */
+/** This is saved at every answer, so the files, which can be large, are kept apart from it. */
 export interface Progress {
   name: string;
   answers: Answers;
-  /** With no key, the file is one of past records. */
+  /** With no key, the run's file holds past records. */
   columns: { key?: SeenColumn[]; run: SeenColumn[] };
   /** Once a person has answered the questions about the columns, they are not guessed again. */
   hasSeenColumns?: boolean;
-  /** The page that the set-up ended on, once the workflow is made. */
+  /** Once the workflow is made, every step leads to this page. */
   finishedAt?: string;
 }
 
@@ -44,7 +44,9 @@ export function formOf({ answers, columns: { key, run } }: Progress): ConfigForm
   return { answers, columns: { key: key ?? run, run }, hasKey: key !== undefined };
 }
 
-/** Takes new answers, and brings what follows from the files into line with the columns that they choose. */
+/**
+ * An output's type and the list of routes come from the files, so they are worked out again when a column is chosen.
+ */
 export function withAnswers(progress: Progress, answers: Answers): Progress {
   const { key, run } = progress.columns;
   // Only the spare row at the end is dropped, since an open page names each output by its place.
@@ -60,7 +62,7 @@ export function withAnswers(progress: Progress, answers: Answers): Progress {
   return { ...next, answers: { ...next.answers, routes: routesOf(next) } };
 }
 
-/** The columns that hold routes: the run's, and the key's gold route or its answer for the route's own column. */
+/** The key may give routes in a column for that, or as the right answer of an output that is read from the route. */
 export function routeColumns({ answers, columns }: Progress): { inRun?: SeenColumn; inKey?: SeenColumn } {
   if (!hasNamedRoutes(answers)) return {};
   const { by, field, gold_field } = answers.routing;
@@ -72,7 +74,7 @@ export function routeColumns({ answers, columns }: Progress): { inRun?: SeenColu
   };
 }
 
-/** Each of the run's spellings is asked about, as the workflow may treat them differently. The key's are only typing. */
+/** The workflow may treat `send` and `SEND` differently, so each is asked about. In the key, they are one route. */
 function routesOf(progress: Progress): RouteAnswers[] {
   const { inRun, inKey } = routeColumns(progress);
   const seen = (inRun?.counts ?? []).map(([name, count]) => ({ name, seen: { inRun: count, inKey: 0 } }));

@@ -22,7 +22,7 @@ const AT_ONCE = LIMITS.reportRows;
 
 export const SharedList = z.object({ list: z.enum(FINDING_KINDS).optional() });
 
-/** The report, listing as many of each kind of error as a page can hold. */
+/** A report lists only its worst errors, and a reader from outside has no Records tab for the rest. */
 export function withMoreErrors(shared: Shared): Report {
   const { report } = shared;
   const lists = FINDING_KINDS.map((kind) => [kind, { ...report[kind], records: errorsFrom(shared, kind, 0) }]);

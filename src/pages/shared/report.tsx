@@ -18,7 +18,6 @@ import { ErrorList, SharedList, sharedAddress, withMoreErrors } from './all-erro
 
 export interface SharedProps {
   shared: Shared;
-  /** The link's own path. */
   path: string;
   /** With a list, the page shows those errors in place of the report. */
   list?: FindingKind;

@@ -16,7 +16,6 @@ import { PolicyTable } from './policy-table.tsx';
 export interface Trial {
   policy: Policy;
   table: WhatIf;
-  /** Its hold rules, if it has any. */
   inWords: string | undefined;
 }
 
@@ -119,7 +118,7 @@ function RuleRow({ form, row, choices }: RuleProps): Html {
   );
 }
 
-/** A policy that was built on another run may look at something that this one lacks, and must not lose it. */
+/** A policy that was built on another run may look at something that this run lacks, so that stays on offer. */
 function subjectsOf({ outputs, fields }: RunChoices, chosen: string | null): Option[] {
   const options: Option[] = [
     ...outputs.map((name): Option => [`output/${name}`, name]),

@@ -5,17 +5,15 @@ import { searchableOutputs } from '../../engine/threshold/cutoffs.ts';
 
 const MOST_VALUES = 200;
 
-/** What this run gives the page's controls to choose from. */
 export interface RunChoices {
   outputs: string[];
-  /** The outputs that a threshold can be found for. */
   searchable: string[];
-  /** The config's gates. A threshold is a number, or the field that holds each record's own. */
+  /** A gate's threshold is a number, or the name of the field that holds each record's own. */
   gates: { output: string; threshold: number | string }[];
-  /** Undefined when no output holds a list, as a floor applies to no other kind. */
+  /** A floor applies only to an output that holds a list, so other workflows have none. */
   floor: { configured: number | undefined } | undefined;
   fields: string[];
-  /** The commonest values that the run states, to offer while one is typed. */
+  /** The browser offers these while someone types a value. */
   values: string[];
 }
 

@@ -98,7 +98,6 @@ function fieldsOfThreshold({ output, threshold }: SafeThreshold, { gates }: RunC
   return fieldsOfRules([ruleOf({ output, applied: true, confidence_below: threshold! })]);
 }
 
-/** This page with another policy in the builder. */
 function builderPath(at: RunInView, values: URLSearchParams, policy: Record<string, string>): string {
   const kept = [...THRESHOLD_FIELDS, 'sweep'].map((name) => [name, values.get(name)]);
   return `${pathIn(at, '/what-if', { ...Object.fromEntries(kept), ...policy })}#policy`;

@@ -8,7 +8,6 @@ import type { Html } from '../common/render.ts';
 
 export interface PlottedPolicy {
   name: string;
-  /** Written beside the dot. */
   tag: string;
   headline: Headline;
 }
@@ -71,7 +70,6 @@ function describe({ name, headline }: PlottedPolicy): string {
   return `${name}: ${plural(silentErrorsIn(headline), 'silent error')}, ${plural(reviewsIn(headline), 'review')}`;
 }
 
-/** The policies whose tags can be written without covering an earlier one's. */
 function withRoomForTags(policies: PlottedPolicy[], place: (policy: PlottedPolicy) => Place): PlottedPolicy[] {
   const apart = (a: PlottedPolicy, b: PlottedPolicy): boolean =>
     [a.tag.length + b.tag.length + 1, 6].some(

@@ -1,4 +1,5 @@
-// A policy as the fields of a form, in both directions. The form is sent in the address, so a policy can be linked to.
+// A policy is written into a form's fields, and read back from them. The form is sent in the address, so that a policy
+// can be linked to.
 import { type Condition, Policy } from '../../engine/schemas/what-if.ts';
 import { validate } from '../../intake/validate.ts';
 import { LIMITS } from '../../limits.ts';
@@ -8,14 +9,14 @@ const POLICY_NAME = 'Your policy';
 
 const RULE_PARTS = ['join', 'subject', 'value', 'state', 'least', 'under'] as const;
 
-/** One row of the form, as it was typed. Its subject is `output/NAME` or `field/NAME`. */
+/** A rule is one row of the form, as it was typed. Its subject is `output/NAME` or `field/NAME`. */
 export type Rule = Record<(typeof RULE_PARTS)[number], string>;
 
 export function ruleField(row: number, part: keyof Rule): string {
   return `rule.${row}.${part}`;
 }
 
-/** The rows that have something in them, which close up when one is cleared. */
+/** Empty rows are left out, so that the others close up when one is cleared. */
 export function rulesIn(values: URLSearchParams): Rule[] {
   const rows = Array.from({ length: LIMITS.conditions + 1 }, (_, row) => {
     const parts = RULE_PARTS.map((part) => [part, values.get(ruleField(row, part))?.trim() ?? '']);
@@ -24,7 +25,6 @@ export function rulesIn(values: URLSearchParams): Rule[] {
   return rows.filter(({ subject, value, least, under }) => subject !== REMOVE && (subject || value || least || under));
 }
 
-/** The subject that takes a rule out of the form. */
 export const REMOVE = 'remove';
 
 export function fieldsOfRules(rules: readonly Partial<Rule>[]): Record<string, string> {
@@ -32,7 +32,7 @@ export function fieldsOfRules(rules: readonly Partial<Rule>[]): Record<string, s
   return Object.fromEntries(fields.filter(([, text]) => text));
 }
 
-/** The row for a condition that tests one thing, as every suggested one does. */
+/** A row holds a condition that tests one thing, which every suggested condition does. */
 export function ruleOf(condition: Condition): Partial<Rule> {
   const { output, field, value, equals, applied, confidence_at_least: least, confidence_below: under } = condition;
   return {
@@ -44,7 +44,6 @@ export function ruleOf(condition: Condition): Partial<Rule> {
   };
 }
 
-/** Undefined when the form is empty. */
 export function policyIn(values: URLSearchParams): Policy | undefined {
   const floor = values.get('floor')?.trim();
   const parts = {

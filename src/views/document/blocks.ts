@@ -2,7 +2,10 @@ import type { Rate } from '../../engine/schemas/figures.ts';
 import { type ColumnOf, fillColumns, type TableCell, type TableColumn } from './columns.ts';
 import { joined, type LinkTarget, type Text, type Tone } from './inline.ts';
 
-/** A result, said once. `write.ts` makes text or Markdown of it, and `pages/common/parts/blocks.tsx` makes HTML. */
+/**
+ * Each result is put into words once, as a document. `write.ts` makes text or Markdown of it, and
+ * `pages/common/parts/blocks.tsx` makes HTML.
+ */
 export interface Document {
   title: string;
   blocks: Block[];
@@ -26,14 +29,13 @@ export interface Wording {
   meaning: string;
 }
 
-/** One thing with a few lines about it, such as a record and its faults. */
 export interface ListEntry {
   name: Text;
   summary: Text;
   details: readonly Text[];
-  /** Beside the entry on a page, and its last line elsewhere. */
+  /** A page shows the mark beside the entry. Text and Markdown make it the last line. */
   mark?: Text;
-  /** For programs and searches. A page says the same in words, and leaves them out. */
+  /** Codes are for programs and searches. A page says the same in words, and leaves them out. */
   codes?: readonly string[];
 }
 
@@ -46,11 +48,11 @@ export interface HeadlineBlock {
 }
 
 interface Cut {
-  /** How many rows text and Markdown show. */
+  /** Text and Markdown show this many rows, since they cannot fold the rest away. */
   most: number;
-  /** How many there are, when the result holds only the first of them. */
+  /** A result may hold only the first of its rows, and then says here how many there are. */
   total?: number;
-  /** Where they all are. */
+  /** A page links to this list for the rows that the result leaves out. */
   all?: LinkTarget;
 }
 
@@ -62,19 +64,18 @@ export function document(title: string, ...parts: Block[][]): Document {
   return { title, blocks: parts.flat() };
 }
 
-/** A card on a page. Its lead says what it shows, and does not count as something to show. */
+/** A section with nothing under its heading and lead is left out. */
 export function section(head: string | { heading: Text; lead?: string }, ...parts: Block[][]): Block[] {
   const blocks = parts.flat();
   return unlessEmpty(blocks, { kind: 'section', ...(typeof head === 'string' ? { heading: head } : head), blocks });
 }
 
-/** A section that a page sets apart in colour. */
 export function notice(tone: Tone, heading: string, ...parts: Block[][]): Block[] {
   const blocks = parts.flat();
   return unlessEmpty(blocks, { kind: 'notice', tone, heading, blocks });
 }
 
-/** Finer points, which a page keeps out of the way until they are asked for. */
+/** A page keeps a fold shut until it is asked for. Text and Markdown always show it. */
 export function fold(heading: string, ...parts: Block[][]): Block[] {
   const blocks = parts.flat();
   return unlessEmpty(blocks, { kind: 'fold', heading, blocks });
@@ -109,12 +110,12 @@ export function headline(headline: HeadlineBlock): Block[] {
   return [{ kind: 'headline', ...headline }];
 }
 
-/** The place of a drawing, which the page supplies under this name. Text and Markdown leave it out. */
+/** The page supplies the chart under this name. Text and Markdown leave it out. */
 export function chart(name: string): Block[] {
   return [{ kind: 'chart', name }];
 }
 
-/** Rows that may be many. Text and Markdown show the first and say so, and a page folds the others away. */
+/** When rows may be many, text and Markdown show the first and say so, and a page folds the others away. */
 export function long<Row>(rows: readonly Row[], cut: Cut, show: (rows: readonly Row[]) => Block[]): Block[] {
   const slice = (from: number, to: number): Block[] => show(rows.slice(from, to));
   return unlessEmpty(rows, { kind: 'long', ...cut, total: cut.total ?? rows.length, rows: rows.length, slice });

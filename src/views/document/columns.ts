@@ -39,7 +39,6 @@ export function cellText(cell: TableCell): string {
   return typeof cell === 'number' ? String(cell) : plainText(cell);
 }
 
-/** Turns columns of cells into rows of cells. */
 export function transpose<T>(columns: readonly (readonly T[])[]): T[][] {
   return columns[0]!.map((_, row) => columns.map((cells) => cells[row]!));
 }

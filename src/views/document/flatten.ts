@@ -8,7 +8,7 @@ export interface PlainEntry {
   details: string[];
 }
 
-/** What is left of a block where nothing can be clicked, drawn or folded. */
+/** Text and Markdown cannot link, draw or fold, so their writers take these simpler blocks. */
 export type PlainBlock =
   | { kind: 'title' | 'heading' | 'paragraph'; text: string }
   | { kind: 'list'; items: string[] }

@@ -4,8 +4,8 @@ import { capitalized } from '../../engine/words.ts';
 export type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
 
 /**
- * What a link leads to: a run's report, the list of its records that match a filter, one record of such a list, or
- * another page of the workflow, such as `/key`. The page that shows the document turns it into an address.
+ * A link leads to a run's report, a list of its records, one record of such a list, or another page of the workflow,
+ * such as `/key`. Views know no addresses, so the page that shows the document makes one of this.
  */
 export type LinkTarget = { run: string; filter?: RecordFilter; record?: string } | { page: string };
 
@@ -14,7 +14,7 @@ export type Span =
   | { kind: 'badge'; text: string; tone: Tone }
   | { kind: 'aside' | 'hint' | 'message'; text: string };
 
-/** Every string in it is plain text. Escaping is left to the writers, so that no document can forget it. */
+/** Every string here is plain text. Escaping is left to the writers, so that no document can forget it. */
 export type Text = string | Span | readonly Text[];
 
 /** Only a page links. Text and Markdown show the words alone. */
@@ -26,17 +26,17 @@ export function badge(text: string, tone: Tone): Span {
   return { kind: 'badge', text, tone };
 }
 
-/** Small print on a page, and in brackets elsewhere. */
+/** A page shows an aside as small print. Text and Markdown put it in brackets. */
 export function aside(text: string): Span {
   return { kind: 'aside', text };
 }
 
-/** Small print that only a page has room for. */
+/** Only a page has room for a hint. Text and Markdown leave it out. */
 export function hint(text: string): Span {
   return { kind: 'hint', text };
 }
 
-/** A warning or a note. A page calls the settings in it what its forms call them. */
+/** A warning or a note may name a setting, which a page then calls what its forms call it. */
 export function message(text: string): Span {
   return { kind: 'message', text };
 }

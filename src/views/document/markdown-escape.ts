@@ -2,7 +2,7 @@ import { printable } from '../printable.ts';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '|': '&#124;', '`': '&#96;', '\\': '&#92;' };
 
-/** A character that is written as an entity, or a word between those, spaces and the punctuation around words. */
+/** Text is escaped word by word, so that a word that looks like a link can go in a code span by itself. */
 const PIECE = /[<>|`\\]|[^<>|`\\ ,()"]+/g;
 
 /** Hosts find addresses, mentions, issue numbers and emoji after unescaping, so only a code span stops them. */
@@ -11,7 +11,7 @@ const LINKED = /@|:\/\/|www\.|(#|\bGH-)\d|:[a-z_+-][\w+-]*:|:(100|1234|8ball):/i
 /** An underscore inside a word starts no emphasis, which keeps names like LATE_FEE as they are. */
 const MARKS = /[*[\]~$&#]|(?<![a-z\d])_|_(?![a-z\d])/gi;
 
-/** Text that Markdown shows as it is, inside a line or a table's cell. */
+/** Users' text must show as it was typed, so nothing in it may act as Markdown. */
 export function escapeInline(text: string): string {
   return printable(text)
     .trim()
@@ -21,7 +21,7 @@ export function escapeInline(text: string): string {
     });
 }
 
-/** The same at the start of a line, where a dash or a number could open a list or a rule. */
+/** At the start of a line, a dash or a number could also open a list or a rule. */
 export function escapeLine(text: string): string {
   return escapeInline(text)
     .replace(/^[-+=]/, '\\$&')

@@ -2,7 +2,7 @@ import { cellText, type TableColumn, transpose } from './columns.ts';
 import type { PlainBlock } from './flatten.ts';
 import { escapeInline, escapeLine } from './markdown-escape.ts';
 
-/** GitHub's flavour, with no HTML. */
+/** This writes GitHub's flavour of Markdown. It uses no HTML, which many readers strip. */
 export function writeMarkdown(blocks: readonly PlainBlock[]): string {
   return `${blocks.map((block) => linesOf(block).join('\n')).join('\n\n')}\n`;
 }

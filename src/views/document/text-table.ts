@@ -7,7 +7,6 @@ import { widest, wordsOf, wrap } from './wrap.ts';
 const GAP = '  ';
 const WIDEST_CHARACTER = 2;
 
-/** A column as it is printed. */
 interface PrintedColumn {
   title: string;
   cells: string[];
@@ -17,7 +16,6 @@ interface PrintedColumn {
   least: number;
 }
 
-/** The lines of a table, with words wrapped inside their cells where it would be too wide. */
 export function layOutTable(columns: readonly TableColumn[], width: number): string[] {
   const strips = columns.map(printedColumn);
   squeeze(strips, width - GAP.length * (strips.length - 1));
@@ -39,7 +37,7 @@ function printedColumn(column: TableColumn): PrintedColumn {
   return { title, cells, align: column.align, width, least };
 }
 
-/** Lines up the percentages, counts and ranges of a column's rates. A bare count goes under the percentages. */
+/** The parts of each rate are padded to line up down the column. A bare count goes under the percentages. */
 function alignFigures({ cells }: TableColumn): string[] {
   const parts = cells.map((cell): string[] => {
     if (typeof cell === 'number') return [String(cell)];
@@ -53,7 +51,7 @@ function alignFigures({ cells }: TableColumn): string[] {
   });
 }
 
-/** Wraps the titles over figures, then cells between their words, and breaks a word only as a last resort. */
+/** Titles over figures are wrapped first, then cells between their words. A word is broken only as a last resort. */
 function squeeze(strips: PrintedColumn[], room: number): void {
   let excess = strips.reduce((sum, strip) => sum + strip.width, 0) - room;
   if (excess <= 0) return;

@@ -7,7 +7,7 @@ import { widest, wrap } from './wrap.ts';
 const PAGE_WIDTH = 100;
 const INDENT = '  ';
 
-/** Its own marks are ASCII, with no colour, so it reads the same in any terminal, log or panel. */
+/** The layout uses only ASCII and no colour, so that it reads the same in any terminal, log or panel. */
 export function writeText(blocks: readonly PlainBlock[]): string {
   const texts = blocks.map((block) => linesOf(block).map((line) => line.trimEnd()));
   return `${texts.map((lines) => lines.join('\n')).join('\n\n')}\n`;
@@ -41,7 +41,6 @@ function entryLines({ name, summary, details }: PlainEntry): string[] {
   return ['', ...flow(`${name}  ${summary}`, INDENT), ...details.flatMap((detail) => flow(detail, `${INDENT}  - `))];
 }
 
-/** Wraps text after a lead, with the later lines hanging under the first. */
 function flow(text: string, lead: string): string[] {
   const hang = ' '.repeat(lead.length);
   return wrap(printable(text), PAGE_WIDTH - lead.length).map((line, i) => (i === 0 ? lead : hang) + line);

@@ -5,7 +5,7 @@ import wrapAnsi from 'wrap-ansi';
 const SPACE_AFTER_COUNT = /(?<=(?:^|[ (])\d+(?: of)?) /g;
 const NO_BREAK = '\u00a0';
 
-/** Breaks printable text into lines of at most this many columns. Text that fits keeps its padding. */
+/** Text that fits is left alone, because wrapping would trim the padding that lines figures up. */
 export function wrap(text: string, width: number): string[] {
   if (stringWidth(text) <= width) return [text];
   return wrapAnsi(withCountsTied(text), width, { hard: true }).replaceAll(NO_BREAK, ' ').split('\n');

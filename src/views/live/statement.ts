@@ -24,7 +24,6 @@ export function renderStatement(statement: Statement, format: DocumentFormat): s
   return write(format, statementDocument(statement));
 }
 
-/** A page supplies the chart named `rounds`. */
 export function statementDocument(statement: Statement): Document {
   return document(
     ['Live traffic', describePeriod(statement)].filter(Boolean).join(' '),

@@ -6,13 +6,13 @@ import { link, sentence } from '../document/inline.ts';
 import { recordEntry } from '../record-entry.ts';
 import { MISTAKE_WORDS, RECORDS_WITH } from '../words/figures.ts';
 
-/** How many of each kind text and Markdown list. */
+/** Text and Markdown list this many of each kind. */
 const MOST = { silent_errors: 50, silent_omissions: 10, safeguard_failures: 10 };
 
 export type FindingKind = keyof typeof MOST;
 export const FINDING_KINDS = Object.keys(MOST) as FindingKind[];
 
-/** The list that holds every record of a section, in the section's order. */
+/** The filter gives a section's records in the section's own order, so that a reader can go on where it stops. */
 export function worstFirst(kind: FindingKind): RecordFilter {
   return { ...RECORDS_WITH[kind], order: 'worst' };
 }

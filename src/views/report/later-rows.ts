@@ -5,7 +5,6 @@ import { errorPatternsSection, reviewValues } from './patterns.ts';
 import { weakestValues } from './quality.ts';
 import { groupSections, trapsSection } from './slices.ts';
 
-/** The sections of a report whose lists reach this far. */
 export function laterRowsBlocks(run: string, { patterns, traps, groups, outputs }: LaterRows): Block[] {
   return [
     errorPatternsSection({ run, patterns }),

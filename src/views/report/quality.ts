@@ -11,7 +11,7 @@ const MOST_VALUES = 5;
 const POOLED: readonly Figure[] = ['precision', 'recall', 'f1'];
 
 interface Row {
-  /** Blank after an output's first row. */
+  /** An output is named only on its first row. */
   output: string;
   figure: Figure;
   result: TableCell;

@@ -20,7 +20,7 @@ export const VERDICT_TONES: Record<Comparison['verdict'], Tone> = {
   no_change: 'plain',
 };
 
-/** The reasons to stop, for showing under the summary, which one of them would only repeat. */
+/** These are shown under the summary, so the reason that would only repeat it is cut short. */
 export function briefRegressions({ regressions, verdict }: Comparison): Comparison['regressions'] {
   return regressions.map(({ code, id, message }) => ({
     code,

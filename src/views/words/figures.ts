@@ -5,7 +5,7 @@ import type { Wording } from '../document/blocks.ts';
 
 export type FigureName = keyof Headline;
 
-/** The headline's figures, in the order in which they are shown. */
+/** Every result shows the figures in this order. */
 export const FIGURES: Record<FigureName, Wording> = {
   silent_error_rate: {
     label: 'Silent error rate',
@@ -27,7 +27,6 @@ export const FIGURE_NAMES: FigureName[] = Object.keys(FIGURES) as FigureName[];
 
 type MistakeName = keyof Comparison['paired'];
 
-/** What a change can fix or break. */
 export const MISTAKE_WORDS: Record<MistakeName, Wording> = {
   silent_errors: { label: 'Silent errors', meaning: 'records that went out unseen and needed a person' },
   silent_omissions: { label: FIGURES.silent_omissions.label, meaning: 'wanted records dropped with nobody told' },
@@ -38,7 +37,6 @@ export const MISTAKE_WORDS: Record<MistakeName, Wording> = {
 
 export const MISTAKE_NAMES: MistakeName[] = Object.keys(MISTAKE_WORDS) as MistakeName[];
 
-/** The list of the records that have each mistake. */
 export const RECORDS_WITH = {
   silent_errors: { outcome: 'silent_error' },
   silent_omissions: { outcome: 'silent_omission' },
@@ -46,14 +44,13 @@ export const RECORDS_WITH = {
   needless_reviews: { outcome: 'needless_review' },
 } satisfies Record<string, RecordFilter>;
 
-/** The list of the records that a figure counts, for the figures that count something wrong. */
+/** A figure that counts something wrong links to the records that it counts. */
 export const RECORDS_BEHIND: Partial<Record<FigureName, RecordFilter>> = {
   ...RECORDS_WITH,
   silent_error_rate: RECORDS_WITH.silent_errors,
   failed_calls: { failed_call: 'true' },
 };
 
-/** The other figures and terms that a result can show. */
 export const TERMS = {
   range: {
     label: 'Range',

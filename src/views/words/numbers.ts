@@ -1,12 +1,11 @@
 import { percent } from '../../engine/words.ts';
 
-/** Two decimals, or as many as it takes: rounding 0.799 would put it on the wrong side of a gate. */
+/** Decimals past the second are kept, because rounding 0.799 would put it on the wrong side of a gate. */
 export function confidence(value: number): string {
   const short = value.toFixed(2);
   return Math.abs(Number(short) - value) < 1e-9 ? short : String(Number(value.toFixed(6)));
 }
 
-/** A size in percentage points, without the unit. */
 export function points(share: number): string {
   return percent(Math.abs(share) < 1e-12 ? 0 : Math.abs(share)).replace('%', '');
 }

@@ -4,7 +4,7 @@ import { score } from './numbers.ts';
 
 const inSteps = (value: number): string => `${score(value, 2)} steps`;
 
-/** Each figure of an output's quality. One that is a bare number is written as a score, unless it has its own way. */
+/** A figure that is a bare number is written as a score, unless it has its own `write`. */
 export const QUALITY_FIGURES: Record<Figure, Wording & { write?: (value: number) => string }> = {
   tp: { label: 'Right', meaning: 'values applied that the key has', write: String },
   fp: { label: 'Wrongly applied', meaning: 'values applied that the key does not have', write: String },

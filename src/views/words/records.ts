@@ -12,7 +12,7 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
   needed_review: 'needed review',
   needless_review: 'needless review',
   silent_omission: 'silent omission',
-  // Not "rightly": a key with no expected routes may be unable to say.
+  // This does not say "rightly left out", because a key with no routes may be unable to tell.
   left_out: 'left out',
 };
 
@@ -25,7 +25,6 @@ export const OUTCOME_MEANINGS: Record<Outcome, string> = {
   left_out: 'it was dropped, and nothing in the key says that it should not have been',
 };
 
-/** Where a silent error, an omission or a safeguard failure went, and where it should have gone. */
 export function describeRouting({ route, outcome, expected_route, expected_class, types }: Judgment): string {
   const went = `went to ${route}`;
   if (outcome === 'silent_omission')
@@ -37,7 +36,6 @@ export function describeRouting({ route, outcome, expected_route, expected_class
   return `${went}, should have gone to ${expected_route ?? 'a person'}`;
 }
 
-/** The first few, and how many more there are. */
 export function describeFaults(faults: readonly Fault[]): string[] {
   const more = faults.length - MOST_FAULTS;
   const first = faults.slice(0, MOST_FAULTS).map(describeFault);

@@ -16,7 +16,7 @@ export function describeGateCheck({ gate_check: check }: WhatIf): string | null 
   return `The configured gate reproduces ${check.reproduced} of ${plural(check.movable, 'movable record')}.`;
 }
 
-/** The gain that a suggestion may claim: the cross-validated one, and none unless it beat chance. */
+/** A suggestion flatters the run that it was found on, so it may claim only a cross-validated gain that beat chance. */
 export function describeGain(
   asRun: Headline,
   { cross_validated: now, beats_chance }: Suggestions['rows'][number],

@@ -1,4 +1,3 @@
-/** Colours, type and the frame of a page. */
 export const BASE_STYLES = `
 :root {
   color-scheme: light dark;

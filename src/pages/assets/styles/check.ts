@@ -1,4 +1,3 @@
-/** A record that is being checked, and its verdicts. */
 export const CHECK_STYLES = `
 .check .input { max-height: 45vh; font-size: 1rem; }
 .check .terms dd { color: var(--ink); font-size: 1rem; }

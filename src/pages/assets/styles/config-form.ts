@@ -14,7 +14,6 @@ const SHOWN = [
   }),
 ];
 
-/** The questions of the set-up and of Settings. */
 export const CONFIG_FORM_STYLES: string = `
 .config [data-for] { display: none; }
 ${SHOWN.join(',\n')} { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; }

@@ -1,4 +1,3 @@
-/** Cards, notices and tables. */
 export const CONTENT_STYLES = `
 .card, .tile { background: var(--card); border: 1px solid var(--line); border-radius: 12px; padding: 1.4rem 1.5rem; }
 .card > h2 + .lead { margin-top: -0.75rem; }

@@ -1,4 +1,3 @@
-/** Rates, their ranges and the plots. */
 export const FIGURE_STYLES = `
 svg { overflow: visible; }
 svg text { fill: var(--muted); font-size: 0.75rem; }

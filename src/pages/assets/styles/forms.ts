@@ -1,4 +1,3 @@
-/** Buttons and form controls. */
 export const FORM_STYLES = `
 button, .button, input, select { font: inherit; }
 button, .button, ::file-selector-button {

@@ -9,7 +9,7 @@ export interface Axis {
 
 const MOST_STEPS = 5;
 
-/** An axis with round ticks that holds `from` and `to`. Its step is never under `least`. */
+/** Ticks are 1, 2 or 5 times a power of ten apart, because those are the steps that people read easily. */
 export function axisOver(from: number, to: number, least = 0): Axis {
   const rough = Math.max((to - from) / MOST_STEPS, least);
   const power = 10 ** Math.floor(Math.log10(rough));

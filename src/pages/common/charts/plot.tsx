@@ -9,11 +9,10 @@ interface TitledAxis {
   label: (tick: number) => string;
 }
 
-/** A mark's class, and what it stands for. */
 export type LegendEntry = readonly [mark: string, meaning: string];
 
 interface PlotProps {
-  /** What the chart shows, for those who cannot see it. Its figures are always in a table too. */
+  /** A screen reader says this in place of the chart, whose figures are always in a table too. */
   description: string;
   x: TitledAxis;
   y: TitledAxis;

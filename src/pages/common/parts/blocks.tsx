@@ -11,13 +11,12 @@ import { Table } from './table.tsx';
 const UNFOLDED = 10;
 
 interface Setting {
-  /** Without it nothing is linked, as on a page for readers outside the team. */
+  /** Without addresses nothing is linked, which suits a reader from outside the team. */
   addresses?: Addresses;
-  /** The drawings that the document has a place for, by name. */
+  /** A document only names the place for a chart, because text and Markdown cannot draw one. */
   charts?: Record<string, Child>;
 }
 
-/** A document's blocks as HTML. */
 export function Blocks({ of, ...setting }: { of: readonly Block[] } & Setting): Html {
   return <>{of.map((block) => show(block, setting))}</>;
 }

@@ -6,7 +6,6 @@ import { Card } from './sections.tsx';
 interface DeleteProps {
   noun: string;
   name: string;
-  /** What goes with it. */
   loss: string;
   to: string;
   form: SentForm;

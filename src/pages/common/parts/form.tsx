@@ -4,7 +4,7 @@ import { inPageWords } from '../page-words.ts';
 import { type Html, verbatim } from '../render.ts';
 import { Fold } from './sections.tsx';
 
-/** A form as it was sent, so that it can be shown again beside what was wrong with it. */
+/** A form is kept as it was sent, so that it can be shown again beside what was wrong with it. */
 export interface SentForm {
   values: URLSearchParams;
   refusal?: Refusal;

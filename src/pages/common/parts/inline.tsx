@@ -3,7 +3,7 @@ import { type LinkTarget, piecesOf, type Span, type Text } from '../../../views/
 import { inPageWords } from '../page-words.ts';
 import type { Html } from '../render.ts';
 
-/** Gives the address that a document's link leads to, or none if the reader may not go there. */
+/** A link that has no address is shown as plain words, because the reader may not go there. */
 export type Addresses = (target: LinkTarget) => string | undefined;
 
 export function Inline({ text, addresses }: { text: Text; addresses?: Addresses }): Html {

@@ -5,24 +5,24 @@ import type { Html } from '../render.ts';
 import { Copyable } from './copyable.tsx';
 import { Notice } from './sections.tsx';
 
-/** Who is signed in, and so which controls are worth showing. */
+/** A page shows only the controls that its viewer may use. Each route checks the permission again. */
 export interface Viewer {
   name: string;
-  /** Someone who may not is a checker, and sees only the records that a round has drawn. */
+  /** Someone who may not read is a checker, and sees only the records that a round has drawn. */
   mayRead: boolean;
   mayCheck: boolean;
   mayPost: boolean;
   mayEdit: boolean;
   mayHook: boolean;
   isAdmin: boolean;
-  /** What came of the form that they have just sent. */
+  /** This says what came of the form that the viewer has just sent. */
   feedback?: Feedback;
 }
 
 interface FrameProps {
   title: string;
   viewer?: Viewer;
-  /** For readers from outside the team: the page links nowhere. */
+  /** A shared page is for readers from outside the team, so it links to no other page. */
   isShared?: boolean;
   narrow?: boolean;
   children?: Child;

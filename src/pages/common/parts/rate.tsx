@@ -5,7 +5,6 @@ import type { Html } from '../render.ts';
 
 type Estimate = Pick<Rate, 'rate' | 'low' | 'high'>;
 
-/** The end of the scale that these rates share. */
 export function scaleFor(rates: readonly Estimate[]): number {
   return axisFor(rates).to;
 }
@@ -26,7 +25,6 @@ export function RateFigure({ rate, scale = 1 }: { rate: Rate; scale?: number }):
   );
 }
 
-/** The range drawn large, over a numbered scale. */
 export function RangeRuler({ rate, scale = scaleFor([rate]) }: { rate: Estimate; scale?: number }): Html {
   return (
     <svg class="range ruler" height="48" role="img" aria-label={`The range is ${describeRange(rate)}`}>

@@ -13,14 +13,16 @@ export interface RunInView extends WorkflowInView {
   run: RunSummary;
   /** The workflow's key or config has changed since the run was graded. */
   isOutdated: boolean;
-  /** The figures shown are not on the run's own key and config. `on` then names the ones that they are on. */
+  /**
+   * When the run is shown regraded, this is the `?on=` that did it, and every link to the run's pages carries it on.
+   */
   on: string | null;
 }
 
 const TABS = { Report: '', Records: '/records', 'What-if': '/what-if', Share: '/shares', Manage: '/manage' };
 type Tab = keyof typeof TABS;
 
-/** A page of this run, on the same key and config as the one in view. */
+/** A link between a run's pages stays on the key and config that are in view. */
 export function pathIn(at: RunInView, rest: string, parameters: Query = {}): string {
   return withQuery(runPath(at.workflow, at.run.name) + rest, { ...parameters, on: at.on });
 }
@@ -32,7 +34,7 @@ export function addressesFrom(at: RunInView): (target: LinkTarget) => string {
 interface FrameProps {
   at: RunInView;
   tab: Tab;
-  /** The address of this same page on another key and config, if it is not the tab's own. */
+  /** A page that is not its tab's first gives its own address, so that changing the key in view does not leave it. */
   here?: (at: RunInView) => string;
   children?: Child;
 }

@@ -6,7 +6,6 @@ import type { Baseline } from '../../../store/baselines.ts';
 import type { Html } from '../render.ts';
 import { Badge } from './text.tsx';
 
-/** What the pages show of a run. */
 export interface RunSummary {
   name: string;
   version: string | null;
@@ -26,7 +25,7 @@ export interface RunSummary {
   created_by: string;
 }
 
-/** Undefined when there is nothing to say, so that a table can leave the column out. */
+/** A run with nothing to remark on has no status, so that a table of such runs can leave the column out. */
 export function statusOf(run: RunSummary, baseline: Baseline | null = null): Html | undefined {
   const { headline, release, refused } = run;
   const badges = [

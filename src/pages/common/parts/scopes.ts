@@ -1,6 +1,5 @@
 import type { TokenScope } from '../../../services/schemas/teams.ts';
 
-/** Each scope's name on a page, and what it lets its holder do. */
 export const SCOPE_WORDS: Record<TokenScope, readonly [label: string, meaning: string]> = {
   ingest: [
     'Ingest',

@@ -7,10 +7,8 @@ export type Link = readonly [label: string, href: string];
 
 interface HeadingProps {
   title: string;
-  /** The pages above this one. */
   trail?: readonly Link[];
   lead?: Child;
-  /** Buttons, beside the title. */
   children?: Child;
 }
 
@@ -55,7 +53,6 @@ export function Card({ title, lead, children }: { title?: Child; lead?: Child; c
   );
 }
 
-/** Finer points, out of the way until they are asked for. */
 export function Fold({ title, open, children }: { title: string; open?: boolean; children?: Child }): Html {
   return (
     <details open={open}>

@@ -14,7 +14,6 @@ import { LastUse, WhoAndWhen } from './text.tsx';
 
 interface SharesProps {
   viewer: Viewer;
-  /** The card says what is shared, and what a reader of the link will see. */
   title: string;
   lead: string;
   form: SentForm;

@@ -15,7 +15,7 @@ interface MessagesProps {
   of: readonly { message: string }[];
 }
 
-/** With no messages it shows nothing, not even its title. */
+/** With no messages, the title is left out too. */
 export function Messages({ tone, title, of }: MessagesProps): Html {
   return <Blocks of={notice(tone, title, messageList(of))} />;
 }

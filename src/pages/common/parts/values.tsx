@@ -1,6 +1,6 @@
 import type { Html } from '../render.ts';
 
-/** An answer or an input in words. A list is one line, and an object names its parts. */
+/** People who never see JSON read this, so a list is written with commas, and an object names its parts. */
 export function inWords(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (typeof value !== 'object') return String(value);

@@ -5,7 +5,6 @@ import type { Html } from '../render.ts';
 import { Terms } from './sections.tsx';
 import { Messages } from './text.tsx';
 
-/** What a dry run read from a file. */
 interface FileSummary {
   records: number;
   routes: Record<string, number>;

@@ -4,7 +4,7 @@ import { type FormQuestion, under } from './question.ts';
 import { RECORD_QUESTIONS } from './records.ts';
 import { DECISION_QUESTIONS, STRICTNESS_QUESTIONS } from './routes.ts';
 
-/** Every question, by the path to its answer. `#` stands for a place in a list. */
+/** A question is found by the path to its answer, in which `#` stands for a place in a list. */
 const QUESTIONS = new Map(
   Object.entries({
     ...DECISION_QUESTIONS,

@@ -5,11 +5,11 @@ export interface FormQuestion {
   label: string;
   hint?: string;
   control: Control;
-  /** What stands in the form until someone answers. */
+  /** The form shows this until someone answers. */
   usual?: unknown;
-  /** The setting's name in a refusal, where that is not the end of the question's own path. */
+  /** A refusal calls the setting by this name. Without one, the name is the end of the question's own path. */
   setting?: string;
-  /** A refusal that this question mends, though its message does not spell out the setting. */
+  /** A refusal with this code leads to the question even when its message does not name the setting. */
   fixes?: Code;
 }
 

@@ -13,7 +13,6 @@ import { holdsDates, holdsProse } from './values.ts';
 
 const MOST_OUTPUTS = 20;
 
-/** The answers about the columns, as far as they can be guessed. */
 export type Guesses = Omit<Answers, 'routing' | 'routes'>;
 
 export function guessRouting(key: Column[] | undefined, run: Column[]): Answers['routing'] {
@@ -106,7 +105,7 @@ function routeIn(run: Column[], { by, field }: Answers['routing']): Column | und
   return run.find(({ name }) => by === 'field' && name === field);
 }
 
-/** Prose that the run words otherwise is an answer, and not an input. */
+/** Prose is usually an input. But if the run has the same column in other words, the workflow wrote it. */
 function isInput(column: Column, run: Column[], agreement: (pair: ColumnPair) => number): boolean {
   if (column.isList || EXPECTED.test(column.name) || REMARK.test(column.name)) return false;
   const twin = run.find((other) => stemOf(other) === stemOf(column));

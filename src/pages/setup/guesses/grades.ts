@@ -3,7 +3,7 @@ import { sampleCells, valuesIn } from './values.ts';
 
 export const MOST_GRADES = 20;
 
-/** Words that people grade with, from low to high. */
+/** People grade with these words, and each scale goes from low to high. */
 const SCALES = [
   'none, trivial, very low, low, minor, normal, medium, moderate, high, major, very high, severe, urgent, critical',
   'very negative, negative, neutral, positive, very positive',
@@ -12,7 +12,7 @@ const SCALES = [
   '0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10',
 ].map((words) => words.split(', '));
 
-/** Such a column holds counts even when they are all small, and a count can be any number. */
+/** A column with such a name holds counts, even when they are all small enough to look like grades. */
 const COUNT = /qty|quantity|count|amount|total|price|number|pages|days|hours/i;
 
 export function holdsGrades(column: Column): boolean {

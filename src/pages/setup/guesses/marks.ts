@@ -3,18 +3,17 @@ import type { Column } from '../../../intake/survey.ts';
 import { amountIn } from '../../../spelling/amounts.ts';
 import { confidenceScaleOf, sampleCells } from './values.ts';
 
-/** The columns of one file that the guessed outputs read, by what they hold. */
 export interface GradedColumns {
   sets: Column[];
   numbers: Column[];
   confidences: Column[];
 }
 
-/** How each file writes its cells. A mark that is the default is left out. */
+/** A mark that is the default is left out, so that the form's questions about cells stay folded away. */
 export function guessMarks(key: GradedColumns, run: GradedColumns): Record<'key' | 'predictions', InputSettings> {
   const [keyMarks, runMarks] = [marksIn(key.sets), marksIn(run.sets)];
   const [inKey, inRun] = [separatorAmong(keyMarks, runMarks), separatorAmong(runMarks, keyMarks)];
-  // A file with no two values in any cell may have them later, and is taken to part them as the other does.
+  // A file with no two values in any cell may have them later, and is taken to separate them as the other does.
   return {
     key: { list_separator: unlessBar(inKey ?? inRun), decimal: decimalIn(key) },
     predictions: {

@@ -1,7 +1,5 @@
 import type { Column } from '../../../intake/survey.ts';
 
-// What people call their columns.
-
 export const ROUTE = /route|routing|decision|verdict|action|outcome|status|destination|queue/i;
 export const EXPECTED = /expected|gold|correct|true|truth|should/i;
 export const CONFIDENCE = /conf|score|prob|certainty|^p$/i;

@@ -9,7 +9,7 @@ import { confidenceScaleOf, valuesIn } from './values.ts';
 
 const MOST_LABELS = 200;
 
-/** `others` are the run's columns that are no output, among which each output's confidence is looked for. */
+/** `others` are the run's columns that hold no output, so each output's confidence is looked for among them. */
 export function guessOutputs(pairs: ColumnPair[], others: Column[]): OutputAnswers[] {
   const outputs = pairs.map(guessOutput);
   const confidences = others.filter((column) => CONFIDENCE.test(column.name) && confidenceScaleOf(column));
@@ -25,7 +25,7 @@ export function guessOutputs(pairs: ColumnPair[], others: Column[]): OutputAnswe
     const own =
       confidences.find(isAboutIt) ??
       (singles.length === 1 ? (named(confidences, /conf/i) ?? confidences[0]) : undefined);
-    // A column that is called just that is the whole record's confidence, and so it is that of each of its values.
+    // A column called just "confidence" is about the whole record, so it serves for every output.
     return { ...output, confidence_field: (own ?? named(confidences, /^confidence$/i))?.name };
   });
 }
@@ -43,7 +43,7 @@ function guessOutput({ key, run }: ColumnPair): OutputAnswers {
   };
 }
 
-/** The names of the value and the confidence inside a column's objects, where they are not the usual ones. */
+/** A column of objects may call its value and its confidence something else, and the config then has to name them. */
 function innerNamesOf({ parts }: Column): OutputAnswers {
   const names = parts.map(({ name }) => name);
   const confidence = names.find((name) => CONFIDENCE.test(name));

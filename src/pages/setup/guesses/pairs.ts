@@ -4,7 +4,6 @@ import type { Column } from '../../../intake/survey.ts';
 import { CONFIDENCE, EXPECTED, INPUT, stemOf } from './names.ts';
 import { holdsAmounts, holdsDates, holdsProse, shareWhere, withoutConfidences } from './values.ts';
 
-/** A column of the key, and the column of the run that is about the same thing. */
 export interface ColumnPair {
   key: Column;
   run: Column;
@@ -41,7 +40,7 @@ export function pairIds(key: Column[], run: Column[]): ColumnPair | undefined {
   );
 }
 
-/** Gives the share of records on which two columns say the same. With no ids to line records up by, it is 0. */
+/** Columns are compared record by record, so with no ids to line the records up by, no two columns agree. */
 export function agreementBy(ids: ColumnPair | undefined): (pair: ColumnPair) => number {
   const placeInKey = new Map(ids?.key.cells.map((id, place) => [id, place]));
   const places = (ids?.run.cells ?? []).flatMap((id, inRun) =>
@@ -56,8 +55,8 @@ export function agreementBy(ids: ColumnPair | undefined): (pair: ColumnPair) => 
 }
 
 /**
- * Finds the workflow's answer for each column of the key. A run often carries a copy of the key's own column, and
- * grading the key against that would give a false 0%, so a column that agrees everywhere is the last choice.
+ * A run often carries a copy of the key's own column. Grading the key against that would give a false 0%, so a column
+ * that agrees everywhere is the last choice for the workflow's answer.
  */
 export function pairAnswers(key: Column[], run: Column[], agreement: (pair: ColumnPair) => number): ColumnPair[] {
   const mayBeCopy = (pair: ColumnPair): boolean => pair.key.name === pair.run.name && agreement(pair) === 1;
@@ -82,7 +81,7 @@ export function pairAnswers(key: Column[], run: Column[], agreement: (pair: Colu
   return key.flatMap((column) => pairs.filter((pair) => pair.key === column));
 }
 
-/** Enough of a cell to tell whether two columns are about the same thing, however each file spells it. */
+/** Two files may spell one answer differently, so letter case, punctuation and the order of words are ignored. */
 function gistOf(cell: string): string {
   const plain = withoutConfidences(cell.slice(0, 200)).toLowerCase().replace(/\.0+$/, '');
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).sort().join();

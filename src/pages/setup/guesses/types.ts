@@ -77,7 +77,7 @@ function fieldsOf({ parts }: Column): Column[] {
   return parts.filter(({ name }) => !CONFIDENCE.test(name) && !ABOUT_A_VALUE.test(name));
 }
 
-/** The order that more of the dates demand. If none demands one, it is left for a person to say. */
+/** A date such as 25/03 can be read in only one order. If no date settles it, it is left for a person to say. */
 function orderOf(column: Column): DateOrder | undefined {
   const days = sampleCells(column).map(daysIn);
   const lead = shareWhere(days, ({ DMY }) => DMY) - shareWhere(days, ({ MDY }) => MDY);
@@ -106,7 +106,7 @@ function holdsFreeText(column: Column): boolean {
   return records > SHORT_FILE ? shareSeenOnce > 0.2 : looksWritten && shareSeenOnce > 0.5;
 }
 
-/** A mark parts values if a piece is also a whole cell, or if most pieces recur. Neither is so of "Acme, Inc.". */
+/** A mark separates values if a piece is also a whole cell, or if most pieces recur. Neither is so of "Acme, Inc.". */
 function holdsSeveral(column: Column): boolean {
   const cells = new Set(sampleCells(column));
   return ['|', ';', '\n', ','].some((mark) => {

@@ -13,7 +13,6 @@ export function withoutConfidences(cell: string): string {
   return cell.replace(CONFIDENCE_AFTER, '');
 }
 
-/** How many records have each value, the commonest first. */
 export function valueCounts({ cells }: Column): [value: string, records: number][] {
   const counts = new Map<string, number>();
   for (const cell of cells) if (cell) increment(counts, withoutConfidences(cell));
@@ -44,7 +43,7 @@ export function holdsProse(column: Column): boolean {
   return !column.isList && shareWhere(sampleCells(column), (cell) => cell.split(/\s+/, 6).length > 5) > 0.5;
 }
 
-/** The top of the scale that a column's numbers could be confidences on, if they could be. */
+/** Confidences go up to 1 or to 100, so a column with any other numbers holds something else. */
 export function confidenceScaleOf(column: Column): 1 | 100 | undefined {
   const cells = sampleCells(column).filter((cell) => /\d/.test(cell));
   const numbers = cells.map((cell) => Number(cell.replace(',', '.').replace(/\s*%$/, 'e-2')));

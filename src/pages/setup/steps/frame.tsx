@@ -15,9 +15,8 @@ export interface StepProps {
 
 interface FrameProps extends StepProps {
   step: SetupStep;
-  /** The label of the main button. */
   onward?: string;
-  /** Where the main button leads, if not to the next step. */
+  /** Without this, the main button leads to the next step. */
   to?: SetupStep | 'finish';
   children?: Child;
 }

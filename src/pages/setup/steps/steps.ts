@@ -22,7 +22,7 @@ export function stepPath(id: string, step: SetupStep): string {
   return `/setup/${id}/${step}`;
 }
 
-/** The first step before this one whose answers will not do, and why. */
+/** Anyone can open a later step by its address, so each one first checks the steps before it. */
 export function unfinishedBefore(
   step: SetupStep,
   progress: Progress,
