@@ -2,7 +2,7 @@ import { COLUMNS, INTRODUCTION, STAGES, TITLE } from '../catalogue/catalogue.ts'
 import { ACTIONS, type Action, type Stage } from '../catalogue/entry.ts';
 import type { App } from '../routes/env.ts';
 import { PageFrame } from './common/parts/layout.tsx';
-import { Card, Heading, Tabs } from './common/parts/sections.tsx';
+import { Bullets, Card, Heading, Tabs } from './common/parts/sections.tsx';
 import { Table } from './common/parts/table.tsx';
 import type { Html } from './common/render.ts';
 import { show } from './common/respond.tsx';
@@ -13,17 +13,12 @@ export function cataloguePage(app: App): void {
 }
 
 function CataloguePage(): Html {
+  const actions = Object.keys(ACTIONS) as Action[];
   return (
     <PageFrame title={TITLE}>
       <Heading title={TITLE} lead={INTRODUCTION} />
       <Tabs label="Stages" links={STAGES.map((stage) => [stage.title, `#${anchorOf(stage)}`])} current="" />
-      <ul>
-        {Object.entries(ACTIONS).map(([action, { meaning }]) => (
-          <li>
-            <ActionTaken action={action as Action} text={meaning} />
-          </li>
-        ))}
-      </ul>
+      <Bullets of={actions.map((action) => <ActionTaken action={action} text={ACTIONS[action].meaning} />)} />
       {STAGES.map((stage) => (
         <StageCard stage={stage} />
       ))}

@@ -11,10 +11,11 @@ import { inPageWords } from './common/page-words.ts';
 import { pageLinksOf, pagingOf } from './common/paging.ts';
 import { FileField, OnlyKeyed } from './common/parts/file-field.tsx';
 import type { SentForm } from './common/parts/form.tsx';
-import { RefusalNotice, Submit } from './common/parts/form.tsx';
+import { Submit } from './common/parts/form.tsx';
+import { RefusalNotice } from './common/parts/refusal.tsx';
 import type { RunInView } from './common/parts/run-frame.tsx';
 import { pathIn, RunFrame } from './common/parts/run-frame.tsx';
-import { Card, LinkButton, Notice, Pager } from './common/parts/sections.tsx';
+import { Bullets, Card, LinkButton, Notice, Pager } from './common/parts/sections.tsx';
 import { SmallWhen } from './common/parts/text.tsx';
 import { RUN_PAGE, runInView } from './common/place.ts';
 import type { Html } from './common/render.ts';
@@ -95,14 +96,7 @@ function Refusals({ tone, title, of }: { tone: Tone; title: string; of: Run['ref
   if (of.length === 0) return null;
   return (
     <Notice tone={tone} title={title}>
-      <ul>
-        {of.map(({ message, at }) => (
-          <li>
-            {inPageWords(message)}
-            {at && <SmallWhen at={at} />}
-          </li>
-        ))}
-      </ul>
+      <Bullets of={of.map(({ message, at }) => [inPageWords(message), at && <SmallWhen at={at} />])} />
     </Notice>
   );
 }

@@ -6,7 +6,7 @@ import { view } from './common/forms.ts';
 import { Submit } from './common/parts/form.tsx';
 import { PageFrame } from './common/parts/layout.tsx';
 import { SCOPE_WORDS } from './common/parts/scopes.ts';
-import { Card, Heading } from './common/parts/sections.tsx';
+import { Bullets, Card, Heading } from './common/parts/sections.tsx';
 import type { Html } from './common/render.ts';
 import { keepSignedIn, sameOrigin } from './common/session.ts';
 import type { Site } from './site.ts';
@@ -33,11 +33,7 @@ async function joinPage(c: RequestContext): Promise<Html> {
       <Heading title={`Join ${team}`} lead="Unseen shows what your AI workflows got wrong while nobody was looking." />
       <Card title={`This invitation is for ${name}`}>
         <p>You will be able to:</p>
-        <ul>
-          {scopes.map((scope) => (
-            <li>{SCOPE_WORDS[scope][1]}</li>
-          ))}
-        </ul>
+        <Bullets of={scopes.map((scope) => SCOPE_WORDS[scope][1])} />
         <form method="post" class="stack">
           <Submit>Join and sign in</Submit>
         </form>

@@ -5,7 +5,7 @@ import { redirectWith } from './common/feedback.ts';
 import { submit, view } from './common/forms.ts';
 import { pageLinksOf, pagingOf } from './common/paging.ts';
 import type { SentForm } from './common/parts/form.tsx';
-import { RefusalNotice } from './common/parts/form.tsx';
+import { RefusalNotice } from './common/parts/refusal.tsx';
 import { pathIn, RunFrame } from './common/parts/run-frame.tsx';
 import { Pager } from './common/parts/sections.tsx';
 import { LINK_REVOKED, linkMade, ShareLinksCard, shareLabelIn } from './common/parts/share-links.tsx';

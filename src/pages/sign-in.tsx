@@ -1,9 +1,11 @@
-import { Refusal } from '../refusal.ts';
+import type { Refusal } from '../refusal.ts';
 import { readSettings } from '../routes/bodies.ts';
 import { anyone } from '../routes/middleware/access.ts';
 import { readFormFields } from './common/fields.ts';
-import { Hidden, RefusalNotice, Submit, TextField } from './common/parts/form.tsx';
+import { attempt } from './common/forms.ts';
+import { Hidden, Submit, TextField } from './common/parts/form.tsx';
 import { PageFrame } from './common/parts/layout.tsx';
+import { RefusalNotice } from './common/parts/refusal.tsx';
 import { Card, Heading } from './common/parts/sections.tsx';
 import type { Html } from './common/render.ts';
 import { show } from './common/respond.tsx';
@@ -16,14 +18,8 @@ export function signInPages(site: Site): void {
   site.post('/sign-in', sameOrigin, anyone, async (c) => {
     const values = await readFormFields(readSettings(c));
     const next = localPath(values.get('next'));
-    try {
-      await signIn(c, values.get('token')?.trim() ?? '');
-      return c.redirect(next, 303);
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-
-      return show(c, <SignInPage refusal={refusal} next={next} />, refusal.status);
-    }
+    const { refusal } = await attempt(() => signIn(c, values.get('token')?.trim() ?? ''));
+    return refusal ? show(c, <SignInPage refusal={refusal} next={next} />, refusal.status) : c.redirect(next, 303);
   });
 
   site.post('/sign-out', sameOrigin, (c) => {

@@ -6,7 +6,7 @@ import { MOST_IDS, recordLinks } from './record-entry.ts';
 import { describeShift, VERDICT_LABELS, VERDICT_TONES } from './words/comparison.ts';
 import { MISTAKE_NAMES, MISTAKE_WORDS, TERMS, whyNotMeasured } from './words/figures.ts';
 
-interface Moved {
+interface MovedRecords {
   label: string;
   mistake: Mistake;
   ids: string[];
@@ -44,8 +44,8 @@ function shifts({ paired }: Comparison): Block[] {
   );
 }
 
-export function movedRecords({ before, after, paired }: Comparison): Moved[] {
-  const moved = MISTAKE_NAMES.flatMap((mistake): Moved[] => {
+export function movedRecords({ before, after, paired }: Comparison): MovedRecords[] {
+  const moved = MISTAKE_NAMES.flatMap((mistake): MovedRecords[] => {
     const shift = paired[mistake];
     if (!shift) return [];
     const noun = MISTAKE_WORDS[mistake].label.toLowerCase();
@@ -71,12 +71,12 @@ export function movedRecords({ before, after, paired }: Comparison): Moved[] {
   return moved.filter(({ ids }) => ids.length > 0);
 }
 
-function listBetweenTwoRuns({ label, mistake, ids, run, otherRun }: Moved): Text {
+function listBetweenTwoRuns({ label, mistake, ids, run, otherRun }: MovedRecords): Text {
   return [`${label}: `, recordLinks(ids, ids.length, { run, filter: { mistake, not_in: otherRun } })];
 }
 
 /** No one run's list of records holds all of these, so the document carries them itself. */
-function listAcrossRuns({ label, ids, inEveryRun, run }: Moved): Block[] {
+function listAcrossRuns({ label, ids, inEveryRun, run }: MovedRecords): Block[] {
   const groups = [
     { lead: `${label}, in every run: `, ids: ids.slice(0, inEveryRun) },
     { lead: `${label}, in some runs: `, ids: ids.slice(inEveryRun) },

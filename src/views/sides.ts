@@ -33,7 +33,7 @@ export function sidesOf(
     lacking.map((value) => cellsOf(output, value, 'key')),
   ];
   // A list of rows can repeat a value, and then only as many copies are at fault as were left unmatched.
-  const [takeWrong, takeMissing] = [taker(extra), taker(lacking)];
+  const [takeWrong, takeMissing] = [takeOnceFrom(extra), takeOnceFrom(lacking)];
   return {
     stated: values.map((stated) => {
       const atFault = stated.applied && takeWrong(stated.value);
@@ -46,7 +46,7 @@ export function sidesOf(
   };
 }
 
-function taker(texts: readonly string[]): (text: string) => boolean {
+function takeOnceFrom(texts: readonly string[]): (text: string) => boolean {
   const left = [...texts];
   return (text) => left.includes(text) && left.splice(left.indexOf(text), 1).length > 0;
 }

@@ -1,41 +1,26 @@
 import type { Headline } from '../engine/schemas/figures.ts';
-import type { Suggestions, WhatIf, WhatIfRow } from '../engine/schemas/what-if.ts';
+import type { WhatIf, WhatIfRow } from '../engine/schemas/what-if.ts';
 import { TUNING_NOTES } from '../engine/what-if/what-if.ts';
-import { listSome, plural, quote } from '../engine/words.ts';
-import {
-  type Block,
-  bullets,
-  chart,
-  type Document,
-  document,
-  fold,
-  long,
-  paragraph,
-  section,
-  table,
-} from './document/blocks.ts';
+import { describeRate, listSome, percent, plural, quote } from '../engine/words.ts';
+import type { Block, Document } from './document/blocks.ts';
+import { bullets, document, fold, long, paragraph, section, table } from './document/blocks.ts';
 import { joined, link } from './document/inline.ts';
 import { type DocumentFormat, write } from './document/write.ts';
 import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
 import { FIGURES, MISTAKE_WORDS, reviewsIn, silentErrorsIn, TERMS } from './words/figures.ts';
 import { score, signed } from './words/numbers.ts';
 import { QUALITY_FIGURES } from './words/quality.ts';
-import { describeChoice, describeGain, describeGateCheck } from './words/what-if.ts';
 
 const MOST_REPLAY_IDS = 5;
-const SHARED_WORDINGS = [FIGURES.silent_error_rate, TERMS.range, TERMS.reviews, FIGURES.needless_reviews];
+export const POLICY_WORDINGS = [FIGURES.silent_error_rate, TERMS.range, TERMS.reviews, FIGURES.needless_reviews];
 
 export function renderWhatIf(answer: WhatIf, format: DocumentFormat): string {
   return write(format, whatIfDocument(answer));
 }
 
-export function renderSuggestions(answer: Suggestions, format: DocumentFormat): string {
-  return write(format, suggestionsDocument(answer));
-}
-
 function whatIfDocument(answer: WhatIf): Document {
   const wordings = [
-    ...SHARED_WORDINGS,
+    ...POLICY_WORDINGS,
     FIGURES.straight_through,
     TERMS.exact,
     ...(answer.target === null ? [] : [TERMS.certified, TERMS.p_value]),
@@ -62,40 +47,11 @@ export function policyBlocks(answer: WhatIf): Block[] {
   ].flat();
 }
 
-function suggestionsDocument(answer: Suggestions): Document {
-  return document(
-    `Suggestions for run ${answer.run}`,
-    suggestionsBlocks(answer),
-    legendSection(SHARED_WORDINGS, messagesOf(answer.notes)),
-  );
-}
-
-export function suggestionsBlocks(answer: Suggestions): Block[] {
-  const asRun = answer.as_run;
-  const rows = answer.rows.map((row, i) => ({ ...row, name: `${i + 1}. ${row.name}` }));
-  const lead = `Each suggested rule sends some more records to a person. Its figures are cross-validated: ${TERMS.cross_validated.meaning}.`;
-  return [
-    doubtsNotice(answer.warnings),
-    section(
-      {
-        heading: 'Fewer silent errors, at what price?',
-        lead: rows.length === 0 ? 'There is no rule to suggest.' : lead,
-      },
-      chart('trade-off'),
-      pricesTable([['As run', asRun], ...rows.map((row): Priced => [row.name, row.cross_validated])]),
-      bullets(rows.map((row, i) => `Rule ${i + 1}: ${describeGain(asRun, row)}`)),
-      chart('starts'),
-      fold(`The same rules ${TERMS.in_sample.meaning}`, pricesTable(rows.map((row) => [row.name, row.headline]))),
-    ),
-    warningsNotice(answer.warnings),
-  ].flat();
-}
-
 export function tuningLegend(): Block[] {
-  return legendSection([...SHARED_WORDINGS, FIGURES.straight_through, TERMS.exact], messagesOf(TUNING_NOTES));
+  return legendSection([...POLICY_WORDINGS, FIGURES.straight_through, TERMS.exact], messagesOf(TUNING_NOTES));
 }
 
-function messagesOf(notes: WhatIf['notes']): string[] {
+export function messagesOf(notes: WhatIf['notes']): string[] {
   return notes.map((note) => note.message);
 }
 
@@ -149,18 +105,6 @@ function replays({ run, rows }: WhatIf): Block[] {
   return [...paragraph(lists.length > 0 && why), ...lists];
 }
 
-type Priced = [name: string, headline: Headline];
-
-function pricesTable(rows: Priced[]): Block[] {
-  return table(
-    rows,
-    ['Rule', ([name]) => name],
-    [FIGURES.silent_error_rate.label, ([, headline]) => headline.silent_error_rate],
-    [TERMS.reviews.label, ([, headline]) => reviewsIn(headline)],
-    [FIGURES.needless_reviews.label, ([, headline]) => headline.needless_reviews],
-  );
-}
-
 function changesValues({ as_run, rows }: WhatIf): boolean {
   return rows.some((row) => row.overall.f1 !== as_run.overall.f1);
 }
@@ -177,4 +121,17 @@ function describePValue(p: number | undefined): string | undefined {
 function yesOrNo(answer: boolean | undefined): string | undefined {
   if (answer === undefined) return undefined;
   return answer ? 'yes' : 'no';
+}
+
+function describeChoice({ as_run, rows, target, chosen }: WhatIf): string | null {
+  if (target === null) return null;
+  const under = `certified under the target of ${percent(target)}`;
+  const row = [as_run, ...rows].find(({ name, certified }) => certified && name === chosen);
+  if (!row) return `No row is ${under}.`;
+  return `Chosen: ${row.name}. Of the rows ${under}, it has the most straight-through: ${describeRate(row.headline.straight_through)}.`;
+}
+
+function describeGateCheck({ gate_check: check }: WhatIf): string | null {
+  if (!check?.movable) return null;
+  return `The configured gate reproduces ${check.reproduced} of ${plural(check.movable, 'movable record')}.`;
 }

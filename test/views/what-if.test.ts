@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { CAVEAT } from '../../src/engine/report/report.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
 import { whatIf } from '../../src/engine/what-if/what-if.ts';
-import { renderSuggestions, renderWhatIf } from '../../src/views/what-if.ts';
+import { renderSuggestions } from '../../src/views/suggestions.ts';
+import { renderWhatIf } from '../../src/views/what-if.ts';
 import { gate, graded, times } from '../engine/builders.ts';
 import { flat } from './results.ts';
 

@@ -48,9 +48,9 @@ export interface Attempt<Answer> {
 }
 
 /** A page with several parts catches each one's refusal, so that a slip in one leaves the others to read. */
-export function attempt<Answer>(ask: () => Answer | undefined): Attempt<Answer> {
+export async function attempt<Answer>(ask: () => Answer | Promise<Answer> | undefined): Promise<Attempt<Answer>> {
   try {
-    return { answer: ask() };
+    return { answer: await ask() };
   } catch (refusal) {
     if (refusal instanceof Refusal) return { refusal };
     throw refusal;

@@ -1,5 +1,6 @@
 import type { Side } from '../../engine/outputs/output.ts';
 import { shortened } from '../../views/words/records.ts';
+import type { FieldProps } from '../common/parts/form.tsx';
 import { Choices, Hidden, type Option, Select, TextArea, TextField } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 import type { Answers } from './answers.ts';
@@ -34,16 +35,9 @@ const OPTION_LENGTH = 60;
 export function Ask({ form, at, choices, ...own }: AskProps): Html {
   const { control, ...question } = questionAt(at)!;
   const texts = textsAt(form.answers, at);
-  const holding = (shown: string[]) => ({
-    form: { values: new URLSearchParams(shown.map((text) => [at, text])) },
-    name: at,
-    label: own.label ?? question.label,
-    hint: own.hint ?? question.hint,
-  });
-  const field = holding(texts);
-  const lines = <TextArea {...holding([texts.join('\n')])} rows={4} />;
-  // A browser sends nothing for boxes that are not ticked, so a blank field says that the question was asked.
-  const asked = <Hidden values={[[at, '']]} />;
+  const values = new URLSearchParams(texts.map((text) => [at, text]));
+  const field = { form: { values }, name: at, label: own.label ?? question.label, hint: own.hint ?? question.hint };
+  const lines = <TextArea {...field} form={{ values: new URLSearchParams({ [at]: texts.join('\n') }) }} rows={4} />;
 
   switch (control.look) {
     case 'text':
@@ -55,18 +49,13 @@ export function Ask({ form, at, choices, ...own }: AskProps): Html {
     case 'radio':
       return <Choices {...field} type="radio" options={choices ?? control.choices} />;
     case 'checkbox':
-      return (
-        <div>
-          <Choices {...field} type="checkbox" options={control.choices} />
-          {asked}
-        </div>
-      );
+      return <Boxes {...field} options={control.choices} />;
     case 'tick':
       return (
         <label class="choice">
           <input type="checkbox" name={at} value="yes" checked={texts.length > 0} />
           <span>{field.label}</span>
-          {asked}
+          <Hidden values={[[at, '']]} />
         </label>
       );
     case 'column':
@@ -74,17 +63,18 @@ export function Ask({ form, at, choices, ...own }: AskProps): Html {
       return <Select {...field} options={form.columns[control.side].map(withExamples)} none={control.none} />;
     case 'columns':
       if (!form.columns) return lines;
-      return (
-        <div>
-          <Choices
-            {...field}
-            type="checkbox"
-            options={form.columns[control.side].map(({ name, examples }) => [name, name, examples.join(' · ')])}
-          />
-          {asked}
-        </div>
-      );
+      return <Boxes {...field} options={form.columns[control.side].map(overExamples)} />;
   }
+}
+
+/** A browser sends nothing for boxes that are not ticked, so a blank field says that the question was asked. */
+function Boxes(field: FieldProps & { options: readonly Option[] }): Html {
+  return (
+    <div>
+      <Choices {...field} type="checkbox" />
+      <Hidden values={[[field.name, '']]} />
+    </div>
+  );
 }
 
 export function AskEach({ form, at }: { form: ConfigForm; at: readonly string[] }): Html {
@@ -103,4 +93,8 @@ export function isAnyAnswered({ answers }: ConfigForm, paths: readonly string[])
 
 function withExamples({ name, examples }: ShownColumn): Option {
   return [name, `${name}: ${shortened(examples.join(' · '), OPTION_LENGTH) || 'blank'}`];
+}
+
+function overExamples({ name, examples }: ShownColumn): Option {
+  return [name, name, examples.join(' · ')];
 }

@@ -12,7 +12,7 @@ export function textsAt(answers: Answers, path: string): string[] {
 }
 
 /** A field that came back as it was shown changes nothing, so a label such as the number 3 does not turn into text. */
-export function withForm(answers: Answers, form: URLSearchParams): Answers {
+export function withSentAnswers(answers: Answers, form: URLSearchParams): Answers {
   const changed = structuredClone(answers);
   for (const path of new Set(form.keys())) {
     const question = questionAt(path);

@@ -96,3 +96,23 @@ function countsOf({ seen }: RouteAnswers, hasKey: boolean): string | undefined {
     ? `${seen.inRun} in the run${seen.inKey ? `, ${seen.inKey} in the key` : ''}`
     : `${seen.inRun} in the file`;
 }
+
+export function DecisionCard({ form }: { form: ConfigForm }): Html {
+  return (
+    <Card>
+      <div class="main-question">
+        <Ask form={form} at="routing.by" />
+      </div>
+      <div class="columns">
+        <div data-for="field">
+          <Ask form={form} at="routing.field" />
+        </div>
+        {form.hasKey && (
+          <div data-for={form.columns && 'field'}>
+            <Ask form={form} at="routing.gold_field" />
+          </div>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -27,19 +27,7 @@ export function SendCard({ api, sample: { fields, record } }: { api: string; sam
         </p>
         <Copyable label="An item" text={JSON.stringify(record, null, 2)} />
       </Fold>
-      <Fold title="In Zapier or Make">
-        <p>
-          Post a form with these fields to the URL above. Add a header named Authorization, whose value is the word
-          Bearer, a space and your token. In Zapier, that step is Webhooks by Zapier.
-        </p>
-        <Table
-          rows={asFormFields(record)}
-          columns={[
-            ['Field', ([name]) => name],
-            ['Value', ([, text]) => <code>{text}</code>],
-          ]}
-        />
-      </Fold>
+      <AsForm record={record} />
       <Fold title="Every field that is read">
         <Table
           rows={fields}
@@ -49,15 +37,39 @@ export function SendCard({ api, sample: { fields, record } }: { api: string; sam
           ]}
         />
       </Fold>
-      <Fold title="Whole runs, live traffic and the test records">
-        <Copyable label="URL for a whole run, as a list or a file" text={`${api}/runs?version=v1`} />
-        <small>
-          Add &name= and something unique, such as the execution's id. Without a name, a run that is identical to an
-          earlier one is taken for a retry.
-        </small>
-        <Copyable label="URL for real records, after launch" text={`${api}/live?version=v1`} />
-        <Copyable label="URL to fetch the test records, without their answers" text={`${api}/inputs`} />
-      </Fold>
+      <OtherUrls api={api} />
     </Card>
+  );
+}
+
+function AsForm({ record }: Pick<Sample, 'record'>): Html {
+  return (
+    <Fold title="In Zapier or Make">
+      <p>
+        Post a form with these fields to the URL above. Add a header named Authorization, whose value is the word
+        Bearer, a space and your token. In Zapier, that step is Webhooks by Zapier.
+      </p>
+      <Table
+        rows={asFormFields(record)}
+        columns={[
+          ['Field', ([name]) => name],
+          ['Value', ([, text]) => <code>{text}</code>],
+        ]}
+      />
+    </Fold>
+  );
+}
+
+function OtherUrls({ api }: { api: string }): Html {
+  return (
+    <Fold title="Whole runs, live traffic and the test records">
+      <Copyable label="URL for a whole run, as a list or a file" text={`${api}/runs?version=v1`} />
+      <small>
+        Add &name= and something unique, such as the execution's id. Without a name, a run that is identical to an
+        earlier one is taken for a retry.
+      </small>
+      <Copyable label="URL for real records, after launch" text={`${api}/live?version=v1`} />
+      <Copyable label="URL to fetch the test records, without their answers" text={`${api}/inputs`} />
+    </Fold>
   );
 }

@@ -1,42 +1,34 @@
 import type { Gap } from '../../engine/schemas/rulings.ts';
 import { percent, plural } from '../../engine/words.ts';
-import type { GapPage } from '../../services/keys/key-gaps.ts';
+import type { RequestContext } from '../../routes/env.ts';
+import { contextOf } from '../../routes/middleware/access.ts';
 import { cursorAt } from '../../services/paging.ts';
 import { leftOutNotice } from '../../views/variance.ts';
+import { withDefaults } from '../common/fields.ts';
+import { attempt } from '../common/forms.ts';
 import { PAGE_ROWS } from '../common/paging.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import {
-  Choices,
-  Hidden,
-  type Option,
-  RefusalNotice,
-  Select,
-  type SentForm,
-  TextField,
-} from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
+import { Choices, Hidden, Select, TextField } from '../common/parts/form.tsx';
 import { NoRuns } from '../common/parts/no-runs.tsx';
-import { Card, Empty, Fold, type PageLinks, Pager } from '../common/parts/sections.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
+import { Card, Empty, Fold, Pager } from '../common/parts/sections.tsx';
 import { Badge } from '../common/parts/text.tsx';
 import { InputText, ValueText } from '../common/parts/values.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
+import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
+import { listGradedRuns, versionAndRunOptions } from '../common/run-options.ts';
 import { keyPath, keyRecordPath } from '../key/address.ts';
 import { controlsOf, countChoices } from './choices.ts';
+import type { GapList } from './list.ts';
+import { listGaps } from './list.ts';
 
-interface GapList extends GapPage {
-  first: number;
-  elsewhere: [string, string][];
-  links: PageLinks;
-}
-
-interface KeyGapsProps {
+interface ListProps {
   at: WorkflowInView;
-  sources: Option[];
   form: SentForm;
-  list?: GapList;
+  list: GapList;
 }
-
-type ListProps = Required<Omit<KeyGapsProps, 'sources'>>;
 
 const WORDING = {
   add: { says: 'The runs also state', accept: 'Add it to the key' },
@@ -45,7 +37,13 @@ const WORDING = {
 };
 const RULED_EARLIER = { add: 'added once, and lost since', reject: 'rejected', pending: 'someone was not sure' };
 
-export function KeyGapsPage({ at, sources, form, list }: KeyGapsProps): Html {
+export async function keyGapsPage(c: RequestContext, sent: SentForm): Promise<Html> {
+  const at = workflowInView(c);
+  const runs = (await listGradedRuns(contextOf(c))).filter((run) => run.flaw !== 'discarded');
+  const sources = versionAndRunOptions(runs, at.baseline);
+  const source = sent.values.get('in') ?? c.req.query('in') ?? sources[0]?.[0];
+  const form = withDefaults(sent, { in: source });
+  const { answer: list, refusal } = await attempt(() => (source ? listGaps(c, source, sent) : undefined));
   return (
     <WorkflowFrame at={at} tab="Key gaps">
       <p class="lead">
@@ -61,7 +59,7 @@ export function KeyGapsPage({ at, sources, form, list }: KeyGapsProps): Html {
           <button type="submit">Show</button>
         </form>
       )}
-      <RefusalNotice form={form} />
+      <RefusalNotice form={{ refusal: sent.refusal ?? refusal }} />
       <Blocks of={leftOutNotice(list?.left_out ?? [])} />
       {list?.total === 0 && (
         <Empty title="Nothing to rule on">
@@ -74,13 +72,13 @@ export function KeyGapsPage({ at, sources, form, list }: KeyGapsProps): Html {
 }
 
 function Gaps({ at, form, list }: ListProps): Html {
-  const { data, first, total, key, elsewhere } = list;
-  const carried = { in: form.values.get('in') ?? '', based_on: key, cursor: cursorAt(first) };
+  const { data, skipped, total, key, onOtherPages } = list;
+  const carried = { in: form.values.get('in') ?? '', based_on: key, cursor: cursorAt(skipped) };
   return (
     <form method="post" class="stack">
-      <Hidden values={[...Object.entries(carried), ...elsewhere]} />
+      <Hidden values={[...Object.entries(carried), ...onOtherPages]} />
       <p class="muted">
-        Gaps {first + 1} to {first + data.length} of {total}
+        Gaps {skipped + 1} to {skipped + data.length} of {total}
       </p>
       {[...Map.groupBy(data, (gap) => gap.id)].map(([id, gaps]) => (
         <Card title={id}>
@@ -105,9 +103,9 @@ function Gaps({ at, form, list }: ListProps): Html {
 }
 
 /** Turning a page sends the form, so that the choices made so far come along. */
-function Buttons({ list: { first, next_cursor: next, elsewhere } }: Pick<ListProps, 'list'>): Html {
-  const made = countChoices(elsewhere);
-  const turns = { 'Previous page': first > 0 && cursorAt(Math.max(0, first - PAGE_ROWS)), 'Next page': next };
+function Buttons({ list: { skipped, next_cursor: next, onOtherPages } }: Pick<ListProps, 'list'>): Html {
+  const made = countChoices(onOtherPages);
+  const turns = { 'Previous page': skipped > 0 && cursorAt(Math.max(0, skipped - PAGE_ROWS)), 'Next page': next };
   return (
     <div class="sticky actions">
       <button type="submit" class="primary">

@@ -12,7 +12,7 @@ import { submit, view } from '../common/forms.ts';
 import { PAGE_ROWS } from '../common/paging.ts';
 import { ConfirmForm, isConfirming, requireConfirmed } from '../common/parts/delete.tsx';
 import type { SentForm } from '../common/parts/form.tsx';
-import { RefusalNotice } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { InputText, inWords, ValueText } from '../common/parts/values.tsx';
@@ -80,8 +80,9 @@ function EraseCard({ to, id, form }: { to: string; id: string; form: SentForm })
           if there is one. This cannot be undone.
         </p>
         <p>
-          So that old reports stay as they are, earlier versions keep its id, answers and groups, rulings keep their
-          notes, and runs keep what the workflow sent about it. If those are personal, delete the runs or the workflow.
+          Runs lose the other fields that they kept about it. So that old reports stay as they are, earlier versions of
+          the key keep its id, answers and groups, rulings keep their notes, and runs keep the workflow's answers and
+          their groups. If those are personal, delete the runs or the workflow.
         </p>
         <ConfirmForm to={to} form={form} word={id} wordIs="id" action="Erase the record" />
       </Fold>

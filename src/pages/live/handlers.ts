@@ -30,7 +30,7 @@ import { show } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
 import type { Site } from '../site.ts';
 import { livePage } from './page.tsx';
-import { type Chosen, chosenIn, periodOf } from './period.ts';
+import { type ChosenPeriod, chosenIn, periodOf } from './period.ts';
 
 const Drawing = RoundRequest.extend({ size: numeric(RoundRequest.shape.size.unwrap()).optional() });
 
@@ -105,6 +105,6 @@ function feedbackOf(title: string, warnings: readonly Message[] = [], notes: rea
   return { tone: warnings.length > 0 ? 'warn' : 'good', title, text };
 }
 
-function backWith(c: RequestContext, feedback: Feedback, chosen: Chosen = {}): Response {
+function backWith(c: RequestContext, feedback: Feedback, chosen: ChosenPeriod = {}): Response {
   return redirectWith(c, withQuery(livePath(contextOf(c).workflow.name), chosen), feedback);
 }

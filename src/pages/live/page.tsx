@@ -13,7 +13,9 @@ import type { Share } from '../../services/schemas/runs.ts';
 import { alertTitle } from '../../views/live/words.ts';
 import { inPageWords } from '../common/page-words.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import { RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
+import { Submit, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { StatementBody } from '../common/parts/results.tsx';
 import { Card, Fold, Notice, type PageLinks } from '../common/parts/sections.tsx';
 import { When } from '../common/parts/text.tsx';
@@ -23,7 +25,7 @@ import { workflowInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { LookUpCard } from '../live-record/page.tsx';
 import { ArrivingCard } from './arriving.tsx';
-import type { Chosen } from './period.ts';
+import type { ChosenPeriod } from './period.ts';
 import { periodOf } from './period.ts';
 import { NextStep, RoundsCard } from './rounds.tsx';
 import { PeriodForm, SharesCard } from './statement.tsx';
@@ -37,7 +39,7 @@ export interface LiveProps {
   status: LiveStatus;
 
   statement: Statement;
-  chosen: Chosen;
+  chosen: ChosenPeriod;
   rounds: Round[];
   roundPages: PageLinks;
   shares: Share[];
@@ -45,7 +47,7 @@ export interface LiveProps {
   form: SentForm;
 }
 
-export async function livePage(c: RequestContext, form: SentForm, chosen: Chosen = {}): Promise<Html> {
+export async function livePage(c: RequestContext, form: SentForm, chosen: ChosenPeriod = {}): Promise<Html> {
   const [context, at] = [contextOf(c), workflowInView(c)];
   const live = liveIn(context);
   const status = await liveStatus(live);

@@ -2,7 +2,9 @@ import type { RequestContext } from '../../routes/env.ts';
 import { isAmong } from '../../services/runs/baseline.ts';
 import { withDefaults } from '../common/fields.ts';
 import { DeleteCard, isConfirming } from '../common/parts/delete.tsx';
-import { PostButton, RefusalNotice, type SentForm, Submit, TextArea, TextField } from '../common/parts/form.tsx';
+import type { SentForm } from '../common/parts/form.tsx';
+import { PostButton, Submit, TextArea, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';
 import { runInView } from '../common/place.ts';
@@ -34,7 +36,7 @@ export async function managePage(c: RequestContext, sent: SentForm): Promise<Htm
         <DeleteCard
           noun="run"
           name={run.name}
-          loss={`Its records and share links go with it${at.baseline?.run === run.name ? ', and the workflow is left with no baseline' : ''}.`}
+          whatGoesWithIt={`Its records and share links go with it${at.baseline?.run === run.name ? ', and the workflow is left with no baseline' : ''}.`}
           to={pathIn(at, '/delete')}
           form={form}
         />

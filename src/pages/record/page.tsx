@@ -9,7 +9,7 @@ import { redirectWith } from '../common/feedback.ts';
 import { submit, view } from '../common/forms.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
 import type { SentForm } from '../common/parts/form.tsx';
-import { RefusalNotice } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import type { RunInView } from '../common/parts/run-frame.tsx';
 import { addressesFrom, RunFrame } from '../common/parts/run-frame.tsx';
 import { Card, Notice } from '../common/parts/sections.tsx';

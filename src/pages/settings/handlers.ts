@@ -13,7 +13,7 @@ import { workflowPath } from '../common/paths.ts';
 import { WORKFLOW_PAGE } from '../common/place.ts';
 import { needs } from '../common/session.ts';
 import { answersFrom, changedConfig } from '../config-form/answers.ts';
-import { withForm } from '../config-form/reading.ts';
+import { withSentAnswers } from '../config-form/reading.ts';
 import { requireColumns, requireDecision, requireRouteMeanings } from '../config-form/unanswered.ts';
 import type { Site } from '../site.ts';
 import { settingsPage, shownConfig } from './page.tsx';
@@ -51,7 +51,7 @@ async function remove(c: RequestContext, values: URLSearchParams): Promise<Respo
 function configAskedFor(config: Config, values: URLSearchParams): unknown {
   const json = values.get('config');
   if (json !== null) return parseJsonBody({ bytes: Buffer.from(json), contentType: '' });
-  const answers = withForm(answersFrom(config), values);
+  const answers = withSentAnswers(answersFrom(config), values);
   for (const check of [requireDecision, requireColumns, requireRouteMeanings]) check(answers);
   return changedConfig(config, answers);
 }

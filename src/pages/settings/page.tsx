@@ -10,7 +10,8 @@ import { loadSetup } from '../../services/materials.ts';
 import { withDefaults } from '../common/fields.ts';
 import { DeleteCard, isConfirming } from '../common/parts/delete.tsx';
 import type { SentForm } from '../common/parts/form.tsx';
-import { Hidden, RefusalNotice, Submit, TextArea } from '../common/parts/form.tsx';
+import { Hidden, Submit, TextArea } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { Card, Fold, Notice } from '../common/parts/sections.tsx';
 import { WorkflowFrame, type WorkflowInView } from '../common/parts/workflow-frame.tsx';
 import { workflowPath } from '../common/paths.ts';
@@ -19,13 +20,12 @@ import type { Html } from '../common/render.ts';
 import type { Answers } from '../config-form/answers.ts';
 import { answersFrom } from '../config-form/answers.ts';
 import { hasNamedRoutes } from '../config-form/config.ts';
-import { DecisionCard } from '../config-form/decision.tsx';
 import { CellsFold, WhereFold } from '../config-form/files.tsx';
 import { pointToQuestions } from '../config-form/mentions.ts';
 import { OutputsCard } from '../config-form/outputs.tsx';
-import { withForm } from '../config-form/reading.ts';
+import { withSentAnswers } from '../config-form/reading.ts';
 import { IdCard, OtherColumnsCard } from '../config-form/records.tsx';
-import { GatesCard, RoutesCard, StrictnessCard } from '../config-form/routes.tsx';
+import { DecisionCard, GatesCard, RoutesCard, StrictnessCard } from '../config-form/routes.tsx';
 
 interface FormProps {
   at: WorkflowInView;
@@ -36,7 +36,7 @@ export async function settingsPage(c: RequestContext, sent: SentForm): Promise<H
   const at = workflowInView(c);
   const { shown, config } = await shownConfig(contextOf(c), sent.values);
   const { listed: misfits } = await misfitsOfCurrentKey(contextOf(c));
-  const answers = withForm(answersFrom(config), sent.values);
+  const answers = withSentAnswers(answersFrom(config), sent.values);
   const form = withDefaults(sent, { shown, config: JSON.stringify(config, null, 2) });
   const sentJson = sent.values.has('config');
   const path = workflowPath(at.workflow);
@@ -68,7 +68,7 @@ export async function settingsPage(c: RequestContext, sent: SentForm): Promise<H
         <DeleteCard
           noun="workflow"
           name={at.workflow}
-          loss="Its keys, runs, rulings and share links go with it."
+          whatGoesWithIt="Its keys, runs, rulings and share links go with it."
           to={`${path}/delete`}
           form={form}
         />

@@ -7,8 +7,9 @@ import { Refusal } from '../../refusal.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { parseFields } from '../common/fields.ts';
 import { CARRIED_BYTES, type FormWithFiles, forgetFile } from '../common/files.ts';
+import { attempt } from '../common/forms.ts';
 import type { Answers } from '../config-form/answers.ts';
-import { withForm } from '../config-form/reading.ts';
+import { withSentAnswers } from '../config-form/reading.ts';
 import { guessFromPastRecords, guessRouting, guessWithKey } from './guesses/answers.ts';
 import { type Progress, seenColumn, withAnswers } from './progress.ts';
 
@@ -29,12 +30,12 @@ export async function progressFrom(form: FormWithFiles, earlier: Progress | unde
   const { key, run } = await surveyFiles(form);
   const columns = { key: key?.map(seenColumn), run: run.map(seenColumn) };
   if (earlier && namesOf(earlier.columns) === namesOf(columns))
-    return withAnswers({ ...earlier, name, columns }, withForm(earlier.answers, form.values));
+    return withAnswers({ ...earlier, name, columns }, withSentAnswers(earlier.answers, form.values));
 
   // What a person said about the workflow itself holds for other files too.
   const { routing, routes, release } = earlier?.answers ?? NO_ANSWERS;
   const answers = { ...NO_ANSWERS, routing: { ...guessRouting(key, run), by: routing.by }, routes, release };
-  return withAnswers({ name, columns, answers }, withForm(answers, form.values));
+  return withAnswers({ name, columns, answers }, withSentAnswers(answers, form.values));
 }
 
 /** A column called `verdict` is a route in one workflow and an output in another, so this waits until that is known. */
@@ -43,7 +44,7 @@ export async function withColumnsGuessed(progress: Progress, files: FormWithFile
   const { routing: said, routes, release } = progress.answers;
   const routing = said.by === 'field' ? said : { ...said, gold_field: undefined };
   const guesses = key ? guessWithKey(key, run, routing) : guessFromPastRecords(run, routing);
-  return withAnswers(progress, withForm({ ...guesses, routing, routes, release }, files.values));
+  return withAnswers(progress, withSentAnswers({ ...guesses, routing, routes, release }, files.values));
 }
 
 export function uploadsIn({ values, upload }: FormWithFiles): { key?: Upload; run: Upload } {
@@ -58,19 +59,16 @@ export function uploadsIn({ values, upload }: FormWithFiles): { key?: Upload; ru
 
 async function surveyFiles(form: FormWithFiles): Promise<{ key?: Column[]; run: Column[] }> {
   const uploads = uploadsIn(form);
-  const { input: where } = withForm(NO_ANSWERS, form.values);
+  const { input: where } = withSentAnswers(NO_ANSWERS, form.values);
   const key = uploads.key && (await survey('the key', uploads.key, where?.key));
   return { key, run: await survey(key ? 'the sample run' : 'the past records', uploads.run, where?.predictions) };
 }
 
 /** There may be two files, so a refusal says which. */
 async function survey(file: string, upload: Upload, settings: InputSettings = {}): Promise<Column[]> {
-  try {
-    return await surveyColumns({ upload, settings });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.status, error.code, `In ${file}: ${error.message}`, error.problems);
-  }
+  const { answer, refusal } = await attempt(() => surveyColumns({ upload, settings }));
+  if (refusal) throw new Refusal(refusal.status, refusal.code, `In ${file}: ${refusal.message}`, refusal.problems);
+  return answer!;
 }
 
 function namesOf({ key, run }: Progress['columns']): string {

@@ -1,17 +1,14 @@
 import { Buffer } from 'node:buffer';
 import type { Session } from '../../services/context.ts';
 import type { Draft } from '../../services/drafts.ts';
-import { type Plan, type Rehearsal, rehearse, SAMPLE_RUN, setUp } from '../../services/setup.ts';
+import type { Plan } from '../../services/setup.ts';
+import { SAMPLE_RUN, setUp } from '../../services/setup.ts';
 import { carriedFiles } from '../common/files.ts';
 import { workflowPath } from '../common/paths.ts';
 import { configFrom } from '../config-form/config.ts';
 import { NO_ANSWERS, uploadsIn } from './files.ts';
 import type { Progress } from './progress.ts';
 import { checkSidesDiffer } from './steps/steps.ts';
-
-export async function rehearsalOf(draft: Draft<Progress>, progress: Progress): Promise<Rehearsal> {
-  return rehearse(await planOf(draft, progress));
-}
 
 /** The draft outlives its files, so that the browser's Back button finds a page that says the set-up is done. */
 export async function finish(session: Session, draft: Draft<Progress>, progress: Progress): Promise<string> {
@@ -25,7 +22,7 @@ export async function finish(session: Session, draft: Draft<Progress>, progress:
   return finishedAt;
 }
 
-async function planOf(draft: Draft<Progress>, progress: Progress): Promise<Plan> {
+export async function planOf(draft: Draft<Progress>, progress: Progress): Promise<Plan> {
   const { key, run } = uploadsIn(carriedFiles(await draft.files()));
   if (key && Buffer.compare(key.bytes, run.bytes) === 0) checkSidesDiffer(progress);
   return { name: progress.name, config: configFrom(progress.answers), key, run };

@@ -6,19 +6,21 @@ import { readSettings } from '../../routes/bodies.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { sessionOf } from '../../routes/middleware/access.ts';
 import { Draft } from '../../services/drafts.ts';
-import { requireFreeName } from '../../services/setup.ts';
+import { rehearse, requireFreeName } from '../../services/setup.ts';
 import { readFormFields, withDefaults } from '../common/fields.ts';
-import { carriedFiles, type FormWithFiles, submitFiles } from '../common/files.ts';
+import type { FormWithFiles } from '../common/files.ts';
+import { carriedFiles, submitFiles } from '../common/files.ts';
 import { type FormPage, orRedraw } from '../common/forms.ts';
 import type { SentForm } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 import { show, viewerOf } from '../common/respond.tsx';
 import { needs } from '../common/session.ts';
-import { withForm } from '../config-form/reading.ts';
+import { withSentAnswers } from '../config-form/reading.ts';
 import type { Site } from '../site.ts';
 import { progressFrom, withColumnsGuessed } from './files.ts';
-import { finish, rehearsalOf } from './finish.ts';
-import { type Progress, withAnswers } from './progress.ts';
+import { finish, planOf } from './finish.ts';
+import type { Progress } from './progress.ts';
+import { withAnswers } from './progress.ts';
 import { CheckStep, RefusedStep } from './steps/check.tsx';
 import { FilesStep } from './steps/files.tsx';
 import { Finished } from './steps/frame.tsx';
@@ -67,17 +69,17 @@ async function showStep(c: RequestContext, step: Exclude<SetupStep, 'files'>): P
   const progress = await draft.progress();
   if (!progress) return showLost(c, 200);
   if (progress.finishedAt) return showFinished(c, progress);
-  const unfinished = unfinishedBefore(step, progress);
+  const unfinished = await unfinishedBefore(step, progress);
   if (unfinished) return c.redirect(`${stepPath(draft.id, unfinished.step)}?unfinished`, 303);
 
   const props = { viewer: viewerOf(c), id: draft.id, progress };
   if (step === 'check')
     return orAskAgain(c, progress, async () =>
-      show(c, <CheckStep {...props} rehearsal={await rehearsalOf(draft, progress)} />),
+      show(c, <CheckStep {...props} rehearsal={await rehearse(await planOf(draft, progress))} />),
     );
   const Page = QUESTIONS[step];
-  const refusal = c.req.query('unfinished') === undefined ? undefined : unfinishedBefore('check', progress);
-  return show(c, <Page {...props} refusal={refusal?.step === step ? refusal.refusal : undefined} />);
+  const sentBack = c.req.query('unfinished') === undefined ? undefined : await unfinishedBefore('check', progress);
+  return show(c, <Page {...props} refusal={sentBack?.step === step ? sentBack.refusal : undefined} />);
 }
 
 /** Answers are saved as they are, right or wrong. The step that is asked for next finds out whether they will do. */
@@ -87,11 +89,11 @@ async function takeAnswers(c: RequestContext, step: SetupStep): Promise<Response
   if (!earlier) return showLost(c, 409);
   if (earlier.finishedAt) return c.redirect(earlier.finishedAt, 303);
   const to = values.get('to');
-  let progress = withAnswers(earlier, withForm(earlier.answers, values));
+  let progress = withAnswers(earlier, withSentAnswers(earlier.answers, values));
   if (step === 'columns') progress.hasSeenColumns = true;
   if (step === 'decision' && to !== null && progress.answers.routing.by && !progress.hasSeenColumns)
     progress = await withColumnsGuessed(progress, carriedFiles(await draft.files()));
-  if (to === 'finish' && step === 'check' && !unfinishedBefore(step, progress))
+  if (to === 'finish' && step === 'check' && !(await unfinishedBefore(step, progress)))
     return orAskAgain(c, progress, async () => c.redirect(await finish(sessionOf(c), draft, progress), 303));
 
   await draft.save(progress);

@@ -5,9 +5,10 @@ import { SCOPES, type Token, type TokenScope } from '../../services/schemas/team
 import { listTokens } from '../../services/tokens.ts';
 import { withDefaults } from '../common/fields.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import type { Option } from '../common/parts/form.tsx';
-import { Choices, PostButton, RefusalNotice, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import type { Option, SentForm } from '../common/parts/form.tsx';
+import { Choices, PostButton, Submit, TextField } from '../common/parts/form.tsx';
 import { PageFrame } from '../common/parts/layout.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { SCOPE_WORDS } from '../common/parts/scopes.ts';
 import { Card, Fold, Heading, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';

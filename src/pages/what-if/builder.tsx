@@ -3,7 +3,9 @@ import { ANY_OUTPUT } from '../../engine/what-if/condition.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Attempt } from '../common/forms.ts';
 import { Copyable } from '../common/parts/copyable.tsx';
-import { Field, type Option, RefusalNotice, Select, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
+import type { Option, SentForm } from '../common/parts/form.tsx';
+import { Field, Select, Submit, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { pathIn, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
 import { runPath } from '../common/paths.ts';
@@ -16,7 +18,7 @@ import { PolicyTable } from './policy-table.tsx';
 export interface Trial {
   policy: Policy;
   table: WhatIf;
-  inWords: string | undefined;
+  rulesInWords: string | undefined;
 }
 
 interface BuilderProps {
@@ -156,11 +158,11 @@ function Thresholds({ form, choices: { gates, floor } }: { form: SentForm; choic
 }
 
 function Result({ at, values, trial }: Pick<BuilderProps, 'at' | 'values'> & { trial: Trial }): Html {
-  const { policy, table, inWords } = trial;
+  const { policy, table, rulesInWords } = trial;
   return (
     <>
       <h3>On run {table.run}</h3>
-      {inWords && <p>{inWords}.</p>}
+      {rulesInWords && <p>{rulesInWords}.</p>}
       <PolicyTable at={at} answer={table} />
       {table.rows.some((row) => row.needs_replay_count > 0) && (
         <a href={`${runPath(at.workflow, at.run.name)}/replay.csv?${values}`}>Download the ids that need a replay</a>

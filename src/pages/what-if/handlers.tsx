@@ -3,6 +3,7 @@ import type { SafeThreshold } from '../../engine/schemas/threshold.ts';
 import type { Sweep } from '../../engine/schemas/what-if.ts';
 import { idsToReplay, recordedRun } from '../../engine/what-if/score-policy.ts';
 import { nameRules } from '../../engine/what-if/wording.ts';
+import type { RequestContext } from '../../routes/env.ts';
 import { type TradeOffs, tradeOffsOf } from '../../services/reporting/trade-offs.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { downloadIds } from '../common/download.ts';
@@ -23,34 +24,37 @@ const OtherRun = z.object({ run: Name.optional() });
 const Search = z.object({ target: Percentage.optional(), output: z.string().optional() });
 
 export function whatIfPages(site: Site): void {
-  site.get(`${RUN_PAGE}/what-if`, needs('read'), async (c) => {
-    const { context, run, regrade, at } = await runInView(c);
-    const values = queryOf(c);
-    const other = parseFields(OtherRun, values).run ?? run.name;
-    values.delete('run');
-    if (other !== run.name) return c.redirect(`${runPath(at.workflow, other)}/what-if?${values}#policy`, 303);
+  site.get(`${RUN_PAGE}/what-if`, needs('read'), showWhatIf);
+  site.get(`${RUN_PAGE}/replay.csv`, needs('read'), downloadIdsToReplay);
+}
 
-    const tradeOffs = await tradeOffsOf(context, run, regrade);
-    const choices = choicesFor(tradeOffs.setup, tradeOffs.judgments);
-    const sweep = sweepIn(values, choices);
-    const answers = {
-      threshold: attempt(() => searchAsked(tradeOffs, values, choices)),
-      trial: attempt(() => tryPolicy(tradeOffs, values)),
-      suggestions: attempt(tradeOffs.suggestions),
-      sweep: attempt(() => sweep && tradeOffs.whatIf({ sweep })),
-    };
-    const runs = await listGradedRuns(context);
-    const page = <WhatIfPage at={at} values={values} choices={choices} runs={runs} {...answers} />;
-    return show(c, page, (answers.threshold.refusal ?? answers.trial.refusal)?.status);
-  });
+async function showWhatIf(c: RequestContext): Promise<Response> {
+  const { context, run, regrade, at } = await runInView(c);
+  const values = queryOf(c);
+  const other = parseFields(OtherRun, values).run ?? run.name;
+  values.delete('run');
+  if (other !== run.name) return c.redirect(`${runPath(at.workflow, other)}/what-if?${values}#policy`, 303);
 
-  site.get(`${RUN_PAGE}/replay.csv`, needs('read'), async (c) => {
-    const { context, run, regrade } = await runInView(c);
-    const tradeOffs = await tradeOffsOf(context, run, regrade);
-    const trial = tryPolicy(tradeOffs, queryOf(c));
-    const ids = trial ? idsToReplay(recordedRun(tradeOffs.setup, tradeOffs.judgments), trial.policy) : [];
-    return downloadIds(c, `${run.name}-replay.csv`, ids);
-  });
+  const tradeOffs = await tradeOffsOf(context, run, regrade);
+  const choices = choicesFor(tradeOffs.setup, tradeOffs.judgments);
+  const sweep = sweepIn(values, choices);
+  const answers = {
+    threshold: await attempt(() => searchAsked(tradeOffs, values, choices)),
+    trial: await attempt(() => tryPolicy(tradeOffs, values)),
+    suggestions: await attempt(tradeOffs.suggestions),
+    sweep: await attempt(() => sweep && tradeOffs.whatIf({ sweep })),
+  };
+  const runs = await listGradedRuns(context);
+  const page = <WhatIfPage at={at} values={values} choices={choices} runs={runs} {...answers} />;
+  return show(c, page, (answers.threshold.refusal ?? answers.trial.refusal)?.status);
+}
+
+async function downloadIdsToReplay(c: RequestContext): Promise<Response> {
+  const { context, run, regrade } = await runInView(c);
+  const tradeOffs = await tradeOffsOf(context, run, regrade);
+  const trial = tryPolicy(tradeOffs, queryOf(c));
+  const ids = trial ? idsToReplay(recordedRun(tradeOffs.setup, tradeOffs.judgments), trial.policy) : [];
+  return downloadIds(c, `${run.name}-replay.csv`, ids);
 }
 
 function searchAsked(
@@ -65,7 +69,11 @@ function searchAsked(
 function tryPolicy({ setup, whatIf }: TradeOffs, values: URLSearchParams): Trial | undefined {
   const policy = policyIn(values);
   if (!policy) return undefined;
-  return { policy, table: whatIf({ policies: [policy] }), inWords: policy.hold_if && nameRules(setup, policy.hold_if) };
+  return {
+    policy,
+    table: whatIf({ policies: [policy] }),
+    rulesInWords: policy.hold_if && nameRules(setup, policy.hold_if),
+  };
 }
 
 /** The form sends `gate/OUTPUT` or `floor`. With nothing sent, the first gate is swept. */

@@ -1,12 +1,15 @@
 import type { SafeThreshold } from '../../engine/schemas/threshold.ts';
 import type { Suggestions, WhatIf } from '../../engine/schemas/what-if.ts';
+import { suggestionsBlocks } from '../../views/suggestions.ts';
 import { thresholdBlocks } from '../../views/threshold.ts';
-import { suggestionsBlocks, tuningLegend } from '../../views/what-if.ts';
+import { tuningLegend } from '../../views/what-if.ts';
 import { confidence } from '../../views/words/numbers.ts';
 import type { Attempt } from '../common/forms.ts';
 import { inPageWords } from '../common/page-words.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import { asOptions, Hidden, type Option, RefusalNotice, Select, Submit, TextField } from '../common/parts/form.tsx';
+import type { Option } from '../common/parts/form.tsx';
+import { asOptions, Hidden, Select, Submit, TextField } from '../common/parts/form.tsx';
+import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { pathIn, RunFrame, type RunInView } from '../common/parts/run-frame.tsx';
 import { Card, LinkButton } from '../common/parts/sections.tsx';
 import { Messages } from '../common/parts/text.tsx';

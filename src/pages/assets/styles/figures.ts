@@ -43,8 +43,6 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .trend.warn { stroke: var(--tone); }
 .span.faint { stroke: var(--line); }
 text.label { fill: var(--ink); font-weight: 600; paint-order: stroke; stroke: var(--card); stroke-width: 3; }
-progress { width: 100%; height: 1.2rem; accent-color: var(--accent); }
-
 @media (max-width: 56rem) {
   .tiles { gap: 0.6rem; }
   .tile { grid-column: span 6; padding: 0.8rem 1rem; }

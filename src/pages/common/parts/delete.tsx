@@ -1,19 +1,21 @@
 import { badAnswer } from '../fields.ts';
 import type { Html } from '../render.ts';
-import { RefusalNotice, type SentForm, Submit, TextField } from './form.tsx';
+import type { SentForm } from './form.tsx';
+import { Submit, TextField } from './form.tsx';
+import { RefusalNotice } from './refusal.tsx';
 import { Card } from './sections.tsx';
 
 interface DeleteProps {
   noun: string;
   name: string;
-  loss: string;
+  whatGoesWithIt: string;
   to: string;
   form: SentForm;
 }
 
-export function DeleteCard({ noun, name, loss, to, form }: DeleteProps): Html {
+export function DeleteCard({ noun, name, whatGoesWithIt, to, form }: DeleteProps): Html {
   return (
-    <Card title={`Delete this ${noun}`} lead={`${loss} This cannot be undone.`}>
+    <Card title={`Delete this ${noun}`} lead={`${whatGoesWithIt} This cannot be undone.`}>
       {isConfirming(form) && <RefusalNotice form={form} />}
       <ConfirmForm to={to} form={form} word={name} wordIs="name" action={`Delete the ${noun}`} />
     </Card>

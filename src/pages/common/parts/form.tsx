@@ -1,8 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { Refusal } from '../../../refusal.ts';
-import { inPageWords } from '../page-words.ts';
 import { type Html, verbatim } from '../render.ts';
-import { Fold } from './sections.tsx';
 
 /** A form is kept as it was sent, so that it can be shown again beside what was wrong with it. */
 export interface SentForm {
@@ -22,34 +20,6 @@ export interface FieldProps {
 
 export function asOptions(values: readonly string[]): Option[] {
   return values.map((value) => [value, value]);
-}
-
-interface RefusalProps {
-  form: Pick<SentForm, 'refusal'>;
-  /** Someone who typed the config as JSON needs its settings' own names. */
-  isAboutJson?: boolean;
-}
-
-export function RefusalNotice({ form: { refusal }, isAboutJson }: RefusalProps): Html | null {
-  if (!refusal) return null;
-  const worded = (message: string): string => (isAboutJson ? message : inPageWords(message));
-  const { listed: problems = [], count = 0 } = refusal.problems ?? {};
-  return (
-    <div class="notice bad" role="alert">
-      <strong>That did not work</strong>
-      <p>{worded(refusal.message)}</p>
-
-      {problems.length > 3 && (
-        <Fold title={`${problems.length < count ? 'The first' : 'All'} ${problems.length} problems, one by one`}>
-          <ul>
-            {problems.map(({ record, row, message }) => (
-              <li>{[record ?? (row && `Row ${row}`), worded(message)].filter(Boolean).join(': ')}</li>
-            ))}
-          </ul>
-        </Fold>
-      )}
-    </div>
-  );
 }
 
 export function Field({ name, label, hint, children }: Omit<FieldProps, 'form'> & { children?: Child }): Html {

@@ -1,23 +1,21 @@
 import { describeRange, percent } from '../../../engine/words.ts';
 import type { HeadlineBlock } from '../../../views/document/blocks.ts';
 import { isRate } from '../../../views/document/columns.ts';
-import { link, sentence, type Text } from '../../../views/document/inline.ts';
+import { link, plainText, sentence, type Text } from '../../../views/document/inline.ts';
 import type { Html } from '../render.ts';
-import { type Addresses, Inline } from './inline.tsx';
+import type { TextWriter } from './inline.tsx';
 import { RangeRuler, RateFigure } from './rate.tsx';
 
 type Figure = HeadlineBlock['figures'][number];
 
-export function HeadlineFigures({ headline, addresses }: { headline: HeadlineBlock; addresses?: Addresses }): Html {
+export function HeadlineFigures({ headline, write }: { headline: HeadlineBlock; write: TextWriter }): Html {
   const { summary, estimate, remark, figures } = headline;
   const [main, ...others] = figures;
   return (
     <>
       <section class="card hero">
         <div>
-          <h2>
-            <Inline text={labelOf(main!)} addresses={addresses} />
-          </h2>
+          <h2>{write(labelOf(main!))}</h2>
           {estimate.rate !== null && <p class="figure">{percent(estimate.rate)}</p>}
           <p>{summary}</p>
         </div>
@@ -33,9 +31,7 @@ export function HeadlineFigures({ headline, addresses }: { headline: HeadlineBlo
       <div class="tiles">
         {others.map((figure) => (
           <section class={typeof figure.value === 'number' ? 'tile count' : 'tile'}>
-            <h3>
-              <Inline text={labelOf(figure)} addresses={addresses} />
-            </h3>
+            <h3>{write(labelOf(figure))}</h3>
             <TileValue {...figure} />
             <p class="meaning">{sentence(figure.meaning)}</p>
           </section>
@@ -52,9 +48,5 @@ function labelOf({ label, records }: Figure): Text {
 function TileValue({ value }: Figure): Html {
   if (isRate(value)) return <RateFigure rate={value} />;
   if (typeof value === 'number') return <b>{value}</b>;
-  return (
-    <p class="muted">
-      <Inline text={value} />
-    </p>
-  );
+  return <p class="muted">{plainText(value)}</p>;
 }

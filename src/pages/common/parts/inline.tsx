@@ -6,11 +6,15 @@ import type { Html } from '../render.ts';
 /** A link that has no address is shown as plain words, because the reader may not go there. */
 export type Addresses = (target: LinkTarget) => string | undefined;
 
-export function Inline({ text, addresses }: { text: Text; addresses?: Addresses }): Html {
-  return <>{piecesOf(text).map((piece) => (typeof piece === 'string' ? piece : show(piece, addresses)))}</>;
+export type TextWriter = (text: Text) => Html;
+
+export function textWriter(addresses?: Addresses): TextWriter {
+  return (text) => (
+    <>{piecesOf(text).map((piece) => (typeof piece === 'string' ? piece : drawSpan(piece, addresses)))}</>
+  );
 }
 
-function show(span: Span, addresses?: Addresses): Child {
+function drawSpan(span: Span, addresses?: Addresses): Child {
   switch (span.kind) {
     case 'link': {
       const address = addresses?.(span.to);

@@ -3,9 +3,9 @@ import { describeRange, percent } from '../../../engine/words.ts';
 import { along, axisFor, rateAxis, tickLabel } from '../charts/axis.ts';
 import type { Html } from '../render.ts';
 
-type Estimate = Pick<Rate, 'rate' | 'low' | 'high'>;
+type RateInRange = Pick<Rate, 'rate' | 'low' | 'high'>;
 
-export function scaleFor(rates: readonly Estimate[]): number {
+export function scaleFor(rates: readonly RateInRange[]): number {
   return axisFor(rates).to;
 }
 
@@ -25,7 +25,7 @@ export function RateFigure({ rate, scale = 1 }: { rate: Rate; scale?: number }):
   );
 }
 
-export function RangeRuler({ rate, scale = scaleFor([rate]) }: { rate: Estimate; scale?: number }): Html {
+export function RangeRuler({ rate, scale = scaleFor([rate]) }: { rate: RateInRange; scale?: number }): Html {
   return (
     <svg class="range ruler" height="48" role="img" aria-label={`The range is ${describeRange(rate)}`}>
       <RangeMarks rate={rate} scale={scale} y={12} />
@@ -38,7 +38,7 @@ export function RangeRuler({ rate, scale = scaleFor([rate]) }: { rate: Estimate;
   );
 }
 
-function RangeMarks({ rate, scale, y = 7 }: { rate: Estimate; scale: number; y?: number }): Html {
+function RangeMarks({ rate, scale, y = 7 }: { rate: RateInRange; scale: number; y?: number }): Html {
   const x = (share: number | null): string => along(share! / scale);
   return (
     <>

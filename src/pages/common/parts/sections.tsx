@@ -71,6 +71,16 @@ export function Notice({ tone, title, children }: { tone: Tone; title: string; c
   );
 }
 
+export function Bullets({ of }: { of: readonly Child[] }): Html {
+  return (
+    <ul>
+      {of.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function Terms({ of }: { of: readonly Wording[] }): Html {
   return <NamedValues of={of.map(({ label, meaning }) => [label, sentence(meaning)])} />;
 }

@@ -8,28 +8,25 @@ type PageCell = Child | Rate;
 
 export type PageColumn<Row> = ColumnOf<Row, PageCell>;
 
-/** The first column names the row, and all of a table's rates share a scale. On a phone, `data-label` labels each cell. */
-export function Table<Row>({
-  rows,
-  columns,
-}: {
+interface TableProps<Row> {
   rows: readonly Row[];
   columns: readonly PageColumn<Row>[];
-}): Html | null {
-  const shown = fillColumns(rows, columns).map(({ title, cells, align }) => ({
-    title,
-    cells,
-    class: align === 'right' ? align : undefined,
-  }));
+}
+
+/** The first column names the row, and all of a table's rates share a scale. On a phone, `data-label` labels each cell. */
+export function Table<Row>({ rows, columns }: TableProps<Row>): Html | null {
+  const shown = fillColumns(rows, columns);
   const scale = scaleFor(shown.flatMap(({ cells }) => cells.filter(isRate)));
-  if (shown.length === 0) return null;
+  const draw = (cell: PageCell): Child => (isRate(cell) ? <RateFigure rate={cell} scale={scale} /> : cell);
+  const [first, ...others] = shown;
+  if (!first) return null;
   return (
     <div class="table">
       <table>
         <thead>
           <tr>
             {shown.map((column) => (
-              <th scope="col" class={column.class}>
+              <th scope="col" class={column.align === 'right' ? 'right' : undefined}>
                 {column.title}
               </th>
             ))}
@@ -38,20 +35,21 @@ export function Table<Row>({
         <tbody>
           {rows.map((_, row) => (
             <tr>
-              {shown.map(({ title, cells, class: alignment }, i) => {
-                const cell = cells[row];
-                const content = isRate(cell) ? <RateFigure rate={cell} scale={scale} /> : cell;
-                if (i === 0) return <th scope="row">{content}</th>;
-                return (
-                  <td class={alignment} data-label={title}>
-                    {(content || content === 0) && <div>{content}</div>}
-                  </td>
-                );
-              })}
+              <th scope="row">{draw(first.cells[row])}</th>
+              {others.map((column) => (
+                <td class={column.align === 'right' ? 'right' : undefined} data-label={column.title}>
+                  {unlessBlank(draw(column.cells[row]))}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>
       </table>
     </div>
   );
+}
+
+/** The stylesheet hides an empty cell on a phone, so a blank one must hold no element. */
+function unlessBlank(content: Child): Child {
+  return (content || content === 0) && <div>{content}</div>;
 }

@@ -19,7 +19,7 @@ export function CheckStep({ progress, rehearsal, ...frame }: QuestionsProps & { 
   const { config, run, graded } = rehearsal;
   const unread = unreadColumns(progress);
   return (
-    <StepFrame {...frame} step="check" to="finish" onward={graded ? 'Freeze the key' : 'Make the workflow'}>
+    <StepFrame {...frame} step="check" to="finish" nextLabel={graded ? 'Freeze the key' : 'Make the workflow'}>
       <div class="columns">
         {graded && (
           <Card title="Read from the key">
@@ -60,7 +60,7 @@ export function CheckStep({ progress, rehearsal, ...frame }: QuestionsProps & { 
 export function RefusedStep({ progress, refusal: raw, ...frame }: QuestionsProps & { refusal: Refusal }): Html {
   const { refusal, paths } = pointToQuestions(raw, progress.answers);
   return (
-    <StepFrame {...frame} step="check" refusal={refusal} to="check" onward="Try again">
+    <StepFrame {...frame} step="check" refusal={refusal} to="check" nextLabel="Try again">
       <Card lead="To change a file or an earlier answer, go back to its step. Your answers are kept.">
         <AskEach form={formOf(progress)} at={paths} />
       </Card>

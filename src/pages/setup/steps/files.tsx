@@ -4,7 +4,7 @@ import { Card } from '../../common/parts/sections.tsx';
 import type { Html } from '../../common/render.ts';
 import { WhereFold } from '../../config-form/files.tsx';
 import { pointToQuestions } from '../../config-form/mentions.ts';
-import { withForm } from '../../config-form/reading.ts';
+import { withSentAnswers } from '../../config-form/reading.ts';
 import { NO_ANSWERS } from '../files.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
 
@@ -18,7 +18,7 @@ const STARTS = [
 ] as const;
 
 export function FilesStep({ viewer, id, form }: StepProps & { form: SentForm }): Html {
-  const where = { answers: withForm(NO_ANSWERS, form.values), hasKey: true };
+  const where = { answers: withSentAnswers(NO_ANSWERS, form.values), hasKey: true };
   const { refusal, paths } = form.refusal
     ? pointToQuestions(form.refusal, where.answers)
     : { refusal: undefined, paths: [] };

@@ -1,8 +1,8 @@
 import type { Child } from 'hono/jsx';
 import { LIMITS } from '../../../limits.ts';
 import type { Refusal } from '../../../refusal.ts';
-import { RefusalNotice } from '../../common/parts/form.tsx';
 import { PageFrame, type Viewer } from '../../common/parts/layout.tsx';
+import { RefusalNotice } from '../../common/parts/refusal.tsx';
 import { Empty, Heading } from '../../common/parts/sections.tsx';
 import type { Html } from '../../common/render.ts';
 import { type SetupStep, STEPS, stepPath } from './steps.ts';
@@ -15,7 +15,7 @@ export interface StepProps {
 
 interface FrameProps extends StepProps {
   step: SetupStep;
-  onward?: string;
+  nextLabel?: string;
   /** Without this, the main button leads to the next step. */
   to?: SetupStep | 'finish';
   children?: Child;
@@ -29,7 +29,7 @@ const TITLES: Record<SetupStep, string> = {
   check: 'Dry run',
 };
 
-export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, children }: FrameProps): Html {
+export function StepFrame({ viewer, id, refusal, step, nextLabel = 'Go on', to, children }: FrameProps): Html {
   const place = STEPS.indexOf(step);
   return (
     <PageFrame title={`${TITLES[step]} · Set up a workflow`} viewer={viewer}>
@@ -38,13 +38,7 @@ export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, chi
         trail={[['Workflows', '/']]}
         lead={`The workflow is made only at the end. If you stop before that, your files and answers are deleted after ${LIMITS.draftHours} hours.`}
       />
-      <ol class="steps">
-        {STEPS.map((each, i) => (
-          <li aria-current={each === step ? 'step' : undefined}>
-            {i < place ? <a href={stepPath(id, each)}>{TITLES[each]}</a> : TITLES[each]}
-          </li>
-        ))}
-      </ol>
+      <StepList id={id} step={step} />
       <form
         method="post"
         action={stepPath(id, step)}
@@ -56,7 +50,7 @@ export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, chi
         {children}
         <div class="actions">
           <button type="submit" name="to" value={to ?? STEPS[place + 1]} class="primary">
-            {onward}
+            {nextLabel}
           </button>
           {(step === 'columns' || step === 'routes') && (
             <button type="submit" name="to" value={step}>
@@ -71,6 +65,19 @@ export function StepFrame({ viewer, id, refusal, step, onward = 'Go on', to, chi
         </div>
       </form>
     </PageFrame>
+  );
+}
+
+function StepList({ id, step }: Pick<FrameProps, 'id' | 'step'>): Html {
+  const place = STEPS.indexOf(step);
+  return (
+    <ol class="steps">
+      {STEPS.map((each, i) => (
+        <li aria-current={each === step ? 'step' : undefined}>
+          {i < place ? <a href={stepPath(id, each)}>{TITLES[each]}</a> : TITLES[each]}
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -2,11 +2,10 @@ import { Card } from '../../common/parts/sections.tsx';
 import { Table } from '../../common/parts/table.tsx';
 import type { Html } from '../../common/render.ts';
 import { hasNamedRoutes } from '../../config-form/config.ts';
-import { DecisionCard } from '../../config-form/decision.tsx';
 import { CellsFold } from '../../config-form/files.tsx';
 import { OutputsCard } from '../../config-form/outputs.tsx';
 import { IdCard, OtherColumnsCard } from '../../config-form/records.tsx';
-import { GatesCard, RoutesCard, StrictnessCard } from '../../config-form/routes.tsx';
+import { DecisionCard, GatesCard, RoutesCard, StrictnessCard } from '../../config-form/routes.tsx';
 import { formOf, type Progress, type SeenColumn } from '../progress.ts';
 import { StepFrame, type StepProps } from './frame.tsx';
 
@@ -45,7 +44,7 @@ export function ColumnsStep({ progress, ...frame }: QuestionsProps): Html {
 export function RoutesStep({ progress, ...frame }: QuestionsProps): Html {
   const form = formOf(progress);
   return (
-    <StepFrame {...frame} step="routes" onward="See the dry run">
+    <StepFrame {...frame} step="routes" nextLabel="See the dry run">
       {hasNamedRoutes(form.answers) && <RoutesCard form={form} />}
       <GatesCard form={form} />
       <StrictnessCard form={form} />

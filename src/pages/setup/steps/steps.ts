@@ -9,6 +9,8 @@ import { MOST_ROUTES, type Progress, routeColumns } from '../progress.ts';
 export const STEPS = ['files', 'decision', 'columns', 'routes', 'check'] as const;
 export type SetupStep = (typeof STEPS)[number];
 
+type Unfinished = { step: SetupStep; refusal: Refusal };
+
 const CHECKS: Partial<Record<SetupStep, (progress: Progress) => void>> = {
   decision(progress) {
     requireDecision(progress.answers);
@@ -23,12 +25,9 @@ export function stepPath(id: string, step: SetupStep): string {
 }
 
 /** Anyone can open a later step by its address, so each one first checks the steps before it. */
-export function unfinishedBefore(
-  step: SetupStep,
-  progress: Progress,
-): { step: SetupStep; refusal: Refusal } | undefined {
+export async function unfinishedBefore(step: SetupStep, progress: Progress): Promise<Unfinished | undefined> {
   for (const earlier of STEPS.slice(0, STEPS.indexOf(step))) {
-    const { refusal } = attempt(() => CHECKS[earlier]?.(progress));
+    const { refusal } = await attempt(() => CHECKS[earlier]?.(progress));
     if (refusal) return { step: earlier, refusal };
   }
   return undefined;
