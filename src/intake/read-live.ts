@@ -2,7 +2,7 @@ import { digest } from '../engine/canonical.ts';
 import type { Fields, RunRecord } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { Problems } from '../refusal.ts';
-import { wholeNumberIn } from '../spelling/numbers.ts';
+import { liveId } from '../spelling/ids.ts';
 import { optionalReader, type Place } from './cells/column.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
@@ -41,8 +41,7 @@ export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> 
   const [inputsIn, timeIn] = [inputsReader(setup), timeReader(sheet, setup)];
   const canonical = setup.inputFields.map((field) => optionalReader(sheet, field, readCanonicalInput));
   const records = withIds(sheet, setup.idFields.predictions).map((sent) => {
-    // pandas saves the id 7 as 7.0, and an export that overlaps what was posted would then count twice.
-    const entry = { ...sent, id: wholeNumberIn(sent.id) };
+    const entry = { ...sent, id: liveId(sent.id) };
     const record = recordIn(entry);
     return {
       record: { ...record, fields: fieldsIn(entry, record.fields) },

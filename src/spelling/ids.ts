@@ -16,3 +16,8 @@ export function spellingsOfId(id: string): string[] {
   if (whole !== id) return [id, whole];
   return /^-?\d+$/.test(id) ? [id, `${id}.0`] : [id];
 }
+
+/** Live records have no key to say how an id is spelled. pandas saves 7 as 7.0, so both are stored and found as 7. */
+export function liveId(id: string): string {
+  return wholeNumberIn(id);
+}

@@ -4,6 +4,7 @@ import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
 import type { Verdict } from '../../engine/schemas/live.ts';
 import { outputNamed, type Setup } from '../../engine/setup.ts';
 import { didYouMean, quote } from '../../engine/words.ts';
+import { liveId } from '../../spelling/ids.ts';
 import { asText } from '../../spelling/text.ts';
 import { type Source, sourceOf } from '../cells/column.ts';
 import { Vocabulary } from '../cells/vocabulary.ts';
@@ -36,7 +37,7 @@ export const NO_CHECK_RECORDED = 'No check was recorded.';
 export function readChecks(setup: Setup, given: readonly GivenCheck[]): ReadCheck[] {
   const source = sourceOf(setup, 'key', true);
   const checks = given.map((check, i) => ({
-    id: asText(check.id),
+    id: liveId(asText(check.id)),
     verdict: check.verdict,
     correction: readCorrection(setup, source, check, i + 1),
     note: check.note || null,

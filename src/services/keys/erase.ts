@@ -2,6 +2,7 @@ import { withoutRecords } from '../../engine/keys/remove-records.ts';
 import { answerTo } from '../../engine/pairing.ts';
 import type { Key } from '../../engine/records.ts';
 import { Refusal } from '../../refusal.ts';
+import { liveId } from '../../spelling/ids.ts';
 import { eraseInputs, wasInKey } from '../../store/erasing.ts';
 import type { NewKey } from '../../store/keys.ts';
 import { findRecord } from '../../store/live/records.ts';
@@ -17,7 +18,8 @@ import { childOf, type FrozenKey, findVersion, loadFrozenKey } from './versions.
 
 /**
  * For a privacy request: the record leaves the current key, and its input leaves every version, every run and the live
- * record of the same id. Its digest, answers and groups stay in the earlier versions, so that their fingerprints and figures do.
+ * record of the same id. Its digest, answers and groups stay in the earlier versions, so that their fingerprints and
+ * figures do.
  */
 export async function eraseRecord(context: WorkflowContext, id: string): Promise<KeyVersion> {
   const { db, workflow, caller } = context;
@@ -27,7 +29,8 @@ export async function eraseRecord(context: WorkflowContext, id: string): Promise
     const child = answerTo(current.key, id) && childWithout(context, current, id);
     await eraseInputs(db, { workflowId: workflow.id, id }, authorOf(caller), child);
   });
-  if (await findRecord(db, workflow.id, id)) await eraseInput(db, workflow.id, id, authorOf(caller));
+  const live = await findRecord(db, workflow.id, liveId(id));
+  if (live) await eraseInput(db, workflow.id, live.id, authorOf(caller));
   await eraseInRuns(context, id);
   return getKey(context, 'current');
 }

@@ -8,6 +8,7 @@ import { readCheckSheet } from '../../intake/live/check-sheet.ts';
 import { NO_CHECK_RECORDED, readChecks } from '../../intake/live/read-checks.ts';
 import { validate } from '../../intake/validate.ts';
 import { Problems } from '../../refusal.ts';
+import { liveId } from '../../spelling/ids.ts';
 import * as store from '../../store/live/checks.ts';
 import { authorship } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
@@ -47,7 +48,9 @@ export async function listChecks(
 ): Promise<Page<Check>> {
   const { db, workflowId, setup } = live;
   const canExist = id === undefined || isStorable(id);
-  const rows = canExist ? await store.listChecks(db, { workflowId, id }, paging.limit + 1, cursorNumber(paging)) : [];
+  const rows = canExist
+    ? await store.listChecks(db, { workflowId, id: id && liveId(id) }, paging.limit + 1, cursorNumber(paging))
+    : [];
   return pageOf(
     rows,
     paging.limit,

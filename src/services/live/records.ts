@@ -2,9 +2,10 @@ import { answersGiven, parseLiveRecord } from '../../engine/live/record.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { isStorable } from '../../intake/fields.ts';
+import { liveId } from '../../spelling/ids.ts';
 import { wasInKey } from '../../store/erasing.ts';
 import { wasKeyed } from '../../store/live/keyed.ts';
-import { findRecord } from '../../store/live/records.ts';
+import { type FoundRecord, findRecord } from '../../store/live/records.ts';
 import type * as rounds from '../../store/live/rounds.ts';
 import { eraseInput } from '../../store/live/upkeep.ts';
 import type { WorkflowContext } from '../context.ts';
@@ -16,11 +17,10 @@ import { type Live, liveIn } from './context.ts';
 type Stored = Pick<rounds.StoredDraw, 'id' | 'body' | 'input' | 'stratum'>;
 
 /** Any record by its id, as when a customer complains of one. */
-export async function getLiveRecord({ db, workflowId, setup }: Live, id: string): Promise<LiveRecord> {
-  const found = isStorable(id) ? await findRecord(db, workflowId, id) : undefined;
-  if (!found) throw noSuch('live record', quote(id));
+export async function getLiveRecord(live: Live, id: string): Promise<LiveRecord> {
+  const found = await requireRecord(live, id);
   return {
-    ...describeRecord(setup, found),
+    ...describeRecord(live.setup, found),
     route: found.route,
     failed_call: found.failed,
     at: found.at.toISOString(),
@@ -33,11 +33,18 @@ export async function getLiveRecord({ db, workflowId, setup }: Live, id: string)
  * For a privacy request. Its outputs and checks stay, and so does every live figure. If its check was added to the key,
  * the key has a copy of the input, so the record is erased there too.
  */
-export async function eraseLiveInput(context: WorkflowContext, id: string): Promise<void> {
-  const { db, workflowId, author } = liveIn(context);
-  if (!isStorable(id) || !(await findRecord(db, workflowId, id))) throw noSuch('live record', quote(id));
+export async function eraseLiveInput(context: WorkflowContext, asked: string): Promise<void> {
+  const live = liveIn(context);
+  const { db, workflowId, author } = live;
+  const { id } = await requireRecord(live, asked);
   if ((await wasKeyed(db, workflowId, id)) && (await wasInKey(db, workflowId, id))) await eraseRecord(context, id);
   await eraseInput(db, workflowId, id, author);
+}
+
+async function requireRecord({ db, workflowId }: Live, id: string): Promise<FoundRecord> {
+  const found = isStorable(id) ? await findRecord(db, workflowId, liveId(id)) : undefined;
+  if (!found) throw noSuch('live record', quote(id));
+  return found;
 }
 
 /** Whoever checks sees no flag, confidence or stratum, nor that a person has seen the record before. */

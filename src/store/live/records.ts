@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Database } from '../database.ts';
 import { liveDraws, liveRecords } from './schema.ts';
 
-type FoundRecord = typeof liveRecords.$inferSelect & { drawnIn: number | null };
+export type FoundRecord = typeof liveRecords.$inferSelect & { drawnIn: number | null };
 
 export async function findRecord(db: Database, workflowId: string, id: string): Promise<FoundRecord | undefined> {
   const [row] = await db.run((orm) =>

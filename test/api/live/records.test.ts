@@ -41,6 +41,19 @@ describe('posting live records', () => {
     expect(await w.stream({ ...record, id: '7.0' })).toMatchObject({ received: 0, repeated: 1 });
   });
 
+  it('is checked, found and erased by the id 7.0 that it was posted with', async () => {
+    const w = await liveWorkflow();
+    const records = traffic('a', 3, (i) => ({ id: `${7 + i}.0` }));
+    await w.stream(records);
+    expectStatus(await w.send('POST', '/keys', records), 201);
+    await w.check(['7.0']);
+    expect((await w.get('/live/checks?record=7.0')).data).toMatchObject([{ id: '7', verdict: 'fine' }]);
+    expectStatus(await w.send('DELETE', '/live/records/7.0/input'), 204);
+    expectStatus(await w.send('DELETE', '/keys/current/records/8.0'), 200);
+    const found = await Promise.all(records.map(({ id }) => w.get(`/live/records/${id}`)));
+    expect(found.map(({ input }) => input)).toEqual([null, null, 'ticket a2']);
+  });
+
   it('treats a repeat within one post as it does one in the next', async () => {
     const w = await liveWorkflow();
     expect(await w.stream([...traffic('a', 2), ...traffic('a', 1)])).toMatchObject({ received: 2, repeated: 1 });
