@@ -34,6 +34,8 @@ export const LIMITS = {
   listIndex: 200,
   /** Rows in any one list of a report. A free vocabulary would otherwise make it larger than its run. */
   reportRows: 1_000,
+  /** A statement lists this many patterns, of this many of its latest errors, so that any period fits in memory. */
+  livePatterns: { listed: 50, errors: 1_000 },
   whatIfRows: 101,
   conditions: 50,
   /** The work of one what-if, sweep or search for suggestions, in looks at one value. That is a few seconds. */

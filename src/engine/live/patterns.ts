@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import { increment } from '../maps.ts';
 import { compareText, describeSlot, type RunRecord } from '../records.ts';
 import type { ErrorPattern } from '../schemas/live.ts';
@@ -12,8 +13,6 @@ interface FoundError {
   correction: Correction;
 }
 
-const MOST_PATTERNS = 50;
-
 /** Lists what the errors have in common, commonest first. Only labels are quoted, as a statement can be shared. */
 export function errorPatterns(setup: Setup, errors: readonly FoundError[]): ErrorPattern[] {
   const counts = new Map<string, number>();
@@ -26,7 +25,7 @@ export function errorPatterns(setup: Setup, errors: readonly FoundError[]): Erro
   }
   return [...counts]
     .sort(([a, aRecords], [b, bRecords]) => bRecords - aRecords || compareText(a, b))
-    .slice(0, MOST_PATTERNS)
+    .slice(0, LIMITS.livePatterns.listed)
     .map(([trait, records]) => ({ ...JSON.parse(trait), records }));
 }
 

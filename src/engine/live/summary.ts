@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import type { RoundInPeriod, Statement } from '../schemas/live.ts';
 import { sumOf } from '../statistics/sum.ts';
 import { describeRate, listSome, percent, quote } from '../words.ts';
@@ -16,7 +17,7 @@ const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, str
 /** The statement in a few sentences, each of which can be quoted alone. */
 export function summarize(figures: Figures): string {
   const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsUndecided, whatIsUnknown];
-  return [...parts, whatIsNoLongerOut, theLimit, theJudge, theTestRun]
+  return [...parts, whatIsNoLongerOut, theLimit, theJudge, theTestRun, whatIsNotListed]
     .flatMap((sentence) => sentence(figures) ?? [])
     .join(' ');
 }
@@ -101,4 +102,10 @@ function theJudge({ judge, found }: Figures): string | undefined {
 function theTestRun({ test_run: run }: Figures): string | undefined {
   if (run === null || run.silent_error_rate.rate === null) return undefined;
   return `The latest test run, ${run.name}, had ${describeRate(run.silent_error_rate)}.`;
+}
+
+function whatIsNotListed({ patterns, found }: Figures): string | undefined {
+  const { listed, errors } = LIMITS.livePatterns;
+  if (patterns.length < listed && found <= errors) return undefined;
+  return `What went wrong is listed only for the latest ${thousands(errors)} errors, and only its ${listed} commonest kinds. A shorter period shows more.`;
 }

@@ -2,6 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { Correction } from '../../engine/live/correction.ts';
 import type { DatedRound, Observed, Period } from '../../engine/live/statement.ts';
 import type { RouteMeanings } from '../../engine/live/strata.ts';
+import { LIMITS } from '../../limits.ts';
 import type { Database } from '../database.ts';
 import { bytesOf, jsonList, rowsThatFit } from '../fragments.ts';
 import { isMisplaced, isNoLongerOut, stratumNow } from './meanings.ts';
@@ -20,9 +21,6 @@ export type Observation = Pick<Observed, 'traffic' | 'noLongerOut'> & {
   errors: FoundError[];
   hasMisplaced: boolean;
 };
-
-/** Patterns are looked for in the latest errors only, so that a statement of any period fits in memory. */
-const ERRORS_READ = 1_000;
 
 /**
  * Reads all that the live statement is worked out from. It is one query, so its parts agree whatever is being posted.
@@ -83,7 +81,7 @@ function errorsFound(workflowId: string, period: Period, meanings: RouteMeanings
       select round, position, id from ${liveDraws}
       where workflow_id = ${workflowId} and round = any (array(select number from sizes))
         and verdict = 'needed_a_person' and ${stratumNow(meanings)} <> 'held' and ${liesIn(period, sql`at`)}
-      order by round desc, position limit ${ERRORS_READ}
+      order by round desc, position limit ${LIMITS.livePatterns.errors}
     ) as draw,
     lateral (select body from ${liveRecords} where ${isThis} limit 1) as record,
     lateral (select correction from ${liveChecks} where ${isThis} order by sequence desc limit 1) as latest`;

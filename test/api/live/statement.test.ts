@@ -101,3 +101,14 @@ describe('a statement', async () => {
     expect((await open()).status).toBe(404);
   });
 });
+
+it.for([
+  [49, false],
+  [51, true],
+] as const)('with %i kinds of error, whether the summary says that their list is cut is %s', async ([kinds, isCut]) => {
+  const w = await liveWorkflow();
+  await w.stream(traffic('a', kinds, (i) => ({ kind: `kind${i}` })));
+  await w.round(kinds, kinds);
+  const { patterns, summary } = await w.statement();
+  expect([patterns.length, summary.includes('50 commonest')]).toEqual([Math.min(kinds, 50), isCut]);
+});
