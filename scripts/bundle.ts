@@ -5,7 +5,7 @@ import * as esbuild from 'esbuild';
 import { packagePath } from '../src/cli/paths.ts';
 import { replaceFile } from '../src/cli/replace-file.ts';
 
-/** The entry's file, then any chunks. */
+/** There is one file, unless the bundle is split into chunks. */
 type Bundle = [esbuild.OutputFile, ...esbuild.OutputFile[]];
 
 const SWAGGER_FILES = ['swagger-ui.css', 'swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt'];
@@ -60,9 +60,10 @@ async function buildWorker(): Promise<void> {
 }
 
 async function buildCommand(): Promise<void> {
-  // The entry comes first, and is published last, so that it never names a chunk that is not there yet.
-  const [entry, ...chunks] = await bundle('src/cli/main.ts', COMMAND);
-  for (const chunk of chunks) publish(`cli/${basename(chunk.path)}`, chunk.text);
+  // The entry is published last, so that it never names a chunk that is not there yet.
+  const files = await bundle('src/cli/main.ts', COMMAND);
+  const entry = files.find(({ path }) => basename(path) === 'main.js')!;
+  for (const chunk of files) if (chunk !== entry) publish(`cli/${basename(chunk.path)}`, chunk.text);
   publish('cli/main.js', entry.text, 0o755);
   // A package.json is published too, in place of any that an earlier build left to say CommonJS.
   publish('cli/package.json', '{ "type": "module" }\n');

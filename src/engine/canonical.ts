@@ -97,30 +97,44 @@ export function parseRunRecords(lines: readonly string[]): RunRecord[] {
     if (typeof packed === 'string') return shared(packed)(null);
     return packed.length === 2 ? shared(packed[0])(packed[1]) : stating(packed[0], packed[1], packed[2]!);
   };
-  return lines.map((line) => {
-    const [id, route, failed, values, fields]: PackedRunRecord = JSON.parse(line);
-    return { id, route, failed: failed === 1, values: values.map((packed) => packed.map(unpack)), fields };
-  });
+  return parseLines(lines, ([id, route, failed, values, fields]: PackedRunRecord) => ({
+    id,
+    route,
+    failed: failed === 1,
+    values: values.map((packed) => packed.map(unpack)),
+    fields,
+  }));
 }
 
 /** A key's records share their equal values too, to save memory. */
 export function parseKeyRecords(lines: readonly string[]): KeyRecord[] {
   const shared = memoize((text: string) => text);
   const share = (slot: Slot): Slot => (typeof slot === 'string' ? shared(slot) : slot);
-  return lines.map((line) => {
-    const [id, route, slots, traps, groups, duplicateOf, inputs]: PackedKeyRecord = JSON.parse(line);
-    return { id, route, slots: slots.map((expected) => expected.map(share)), traps, groups, duplicateOf, inputs };
-  });
+  return parseLines(lines, ([id, route, slots, traps, groups, duplicateOf, inputs]: PackedKeyRecord) => ({
+    id,
+    route,
+    slots: slots.map((expected) => expected.map(share)),
+    traps,
+    groups,
+    duplicateOf,
+    inputs,
+  }));
+}
+
+/** Parsing many lines in one call is about twice as fast as parsing each by itself. */
+function parseLines<Packed, T>(lines: readonly string[], unpack: (packed: Packed) => T): T[] {
+  const blocks = inBlocks(lines).map((block): T[] => JSON.parse(`[${block.join()}]`).map(unpack));
+  return ([] as T[]).concat(...blocks);
 }
 
 /** As UTF-8, each after an LF. As text, one non-Latin character would double their size while the run is still held. */
 function runLines(run: Run): Buffer[] {
-  const blocks: Buffer[] = [];
-  for (let start = 0; start < run.length; start += LINES_AT_ONCE) {
-    const lines = run.slice(start, start + LINES_AT_ONCE).map(writeRunRecord);
-    blocks.push(Buffer.from(['', ...lines].join('\n')));
-  }
-  return blocks;
+  return inBlocks(run).map((block) => Buffer.from(['', ...block.map(writeRunRecord)].join('\n')));
+}
+
+function inBlocks<T>(items: readonly T[]): T[][] {
+  const length = Math.ceil(items.length / LINES_AT_ONCE);
+  return Array.from({ length }, (_, block) => items.slice(block * LINES_AT_ONCE, (block + 1) * LINES_AT_ONCE));
 }
 
 function namesOf(parts: readonly { name: string }[]): string[] {

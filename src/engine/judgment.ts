@@ -3,10 +3,11 @@ import { type Decision, decide } from './decision.ts';
 import { memoize } from './maps.ts';
 import { outcomeOf } from './outcome.ts';
 import { readSlots, renamesValues } from './outputs/equivalents.ts';
+import { ALL_RIGHT } from './outputs/matching.ts';
 import type { Compared, IsInKey, Match, Output } from './outputs/output.ts';
-import { showValue, typeOf } from './outputs/types.ts';
-import { pairUp } from './pairing.ts';
-import { type Key, type KeyRecord, NONE, type Run, type Slot } from './records.ts';
+import { matchValues, showValue, typeOf } from './outputs/types.ts';
+import { answersTo } from './pairing.ts';
+import { type Key, type KeyRecord, NONE, type Run, valuesIn } from './records.ts';
 import { type ExpectedRoute, expectedRouteOf, goldNamesCount } from './routes.ts';
 import type { Fault } from './schemas/report.ts';
 import type { Setup } from './setup.ts';
@@ -45,13 +46,14 @@ export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
   const valuesOf = memoize((output: Output) => valuesInKey(output, key));
   const isInKey: IsInKey = (output, value) => valuesOf(output).has(value);
   return (run) => {
-    const answers = pairUp(key, run).answers as KeyRecord[];
+    const answers = answersTo(key, run) as KeyRecord[];
     const { dropped, copied } = followDuplicates(setup, run, answers);
     return run.map((record, i) => {
       const answer = answers[i]!;
       const { values, went, gate, underFloor } = decide(setup, record);
       const { expectedRoute, expected, counted, misrouted } = expectedRouteOf(setup, record, answer, namesCount);
-      return compare(setup, {
+      const slots = slotsOf(setup, answer);
+      return conclude(setup, {
         record,
         values,
         went,
@@ -62,10 +64,14 @@ export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
         counted,
         misrouted,
         answer,
-        slots: slotsOf(setup, answer),
+        slots,
+        matches: setup.outputs.map((output) => matchOf(output, values, slots)),
         isInKey,
         primaryDropped: answer.duplicateOf !== null && dropped.has(answer.duplicateOf),
         copyWentOn: copied.has(record.id),
+        unfit: false,
+        wanted: false,
+        outcome: 'left_out',
       });
     });
   };
@@ -73,14 +79,11 @@ export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
 
 /** The judgment that a record would have had with other values, or with other slots in the key. */
 export function judgeAgain(setup: Setup, judged: Judged, change: Partial<Pick<Judged, 'values' | 'slots'>>): Judged {
-  const known = { ...judged, ...change };
+  const { values = judged.values, slots = judged.slots } = change;
   // Matching rows or long text is slow, so an output that did not change keeps its match.
-  const isSame = (i: number): boolean => known.values[i] === judged.values[i] && known.slots[i] === judged.slots[i];
-  return compare(
-    setup,
-    known,
-    judged.matches.map((match, i) => (isSame(i) ? match : undefined)),
-  );
+  const isSame = (i: number): boolean => values[i] === judged.values[i] && slots[i] === judged.slots[i];
+  const matches = setup.outputs.map((output, i) => (isSame(i) ? judged.matches[i]! : matchOf(output, values, slots)));
+  return conclude(setup, { ...judged, values, slots, matches });
 }
 
 export function comparedIn({ values, slots, matches }: Comparable, { index }: Output): Compared {
@@ -102,25 +105,25 @@ export function isScored({ record, went }: Decision): boolean {
 
 type Comparable = Pick<Judged, 'values' | 'slots' | 'matches' | 'isInKey'>;
 
-function compare(
-  setup: Setup,
-  known: Omit<Judged, 'matches' | 'unfit' | 'wanted' | 'outcome'>,
-  kept: readonly (Match | undefined)[] = NONE,
-): Judged {
-  const { values, slots, isInKey, expected, counted, misrouted } = known;
-  const matches = setup.outputs.map(
-    (output) => kept[output.index] ?? typeOf(output).match(output, values[output.index]!, slots[output.index]!),
-  );
-  const hasFaults = (output: Output): boolean => faultsIn(output, { values, slots, matches, isInKey }).length > 0;
-  const unfit =
-    misrouted || (counted !== null && counted !== 'auto') || (setup.valuesCount && setup.outputs.some(hasFaults));
-  const wanted = expected === null ? !keyDeclines(setup, slots) : expected === 'auto' || expected === 'review';
-  const judged = Object.assign(known, { matches, unfit, wanted });
-  return Object.assign(judged, { outcome: outcomeOf(setup, judged, known.went) });
+function matchOf(output: Output, values: Judged['values'], slots: Judged['slots']): Match {
+  return matchValues(output, values[output.index]!, slots[output.index]!);
 }
 
-function faultsIn(output: Output, judged: Comparable): Fault[] {
-  return output.isRoute ? [] : typeOf(output).faults(output, comparedIn(judged, output), judged.isInKey);
+/** Fills in what follows from the rest of a judgment: whether it is unfit or wanted, and its outcome. */
+function conclude(setup: Setup, judged: Judged): Judged {
+  const { expected, counted, misrouted, slots, went } = judged;
+  const wrongRoute = misrouted || (counted !== null && counted !== 'auto');
+  judged.unfit =
+    wrongRoute || (setup.valuesCount && setup.outputs.some((output) => faultsIn(output, judged).length > 0));
+  judged.wanted = expected === null ? !keyDeclines(setup, slots) : expected === 'auto' || expected === 'review';
+  judged.outcome = outcomeOf(setup, judged, went);
+  return judged;
+}
+
+function faultsIn(output: Output, judged: Comparable): readonly Fault[] {
+  const gaveWhatWasDue = judged.matches[output.index] === ALL_RIGHT && judged.slots[output.index]!.length > 0;
+  if (gaveWhatWasDue || output.isRoute) return NONE;
+  return typeOf(output).faults(output, comparedIn(judged, output), judged.isInKey);
 }
 
 function slotsOf({ outputs }: Setup, { slots }: KeyRecord): KeyRecord['slots'] {
@@ -128,9 +131,9 @@ function slotsOf({ outputs }: Setup, { slots }: KeyRecord): KeyRecord['slots'] {
 }
 
 function valuesInKey(output: Output, key: Key): Set<string> {
-  const slots = new Set<Slot>();
-  for (const answer of key) for (const slot of readSlots(output, answer.slots[output.index]!)) slots.add(slot);
-  return new Set([...slots].flat());
+  const values = new Set<string>();
+  for (const { slots } of key) for (const value of valuesIn(readSlots(output, slots[output.index]!))) values.add(value);
+  return values;
 }
 
 function keyDeclines({ outputs }: Setup, slots: KeyRecord['slots']): boolean {
@@ -141,11 +144,11 @@ function keyDeclines({ outputs }: Setup, slots: KeyRecord['slots']): boolean {
 function followDuplicates(setup: Setup, run: Run, answers: Key): { dropped: Set<string>; copied: Set<string> } {
   const dropped = new Set<string>();
   const copied = new Set<string>();
-  for (const [i, record] of run.entries()) {
-    const went = setup.classes.get(record.route);
+  run.forEach(({ id, route }, i) => {
+    const went = setup.classes.get(route);
     const primary = answers[i]!.duplicateOf;
-    if (went === 'exclude') dropped.add(record.id);
+    if (went === 'exclude') dropped.add(id);
     else if (primary !== null && went !== 'block') copied.add(primary);
-  }
+  });
   return { dropped, copied };
 }

@@ -17,7 +17,8 @@ export function getOrAdd<K, V>(map: Store<K, V>, key: K, make: (key: K) => V): V
 export function memoize<K, V>(compute: (key: K) => V, most = 10_000): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
-    if (known.has(key)) return known.get(key) as V;
+    const remembered = known.get(key);
+    if (remembered !== undefined) return remembered;
     const value = compute(key);
     if (known.size < most) known.set(key, value);
     return value;

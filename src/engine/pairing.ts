@@ -1,5 +1,7 @@
 import type { Key, KeyRecord, Run, RunRecord } from './records.ts';
 
+type Identified = Pick<RunRecord, 'id'>;
+
 export interface Pairing {
   /** The key's answer for each of the run's records, in the run's order. */
   answers: (KeyRecord | undefined)[];
@@ -7,26 +9,42 @@ export interface Pairing {
   missing: string[];
 }
 
-export function pairUp(key: Key, run: readonly Pick<RunRecord, 'id'>[]): Pairing {
-  const missing: string[] = [];
-  let next = 0;
-  const answers = run.map(({ id }) => {
-    while (next < key.length && key[next]!.id < id) missing.push(key[next++]!.id);
-    return key[next]?.id === id ? key[next++] : undefined;
-  });
-  for (; next < key.length; next++) missing.push(key[next]!.id);
-  return { answers, missing };
+export function pairUp(key: Key, run: readonly Identified[]): Pairing {
+  const answers = answersTo(key, run);
+  return { answers, missing: idsNotAnswered(key, answers) };
 }
 
-/** One record's answer, found by halving, so that it costs much the same in a key of any size. */
+/** Both lists are in id order, so in a whole run each answer is simply the next one. */
+export function answersTo(key: Key, run: readonly Identified[]): Pairing['answers'] {
+  let next = 0;
+  return run.map(({ id }) => {
+    if (key[next]?.id === id) return key[next++];
+    next = placeOf(key, id);
+    return key[next]?.id === id ? key[next++] : undefined;
+  });
+}
+
+export function idsNotAnswered(key: Key, answers: Pairing['answers']): string[] {
+  if (answers.length === key.length && !answers.includes(undefined)) return [];
+  const answered = new Set(answers);
+  return key.filter((record) => !answered.has(record)).map(({ id }) => id);
+}
+
 export function answerTo(key: Key, id: string): KeyRecord | undefined {
-  let [low, high] = [0, key.length];
+  const record = key[placeOf(key, id)];
+  return record?.id === id ? record : undefined;
+}
+
+/** Where an id is or would be. It is found by halving, so that one record costs much the same in a key of any size. */
+function placeOf(key: Key, id: string): number {
+  let low = 0;
+  let high = key.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (key[middle]!.id < id) low = middle + 1;
     else high = middle;
   }
-  return key[low]?.id === id ? key[low] : undefined;
+  return low;
 }
 
 /** Keys that freeze other input fields are compared on what both hold. */
@@ -39,6 +57,6 @@ export function sameInput(a: Pick<KeyRecord, 'inputs'>, b: Pick<KeyRecord, 'inpu
 /** The records of a run that another key also has, with the input that the run's own key gave them. */
 export function recordsInCommon(run: Run, ownKey: Key, otherKey: Key): Run {
   if (ownKey === otherKey) return run;
-  const [own, other] = [pairUp(ownKey, run).answers, pairUp(otherKey, run).answers];
+  const [own, other] = [answersTo(ownKey, run), answersTo(otherKey, run)];
   return run.filter((_, i) => other[i] && sameInput(own[i]!, other[i]));
 }

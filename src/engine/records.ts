@@ -70,7 +70,16 @@ export function accepts(slot: Slot, value: string): boolean {
 }
 
 export function inSlots(slots: readonly Slot[], value: string): boolean {
-  return slots.some((slot) => accepts(slot, value));
+  return slots.includes(value) || slots.some((slot) => accepts(slot, value));
+}
+
+/** Every value that would fill one of the slots. */
+export function valuesIn(slots: readonly Slot[]): readonly string[] {
+  return offersNoChoice(slots) ? slots : slots.flat();
+}
+
+function offersNoChoice(slots: readonly Slot[]): slots is readonly string[] {
+  return slots.every((slot) => typeof slot === 'string');
 }
 
 export function describeSlot(slot: Slot): string {
@@ -79,15 +88,12 @@ export function describeSlot(slot: Slot): string {
 
 /** Sorts the values. One that is stated twice is applied if either was, at the highest applied confidence. */
 export function mergeRepeats(values: readonly Stated[]): readonly Stated[] {
-  if (values.length < 2) return values;
-  const sorted = values.toSorted(bestStatementFirst);
-  const isFirst = ({ value }: Stated, i: number): boolean => i === 0 || value !== sorted[i - 1]!.value;
-  return sorted.every(isFirst) ? sorted : sorted.filter(isFirst);
+  return inOrderOnce(values, bestStatementFirst, ({ value }, i, all) => i === 0 || value > all[i - 1]!.value);
 }
 
 /** Sorted and without repeats: single values first, then the choices. */
 export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
-  if (slots.every((slot) => typeof slot === 'string')) return distinct(slots);
+  if (offersNoChoice(slots)) return distinct(slots);
   const choices = slots.map((slot) => distinct([slot].flat()));
   const singles = choices.filter((choice) => choice.length === 1).flat();
   const several = choices.filter((choice) => choice.length > 1).map((choice) => JSON.stringify(choice));
@@ -96,7 +102,18 @@ export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
 
 /** Sorted and without repeats. */
 export function distinct(texts: readonly string[]): readonly string[] {
-  return texts.length < 2 ? texts : [...new Set(texts)].sort();
+  return inOrderOnce(texts, compareText, (text, i, all) => i === 0 || text > all[i - 1]!);
+}
+
+/** Most lists are short and many are in order already. Those are left as they are, and a copy takes no spare room. */
+function inOrderOnce<T>(
+  items: readonly T[],
+  compare: (a: T, b: T) => number,
+  isNew: (item: T, place: number, all: readonly T[]) => boolean,
+): readonly T[] {
+  if (items.every(isNew)) return items;
+  const sorted = items.toSorted(compare);
+  return sorted.every(isNew) ? sorted : sorted.filter(isNew);
 }
 
 function bestStatementFirst(a: Stated, b: Stated): number {

@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.ts';
 import type { RouteClass } from './codes.ts';
 import { firstName } from './outputs/output.ts';
-import { type Key, type KeyRecord, NONE, type RunRecord } from './records.ts';
+import { type Key, type KeyRecord, NONE, type RunRecord, valuesIn } from './records.ts';
 import type { Setup } from './setup.ts';
 import { listSome } from './words.ts';
 
@@ -27,10 +27,9 @@ export function expectedRouteOf(
   answer: KeyRecord,
   goldNamesCount: boolean,
 ): ExpectedRoute {
-  const named = routesNamedByOutput(setup, answer);
-  const byOutput = named.find((name) => isSamePlace(setup, name, route)) ?? named[0] ?? null;
-  const namesThatCount = [byOutput, goldNamesCount ? answer.route : null];
-  const elsewhere = namesThatCount.find((name) => name !== null && !isSamePlace(setup, name, route));
+  const byOutput = setup.routeOutput ? nearestRouteByOutput(setup, answer, route) : null;
+  const elsewhere =
+    ifElsewhere(setup, byOutput, route) ?? ifElsewhere(setup, goldNamesCount ? answer.route : null, route);
   const gold = answer.route ?? byOutput;
   // A set may be empty in the key. If that set is the route, the key says that none of the places is right.
   const belongsNowhere = setup.routeOutput !== undefined && gold === null;
@@ -43,6 +42,16 @@ export function expectedRouteOf(
     counted: isCopy || setup.routeCounts ? expected : null,
     misrouted,
   };
+}
+
+/** Of the routes that the key accepts, this is the one that the record took, or else the first. */
+function nearestRouteByOutput(setup: Setup, answer: KeyRecord, taken: string): string | null {
+  const named = routesNamedByOutput(setup, answer);
+  return named.find((name) => isSamePlace(setup, name, taken)) ?? named[0] ?? null;
+}
+
+function ifElsewhere(setup: Setup, route: string | null, taken: string): string | undefined {
+  return route !== null && !isSamePlace(setup, route, taken) ? route : undefined;
 }
 
 /**
@@ -72,7 +81,7 @@ function autoRoutesIn({ setup, key }: Grading): string[] {
 
 /** The key's values for an output that is read from the route's field. Any one of them is a right route. */
 export function routesNamedByOutput({ routeOutput }: Setup, answer: KeyRecord): readonly string[] {
-  return routeOutput ? answer.slots[routeOutput.index]!.flat() : NONE;
+  return routeOutput ? valuesIn(answer.slots[routeOutput.index]!) : NONE;
 }
 
 /** The key may spell a route by one of its output's equivalents, which `routing.map` need not list. */

@@ -11,7 +11,8 @@ export function isRow(value: unknown): value is Row {
 export function fieldReader(field: string | undefined): FieldReader {
   if (field === undefined) return () => undefined;
   const steps = stepsInPath(field);
-  if (steps.length === 1) return (row) => own(row, field);
+  // Only a name that every object inherits, such as `constructor`, needs the slower look at what is the row's own.
+  if (steps.length === 1 && !(field in {})) return (row) => row[field];
   return (row) => (own(row, field) === undefined ? steps.reduce<unknown>(own, row) : row[field]);
 }
 
@@ -36,7 +37,9 @@ export function own(holder: unknown, name: string): unknown {
 
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((part) => nestsDeeperThan(part, levels - 1));
+  if (levels === 0) return true;
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  return parts.some((part) => nestsDeeperThan(part, levels - 1));
 }
 
 /** Whether two fields are the same, or one lies inside the other. */

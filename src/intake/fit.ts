@@ -1,6 +1,6 @@
 import { listsValues } from '../engine/outputs/output.ts';
 import type { Pairing } from '../engine/pairing.ts';
-import { fieldOf, inSlots, type KeyRecord, type Run, type RunRecord } from '../engine/records.ts';
+import { fieldOf, inSlots, type KeyRecord, type Run, type RunRecord, valuesIn } from '../engine/records.ts';
 import { firstName, type Gate, type Output, type Setup } from '../engine/setup.ts';
 import { listSome, nearest, quote } from '../engine/words.ts';
 import type { Problem, Problems } from '../refusal.ts';
@@ -15,8 +15,9 @@ import { vocabularyOf } from './values/value.ts';
 export function checkKeyRecord(setup: Setup, answer: KeyRecord, problems: Problems): void {
   if (answer.route !== null) checkRoute(setup, answer.id, answer.route, setup.goldField!, problems);
   for (const output of setup.outputs)
-    for (const value of output.allowed ? answer.slots[output.index]!.flat() : [])
-      if (!isListed(output, firstName(output, value))) problems.add(notListed(output, value, answer.id));
+    if (output.allowed)
+      for (const value of valuesIn(answer.slots[output.index]!))
+        if (!isListed(output, firstName(output, value))) problems.add(notListed(output, value, answer.id));
 }
 
 export function checkRunRecord(setup: Setup, record: RunRecord, problems: Problems): void {
@@ -33,7 +34,7 @@ export function checkCaseAgainstKey(setup: Setup, record: RunRecord, answer: Key
     const slots = answer.slots[index]!;
     for (const { value, declined } of record.values[index]!) {
       if (declined || inSlots(slots, value) || equivalents.has(value)) continue;
-      if (!slots.flat().some((expected) => sameButForCase(expected, value))) continue;
+      if (!valuesIn(slots).some((expected) => sameButForCase(expected, value))) continue;
       const message = `${quote(value)} differs only by letter case from a value in the key. Correct the key, or list both under equivalents.`;
       problems.add({ code: 'value_case', message, record: record.id, field });
     }
@@ -78,9 +79,10 @@ function notListed({ labels, name, keyField }: Output, value: string, record: st
 /** The config says how a label is spelled, so this refusal tells nothing of the key. */
 function checkLabelCase(output: Output, record: RunRecord, problems: Problems): void {
   if (output.isRoute || output.labels.size === 0) return;
-  const listed = vocabularyOf(output);
   for (const { value, declined } of record.values[output.index]!) {
-    const label = declined || listed.has(value) ? undefined : listed.inOtherCase(value);
+    if (declined || output.labels.has(value)) continue;
+    const listed = vocabularyOf(output);
+    const label = listed.has(value) ? undefined : listed.inOtherCase(value);
     if (label === undefined) continue;
     const remedy = 'Send the label as it is spelled, or list both under equivalents.';
     const message = `${quote(value)} differs only by letter case from the label ${quote(label)}. ${remedy}`;

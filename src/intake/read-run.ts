@@ -1,4 +1,4 @@
-import { answerTo, pairUp } from '../engine/pairing.ts';
+import { answersTo, answerTo, idsNotAnswered } from '../engine/pairing.ts';
 import type { Key, KeyRecord, Run } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { type Problem, Problems } from '../refusal.ts';
@@ -59,7 +59,7 @@ export async function readRun(setup: Setup, upload: Upload, key: Key, options: R
   const matched = matchToKey(setup, open, key, options);
   const run = matched.entries.map(runRecordReader(sheet, setup));
   checkWholeRun(setup, sheet, run);
-  checkPairing(run, pairUp(key, run), sheet.problems);
+  checkPairing(run, { answers: matched.answers, missing: idsNotAnswered(key, matched.answers) }, sheet.problems);
   return holdAgainstKey(setup, matched, run, options);
 }
 
@@ -91,11 +91,7 @@ export async function readPart(
 }
 
 function matchToKey(setup: Setup, { sheet, entries: sent }: OpenRun, key: Key, { onlyKeyed }: RunOptions): Matched {
-  const match = (entries: Entry[]): Matched => ({
-    sheet,
-    entries,
-    answers: entries.map(({ id }) => answerTo(key, id)),
-  });
+  const match = (entries: Entry[]): Matched => ({ sheet, entries, answers: answersTo(key, entries) });
   const asSent = match(sent);
   if (!asSent.answers.includes(undefined)) return asSent;
   const isInKey = (id: string): boolean => answerTo(key, id) !== undefined;
@@ -112,18 +108,16 @@ async function holdAgainstKey(
   { otherAnswers, frozenInputs }: RunOptions,
 ): Promise<ReadRun> {
   const keyConflicts = new Problems();
-  const changedAnswers = changedAnswersFinder(setup, sheet);
-  const pairs: [Entry, KeyRecord][] = [];
-  for (const [i, record] of run.entries()) {
+  const changedAnswers = changedAnswersFinder(setup, sheet, otherAnswers);
+  run.forEach((record, i) => {
     if (record.route !== '') checkRunRecord(setup, record, sheet.problems);
-    const [entry, answer] = [entries[i]!, answers[i]];
-    if (!answer) continue;
-    pairs.push([entry, answer]);
+    const answer = answers[i];
+    if (!answer) return;
     checkCaseAgainstKey(setup, record, answer, keyConflicts);
-    const changed = changedAnswers(entry, [answer, ...(otherAnswers?.get(answer.id) ?? [])]);
-    if (changed.length > 0) keyConflicts.add(keyChanged(changed, entry, sheet));
-  }
-  const inputsChecked = await checkCarriedInputs(setup, sheet, pairs, frozenInputs);
+    const changed = changedAnswers(entries[i]!, answer);
+    if (changed.length > 0) keyConflicts.add(keyChanged(changed, entries[i]!, sheet));
+  });
+  const inputsChecked = await checkCarriedInputs(setup, sheet, entries, answers, frozenInputs);
   sheet.problems.refuseIfAny(422, NOTHING_STORED);
   const outputsSeen = setup.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
   return { run, format: sheet.format, notes: sheet.notes, inputsChecked, outputsSeen, keyConflicts };

@@ -13,6 +13,7 @@ const CURRENCIES = new Set([
   ...Intl.supportedValuesOf('currency').map((code) => code.toLowerCase()),
 ]);
 
+const DIGIT = /[\d\uff10-\uff19]/;
 const WORD = /\p{L}+\.?/gu;
 /** A country may stand before the symbol, as in "US $12". The cent sign is none of these, or 50¢ would equal $50. */
 const SYMBOL = /(?:[A-Z]{1,3}|^[A-Z]{2} |Mex)?(?!¢)\p{Sc}|%/gu;
@@ -32,7 +33,7 @@ const DIGITS: Record<DecimalMark, RegExp> = {
 
 /** The number that a text such as "($1,250.00)" stands for, in its shortest spelling. Anything else gives nothing. */
 export function amountIn(text: string, decimal: DecimalMark): string | undefined {
-  if (text.length > LONGEST) return undefined;
+  if (text.length > LONGEST || !DIGIT.test(text)) return undefined;
   if (decimal === '.' && SHORTEST.test(text)) return text;
   const exponent = EXPONENT.exec(text)?.[0] ?? '';
   const bare = withoutCurrency(text.slice(0, text.length - exponent.length)).replace(NO_CENTS, '');

@@ -47,6 +47,8 @@ const ZONE =
 /** A time of day, such as "18:22", "8 PM", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
 const TIME = new RegExp(`(${CLOCKS.map(({ source }) => source).join('|')})${HALF_OF_DAY.source}${ZONE.source}`);
 
+/** Programs write most dates so, and these need none of the slow search for words and times. */
+const ISO = /^(\d{4})-(\d\d)-(\d\d)T?$/;
 /** Cameras and some tills part a date with colons. Its whole year tells it from a time. */
 const WITH_COLONS = /^(\d{4}:\d\d:\d\d|\d\d?:\d\d?:\d{4})\b/;
 /** No month is 19 or 20, so eight digits cannot be a day both with the year last and with the year first. */
@@ -75,6 +77,8 @@ export function dayOfSerial(text: string): string | undefined {
 }
 
 function partsOf(text: string): string[] {
+  const iso = ISO.exec(text);
+  if (iso) return iso.slice(1);
   const date = withoutWideForms(text)
     .replace(WITH_COLONS, (parts) => parts.replaceAll(':', '-'))
     .replace(TIME, ' ');

@@ -1,5 +1,5 @@
 import type { Cell } from '../outputs/output.ts';
-import { rowText } from '../outputs/row-text.ts';
+import { cellText, rowText } from '../outputs/row-text.ts';
 import { typeOf } from '../outputs/types.ts';
 import type { Output } from '../setup.ts';
 
@@ -14,5 +14,5 @@ export function spellForKey(output: Output, value: string): string {
   if (cells.every((cell) => respell(cell) === cell.text)) return value;
   return output.holds === 'one'
     ? respell(cells[0]!)
-    : rowText(cells.map((cell) => [cell.rowField!.name, respell(cell)]));
+    : rowText(cells.map((cell) => cellText(cell.rowField!.name, respell(cell))));
 }

@@ -1,7 +1,7 @@
 import { readSlots, readValues } from '../outputs/equivalents.ts';
 import { ALL_RIGHT, isAllRight } from '../outputs/matching.ts';
 import type { Match } from '../outputs/output.ts';
-import { typeOf } from '../outputs/types.ts';
+import { matchValues } from '../outputs/types.ts';
 import type { RunRecord, Slot } from '../records.ts';
 import { type Output, type Setup, setting } from '../setup.ts';
 import { storedName } from './stored-outputs.ts';
@@ -22,7 +22,7 @@ export function correctedSlots({ outputs, storedNames }: Correction, output: Out
 export function compareWith(correction: Correction, output: Output, record: RunRecord): Match | undefined {
   const slots = correctedSlots(correction, output);
   if (slots === undefined) return undefined;
-  return typeOf(output).match(output, readValues(output, record.values[output.index]!), readSlots(output, slots));
+  return matchValues(output, readValues(output, record.values[output.index]!), readSlots(output, slots));
 }
 
 export function correctsAValue({ outputs }: Setup, correction: Correction, record: RunRecord): boolean {

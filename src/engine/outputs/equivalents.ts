@@ -16,6 +16,7 @@ export function readValues(output: Output, values: readonly Stated[]): readonly 
 
 /** The key's slots as they are judged. Where the key declines, there is no slot to fill. */
 export function readSlots(output: Output, slots: readonly Slot[]): readonly Slot[] {
+  if (!renamesValues(output)) return slots;
   const rename = (slot: Slot): Slot => [slot].flat().map((value) => firstName(output, value));
   const renamed = output.equivalents.size === 0 ? slots : tidySlots(slots.map(rename));
   return typeof renamed[0] === 'string' && output.declines.has(renamed[0]) ? NONE : renamed;

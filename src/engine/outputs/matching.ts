@@ -5,9 +5,6 @@ export const ALL_RIGHT: Match = { wrong: NONE, missing: NONE };
 
 /** Compares values that are right only when they are spelled as the key spells them. */
 export function matchByName(values: readonly Stated[], slots: readonly Slot[]): Match {
-  // Both lists are sorted, so one walk settles the usual case, in which everything is right.
-  if (values.length === slots.length && values.every(({ value, applied }, i) => applied && value === slots[i]))
-    return ALL_RIGHT;
   return {
     wrong: those(values, ({ value }) => !slots.some((slot) => accepts(slot, value))),
     missing: those(slots, (slot) => !values.some(({ value, applied }) => applied && accepts(slot, value))),

@@ -1,7 +1,11 @@
 // A row is stored as one value, which is a JSON object of its cells as they were sent. Blank cells are left out.
 
-export function rowText(cells: readonly (readonly [name: string, cell: string])[]): string {
-  return `{${cells.map(([name, cell]) => `${JSON.stringify(name)}:${JSON.stringify(cell)}`).join()}}`;
+export function cellText(name: string, cell: string): string {
+  return `${JSON.stringify(name)}:${JSON.stringify(cell)}`;
+}
+
+export function rowText(cellTexts: readonly string[]): string {
+  return `{${cellTexts.join()}}`;
 }
 
 /** What a run sent in place of a row is stored as a JSON string, which has no cells. */

@@ -9,7 +9,6 @@ import { field, listOf, name, value } from '../schemas/settings.ts';
 import { bestPairing } from './best-pairing.ts';
 import { DateComparison, dateReader } from './date.ts';
 import { missingValue, wrongValue } from './faults.ts';
-import { ALL_RIGHT } from './matching.ts';
 import { AS_SPELLED, type Reader, unreadable } from './meaning.ts';
 import { decimalOf, NumberComparison, numberReader } from './number.ts';
 import type { Output, OutputType, RowField, Side } from './output.ts';
@@ -89,14 +88,7 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
 
   knows: isReadableRow,
 
-  match({ fields, readAs }, values, slots) {
-    // Both lists are sorted, so one walk settles the usual case, in which the run spells every row as the key does.
-    if (
-      readAs.key === readAs.run &&
-      values.length === slots.length &&
-      values.every(({ value }, i) => value === slots[i])
-    )
-      return ALL_RIGHT;
+  match({ fields }, values, slots) {
     const partners = bestPairing(
       slots.map((slot) => meaningsIn(fields, describeSlot(slot), 'key')),
       values.map((stated) => meaningsIn(fields, stated.value, 'run')),

@@ -1,4 +1,4 @@
-import { describeSlot, NONE, type Stated } from '../records.ts';
+import { describeSlot, NONE, type Stated, valuesIn } from '../records.ts';
 import { missingValue, wrongValue } from './faults.ts';
 import { ALL_RIGHT } from './matching.ts';
 import { isRightFor } from './meaning.ts';
@@ -20,7 +20,7 @@ export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' 
   match({ reader }, values, slots) {
     const [stated] = values;
     const isRight = hasValue(stated)
-      ? slots.flat().some((expected) => isRightFor(reader, expected, stated.value))
+      ? valuesIn(slots).some((expected) => isRightFor(reader, expected, stated.value))
       : slots.length === 0;
     if (!isRight) return { wrong: values, missing: slots };
     return stated?.applied ? ALL_RIGHT : { wrong: NONE, missing: slots };

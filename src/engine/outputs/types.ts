@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import type { Slot, Stated } from '../records.ts';
 import { DATE, DateSettings } from './date.ts';
 import { LABEL, LabelSettings } from './label.ts';
+import { ALL_RIGHT } from './matching.ts';
 import { NUMBER, NumberSettings } from './number.ts';
 import { ORDINAL, OrdinalSettings } from './ordinal.ts';
-import type { Cell, Output, OutputType, Side } from './output.ts';
+import type { Cell, Match, Output, OutputType, Side } from './output.ts';
 import { ROWS, RowsSettings } from './rows.ts';
 import { SET, SetSettings } from './set.ts';
 import { TEXT, TextSettings } from './text.ts';
@@ -33,6 +35,15 @@ export const TYPE_NAMES = Object.keys(OUTPUT_TYPES) as [Output['type'], ...Outpu
 
 export function typeOf({ type }: Pick<Output, 'type'>): OutputType<OutputConfig> {
   return OUTPUT_TYPES[type];
+}
+
+export function matchValues(output: Output, values: readonly Stated[], slots: readonly Slot[]): Match {
+  // Both lists are sorted, so one walk settles the usual case, in which the run gives just what the key has.
+  const isSpelledAsKey =
+    output.readAs.key === output.readAs.run &&
+    values.length === slots.length &&
+    values.every(({ value, applied }, i) => applied && value === slots[i]);
+  return isSpelledAsKey ? ALL_RIGHT : typeOf(output).match(output, values, slots);
 }
 
 /** A stored value as a person reads it. A row becomes "item: Tea, price: 2.20". */

@@ -36,9 +36,10 @@ export function spellingWarnings(setup: Setup, judgments: readonly Judged[]): Me
 
 function unknownValues(output: Output, scored: readonly Judged[], mismatches: Mismatch[]): Message | undefined {
   const strange = mismatches.filter(({ unknown }) => unknown.length > 0);
+  if (strange.length === 0) return undefined;
   const unknown = strange.reduce((sum, mismatch) => sum + mismatch.unknown.length, 0);
   const applied = scored.reduce((sum, { values }) => sum + countOf(values[output.index]!, isApplied), 0);
-  if (unknown === 0 || unknown * 2 < applied) return undefined;
+  if (unknown * 2 < applied) return undefined;
   const lead = `Neither the key nor the config has ${unknown} of the ${plural(applied, 'value')} applied for ${output.name}`;
   return { code: 'values_unknown', message: explain(output, lead, strange) };
 }

@@ -2,6 +2,7 @@ import type { Code } from '../../catalogue/catalogue.ts';
 import { memoize } from '../../engine/maps.ts';
 import type { InputSettings } from '../../engine/schemas/config.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { LIMITS } from '../../limits.ts';
 import { Problems } from '../../refusal.ts';
 import { fieldReader, type Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
@@ -51,6 +52,8 @@ export class Unreadable {
   }
 }
 
+type Read<C extends Column, T> = (raw: unknown, column: C) => T;
+
 const NOTHING_LISTED = new Vocabulary([]);
 export const CELLS_CACHED = 2_000;
 
@@ -74,31 +77,43 @@ export function columnOf(source: Source, field: string, listed: Vocabulary = NOT
 
 /**
  * Reads one field of each record. An unreadable cell becomes a problem and gives undefined, so that reading goes on and
- * one refusal can name everything. Routes, labels and confidences repeat, so each different cell is read only once.
+ * one refusal can name everything.
  */
-export function columnReader<C extends Column, T>(
-  column: C,
-  read: (raw: unknown, column: C) => T,
-): (place: Place) => T | undefined {
+export function cellReader<C extends Column, T>(column: C, read: Read<C, T>): (place: Place) => T | undefined {
   const cellIn = fieldReader(column.field);
-  const readOnce = memoize((cell: string) => read(cell, column), CELLS_CACHED);
-  return ({ row, line, id }) => {
-    const raw = cellIn(row);
+  return (place) => {
     try {
-      return typeof raw === 'string' ? readOnce(raw) : read(raw, column);
+      return read(cellIn(place.row), column);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      column.problems.add({ code: error.code, message: error.message, record: id, row: line, field: column.field });
+      const { code, message } = error;
+      column.problems.add({ code, message, record: place.id, row: place.line, field: column.field });
       return undefined;
     }
   };
+}
+
+/** The same for a field whose cells repeat, as routes and labels do. */
+export function columnReader<C extends Column, T>(column: C, read: Read<C, T>): (place: Place) => T | undefined {
+  return cellReader(
+    column,
+    readingOnce((raw) => read(raw, column)),
+  );
+}
+
+/** Reads each different number or short text only once. */
+export function readingOnce<T>(read: (raw: unknown) => T): (raw: unknown) => T {
+  const recall = memoize(read, CELLS_CACHED);
+  const mayRepeat = (raw: unknown): boolean =>
+    typeof raw === 'string' ? raw.length <= LIMITS.textLength : typeof raw === 'number';
+  return (raw) => (mayRepeat(raw) ? recall(raw) : read(raw));
 }
 
 /** Reads a field that the config may leave unnamed, such as the trap. */
 export function optionalReader<T>(
   source: Source,
   field: string | undefined,
-  read: (raw: unknown, column: Column) => T,
+  read: Read<Column, T>,
 ): (place: Place) => T | undefined {
   return field === undefined ? () => undefined : columnReader(columnOf(source, field), read);
 }

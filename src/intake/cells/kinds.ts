@@ -19,13 +19,14 @@ const PLACEHOLDER =
 const UNDECIDED = /^(\?+|tbd|todo)$/i;
 /** A table lets these formula errors through, as a hashtag or a real error message could be spelled alike. */
 const RARE_ERROR = /^(#NV|Err:\d{3})$/;
+const LONGEST = 'character(0)'.length;
 
 /** Text that the config lists is a value, whatever it looks like. */
 export function kindOf(raw: unknown, listed?: Vocabulary): Kind {
   if (isBlank(raw)) return 'blank';
   if (typeof raw !== 'string') return 'value';
   const text = raw.trim();
-  if (listed?.has(text)) return 'value';
+  if (text.length > LONGEST || listed?.has(text)) return 'value';
   if (NULL.test(text)) return 'null';
   if (PLACEHOLDER.test(text)) return 'placeholder';
   if (UNDECIDED.test(text)) return 'undecided';

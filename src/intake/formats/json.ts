@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { checkContainerCount, checkRecordCount, noRecords } from './bounds.ts';
 import { refuseJson, withoutPythonNumbers } from './json-faults.ts';
@@ -65,5 +66,7 @@ function parse(
 function countNames(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
   if (Array.isArray(value)) return value.reduce((sum: number, item) => sum + countNames(item), 0);
-  return Object.values(value).reduce((sum: number, part) => sum + 1 + countNames(part), 0);
+  let names = 0;
+  for (const name in value) names += 1 + countNames((value as Row)[name]);
+  return names;
 }

@@ -2,20 +2,19 @@ import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
 import { noRecords } from './bounds.ts';
 import { type Encoding, encodingOf } from './content-type.ts';
-import { readCsv } from './csv.ts';
 import { readFields, readUrlEncoded } from './form.ts';
 import { readJson, readJsonLines } from './json-rows.ts';
 import { openMultipart } from './multipart.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
-import { readXlsx } from './xlsx.ts';
 
 type Reader = (upload: Upload, layout: Layout, notes: Notes) => Rows | Promise<Rows>;
 
+/** The libraries for tables are loaded on first use, so that grading a JSON file does not wait for them. */
 const READERS: Record<Encoding, Reader> = {
   json: readJson,
   json_lines: readJsonLines,
-  csv: readCsv,
-  xlsx: readXlsx,
+  csv: async (...args) => (await import('./csv.ts')).readCsv(...args),
+  xlsx: async (...args) => (await import('./xlsx.ts')).readXlsx(...args),
   form: readUrlEncoded,
   multipart: readMultipart,
 };

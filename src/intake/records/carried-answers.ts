@@ -1,7 +1,7 @@
 import { readSlots } from '../../engine/outputs/equivalents.ts';
 import { meaningOf } from '../../engine/outputs/types.ts';
 import { gradedFields } from '../../engine/reading.ts';
-import { describeSlot, type KeyRecord, type Slot } from '../../engine/records.ts';
+import { describeSlot, type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
 import type { Output, Setup } from '../../engine/setup.ts';
 import type { Problem } from '../../refusal.ts';
 import { looseId } from '../../spelling/text.ts';
@@ -10,7 +10,7 @@ import { fieldReader, isBlank, overlap } from '../fields.ts';
 import { answerReader, goldRouteReader, readDuplicateOf } from './answers.ts';
 import { meantBy } from './duplicates.ts';
 import type { Entry } from './ids.ts';
-import type { Sheet } from './sheet.ts';
+import { hasField, type Sheet } from './sheet.ts';
 
 // A run's file may hold the key's answers too. They are read as a key's would be, and compared with the frozen ones.
 
@@ -25,19 +25,22 @@ interface Carried {
 /** Gives the fields in which a row differs from its frozen record in every form that is allowed. */
 export function changedAnswersFinder(
   setup: Setup,
-  { tabular, flattened }: Sheet,
-): (entry: Entry, forms: readonly KeyRecord[]) => string[] {
+  sheet: Sheet,
+  otherForms?: ReadonlyMap<string, readonly KeyRecord[]>,
+): (entry: Entry, frozen: KeyRecord) => readonly string[] {
   // This source has its own problems and notes, which nobody is shown.
-  const source = { ...sourceOf(setup, 'key', tabular), flattened };
-  const answersIn = finder(setup, [
-    carriedRoute(source, setup),
-    ...setup.outputs.map((output) => carriedAnswer(source, output)),
-  ]);
-  const marksIn = finder(setup, [carriedMark(source, setup)]);
-  return (entry, forms) => {
+  const source = { ...sourceOf(setup, 'key', sheet.tabular), flattened: sheet.flattened };
+  const isCarried = ({ field }: Carried): boolean => hasField(sheet, field) && !isRunsOwn(setup, field!);
+  const candidates = [carriedRoute(source, setup), ...setup.outputs.map((output) => carriedAnswer(source, output))];
+  const carried = candidates.filter(isCarried);
+  if (carried.length === 0) return () => NONE;
+  const answersIn = finder(carried);
+  const marksIn = finder([carriedMark(source, setup)].filter(isCarried));
+  return (entry, frozen) => {
     const answers = answersIn(entry);
     // Without other answers beside it, a duplicate mark is the workflow's own finding.
-    if (answers.length === 0) return [];
+    if (answers.length === 0) return NONE;
+    const forms = [frozen, ...(otherForms?.get(frozen.id) ?? NONE)];
     return [...answers, ...marksIn(entry)]
       .filter(({ agrees }) => !forms.some((form) => agrees(entry, form)))
       .map(({ field }) => field!);
@@ -49,7 +52,7 @@ export function isRunsOwn(setup: Setup, field: string): boolean {
   return [...setup.idFields.predictions, ...gradedFields(setup)].some((own) => overlap(own, field));
 }
 
-export function keyChanged(fields: string[], { id, line }: Entry, { notes }: Sheet): Problem {
+export function keyChanged(fields: readonly string[], { id, line }: Entry, { notes }: Sheet): Problem {
   const ofIndex = notes.has('index_as_id')
     ? " If the unnamed first column only numbers the rows, they may just be in another order: add each record's id."
     : '';
@@ -58,10 +61,9 @@ export function keyChanged(fields: string[], { id, line }: Entry, { notes }: She
   return { code: 'key_changed', message, record: id, row: line, field: fields[0] };
 }
 
-function finder(setup: Setup, candidates: Carried[]): (entry: Entry) => Carried[] {
-  const checked = candidates.filter(({ field }) => field !== undefined && !isRunsOwn(setup, field));
-  const readers = checked.map(({ field }) => fieldReader(field));
-  return ({ row }) => checked.filter(({ isAbsent }, i) => !isAbsent(readers[i]!(row)));
+function finder(carried: Carried[]): (entry: Entry) => Carried[] {
+  const readers = carried.map(({ field }) => fieldReader(field));
+  return ({ row }) => carried.filter(({ isAbsent }, i) => !isAbsent(readers[i]!(row)));
 }
 
 function carriedRoute(source: Source, setup: Setup): Carried {

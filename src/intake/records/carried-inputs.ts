@@ -23,7 +23,8 @@ const BLANK = digest('');
 export async function checkCarriedInputs(
   setup: Setup,
   sheet: Sheet,
-  pairs: readonly (readonly [Entry, KeyRecord])[],
+  entries: readonly Entry[],
+  answers: readonly (KeyRecord | undefined)[],
   frozenInputs?: FrozenInputs,
 ): Promise<boolean> {
   const differences: Difference[] = [];
@@ -34,9 +35,11 @@ export async function checkCarriedInputs(
       continue;
     }
     const [rawIn, digestIn] = [fieldReader(field), optionalReader(sheet, field, readDigest)];
-    for (const [entry, frozen] of pairs) {
-      const [raw, carried] = [rawIn(entry.row), digestIn(entry)];
-      if (carried === undefined || carried === frozen.inputs[index]) continue;
+    for (const [i, entry] of entries.entries()) {
+      const frozen = answers[i]?.inputs[index];
+      const carried = answers[i] && digestIn(entry);
+      if (carried === undefined || carried === frozen) continue;
+      const raw = rawIn(entry.row);
       // A table has a blank cell where JSON would leave the field out.
       if (raw === undefined || raw === null || (sheet.tabular && carried === BLANK)) allCarried = false;
       else differences.push({ entry, index, input: plainInput(raw, sheet) });

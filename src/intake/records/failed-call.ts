@@ -42,8 +42,8 @@ export function checkErrorBesideAnswer(setup: Setup, record: RunRecord, { line }
 }
 
 function readError(raw: unknown, column: Column): Failure {
-  if (typeof raw === 'object' && raw !== null)
-    return Object.values(raw).every((part) => saysNothing(part)) ? undefined : 'message';
+  if (raw === undefined || raw === null) return undefined;
+  if (typeof raw === 'object') return Object.values(raw).every((part) => saysNothing(part)) ? undefined : 'message';
   const flag = anyFlag(String(raw).trim());
   // Text that spells false is true to the workflow's own code, so it is held to the rule for flags.
   if (flag === false && typeof raw === 'string') readFlag(raw, column);

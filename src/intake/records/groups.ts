@@ -23,7 +23,9 @@ export function readLabels(raw: unknown, column: Column): readonly string[] {
 
 /** In a cell, what a program writes for a missing value would otherwise become a group of its own. */
 function labelsIn(entries: unknown, column: Column, areCells: boolean): readonly string[] {
-  const texts = withinLimit([entries].flat(), column).map((entry) => lowerIfFlag(readText(entry, column)));
+  const texts = withinLimit(Array.isArray(entries) ? entries : [entries], column).map((entry) =>
+    lowerIfFlag(readText(entry, column)),
+  );
   const labels = texts.filter((text) => !areCells || kindOf(text, column.listed) !== 'null');
   if (labels.length < texts.length) column.notes.add('null_no_group');
   return distinct(labels.filter((label) => label !== ''));

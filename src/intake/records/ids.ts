@@ -1,6 +1,6 @@
 import { byId } from '../../engine/records.ts';
 import { joinId, spellingsOfId } from '../../spelling/ids.ts';
-import { type Column, optionalReader, type Place, type Source, Unreadable } from '../cells/column.ts';
+import { type Column, cellReader, columnOf, type Place, type Source, Unreadable } from '../cells/column.ts';
 import { readText, refuseRounded } from '../cells/text.ts';
 import { isStorable } from '../fields.ts';
 import { fieldsFound, requireField, type Sheet } from './sheet.ts';
@@ -9,6 +9,8 @@ import { fieldsFound, requireField, type Sheet } from './sheet.ts';
 export interface Entry extends Place {
   id: string;
 }
+
+type IdReader = (place: Place) => string | undefined;
 
 const WITHOUT_ID = {
   key: 'Fill it in or, if the row is no record, delete it.',
@@ -32,14 +34,22 @@ export function withIds(sheet: Sheet, fields: readonly string[]): Entry[] {
     const found = rows.length === 1 ? ` ${fieldsFound(rows)}` : '';
     throw new Unreadable('missing_id', `it has no ${column.field}. ${WITHOUT_ID[side]}${found}`);
   };
-  const readers = fields.map((field) => optionalReader(sheet, field, readPart));
-  const entries: Entry[] = [];
-  for (const [i, row] of rows.entries()) {
-    const place = { row, line: lines?.[i] ?? i + 1 };
+  const idIn = joined(fields.map((field) => cellReader(columnOf(sheet, field), readPart)));
+  return rows
+    .map((row, i) => {
+      const line = lines?.[i] ?? i + 1;
+      return { row, line, id: idIn({ row, line, id: undefined }) };
+    })
+    .filter((entry): entry is Entry => entry.id !== undefined);
+}
+
+/** Reads an id that may be made of several fields. There is none if any of them is unreadable. */
+function joined(readers: IdReader[]): IdReader {
+  if (readers.length === 1) return readers[0]!;
+  return (place) => {
     const parts = readers.map((read) => read(place));
-    if (parts.every((part) => part !== undefined)) entries.push({ row, line: place.line, id: joinId(parts) });
-  }
-  return entries;
+    return parts.every((part) => part !== undefined) ? joinId(parts) : undefined;
+  };
 }
 
 /** A blank cell gives an empty id. */

@@ -1,4 +1,4 @@
-import { type KeyRecord, NONE } from '../../engine/records.ts';
+import { type KeyRecord, NONE, valuesIn } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import { optionalReader, type Source } from '../cells/column.ts';
@@ -30,9 +30,12 @@ export function keyRecordReader(source: Source, setup: Setup): (entry: Entry) =>
       duplicateOf: originalIn(entry) ?? null,
       inputs: isTooDeep ? NONE : digestsIn(entry),
     };
-    for (const slots of record.slots)
-      for (const slot of slots) countValues(source, typeof slot === 'string' ? 1 : slot.length);
-    for (const labels of [record.traps, ...record.groups]) countValues(source, labels.length);
+    countValues(source, valuesHeldBy(record));
     return record;
   };
+}
+
+function valuesHeldBy({ slots, traps, groups }: KeyRecord): number {
+  const answers = slots.reduce((sum, expected) => sum + valuesIn(expected).length, 0);
+  return groups.reduce((sum, labels) => sum + labels.length, answers + traps.length);
 }

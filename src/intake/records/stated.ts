@@ -1,7 +1,7 @@
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
-import { columnReader, optionalReader, type Place, type Source, Unreadable } from '../cells/column.ts';
+import { cellReader, columnReader, optionalReader, type Place, type Source, Unreadable } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { kindOf, NOTHING } from '../cells/kinds.ts';
 import { countValues, tooManyValues } from '../cells/lists.ts';
@@ -21,11 +21,12 @@ export function statedReader(source: Source, output: Output): StatedReader {
   const confidenceIn = optionalReader(source, output.confidenceField, readConfidence);
   const valuesIn = valuesReader(outputColumn(source, output, output.field));
   const setAsideIn = output.rejectedField && valuesReader(outputColumn(source, output, output.rejectedField));
+  const { needsValue, holdsNames } = readerOf(output);
   return (place, failed) => {
     const declined = declinedIn(place) === true;
     let values = valuesIn(place, failed || declined);
     if (values.length === 0 && declined) return [DECLINED_OUTRIGHT];
-    const isAnswered = values.length > 0 || !(failed || readerOf(output).needsValue);
+    const isAnswered = values.length > 0 || !(failed || needsValue);
     const confidence = isAnswered ? confidenceIn(place) : null;
     // Where a blank is an answer, such as "no order number", its confidence still decides the gate.
     if (values.length === 0 && typeof confidence === 'number') values = [applied('')];
@@ -35,15 +36,16 @@ export function statedReader(source: Source, output: Output): StatedReader {
     if (values.length > LIMITS.valuesPerOutput)
       source.problems.add({ ...tooManyValues(output.field), record: place.id, row: place.line, field: output.field });
     countValues(source, values.length);
-    return withoutRepeats(values, output, source);
+    return holdsNames ? withoutRepeats(values, source) : values;
   };
 }
 
 /** No value is due from a record whose call failed or that declined, so a template's `null` there is only a blank. */
 function valuesReader(column: OutputColumn): (place: Place, excused: boolean) => readonly Stated[] {
   const { read } = readerOf(column.output);
-  const due = columnReader(column, readDue);
-  const excused = columnReader(column, (raw) => read(withoutPlaceholders(raw, column), column));
+  // A list with confidences in it seldom comes twice, so remembering whole cells would only cost time.
+  const due = column.output.holds === 'list' ? cellReader(column, readDue) : columnReader(column, readDue);
+  const excused = cellReader(column, (raw) => read(withoutPlaceholders(raw, column), column));
   return (place, isExcused) => (isExcused ? excused : due)(place) ?? NONE;
 }
 
@@ -75,8 +77,8 @@ function withSetAside(values: readonly Stated[], setAside: readonly Stated[]): r
   return setAside.length === 0 ? values : [...values, ...setAside.map((stated) => ({ ...stated, applied: false }))];
 }
 
-function withoutRepeats(values: readonly Stated[], output: Output, { notes }: Source): readonly Stated[] {
-  const merged = readerOf(output).holdsNames ? mergeRepeats(values) : values;
+function withoutRepeats(values: readonly Stated[], { notes }: Source): readonly Stated[] {
+  const merged = mergeRepeats(values);
   if (merged.length < values.length) notes.add('value_repeated');
   return merged;
 }

@@ -10,14 +10,22 @@ import { applied, type OutputColumn, type Value } from './value.ts';
 
 /** The one reader of a list's entries, for both sides: `"a"`, `{"value": "a", "confidence": 0.9}` or `{"any_of": […]}`. */
 export function readEntries(entries: readonly unknown[], column: OutputColumn, origin: Origin): readonly Value[] {
-  const values: Value[] = [];
-  for (const entry of withinLimit(entries, column)) {
-    if (!isRow(entry)) values.push(readBareName(entry, column, origin));
-    else if ('any_of' in entry) values.push(readChoices(entry.any_of, column, origin));
-    else addValueObject(entry, column, origin, values);
-    withinLimit(values, column);
-  }
-  return values;
+  const read = withinLimit(entries, column).map((entry) => readEntry(entry, column, origin));
+  return read.every(isOneValue) ? read : withinLimit(read.flat(), column);
+}
+
+/** The value in an object may be a list, as in Label Studio's `{"choices": ["a", "b"]}`. */
+function readEntry(entry: unknown, column: OutputColumn, origin: Origin): Value | Value[] {
+  if (!isRow(entry)) return readBareName(entry, column, origin);
+  if ('any_of' in entry) return readChoices(entry.any_of, column, origin);
+  const inside = valueInside(entry, column);
+  if (inside === undefined) throw noValueIn(entry, column);
+  if (!Array.isArray(inside)) return withMembers(readName(inside, column, origin), entry, column);
+  return withinLimit(inside, column).map((name) => withMembers(readName(name, column, origin), entry, column));
+}
+
+function isOneValue(read: Value | Value[]): read is Value {
+  return !Array.isArray(read);
 }
 
 export function readChoices(choices: unknown, column: OutputColumn, origin: Origin): Value {
@@ -39,16 +47,6 @@ export function valueInside(object: Row, column: OutputColumn): unknown {
   if (value !== undefined) return value;
   const isUsual = Object.keys(object).every((name) => name === 'value' || column.memberNamed(name) === name);
   return isUsual ? own(object, 'value') : undefined;
-}
-
-/** The value may be a list, as in Label Studio's `{"choices": ["a", "b"]}`. */
-function addValueObject(object: Row, column: OutputColumn, origin: Origin, values: Value[]): void {
-  const inside = valueInside(object, column);
-  if (inside === undefined) throw noValueIn(object, column);
-  if (!Array.isArray(inside)) values.push(withMembers(readName(inside, column, origin), object, column));
-  else
-    for (const name of withinLimit(inside, column))
-      values.push(withMembers(readName(name, column, origin), object, column));
 }
 
 /** A key that was exported from reviewed runs has confidences too, which mean nothing there. */

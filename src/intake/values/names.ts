@@ -3,7 +3,7 @@ import { CONFIDENCE_SEPARATOR } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { shareIn } from '../../spelling/numbers.ts';
-import { settingName, Unreadable } from '../cells/column.ts';
+import { CELLS_CACHED, settingName, Unreadable } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { type Kind, kindOf, NOTHING } from '../cells/kinds.ts';
 import { respell } from '../cells/respell.ts';
@@ -21,6 +21,8 @@ export interface Origin {
 }
 
 export const IN_JSON: Origin = { confidence: false, doubtful: [] };
+/** A sender that turns everything into text also writes `a@0.9` inside a list. */
+export const IN_A_LIST_OF_TEXTS: Origin = { confidence: true, doubtful: [] };
 /** A model may well have said `None`, but no model chose what a tool writes for a value that it lost. */
 export const IN_A_CELL: Origin = { confidence: true, doubtful: ['null', 'error'] };
 /** A whole cell or column of a set can be empty, so there a placeholder is as likely to mean that. */
@@ -29,6 +31,17 @@ export const FILLING_A_CELL: Origin = { confidence: true, doubtful: ['null', 'er
 const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 export function readName(raw: unknown, column: OutputColumn, origin: Origin): string {
+  return column.names.get(raw) ?? readNewName(raw, column, origin);
+}
+
+function readNewName(raw: unknown, column: OutputColumn, origin: Origin): string {
+  const name = spellName(raw, column, origin);
+  // A placeholder is refused in some places and not in others, so it is read afresh each time.
+  if (column.names.size < CELLS_CACHED && kindOf(name) === 'value') column.names.set(raw, name);
+  return name;
+}
+
+function spellName(raw: unknown, column: OutputColumn, origin: Origin): string {
   const { field, listed, output } = column;
   const isLabel = output.holds === 'one' && !output.isRoute;
   const text = isLabel ? readAnswer(raw, column, LIMITS.textLength) : readText(raw, column);

@@ -1,12 +1,12 @@
 import { getOrAdd } from '../../engine/maps.ts';
-import { notARow, rowText } from '../../engine/outputs/row-text.ts';
+import { cellText, notARow, rowText } from '../../engine/outputs/row-text.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
-import { type Source, Unreadable } from '../cells/column.ts';
+import { readingOnce, type Source, Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
 import { withinLimit } from '../cells/lists.ts';
 import { opensStructure, parseStructure } from '../cells/structure.ts';
-import { type FieldReader, fieldReader, isBlank, isRow, pathsIn, type Row } from '../fields.ts';
+import { fieldReader, isBlank, isRow, pathsIn, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
 import { readCell, SINGLE_VALUE } from './single-value.ts';
 import { applied, type OutputColumn, outputColumn, type Value, type ValueReader } from './value.ts';
@@ -21,7 +21,8 @@ export const ROWS: ValueReader = {
 
 /** Where one side of an upload has each field of a row. */
 interface Layout {
-  fields: { name: string; path: string; cellIn: FieldReader; column: OutputColumn }[];
+  /** `cellIn` gives the field's part of a stored row, which is empty for a blank. */
+  fields: { path: string; cellIn: (row: Row) => string }[];
   pathMeantBy: (name: string) => string | undefined;
 }
 
@@ -34,7 +35,8 @@ function readRows(raw: unknown, column: OutputColumn): readonly Value[] {
   const rows = rowsIn(raw, column);
   if (column.side !== 'key' && rows.length > LIMITS.valuesPerOutput) return [runawayRows(rows, column)];
   return withinLimit(rows, column)
-    .flatMap((row) => readRow(row, column) ?? [])
+    .map((row) => readRow(row, column))
+    .filter((text) => text !== undefined)
     .sort()
     .map((text) => applied(text));
 }
@@ -56,9 +58,7 @@ export function rowsIn(raw: unknown, source: Pick<Source, 'size'>): unknown[] {
 function readRow(row: unknown, column: OutputColumn): string | undefined {
   if (!isRow(row)) return isBlank(row) ? undefined : readOtherThanRow(row, column);
   const layout = getOrAdd(layouts, column, layoutOf);
-  const cells = layout.fields
-    .map((field) => [field.name, readField(field.cellIn(row), field.column)] as const)
-    .filter(([, text]) => text !== '');
+  const cells = layout.fields.map(({ cellIn }) => cellIn(row)).filter((text) => text !== '');
   if (cells.length < layout.fields.length) refuseMisspeltField(row, layout, column);
   if (cells.length > 0) return rowText(cells);
   return Object.values(row).every(isBlank) ? undefined : readOtherThanRow(row, column);
@@ -93,7 +93,12 @@ function layoutOf(rows: OutputColumn): Layout {
   const fields = output.fields.map((rowField) => {
     const path = side === 'key' ? rowField.keyField : rowField.field;
     const column = outputColumn(rows, { ...output, ...rowField, holds: 'one' }, `${rows.field}.${path}`);
-    return { name: rowField.name, path, cellIn: fieldReader(path), column };
+    const rawIn = fieldReader(path);
+    const read = readingOnce((raw) => {
+      const text = readField(raw, column);
+      return text && cellText(rowField.name, text);
+    });
+    return { path, cellIn: (row: Row) => read(rawIn(row)) };
   });
   return { fields, pathMeantBy: looseMatcher(fields.map(({ path }) => path)) };
 }

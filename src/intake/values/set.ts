@@ -11,6 +11,7 @@ import { readChoices, readEntries } from './entries.ts';
 import {
   FILLING_A_CELL,
   IN_A_CELL,
+  IN_A_LIST_OF_TEXTS,
   IN_JSON,
   type Origin,
   readBareName,
@@ -32,9 +33,10 @@ function readSet(raw: unknown, column: OutputColumn): readonly Value[] {
   throw new Unreadable('set_as_text', `${column.field} is one value, not a list. ${sendReal('list', column)}`);
 }
 
-/** A sender that turns everything into text also writes `a@0.9` inside a list. A key's list has no confidences to write. */
 function originOfList({ flattened, field, cells, side }: OutputColumn): Origin {
-  return flattened.has(field) ? FILLING_A_CELL : { ...IN_JSON, confidence: cells && side !== 'key' };
+  if (flattened.has(field)) return FILLING_A_CELL;
+  // A key's list has no confidences to write.
+  return cells && side !== 'key' ? IN_A_LIST_OF_TEXTS : IN_JSON;
 }
 
 function readCell(cell: string, column: OutputColumn): readonly Value[] {

@@ -18,7 +18,8 @@ export interface OutputColumn extends Column {
   valueIn: FieldReader;
   /** Which member of a value object a name stands for, in any letter case or spacing. */
   memberNamed: (name: string) => string | undefined;
-  /** The pieces of a set's cells that have been read. */
+  /** Lists seldom repeat, but what is in them does. These hold the names, and the pieces of cells, read so far. */
+  names: Map<unknown, string>;
   pieces: Map<string, Value>;
 }
 
@@ -45,6 +46,7 @@ export function outputColumn(source: Source, output: Output, field: string): Out
     output,
     valueIn: fieldReader(output.valueKey),
     memberNamed: looseMatcher([output.confidenceKey, 'applied', 'inherited_from']),
+    names: new Map(),
     pieces: new Map(),
   };
 }

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { describeRange, percent } from '../../engine/words.ts';
 import { printable } from '../printable.ts';
 import { cellText, isRate, type TableColumn, transpose } from './columns.ts';

@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+import stringWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
 
 /** A count stays with the word after it, so that "25 of 256" can always be searched for. */
 const SPACE_AFTER_COUNT = /(?<=(?:^|[ (])\d+(?: of)?) /g;
