@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { ACTIVITY_KINDS, type ActivityKind } from '../activity-kinds.ts';
+import type { StoredActivity } from '../store/activity.ts';
 import { listActivity } from '../store/activity.ts';
-import { authorship } from './authorship.ts';
+import { describeAuthor } from './authorship.ts';
 import type { WorkflowContext } from './context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
 import { Authored } from './schemas/common.ts';
@@ -19,16 +20,9 @@ export type Activity = z.infer<typeof Activity>;
 
 export async function activityOf({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Activity>> {
   const rows = await listActivity(db, workflow.id, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.id,
-    ({ action, subject, detail, ...row }) => ({
-      action,
-      subject,
-      summary: ACTIVITY_KINDS[action](subject),
-      detail,
-      ...authorship(row),
-    }),
-  );
+  return pageOf(rows, paging.limit, (row) => row.id, describeActivity);
+}
+
+function describeActivity({ action, subject, detail, ...row }: StoredActivity): Activity {
+  return { action, subject, summary: ACTIVITY_KINDS[action](subject), detail, ...describeAuthor(row) };
 }

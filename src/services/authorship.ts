@@ -1,15 +1,15 @@
 import type { Caller } from '../store/access.ts';
 import type { Author } from '../store/schema.ts';
 
-/** What is stored beside a write. Names repeat, so the token's id is kept with its name. */
+type AuthorFields = { created_at: string; created_by: string; created_by_id: string | null };
+
+/** Tokens can share a name, so a write is stored with its token's id as well. */
 export function authorOf({ name, tokenId }: Caller): Author {
   return { createdBy: name, createdById: tokenId };
 }
 
-export function authorship({ createdAt, createdBy, createdById }: Author & { createdAt: Date }): {
-  created_at: string;
-  created_by: string;
-  created_by_id: string | null;
-} {
+export type AuthoredRow = Author & { createdAt: Date };
+
+export function describeAuthor({ createdAt, createdBy, createdById }: AuthoredRow): AuthorFields {
   return { created_at: createdAt.toISOString(), created_by: createdBy, created_by_id: createdById };
 }

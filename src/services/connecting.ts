@@ -18,14 +18,14 @@ import type { Run } from './schemas/runs.ts';
 
 export interface Sample {
   fields: RecordField[];
-  /** A record that would be accepted. Its values are made up, and its id is the key's first. */
+  /** This record would be accepted. Its values are made up, and its id is the key's first. */
   record: Record<string, unknown>;
 }
 
-/** What has come in so far, for someone who has just connected a workflow. */
+/** Someone who has just connected a workflow wants to see what has come in so far. */
 export interface Arrivals {
   run?: Run;
-  /** A record of a run that is still collecting, with the config that read it. */
+  /** While the run is still collecting, one of its records shows how the config read it. */
   first?: { setup: Setup; record: RunRecord };
   live: LiveStatus;
 }
@@ -42,10 +42,7 @@ export async function sampleOf(context: WorkflowContext): Promise<Sample> {
 
 export async function arrivalsIn(context: WorkflowContext): Promise<Arrivals> {
   const { db, workflow, caller } = context;
-  const [[newest], live] = await Promise.all([
-    listRuns(db, workflow.id, {}, 1, undefined),
-    liveStatus(liveIn(context)),
-  ]);
+  const [[newest], live] = await Promise.all([listRuns(db, workflow.id, {}, 1), liveStatus(liveIn(context))]);
   if (!newest) return { live };
   const run = await upToDate(db, newest);
   const [record] = parseRunRecords(await collectedRecords(db, run, 1));

@@ -3,13 +3,13 @@ import type { Caller } from '../store/access.ts';
 import type { Database } from '../store/database.ts';
 import type { CurrentKey, StoredWorkflow } from '../store/workflows.ts';
 
-/** A known caller, and the way to its team's data. */
+/** A session exists only once the caller's token has been checked. */
 export interface Session {
   db: Database;
   caller: Caller;
 }
 
-/** A session inside one of its team's workflows. */
+/** The workflow was found through the caller's team, so any query by its id stays inside that team. */
 export interface WorkflowContext extends Session {
   workflow: StoredWorkflow;
 }

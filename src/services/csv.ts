@@ -4,13 +4,13 @@ import Papa from 'papaparse';
 const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^[=+\-@\t\r]/;
 
-/** A sheet that is meant to be posted back, a page of rows at a time. The header comes with the first. */
+/** Writes a sheet that can be posted back, a page of rows at a time. The header comes with the first page. */
 export async function* csvPieces(
   titles: string[],
   pages: AsyncIterable<string[][]>,
   delimiter = ',',
 ): AsyncGenerator<string> {
-  const lines = (rows: string[][]): string => `${Papa.unparse(rows.map(inert), { delimiter })}\r\n`;
+  const lines = (rows: string[][]): string => `${Papa.unparse(rows.map(defuseFormulas), { delimiter })}\r\n`;
   let header = BYTE_ORDER_MARK + lines([titles]);
   for await (const rows of pages) {
     yield header + lines(rows);
@@ -19,6 +19,6 @@ export async function* csvPieces(
 }
 
 /** A leading space stops a spreadsheet from running a cell, and reading it back drops it. An apostrophe would stay. */
-function inert(row: string[]): string[] {
+function defuseFormulas(row: string[]): string[] {
   return row.map((cell) => (FORMULA.test(cell) ? ` ${cell}` : cell));
 }

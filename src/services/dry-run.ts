@@ -12,12 +12,8 @@ const SAMPLED = 5;
 
 export function understandKey(setup: Setup, read: ReadKey): Understood {
   const sample = read.key.slice(0, SAMPLED).map((record, i) => describeAnswer(setup, record, read.inputs[i]!));
-  return understand(
-    setup,
-    read,
-    read.key.map(({ route, slots }) => ({ route, values: slots })),
-    sample,
-  );
+  const records = read.key.map(({ route, slots }) => ({ route, values: slots }));
+  return understand(setup, read, records, sample);
 }
 
 export function understandRun(setup: Setup, read: Pick<ReadRun, 'run' | 'format' | 'notes'>): UnderstoodRun {

@@ -1,5 +1,7 @@
 // A person is a token whose secret nobody has been told. Accepting an invitation gives that token a new secret, and
 // keeps its id, so a person who is invited again is still the author of what they wrote.
+
+import { DAY_MS } from '../engine/live/time.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Database } from '../store/database.ts';
@@ -12,8 +14,6 @@ import type { Invitation, TokenRequest } from './schemas/teams.ts';
 import { hashSecret, newSecret } from './secrets.ts';
 import { describeToken, newToken, TOKEN_PREFIX } from './tokens.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
 export async function invite({ db, caller }: Session, request: TokenRequest, origin: string): Promise<Invitation> {
   requireSignIn(request);
   const { stored } = newToken(caller.teamId, request);
@@ -22,7 +22,7 @@ export async function invite({ db, caller }: Session, request: TokenRequest, ori
   return { ...describeToken(stored), ...link };
 }
 
-/** For someone whose link ran out, or who has been signed out. Their old secret works until the link is used. */
+/** A person needs a new link when theirs ran out, or they were signed out. Their old secret works until it is used. */
 export async function inviteAgain({ db, caller }: Session, id: string, origin: string): Promise<Invitation> {
   const token = isId(id) && (await store.findToken(db, caller.teamId, id));
   if (!token) throw noSuch('token', id);

@@ -11,7 +11,7 @@ export interface Page<T> {
   next_cursor: string | null;
 }
 
-/** Makes a page of rows fetched with one to spare, which shows whether another page follows. */
+/** The caller fetches one row more than the limit, which shows whether another page follows. */
 export function pageOf<Row, T>(
   rows: readonly Row[],
   limit: number,

@@ -2,7 +2,7 @@ import { Refusal } from '../refusal.ts';
 import type { Caller } from '../store/access.ts';
 import { SCOPES, type TokenScope } from './schemas/teams.ts';
 
-/** The scopes that grant each permission. */
+/** A route needs a permission, and a token has it if it has any one of these scopes. */
 const GRANTED_BY = {
   token: SCOPES,
   any: ['ingest', 'read', 'edit', 'admin'],

@@ -89,17 +89,13 @@ export async function setUp(session: Session, plan: Plan): Promise<{ keptRun: bo
   const { name, key, run } = plan;
   const { config, graded } = await rehearse(plan);
   const existing = await findWorkflow(session.db, session.caller.teamId, name);
-  if (
-    existing &&
-    (existing.configBody !== JSON.stringify(config) ||
-      (existing.key && existing.key.fingerprint !== graded?.report.key))
-  )
-    throw nameTaken(name);
+  const hasOtherKey = existing?.key && existing.key.fingerprint !== graded?.report.key;
+  if (existing && (existing.configBody !== JSON.stringify(config) || hasOtherKey)) throw nameTaken(name);
   await putWorkflow(session, name, existing, config);
-  if (!key) await postLive(liveIn(await enter(session, name)), run);
-  else await freezeKey(await enter(session, name), key, undefined);
+  if (!key) await postLive(liveIn(await contextFor(session, name)), run);
+  else await freezeKey(await contextFor(session, name), key);
   if (graded?.isWhole)
-    await postRun(await enter(session, name), run, { name: SAMPLE_RUN, onlyKeyed: leavesOutUnlabelled(config) });
+    await postRun(await contextFor(session, name), run, { name: SAMPLE_RUN, onlyKeyed: leavesOutUnlabelled(config) });
   return { keptRun: graded?.isWhole ?? false };
 }
 
@@ -108,7 +104,8 @@ function leavesOutUnlabelled(config: Config): boolean {
   return config.input?.key?.blank_rows === 'unlabelled';
 }
 
-async function enter(session: Session, name: string): Promise<WorkflowContext> {
+/** Each step changes the workflow, so the next must find it afresh. */
+async function contextFor(session: Session, name: string): Promise<WorkflowContext> {
   const workflow = await findWorkflow(session.db, session.caller.teamId, name);
   if (!workflow) throw noSuch('workflow', name);
   return { ...session, workflow };

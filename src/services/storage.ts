@@ -13,7 +13,7 @@ const TRUSTED_WHEN_FULL_MS = 1000;
 /** A key is stored whole and row by row, so a byte of an upload is taken to store this many until it is measured. */
 const STORED_PER_BYTE = 10;
 
-interface Tally {
+interface Measurement {
   measuredAt: number;
   measured: number;
   /** This estimates, on the high side, what this isolate has let the team add since. */
@@ -21,7 +21,7 @@ interface Tally {
 }
 
 /** Measuring reads every row of a team, which is too slow to do for each record. */
-const tallies = new Map<string, Tally>();
+const measurements = new Map<string, Measurement>();
 
 export async function storageOf(
   db: Database,
@@ -29,7 +29,7 @@ export async function storageOf(
 ): Promise<Storage> {
   const workflows = await measureStorage(db, teamId);
   const used = workflows.reduce((sum, { bytes }) => sum + bytes, 0);
-  tallies.set(teamId, { measuredAt: Date.now(), measured: used, added: 0 });
+  measurements.set(teamId, { measuredAt: Date.now(), measured: used, added: 0 });
   return { used_bytes: used, limit_bytes: storageLimit, workflows };
 }
 
@@ -37,21 +37,21 @@ export async function storageOf(
 export async function requireStorage({ db, caller }: Session, uploadBytes: number): Promise<void> {
   const { teamId, storageLimit: limit } = caller;
   if (limit === null) return;
-  const earlier = tallies.get(teamId);
+  const earlier = measurements.get(teamId);
   if (!isTrusted(earlier, limit)) {
     // The rest of a burst goes by the earlier figure meanwhile, or each of them would measure too.
-    if (earlier) tallies.set(teamId, { ...earlier, measuredAt: Date.now(), added: 0 });
+    if (earlier) measurements.set(teamId, { ...earlier, measuredAt: Date.now(), added: 0 });
     await storageOf(db, caller);
   }
-  const tally = tallies.get(teamId)!;
-  if (tally.measured >= limit) {
-    const detail = `This team stores ${describeBytes(tally.measured)}, and its limit is ${describeBytes(limit)}. Nothing was added. Delete runs or workflows that you no longer need (the Storage page shows the largest), or ask whoever runs this server for a higher limit.`;
+  const measurement = measurements.get(teamId)!;
+  if (measurement.measured >= limit) {
+    const detail = `This team stores ${describeBytes(measurement.measured)}, and its limit is ${describeBytes(limit)}. Nothing was added. Delete runs or workflows that you no longer need (the Storage page shows the largest), or ask whoever runs this server for a higher limit.`;
     throw new Refusal(409, 'storage_full', detail);
   }
-  tally.added += STORED_PER_BYTE * uploadBytes;
+  measurement.added += STORED_PER_BYTE * uploadBytes;
 }
 
-function isTrusted(tally: Tally | undefined, limit: number): boolean {
+function isTrusted(tally: Measurement | undefined, limit: number): boolean {
   if (!tally) return false;
   const age = Date.now() - tally.measuredAt;
   if (tally.measured >= limit) return age < TRUSTED_WHEN_FULL_MS;

@@ -17,17 +17,7 @@ export async function createToken(db: Database, teamId: string, request: TokenRe
 
 export async function listTokens({ db, caller }: Session, paging: Paging): Promise<Page<Token>> {
   const rows = await store.listTokens(db, caller.teamId, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.position,
-    (row) => ({
-      ...describeToken(row),
-      created_at: row.createdAt.toISOString(),
-      last_used_at: row.lastUsedAt?.toISOString() ?? null,
-      invitation_expires_at: row.invitationExpiresAt?.toISOString() ?? null,
-    }),
-  );
+  return pageOf(rows, paging.limit, (row) => row.position, describeListed);
 }
 
 export async function revokeToken({ db, caller }: Session, id: string): Promise<void> {
@@ -41,10 +31,15 @@ export function newToken(teamId: string, request: TokenRequest): { stored: store
   return { stored: { ...token, teamId, secretHash }, shown: { ...token, secret } };
 }
 
-export function describeToken({
-  id,
-  name,
-  scopes = [],
-}: Pick<store.TokenToStore, 'id' | 'name' | 'scopes'>): Omit<NewToken, 'secret'> {
-  return { id, name, scopes: SCOPES.filter((scope) => scopes.includes(scope)) };
+export function describeToken(token: Pick<store.TokenToStore, 'id' | 'name' | 'scopes'>): Omit<NewToken, 'secret'> {
+  return { id: token.id, name: token.name, scopes: SCOPES.filter((scope) => token.scopes?.includes(scope)) };
+}
+
+function describeListed(token: store.StoredToken): Token {
+  return {
+    ...describeToken(token),
+    created_at: token.createdAt.toISOString(),
+    last_used_at: token.lastUsedAt?.toISOString() ?? null,
+    invitation_expires_at: token.invitationExpiresAt?.toISOString() ?? null,
+  };
 }

@@ -5,14 +5,16 @@ import { listAlerts } from '../store/live/alerts.ts';
 import * as store from '../store/workflows.ts';
 import { authorOf } from './authorship.ts';
 import type { Session, WorkflowContext } from './context.ts';
-import { requireKeyKeepsMeaning } from './keys/config-change.ts';
-import { needsFreezing } from './keys/key-fit.ts';
+import { needsFreezing, requireKeyKeepsMeaning } from './keys/key-fit.ts';
 import { describeAlert } from './live/alerts.ts';
-import { requireSoundSuspects } from './live/settings.ts';
+import { checkSuspectConditions } from './live/settings.ts';
 import { cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { someUpToDate } from './runs/up-to-date.ts';
 import type { ListedWorkflow, Workflow } from './schemas/workflows.ts';
+
+const CHANGED_MEANWHILE =
+  'Nothing was saved, because the settings were changed after you opened them. Open them again, and repeat your change.';
 
 /** With `replaces`, the config is saved only over the one that has that fingerprint. */
 export async function putWorkflow(
@@ -23,22 +25,13 @@ export async function putWorkflow(
   replaces?: string,
 ): Promise<{ workflow: Workflow; created: boolean }> {
   const setup = readConfig(body);
-  requireSoundSuspects(setup);
+  checkSuspectConditions(setup);
   if (existing) await requireKeyKeepsMeaning({ db, workflow: existing }, setup);
   const { config } = setup;
   const stored = { fingerprint: fingerprint(sortedJson(config)), body: JSON.stringify(config) };
-  const outcome = await store.saveConfig(
-    db,
-    { teamId: caller.teamId, name, author: authorOf(caller) },
-    stored,
-    replaces,
-  );
-  if (outcome === 'stale')
-    throw new Refusal(
-      409,
-      'config_changed_meanwhile',
-      'Nothing was saved, because the settings were changed after you opened them. Open them again, and repeat your change.',
-    );
+  const target = { teamId: caller.teamId, name, author: authorOf(caller) };
+  const outcome = await store.saveConfig(db, target, stored, replaces);
+  if (outcome === 'stale') throw new Refusal(409, 'config_changed_meanwhile', CHANGED_MEANWHILE);
   const { key = null, baseline = null } = existing ?? {};
   return {
     workflow: describeWorkflow({ name, config: stored.fingerprint, configBody: stored.body, key, baseline }),
@@ -46,13 +39,8 @@ export async function putWorkflow(
   };
 }
 
-export function describeWorkflow({
-  name,
-  config,
-  configBody,
-  key,
-  baseline,
-}: Omit<store.StoredWorkflow, 'id' | 'hasRulings'>): Workflow {
+export function describeWorkflow(workflow: Omit<store.StoredWorkflow, 'id' | 'hasRulings'>): Workflow {
+  const { name, config, configBody, key, baseline } = workflow;
   return {
     name,
     config: JSON.parse(configBody),
@@ -64,28 +52,22 @@ export function describeWorkflow({
   };
 }
 
-export async function listWorkflows(session: Session, paging: Paging): Promise<Page<ListedWorkflow>> {
-  const rows = await store.listWorkflows(session.db, session.caller.teamId, paging.limit + 1, cursorText(paging));
+export async function listWorkflows({ db, caller }: Session, paging: Paging): Promise<Page<ListedWorkflow>> {
+  const rows = await store.listWorkflows(db, caller.teamId, paging.limit + 1, cursorText(paging));
   const latest = rows.slice(0, paging.limit).flatMap((row) => row.latestRun ?? []);
-  const runs = new Map((await someUpToDate(session.db, latest)).map((run) => [run.workflowId, run]));
-  const alerts = await listAlerts(
-    session.db,
-    rows.map(({ id }) => id),
-  );
-  // Where a request has judged all that it may, the page ends early.
-  const unsettled = rows.findIndex((row) => row.id === latest[runs.size]?.workflowId);
-  return pageOf(
-    rows,
-    unsettled === -1 ? paging.limit : unsettled,
-    (row) => row.name,
-    ({ id, name, config, key, latestRun }) => ({
-      name,
-      config_fingerprint: config,
-      key,
-      latest_run: latestRun && describeRun(session.caller, runs.get(id)!),
-      alerts: alerts.filter(({ workflowId }) => workflowId === id).map(describeAlert),
-    }),
-  );
+  const runs = new Map((await someUpToDate(db, latest)).map((run) => [run.workflowId, run]));
+  const ids = rows.map(({ id }) => id);
+  const alerts = await listAlerts(db, ids);
+  const describe = ({ id, name, config, key, latestRun }: (typeof rows)[number]): ListedWorkflow => ({
+    name,
+    config_fingerprint: config,
+    key,
+    latest_run: latestRun && describeRun(caller, runs.get(id)!),
+    alerts: alerts.filter(({ workflowId }) => workflowId === id).map(describeAlert),
+  });
+  // After an upgrade one request may judge only so many runs again, and the page ends before the first that is left.
+  const firstLeft = latest[runs.size];
+  return pageOf(rows, firstLeft ? ids.indexOf(firstLeft.workflowId) : paging.limit, (row) => row.name, describe);
 }
 
 export function deleteWorkflow({ db, workflow }: WorkflowContext): Promise<void> {

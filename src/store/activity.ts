@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 import { olderThan } from './fragments.ts';
 import { type Author, activity } from './schema.ts';
 
-type StoredActivity = typeof activity.$inferSelect;
+export type StoredActivity = typeof activity.$inferSelect;
 
 interface NewActivity {
   action: ActivityKind;

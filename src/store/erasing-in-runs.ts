@@ -5,24 +5,20 @@ import { lockWorkflow } from './locks.ts';
 import { lineInContent } from './run-lines.ts';
 import { contents, runRecords, runs, shares, workflows } from './schema.ts';
 
-/** The fingerprints of the current config, and of each that a run or a share link is graded on. */
+/** Lists the fingerprints of the current config, and of each that a run or a share link is graded on. */
 export async function configsInUse(db: Database, workflowId: string): Promise<string[]> {
-  const { rows } = await db.run((orm) =>
-    orm.execute<{ config: string }>(sql`
-      select config from ${workflows} where id = ${workflowId}
-      union select config from ${runs} where workflow_id = ${workflowId}
-      union select config from ${shares} where run_id in (${runsOf(workflowId)})`),
-  );
+  const rows = await db.execute<{ config: string }>(sql`
+    select config from ${workflows} where id = ${workflowId}
+    union select config from ${runs} where workflow_id = ${workflowId}
+    union select config from ${shares} where run_id in (${runsOf(workflowId)})`);
   return rows.map(({ config }) => config);
 }
 
-/** Each canonical form that a record has in the workflow's runs, whether they are graded or still collecting. */
+/** Lists each form that a record has in the workflow's runs, whether they are graded or still collecting. */
 export async function linesOfRecord(db: Database, workflowId: string, id: string): Promise<string[]> {
-  const { rows } = await db.run((orm) =>
-    orm.execute<{ line: string | null }>(sql`
-      select ${lineInContent(id)} as line from ${contents} where workflow_id = ${workflowId}
-      union select body from ${runRecords} where run_id in (${runsOf(workflowId)}) and id = ${id}`),
-  );
+  const rows = await db.execute<{ line: string | null }>(sql`
+    select ${lineInContent(id)} as line from ${contents} where workflow_id = ${workflowId}
+    union select body from ${runRecords} where run_id in (${runsOf(workflowId)}) and id = ${id}`);
   return rows.flatMap(({ line }) => line ?? []);
 }
 

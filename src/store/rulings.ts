@@ -7,7 +7,7 @@ import { inputDigestOf, type KeyRef } from './key-records.ts';
 import { insertKey, type KeyVersion, type NewKey, type Writes } from './keys.ts';
 import { activity, rulings } from './schema.ts';
 
-type StoredRuling = typeof rulings.$inferSelect;
+export type StoredRuling = typeof rulings.$inferSelect;
 type NewStoredRuling = Omit<StoredRuling, 'createdAt'>;
 
 /** Rulings are numbered from 1 with no gaps, so the highest number is their count. */

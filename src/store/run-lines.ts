@@ -5,18 +5,18 @@ import { type GradedRun, HAS_STATUS, type StoredRun } from './runs.ts';
 import { contents, runRecords, runs } from './schema.ts';
 
 export interface RunLine extends Pick<StoredRun, 'name' | 'version' | 'key' | 'config'> {
-  /** The record in its canonical form, or null if the run has no record of that id. */
+  /** This is the record in its canonical form. It is null if the run has no record of that id. */
   line: string | null;
 }
 
-/** A record's line in a row of `contents`, or null if that run has no record of this id. */
+/** Cuts a record's line out of a row of `contents`. It is null if that run has no record of this id. */
 export function lineInContent(id: string): SQL<string | null> {
   const start = `[${JSON.stringify(id)},`;
   const rest = sql`split_part(split_part(${contents.body}, ${`\n${start}`}, 2), ${'\n'}, 1)`;
   return sql`${start} || nullif(${rest}, '')`;
 }
 
-/** One record from each of the latest graded runs but one. Postgres cuts it out, so that no whole run is fetched. */
+/** Fetches one record from each of the latest other graded runs. Postgres cuts it out, so no whole run is fetched. */
 export function linesInOtherRuns(db: Database, run: StoredRun, id: string, limit: number): Promise<RunLine[]> {
   return db.run((orm) => {
     const latest = orm
@@ -38,7 +38,7 @@ export function linesInOtherRuns(db: Database, run: StoredRun, id: string, limit
   });
 }
 
-/** The records of a run that have these ids, and perhaps others whose ids hold quotation marks and start the same. */
+/** Fetches a run's records by id. Others may come too, if their ids hold quotation marks and start the same. */
 export async function linesInRun(db: Database, run: GradedRun, ids: string[]): Promise<string[]> {
   const starts = textArray(ids.map((id) => JSON.stringify([id, 0]).split('",')[0]!));
   const rows = await db.execute<{ line: string }>(sql`
@@ -48,7 +48,6 @@ export async function linesInRun(db: Database, run: GradedRun, ids: string[]): P
   return rows.map(({ line }) => line);
 }
 
-/** The ids that a collecting run has. */
 export async function arrivedIds(db: Database, run: StoredRun): Promise<string[]> {
   const rows = await db.run((orm) =>
     orm.select({ id: runRecords.id }).from(runRecords).where(eq(runRecords.runId, run.id)),

@@ -2,7 +2,7 @@ import { and, asc, eq, gt, or, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { teams, tokens } from './schema.ts';
 
-type StoredToken = typeof tokens.$inferSelect;
+export type StoredToken = typeof tokens.$inferSelect;
 export type TokenToStore = typeof tokens.$inferInsert;
 export type StoredInvitation = { invitationHash: string; invitationExpiresAt: Date };
 

@@ -11,6 +11,8 @@ export interface RuledKey {
   sheet: ReadonlyMap<string, KeyRecord>;
 }
 
+export type KeyWithSetup = Pick<RuledKey, 'setup' | 'key'>;
+
 /** A ruling can set one output's answer or, where `output` is null, the route. */
 export interface FieldAnswer {
   output: string | null;

@@ -3,6 +3,8 @@ import type { Output, Setup } from '../setup.ts';
 
 // Live records and their checks outlive the config that they came under, so their values are stored by output.
 
+type StoredAnswer = readonly [storedName: string, slots: readonly Slot[]];
+
 /**
  * A stored name has the output's shape in front, as in `one:kind` or `rows:lines`. Every type of single value shares
  * one shape, since each can read the others' values.
@@ -14,7 +16,7 @@ export function storedName({ name, holds, type }: Output): string {
 /**
  * Gives the stored values that no output of today's config can read, under the names and in the shapes that they had.
  */
-export function formerAnswers({ outputs }: Setup, stored: [string, readonly Slot[]][]): Record<string, unknown> {
+export function formerAnswers({ outputs }: Setup, stored: readonly StoredAnswer[]): Record<string, unknown> {
   const current = new Set(outputs.map(storedName));
   const answers = stored
     .filter(([name]) => !current.has(name))

@@ -75,7 +75,7 @@ function* problemsIn(
       yield shapeProblem(part) ?? outputProblem(setup, part.output) ?? fieldProblem(setup, run, part);
 }
 
-export function conditionsIn(policy: Policy): Condition[] {
+export function conditionsIn(policy: Pick<Policy, 'hold_if'>): Condition[] {
   const withParts = (condition: Condition): Condition[] => [condition, ...(condition.all ?? []).flatMap(withParts)];
   return (policy.hold_if ?? []).flatMap(withParts);
 }

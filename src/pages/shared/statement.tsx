@@ -1,6 +1,7 @@
 import { describePeriod } from '../../engine/live/words.ts';
 import { anyone } from '../../routes/middleware/access.ts';
-import { openSharedStatement, type SharedStatement } from '../../services/live/shares.ts';
+import { openSharedStatement } from '../../services/live/shares.ts';
+import type { SharedStatement } from '../../store/live/shares.ts';
 import { PageFrame } from '../common/parts/layout.tsx';
 import { StatementBody } from '../common/parts/results.tsx';
 import { Heading } from '../common/parts/sections.tsx';

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
-import { type Outside, sendDue } from '../../services/webhooks/sending.ts';
+import { type Sender, sendDue } from '../../services/webhooks/sending.ts';
 import { mayHaveWrittenEvents } from '../../store/outbox.ts';
 import type { Bindings, Env } from '../env.ts';
 
@@ -14,9 +14,9 @@ export const sendEvents: MiddlewareHandler<Env> = async (c, next) => {
 };
 
 /** Cloudflare's own `fetch` reaches only the internet. The local server supplies a sender with the same restriction. */
-export function outsideOf({ WEBHOOK_SENDER: sender, UNSEEN_PRIVATE_WEBHOOKS }: Bindings): Outside {
+export function outsideOf({ WEBHOOK_SENDER: local, UNSEEN_PRIVATE_WEBHOOKS }: Bindings): Sender {
   return {
-    fetch: (url, init) => (sender ? sender.fetch(url, init) : fetch(url, init)),
+    fetch: (url, init) => (local ? local.fetch(url, init) : fetch(url, init)),
     allowsPrivate: UNSEEN_PRIVATE_WEBHOOKS === '1',
   };
 }

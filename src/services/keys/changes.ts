@@ -11,7 +11,7 @@ import type { RuledKey } from '../../engine/keys/ruled-key.ts';
 import { answerTo } from '../../engine/pairing.ts';
 import { outputNamed } from '../../engine/setup.ts';
 import { findRecordsCutShort } from '../../store/key-records.ts';
-import { findKeyVersionAt, type KeyVersion } from '../../store/keys.ts';
+import { findKeyVersionAt, type KeyVersion, keyRef } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import { loadKey } from '../materials.ts';
 import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
@@ -20,7 +20,7 @@ import { INPUT_SHOWN, shortInput } from './inputs.ts';
 import { describeAnswer } from './records.ts';
 import { type FrozenKey, findVersion, setupOf } from './versions.ts';
 
-/** A record with the JSON of its inputs, which may have been cut short. */
+/** `input` is the JSON of the record's inputs, which may have been cut short. */
 type RecordVersion = RecordWithSetup & { input: string | null | undefined };
 type RecordVersions = ReadonlyMap<string, RecordVersion>;
 
@@ -28,7 +28,7 @@ const PREVIEWED = 200;
 /** A cursor is a record's place times this, plus the number of its changes that have been listed. */
 const CHANGES_IN_RECORD = 100;
 
-/** What a version changed in the one before it, in id order. */
+/** Lists what a version changed in the one before it, in id order. */
 export async function listChanges(
   context: WorkflowContext,
   reference: string,
@@ -47,15 +47,11 @@ export async function changesIn(
   const first = Math.floor(cursor / CHANGES_IN_RECORD);
   const all = Object.values(version.changes).flat().sort();
   const ids = all.slice(first, first + paging.limit);
-  const [before, after] = await Promise.all([storedSides(context, parent, ids), storedSides(context, version, ids)]);
-  const listed = ids
-    .flatMap((id, i) =>
-      changesOf(before.get(id), after.get(id)).map((change, n) => ({
-        change,
-        at: (first + i) * CHANGES_IN_RECORD + n,
-      })),
-    )
-    .filter(({ at }) => at >= cursor);
+  const [before, after] = await Promise.all([recordsIn(context, parent, ids), recordsIn(context, version, ids)]);
+  const numbered = ids.flatMap((id, i) =>
+    changesOf(before.get(id), after.get(id)).map((change, n) => ({ change, at: (first + i) * CHANGES_IN_RECORD + n })),
+  );
+  const listed = numbered.filter(({ at }) => at >= cursor);
   const next = listed[paging.limit]?.at ?? (first + ids.length) * CHANGES_IN_RECORD;
   return {
     data: listed.slice(0, paging.limit).map(({ change }) => change),
@@ -63,7 +59,7 @@ export async function changesIn(
   };
 }
 
-/** The first of what an upload would change: edits, then removals, then additions. */
+/** Lists the first of what an upload would change: edits, then removals, then additions. */
 export async function previewChanges(
   context: WorkflowContext,
   current: FrozenKey | undefined,
@@ -71,8 +67,8 @@ export async function previewChanges(
   changed: KeyChanges,
   inputs: ReadonlyMap<string, string>,
 ): Promise<KeyChange[]> {
-  const ids = previewed(changed);
-  const before = await storedSides(context, current?.version, ids);
+  const ids = idsToPreview(changed);
+  const before = await recordsIn(context, current?.version, ids);
   const changes = ids.flatMap((id) => {
     const record = answerTo(key, id);
     return changesOf(before.get(id), record && { setup, record, input: inputs.get(id) });
@@ -80,32 +76,32 @@ export async function previewChanges(
   return changes.slice(0, PREVIEWED);
 }
 
-/** The first of what would change if the key went from one version to another. */
+/** Lists the first of what would change if the key went from one version to another. */
 export async function changesBetween(
   context: WorkflowContext,
   from: KeyVersion,
   to: KeyVersion,
 ): Promise<{ changes: KeyChanges; differences: KeyChange[] }> {
   const changes = keyChanges(await loadKey(context, from.fingerprint), await loadKey(context, to.fingerprint));
-  const ids = previewed(changes);
-  const [before, after] = await Promise.all([storedSides(context, from, ids), storedSides(context, to, ids)]);
+  const ids = idsToPreview(changes);
+  const [before, after] = await Promise.all([recordsIn(context, from, ids), recordsIn(context, to, ids)]);
   return { changes, differences: ids.flatMap((id) => changesOf(before.get(id), after.get(id))).slice(0, PREVIEWED) };
 }
 
-function previewed({ changed, removed, added }: KeyChanges): string[] {
+function idsToPreview({ changed, removed, added }: KeyChanges): string[] {
   return [...changed, ...removed, ...added].slice(0, PREVIEWED);
 }
 
-async function storedSides(
+async function recordsIn(
   context: WorkflowContext,
   version: KeyVersion | undefined,
   ids: string[],
 ): Promise<RecordVersions> {
   if (!version) return new Map();
-  const place = { workflowId: version.workflowId, key: version.fingerprint };
+
   const [setup, rows] = await Promise.all([
     setupOf(context, version),
-    findRecordsCutShort(context.db, place, ids, INPUT_SHOWN + 1),
+    findRecordsCutShort(context.db, keyRef(version), ids, INPUT_SHOWN + 1),
   ]);
   const records = parseKeyRecords(rows.map((row) => row.body));
   return new Map(rows.map(({ id, input }, i) => [id, { setup, record: records[i]!, input }]));

@@ -9,7 +9,7 @@ import { findVersion, setupOf } from './versions.ts';
 
 // A key that arrived in parts can be larger than memory, so these give their text in pieces.
 
-/** A key as a sheet that, posted again, has the same fingerprint. */
+/** Posted again, this sheet gives the same fingerprint. */
 export async function* keyAsCsv(context: WorkflowContext, reference: string): AsyncGenerator<string> {
   const version = await findVersion(context, reference);
   const setup = await setupOf(context, version);
@@ -25,7 +25,7 @@ export async function* keyAsCsv(context: WorkflowContext, reference: string): As
   yield* csvPieces([...columns.keys()], pages(), setup.config.input?.key?.delimiter);
 }
 
-/** The current key's inputs, as the JSON of one page that has them all. */
+/** Writes the current key's inputs as one page that has them all. */
 export async function* allInputsAsJson(context: WorkflowContext, cursor: string | undefined): AsyncGenerator<string> {
   const { fingerprint, reading } = currentKey(context);
   let opening = '{"data":[';

@@ -1,6 +1,6 @@
 import { changedParts, type KeyChanges, quoteSlots, type RecordWithSetup } from '../../engine/keys/key-changes.ts';
 import { mergeEdit } from '../../engine/keys/merge.ts';
-import type { RuledKey } from '../../engine/keys/ruled-key.ts';
+import type { KeyWithSetup, RuledKey } from '../../engine/keys/ruled-key.ts';
 import { answerTo } from '../../engine/pairing.ts';
 import { listSome } from '../../engine/words.ts';
 import { linkDuplicates } from '../../intake/records/duplicates.ts';
@@ -9,11 +9,9 @@ import { findLastEditors } from '../../store/key-records.ts';
 import type { WorkflowContext } from '../context.ts';
 import { type FrozenKey, findVersion, loadFrozenKey } from './versions.ts';
 
-type Records = Pick<RuledKey, 'setup' | 'key'>;
-
 const NOT_CHANGED = 'The key was not changed.';
 
-/** The key that an edit was made on. Without `based_on`, that is taken to be the current one. */
+/** An edit's base is the key that it was made on. Without `based_on`, that is taken to be the current one. */
 export async function baseOf(
   context: WorkflowContext,
   current: FrozenKey,
@@ -23,7 +21,7 @@ export async function baseOf(
   return loadFrozenKey(context, await findVersion(context, basedOn));
 }
 
-/** An edit of the base, with whatever others have changed since. */
+/** Adds to an edit whatever others have changed since its base, and refuses it if the two conflict. */
 export async function mergeInto(
   context: WorkflowContext,
   current: FrozenKey,
@@ -44,8 +42,8 @@ export async function mergeInto(
 /** Names each record that has changed since the base, who changed it, and to what. */
 export async function refuseConflicts(
   { db, workflow }: WorkflowContext,
-  base: Records,
-  current: Records,
+  base: KeyWithSetup,
+  current: KeyWithSetup,
   ids: string[],
 ): Promise<void> {
   if (ids.length === 0) return;
@@ -63,8 +61,8 @@ export function needsReason({ changed, removed }: KeyChanges): boolean {
   return changed.length > 0 || removed.length > 0;
 }
 
-/** Records can be added freely. Changing or removing a frozen one needs a reason. */
-export function refuseWithoutReason(current: Records, next: Records, { changed, removed }: KeyChanges): void {
+/** KeyWithSetup can be added freely. Changing or removing a frozen one needs a reason. */
+export function refuseWithoutReason(current: KeyWithSetup, next: KeyWithSetup, { changed, removed }: KeyChanges): void {
   const problems = new Problems();
   for (const id of changed) {
     const fields = [...new Set(changedParts(recordIn(current, id)!, recordIn(next, id)!).map(({ field }) => field))];
@@ -75,7 +73,7 @@ export function refuseWithoutReason(current: Records, next: Records, { changed, 
   problems.refuseIfAny(409, 'The key is frozen. To change it, post it again with ?reason= saying why.');
 }
 
-function recordIn({ setup, key }: Records, id: string): RecordWithSetup | undefined {
+function recordIn({ setup, key }: KeyWithSetup, id: string): RecordWithSetup | undefined {
   const record = answerTo(key, id);
   return record && { setup, record };
 }

@@ -11,20 +11,20 @@ import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
-import { untilUncontended } from './contention.ts';
 import { eraseInRuns } from './erase-in-runs.ts';
 import { getKey } from './keys.ts';
+import { retryOnCollision } from './retry.ts';
 import { childOf, type FrozenKey, findVersion, loadFrozenKey } from './versions.ts';
 
 /**
- * For a privacy request: the record leaves the current key, and its input leaves every version, every run and the live
- * record of the same id. Its digest, answers and groups stay in the earlier versions, so that their fingerprints and
- * figures do.
+ * Answers a privacy request. The record leaves the current key, and its input leaves every version, every run and the
+ * live record of the same id. Its digest, answers and groups stay in the earlier versions, so that their fingerprints
+ * and figures do.
  */
 export async function eraseRecord(context: WorkflowContext, id: string): Promise<KeyVersion> {
   const { db, workflow, caller } = context;
   if (!(await wasInKey(db, workflow.id, id))) throw noSuch('record', id);
-  await untilUncontended(async () => {
+  await retryOnCollision(async () => {
     const current = await loadFrozenKey(context, await findVersion(context, 'current'));
     const child = answerTo(current.key, id) && childWithout(context, current, id);
     await eraseInputs(db, { workflowId: workflow.id, id }, authorOf(caller), child);

@@ -5,13 +5,13 @@ import type { ReadKey } from '../../intake/read-key.ts';
 import { insertKey, updateSheet } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
-import { untilUncontended } from './contention.ts';
 import { refuseWithoutReason } from './edit-checks.ts';
 import { readKeyFile, toStore } from './key-file.ts';
 import { describeKey } from './keys.ts';
+import { retryOnCollision } from './retry.ts';
 import { type FreezeOptions, type KeyFile, planUpload } from './upload-plan.ts';
 
-export interface Frozen {
+export interface FreezeResult {
   key: KeyVersion;
   created: boolean;
 }
@@ -21,7 +21,7 @@ export async function freezeKey(
   context: WorkflowContext,
   upload: Upload,
   options: FreezeOptions = {},
-): Promise<Frozen> {
+): Promise<FreezeResult> {
   const file = await readKeyFile(context, upload, options).then(({ setup, read }) => toStore(setup, read));
   return freezeFile(context, file, options);
 }
@@ -32,12 +32,12 @@ export function addRecords(
   setup: Setup,
   read: Omit<ReadKey, 'format'>,
   reason: string,
-): Promise<Frozen> {
+): Promise<FreezeResult> {
   return freezeFile(context, toStore(setup, read), { add: true, reason });
 }
 
-function freezeFile(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<Frozen> {
-  return untilUncontended(async () => {
+function freezeFile(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<FreezeResult> {
+  return retryOnCollision(async () => {
     const { current, next, child } = await planUpload(context, file, options);
     const { fingerprint, reading, changes, notes, warnings } = child.version;
     if (current && !options.reason) refuseWithoutReason(current, next, changes);

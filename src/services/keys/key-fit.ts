@@ -1,5 +1,7 @@
+import { requireWithinWork } from '../../engine/outputs/work.ts';
 import { differingKeySetting, inFrozenOrder } from '../../engine/reading.ts';
 import { describeSlot, type Key } from '../../engine/records.ts';
+import { requirePlacesSettled } from '../../engine/routes.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
 import { checkKeyRecord } from '../../intake/fit.ts';
@@ -9,7 +11,7 @@ import type { CurrentKey, StoredWorkflow } from '../../store/workflows.ts';
 import type { WorkflowContext } from '../context.ts';
 import { loadKey, setupFrom } from '../materials.ts';
 
-/** The current set-up, provided that it reads the key from the fields that this version was frozen from. */
+/** Gives the current set-up, provided that it reads the key from the fields that this version was frozen from. */
 export function setupOnKey({ workflow }: WorkflowContext, { reading }: CurrentKey): Setup {
   const setup = setupFrom(workflow.configBody);
   const setting = differingKeySetting(setup, reading);
@@ -22,7 +24,7 @@ export function needsFreezing({ configBody, key }: Pick<StoredWorkflow, 'configB
   return key !== null && differingKeySetting(setupFrom(configBody), key.reading) !== undefined;
 }
 
-/** The answers of the current key that the current config has no label or route for. */
+/** Finds the answers of the current key that the current config has no label or route for. */
 export async function misfitsOfCurrentKey(context: WorkflowContext): Promise<Problems> {
   const { workflow } = context;
   if (!workflow.key || needsFreezing(workflow)) return new Problems();
@@ -46,4 +48,19 @@ export function misfitsIn(setup: Setup, key: Key): Problems {
     checkStoredMeanings(setup, 'key', answer.id, (output) => answer.slots[output]!.map(describeSlot), problems);
   }
   return problems;
+}
+
+/**
+ * A new config can give the frozen key a second `auto` route, or make it too slow to compare, so it is checked like a
+ * new key.
+ */
+export async function requireKeyKeepsMeaning(
+  context: Pick<WorkflowContext, 'db' | 'workflow'>,
+  next: Setup,
+): Promise<void> {
+  const { workflow } = context;
+  if (!workflow.key) return;
+  const key = await loadKey(context, workflow.key.fingerprint);
+  requirePlacesSettled({ setup: setupFrom(workflow.configBody), key }, { setup: next, key });
+  if (differingKeySetting(next, workflow.key.reading) === undefined) requireWithinWork(next.outputs, key);
 }

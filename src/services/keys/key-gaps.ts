@@ -17,37 +17,37 @@ import { INPUT_SHOWN, isLong, shortInput } from './inputs.ts';
 import { misfitsIn } from './key-fit.ts';
 import { findVersion, setupOf } from './versions.ts';
 
-export interface GapRequest extends Choice, Regrade {
-  /** Also list the values of a set that the key has and runs do not state. */
+interface GapRequest extends Choice, Regrade {
+  /** This also lists the values of a set that the key has and runs do not state. */
   unstated?: boolean;
 }
 
 export interface FoundGaps {
   gaps: FoundGap[];
-  /** The key that was looked at, which rulings on the gaps are based on. */
+  /** Rulings on the gaps are based on this key, which is the one that was looked at. */
   key: string;
   left_out: LeftOut[];
 }
 
 export type GapPage = Page<Gap> & Omit<FoundGaps, 'gaps'> & { total: number };
 
-/** The answers that runs give against the key, those likeliest to be the key's mistake first. */
+/** Finds the answers that runs give against the key. Those likeliest to be the key's mistake come first. */
 export async function findKeyGaps(context: WorkflowContext, request: GapRequest): Promise<FoundGaps> {
-  const selection = (await Selection.of(context, request)).require(1);
+  const selection = (await Selection.of(context, request)).requireAtLeast(1);
   const basis = basisFor(context, selection.newest, await withDefaults(context, selection.newest, request));
   const setup = await loadSetup(context, basis.config);
   const rulings = await loadRulings(context.db, { workflowId: context.workflow.id, key: basis.key });
   const gaps = new KeyGaps(setup, standingRulings(setup, rulings), request.unstated);
   await selection.map(async (run) => {
-    const { judgments } = await judgeStored(context, run, basis, true);
+    const { judgments } = await judgeStored(context, run, basis, { inCommon: true });
     if (judgments.length === 0) throw nothingInCommon(run);
     gaps.addRun(judgments);
   });
-  selection.require(1);
+  selection.requireAtLeast(1);
   return { gaps: gaps.list(), key: basis.key, left_out: selection.leftOut };
 }
 
-/** Some of the gaps, each beside its record's input. */
+/** A long input comes only with its record's first gap on the page, so that it is not sent many times. */
 export async function pageOfGaps(
   context: WorkflowContext,
   { gaps, ...about }: FoundGaps,
@@ -69,7 +69,10 @@ export async function pageOfGaps(
   return { ...pageOf(rows, paging.limit, () => skipped + paging.limit, withInput), ...about, total: gaps.length };
 }
 
-/** The key may have outgrown the run's config: by a ruling on a value that only a later one allows, or a new field. */
+/**
+ * Gaps are found on the current key, under the newest run's config if that can still read it. A later ruling may have
+ * added a value that only a later config allows, or the key may have a new field.
+ */
 async function withDefaults(
   context: WorkflowContext,
   newest: GradedRun,

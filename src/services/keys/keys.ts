@@ -1,6 +1,6 @@
 import { describeNotes, type NoteCode } from '../../intake/notes.ts';
 import * as store from '../../store/keys.ts';
-import { authorship } from '../authorship.ts';
+import { describeAuthor } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
@@ -16,7 +16,7 @@ export function describeKey(version: store.KeyVersion): KeyVersion {
     changes,
     notes: describeNotes(notes as NoteCode[]),
     warnings,
-    ...authorship(version),
+    ...describeAuthor(version),
   };
 }
 

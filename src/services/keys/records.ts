@@ -35,7 +35,7 @@ export async function getAnswer(context: WorkflowContext, reference: string, id:
   return describeAnswer(setup, parseKeyRecords([answer.body])[0]!, inputs.get(id)!);
 }
 
-/** The records that have this text in their id, answers or input, each with only the start of its input. */
+/** Finds the records that have this text in their id, answers or input. Each comes with only the start of its input. */
 export async function searchAnswers(
   context: WorkflowContext,
   version: KeyVersion,
@@ -54,14 +54,14 @@ export async function searchAnswers(
   return { ...pageOf(rows, paging.limit, (row) => row.id, show), total };
 }
 
-/** The workflow's to-do list: the current key with no answers. */
+/** This is the workflow's to-do list, so it holds none of the key's answers. */
 export async function listInputs(context: WorkflowContext, paging: Paging): Promise<Page<Input>> {
   const { fingerprint: key, reading } = currentKey(context);
   const { data, next_cursor } = await pageOfRows(context, key, paging);
   return { data: data.map((row) => describeInput(inputFieldsOf(reading), row)), next_cursor };
 }
 
-/** All of a key's records from a cursor on, in pages that fit in memory. */
+/** Gives all of a key's records from a cursor on, in pages that fit in memory. */
 export async function* allRows(
   context: WorkflowContext,
   key: string,
@@ -95,7 +95,11 @@ async function pageOfRows(
   key: string,
   paging: Paging,
 ): Promise<Page<store.RecordRow>> {
-  const place = { workflowId: workflow.id, key };
-  const { rows, hasMore } = await store.listKeyRecords(db, place, paging.limit, cursorText(paging));
+  const { rows, hasMore } = await store.listKeyRecords(
+    db,
+    { workflowId: workflow.id, key },
+    paging.limit,
+    cursorText(paging),
+  );
   return { data: rows, next_cursor: hasMore ? cursorAt(rows.at(-1)!.id) : null };
 }

@@ -8,15 +8,15 @@ import { listSome } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
 import { listErased } from '../../store/erasing.ts';
 import { findRecordsCutShort } from '../../store/key-records.ts';
-import { insertKey, listFreezes } from '../../store/keys.ts';
+import { insertKey, keyRef, listFreezes } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import { setupFrom } from '../materials.ts';
-import type { KeyVersion } from '../schemas/keys.ts';
-import { untilUncontended } from './contention.ts';
 import { baseOf, mergeInto, refuseWithoutReason } from './edit-checks.ts';
 import { requireRecordLeft } from './erase.ts';
+import type { FreezeResult } from './freeze.ts';
 import { requireKeyFits } from './key-fit.ts';
 import { describeKey } from './keys.ts';
+import { retryOnCollision } from './retry.ts';
 import type { FreezeOptions } from './upload-plan.ts';
 import { childOf, type FrozenKey, findVersion, loadFrozenKey } from './versions.ts';
 
@@ -25,10 +25,10 @@ export async function restoreKey(
   context: WorkflowContext,
   reference: string,
   { reason, based_on }: Omit<FreezeOptions, 'add'>,
-): Promise<{ key: KeyVersion; created: boolean }> {
+): Promise<FreezeResult> {
   const wanted = await loadFrozenKey(context, await findVersion(context, reference));
   const setup = await setupThatReads(context, wanted.version.fingerprint);
-  return untilUncontended(async () => {
+  return retryOnCollision(async () => {
     const current = await loadFrozenKey(context, await findVersion(context, 'current'));
     const erased = await stillErased(context, wanted, current);
     const restored = withoutRecords({ ...wanted, setup }, new Set(erased));
@@ -38,13 +38,11 @@ export async function restoreKey(
     requirePlacesSettled({ setup, key: current.key }, next);
 
     const child = childOf(context, current, next, { reason: reason || null, inputSize: wanted.version.inputSize });
-    if (
-      child.version.fingerprint === current.version.fingerprint &&
-      !differingKeySetting(setup, current.version.reading)
-    )
-      return { key: describeKey({ ...current.version, warnings: leftOut(erased) }), created: false };
+    const isSameKey = child.version.fingerprint === current.version.fingerprint;
+    if (isSameKey && !differingKeySetting(setup, current.version.reading))
+      return { key: describeKey({ ...current.version, warnings: warnOfErased(erased) }), created: false };
     if (!reason) refuseWithoutReason(current, next, child.version.changes);
-    child.version.warnings.push(...leftOut(erased));
+    child.version.warnings.push(...warnOfErased(erased));
     return { key: describeKey(await insertKey(context.db, { ...child, action: 'key_restored' })), created: true };
   });
 }
@@ -57,7 +55,7 @@ async function stillErased(
 ): Promise<string[]> {
   const everErased = await listErased(db, workflow.id);
   const ids = wanted.key.map(({ id }) => id).filter((id) => everErased.has(id));
-  const rows = await findRecordsCutShort(db, { workflowId: workflow.id, key: wanted.version.fingerprint }, ids, 0);
+  const rows = await findRecordsCutShort(db, keyRef(wanted.version), ids, 0);
   const stored = new Set(rows.filter(({ input }) => input !== null).map(({ id }) => id));
   const hasInputs = wanted.setup.inputFields.length > 0;
   return ids.filter((id) => !answerTo(current.key, id) || (hasInputs && !stored.has(id)));
@@ -72,7 +70,7 @@ async function setupThatReads({ db, workflow }: WorkflowContext, fingerprint: st
   throw new Refusal(409, 'key_read_differently', detail);
 }
 
-function leftOut(erased: string[]): Message[] {
+function warnOfErased(erased: string[]): Message[] {
   const message = `That version had records that have since been erased, and they stay out: ${listSome(erased)}.`;
   return erased.length > 0 ? [{ code: 'erased_not_restored', message }] : [];
 }

@@ -1,6 +1,7 @@
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import { quoteSlots } from '../../engine/keys/key-changes.ts';
-import { isSameRecord, type RuledKey } from '../../engine/keys/ruled-key.ts';
+import type { KeyWithSetup } from '../../engine/keys/ruled-key.ts';
+import { isSameRecord } from '../../engine/keys/ruled-key.ts';
 import { applyRulings, type ReadRuling } from '../../engine/keys/rulings.ts';
 import { answerTo } from '../../engine/pairing.ts';
 import { byId, type Key } from '../../engine/records.ts';
@@ -9,19 +10,18 @@ import type { NewRuling, RulingKind } from '../../engine/schemas/rulings.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { readRulings } from '../../intake/read-rulings.ts';
 import { findAnswers } from '../../store/key-records.ts';
+import { keyRef } from '../../store/keys.ts';
 import * as store from '../../store/rulings.ts';
-import { authorOf, authorship } from '../authorship.ts';
+import { authorOf, describeAuthor } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { rememberKey } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import type { KeyVersion, Ruling, RulingsRecorded } from '../schemas/keys.ts';
-import { untilUncontended } from './contention.ts';
 import { refuseConflicts } from './edit-checks.ts';
 import { requireKeyFits, setupOnKey } from './key-fit.ts';
 import { describeKey } from './keys.ts';
+import { retryOnCollision } from './retry.ts';
 import { childOf, findVersion, loadFrozenKey, setupOf } from './versions.ts';
-
-type Records = Pick<RuledKey, 'setup' | 'key'>;
 
 /** Records a batch of rulings. If it changes an answer, it freezes a child of the current key. */
 export async function recordRulings(
@@ -35,7 +35,7 @@ export async function recordRulings(
   const set = count('set', 'set_route', 'remove');
   const detail = `${set > 0 ? `${set} set, ` : ''}${counts.added} added, ${counts.rejected} rejected, ${counts.pending} pending`;
   const base = basedOn === undefined ? undefined : await recordsAsOf(context, basedOn, idsIn(read));
-  return { key: await untilUncontended(() => ruleOnCurrentKey(context, read, base, detail)), ...counts, set };
+  return { key: await retryOnCollision(() => ruleOnCurrentKey(context, read, base, detail)), ...counts, set };
 }
 
 export async function listRulings(
@@ -44,21 +44,18 @@ export async function listRulings(
   record?: string,
 ): Promise<Page<Ruling>> {
   const rows = await store.listRulings(db, workflow.id, paging.limit + 1, cursorNumber(paging), record);
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.sequence,
-    (row) => {
-      const { id, output, value, ruling, note, by, on, key } = row;
-      return { id, output, value, ruling, note, by, on, key, ...authorship(row) };
-    },
-  );
+  return pageOf(rows, paging.limit, (row) => row.sequence, describeRuling);
+}
+
+function describeRuling(row: store.StoredRuling): Ruling {
+  const { id, output, value, ruling, note, by, on, key } = row;
+  return { id, output, value, ruling, note, by, on, key, ...describeAuthor(row) };
 }
 
 async function ruleOnCurrentKey(
   context: WorkflowContext,
   batch: ReadRuling[],
-  base: Records | undefined,
+  base: KeyWithSetup | undefined,
   detail: string,
 ): Promise<KeyVersion> {
   const { db, workflow, caller } = context;
@@ -68,7 +65,7 @@ async function ruleOnCurrentKey(
   const ids = idsIn(batch);
   const [frozen, earlier] = await Promise.all([
     loadFrozenKey(context, version),
-    store.loadRulings(db, { workflowId: workflow.id, key: version.fingerprint }, ids),
+    store.loadRulings(db, keyRef(version), ids),
   ]);
   const current = { ...frozen, setup: setupOnKey(context, version) };
   const requireUnchanged = (among: string[]): Promise<void> | undefined =>
@@ -97,9 +94,9 @@ async function ruleOnCurrentKey(
 }
 
 /** Only the records that a batch names are loaded from the key that it was based on. */
-async function recordsAsOf(context: WorkflowContext, reference: string, ids: string[]): Promise<Records> {
+async function recordsAsOf(context: WorkflowContext, reference: string, ids: string[]): Promise<KeyWithSetup> {
   const version = await findVersion(context, reference);
-  const rows = await findAnswers(context.db, { workflowId: version.workflowId, key: version.fingerprint }, ids);
+  const rows = await findAnswers(context.db, keyRef(version), ids);
   return { setup: await setupOf(context, version), key: parseKeyRecords(rows.map((row) => row.body)).sort(byId) };
 }
 
@@ -113,7 +110,7 @@ function differingIn(a: Key, b: Key, ids: string[]): string[] {
 
 function inWords(setup: Setup, { ruling, output, slots, note }: ReadRuling): string {
   const values = quoteSlots(setup, output, slots);
-  const deed = {
+  const done = {
     set: `Set ${output} to ${values}`,
     set_route: `Set the route to ${values}`,
     add: `Added ${values} to ${output}`,
@@ -121,5 +118,5 @@ function inWords(setup: Setup, { ruling, output, slots, note }: ReadRuling): str
     reject: `Rejected ${values} for ${output}`,
     pending: `Left ${values} for ${output} undecided`,
   }[ruling];
-  return note ? `${deed}. ${note}` : deed;
+  return note ? `${done}. ${note}` : done;
 }

@@ -17,7 +17,7 @@ import { childOf, type FrozenKey, loadFrozenKey } from './versions.ts';
 
 export interface FreezeOptions {
   reason?: string;
-  /** The fingerprint of the key that the sheet was taken from. */
+  /** This is the fingerprint of the key that the sheet was taken from. */
   based_on?: string;
   /** The file is only part of the key, so the records that it lacks stay. */
   add?: boolean;
@@ -25,19 +25,18 @@ export interface FreezeOptions {
 
 export interface KeyFile extends Pick<ReadKey, 'key' | 'notes' | 'warnings'> {
   setup: Setup;
-  /** The JSON of each record's inputs, by id. It is empty when the config reads none. */
+  /** This holds the JSON of each record's inputs, by id. It is empty when the config reads none. */
   inputs: Map<string, string>;
 }
 
-/** What an upload would do. */
-export interface Plan {
+export interface UploadPlan {
   current: FrozenKey | undefined;
   next: RuledKey;
   child: NewKey;
 }
 
 /** Works out the key that follows from an upload: its sheet, the rulings that stand, and others' changes. */
-export async function planUpload(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<Plan> {
+export async function planUpload(context: WorkflowContext, file: KeyFile, options: FreezeOptions): Promise<UploadPlan> {
   const { setup, inputs } = file;
   const asUploaded: RuledKey = { setup, key: file.key, sheet: new Map() };
   const version = await findKeyVersion(context.db, context.workflow.id);
@@ -72,16 +71,8 @@ async function revise(
   const { kept, lapsed, ...edited } = carryRulings(base, setup, sheet, fits);
   const next = await mergeInto(context, current, base, edited);
   if (current.version.config !== context.workflow.config) requireKeyFits(setup, next.key);
-  return {
-    next,
-    warnings: [
-      ...rulingsKept(
-        setup,
-        kept.filter(({ id }) => inFile.has(id)),
-      ),
-      ...rulingsLapsed(base.setup, lapsed),
-    ],
-  };
+  const keptOverFile = kept.filter(({ id }) => inFile.has(id));
+  return { next, warnings: [...rulingsKept(setup, keptOverFile), ...rulingsLapsed(base.setup, lapsed)] };
 }
 
 function rulingsKept(setup: Setup, answers: RuledAnswer[]): Message[] {

@@ -20,21 +20,19 @@ import {
 import { authorOf } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { loadKey, loadSetup } from '../materials.ts';
-import { isStorable, noSuch, tooLargeToStore } from '../refusals.ts';
+import { noSuch } from '../refusals.ts';
+import { fitsInQuery, tooLargeToStore } from '../stored-size.ts';
 
-/** One version of the key, whole. */
 export interface FrozenKey extends RuledKey {
   version: KeyVersion;
 }
 
-/** The version that a request names: a fingerprint, or `current`. */
+/** `reference` is a fingerprint, or `current`. */
 export async function findVersion(context: WorkflowContext, reference: string): Promise<KeyVersion> {
+  // A workflow with no key yet is told so, and not that there is no key called "current".
   if (reference === 'current') currentKey(context);
-  const version = await findKeyVersion(
-    context.db,
-    context.workflow.id,
-    reference === 'current' ? undefined : reference,
-  );
+  const fingerprint = reference === 'current' ? undefined : reference;
+  const version = await findKeyVersion(context.db, context.workflow.id, fingerprint);
   if (!version) throw noSuch('key', reference);
   return version;
 }
@@ -45,7 +43,7 @@ export async function findVersionNumbered({ db, workflow }: WorkflowContext, num
   return version;
 }
 
-/** The set-up that read a version, and so names its parts. */
+/** Only the set-up that read a version can name the parts of its records. */
 export async function setupOf(context: WorkflowContext, { config, reading }: KeyVersion): Promise<Setup> {
   return inFrozenOrder(await loadSetup(context, config), reading);
 }
@@ -59,7 +57,7 @@ export async function loadFrozenKey(context: WorkflowContext, version: KeyVersio
   return { version, setup, key, sheet: indexById(sheet) };
 }
 
-/** What to store for `next` to follow the current key: a version, and a row for each record that differs. */
+/** Works out what to store for `next` to follow the current key: a version, and a row for each record that differs. */
 export function childOf(
   { workflow, caller }: WorkflowContext,
   current: FrozenKey | undefined,
@@ -72,7 +70,7 @@ export function childOf(
   const version: NewKeyVersion = {
     workflowId: workflow.id,
     sequence: (current?.version.sequence ?? 0) + 1,
-    ...measure(next, current),
+    ...measureWithinLimits(next, current),
     parent: current?.version.fingerprint ?? null,
     config: workflow.config,
     reading: keyReading(setup),
@@ -86,7 +84,7 @@ export function childOf(
   return { version, rows: rowsToStore(current, next, changes, inputs), removed: changes.removed };
 }
 
-function measure(
+function measureWithinLimits(
   { setup, key }: RuledKey,
   current: RuledKey | undefined,
 ): Pick<NewKeyVersion, 'fingerprint' | 'size' | 'records'> {
@@ -97,14 +95,14 @@ function measure(
     throw new Refusal(413, 'too_many_values', `The key would have more than ${LIMITS.values} values, the limit.`);
   requireWithinWork(setup.outputs, key);
   const canonical = Buffer.from(writeKey(setup, key));
-  const fits = isStorable(canonical) || (canonical.length <= LIMITS.formerStoredBytes && isOversized(current));
+  const fits = fitsInQuery(canonical) || (canonical.length <= LIMITS.formerStoredBytes && isOversized(current));
   if (!fits) throw tooLargeToStore('key');
   return { fingerprint: fingerprint(canonical), size: canonical.length, records: key.length };
 }
 
 /** A key from before the limit was lowered must still take rulings, and let its records be erased. */
 function isOversized(current: RuledKey | undefined): boolean {
-  return current !== undefined && !isStorable(Buffer.from(writeKey(current.setup, current.key)));
+  return current !== undefined && !fitsInQuery(Buffer.from(writeKey(current.setup, current.key)));
 }
 
 /** A record also needs a row when only its sheet has changed, as it does on catching up with a ruling. */

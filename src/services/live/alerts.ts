@@ -8,10 +8,10 @@ import * as store from '../../store/live/alerts.ts';
 import { type Live, UNSEEN } from './context.ts';
 import { placeByRoute } from './sorting.ts';
 
-/** An alert's message, or nothing if it should be closed. */
+/** An alert with no message should be closed. */
 type Finding = [code: Message['code'], message: string | undefined];
 
-/** The open alerts, oldest first, as of this moment. */
+/** The alerts are worked out afresh first, so that the list is true at this moment. */
 export async function currentAlerts(live: Live): Promise<Alert[]> {
   await reviewAlerts(live);
   return (await store.listAlerts(live.db, [live.workflowId])).map(describeAlert);
@@ -29,7 +29,7 @@ export async function reviewAlerts(live: Live): Promise<void> {
   await save(live, watched, [limitFinding(live, watched), ...ofTraffic]);
 }
 
-/** Called by whatever may close a round, so that `over_limit` does not wait for the hour. */
+/** Whatever may close a round calls this, so that `over_limit` does not wait for the hourly watch. */
 export async function reviewLimit(live: Live): Promise<void> {
   if (live.setup.config.live?.max_silent_error_rate === undefined) return;
   const watched = await store.observeAlerts(live.db, live.workflowId, routeMeanings(live.setup));

@@ -11,12 +11,11 @@ import type { DrawnRecord } from '../schemas/live.ts';
 import { liveIn } from './context.ts';
 import { describeDrawn } from './records.ts';
 
-/** What it takes to check a record, or to change a check of it. */
 export interface ToCheck {
   record: DrawnRecord;
-  /** The values that the workflow gave, in the order of the outputs. */
+  /** These are the values that the workflow gave, in the order of the outputs. */
   given: string[][];
-  /** The check that stands, if the caller may see it. */
+  /** This is the latest check, if the caller may see it. */
   standing: StoredCheck | undefined;
 }
 
@@ -36,7 +35,7 @@ export async function openToCheck(context: WorkflowContext, id: string): Promise
   };
 }
 
-/** All that a checker learns of the team's workflows. */
+/** A checker may not list the team's workflows, and learns only of those that have a round. */
 export function latestRounds({ db, caller }: Session): Promise<LatestRound[]> {
   return listLatestRounds(db, caller.teamId);
 }

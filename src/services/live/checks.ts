@@ -10,7 +10,7 @@ import { validate } from '../../intake/validate.ts';
 import { Problems } from '../../refusal.ts';
 import { liveId } from '../../spelling/ids.ts';
 import * as store from '../../store/live/checks.ts';
-import { authorship } from '../authorship.ts';
+import { describeAuthor } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { setupFrom } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
@@ -23,9 +23,8 @@ import { type Live, liveIn } from './context.ts';
 export async function recordChecks(
   context: WorkflowContext,
   requests: readonly CheckRequest[],
-  now?: Date,
 ): Promise<ChecksRecorded> {
-  const live = liveIn(context, now);
+  const live = liveIn(context);
   const { db, workflowId, setup, author } = live;
   const onlyDrawn = !may(context.caller, 'edit');
   const checks = readChecks(setup, requests);
@@ -35,13 +34,12 @@ export async function recordChecks(
   return { recorded: checks.length, not_drawn: checks.length - drawn };
 }
 
-/** The checks in a round's sheet, held to the same rules as those that are sent as JSON. */
+/** A sheet's checks are held to the same rules as those that are sent as JSON. */
 export async function checksInSheet({ workflow }: WorkflowContext, upload: Upload): Promise<CheckRequest[]> {
   const checks = await readCheckSheet(setupFrom(workflow.configBody), upload);
   return validate(CheckBatch, { checks }, 'sheet').checks;
 }
 
-/** Newest first, of one record or of all. */
 export async function listChecks(
   live: Live,
   { record: id, ...paging }: Paging & { record?: string },
@@ -51,12 +49,8 @@ export async function listChecks(
   const rows = canExist
     ? await store.listChecks(db, { workflowId, id: id && liveId(id) }, paging.limit + 1, cursorNumber(paging))
     : [];
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.sequence,
-    (row) => describeCheck(setup, row),
-  );
+  const describe = (row: store.StoredCheck): Check => describeCheck(setup, row);
+  return pageOf(rows, paging.limit, (row) => row.sequence, describe);
 }
 
 function describeCheck(setup: Setup, check: store.StoredCheck): Check {
@@ -65,13 +59,11 @@ function describeCheck(setup: Setup, check: store.StoredCheck): Check {
     const slots = correctedSlots(correction, output);
     return slots ? [[output.name, showAnswer(output, slots)]] : [];
   });
-  const stored = Object.entries(correction.storedNames ?? {});
-  const former = formerAnswers(
-    setup,
-    stored.map(([name, storedAs]) => [storedAs, correction.outputs![name]!]),
+  const stored = Object.entries(correction.storedNames ?? {}).map(
+    ([name, storedAs]) => [storedAs, correction.outputs![name]!] as const,
   );
-  const outputs = stored.length === 0 ? null : { ...Object.fromEntries(corrected), ...former };
-  return { id, round, verdict, outputs, route: correction.route ?? null, note, ...authorship(check) };
+  const outputs = stored.length === 0 ? null : { ...Object.fromEntries(corrected), ...formerAnswers(setup, stored) };
+  return { id, round, verdict, outputs, route: correction.route ?? null, note, ...describeAuthor(check) };
 }
 
 /** A checker is not told whether an id that was not drawn exists. */

@@ -6,7 +6,8 @@ import { counted } from '../../engine/live/words.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { Refusal } from '../../refusal.ts';
 import { insertRound, sealRound } from '../../store/live/drawing.ts';
-import { type NewRound, type RoundRequest, sizeOf } from '../schemas/live.ts';
+import type { NewRound, RoundRequest } from '../schemas/live.ts';
+import { sizeOf } from '../schemas/live.ts';
 import { reviewLimit } from './alerts.ts';
 import type { Live } from './context.ts';
 import { describeRound } from './rounds.ts';
@@ -29,7 +30,8 @@ export async function drawIfAny(live: Live, request: RoundRequest): Promise<NewR
   if (!sealed) return undefined;
 
   const covers = sealed.plain + sealed.suspect;
-  // Only a request for all routes seals a round with nothing out, and this one finishes its work.
+  // If a sealed round has nothing that went out, an earlier request for all routes sealed it and died. This one
+  // finishes it.
   const routes = covers === 0 ? 'all' : (request.routes ?? 'auto');
   const records = { plain: sealed.plain, suspect: sealed.suspect, held: routes === 'all' ? sealed.held : 0 };
   const counts = allocate(sizeOf(request, setup.config.live?.checks_per_week), records);

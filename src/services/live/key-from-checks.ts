@@ -13,7 +13,7 @@ import { Refusal } from '../../refusal.ts';
 import { listErased } from '../../store/erasing.ts';
 import { type CheckedRecord, listChecked, markKeyed } from '../../store/live/keyed.ts';
 import type { WorkflowContext } from '../context.ts';
-import { addRecords, type Frozen } from '../keys/freeze.ts';
+import { addRecords, type FreezeResult } from '../keys/freeze.ts';
 import { describeKey } from '../keys/keys.ts';
 import { findVersion } from '../keys/versions.ts';
 import { loadKey, setupFrom } from '../materials.ts';
@@ -21,7 +21,7 @@ import type { KeyVersion } from '../schemas/keys.ts';
 
 interface Gathered {
   entries: KeyEntry[];
-  /** The ids that were left out, by the reason. */
+  /** The ids that were left out are grouped by the reason. */
   leftOut: Map<string, string[]>;
 }
 
@@ -34,7 +34,7 @@ const NO_ROOM = 'There was no room in one request. Send the same request again.'
  * Adds each checked record that has a whole answer to the key, or freezes the first key from them. What the key
  * already has is replaced only when there is a reason, as a ruling may have put it right since.
  */
-export async function keyFromChecks(context: WorkflowContext, reason?: string): Promise<Frozen> {
+export async function keyFromChecks(context: WorkflowContext, reason?: string): Promise<FreezeResult> {
   const { db, workflow } = context;
   const setup = inFrozenOrder(setupFrom(workflow.configBody), workflow.key?.reading);
   const { entries, leftOut } = await gather(context, setup, Boolean(reason));
@@ -61,13 +61,10 @@ async function gather(context: WorkflowContext, setup: Setup, mayReplace: boolea
   const gathered: Gathered = { entries: [], leftOut: new Map() };
   let room = LIMITS.keyFromChecksBytes;
   for await (const checked of allChecked(context)) {
+    if (erased.has(checked.id)) continue;
     const [entry, known] = [asKeyEntry(setup, checked), inKey.get(checked.id)];
-    if (
-      erased.has(checked.id) ||
-      (known && (typeof entry === 'string' || isSameRecord(known, withAnswer(known, entry.answer))))
-    )
-      continue;
-    const outcome = known && typeof entry !== 'string' ? replacing(known, entry, mayReplace) : entry;
+    const outcome = known ? replacing(known, entry, mayReplace) : entry;
+    if (outcome === undefined) continue;
     if (typeof outcome === 'string' || room <= 0) {
       getOrAdd(gathered.leftOut, typeof outcome === 'string' ? outcome : NO_ROOM, () => []).push(checked.id);
       continue;
@@ -78,10 +75,14 @@ async function gather(context: WorkflowContext, setup: Setup, mayReplace: boolea
   return gathered;
 }
 
-/** The key's record with a check's answer or, as text, why it stays as it is. */
-function replacing(known: KeyRecord, { answer, inputs }: KeyEntry, mayReplace: boolean): KeyEntry | string {
-  if (!sameInput(known, answer)) return OTHER_RECORD;
-  return mayReplace ? { answer: withAnswer(known, answer), inputs } : DIFFERS;
+/**
+ * Gives the key's record with a check's answer or, as text, the reason that it stays as it is. If the check has no
+ * other answer than the key's, there is nothing to do and nothing to warn of.
+ */
+function replacing(known: KeyRecord, entry: KeyEntry | string, mayReplace: boolean): KeyEntry | string | undefined {
+  if (typeof entry === 'string' || isSameRecord(known, withAnswer(known, entry.answer))) return undefined;
+  if (!sameInput(known, entry.answer)) return OTHER_RECORD;
+  return mayReplace ? { answer: withAnswer(known, entry.answer), inputs: entry.inputs } : DIFFERS;
 }
 
 async function* allChecked({ db, workflow }: WorkflowContext): AsyncIterable<CheckedRecord> {

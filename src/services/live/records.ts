@@ -16,7 +16,7 @@ import { type Live, liveIn } from './context.ts';
 
 type Stored = Pick<rounds.StoredDraw, 'id' | 'body' | 'input' | 'stratum'>;
 
-/** Any record by its id, as when a customer complains of one. */
+/** A record need not have been drawn, since a customer may complain of any. */
 export async function getLiveRecord(live: Live, id: string): Promise<LiveRecord> {
   const found = await requireRecord(live, id);
   return {
@@ -30,8 +30,8 @@ export async function getLiveRecord(live: Live, id: string): Promise<LiveRecord>
 }
 
 /**
- * For a privacy request. Its outputs and checks stay, and so does every live figure. If its check was added to the key,
- * the key has a copy of the input, so the record is erased there too.
+ * Answers a privacy request. The record's outputs and checks stay, and so does every live figure. If its check was
+ * added to the key, the key has a copy of the input, so the record is erased there too.
  */
 export async function eraseLiveInput(context: WorkflowContext, asked: string): Promise<void> {
   const live = liveIn(context);

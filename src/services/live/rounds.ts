@@ -1,5 +1,5 @@
 import * as store from '../../store/live/rounds.ts';
-import { authorship } from '../authorship.ts';
+import { describeAuthor } from '../authorship.ts';
 import { cursorAt, cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import type { DrawnRecord, NextCheck, Round } from '../schemas/live.ts';
@@ -19,7 +19,7 @@ export async function findRound({ db, workflowId }: Live, number: number): Promi
   return describeRound(round);
 }
 
-/** In checking order. A page of large records is shorter than its limit. */
+/** The records come in checking order. A page of large ones is shorter than its limit. */
 export async function listDrawn(live: Live, { number, size }: Round, paging: Paging): Promise<Page<DrawnRecord>> {
   const { db, workflowId, setup } = live;
   const rows = await store.listDrawn(db, { workflowId, number }, paging.limit, cursorNumber(paging) ?? 0);
@@ -27,7 +27,6 @@ export async function listDrawn(live: Live, { number, size }: Round, paging: Pag
   return { data: rows.map((row) => describeDrawn(setup, row)), next_cursor: reached < size ? cursorAt(reached) : null };
 }
 
-/** The whole of a round, a page at a time. */
 export async function* allDrawn(live: Live, round: Round): AsyncIterable<DrawnRecord[]> {
   for (let cursor: string | null = ''; cursor !== null; ) {
     const page: Page<DrawnRecord> = await listDrawn(live, round, { limit: RECORDS_AT_ONCE, cursor });
@@ -50,5 +49,5 @@ export async function nextToCheck(live: Live, asked: { round?: number; checker?:
 
 export function describeRound(round: Omit<store.StoredRound, 'stamp'>): Round {
   const { number, covers, size, routes, checked, isLatest } = round;
-  return { number, covers, size, routes, checked, closed: checked === size || !isLatest, ...authorship(round) };
+  return { number, covers, size, routes, checked, closed: checked === size || !isLatest, ...describeAuthor(round) };
 }

@@ -10,11 +10,9 @@ import { Problems } from '../../refusal.ts';
 const Suspects = z.object({ live: z.object({ suspect_if: z.array(Condition).optional() }).optional() });
 
 /** The config's own schema leaves conditions unread, because the command loads it at every start and needs none. */
-export function requireSoundSuspects(setup: Setup): void {
-  const conditions = conditionsIn({
-    name: '',
-    hold_if: validate(Suspects, { live: setup.config.live }, 'config').live?.suspect_if,
-  });
+export function checkSuspectConditions(setup: Setup): void {
+  const { live } = validate(Suspects, { live: setup.config.live }, 'config');
+  const conditions = conditionsIn({ hold_if: live?.suspect_if });
   const found: (PolicyProblem | undefined)[] =
     conditions.length > LIMITS.conditions
       ? [['too_many_conditions', `it takes at most ${LIMITS.conditions} conditions.`]]
@@ -25,7 +23,9 @@ export function requireSoundSuspects(setup: Setup): void {
   problems.refuseIfAny(422, 'The config was refused.');
 }
 
-/** Whether any record has a field shows only at a draw. That no record can keep it shows now. */
+/**
+ * Whether any record has a field shows only at a draw. But a field of the key is never kept, so that is refused now.
+ */
 function keyFieldProblem(setup: Setup, condition: Condition): PolicyProblem | undefined {
   const problem = fieldProblem(setup, [], condition);
   const isGroup = setup.keyGroups.some(({ field }) => field === condition.field);

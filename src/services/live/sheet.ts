@@ -9,17 +9,15 @@ import { allDrawn } from './rounds.ts';
 type Column = [title: string, cell: (record: DrawnRecord) => unknown];
 type Names = Record<'inputs' | 'outputs', string[]>;
 
-/** A round as a sheet to check in, with empty columns for the verdicts. Filled in, it can be posted as it is. */
+/** Writes a round as a sheet with empty columns for the verdicts. Filled in, it can be posted as it is. */
 export async function* roundAsCsv(live: Live, round: Round): AsyncGenerator<string> {
   const columns = columnsOf(live.setup, round, await namesIn(live, round));
   async function* pages(): AsyncGenerator<string[][]> {
     for await (const records of allDrawn(live, round))
       yield records.map((record) => columns.map(([, cellOf]) => asCell(cellOf(record))));
   }
-  yield* csvPieces(
-    columns.map(([title]) => title),
-    pages(),
-  );
+  const titles = columns.map(([title]) => title);
+  yield* csvPieces(titles, pages());
 }
 
 /** Records that came under an earlier config may have inputs and outputs that today's lacks, and each needs a column. */

@@ -5,7 +5,6 @@ import { listRounds } from './rounds.ts';
 import { placeByRoute } from './sorting.ts';
 import { weeklyDrawAfter } from './watch.ts';
 
-/** Whether records are arriving, and what there is to do about them. */
 export async function liveStatus(live: Live): Promise<LiveStatus> {
   await placeByRoute(live);
   const [{ stream, undrawn, versions }, rounds] = await Promise.all([

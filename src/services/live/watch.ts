@@ -22,7 +22,7 @@ export async function watchLive(db: Database, now: Date): Promise<void> {
   if (failures.length > 0) throw failures[0];
 }
 
-/** It is due at the start of the hour, or each week's draw would come an hour later than the last. */
+/** A draw is due at the start of its hour, or each week's would come an hour later than the last. */
 export function weeklyDrawAfter({ config }: Setup, weekBegan: Date): Date | undefined {
   if (config.live?.checks_per_week === undefined) return undefined;
   return new Date(startOfHour(hourOf(weekBegan)).getTime() + 7 * DAY_MS);

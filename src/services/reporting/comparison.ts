@@ -12,15 +12,15 @@ import { loadSetup } from '../materials.ts';
 import type { Selection } from '../runs/selection.ts';
 import { type SideNames, selectSides } from './comparison-sides.ts';
 import { type Basis, basisFor, judgeStored, type Regrade } from './regrade.ts';
-import { repeatsOf } from './repeats.ts';
+import { headlinesOfVersion } from './repeats.ts';
 import { warningsAbout } from './warnings.ts';
 
-export interface ComparisonRequest extends SideNames, Regrade {
+interface ComparisonRequest extends SideNames, Regrade {
   /** Grades the earlier side on another key, to show what a change of key did. */
   before_key?: string;
 }
 
-/** Whether a change helped. Every run is graded on the newest one's key and config, unless the request names others. */
+/** Every run is graded on the newest one's key and config, unless the request names others. */
 export async function compare(context: WorkflowContext, request: ComparisonRequest): Promise<Comparison> {
   const chosen = await selectSides(context, request);
   const [newest] = [...chosen.before.runs, ...chosen.after.runs].sort((a, b) => b.id - a.id);
@@ -32,12 +32,8 @@ export async function compare(context: WorkflowContext, request: ComparisonReque
   const laterSetup = await loadSetup(context, chosen.after.runs.at(-1)?.config ?? basis.config);
   const before = await loadSide(context, chosen.before, beforeBasis, laterSetup);
   const after = await loadSide(context, chosen.after, basis, laterSetup);
-  const comparison = compareSides(
-    await loadSetup(context, basis.config),
-    before.side,
-    after.side,
-    before.configChanges,
-  );
+  const setup = await loadSetup(context, basis.config);
+  const comparison = compareSides(setup, before.side, after.side, before.configChanges);
   return { ...comparison, warnings: withoutRepeats([...comparison.warnings, ...before.warnings, ...after.warnings]) };
 }
 
@@ -51,7 +47,7 @@ async function loadSide(
   const side = newSide(basis, selection.version);
   let configChanges = NO_CHANGES;
   const warnings = await selection.map(async (run) => {
-    const judgedRun = await judgeStored(context, run, basis, true);
+    const judgedRun = await judgeStored(context, run, basis, { inCommon: true });
     const { setup, ownSetup, judgments } = judgedRun;
     const { name, fingerprint, result } = run;
     if (judgments.length === 0 && selection.version !== undefined)
@@ -61,6 +57,6 @@ async function loadSide(
     configChanges = addConfigChanges(configChanges, ownSetup, laterSetup, judgments);
     return warningsAbout(run, judgedRun);
   });
-  const repeats = selection.version === undefined ? await repeatsOf(context, selection.newest) : [];
+  const repeats = selection.version === undefined ? await headlinesOfVersion(context, selection.newest) : [];
   return { side: { ...side, leftOut: selection.leftOut, repeats }, warnings: warnings.flat(), configChanges };
 }

@@ -7,8 +7,9 @@ import { looseMatcher } from '../../intake/formats/names.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { readDifferently } from './regrade-checks.ts';
 
-// A config may name a threshold, a mark or a group that a run's own config did not. The run can still be regraded,
-// provided that the field is among the other fields that it kept.
+// A new config may read a threshold, a `whatif` mark or a group from a field that the run's own config did not name.
+// The upload is gone, but a run keeps its records' other short fields. So it can be regraded if that field is among
+// them, and is refused if the field may have been lost or misread.
 
 interface Regraded {
   setup: Setup;
@@ -27,13 +28,16 @@ export function requireGroupsKept(run: StoredRun, regraded: Regraded): void {
     refuseIfAny(run, field, whyNotKept(run, field, regraded) ?? whyNotOneLabel(field, regraded));
 }
 
-/** An output's own field is always kept, as its values. */
+/** Lists the fields among these settings that the run's own config did not read. An output's field is always kept. */
 function newlyNamed(settings: unknown[], { setup, ownSetup }: Regraded): string[] {
   const kept = [...namedFields(ownSetup), ...setup.outputs.map((output) => output.field)];
   return settings.filter((setting) => typeof setting === 'string').filter((field) => !kept.includes(field));
 }
 
-/** An older run may well have no threshold or mark, so lacking one counts only where it could have been left out. */
+/**
+ * A record with no threshold or mark may simply have been sent none. That is a reason to refuse only if the field was
+ * kept under another spelling, or could have been dropped when the run was read.
+ */
 function whyNotKept(run: StoredRun, field: string, { setup, ownSetup, judgments }: Regraded): string | undefined {
   const lacking = judgments.map(({ record }) => record).filter((record) => fieldOf(record, field) === undefined);
   const lookalike = lacking.flatMap((record) => Object.keys(record.fields)).find(looseMatcher([field]));

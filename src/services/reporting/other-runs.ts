@@ -11,37 +11,24 @@ import { loadSetup } from '../materials.ts';
 import type { OtherRun } from '../schemas/records.ts';
 import type { JudgedRun } from './regrade.ts';
 
-/** How other runs did on a record. One is left out if it had another input, or if this config would read it otherwise. */
+/** Says how other runs did on a record. One is left out if it had another input, or this config would read it otherwise. */
 export async function otherRuns(
   context: WorkflowContext,
-  graded: Pick<JudgedRun, 'key' | 'config' | 'setup' | 'answers'>,
+  { key, config, setup, answers }: Pick<JudgedRun, 'key' | 'config' | 'setup' | 'answers'>,
   answer: KeyRecord,
   lines: RunLine[],
 ): Promise<OtherRun[]> {
-  const { setup } = graded;
-  const [keys, configs] = await Promise.all([
-    those(
-      lines.map(({ key }) => key),
-      (key) => key === graded.key || hasSameInput(context, key, answer),
-    ),
-    those(
-      lines.map(({ config }) => config),
-      (config) => config === graded.config || readsAlike(context, config, setup),
-    ),
-  ]);
-  const judge = judgeOn(setup, graded.answers);
-  return lines.flatMap(({ name, version, key, config, line }) => {
-    if (line === null || !keys.has(key) || !configs.has(config)) return [];
+  const [keys, configs] = [new Set(lines.map((line) => line.key)), new Set(lines.map((line) => line.config))];
+  for (const other of keys) if (other !== key && !(await hasSameInput(context, other, answer))) keys.delete(other);
+  for (const other of configs)
+    if (other !== config && !(await readsAlike(context, other, setup))) configs.delete(other);
+
+  const judge = judgeOn(setup, answers);
+  return lines.flatMap(({ name, version, line, ...run }) => {
+    if (line === null || !keys.has(run.key) || !configs.has(run.config)) return [];
     const records = parseRunRecords([line]).filter(({ route }) => setup.classes.has(route));
     return judge(records).map(({ record, outcome }) => ({ run: name, version, route: record.route, outcome }));
   });
-}
-
-/** The fingerprints that pass a test. Each is tested once. */
-async function those(fingerprints: string[], test: (one: string) => boolean | Promise<boolean>): Promise<Set<string>> {
-  const distinct = [...new Set(fingerprints)];
-  const passed = await Promise.all(distinct.map(test));
-  return new Set(distinct.filter((_, i) => passed[i]));
 }
 
 async function hasSameInput({ db, workflow }: WorkflowContext, key: string, answer: KeyRecord): Promise<boolean> {

@@ -17,7 +17,7 @@ import type { RecordPage } from '../schemas/records.ts';
 import { requireGroupsKept } from './kept-fields.ts';
 import { type Basis, basisFor, type JudgedRun, judgeStored, type Regrade } from './regrade.ts';
 
-/** A run's judgments in the order that was asked for, and the test that picks the listed ones among them. */
+/** `ordered` has all of the run's judgments, in the order that was asked for, and `isListed` picks those that match. */
 export interface RecordList extends JudgedRun {
   ordered: readonly Judged[];
   isListed: (judged: Judged) => boolean;
@@ -32,7 +32,7 @@ export async function openList(
 ): Promise<RecordList> {
   const basis = basisFor(context, run, request);
   const rightElsewhere = await idsWithoutMistake(context, basis, request);
-  const judgedRun = await judgeStored(context, requireGraded(run), basis, inCommon);
+  const judgedRun = await judgeStored(context, requireGraded(run), basis, { inCommon });
   const { setup, judgments } = judgedRun;
   requireKnownNames(setup, request);
   if (request.group !== undefined) requireGroupsKept(run, judgedRun);
@@ -48,16 +48,12 @@ export function pageOfRecords({ setup, ordered, isListed }: RecordList, paging: 
   const last = cursorText(paging);
   const start = ordered.findIndex(({ record }) => record.id === last) + 1;
   const following = ordered.slice(start).filter(isListed);
-  const page = pageOf(
-    following,
-    paging.limit,
-    (judged) => judged.record.id,
-    (judged) => listedRecord(setup, judged),
-  );
+  const describe = (judged: Judged): ListedRecord => listedRecord(setup, judged);
+  const page = pageOf(following, paging.limit, (judged) => judged.record.id, describe);
   return { ...page, total: ordered.slice(0, start).filter(isListed).length + following.length };
 }
 
-/** One at a time, so that they are never all held in full. */
+/** The records are described one at a time, so that they are never all in memory in full. */
 export function* allRecords({ setup, ordered, isListed }: RecordList): Iterable<ListedRecord> {
   for (const judged of ordered) if (isListed(judged)) yield listedRecord(setup, judged);
 }
@@ -69,22 +65,21 @@ async function idsWithoutMistake(
   { mistake, not_in: name }: RecordFilter,
 ): Promise<Set<string> | undefined> {
   if (name === undefined) return undefined;
-  if (mistake === undefined) throw new Refusal(400, 'bad_parameter', 'not_in: give mistake too.');
+  if (mistake === undefined)
+    throw new Refusal(400, 'bad_parameter', 'not_in works only together with mistake. Give mistake too.');
   const [other] = await findRuns(context.db, context.workflow.id, [validate(Name, name, 'name of a run')]);
   if (!other) throw noSuch('run', name);
-  const { judgments } = await judgeStored(context, requireGraded(other), basis, true);
+  const { judgments } = await judgeStored(context, requireGraded(other), basis, { inCommon: true });
   return new Set(judgments.filter((judged) => !MISTAKES[mistake](judged)).map(({ record }) => record.id));
 }
 
 /** A misspelt name would match nothing, and an empty list reads as "no errors here". */
 function requireKnownNames(setup: Setup, { group, output }: RecordFilter): void {
   const outputs = setup.outputs.map(({ name }) => name);
-  if (output !== undefined && !outputs.includes(output))
-    throw new Refusal(
-      400,
-      'bad_parameter',
-      `There is no output ${quote(output)}. The outputs are ${listSome(outputs)}.`,
-    );
+  if (output !== undefined && !outputs.includes(output)) {
+    const detail = `There is no output ${quote(output)}. The outputs are ${listSome(outputs)}.`;
+    throw new Refusal(400, 'bad_parameter', detail);
+  }
   if (group === undefined || parseGroup(setup, group)) return;
   const groups = [...groupLabellers(setup).keys()];
   const remedy =

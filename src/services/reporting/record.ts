@@ -4,6 +4,7 @@ import { answerTo } from '../../engine/pairing.ts';
 import { listedRecord } from '../../engine/report/record-list.ts';
 import type { RecordFilter } from '../../engine/schemas/record.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { isStorable } from '../../intake/fields.ts';
 import { findInputs } from '../../store/key-records.ts';
 import { linesInOtherRuns, linesInRun, type RunLine } from '../../store/run-lines.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
@@ -35,12 +36,14 @@ export async function getRecord(
 ): Promise<OpenedRecord> {
   const basis = basisFor(context, run, regrade);
   const graded = requireGraded(run);
-  const judging = isRegrade(run, basis) ? judgeStored(context, graded, basis, true) : judgeAlone(context, graded, id);
+  const judging = isRegrade(run, basis)
+    ? judgeStored(context, graded, basis, { inCommon: true })
+    : judgeAlone(context, graded, id);
   const [judgedRun, found] = await Promise.all([judging, lookUp(context, run, basis, id)]);
   return (await describe(context, judgedRun, id, found)).record;
 }
 
-/** The same for a page. The filter names the list that led to the record, which need not be in it. */
+/** A page also needs the list that led to the record, for its links to the next one. The record need not be in it. */
 export async function openRecord(
   context: WorkflowContext,
   run: StoredRun,
@@ -53,34 +56,32 @@ export async function openRecord(
 }
 
 /**
- * Judges a record with only its original and its copies, on which its codes depend. Judging the whole run made opening
- * a record of a one-label workflow cost 1.08 reports.
+ * Judges a record with only its original and its duplicates, on which its findings depend. Judging the whole run made
+ * opening a record cost 1.08 times a report, and the goal is 1.
  */
 async function judgeAlone(context: WorkflowContext, run: GradedRun, id: string): Promise<Graded> {
   const { key, config } = run;
   const [setup, answers] = await Promise.all([loadSetup(context, config), loadKey(context, key)]);
   const answer = answerTo(answers, id);
   if (!answer) throw noSuch('record', id);
-  const related = answers.filter(
-    (other) => other === answer || other.id === answer.duplicateOf || other.duplicateOf === id,
-  );
-  const lines = await linesInRun(
-    context.db,
-    run,
-    related.map((other) => other.id),
-  );
+  const related = answers.filter((one) => one === answer || one.id === answer.duplicateOf || one.duplicateOf === id);
+  const ids = related.map((one) => one.id);
+  const lines = await linesInRun(context.db, run, ids);
   return { key, config, setup, answers, judgments: judgeRun(setup, answers, parseRunRecords(lines)) };
 }
 
-/** What is stored about the record outside its run. */
-interface Found {
+interface OutsideTheRun {
   inputs: unknown[];
   lines: RunLine[];
 }
 
-async function lookUp({ db, workflow }: WorkflowContext, run: StoredRun, { key }: Basis, id: string): Promise<Found> {
-  // Postgres refuses text that holds a NUL, and no id has one.
-  if (id.includes('\0')) throw noSuch('record', id);
+async function lookUp(
+  { db, workflow }: WorkflowContext,
+  run: StoredRun,
+  { key }: Basis,
+  id: string,
+): Promise<OutsideTheRun> {
+  if (!isStorable(id)) throw noSuch('record', id);
   const [inputs, lines] = await Promise.all([
     findInputs(db, { workflowId: workflow.id, key }, [id]),
     linesInOtherRuns(db, run, id, OTHER_RUNS),
@@ -92,7 +93,7 @@ async function describe(
   context: WorkflowContext,
   graded: Graded,
   id: string,
-  { inputs, lines }: Found,
+  { inputs, lines }: OutsideTheRun,
 ): Promise<Omit<RecordInList, 'list'>> {
   const { setup, judgments } = graded;
   const judged = judgments.find(({ record }) => record.id === id);

@@ -9,7 +9,7 @@ import type { Freeze } from '../../store/keys.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import { requireKeyFits } from '../keys/key-fit.ts';
 
-// Why a stored run cannot be graded on another key or config. Each is a 409 that says so.
+// Each check refuses, with a 409, a stored run that cannot be graded on another key or config.
 
 export function requireSameFields(run: StoredRun, setup: Setup, ownSetup: Setup, freezes: Freeze[]): void {
   const runSetting = differingSetting(runReading(setup), runReading(ownSetup));
@@ -34,7 +34,9 @@ export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared:
   problems.refuseIfAny(409, `Run ${run.name} covers other records than that key. Run the workflow on it.`);
 }
 
-/** The remedies say to change the config, which does nothing for a request that leaves the config to a stored run. */
+/**
+ * The usual remedy is to change the config. A stored run keeps its own, so the refusal adds how to ask for the new one.
+ */
 export function requireFit(run: StoredRun, setup: Setup, key: Key, records: Run): void {
   try {
     requireKeyFits(setup, key);
@@ -42,13 +44,8 @@ export function requireFit(run: StoredRun, setup: Setup, key: Key, records: Run)
     const { answers } = pairUp(key, records);
     for (const [i, record] of records.entries()) {
       checkRunRecord(setup, record, problems);
-      checkStoredMeanings(
-        setup,
-        'run',
-        record.id,
-        (output) => record.values[output]!.map(({ value }) => value),
-        problems,
-      );
+      const valuesOf = (output: number): string[] => record.values[output]!.map(({ value }) => value);
+      checkStoredMeanings(setup, 'run', record.id, valuesOf, problems);
       if (answers[i]) checkCaseAgainstKey(setup, record, answers[i], problems);
     }
     problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);

@@ -13,30 +13,29 @@ import { requireGraded } from '../runs/find-runs.ts';
 import { requireGroupsKept, requireThresholdsKept } from './kept-fields.ts';
 import { requireFit, requireSameFields, requireSameRecords } from './regrade-checks.ts';
 
-/** The fingerprints of the key and config to grade on. */
+/** A run is graded on a key and a config, each named by its fingerprint. */
 export interface Basis {
   key: string;
   config: string;
 }
 
-/** As a request names them: each a fingerprint, `current`, or left to the run. */
+/** A request may name each by a fingerprint or as `current`, or leave it to the run. */
 export type Regrade = Partial<Basis>;
 
 export interface JudgedRun extends Basis {
   setup: Setup;
-  /** The set-up that the run was posted under. */
+  /** The run was posted under this set-up, which in a regrade differs from `setup`. */
   ownSetup: Setup;
   answers: Key;
   judgments: Judged[];
   /** The inputs that the run carried were checked against these very answers' inputs. */
   inputsChecked: boolean;
-  /** The ways in which the upload disagreed with the key. `resultOf` and `buildReport` need them. */
+  /** These say how the upload disagreed with the key, which puts every figure in doubt. */
   keyConflicts: Message[];
   warnings: Message[];
 }
 
-/** A run's records, with the set-up and the key that it was posted under. */
-interface Posted {
+interface AsPosted {
   ownSetup: Setup;
   ownKey: Key;
   records: Run;
@@ -58,7 +57,7 @@ export function judgeAsAsked(context: WorkflowContext, run: StoredRun, regrade: 
   return judgeStored(context, requireGraded(run), basisFor(context, run, regrade));
 }
 
-/** The same for a job that also reads the run's groups or its `whatif` mark, which an older run may not have kept. */
+/** A job that reads the run's groups or its `whatif` mark must also know that the run kept those fields. */
 export async function judgeWithGroups(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<JudgedRun> {
   const judgedRun = await judgeAsAsked(context, run, regrade);
   requireGroupsKept(run, judgedRun);
@@ -66,7 +65,12 @@ export async function judgeWithGroups(context: WorkflowContext, run: StoredRun, 
 }
 
 /** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */
-export async function judgeStored(source: Source, run: GradedRun, basis: Basis, inCommon = false): Promise<JudgedRun> {
+export async function judgeStored(
+  source: Source,
+  run: GradedRun,
+  basis: Basis,
+  { inCommon = false } = {},
+): Promise<JudgedRun> {
   const [ownSetup, ownKey, records] = await Promise.all([
     loadSetup(source, run.config),
     loadKey(source, run.key),
@@ -81,7 +85,7 @@ export async function judgeStored(source: Source, run: GradedRun, basis: Basis, 
 async function regrade(
   source: Source,
   run: GradedRun,
-  { ownSetup, ownKey, records: whole }: Posted,
+  { ownSetup, ownKey, records: whole }: AsPosted,
   basis: Basis,
   inCommon: boolean,
 ): Promise<JudgedRun> {

@@ -6,10 +6,10 @@ import { Selection } from '../runs/selection.ts';
 import { type Basis, judgeAsAsked } from './regrade.ts';
 
 /**
- * The headlines of the usable runs of this run's version, as its variance has them. If the version's newest run stands
- * alone on a grown key, they are taken on this run's key.
+ * Gives the headline of each usable run of this run's version, on the key of the version's newest run, as the variance
+ * does. If no other run fits that key, they are taken on this run's key instead.
  */
-export async function repeatsOf(context: WorkflowContext, run: GradedRun): Promise<Headline[]> {
+export async function headlinesOfVersion(context: WorkflowContext, run: GradedRun): Promise<Headline[]> {
   const { version } = run;
   if (version === null) return [];
   const selection = await Selection.of(context, { version });

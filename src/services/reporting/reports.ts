@@ -4,9 +4,8 @@ import type { LaterRows, Report } from '../../engine/schemas/report.ts';
 import { listKeyed } from '../../store/live/keyed.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { ifFromChecks } from '../live/key-warning.ts';
 import { judgeWithGroups, type Regrade } from './regrade.ts';
-import { ifDiscarded } from './warnings.ts';
+import { warnIfDiscarded, warnIfFromChecks } from './warnings.ts';
 
 export async function reportOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Report> {
   const keyed = await listKeyed(context.db, context.workflow.id);
@@ -17,7 +16,7 @@ export async function reportOf(context: WorkflowContext, run: StoredRun, regrade
     config: judgedRun.config,
     inputs_checked: judgedRun.inputsChecked,
     keyConflicts: judgedRun.keyConflicts,
-    warnings: [...judgedRun.warnings, ...ifDiscarded(run), ...ifFromChecks(judgedRun.answers, keyed)],
+    warnings: [...judgedRun.warnings, ...warnIfDiscarded(run), ...warnIfFromChecks(judgedRun.answers, keyed)],
   });
 }
 

@@ -7,29 +7,28 @@ import type { Database } from '../../store/database.ts';
 import { listKeyed } from '../../store/live/keyed.ts';
 import type { StoredRun } from '../../store/runs.ts';
 import * as store from '../../store/shares.ts';
-import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
-import { ifFromChecks } from '../live/key-warning.ts';
 import { loadSetup } from '../materials.ts';
-import { cursorNumber, type Page, type Paging } from '../paging.ts';
+import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { upToDate } from '../runs/up-to-date.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
-import { hashSecret, newSecret } from '../secrets.ts';
-import { pageOfShares } from '../share-list.ts';
+import { hashSecret } from '../secrets.ts';
+import { describeShare, newShare } from '../share-links.ts';
 import { isRegrade, judgeStored, judgeWithGroups, type Regrade } from './regrade.ts';
+import { warnIfFromChecks } from './warnings.ts';
 import { reportWithoutInputs } from './without-inputs.ts';
 
-/** What a link shows. Nothing in it is an input, or a team's own note. */
+/** Anyone with the link sees this, so nothing in it is an input or a team's own note. */
 export interface Shared {
   workflow: string;
   sharedAt: Date;
   report: Report;
   setup: Setup;
   judgments: readonly Judged[];
-  /** The run's own result, if the link is of the run graded on another key or config. */
+  /** If the link is of a regrade, the run's own result is shown beside it. */
   recorded: Result | undefined;
   isDiscarded: boolean;
 }
@@ -42,18 +41,9 @@ export async function shareReport(
   origin: string,
 ): Promise<NewShare> {
   const { key, config } = await judgeWithGroups(context, run, regrade);
-  const id = crypto.randomUUID();
-  const { secret, secretHash } = newSecret();
-  await store.insertShare(context.db, {
-    id,
-    runId: run.id,
-    secretHash,
-    key,
-    config,
-    label,
-    ...authorOf(context.caller),
-  });
-  return { id, label: label ?? null, url: `${origin}/shared/${secret}` };
+  const { stored, shown } = newShare(context.caller, label, `${origin}/shared`);
+  await store.insertShare(context.db, { ...stored, runId: run.id, key, config });
+  return shown;
 }
 
 export async function findShare(db: Database, secret: string): Promise<store.FoundShare> {
@@ -72,7 +62,7 @@ export async function openShare(db: Database, share: store.FoundShare): Promise<
     listKeyed(db, workflow.id),
   ]);
   const { setup, ownSetup, inputsChecked, keyConflicts } = judgedRun;
-  const warnings = [...judgedRun.warnings, ...ifFromChecks(judgedRun.answers, keyed)];
+  const warnings = [...judgedRun.warnings, ...warnIfFromChecks(judgedRun.answers, keyed)];
   const inputs = [setup, ownSetup, await loadSetup(source, workflow.config)].flatMap((each) => each.inputFields);
   const provenance = { ...basis, run: run.name, inputs_checked: inputsChecked, keyConflicts, warnings };
   return {
@@ -87,7 +77,7 @@ export async function openShare(db: Database, share: store.FoundShare): Promise<
 
 export async function listShares({ db }: WorkflowContext, run: StoredRun, paging: Paging): Promise<Page<Share>> {
   const rows = await store.listShares(db, run.id, paging.limit + 1, cursorNumber(paging));
-  return pageOfShares(rows, paging);
+  return pageOf(rows, paging.limit, (row) => row.position, describeShare);
 }
 
 export async function revokeShare({ db }: WorkflowContext, run: StoredRun, id: string): Promise<void> {

@@ -10,7 +10,7 @@ import type { WorkflowContext } from '../context.ts';
 import { judgeWithGroups, type Regrade } from './regrade.ts';
 import { withRunWarnings } from './warnings.ts';
 
-/** The questions that can be put to one run about routing it differently. */
+/** Each function asks one run what routing it differently would do. */
 export interface TradeOffs {
   setup: Setup;
   judgments: readonly Judged[];

@@ -14,13 +14,13 @@ const ON_OLD_KEY: Message = {
   message: 'These figures are on an old key. Add key=current to grade the runs on the current one.',
 };
 
-/** How much identical code differs from run to run. Its list of the records that flip starts at `from`. */
+/** Measures how much identical code differs from run to run. The list of records that flip starts at `from`. */
 export async function measureVariance(
   context: WorkflowContext,
   request: Choice & Regrade,
   from = 0,
 ): Promise<Variance> {
-  const selection = (await Selection.of(context, request)).require(2);
+  const selection = (await Selection.of(context, request)).requireAtLeast(2);
   const basis = basisFor(context, selection.newest, request);
   const warnings: Message[] = [];
   let gradedOn: { setup: Setup; answers: Key } | undefined;
@@ -31,7 +31,7 @@ export async function measureVariance(
     warnings.push(...warningsAbout(run, judgedRun));
     return traceRun(setup, run.name, run.fingerprint, judgments);
   });
-  selection.require(2);
+  selection.requireAtLeast(2);
   const variance = varianceOf(gradedOn!.setup, gradedOn!.answers, traces, from);
   if (request.key === undefined && basis.key !== context.workflow.key?.fingerprint) warnings.unshift(ON_OLD_KEY);
   return {

@@ -9,7 +9,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { overlap } from '../../intake/fields.ts';
 import { splitId } from '../../spelling/ids.ts';
 
-/** A report for people outside the team. It leaves out the groups, the traps and the ids that are also inputs. */
+/** People outside the team may see no input, so this leaves out any group, trap or id that is also one. */
 export function reportWithoutInputs(
   setup: Setup,
   whole: readonly Judged[],
@@ -49,13 +49,13 @@ function withoutTraps(judged: Judged): Judged {
   return { ...judged, answer: { ...judged.answer, traps: NONE } };
 }
 
-/** Lists are in the order of the ids, which the zeros keep. */
+/** Lists are sorted by id, so the numbers get leading zeros to keep that order. */
 function numbered(judged: Judged, position: number, all: readonly Judged[]): Judged {
   const id = `record ${String(position + 1).padStart(String(all.length).length, '0')}`;
   return { ...judged, record: { ...judged.record, id }, answer: { ...judged.answer, id } };
 }
 
-/** The stored message names records, and tells the team what to do. */
+/** The stored message names records and tells the team what to do, so outsiders get a plainer one. */
 function withoutIds({ code }: Message): Message {
   return { code, message: 'This run disagrees with the frozen key, so do not rely on its figures.' };
 }

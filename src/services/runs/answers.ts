@@ -17,7 +17,7 @@ import { may } from '../permissions.ts';
 
 type OtherAnswers = NonNullable<RunOptions['otherAnswers']>;
 
-/** A third query for each record would put a burst of 2,000 past Neon's limit on queries: 27 seconds, against 17. */
+/** Fetching these for each record would put a burst of 2,000 past Neon's limit on queries: 27 seconds, against 17. */
 const otherAnswersByKey = new LRUCache<string, OtherAnswers>({ maxSize: 1024 * 1024 });
 
 /** Hundreds of small parts can be in flight, so each loads only its own answers, unless it can share the parsed key. */
@@ -27,7 +27,7 @@ export async function answersFor(context: WorkflowContext, head: RunHead, ids: s
   return parseKeyRecords(rows.map((row) => row.body)).sort(byId);
 }
 
-/** What reading a run may need to know of its key, besides the answers. */
+/** Besides the key's answers, reading a run may need its inputs, and the forms that records had before rulings. */
 export async function runOptions(
   context: WorkflowContext,
   key: string,
@@ -40,13 +40,13 @@ export function frozenInputsOf({ db, workflow }: WorkflowContext, key: string): 
   return (ids) => findInputs(db, { workflowId: workflow.id, key }, ids);
 }
 
-/** The config that a stored run pinned, which may no longer be the current one. */
+/** A stored run keeps the config that it began under, which may no longer be the current one. */
 export async function setupOfRun(context: WorkflowContext, { key, config }: StoredRun): Promise<Setup> {
   const [freeze] = await listFreezes(context.db, context.workflow.id, [key]);
   return inFrozenOrder(await loadSetup(context, config), freeze!.reading);
 }
 
-/** For each record that rulings have changed: the sheet's form of it, and every form that was ruled from that one. */
+/** A workflow may carry the sheet's answers along from before a ruling, so those forms of a record are accepted too. */
 async function otherAnswersOf(context: WorkflowContext, key: string): Promise<OtherAnswers | undefined> {
   const { db, workflow } = context;
   if (!workflow.hasRulings) return undefined;

@@ -11,18 +11,16 @@ type NamedRun = Pick<StoredRun, 'name' | 'version'>;
 
 export async function setBaselineRun(context: WorkflowContext, name: string): Promise<Baseline> {
   const run = (await gradedRuns(context, [name]))[0]!;
-  if (run.discarded !== null)
-    throw new Refusal(
-      409,
-      'discarded_run',
-      `Run ${name} was discarded, so it cannot be the baseline. Restore it, or name another.`,
-    );
+  if (run.discarded !== null) {
+    const detail = `Run ${name} was discarded, so it cannot be the baseline. Restore it, or name another.`;
+    throw new Refusal(409, 'discarded_run', detail);
+  }
   await saveBaseline(context.db, context.workflow.id, { run }, authorOf(context.caller));
   return { run: name };
 }
 
 export async function setBaselineVersion(context: WorkflowContext, version: string): Promise<Baseline> {
-  (await Selection.of(context, { version })).requireKnown().require(1);
+  (await Selection.of(context, { version })).requireKnown().requireAtLeast(1);
   await saveBaseline(context.db, context.workflow.id, { version }, authorOf(context.caller));
   return { version };
 }

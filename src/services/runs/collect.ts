@@ -19,12 +19,12 @@ import { keepKeyAtHand, loadKey, loadSetup } from '../materials.ts';
 import type { Run, RunDryRun } from '../schemas/runs.ts';
 import { answersFor, conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor } from './describe-run.ts';
-import { requireTaken } from './obstacles.ts';
+import { refuseIfNotTaken } from './obstacles.ts';
 import { refusalToKeep } from './refused.ts';
 import { headOf } from './run-head.ts';
 import { finishRun, judgeAgainIfOutdated } from './up-to-date.ts';
 
-/** The run that records are sent to, as it stood when the request began. */
+/** `run` is as it stood when the request began, and is undefined for a first record. */
 interface Destination {
   name: string;
   version: string | undefined;
@@ -33,9 +33,12 @@ interface Destination {
 }
 
 /** The service reads the body itself, so that a body refused for its size also shows on the run. */
-export type Receive = () => Promise<Upload>;
+type Receive = () => Promise<Upload>;
 
-/** Once a run is well under way, one request loads the whole key, which saves every later record a query. */
+/**
+ * Once a run is well under way, one request loads the whole key. That saves every later record a query, without which a
+ * burst of 2,000 would pass Neon's limit on queries.
+ */
 const KEY_LOADED_EVERY = 25;
 
 /** Adds records to a run, which grades itself when the key's last record arrives. */
@@ -63,7 +66,7 @@ export async function tryRecords(context: WorkflowContext, to: Destination, rece
   return onOwnKey(context, to, async (head, setup) => {
     const read = await readOnKey(context, head, setup, upload, to.onlyKeyed);
     const part = partOf(context, setup, read);
-    requireTaken(await tryPart(context.db, head, part), to.run ?? { ...head, outputsSeen: [] }, setup, part);
+    refuseIfNotTaken(await tryPart(context.db, head, part), to.run ?? { ...head, outputsSeen: [] }, setup, part);
     return { ...understandRun(setup, read), ...figuresFor(context.caller, to.name, null) };
   });
 }
@@ -82,7 +85,7 @@ function addPart(
     const { run, claimed, ...verdict } = await collectPart(context.db, head, part);
     // Since the request began, the run was deleted, or another request pinned it to another key or config.
     if (!run || verdict.obstacle === 'repinned') return addPart(context, { ...to, run: run ?? to.run }, upload);
-    requireTaken(verdict, run, setup, part);
+    refuseIfNotTaken(verdict, run, setup, part);
     return { run, claimed, notes };
   });
 }

@@ -6,7 +6,7 @@ import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { RunContent } from '../../store/posting.ts';
 
-/** A complete run as it is stored, however it arrived: its canonical form, its fingerprint and its result. */
+/** A complete run is stored in the same way whether it arrived whole or in parts. */
 export function contentOf(setup: Setup, key: Key, run: Run, keyConflicts: Message[] = []): RunContent {
   const result = resultOf(setup, judgeRun(setup, key, run), keyConflicts);
   const body = writeRun(setup, run);

@@ -2,13 +2,13 @@ import { type Result, summarize } from '../../engine/report/result.ts';
 import { describeNotes, type NoteCode } from '../../intake/notes.ts';
 import type { Caller } from '../../store/access.ts';
 import type { StoredRun } from '../../store/runs.ts';
-import { authorship } from '../authorship.ts';
+import { describeAuthor } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { may } from '../permissions.ts';
 import type { Figures, Run } from '../schemas/runs.ts';
 import { describeRefusals } from './refused.ts';
 
-/** Warnings that tell nothing of the key. Anything else would let a token that may only post probe it. */
+/** These warnings tell nothing of the key. Any other would let a token that may only post probe it. */
 const SAFE_FOR_RECEIPTS = new Set(['failed_calls', 'outage', 'field_never_present', 'gate_unknown', 'floor_unknown']);
 
 /** Guesses can be tested against a key's fingerprint, and people's notes and readers' refusals can quote its answers. */
@@ -32,7 +32,7 @@ export function describeRun(caller: Caller, run: StoredRun, completed = false): 
     notes: describeNotes(run.notes as NoteCode[]),
     note,
     discarded,
-    ...authorship(run),
+    ...describeAuthor(run),
     ...(may(caller, 'read') ? undefined : WITHHELD),
   };
 }

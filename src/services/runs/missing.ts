@@ -4,7 +4,7 @@ import type { WorkflowContext } from '../context.ts';
 import { loadKey } from '../materials.ts';
 import { cursorText, type Page, type Paging, pageOf } from '../paging.ts';
 
-/** Every id of the run's key that has not arrived, in order. A run itself names only the first of them. */
+/** A run itself names only the first ids that have not arrived. This lists them all, in order. */
 export async function missingIds(context: WorkflowContext, run: StoredRun): Promise<string[]> {
   if (run.fingerprint !== null) return [];
   const [key, ids] = await Promise.all([loadKey(context, run.key), arrivedIds(context.db, run)]);

@@ -4,12 +4,11 @@ import { LIMITS } from '../../limits.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { PartVerdict, RunPart } from '../../store/collecting.ts';
 import type { StoredRun } from '../../store/runs.ts';
-import { tooLargeToStore } from '../refusals.ts';
+import { tooLargeToStore } from '../stored-size.ts';
 
 const ANOTHER_NAME = 'If this is another attempt, give the run another name.';
 
-/** Turns the store's reason for not taking a part into a refusal. */
-export function requireTaken(
+export function refuseIfNotTaken(
   { obstacle, conflicts }: PartVerdict,
   { name, version, outputsSeen }: Pick<StoredRun, 'name' | 'version' | 'outputsSeen'>,
   setup: Setup,

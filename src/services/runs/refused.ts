@@ -1,3 +1,4 @@
+import { isStorable } from '../../intake/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Refusal } from '../../refusal.ts';
 import { type KeptRefusal, RECORDS_NAMED } from '../../store/refused.ts';
@@ -7,7 +8,7 @@ import type { Run } from '../schemas/runs.ts';
 export function refusalToKeep({ code, message, problems }: Refusal): KeptRefusal {
   const records = [...new Set(problems?.listed.map(({ record }) => record))];
   const namesAll =
-    problems?.listed.length === problems?.count && records.length <= RECORDS_NAMED && records.every(isStorable);
+    problems?.listed.length === problems?.count && records.length <= RECORDS_NAMED && records.every(isStorableId);
   return { code, message, at: new Date().toISOString(), records: namesAll ? records : [] };
 }
 
@@ -19,7 +20,7 @@ export function describeRefusals({ refused, refusedIds }: StoredRun): Run['refus
   });
 }
 
-/** A refused id can be any text, and Postgres takes no NUL and no half of a character. */
-function isStorable(id: string | undefined): id is string {
-  return id !== undefined && id.length <= LIMITS.textLength && id.isWellFormed() && !id.includes('\0');
+/** A refused id can be any text at all, even one that Postgres would refuse too. */
+function isStorableId(id: string | undefined): id is string {
+  return id !== undefined && id.length <= LIMITS.textLength && isStorable(id);
 }

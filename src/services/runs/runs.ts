@@ -16,13 +16,9 @@ import { someUpToDate } from './up-to-date.ts';
 export async function historyOf(context: WorkflowContext, request: RunFilter & Paging): Promise<Page<Run>> {
   const rows = await listRuns(context.db, context.workflow.id, request, request.limit + 1, cursorNumber(request));
   const runs = await someUpToDate(context.db, rows.slice(0, request.limit));
-  // Where a request has judged all that it may, the page ends early.
-  const page = pageOf(
-    [...runs, ...rows.slice(runs.length)],
-    runs.length,
-    (run) => run.id,
-    (run) => describeRun(context.caller, run),
-  );
+  // After an upgrade one request may judge only so many runs again, and the page then ends early.
+  const describe = (run: StoredRun): Run => describeRun(context.caller, run);
+  const page = pageOf([...runs, ...rows.slice(runs.length)], runs.length, (run) => run.id, describe);
   // A run that was found collecting may just have been graded.
   return { ...page, data: page.data.filter((run) => run.status === (request.status ?? run.status)) };
 }
@@ -37,12 +33,10 @@ export async function getRun(context: WorkflowContext, run: StoredRun, regrade: 
 
 export async function changeRun(context: WorkflowContext, run: StoredRun, wanted: RunChanges): Promise<Run> {
   const { db, caller } = context;
-  if (wanted.discarded && run.fingerprint === null)
-    throw new Refusal(
-      409,
-      'run_collecting',
-      `Run ${run.name} is still collecting, so it has no figures to discard. Delete it instead.`,
-    );
+  if (wanted.discarded && run.fingerprint === null) {
+    const detail = `Run ${run.name} is still collecting, so it has no figures to discard. Delete it instead.`;
+    throw new Refusal(409, 'run_collecting', detail);
+  }
   const updated = await changes.updateRun(db, run, wanted, authorOf(caller));
   if (!updated) throw noSuch('run', run.name);
   const changed = describeRun(caller, updated);

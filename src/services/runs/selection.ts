@@ -8,16 +8,19 @@ import type { WorkflowContext } from '../context.ts';
 import { noSuch } from '../refusals.ts';
 import { allUpToDate, gradedRuns } from './find-runs.ts';
 
-/** How far back into a version's history its usable runs are looked for. */
+/** A version's usable runs are looked for among this many of its latest. */
 const RUNS_CONSIDERED = 100;
 
-/** Several runs, as a request names them. */
+/** A request names several runs either by their version or one by one. */
 export interface Choice {
   version?: string;
   runs?: string[];
 }
 
-/** Runs to be worked through one at a time. Chosen by version, one that turns out not to fit is left out. */
+/**
+ * A selection is worked through one run at a time. If it was chosen by version, a run that turns out not to fit is left
+ * out.
+ */
 export class Selection {
   readonly runs: GradedRun[] = [];
   readonly leftOut: LeftOut[] = [];
@@ -30,39 +33,31 @@ export class Selection {
   static async of(context: WorkflowContext, { version, runs: names }: Choice): Promise<Selection> {
     if ((version === undefined) === (names === undefined))
       throw new Refusal(400, 'bad_parameter', 'Give either version=NAME or runs=a,b,c.');
-    if (version !== undefined)
-      return Selection.#ofVersion(
-        version,
-        await allUpToDate(context, await listRuns(context.db, context.workflow.id, { version }, RUNS_CONSIDERED)),
-      );
+    if (version !== undefined) return Selection.#ofVersion(context, version);
     const distinct = [...new Set(names)];
-    if (distinct.length > LIMITS.runsAtOnce)
-      throw new Refusal(
-        422,
-        'too_many_runs',
-        `That is ${distinct.length} runs, and the limit is ${LIMITS.runsAtOnce}. Name fewer.`,
-      );
+    if (distinct.length > LIMITS.runsAtOnce) {
+      const detail = `That is ${distinct.length} runs, and the limit is ${LIMITS.runsAtOnce}. Name fewer.`;
+      throw new Refusal(422, 'too_many_runs', detail);
+    }
     const selection = new Selection(undefined);
     selection.runs.push(...(await gradedRuns(context, distinct)));
     return selection;
   }
 
   /** The history comes newest first, and the selection is oldest first. */
-  static #ofVersion(version: string, history: readonly StoredRun[]): Selection {
+  static async #ofVersion(context: WorkflowContext, version: string): Promise<Selection> {
+    const history = await listRuns(context.db, context.workflow.id, { version }, RUNS_CONSIDERED);
     const selection = new Selection(version);
-    for (const run of history) {
-      const reason =
-        whyLeftOut(run) ??
-        (selection.runs.length === LIMITS.runsAtOnce
-          ? `only the newest ${LIMITS.runsAtOnce} runs are used`
-          : undefined);
+    for (const run of await allUpToDate(context, history)) {
+      const isFull = selection.runs.length === LIMITS.runsAtOnce;
+      const reason = whyLeftOut(run) ?? (isFull && `only the newest ${LIMITS.runsAtOnce} runs are used`);
       if (reason) selection.leftOut.unshift({ name: run.name, reason });
       else selection.runs.unshift(run as GradedRun);
     }
     return selection;
   }
 
-  /** The run whose key and config the others are graded on. */
+  /** The other runs are graded on the newest one's key and config. */
   get newest(): GradedRun {
     return this.runs.reduce((a, b) => (b.id > a.id ? b : a));
   }
@@ -98,7 +93,7 @@ export class Selection {
     return this;
   }
 
-  require(least: number): this {
+  requireAtLeast(least: number): this {
     if (this.runs.length >= least) return this;
     const names = this.runs.map((run) => run.name);
     const subject = this.version === undefined ? 'The request names' : `Version ${this.version} has`;
@@ -106,11 +101,8 @@ export class Selection {
       .slice(-3)
       .map(({ name, reason }) => ` Left out ${name}: ${reason.replace(/\.$/, '')}.`);
     const found = `${plural(names.length, 'usable run')}${names.length > 0 ? ` (${listSome(names)})` : ''}`;
-    throw new Refusal(
-      422,
-      'too_few_runs',
-      `${subject} ${found}, and this needs ${least}. Run the same version again.${leftOut.join('')}`,
-    );
+    const detail = `${subject} ${found}, and this needs ${least}. Run the same version again.${leftOut.join('')}`;
+    throw new Refusal(422, 'too_few_runs', detail);
   }
 }
 

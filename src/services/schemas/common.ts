@@ -6,7 +6,7 @@ export function isName(text: string | undefined): text is string {
   return text !== undefined && NAME.test(text);
 }
 
-/** The name of a workflow, a run or a version. */
+/** Workflows, runs and versions are all named by this rule. */
 export const Name = z
   .string()
   .refine(isName, 'a name is up to 100 letters, digits, spaces and . _ : -, starting with a letter or digit');
@@ -18,7 +18,6 @@ export function isId(text: string): boolean {
 
 export const Fingerprint = z.string().describe('A SHA-256, in hex.');
 
-/** A fingerprint, or `current`. */
 export const Reference = z
   .string()
   .regex(
@@ -30,7 +29,7 @@ export const Time = z.iso.datetime();
 
 export const LastUsed = Time.nullable().describe('To within a minute. It is null if no use has been seen.');
 
-/** What tells one token, link or team from another in a list. */
+/** A label tells one token, link or team from another in a list. */
 export const Label = z
   .string()
   .trim()
@@ -47,7 +46,7 @@ export const Authored = {
     .describe("That token's id, as names repeat. It is null on what was written before ids were kept."),
 };
 
-/** A reason or a note. */
+/** A remark is a reason or a note that someone wrote. */
 export const Remark = z
   .string()
   .trim()

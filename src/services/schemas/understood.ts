@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Count, Message } from '../../engine/schemas/figures.ts';
 
-/** What a dry run says was understood. */
+/** A dry run stores nothing, and answers with what it understood. */
 export const Understood = z.object({
   dry_run: z.literal(true),
   format: z.string(),

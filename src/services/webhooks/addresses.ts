@@ -14,13 +14,13 @@ export function isAllowedAddress(text: string, allowsPrivate: boolean): boolean 
   return allowsPrivate && PRIVATE_RANGES.includes(address.range());
 }
 
-/** The IP address that a URL spells out, if it has one in place of a name. `URL` has already undone odd spellings. */
+/** Gives the IP address that a URL has in place of a name, if any. `URL` has already undone odd spellings. */
 export function addressIn({ hostname }: URL): string | undefined {
   const bare = hostname.replace(/^\[|\]$/g, '');
   return ipaddr.isValid(bare) ? bare : undefined;
 }
 
-/** Why no event may go to this URL. The reason never quotes it, since its path can be a secret. */
+/** Says why no event may go to this URL, if so. The reason never quotes it, since its path can be a secret. */
 export function whyNotAllowed(text: string, allowsPrivate: boolean): string | undefined {
   const url = URL.parse(text);
   if (!url || !/^https?:$/.test(url.protocol)) return 'Give the whole address, starting with https://.';

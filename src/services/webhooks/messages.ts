@@ -1,9 +1,8 @@
 import type { WEBHOOK_FORMATS, WorkflowEvent } from '../../store/webhooks-schema.ts';
 
-export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
+type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
 
-/** An event, and where and when it happened. */
-export interface Notice {
+interface EventInWorkflow {
   event: WorkflowEvent;
   workflow: string;
   origin: string;
@@ -21,36 +20,36 @@ const LINK_LABEL = 'Open in Unseen';
 const MOST_TEXT = 1300;
 const MOST_LINK = 650;
 
-const BODIES: Record<WebhookFormat, (notice: Notice) => object> = {
-  json: (notice) => ({
-    type: notice.event.type,
-    timestamp: notice.createdAt.toISOString(),
-    data: { workflow: notice.workflow, ...notice.event.fields, summary: notice.event.summary, url: linkOf(notice) },
+const BODIES: Record<WebhookFormat, (sent: EventInWorkflow) => object> = {
+  json: (sent) => ({
+    type: sent.event.type,
+    timestamp: sent.createdAt.toISOString(),
+    data: { workflow: sent.workflow, ...sent.event.fields, summary: sent.event.summary, url: linkOf(sent) },
   }),
-  slack: (notice) => forSlack(chatMessageOf(notice)),
-  discord: (notice) => forDiscord(chatMessageOf(notice)),
-  teams: (notice) => forTeams(chatMessageOf(notice)),
+  slack: (sent) => forSlack(chatMessageOf(sent)),
+  discord: (sent) => forDiscord(chatMessageOf(sent)),
+  teams: (sent) => forTeams(chatMessageOf(sent)),
 };
 
-export function bodyOf(format: WebhookFormat, notice: Notice): string {
-  return JSON.stringify(BODIES[format](notice));
+export function bodyOf(format: WebhookFormat, sent: EventInWorkflow): string {
+  return JSON.stringify(BODIES[format](sent));
 }
 
-function linkOf({ origin, workflow, event }: Notice): string {
+function linkOf({ origin, workflow, event }: EventInWorkflow): string {
   return `${origin}/workflows/${encodeURIComponent(workflow)}${event.page}`;
 }
 
-function chatMessageOf(notice: Notice): ChatMessage {
-  const link = linkOf(notice);
+function chatMessageOf(sent: EventInWorkflow): ChatMessage {
+  const link = linkOf(sent);
   // A line break or a change of writing direction could make a user's text pass for a message of its own.
-  const text = `${notice.workflow} · ${notice.event.summary}`.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
-  return { text, link: link.length <= MOST_LINK ? link : notice.origin };
+  const text = `${sent.workflow} · ${sent.event.summary}`.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
+  return { text, link: link.length <= MOST_LINK ? link : sent.origin };
 }
 
 /** Slack has no way to escape its markup, so the text goes in a plain block. `text` is what a notification shows. */
 function forSlack({ text, link }: ChatMessage): object {
   const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-  const escaped = fit(text, (character) => entities[character] ?? character);
+  const escaped = escapeToFit(text, (character) => entities[character] ?? character);
   return {
     text: escaped,
     mrkdwn: false,
@@ -63,7 +62,7 @@ function forSlack({ text, link }: ChatMessage): object {
 }
 
 function forDiscord({ text, link }: ChatMessage): object {
-  const escaped = fit(text, (character) => character.replace(/[\\*_~`|<>[\]@#:]/, '\\$&'));
+  const escaped = escapeToFit(text, (character) => character.replace(/[\\*_~`|<>[\]@#:]/, '\\$&'));
   return { content: `${escaped}\n<${link}>`, allowed_mentions: { parse: [] } };
 }
 
@@ -72,14 +71,16 @@ function forTeams({ text, link }: ChatMessage): object {
   const content = {
     type: 'AdaptiveCard',
     version: '1.4',
-    body: [{ type: 'RichTextBlock', inlines: [{ type: 'TextRun', text: fit(text, (character) => character) }] }],
+    body: [
+      { type: 'RichTextBlock', inlines: [{ type: 'TextRun', text: escapeToFit(text, (character) => character) }] },
+    ],
     actions: [{ type: 'Action.OpenUrl', title: LINK_LABEL, url: link }],
   };
   return { type: 'message', attachments: [{ contentType: 'application/vnd.microsoft.card.adaptive', content }] };
 }
 
 /** Escapes a text character by character, so that cutting it short never splits an escape. */
-function fit(text: string, spell: (character: string) => string): string {
+function escapeToFit(text: string, spell: (character: string) => string): string {
   let fitted = '';
   for (const character of text) {
     if (fitted.length >= MOST_TEXT) return `${fitted}…`;

@@ -1,4 +1,5 @@
 import { Webhook } from 'standardwebhooks';
+import { HOUR_MS } from '../../engine/live/time.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Database } from '../../store/database.ts';
 import * as store from '../../store/deliveries.ts';
@@ -12,19 +13,18 @@ const SENDING_MS = 15_000;
 /** Each attempt is three calls out, and one run of a Worker may make a thousand. The next tick goes on from there. */
 const MOST_ATTEMPTS = 250;
 const MOST_ATTEMPTS_EACH = 50;
-const HOUR_MS = 60 * 60 * 1000;
 
 /** The local server's sender answers with this header when it has no reply to pass on. */
 export const FAILURE_HEADER = 'unseen-failure';
 
-/** The way out of this server. */
-export interface Outside {
+/** Every event leaves this server through `fetch`, which the local server replaces with its own. */
+export interface Sender {
   fetch: (url: string, init: RequestInit) => Promise<Response>;
   allowsPrivate: boolean;
 }
 
 /** Sends what is due. Each receiver gets its events in order, and a slow one holds up only its own. */
-export async function sendDue(db: Database, outside: Outside, due: store.Due): Promise<void> {
+export async function sendDue(db: Database, sender: Sender, due: store.Due): Promise<void> {
   const waiting = await store.listReceivers(db, due, MOST_ATTEMPTS);
   const stopAt = Date.now() + SENDING_MS;
   let attemptsLeft = MOST_ATTEMPTS;
@@ -32,7 +32,7 @@ export async function sendDue(db: Database, outside: Outside, due: store.Due): P
     for (let sent = 0; sent < MOST_ATTEMPTS_EACH && Date.now() < stopAt && attemptsLeft-- > 0; sent++) {
       const delivery = await store.claimDelivery(db, receiver.webhook.id, due);
       if (!delivery) return;
-      const reply = await attempt(outside, receiver, delivery);
+      const reply = await attempt(sender, receiver, delivery);
       await store.saveReply(db, delivery.id, reply, isAccepted(reply));
       if (reply.failure === 'timed_out') return;
     }
@@ -43,9 +43,12 @@ export async function sendDue(db: Database, outside: Outside, due: store.Due): P
   await Promise.all(Array.from({ length: RECEIVERS_AT_ONCE }, takeReceivers));
 }
 
-/** The scheduled job. It sends first, so that an event is tried once more even after a day with no ticks. */
-export async function retryDeliveries(db: Database, outside: Outside, now: Date): Promise<void> {
-  await sendDue(db, outside, new Date(Math.max(now.getTime(), Date.now())));
+/**
+ * This is the scheduled job. It sends before it gives up, so that an event is tried once more even after a day with no
+ * ticks.
+ */
+export async function retryDeliveries(db: Database, sender: Sender, now: Date): Promise<void> {
+  await sendDue(db, sender, new Date(Math.max(now.getTime(), Date.now())));
   const hoursAgo = (hours: number): Date => new Date(now.getTime() - hours * HOUR_MS);
   await store.expireDeliveries(db, hoursAgo(LIMITS.webhookRetryHours), hoursAgo(24 * LIMITS.deliveriesKeptDays));
 }
@@ -56,17 +59,17 @@ export function isAccepted({ responseStatus }: store.ReceiverReply): boolean {
 
 /** Nothing of the reply is kept but its status, so a webhook cannot be used to read from another server. */
 export async function attempt(
-  outside: Outside,
+  sender: Sender,
   { webhook, workflow }: store.Receiver,
   { id, event, createdAt }: Pick<store.StoredDelivery, 'id' | 'event' | 'createdAt'>,
 ): Promise<store.ReceiverReply> {
   // The operator may have shut private addresses since the webhook was made.
-  if (whyNotAllowed(webhook.url, outside.allowsPrivate)) return failed('address_not_allowed');
+  if (whyNotAllowed(webhook.url, sender.allowsPrivate)) return failed('address_not_allowed');
   const body = bodyOf(webhook.format, { event, workflow, createdAt, origin: webhook.origin });
   const headers = signedHeaders(webhook.secret, id, body);
   const signal = AbortSignal.timeout(LIMITS.webhookSeconds * 1000);
   try {
-    const response = await outside.fetch(webhook.url, { method: 'POST', headers, body, signal, redirect: 'manual' });
+    const response = await sender.fetch(webhook.url, { method: 'POST', headers, body, signal, redirect: 'manual' });
     await response.body?.cancel();
     const failure = response.headers.get(FAILURE_HEADER);
     if (failure === 'address_not_allowed' || failure === 'unreachable') return failed(failure);

@@ -4,14 +4,14 @@ import { Refusal } from '../../refusal.ts';
 import * as deliveries from '../../store/deliveries.ts';
 import * as store from '../../store/webhooks.ts';
 import { WEBHOOK_EVENTS, type WorkflowEvent } from '../../store/webhooks-schema.ts';
-import { authorOf, authorship } from '../authorship.ts';
+import { authorOf, describeAuthor } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
 import { isId } from '../schemas/common.ts';
 import type { Delivery, NewWebhook, Webhook, WebhookRequest } from '../schemas/webhooks.ts';
 import { whyNotAllowed } from './addresses.ts';
-import { attempt, isAccepted, type Outside } from './sending.ts';
+import { attempt, isAccepted, type Sender } from './sending.ts';
 
 const TEST: WorkflowEvent = {
   type: 'webhook.test',
@@ -39,12 +39,8 @@ export async function createWebhook(
 
 export async function listWebhooks({ db, workflow }: WorkflowContext, paging: Paging): Promise<Page<Webhook>> {
   const rows = await store.listWebhooks(db, workflow.id, paging.limit + 1, cursorNumber(paging));
-  return pageOf(
-    rows,
-    paging.limit,
-    (row) => row.position,
-    (row) => ({ ...describeWebhook(row), ...authorship(row) }),
-  );
+  const describe = (row: store.StoredWebhook): Webhook => ({ ...describeWebhook(row), ...describeAuthor(row) });
+  return pageOf(rows, paging.limit, (row) => row.position, describe);
 }
 
 export async function deleteWebhook(context: WorkflowContext, id: string): Promise<void> {
@@ -52,11 +48,11 @@ export async function deleteWebhook(context: WorkflowContext, id: string): Promi
 }
 
 /** Someone is waiting for the result, so a test is sent while they wait, and is not tried again. */
-export async function sendTest(context: WorkflowContext, id: string, outside: Outside): Promise<Delivery> {
+export async function sendTest(context: WorkflowContext, id: string, sender: Sender): Promise<Delivery> {
   const webhook = await requireWebhook(context, id);
   const now = new Date();
   const test = { id: crypto.randomUUID(), webhookId: webhook.id, event: TEST, createdAt: now };
-  const reply = await attempt(outside, { webhook, workflow: context.workflow.name }, test);
+  const reply = await attempt(sender, { webhook, workflow: context.workflow.name }, test);
   const tried = { ...test, ...reply, attempts: 1, attemptedAt: now, dueAt: null };
   await deliveries.insertTried(context.db, tried);
   return describeDelivery(tried);
@@ -78,12 +74,10 @@ export async function requireWebhook({ db, workflow }: WorkflowContext, id: stri
   return webhook;
 }
 
-function describeWebhook({
-  id,
-  url,
-  events,
-  format,
-}: Pick<store.StoredWebhook, 'id' | 'url' | 'events' | 'format'>): Omit<NewWebhook, 'secret'> {
+function describeWebhook(
+  webhook: Pick<store.StoredWebhook, 'id' | 'url' | 'events' | 'format'>,
+): Omit<NewWebhook, 'secret'> {
+  const { id, url, events, format } = webhook;
   return { id, host: new URL(url).host, events: WEBHOOK_EVENTS.filter((type) => events.includes(type)), format };
 }
 

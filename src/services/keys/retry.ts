@@ -6,10 +6,10 @@ const ATTEMPTS = 40;
 const TOO_MANY = 'Too many changes to this key arrived at once, and this one was not made. Try again.';
 
 /**
- * Repeats a read-then-write of the key whose write collided with another request's, or whose reply was lost: reading
- * again shows what is left to do. One of those colliding always wins, so all get through.
+ * Repeats a job that reads the key and then writes it, when its write collided with another request's or its reply was
+ * lost. Reading again shows what is left to do. In each collision one request wins, so in the end all get through.
  */
-export async function untilUncontended<T>(attempt: () => Promise<T>): Promise<T> {
+export async function retryOnCollision<T>(attempt: () => Promise<T>): Promise<T> {
   for (let tried = 0; tried < ATTEMPTS; tried++) {
     try {
       return await attempt();
