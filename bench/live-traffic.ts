@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS } from '../src/engine/live/time.ts';
+import { DAY_MS } from '../src/engine/time.ts';
 import { bearer, type Send, type Session, sender } from './session.ts';
 import { seeded } from './simulations/random.ts';
 import { asJson, type Row } from './workloads.ts';

@@ -1,7 +1,7 @@
 // Measures the isolate's live heap under the largest requests, and prints the table of docs/performance.md.
 import { parseArgs } from 'node:util';
 import { bundleWorker } from '../scripts/bundle.ts';
-import type { Database } from '../src/cli/server/database.ts';
+import type { LocalDatabase } from '../src/cli/server/database.ts';
 import { type HeapWatch, watchHeap } from './memory/heap.ts';
 import { LARGEST, withLargeConfig } from './memory/largest.ts';
 import { type Send, type Session, startSession, withDatabase } from './session.ts';
@@ -34,7 +34,7 @@ await withDatabase('postgres', async (database) => {
 });
 
 async function inFreshIsolate<T>(
-  database: Database,
+  database: LocalDatabase,
   job: (session: Session, heap: HeapWatch) => Promise<T>,
 ): Promise<T> {
   const session = await startSession(database, { script, inspect: true });

@@ -4,10 +4,10 @@ import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startCluster } from '../scripts/cluster.ts';
-import type { Database } from '../src/cli/server/database.ts';
-import { openEmbedded } from '../src/cli/server/embedded.ts';
+import type { LocalDatabase } from '../src/cli/server/database.ts';
+import { openEmbedded } from '../src/cli/server/embedded/supervisor.ts';
 import { openPostgres } from '../src/cli/server/postgres.ts';
-import { type Server, type ServerOptions, startServer } from '../src/cli/server/server.ts';
+import { type LocalServerOptions, type Server, startServer } from '../src/cli/server/server.ts';
 import { asJson, type Body, type Workload } from './workloads.ts';
 
 export type Send = (method: string, path: string, body?: Body) => Promise<Buffer>;
@@ -20,7 +20,7 @@ export interface Team {
 
 /** A server with one team. */
 export interface Session extends Server, Team {
-  database: Database;
+  database: LocalDatabase;
   addTeam(): Promise<Team>;
 }
 
@@ -45,7 +45,7 @@ export function sender(base: string, credentials: Record<string, string> = {}): 
 /** Lends a throwaway database that is kept on disk, as a real one would be. */
 export async function withDatabase(
   kind: 'postgres' | 'embedded',
-  job: (database: Database) => Promise<void>,
+  job: (database: LocalDatabase) => Promise<void>,
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'unseen-bench-'));
   const cluster = kind === 'postgres' ? await startCluster() : undefined;
@@ -59,7 +59,7 @@ export async function withDatabase(
   }
 }
 
-export async function startSession(database: Database, options: ServerOptions = {}): Promise<Session> {
+export async function startSession(database: LocalDatabase, options: LocalServerOptions = {}): Promise<Session> {
   const operatorToken = randomUUID();
   const server = await startServer({ ...options, operatorToken, database });
   const addTeam = () => makeTeam(server.url, operatorToken);

@@ -1,9 +1,9 @@
 // Checks that the live statement and alerts keep their promises, and prints the tables of docs/live-statistics.md.
 // Name `coverage`, `width`, `limit` or `traffic` to print only those tables.
 import { TRAFFIC_ALERTS } from '../src/engine/live/alerts/traffic.ts';
-import { HOURS_IN_WEEK } from '../src/engine/live/time.ts';
 import { thousands } from '../src/engine/live/words.ts';
 import { sumOf } from '../src/engine/statistics/sum.ts';
+import { HOURS_IN_WEEK } from '../src/engine/time.ts';
 import { percent } from '../src/engine/words.ts';
 import { detect, falseAlerts } from './simulations/live/alerts.ts';
 import { liveCoverage, type Scene } from './simulations/live/coverage.ts';

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-/** A real Postgres on loopback, to be thrown away. */
+/** A cluster is a real Postgres on loopback, to be thrown away after a test. */
 export interface Cluster {
   url: string;
   /** Stops it as a crash would. Its data and its port stay the same for `start`. */
@@ -31,18 +31,8 @@ export async function startCluster(): Promise<Cluster> {
   const password = randomBytes(16).toString('hex');
   const port = await freePort();
   writeFileSync(join(folder, 'password'), password);
-  await run(
-    'initdb',
-    '-U',
-    'unseen',
-    '--pwfile=password',
-    '-A',
-    'scram-sha-256',
-    '-E',
-    'UTF8',
-    '--locale=C',
-    '--no-sync',
-  );
+  const login = ['-U', 'unseen', '--pwfile=password', '-A', 'scram-sha-256'];
+  await run('initdb', ...login, '-E', 'UTF8', '--locale=C', '--no-sync');
   const settings = `listen_addresses = '127.0.0.1'\nport = ${port}\nunix_socket_directories = ''\nmax_connections = 200\n`;
   writeFileSync(join(folder, 'data', 'postgresql.auto.conf'), settings);
 

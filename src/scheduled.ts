@@ -1,6 +1,6 @@
 import type { Bindings } from './routes/env.ts';
 import { describeError } from './routes/middleware/log.ts';
-import { outsideOf } from './routes/middleware/send-events.ts';
+import { senderOf } from './routes/middleware/send-events.ts';
 import { watchLive } from './services/live/watch.ts';
 import { retryDeliveries } from './services/webhooks/sending.ts';
 import { Database } from './store/database.ts';
@@ -31,5 +31,5 @@ export async function scheduled({ scheduledTime }: { scheduledTime: number }, en
     run(tick).catch((error) => console.log(JSON.stringify({ job, ...describeError(error) })));
   await Promise.all(Object.entries(JOBS).map(([job, run]) => start(job, run)));
   // This comes last, so that the events of the other jobs are sent at once.
-  await start('webhooks', ({ db, now }) => retryDeliveries(db, outsideOf(env), now));
+  await start('webhooks', ({ db, now }) => retryDeliveries(db, senderOf(env), now));
 }

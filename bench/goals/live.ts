@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { bundleWorker } from '../../scripts/bundle.ts';
 import { startServer } from '../../src/cli/server/server.ts';
-import { DAY_MS, HOUR_MS } from '../../src/engine/live/time.ts';
 import { thousands } from '../../src/engine/live/words.ts';
+import { DAY_MS, HOUR_MS } from '../../src/engine/time.ts';
 import { LIMITS } from '../../src/limits.ts';
 import { type Contender, type Figure, millisecondsOf, ratio } from '../figures.ts';
 import { get } from '../jobs.ts';

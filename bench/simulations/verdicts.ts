@@ -1,5 +1,5 @@
 import { compareSides } from '../../src/engine/comparison/comparison.ts';
-import { addRun, newSide, type Side } from '../../src/engine/comparison/side.ts';
+import { addRun, type ComparedRuns, newSide } from '../../src/engine/comparison/side.ts';
 import { compileSetup } from '../../src/engine/compile-setup.ts';
 import { type Judged, judgeRun } from '../../src/engine/judgment.ts';
 import { type Random, seeded } from './random.ts';
@@ -89,7 +89,7 @@ export function verdictShares(
 ): Record<'better' | 'worse', number> {
   const random = seeded(3);
   const judged = judgeEveryFate(records);
-  const sideOf = (version: Version, count: number): Side => {
+  const sideOf = (version: Version, count: number): ComparedRuns => {
     const side = newSide({ key: 'key', config: 'config' });
     for (const name of 'abcdefghij'.slice(0, count)) {
       const judgments = judged.clean.map((_, i) => judged[version(i / records, random)][i]!);

@@ -3,20 +3,20 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { CommandError } from '../../src/cli/command-error.ts';
 import { DataFolder } from '../../src/cli/server/data-folder.ts';
-import { oldestTeam } from '../../src/cli/server/database.ts';
+import { oldestTeamId } from '../../src/cli/server/database.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { createClient, dataOf } from '../../src/client/index.ts';
 import type { NeonDatabase } from './neon-string.ts';
 import { uploadWorker, type Wrangler } from './wrangler.ts';
 
-export interface Deployment {
+interface Deployment {
   database: NeonDatabase;
-  /** The name of the first team, if the database has none. */
+  /** The first team gets this name, if the database has none. */
   team: string;
-  /** Where the Worker answers, if that is not at workers.dev. */
+  /** This is needed only if the Worker answers somewhere other than at workers.dev. */
   url: string | undefined;
   operatorToken: string | undefined;
-  /** The folder that has wrangler.toml. */
+  /** This folder holds wrangler.toml. */
   root: string;
   wrangler: Wrangler;
   say(line: string): void;
@@ -50,7 +50,7 @@ export async function deploy(deployment: Deployment): Promise<void> {
 /** Resolves to whether the database has a team. */
 async function migrate(connectionString: string): Promise<boolean> {
   const database = await openPostgres(connectionString);
-  return Boolean(await oldestTeam(database).finally(database.close));
+  return Boolean(await oldestTeamId(database).finally(database.close));
 }
 
 function placeWorker({ root, database, say }: Deployment): void {

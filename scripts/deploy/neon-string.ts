@@ -1,15 +1,17 @@
 import { CommandError } from '../../src/cli/command-error.ts';
 
 export interface NeonDatabase {
-  /** For the Worker, whose many short queries would use up the direct connections. */
+  /** The Worker uses the pooler, since its many short queries would use up the direct connections. */
   pooled: string;
-  /** For migrations. */
+  /** Migrations use a direct connection. */
   direct: string;
-  /** As Cloudflare names it, such as "aws:us-east-1". */
+  /** The region is named as Cloudflare names it, such as "aws:us-east-1". */
   region: string;
 }
 
-/** For example ep-cool-name-123456-pooler.c-2.us-east-1.aws.neon.tech, where "-pooler" and "c-2" may be missing. */
+/**
+ * A host looks like ep-cool-name-123456-pooler.c-2.us-east-1.aws.neon.tech, where "-pooler" and "c-2" may be missing.
+ */
 const HOST = /^(?<endpoint>[^.]+?)(-pooler)?(?<rest>(\.[^.]+)*\.(?<region>[^.]+)\.(?<cloud>aws|azure)\.neon\.tech)$/;
 
 /** Takes either of Neon's two strings, alone or inside the `psql '…'` that its console copies. */

@@ -1,7 +1,9 @@
 import type { schema } from '@stryker-mutator/api/core';
 import { declareValuePlugin, PluginKind } from '@stryker-mutator/api/plugin';
 
-/** The percentage of mutants to catch in each folder. Stryker's own threshold is one for the whole run. */
+/**
+ * Tests must catch this percentage of each folder's mutants. Stryker itself has only one threshold for the whole run.
+ */
 const GOALS = { 'src/engine': 90, 'src/intake': 80 };
 
 function onMutationTestReportReady({ files }: schema.MutationTestResult): void {

@@ -9,7 +9,10 @@ export type Test = { id: string; name: string; run: () => unknown };
 type Body = (...row: unknown[]) => unknown;
 
 const FOLDERS = ['test/engine', 'test/intake'];
-/** Generated and limit-sized inputs: they touch nearly every mutant, and each survivor would wait for them all. */
+/**
+ * These tests have generated or very large inputs. They touch nearly every mutant, and each survivor would wait for
+ * them all.
+ */
 const SLOW = /\b(damaged|large|properties|round-trip|simulations)\.test\.ts$/;
 
 /** Tests find their fixtures from their own place, which a bundle would lose. */

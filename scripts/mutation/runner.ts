@@ -13,7 +13,7 @@ import {
 } from '@stryker-mutator/api/test-runner';
 import { compileTests, type Test } from './load-tests.ts';
 
-/** Where the instrumented code reads which mutant is on, and counts what it reaches. */
+/** The instrumented code reads here which mutant is on, and counts what it reaches. */
 const stryker: InstrumenterContext = {};
 
 /**
@@ -22,7 +22,9 @@ const stryker: InstrumenterContext = {};
  */
 class WarmRunner implements TestRunner {
   private loadTests!: () => Test[];
-  /** Each test's last time in ms, or 0 if it then failed: neighbouring mutants tend to fail the same test. */
+  /**
+   * A test costs its last time in ms, or 0 if it then failed, because neighbouring mutants tend to fail the same test.
+   */
   private readonly costs = new Map<string, number>();
 
   capabilities(): TestRunnerCapabilities {
@@ -49,7 +51,8 @@ class WarmRunner implements TestRunner {
   async mutantRun({ activeMutant, hitLimit, testFilter }: MutantRunOptions): Promise<MutantRunResult> {
     Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
     try {
-      // Loaded for each mutant, so that none is blamed for what an earlier one left in a cache or a fixture.
+      // The tests are loaded for each mutant, so that none is blamed for what an earlier one left in a cache or a
+      // fixture.
       const tests = this.loadTests();
       return await this.runUntilFailure(testFilter?.map((id) => tests[Number(id)]!) ?? tests);
     } catch (error) {

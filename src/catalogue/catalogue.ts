@@ -3,7 +3,7 @@ import { COMPARISONS } from './comparisons.ts';
 import { CONFIG } from './config.ts';
 import type { Stage } from './entry.ts';
 import { EXTRACTION } from './extraction.ts';
-import { LIVE } from './live.ts';
+import { LIVE_TRAFFIC } from './live.ts';
 import { PAIRING } from './pairing.ts';
 import { READING } from './reading.ts';
 import { REGRADES } from './regrades.ts';
@@ -25,7 +25,7 @@ const MISCOUNTS = [
   COMPARISONS,
   RULINGS,
   WHAT_IF,
-  LIVE,
+  LIVE_TRAFFIC,
 ] as const;
 const total = MISCOUNTS.reduce((sum, stage) => sum + Object.keys(stage.entries).length, 0);
 
@@ -33,7 +33,10 @@ export const STAGES: readonly Stage[] = [...MISCOUNTS, REQUESTS];
 
 type CodesOf<One> = One extends Stage ? keyof One['entries'] : never;
 
-/** The code of a refusal, a note or a warning. The compiler thus refuses any code that has no row in the catalogue. */
+/**
+ * Every refusal, note and warning has a code of this type, so the compiler refuses one that has no row in the
+ * catalogue.
+ */
 export type Code = CodesOf<(typeof MISCOUNTS)[number] | typeof REQUESTS>;
 
 export const TITLE = 'Ways to miscount';

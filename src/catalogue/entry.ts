@@ -1,4 +1,4 @@
-/** What Unseen can do about a way to miscount, and what each means. */
+/** These are the things that Unseen can do about a way to miscount. */
 export const ACTIONS = {
   refuses: { label: 'Refuses', meaning: 'The request fails with this code, and no content is stored.' },
   tidies: { label: 'Tidies', meaning: 'There is only one way to read it. The answer has this code under `notes`.' },
@@ -15,19 +15,21 @@ export const ACTIONS = {
 
 export type Action = keyof typeof ACTIONS;
 
-/** Its texts mark code with backticks, and have no other markup. */
-export interface Entry {
+/** An entry's texts mark code with backticks, and have no other markup. */
+interface Entry {
   action: Action;
-  /** What would go wrong. */
+  /** This says what would go wrong if Unseen did nothing. */
   risk: string;
-  /** The remedy or, where nobody has to act, the way it is read or counted. */
+  /** This gives the remedy or, where nobody has to act, the way that the case is read or counted. */
   outcome: string;
 }
 
 export interface Stage {
   title: string;
   summary: string;
-  /** By code. Users' workflows branch on codes and errors link to them, so one is never renamed. */
+  /**
+   * Entries are keyed by their code. Users' workflows branch on codes and errors link to them, so one is never renamed.
+   */
   entries: Record<string, Entry>;
 }
 

@@ -1,6 +1,6 @@
 import { counts, refuses, type Stage, tidies, warns } from './entry.ts';
 
-export const LIVE = {
+export const LIVE_TRAFFIC = {
   title: 'Live traffic',
   summary: 'Records with no key, rounds of checks, the statement and its alerts.',
   entries: {

@@ -3,12 +3,12 @@ import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.ts';
 import { EXIT } from './output.ts';
 import { DataFolder } from './server/data-folder.ts';
-import { oldestTeam } from './server/database.ts';
-import { openEmbedded } from './server/embedded.ts';
+import { oldestTeamId } from './server/database.ts';
+import { openEmbedded } from './server/embedded/supervisor.ts';
 import { openPostgres } from './server/postgres.ts';
 import { RequestLog } from './server/request-log.ts';
 import { startServer } from './server/server.ts';
-import { tetherWorkerd } from './server/tether.ts';
+import { stopWorkerdOnExit } from './server/stop-workerd.ts';
 import { welcome } from './server/welcome.ts';
 import { LOOPBACK } from './server/worker.ts';
 
@@ -47,34 +47,20 @@ export async function run(args: string[]): Promise<number> {
   return EXIT.passed;
 }
 
-async function serve(address: { host: string; port: number }, folder: DataFolder): Promise<void> {
+async function serve({ host, port }: { host: string; port: number }, folder: DataFolder): Promise<void> {
   const databaseUrl = process.env.DATABASE_URL;
   const operatorToken = process.env.OPERATOR_TOKEN || folder.secret('operator-token');
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(folder.path('postgres')));
-  // Asked before the server listens, since a program that is waiting for it may make a team at once.
-  const firstTeam = await oldestTeam(database);
-  tetherWorkerd();
+  // This is asked before the server listens, since a program that is waiting for it may make a team at once.
+  const firstTeam = await oldestTeamId(database);
+  stopWorkerdOnExit();
   const log = new RequestLog();
   const webhooks = { allowsPrivate: process.env.UNSEEN_PRIVATE_WEBHOOKS === '1' };
-  const server = await startServer({
-    ...address,
-    database,
-    operatorToken,
-    webhooks,
-    log: (line) => log.write(line),
-  });
+  const server = await startServer({ host, port, database, operatorToken, webhooks, log: (line) => log.write(line) });
   const timer = setInterval(() => server.tick().catch(console.error), TICK_MS);
   try {
     const stopped = stopSignal();
-    const start = {
-      url: server.url,
-      host: address.host,
-      operatorToken,
-      databaseId: database.id,
-      firstTeam,
-      folder,
-      log,
-    };
+    const start = { url: server.url, host, operatorToken, databaseId: database.id, firstTeam, folder, log };
     await Promise.race([stopped, welcome(start)]);
     log.open();
     await stopped;

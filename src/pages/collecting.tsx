@@ -2,7 +2,7 @@ import { plural } from '../engine/words.ts';
 import type { RequestContext } from '../routes/env.ts';
 import { collectRecords } from '../services/runs/collect.ts';
 import { listMissing, missingIds } from '../services/runs/missing.ts';
-import type { Run } from '../services/schemas/runs.ts';
+import type { DescribedRun } from '../services/schemas/runs.ts';
 import type { Tone } from '../views/document/inline.ts';
 import { downloadIds } from './common/download.ts';
 import type { FormWithFiles } from './common/files.ts';
@@ -92,7 +92,7 @@ function FinishFromFile({ at, form }: { at: RunInView; form: SentForm }): Html {
   );
 }
 
-function Refusals({ tone, title, of }: { tone: Tone; title: string; of: Run['refused'] }): Html | null {
+function Refusals({ tone, title, of }: { tone: Tone; title: string; of: DescribedRun['refused'] }): Html | null {
   if (of.length === 0) return null;
   return (
     <Notice tone={tone} title={title}>

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { doubtsHeadline } from '../engine/report/usable.ts';
+import { putsHeadlineInDoubt } from '../engine/report/usable.ts';
 import type { RequestContext } from '../routes/env.ts';
 import { contextOf } from '../routes/middleware/access.ts';
 import { postRun, tryRun } from '../services/runs/post-run.ts';
 import { Name } from '../services/schemas/common.ts';
 import type { RunDryRun } from '../services/schemas/runs.ts';
-import { doubtsNotice } from '../views/sections.ts';
+import { readThisFirstNotice } from '../views/sections.ts';
 import type { Feedback } from './common/feedback.ts';
 import { redirectWith } from './common/feedback.ts';
 import { parseFields } from './common/fields.ts';
@@ -89,9 +89,11 @@ function uploadPage(c: RequestContext, form: SentForm, tried?: RunDryRun): Html 
 function DryRun({ tried }: { tried: RunDryRun }): Html {
   return (
     <Notice tone="info" title="The file is fine. Nothing has been stored yet.">
-      <Blocks of={doubtsNotice(tried.warnings)} />
+      <Blocks of={readThisFirstNotice(tried.warnings)} />
       <p>{tried.summary}</p>
-      <WhatWasRead reading={{ ...tried, warnings: tried.warnings.filter((warning) => !doubtsHeadline(warning)) }} />
+      <WhatWasRead
+        reading={{ ...tried, warnings: tried.warnings.filter((warning) => !putsHeadlineInDoubt(warning)) }}
+      />
     </Notice>
   );
 }

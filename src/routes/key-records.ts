@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { allInputsAsJson, keyAsCsv } from '../services/keys/download.ts';
 import { eraseRecord } from '../services/keys/erase.ts';
-import { getAnswer, listAnswers, listInputs } from '../services/keys/records.ts';
-import { Answer, Input, KeyVersion, RecordId } from '../services/schemas/keys.ts';
+import { getKeyRecord, listInputs, listKeyRecords } from '../services/keys/records.ts';
+import { DescribedKeyRecord, Input, KeyVersion, RecordId } from '../services/schemas/keys.ts';
 import { changesKey } from './admission/weights.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
@@ -24,12 +24,12 @@ const all = operation({
     'In id order, each with its answers, its input and its own fingerprint. Where inputs are large, a page has fewer than `limit`. As CSV, the whole key, which has the same fingerprint when it is posted again.',
   needs: 'read',
   request: { params: InKey, query: z.object({ format: formats(['csv']), ...paging }) },
-  responses: { 200: alsoAs(jsonPage(Answer, 'A page of records.'), ['csv']) },
+  responses: { 200: alsoAs(jsonPage(DescribedKeyRecord, 'A page of records.'), ['csv']) },
 });
 
 keyRecordRoutes.openapi(all, async (c) => {
   const [context, { key }, { format, ...page }] = [contextOf(c), c.req.valid('param'), c.req.valid('query')];
-  if (format === 'json') return c.json(await listAnswers(context, key, page), 200);
+  if (format === 'json') return c.json(await listKeyRecords(context, key, page), 200);
   return rendered(c, format, await streamOf(keyAsCsv(context, key)));
 });
 
@@ -42,12 +42,12 @@ const one = operation({
   description: 'Its answers, and the whole of its input.',
   needs: 'read',
   request: { params: InKey.extend({ record: RecordId }) },
-  responses: { 200: json(Answer, 'The record.') },
+  responses: { 200: json(DescribedKeyRecord, 'The record.') },
 });
 
 keyRecordRoutes.openapi(one, async (c) => {
   const { key, record } = c.req.valid('param');
-  return c.json(await getAnswer(contextOf(c), key, record), 200);
+  return c.json(await getKeyRecord(contextOf(c), key, record), 200);
 });
 
 const erase = operation({

@@ -62,7 +62,7 @@ export function jsonPage<Item extends z.ZodType>(item: Item, description: string
   return json(pageSchema(item), description);
 }
 
-export function badParameters({ issues }: z.ZodError): Refusal {
+function badParameters({ issues }: z.ZodError): Refusal {
   const sentences = issues.map(
     ({ path, message }) => `${path.join('.')}: ${message.replace(/.*received undefined$/, 'this is required')}.`,
   );

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { setBaselineRun, setBaselineVersion } from '../services/runs/baseline.ts';
 import { changeRun, deleteRun, getRun, historyOf } from '../services/runs/runs.ts';
-import { Baseline, Run, RunChanges, RunStatus } from '../services/schemas/runs.ts';
+import { BaselineRequest, DescribedRun, RunChanges, RunStatus } from '../services/schemas/runs.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, runOf } from './middleware/access.ts';
@@ -22,7 +22,7 @@ const history = operation({
     'The history, newest first, each with its headline on its own key and config. Just after an upgrade, a page can have fewer than `limit`: follow `next_cursor` until it is null.',
   needs: 'read',
   request: { params: InWorkflow, query: z.object({ version, status: RunStatus.optional(), ...paging }) },
-  responses: { 200: jsonPage(Run, 'A page of runs.') },
+  responses: { 200: jsonPage(DescribedRun, 'A page of runs.') },
 });
 
 runRoutes.openapi(history, async (c) => c.json(await historyOf(contextOf(c), c.req.valid('query')), 200));
@@ -36,7 +36,7 @@ const get = operation({
   description: 'Its headline or, while it is collecting, what is missing and what was refused.',
   needs: 'read',
   request: { params: InRun, query: z.object(regrade) },
-  responses: { 200: json(Run, 'The run.') },
+  responses: { 200: json(DescribedRun, 'The run.') },
 });
 
 runRoutes.openapi(get, async (c) => c.json(await getRun(contextOf(c), await runOf(c), c.req.valid('query')), 200));
@@ -51,7 +51,7 @@ const change = operation({
   needs: 'edit',
   request: { params: InRun },
   body: RunChanges,
-  responses: { 200: json(Run, 'The run as changed.') },
+  responses: { 200: json(DescribedRun, 'The run as changed.') },
 });
 
 runRoutes.openapi(change, async (c) => {
@@ -85,12 +85,12 @@ const baseline = operation({
   description: 'Comparisons are made against it unless they name another.',
   needs: 'edit',
   request: { params: InWorkflow },
-  body: Baseline,
+  body: BaselineRequest,
   responses: { 200: json(z.object({ run: z.string().optional(), version: z.string().optional() }), 'The baseline.') },
 });
 
 runRoutes.openapi(baseline, async (c) => {
-  const { run, version } = readValid(c, Baseline, 'baseline');
+  const { run, version } = readValid(c, BaselineRequest, 'baseline');
   const saved = await (run === undefined
     ? setBaselineVersion(contextOf(c), String(version))
     : setBaselineRun(contextOf(c), String(run)));

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { collectRecords, tryRecords } from '../services/runs/collect.ts';
 import { postRun, tryRun } from '../services/runs/post-run.ts';
 import { Name } from '../services/schemas/common.ts';
-import { Run, RunDryRun } from '../services/schemas/runs.ts';
+import { DescribedRun, RunDryRun } from '../services/schemas/runs.ts';
 import { holdsKey, holdsRunIfLast } from './admission/weights.ts';
 import { readUpload } from './bodies.ts';
 import type { App } from './env.ts';
@@ -13,7 +13,7 @@ import { dryRun, flag, InRun, InWorkflow, RUN, version, WORKFLOW } from './param
 export const uploadRoutes: App = createRouter();
 
 const common = { method: 'post' as const, tags: ['Runs'], needs: 'ingest' as const, body: 'file' as const };
-const RunOrDryRun = z.union([Run, RunDryRun]);
+const RunOrDryRun = z.union([DescribedRun, RunDryRun]);
 
 const onlyKeyed = flag('Leave out the records that the key lacks, in place of refusing them. A note says how many.');
 
@@ -35,7 +35,7 @@ const whole = operation({
   },
   responses: {
     200: json(RunOrDryRun, 'It was already stored under this name, or this was a dry run.'),
-    201: json(Run, 'Graded and stored.'),
+    201: json(DescribedRun, 'Graded and stored.'),
   },
 });
 

@@ -13,7 +13,7 @@ import { holdsNothing } from './admission/weights.ts';
 import { readValid } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf } from './middleware/access.ts';
-import { outsideOf } from './middleware/send-events.ts';
+import { senderOf } from './middleware/send-events.ts';
 import { createRouter, json, jsonPage, operation } from './operation.ts';
 import { Id, InWorkflow, originOf, paging, WORKFLOW } from './parameters.ts';
 
@@ -35,7 +35,7 @@ const create = operation({
 });
 
 webhookRoutes.openapi(create, async (c) => {
-  const server = { ...outsideOf(c.env), origin: originOf(c) };
+  const server = { ...senderOf(c.env), origin: originOf(c) };
   return c.json(await createWebhook(contextOf(c), readValid(c, WebhookRequest, 'webhook'), server), 201);
 });
 
@@ -64,7 +64,7 @@ const test = operation({
 });
 
 webhookRoutes.openapi(test, async (c) =>
-  c.json(await sendTest(contextOf(c), c.req.valid('param').id, outsideOf(c.env)), 200),
+  c.json(await sendTest(contextOf(c), c.req.valid('param').id, senderOf(c.env)), 200),
 );
 
 const recent = operation({

@@ -8,7 +8,7 @@ export function authorOf({ name, tokenId }: Caller): Author {
   return { createdBy: name, createdById: tokenId };
 }
 
-export type AuthoredRow = Author & { createdAt: Date };
+type AuthoredRow = Author & { createdAt: Date };
 
 export function describeAuthor({ createdAt, createdBy, createdById }: AuthoredRow): AuthorFields {
   return { created_at: createdAt.toISOString(), created_by: createdBy, created_by_id: createdById };

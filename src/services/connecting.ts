@@ -14,9 +14,9 @@ import { loadSetup, setupFrom } from './materials.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { upToDate } from './runs/up-to-date.ts';
 import type { LiveStatus } from './schemas/live.ts';
-import type { Run } from './schemas/runs.ts';
+import type { DescribedRun } from './schemas/runs.ts';
 
-export interface Sample {
+export interface SampleRecord {
   fields: RecordField[];
   /** This record would be accepted. Its values are made up, and its id is the key's first. */
   record: Record<string, unknown>;
@@ -24,13 +24,13 @@ export interface Sample {
 
 /** Someone who has just connected a workflow wants to see what has come in so far. */
 export interface Arrivals {
-  run?: Run;
+  run?: DescribedRun;
   /** While the run is still collecting, one of its records shows how the config read it. */
   first?: { setup: Setup; record: RunRecord };
   live: LiveStatus;
 }
 
-export async function sampleOf(context: WorkflowContext): Promise<Sample> {
+export async function sampleOf(context: WorkflowContext): Promise<SampleRecord> {
   const setup = setupFrom(context.workflow.configBody);
   const fields = recordFields(setup);
   const examples = fields.filter(({ example }) => example !== undefined).map(({ name, example }) => [name, example]);

@@ -5,13 +5,13 @@ import { describeNotes } from '../intake/notes.ts';
 import type { ReadKey } from '../intake/read-key.ts';
 import type { ReadRun } from '../intake/read-run.ts';
 import { LIMITS } from '../limits.ts';
-import { describeAnswer } from './keys/records.ts';
+import { describeKeyRecord } from './keys/records.ts';
 import type { Understood, UnderstoodRun } from './schemas/understood.ts';
 
 const SAMPLED = 5;
 
 export function understandKey(setup: Setup, read: ReadKey): Understood {
-  const sample = read.key.slice(0, SAMPLED).map((record, i) => describeAnswer(setup, record, read.inputs[i]!));
+  const sample = read.key.slice(0, SAMPLED).map((record, i) => describeKeyRecord(setup, record, read.inputs[i]!));
   const records = read.key.map(({ route, slots }) => ({ route, values: slots }));
   return understand(setup, read, records, sample);
 }

@@ -1,7 +1,7 @@
 // A person is a token whose secret nobody has been told. Accepting an invitation gives that token a new secret, and
 // keeps its id, so a person who is invited again is still the author of what they wrote.
 
-import { DAY_MS } from '../engine/live/time.ts';
+import { DAY_MS } from '../engine/time.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Database } from '../store/database.ts';

@@ -17,7 +17,7 @@ const parsedKeys = new LRUCache<string, Key>({ maxSize: CACHED_BYTES });
 type KeySize = { fingerprint: string; size: number };
 
 /** A workflow, with its current config where that is at hand. */
-export interface Source {
+export interface WorkflowSource {
   db: Database;
   workflow: { id: string; config?: string; configBody?: string };
 }
@@ -28,16 +28,16 @@ export const setupFrom: (configBody: string) => Setup = memoizeLatest(
   SHARED_CONFIGS,
 );
 
-export async function loadSetup(source: Source, fingerprint: string): Promise<Setup> {
+export async function loadSetup(source: WorkflowSource, fingerprint: string): Promise<Setup> {
   const { config, configBody } = source.workflow;
   return setupFrom(fingerprint === config ? configBody! : await loadBody(source, 'config', fingerprint));
 }
 
-export async function loadRecords(source: Source, fingerprint: string): Promise<Run> {
+export async function loadRecords(source: WorkflowSource, fingerprint: string): Promise<Run> {
   return parseRun(await loadBody(source, 'content', fingerprint));
 }
 
-export async function loadKey(source: Source, fingerprint: string): Promise<Key> {
+export async function loadKey(source: WorkflowSource, fingerprint: string): Promise<Key> {
   const cached = parsedKeys.get(placeOf(source, fingerprint));
   if (cached) return cached;
   const lines = await findKeyLines(source.db, { workflowId: source.workflow.id, key: fingerprint });
@@ -47,25 +47,25 @@ export async function loadKey(source: Source, fingerprint: string): Promise<Key>
   return key;
 }
 
-export function rememberKey(source: Source, { fingerprint, size }: KeySize, key: Key): void {
+export function rememberKey(source: WorkflowSource, { fingerprint, size }: KeySize, key: Key): void {
   parsedKeys.set(placeOf(source, fingerprint), key, { size });
 }
 
 /** Loads a key ahead of need, unless it is too large to stay parsed. */
-export async function keepKeyAtHand(source: Source, { fingerprint, size }: KeySize): Promise<void> {
+export async function keepKeyAtHand(source: WorkflowSource, { fingerprint, size }: KeySize): Promise<void> {
   if (size <= CACHED_BYTES) await loadKey(source, fingerprint);
 }
 
-export function isKeyAtHand(source: Source, fingerprint: string): boolean {
+export function isKeyAtHand(source: WorkflowSource, fingerprint: string): boolean {
   return parsedKeys.has(placeOf(source, fingerprint));
 }
 
-async function loadBody({ db, workflow }: Source, kind: BodyKind, fingerprint: string): Promise<string> {
+async function loadBody({ db, workflow }: WorkflowSource, kind: BodyKind, fingerprint: string): Promise<string> {
   const body = await findBody(db, kind, workflow.id, fingerprint);
   if (body === undefined) throw noSuch(kind === 'content' ? 'run with the fingerprint' : kind, fingerprint);
   return body;
 }
 
-function placeOf({ workflow }: Source, fingerprint: string): string {
+function placeOf({ workflow }: WorkflowSource, fingerprint: string): string {
   return `${workflow.id}/${fingerprint}`;
 }

@@ -25,7 +25,7 @@ export function may(caller: Pick<Caller, 'scopes'>, permission: Permission): boo
   return scopesFor(permission).some((scope) => caller.scopes.includes(scope));
 }
 
-export function demand(caller: Caller, permission: Permission): void {
+export function requirePermission(caller: Caller, permission: Permission): void {
   if (may(caller, permission)) return;
   const detail = `This needs a token with the scope ${scopesFor(permission).join(' or ')}, and this one has ${caller.scopes.join(' and ')}.`;
   throw new Refusal(403, 'missing_scope', detail);

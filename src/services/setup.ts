@@ -24,7 +24,7 @@ import { putWorkflow } from './workflows.ts';
 
 export const SAMPLE_RUN = 'sample';
 
-export interface Plan {
+export interface SetupPlan {
   name: string;
   config: unknown;
   /** With no key, the run is a file of past records, and they are stored as live records. */
@@ -34,7 +34,7 @@ export interface Plan {
 
 type Reading = Understood & { warnings: Message[] };
 
-export interface Rehearsal {
+export interface SetupTrial {
   config: Config;
   run: Reading;
   graded?: {
@@ -48,7 +48,7 @@ export interface Rehearsal {
 }
 
 /** Reads and grades as a freeze and a post would, with no workflow yet and nothing stored. */
-export async function rehearse(plan: Plan): Promise<Rehearsal> {
+export async function trySetup(plan: SetupPlan): Promise<SetupTrial> {
   const setup = readConfig(plan.config);
   if (!plan.key) {
     const { records, ...read } = await readLive(setup, plan.run);
@@ -84,10 +84,10 @@ export async function requireFreeName({ db, caller }: Session, name: string): Pr
   if (await findWorkflow(db, caller.teamId, name)) throw nameTaken(name);
 }
 
-/** Stores a plan that passes its rehearsal. Sent again, after a double click or a failure, it does only what is left. */
-export async function setUp(session: Session, plan: Plan): Promise<{ keptRun: boolean }> {
+/** Stores a plan that passes its trial. Sent again, after a double click or a failure, it does only what is left. */
+export async function setUp(session: Session, plan: SetupPlan): Promise<{ keptRun: boolean }> {
   const { name, key, run } = plan;
-  const { config, graded } = await rehearse(plan);
+  const { config, graded } = await trySetup(plan);
   const existing = await findWorkflow(session.db, session.caller.teamId, name);
   const hasOtherKey = existing?.key && existing.key.fingerprint !== graded?.report.key;
   if (existing && (existing.configBody !== JSON.stringify(config) || hasOtherKey)) throw nameTaken(name);

@@ -1,6 +1,7 @@
 import { and, count, eq, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { parseKeyRecords } from '../engine/canonical.ts';
-import type { KeyRecord } from '../engine/records.ts';
+import type { Key, KeyRecord } from '../engine/records.ts';
+import { byId } from '../engine/records.ts';
 import { LIMITS } from '../limits.ts';
 import { LEADING_AND_TRAILING_ZEROS } from '../spelling/text.ts';
 import type { Database } from './database.ts';
@@ -48,8 +49,9 @@ export function listRuledForms(db: Database, key: KeyRef): Promise<{ body: strin
       and sheet = (select coalesce(sheet, body) from ${keyRecords} where ${within(key)} and id = ruled.id)`);
 }
 
-export function findAnswers(db: Database, key: KeyRef, ids: string[]): Promise<{ body: string }[]> {
-  return db.run((orm) => orm.select({ body: keyRecords.body }).from(keyRecords).where(among(key, ids)));
+export async function findKeyRecords(db: Database, key: KeyRef, ids: string[]): Promise<Key> {
+  const rows = await db.run((orm) => orm.select({ body: keyRecords.body }).from(keyRecords).where(among(key, ids)));
+  return parseKeyRecords(rows.map((row) => row.body)).sort(byId);
 }
 
 /** Gives each record's inputs by its id. A record that was erased has none. */

@@ -6,8 +6,8 @@ import { olderThan, textArray } from './fragments.ts';
 import type { KeyRef } from './key-records.ts';
 import { activity, inputs, keyRecords, keyVersions } from './schema.ts';
 
-export type KeyVersion = typeof keyVersions.$inferSelect;
-export type NewKeyVersion = Omit<KeyVersion, 'createdAt'>;
+export type StoredKeyVersion = typeof keyVersions.$inferSelect;
+export type NewKeyVersion = Omit<StoredKeyVersion, 'createdAt'>;
 
 /** A version has a row for each record that it adds or changes. */
 interface NewRecordRow {
@@ -41,7 +41,7 @@ export async function insertKey(
   db: Database,
   { version, rows, removed, action = 'key_frozen' }: NewKey,
   cause?: Writes,
-): Promise<KeyVersion> {
+): Promise<StoredKeyVersion> {
   const { workflowId, sequence, fingerprint: subject, reason: detail, createdBy, createdById } = version;
   const replaced = textArray([...removed, ...rows.map((row) => row.id)]);
   const [[saved]] = await db.runOnce((orm) =>
@@ -86,15 +86,19 @@ export function findKeyVersion(
   db: Database,
   workflowId: string,
   fingerprint?: string,
-): Promise<KeyVersion | undefined> {
+): Promise<StoredKeyVersion | undefined> {
   return findLatest(db, workflowId, fingerprint === undefined ? undefined : eq(keyVersions.fingerprint, fingerprint));
 }
 
-export function findKeyVersionAt(db: Database, workflowId: string, sequence: number): Promise<KeyVersion | undefined> {
+export function findKeyVersionAt(
+  db: Database,
+  workflowId: string,
+  sequence: number,
+): Promise<StoredKeyVersion | undefined> {
   return findLatest(db, workflowId, eq(keyVersions.sequence, sequence));
 }
 
-async function findLatest(db: Database, workflowId: string, condition?: SQL): Promise<KeyVersion | undefined> {
+async function findLatest(db: Database, workflowId: string, condition?: SQL): Promise<StoredKeyVersion | undefined> {
   const where = and(eq(keyVersions.workflowId, workflowId), condition);
   const [version] = await db.run((orm) =>
     orm.select().from(keyVersions).where(where).orderBy(desc(keyVersions.sequence)).limit(1),
@@ -108,7 +112,7 @@ export function listKeyVersions(
   workflowId: string,
   limit: number,
   before?: number,
-): Promise<KeyVersion[]> {
+): Promise<StoredKeyVersion[]> {
   const among = and(eq(keyVersions.workflowId, workflowId), olderThan(keyVersions.sequence, before));
   const fits = sql`sequence in (
     select sequence from (
@@ -119,7 +123,7 @@ export function listKeyVersions(
 }
 
 /** A key is frozen each time that it is made current, or is read again under another config. */
-export type Freeze = Pick<KeyVersion, 'fingerprint' | 'parent' | 'reading' | 'createdAt'>;
+export type Freeze = Pick<StoredKeyVersion, 'fingerprint' | 'parent' | 'reading' | 'createdAt'>;
 
 /** The latest freeze comes first. */
 export function listFreezes(db: Database, workflowId: string, fingerprints: string[]): Promise<Freeze[]> {

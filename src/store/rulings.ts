@@ -4,7 +4,7 @@ import { sameInput } from '../engine/pairing.ts';
 import type { Database } from './database.ts';
 import { olderThan } from './fragments.ts';
 import { inputDigestOf, type KeyRef } from './key-records.ts';
-import { insertKey, type KeyVersion, type NewKey, type Writes } from './keys.ts';
+import { insertKey, type NewKey, type StoredKeyVersion, type Writes } from './keys.ts';
 import { activity, rulings } from './schema.ts';
 
 export type StoredRuling = typeof rulings.$inferSelect;
@@ -46,7 +46,7 @@ export async function insertRulings(
   batch: (NewStoredRuling & { inWords: string })[],
   detail: string,
   child?: NewKey,
-): Promise<KeyVersion | undefined> {
+): Promise<StoredKeyVersion | undefined> {
   const { workflowId, key: subject, createdBy, createdById } = batch[0]!;
   const activities = [
     ...batch.map(({ id, inWords }) => ({ action: 'ruling_made' as const, subject: id, detail: inWords })),

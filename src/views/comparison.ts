@@ -7,7 +7,7 @@ import { type Block, type Document, document, fold, notice, paragraph, section, 
 import type { TableCell } from './document/columns.ts';
 import { badge, hint, joined, link, sentence, type Text } from './document/inline.ts';
 import { type DocumentFormat, write } from './document/write.ts';
-import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
+import { legendSection, messageList, readThisFirstNotice, warningsNotice } from './sections.ts';
 import { leftOutNotice } from './variance.ts';
 import { briefRegressions, describeNoise, describeShift, VERDICT_LABELS, VERDICT_TONES } from './words/comparison.ts';
 import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKE_WORDS, TERMS, whyNotMeasured } from './words/figures.ts';
@@ -21,7 +21,7 @@ export function comparisonDocument(comparison: Comparison): Document {
   const { before, after, verdict, records } = comparison;
   return document(
     `${capitalized(nameSide(after))} against ${nameSide(before)}: ${VERDICT_LABELS[verdict]}`,
-    doubtsNotice(comparison.warnings),
+    readThisFirstNotice(comparison.warnings),
     section(
       { heading: badge(capitalized(VERDICT_LABELS[verdict]), VERDICT_TONES[verdict]) },
       paragraph(comparison.summary),

@@ -1,4 +1,4 @@
-import { doubtsHeadline } from '../engine/report/usable.ts';
+import { putsHeadlineInDoubt } from '../engine/report/usable.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { Report } from '../engine/schemas/report.ts';
 import { describeRate } from '../engine/words.ts';
@@ -13,7 +13,7 @@ import { FIGURE_NAMES, FIGURES, type FigureName, MISTAKE_WORDS, whyNotMeasured }
 /** Only a reason to stop a release fails anything. A faulty record is marked skipped: seen, and neither green nor red. */
 export function renderJunit(report: Report): string {
   return writeJunit(`Unseen: run ${report.run}`, [
-    { name: 'Read this first', cases: report.warnings.filter(doubtsHeadline).map(doubtCase) },
+    { name: 'Read this first', cases: report.warnings.filter(putsHeadlineInDoubt).map(doubtCase) },
     { name: 'Release check', cases: releaseCases(report) },
     {
       name: 'Headline',

@@ -7,7 +7,7 @@ import { FINDING_KINDS, findingsSection } from './report/findings.ts';
 import { errorPatternsSection, reviewPatternsSection } from './report/patterns.ts';
 import { qualitySection } from './report/quality.ts';
 import { groupSections, trapsSection } from './report/slices.ts';
-import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
+import { legendSection, messageList, readThisFirstNotice, warningsNotice } from './sections.ts';
 import { FIGURE_NAMES, FIGURES, RECORDS_BEHIND, TERMS, whyNotMeasured } from './words/figures.ts';
 import { describeProvenance, points } from './words/numbers.ts';
 
@@ -37,7 +37,7 @@ export function reportDocument(report: Report): Document {
 }
 
 export function reportOpening(report: Report): Block[] {
-  return [...doubtsNotice(report.warnings, report.run), ...headlineOf(report)];
+  return [...readThisFirstNotice(report.warnings, report.run), ...headlineOf(report)];
 }
 
 function headlineOf({ run, headline: figures, not_measured, one_record_moves: share }: Report): Block[] {

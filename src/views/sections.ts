@@ -1,5 +1,5 @@
 import type { Code } from '../catalogue/catalogue.ts';
-import { doubtsHeadline } from '../engine/report/usable.ts';
+import { putsHeadlineInDoubt } from '../engine/report/usable.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import type { RecordFilter } from '../engine/schemas/record.ts';
 import { type Block, bullets, fold, long, notice, paragraph, section, terms, type Wording } from './document/blocks.ts';
@@ -22,12 +22,12 @@ export function messageList(messages: readonly ListedMessage[], run?: string): B
 }
 
 /** Every document opens with these warnings, because its figures could mislead someone who had not read them. */
-export function doubtsNotice(warnings: readonly Message[], run?: string): Block[] {
-  return notice('warn', 'Read this first', messageList(warnings.filter(doubtsHeadline), run));
+export function readThisFirstNotice(warnings: readonly Message[], run?: string): Block[] {
+  return notice('warn', 'Read this first', messageList(warnings.filter(putsHeadlineInDoubt), run));
 }
 
 export function warningsNotice(warnings: readonly Message[], run?: string): Block[] {
-  const others = warnings.filter((warning) => !doubtsHeadline(warning));
+  const others = warnings.filter((warning) => !putsHeadlineInDoubt(warning));
   return notice('warn', 'Warnings', messageList(others, run));
 }
 

@@ -4,7 +4,7 @@ import { plural } from '../engine/words.ts';
 import type { Block } from './document/blocks.ts';
 import { bullets, chart, document, fold, section, table } from './document/blocks.ts';
 import { type DocumentFormat, write } from './document/write.ts';
-import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
+import { legendSection, readThisFirstNotice, warningsNotice } from './sections.ts';
 import { messagesOf, POLICY_WORDINGS } from './what-if.ts';
 import { FIGURES, reviewsIn, silentErrorsIn, TERMS } from './words/figures.ts';
 
@@ -18,7 +18,7 @@ export function suggestionsBlocks(answer: Suggestions): Block[] {
   const rows = answer.rows.map((row, i) => ({ ...row, name: `${i + 1}. ${row.name}` }));
   const lead = `Each suggested rule sends some more records to a person. Its figures are cross-validated: ${TERMS.cross_validated.meaning}.`;
   return [
-    doubtsNotice(answer.warnings),
+    readThisFirstNotice(answer.warnings),
     section(
       {
         heading: 'Fewer silent errors, at what price?',

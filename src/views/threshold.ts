@@ -3,7 +3,7 @@ import { describeTarget } from '../engine/threshold/summary.ts';
 import { plural } from '../engine/words.ts';
 import { type Block, type Document, document, paragraph, section, table } from './document/blocks.ts';
 import { type DocumentFormat, write } from './document/write.ts';
-import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
+import { legendSection, readThisFirstNotice, warningsNotice } from './sections.ts';
 import { FIGURES, TERMS } from './words/figures.ts';
 
 const SHOWN = ['straight_through', 'silent_error_rate', 'needless_reviews'] as const;
@@ -16,7 +16,7 @@ function thresholdDocument(answer: SafeThreshold): Document {
   const { run, target, threshold, notes, warnings } = answer;
   return document(
     `A safe threshold for run ${run}, at a target of ${describeTarget(target)}: ${threshold ?? 'none'}`,
-    doubtsNotice(warnings),
+    readThisFirstNotice(warnings),
     section('Which threshold is safe?', thresholdBlocks(answer)),
     warningsNotice(warnings),
     legendSection(

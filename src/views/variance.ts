@@ -18,7 +18,7 @@ import {
 import type { ColumnOf } from './document/columns.ts';
 import { joined, link } from './document/inline.ts';
 import { type DocumentFormat, write } from './document/write.ts';
-import { doubtsNotice, legendSection, messageList, warningsNotice } from './sections.ts';
+import { legendSection, messageList, readThisFirstNotice, warningsNotice } from './sections.ts';
 import { FIGURES, TERMS } from './words/figures.ts';
 import { confidence, describeProvenance, points } from './words/numbers.ts';
 import { OUTCOME_LABELS } from './words/records.ts';
@@ -36,7 +36,7 @@ export function varianceDocument(variance: Variance, from = 0): Document {
     'The same workflow on the same records does not always do the same. A change smaller than this may be chance.';
   return document(
     `Noise over ${plural(runs.length, 'run')}`,
-    doubtsNotice(variance.warnings),
+    readThisFirstNotice(variance.warnings),
     section(
       { heading: 'From run to run', lead },
       paragraph(

@@ -6,7 +6,7 @@ import type { Block, Document } from './document/blocks.ts';
 import { bullets, document, fold, long, paragraph, section, table } from './document/blocks.ts';
 import { joined, link } from './document/inline.ts';
 import { type DocumentFormat, write } from './document/write.ts';
-import { doubtsNotice, legendSection, warningsNotice } from './sections.ts';
+import { legendSection, readThisFirstNotice, warningsNotice } from './sections.ts';
 import { FIGURES, MISTAKE_WORDS, reviewsIn, silentErrorsIn, TERMS } from './words/figures.ts';
 import { score, signed } from './words/numbers.ts';
 import { QUALITY_FIGURES } from './words/quality.ts';
@@ -29,7 +29,7 @@ function whatIfDocument(answer: WhatIf): Document {
   ];
   return document(
     `What if run ${answer.run} had been routed differently?`,
-    doubtsNotice(answer.warnings),
+    readThisFirstNotice(answer.warnings),
     section('Gains and prices', policyBlocks(answer)),
     warningsNotice(answer.warnings),
     legendSection(wordings, messagesOf(answer.notes)),

@@ -6,7 +6,7 @@ import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packagePath } from '../../src/cli/paths.ts';
-import { openEmbedded } from '../../src/cli/server/embedded.ts';
+import { openEmbedded } from '../../src/cli/server/embedded/supervisor.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 import { type Server, startServer } from '../../src/cli/server/server.ts';
 import { JUDGING_VERSION } from '../../src/engine/judgment.ts';

@@ -1,16 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startCluster } from '../../scripts/cluster.ts';
-import { type Bridge, startBridge } from '../../src/cli/server/bridge.ts';
-import type { Database } from '../../src/cli/server/database.ts';
-import { openEmbedded } from '../../src/cli/server/embedded.ts';
+import { type Bridge, bridgeClient, startBridge } from '../../src/cli/server/bridge.ts';
+import type { LocalDatabase } from '../../src/cli/server/database.ts';
+import { openEmbedded } from '../../src/cli/server/embedded/supervisor.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
-import { bridgeClient } from '../../src/cli/server/sql.ts';
 import { onRealPostgres, openTestDatabase } from '../support/database.ts';
 
 describe('the bridge', () => {
   const table = `bridge_${randomBytes(4).toString('hex')}`;
-  let database: Database;
+  let database: LocalDatabase;
   let bridge: Bridge;
   let sql: ReturnType<typeof bridgeClient>;
   const insert = (n: number) => sql.query(`insert into ${table} values ($1)`, [n]);

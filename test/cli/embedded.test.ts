@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openEmbedded } from '../../src/cli/server/embedded.ts';
+import { openEmbedded } from '../../src/cli/server/embedded/supervisor.ts';
 import { temporaryFolder } from '../support/command.ts';
 
 const SOON = { timeout: 100_000, interval: 500 };

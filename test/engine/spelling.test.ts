@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { doubtsHeadline } from '../../src/engine/report/usable.ts';
+import { putsHeadlineInDoubt } from '../../src/engine/report/usable.ts';
 import { CLEAN, codes, fraction, GOLD, reportOf, times } from './builders.ts';
 
-const doubts = (cases, config = {}) => reportOf(config, cases).warnings.filter(doubtsHeadline);
+const doubts = (cases, config = {}) => reportOf(config, cases).warnings.filter(putsHeadlineInDoubt);
 const amongRight = (...cases) => [...cases, ...times(9, CLEAN)];
 
 describe('values that appear nowhere in the key', () => {

@@ -1,4 +1,4 @@
-import type { Sql } from '../../src/cli/server/sql.ts';
+import type { Sql } from '../../src/cli/server/bridge.ts';
 import { fingerprint, parseKeyRecords } from '../../src/engine/canonical.ts';
 import type { Ledger } from './ledger.ts';
 import { IDS, type Ruling } from './workflow.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Sql } from '../../src/cli/server/sql.ts';
+import type { Sql } from '../../src/cli/server/bridge.ts';
 import { parseRun } from '../../src/engine/canonical.ts';
 import type { Ledger, SentRun } from './ledger.ts';
 import type { Send } from './sender.ts';

@@ -1,4 +1,4 @@
-import type { Sql } from '../../src/cli/server/sql.ts';
+import type { Sql } from '../../src/cli/server/bridge.ts';
 import { fingerprint, sortedJson } from '../../src/engine/canonical.ts';
 import type { CHECKS, Ledger } from './ledger.ts';
 

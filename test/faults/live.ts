@@ -1,4 +1,4 @@
-import type { Sql } from '../../src/cli/server/sql.ts';
+import type { Sql } from '../../src/cli/server/bridge.ts';
 import type { Job } from './jobs.ts';
 import type { Ledger } from './ledger.ts';
 import { runNumbered, WORKFLOW } from './workflow.ts';

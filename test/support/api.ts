@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, inject } from 'vitest';
-import { bridgeClient } from '../../src/cli/server/sql.ts';
+import { bridgeClient } from '../../src/cli/server/bridge.ts';
 import { createClient } from '../../src/client/index.ts';
 
 /** The shared server. The helpers below also take another, for a test that starts its own. */

@@ -1,4 +1,4 @@
-import { openEmbedded } from '../../src/cli/server/embedded.ts';
+import { openEmbedded } from '../../src/cli/server/embedded/supervisor.ts';
 import { openPostgres } from '../../src/cli/server/postgres.ts';
 
 /** PGlite has one connection, so races only show when this is true. */

@@ -1,13 +1,13 @@
 import { onTestFinished, vi } from 'vitest';
-import type { Database } from '../../src/cli/server/database.ts';
-import { type ServerOptions, startServer } from '../../src/cli/server/server.ts';
+import type { LocalDatabase } from '../../src/cli/server/database.ts';
+import { type LocalServerOptions, startServer } from '../../src/cli/server/server.ts';
 import { caller, server as shared, type Workflow } from './api.ts';
 
 /** What happens to a query: it is never delivered, or it is carried out and its reply is lost. */
 export type Fault = 'unreachable' | 'reply lost' | undefined;
 
 /** A second Worker on the shared database, with cold caches, a log to read, and a line to the database that can fail. */
-export async function startOwnServer(options: Omit<ServerOptions, 'database' | 'log'> = {}) {
+export async function startOwnServer(options: Omit<LocalServerOptions, 'database' | 'log'> = {}) {
   const lines: string[] = [];
   const line = { faultFor: (_sql: string): Fault => undefined };
   const { url, close, tick } = await startServer({
@@ -39,7 +39,7 @@ export async function acrossWorkers({ team, path, send }: Workflow): Promise<Wor
   return (...request) => senders[sent++ % senders.length](...request);
 }
 
-function relay(faultFor: (sql: string) => Fault): Database {
+function relay(faultFor: (sql: string) => Fault): LocalDatabase {
   const endpoint = `http://${new URL(shared.connectionString).host}/sql`;
   const pass = async (request: object) => {
     const body = JSON.stringify(request);

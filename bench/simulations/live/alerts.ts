@@ -1,5 +1,5 @@
 import { TRAFFIC_ALERTS } from '../../../src/engine/live/alerts/traffic.ts';
-import { HOURS_IN_WEEK } from '../../../src/engine/live/time.ts';
+import { HOURS_IN_WEEK } from '../../../src/engine/time.ts';
 import { seeded } from '../random.ts';
 import { type Flow, simulateTraffic, type Trouble } from './traffic.ts';
 

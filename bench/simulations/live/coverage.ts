@@ -1,5 +1,5 @@
 import { estimate } from '../../../src/engine/live/estimate.ts';
-import { cellsOf, isCounted } from '../../../src/engine/live/rounds.ts';
+import { checksByStratum, isCounted } from '../../../src/engine/live/rounds.ts';
 import { wilson } from '../../../src/engine/statistics/wilson.ts';
 import { countTimes, type Random, seeded } from '../random.ts';
 import { CHECKERS, checkedRound, type Heap, heapsOf, type JUDGES, recordsIn } from './rounds.ts';
@@ -39,7 +39,7 @@ export function liveCoverage(scene: Scene, trials: number, seed = 3): Coverage {
     if (counted.length === 0) continue;
     const covered = counted.flatMap(({ week }) => week).filter((heap) => heap.inPeriod);
     const truth = recordsIn(covered.filter((heap) => heap.isError)) / recordsIn(covered);
-    const { low, high } = estimate(counted.flatMap(({ round }) => cellsOf(round)));
+    const { low, high } = estimate(counted.flatMap(({ round }) => checksByStratum(round)));
     const checks = counted.flatMap(({ round }) => round.drawn).filter((one) => one.inPeriod).length;
     const plain = wilson(
       countTimes(checks, () => random() < truth),

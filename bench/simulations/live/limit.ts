@@ -1,5 +1,5 @@
 import { overLimit, ROUNDS_WATCHED } from '../../../src/engine/live/alerts/over-limit.ts';
-import type { Round } from '../../../src/engine/live/rounds.ts';
+import type { RoundWithDraws } from '../../../src/engine/live/rounds.ts';
 import { type Random, seeded } from '../random.ts';
 import { CHECKERS, checkedRound, heapsOf } from './rounds.ts';
 
@@ -34,7 +34,7 @@ export function checksToFind(rate: number, trials: number): number {
 
 /** Gives a function that checks one more week at some true rate, and says whether the alert is then open. */
 function watch(random: Random): (rate: number) => boolean {
-  let rounds: Round[] = [];
+  let rounds: RoundWithDraws[] = [];
   return (rate) => {
     const round = checkedRound(heapsOf(WEEKLY_RECORDS, rate, 'none'), CHECKS, CHECKERS.careful, random);
     rounds = [...rounds, round].slice(-ROUNDS_WATCHED);

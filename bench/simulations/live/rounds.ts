@@ -1,5 +1,5 @@
 import { allocate } from '../../../src/engine/live/allocation.ts';
-import type { Drawn, Round } from '../../../src/engine/live/rounds.ts';
+import type { Drawn, RoundWithDraws } from '../../../src/engine/live/rounds.ts';
 import { OUT_STRATA, type OutStratum } from '../../../src/engine/live/strata.ts';
 import type { Verdict } from '../../../src/engine/schemas/live.ts';
 import { sumOf } from '../../../src/engine/statistics/sum.ts';
@@ -44,7 +44,7 @@ export function heapsOf(records: number, rate: number, judge: keyof typeof JUDGE
 }
 
 /** Draws a round as the service does, without replacement and in a random order, and has it checked and closed. */
-export function checkedRound(week: readonly Heap[], size: number, check: Checker, random: Random): Round {
+export function checkedRound(week: readonly Heap[], size: number, check: Checker, random: Random): RoundWithDraws {
   const counts = allocate(size, { ...sizesOf(week), held: 0 });
   const drawn = OUT_STRATA.flatMap((stratum) => {
     const left = week.filter((heap) => heap.stratum === stratum).map((heap) => ({ ...heap }));

@@ -1,7 +1,7 @@
 import { DAYS_WATCHED, type Hour } from '../../../src/engine/live/alerts/history.ts';
 import type { DayOfValue } from '../../../src/engine/live/alerts/new-values.ts';
 import type { History } from '../../../src/engine/live/alerts/traffic.ts';
-import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../../../src/engine/live/time.ts';
+import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../../../src/engine/time.ts';
 import { countTimes, type Random } from '../random.ts';
 
 const HOURS_WATCHED = DAYS_WATCHED * HOURS_IN_DAY;

@@ -2,7 +2,7 @@ import { parse, resolve } from 'node:path';
 import { fingerprint, writeRun } from '../../engine/canonical.ts';
 import { compareSides } from '../../engine/comparison/comparison.ts';
 import { addConfigChanges, type ConfigChanges, NO_CHANGES } from '../../engine/comparison/config-changes.ts';
-import { addRun, newSide, type Side } from '../../engine/comparison/side.ts';
+import { addRun, type ComparedRuns, newSide } from '../../engine/comparison/side.ts';
 import { headlineOf } from '../../engine/headline.ts';
 import { reasonToLeaveOut, whyUnusable } from '../../engine/report/usable.ts';
 import { doubtsAbout } from '../../engine/report/warnings.ts';
@@ -46,7 +46,7 @@ async function readSide(
   paths: string[],
   nameOf: (path: string) => string,
   ownSetup: Setup,
-): Promise<{ side: Side; configChanges: ConfigChanges; doubts: Message[] }> {
+): Promise<{ side: ComparedRuns; configChanges: ConfigChanges; doubts: Message[] }> {
   const side = newSide(exam);
   const doubts: Message[] = [];
   let configChanges = NO_CHANGES;

@@ -2,34 +2,35 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type Database, errorFields, type Statement } from './database.ts';
+import { type NeonQueryFunction, neon, neonConfig } from '@neondatabase/serverless';
+import { errorFields, type LocalDatabase, type SqlStatement } from './database.ts';
 import { withNeonLimits } from './neon-limits.ts';
 
 export interface Bridge {
   /** Neon's driver sends its queries here once `neonConfig.fetchEndpoint` is set to it. */
   endpoint: string;
-  /** A made-up connection string. Its host is the bridge, and its password the bridge's secret. */
+  /** The connection string is made up: its host is the bridge, and its password is the bridge's secret. */
   connectionString: string;
   close(): Promise<void>;
 }
 
 export interface BridgeOptions {
-  /** For tests: refuse what Neon would, which is queries that come too fast, and large requests and replies. */
+  /** Tests set this to refuse what Neon would: queries that come too fast, and large requests and replies. */
   neonLimits?: boolean;
 }
 
-export interface Reply {
+export interface BridgeReply {
   status: number;
   body: Buffer;
 }
 
-export type Answer = (request: Buffer) => Promise<Reply>;
+export type Responder = (request: Buffer) => Promise<BridgeReply>;
 
 /** Answers Neon's HTTP protocol from a local database. It runs any SQL, so it stays on loopback and needs a secret. */
-export async function startBridge(database: Database, { neonLimits }: BridgeOptions = {}): Promise<Bridge> {
+export async function startBridge(database: LocalDatabase, { neonLimits }: BridgeOptions = {}): Promise<Bridge> {
   const secret = randomBytes(24).toString('hex');
   const answer = neonLimits ? withNeonLimits(answerFrom(database)) : answerFrom(database);
-  const admit = async (request: IncomingMessage): Promise<Reply> =>
+  const admit = async (request: IncomingMessage): Promise<BridgeReply> =>
     knowsSecret(request, secret)
       ? answer(Buffer.concat(await request.toArray()))
       : reply(400, { message: 'password authentication failed', code: '' });
@@ -53,9 +54,9 @@ export async function startBridge(database: Database, { neonLimits }: BridgeOpti
   };
 }
 
-function answerFrom(database: Database): Answer {
+function answerFrom(database: LocalDatabase): Responder {
   return async (request) => {
-    const body: Statement | { queries: Statement[] } = JSON.parse(request.toString());
+    const body: SqlStatement | { queries: SqlStatement[] } = JSON.parse(request.toString());
     return reply(200, 'queries' in body ? { results: await database.batch(body.queries) } : await database.query(body));
   };
 }
@@ -66,10 +67,18 @@ function knowsSecret(request: IncomingMessage, secret: string): boolean {
 }
 
 /** As on Neon, an error from Postgres is a 400, and a failure to reach Postgres is a 500. */
-function asReply(error: Error): Reply {
+function asReply(error: Error): BridgeReply {
   return reply('severity' in error ? 400 : 500, errorFields(error));
 }
 
-function reply(status: number, body: object): Reply {
+function reply(status: number, body: object): BridgeReply {
   return { status, body: Buffer.from(JSON.stringify(body)) };
+}
+
+export type Sql = (query: string, params?: unknown[]) => Promise<Record<string, unknown>[]>;
+
+/** Points Neon's driver at the bridge that a connection string names. Any process on this machine can use it. */
+export function bridgeClient(connectionString: string): NeonQueryFunction<false, false> {
+  neonConfig.fetchEndpoint = (host, port) => `http://${host}:${port}/sql`;
+  return neon(connectionString);
 }

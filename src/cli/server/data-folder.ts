@@ -6,7 +6,7 @@ import { CommandError } from '../command-error.ts';
 import { replaceFile } from '../replace-file.ts';
 import { lockFolder, type Unlock } from './lock.ts';
 
-/** Where a local server keeps its database and its tokens, for their owner alone. */
+/** A local server keeps its database and its tokens here, and only their owner may read them. */
 export class DataFolder {
   readonly #root: string;
   readonly unlock: Unlock;
@@ -49,7 +49,7 @@ export class DataFolder {
     renameSync(this.path(from), this.path(to));
   }
 
-  /** A random secret, the same at every start. */
+  /** The secret is made at random once, and is then the same at every start. */
   secret(name: string): string {
     return this.read(name) || this.keep(name, randomBytes(32).toString('hex'));
   }

@@ -1,25 +1,25 @@
 import { packagePath } from '../paths.ts';
 
-export interface Statement {
+export interface SqlStatement {
   query: string;
   params: (string | null)[];
 }
 
 /** Values stay as the text that Postgres sent: Neon's driver parses them. */
-export interface Result {
+export interface SqlResult {
   fields: { name: string; dataTypeID: number }[];
   rows: (string | null)[][];
   command: string | null;
   rowCount: number | null;
 }
 
-/** A migrated Postgres, as the bridge needs it. */
-export interface Database {
-  /** Tells one database from another. It holds no secret, and can be part of a file's name. */
+/** The bridge needs only this much of a Postgres, which has been migrated by the time that it is opened. */
+export interface LocalDatabase {
+  /** The id tells one database from another. It holds no secret, and can be part of a file's name. */
   id: string;
-  query(statement: Statement): Promise<Result>;
-  /** One READ COMMITTED transaction. */
-  batch(statements: Statement[]): Promise<Result[]>;
+  query(statement: SqlStatement): Promise<SqlResult>;
+  /** The statements run as one READ COMMITTED transaction. */
+  batch(statements: SqlStatement[]): Promise<SqlResult[]>;
   close(): Promise<void>;
 }
 
@@ -27,36 +27,26 @@ export const MIGRATIONS: { migrationsFolder: string } = { migrationsFolder: pack
 
 const ERROR_FIELDS = ['message', 'severity', 'code', 'detail', 'hint', 'schema', 'table', 'column', 'constraint'];
 
-/** The id of the first team that was made, if there is one. */
-export async function oldestTeam(database: Database): Promise<string | undefined> {
+export async function oldestTeamId(database: LocalDatabase): Promise<string | undefined> {
   const { rows } = await database.query({ query: 'select id from teams order by position limit 1', params: [] });
   return rows[0]?.[0] ?? undefined;
 }
 
-export function asText(text: string): string {
+export function keepAsText(text: string): string {
   return text;
 }
 
-export function toResult({
-  fields,
-  rows,
-  command,
-  rowCount,
-}: Pick<Result, 'fields' | 'rows'> & Partial<Result>): Result {
-  return {
-    fields: fields.map(({ name, dataTypeID }) => ({ name, dataTypeID })),
-    rows,
-    command: command ?? null,
-    rowCount: rowCount ?? null,
-  };
+export function toResult(result: Pick<SqlResult, 'fields' | 'rows'> & Partial<SqlResult>): SqlResult {
+  const { fields, rows, command = null, rowCount = null } = result;
+  return { fields: fields.map(({ name, dataTypeID }) => ({ name, dataTypeID })), rows, command, rowCount };
 }
 
-/** Whether Postgres refused a statement and carried on, as opposed to ending the connection or never answering. */
+/** After such an error Postgres carries on. Any other means that it ended the connection, or never answered. */
 export function isStatementError(error: unknown): boolean {
   return (error as { severity?: string }).severity === 'ERROR';
 }
 
-/** What is passed on of an error. Only Postgres's own keep their code, or EPIPE would pass for a SQLSTATE. */
+/** Only Postgres's own errors pass their code on, or a system error such as EPIPE would pass for a SQLSTATE. */
 export function errorFields(error: Error): Record<string, unknown> {
   const fields = 'severity' in error ? ERROR_FIELDS : ['message'];
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(error, field)]));

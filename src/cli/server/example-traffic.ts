@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { DAY_MS } from '../../engine/live/time.ts';
+import { DAY_MS } from '../../engine/time.ts';
 
-// Made-up traffic of a workflow that sorts support tickets. The messages and their intents are model-labelled.
+// This is the made-up traffic of a workflow that sorts support tickets. Its messages and intents are model-labelled.
 
 const SEED = 'ticket-sorting';
 const TICKETS_A_DAY = 40;
@@ -33,7 +33,7 @@ export const TRAFFIC_CONFIG: object = {
   live: { max_silent_error_rate: 0.1, time_field: 'at', suspect_if: [{ output: 'intent', confidence_below: 0.86 }] },
 };
 
-/** The tickets of one week, counted from 0. The last week ends as today begins. */
+/** Weeks are counted from 0, and the last one ends as today begins. */
 export function ticketsOfWeek(week: number, now: number): object[] {
   const firstDay = Math.floor(now / DAY_MS) - 7 * (TRAFFIC_WEEKS - week);
   return Array.from({ length: 7 * TICKETS_A_DAY }, (_, i) => {
@@ -44,7 +44,7 @@ export function ticketsOfWeek(week: number, now: number): object[] {
   });
 }
 
-/** What someone who knew the right answer would say of a ticket. */
+/** Checks a ticket as someone who knew the right answer would. */
 export function checkOf(id: string): object {
   const { intent, right } = ticket(id);
   return intent === right ? { id, verdict: 'fine' } : { id, verdict: 'needed_a_person', outputs: { intent: right } };

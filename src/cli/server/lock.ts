@@ -7,7 +7,7 @@ import { CommandError } from '../command-error.ts';
 
 export type Unlock = () => void;
 
-/** Socket names that are not files: Linux's abstract names and Windows's pipes. */
+/** Linux's abstract sockets and Windows's pipes are not files, so a crash leaves nothing behind. */
 const SOCKET_PREFIXES: Partial<Record<NodeJS.Platform, string>> = { linux: '\0', win32: '\\\\.\\pipe\\' };
 /** Opens and locks a file in one step on macOS and the BSDs. Node has no name for it. */
 const O_EXLOCK = 0x20;

@@ -1,8 +1,8 @@
 import { NEON } from '../../neon.ts';
-import type { Answer, Reply } from './bridge.ts';
+import type { BridgeReply, Responder } from './bridge.ts';
 
 /** Refuses what Neon's proxy would, with the same status. */
-export function withNeonLimits(answer: Answer): Answer {
+export function withNeonLimits(answer: Responder): Responder {
   let allowance: number = NEON.burst;
   let countedAt = performance.now();
   return async (request) => {
@@ -17,6 +17,6 @@ export function withNeonLimits(answer: Answer): Answer {
   };
 }
 
-function refusal(status: number, message: string): Reply {
+function refusal(status: number, message: string): BridgeReply {
   return { status, body: Buffer.from(JSON.stringify({ message, code: '' })) };
 }

@@ -4,20 +4,22 @@ import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { CommandError } from '../command-error.ts';
 import {
-  asText,
-  type Database,
   isStatementError,
+  keepAsText,
+  type LocalDatabase,
   MIGRATIONS,
-  type Result,
-  type Statement,
+  type SqlResult,
+  type SqlStatement,
   toResult,
 } from './database.ts';
 
 const POOL: pg.PoolConfig = { max: 20, connectionTimeoutMillis: 15_000, keepAlive: true, enableChannelBinding: true };
-const RAW = { rowMode: 'array', queryMode: 'extended', types: { getTypeParser: () => asText } } as const;
+const RAW = { rowMode: 'array', queryMode: 'extended', types: { getTypeParser: () => keepAsText } } as const;
 
-/** Any Postgres, migrated. A lost connection fails the request that was using it, and the next one reconnects. */
-export async function openPostgres(url: string): Promise<Database> {
+/**
+ * Opens and migrates any Postgres. A lost connection fails the request that was using it, and the next one reconnects.
+ */
+export async function openPostgres(url: string): Promise<LocalDatabase> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new CommandError('DATABASE_URL must look like postgres://USER:PASSWORD@HOST/DATABASE.');
   }
@@ -92,6 +94,6 @@ async function withClient<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Pro
   }
 }
 
-async function execute(client: pg.PoolClient, { query, params }: Statement): Promise<Result> {
+async function execute(client: pg.PoolClient, { query, params }: SqlStatement): Promise<SqlResult> {
   return toResult(await client.query({ ...RAW, text: query, values: params }));
 }

@@ -1,4 +1,4 @@
-/** Prints the Worker's log below the welcome, less the requests that loaded the example. */
+/** Holds the Worker's log back until the welcome is printed, and leaves out the requests that loaded the example. */
 export class RequestLog {
   #held: string[] | undefined = [];
   readonly #hiddenIds: string[] = [];

@@ -1,22 +1,21 @@
-import { type BridgeOptions, startBridge } from './bridge.ts';
-import type { Database } from './database.ts';
-import { openEmbedded } from './embedded.ts';
-import { bridgeClient, type Sql } from './sql.ts';
+import { type BridgeOptions, bridgeClient, type Sql, startBridge } from './bridge.ts';
+import type { LocalDatabase } from './database.ts';
+import { openEmbedded } from './embedded/supervisor.ts';
 import { startWorker, type Worker, type WorkerOptions } from './worker.ts';
 
-export interface ServerOptions extends WorkerOptions, BridgeOptions {
-  /** The server takes it over, and closes it. By default, PGlite in memory. */
-  database?: Database;
+export interface LocalServerOptions extends WorkerOptions, BridgeOptions {
+  /** The server takes the database over, and closes it. The default is PGlite in memory. */
+  database?: LocalDatabase;
 }
 
 export interface Server extends Worker {
   sql: Sql;
-  /** Lets another process run SQL, through `bridgeClient`. */
+  /** Another process can run SQL with this, through `bridgeClient`. */
   connectionString: string;
 }
 
-/** The whole product: the Worker, the bridge and a database. */
-export async function startServer(options: ServerOptions = {}): Promise<Server> {
+/** Starts the whole product: a database, the bridge and the Worker. */
+export async function startServer(options: LocalServerOptions = {}): Promise<Server> {
   const database = options.database ?? (await openEmbedded());
   const bridge = await startBridge(database, options);
   const closeDatabase = () => bridge.close().then(() => database.close());

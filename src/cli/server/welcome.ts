@@ -4,12 +4,12 @@ import { EXAMPLE_PATH, Example, LIVE_EXAMPLE } from './example.ts';
 import type { RequestLog } from './request-log.ts';
 
 interface Start {
-  /** Where this machine reaches the server. */
+  /** This machine reaches the server at this address. Others may need another. */
   url: string;
   host: string;
   operatorToken: string;
   databaseId: string;
-  /** The id of the oldest team, if the database had any before this start. */
+  /** This is the oldest team's id, if the database had any team before this start. */
   firstTeam: string | undefined;
   folder: DataFolder;
   log: RequestLog;

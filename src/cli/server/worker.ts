@@ -12,17 +12,17 @@ import type { Bridge } from './bridge.ts';
 import { webhookSender } from './webhook-sender.ts';
 
 export interface WorkerOptions {
-  /** The address to listen on. The default is loopback, which the bridge never leaves. */
+  /** The default is loopback. The bridge stays on loopback whatever this is. */
   host?: string;
-  /** 0, the default, picks a free one. */
+  /** The default, 0, picks a free port. */
   port?: number;
   /** Without it, nobody can make a team. */
   operatorToken?: string;
   /** Gets each line that the Worker or workerd prints. */
   log?: (line: string) => void;
-  /** The text of another bundle, to serve in place of Unseen's. */
+  /** Tests and benchmarks can give the text of another bundle, to serve in place of Unseen's. */
   script?: string;
-  /** Where events may go. Without this they reach no receiver, so that no test or benchmark calls another machine. */
+  /** Without this, events reach no receiver, so that no test or benchmark calls another machine. */
   webhooks?: { allowsPrivate: boolean };
   requestsPerMinute?: number;
   inspect?: boolean;
@@ -30,14 +30,14 @@ export interface WorkerOptions {
 
 export interface Worker {
   url: string;
-  /** The Worker's DevTools WebSocket, when `inspect` is set. */
+  /** With `inspect`, this is the Worker's DevTools WebSocket. */
   inspectorUrl: string | undefined;
   /** Runs the scheduled jobs once, as the Cron Trigger does. They take `now` for the time. */
   tick(now?: Date): Promise<void>;
   close(): Promise<void>;
 }
 
-/** The same as in wrangler.toml. */
+/** These must be the same as in wrangler.toml. */
 export const COMPATIBILITY: { compatibilityDate: string; compatibilityFlags: string[] } = {
   compatibilityDate: '2026-04-26',
   compatibilityFlags: ['nodejs_compat'],
@@ -49,29 +49,14 @@ const ASSET_TYPES: Record<string, string> = { '.css': 'text/css', '.js': 'text/j
 
 /** Runs the Worker in workerd, the runtime that Cloudflare runs. */
 export async function startWorker(bridge: Bridge, options: WorkerOptions): Promise<Worker> {
-  const {
-    host = LOOPBACK,
-    port = 0,
-    operatorToken,
-    log = () => {},
-    requestsPerMinute = LIMITS.requestsPerMinute,
-    webhooks,
-    inspect,
-  } = options;
+  const { host = LOOPBACK, port = 0, log = () => {}, inspect } = options;
   const contents = options.script ?? readFileSync(packagePath('dist/worker/index.js'), 'utf8');
   await checkCanListen(host, port);
   const miniflare = new Miniflare({
     ...COMPATIBILITY,
+    ...bindingsFor(bridge, options),
     name: NAME,
     modules: [{ type: 'ESModule', path: 'index.js', contents }],
-    bindings: {
-      DATABASE_URL: bridge.connectionString,
-      DATABASE_ENDPOINT: bridge.endpoint,
-      ...(operatorToken && { OPERATOR_TOKEN: operatorToken }),
-      ...(webhooks?.allowsPrivate && { UNSEEN_PRIVATE_WEBHOOKS: '1' }),
-    },
-    ratelimits: { RATE_LIMITER: { simple: { limit: requestsPerMinute, period: 60 } } },
-    serviceBindings: { ASSETS: serveAsset, ...(webhooks && { WEBHOOK_SENDER: webhookSender(webhooks.allowsPrivate) }) },
     // Requests come straight in, and queries go straight out, past the Workers that Miniflare puts on either side.
     unsafeDirectSockets: [{ host, port }],
     stripCfConnectingIp: false,
@@ -100,6 +85,21 @@ export async function startWorker(bridge: Bridge, options: WorkerOptions): Promi
     await miniflare.dispose();
     throw error;
   }
+}
+
+function bindingsFor(bridge: Bridge, { operatorToken, webhooks, requestsPerMinute }: WorkerOptions) {
+  return {
+    bindings: {
+      DATABASE_URL: bridge.connectionString,
+      DATABASE_ENDPOINT: bridge.endpoint,
+      ...(operatorToken && { OPERATOR_TOKEN: operatorToken }),
+      ...(webhooks?.allowsPrivate && { UNSEEN_PRIVATE_WEBHOOKS: '1' }),
+    },
+    ratelimits: {
+      RATE_LIMITER: { simple: { limit: requestsPerMinute ?? LIMITS.requestsPerMinute, period: 60 as const } },
+    },
+    serviceBindings: { ASSETS: serveAsset, ...(webhooks && { WEBHOOK_SENDER: webhookSender(webhooks.allowsPrivate) }) },
+  };
 }
 
 async function checkCanListen(host: string, port: number): Promise<void> {

@@ -4,10 +4,10 @@ import type { Rate } from '../schemas/figures.ts';
 import { sumOf } from '../statistics/sum.ts';
 import { wilson } from '../statistics/wilson.ts';
 import { type Counts, meanOf, type Trait } from './counts.ts';
-import type { Side } from './side.ts';
+import type { ComparedRuns } from './side.ts';
 
 /** The headline of an average run over these records. Runs are never added up, so repeats do not narrow a range. */
-export function averageHeadline(side: Side, records: readonly Counts[]): AverageHeadline {
+export function averageHeadline(side: ComparedRuns, records: readonly Counts[]): AverageHeadline {
   const isMeasured = (name: RateName): boolean => side.runs.every(({ headline }) => headline[name] !== null);
   const rates = perRate((name) => (isMeasured(name) ? averageRate(name, records) : null));
   return {

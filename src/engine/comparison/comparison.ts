@@ -15,7 +15,7 @@ import { noiseFor } from './noise.ts';
 import { type Pairs, pairRecords } from './pairs.ts';
 import { newCriticalFindings, straightThroughDrop } from './regressions.ts';
 import { whatWouldSettle } from './settle.ts';
-import type { Side } from './side.ts';
+import type { ComparedRuns } from './side.ts';
 import { summarize, summarizeUnreliable } from './summary.ts';
 import { type Evidence, verdictOf } from './verdict.ts';
 import { differentRecords, failedCallsLeftOut, noNoise, unusableRuns, whyUnreliable } from './warnings.ts';
@@ -26,8 +26,8 @@ const OUTCOME_TRAITS: readonly Trait[] = ['straight_through_count', 'review_prec
 /** Whether a change helped. Both sides are graded on `setup`, and `configChanges` is what that hides. */
 export function compareSides(
   setup: Setup,
-  before: Side,
-  after: Side,
+  before: ComparedRuns,
+  after: ComparedRuns,
   configChanges: ConfigChanges = NO_CHANGES,
 ): Comparison {
   const pairs = pairRecords(before, after);
@@ -75,7 +75,7 @@ export function compareSides(
 
 type Sides = Pick<Comparison, 'before' | 'after'>;
 
-function describeSide(side: Side, which: keyof Sides, { shared, answered }: Pairs): ComparedSide {
+function describeSide(side: ComparedRuns, which: keyof Sides, { shared, answered }: Pairs): ComparedSide {
   const headline = averageHeadline(
     side,
     shared.map((pair) => pair[which].all),
@@ -90,7 +90,7 @@ function describeSide(side: Side, which: keyof Sides, { shared, answered }: Pair
   return { ...namesOf(side), key: side.key, headline, compared };
 }
 
-function changesBetween({ before, after }: Sides, noiseFrom: readonly Side[]): Record<RateName, RateChange> {
+function changesBetween({ before, after }: Sides, noiseFrom: readonly ComparedRuns[]): Record<RateName, RateChange> {
   return perRate((name) => {
     const [from, to] = [before.compared[name]?.rate ?? null, after.compared[name]?.rate ?? null];
     if (from === null || to === null) return { change: null, noise: null };

@@ -1,10 +1,10 @@
 import type { ComparedSide } from '../schemas/comparison.ts';
 import { listSome } from '../words.ts';
-import type { Side } from './side.ts';
+import type { ComparedRuns } from './side.ts';
 
 type Names = Pick<ComparedSide, 'run' | 'runs' | 'version'>;
 
-export function namesOf({ runs, leftOut, version }: Side): Names {
+export function namesOf({ runs, leftOut, version }: ComparedRuns): Names {
   return { run: (runs.at(-1) ?? leftOut.at(-1))!.name, runs: runs.map(({ name }) => name), version };
 }
 

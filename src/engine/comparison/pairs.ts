@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal.ts';
 import { sameInput } from '../pairing.ts';
 import { runsIn } from './counts.ts';
 import { nameSide, namesOf } from './names.ts';
-import type { RecordHistory, Side } from './side.ts';
+import type { ComparedRuns, RecordHistory } from './side.ts';
 
 export interface Pair {
   id: string;
@@ -19,7 +19,7 @@ export interface Pairs {
   added: RecordHistory[];
 }
 
-export function pairRecords(before: Side, after: Side): Pairs {
+export function pairRecords(before: ComparedRuns, after: ComparedRuns): Pairs {
   const shared: Pair[] = [];
   const added: RecordHistory[] = [];
   for (const [id, now] of after.records) {

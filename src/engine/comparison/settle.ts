@@ -4,14 +4,18 @@ import { ROUNDING } from '../statistics/sum.ts';
 import { plural } from '../words.ts';
 import { type RateTest, Z_RATE } from './evidence.ts';
 import { repeatsOf } from './noise.ts';
-import type { Side } from './side.ts';
+import type { ComparedRuns } from './side.ts';
 import type { Evidence } from './verdict.ts';
 
 /** The normal quantile that gives a fresh test an 80% chance of showing a change that is real. */
 const Z_POWER = 0.841621;
 
 /** What would turn an unclear verdict into a clear one, if the change that was seen is the true one. */
-export function whatWouldSettle({ rate, configChanges }: Evidence, sides: readonly Side[], records: number): ToSettle {
+export function whatWouldSettle(
+  { rate, configChanges }: Evidence,
+  sides: readonly ComparedRuns[],
+  records: number,
+): ToSettle {
   const only = (message: string): ToSettle => ({ more_runs: null, more_records: null, message });
   if (configChanges.routes.length > 0)
     return only('To settle it, run both on one config, with a new name for the route whose meaning changed.');

@@ -28,7 +28,7 @@ export interface RecordHistory extends Pick<KeyRecord, 'inputs'> {
 }
 
 /** One side of a comparison. It keeps only counts, so each run can be let go before the next is loaded. */
-export interface Side {
+export interface ComparedRuns {
   /** The fingerprints of the key and the config that its runs are graded on. */
   key: string;
   config: string;
@@ -43,11 +43,14 @@ export interface Side {
 
 const MISTAKES_WITH_FINDINGS = [MISTAKES.silent_errors, MISTAKES.silent_omissions, MISTAKES.safeguard_failures];
 
-export function newSide({ key, config }: Pick<Side, 'key' | 'config'>, version: string | null = null): Side {
+export function newSide(
+  { key, config }: Pick<ComparedRuns, 'key' | 'config'>,
+  version: string | null = null,
+): ComparedRuns {
   return { key, config, version, runs: [], leftOut: [], records: new Map(), repeats: [] };
 }
 
-export function addRun(setup: Setup, side: Side, run: SideRun, judgments: readonly Judged[]): void {
+export function addRun(setup: Setup, side: ComparedRuns, run: SideRun, judgments: readonly Judged[]): void {
   side.runs.push({ ...run, headline: headlineOf(setup, judgments) });
   for (const judged of judgments) {
     const { id, inputs } = judged.answer;

@@ -3,27 +3,27 @@ import type { Message } from '../schemas/figures.ts';
 import { capitalized, plural } from '../words.ts';
 import { nameSide, namesOf } from './names.ts';
 import { repeatsOf } from './noise.ts';
-import type { Side } from './side.ts';
+import type { ComparedRuns } from './side.ts';
 
-export function unusableRuns({ runs }: Side): Message[] {
+export function unusableRuns({ runs }: ComparedRuns): Message[] {
   return runs.flatMap(({ name, unusable }) =>
     unusable ? { ...unusable, message: `Run ${name}: ${unusable.message}` } : [],
   );
 }
 
 /** The list is empty when the side can be relied on. */
-export function whyUnreliable(side: Side): string[] {
+export function whyUnreliable(side: ComparedRuns): string[] {
   if (side.runs.length > 0) return unusableRuns(side).map(({ message }) => message);
   const subject = side.version === null ? 'One side' : capitalized(nameSide(namesOf(side)));
   const { name, reason } = side.leftOut.at(-1)!;
   return [`${subject} has no usable run. Run ${name} was left out (${reason.replace(/\.$/, '')}).`];
 }
 
-function sizeOf({ runs }: Side): number {
+function sizeOf({ runs }: ComparedRuns): number {
   return Math.max(0, ...runs.map(({ size }) => size));
 }
 
-export function differentRecords(before: Side, after: Side, shared: number): Message[] {
+export function differentRecords(before: ComparedRuns, after: ComparedRuns, shared: number): Message[] {
   const [was, now] = [sizeOf(before), sizeOf(after)];
   if (shared === 0 || (shared === was && shared === now)) return [];
   const message = `The runs cover different records (${was} and ${now}). The verdict and its figures are over the ${plural(shared, 'record')} that both have with the same input. To use them all, run both versions on the current key.`;
@@ -38,7 +38,7 @@ export function failedCallsLeftOut({ calls, records }: Comparison['failed_calls_
   return [{ code: 'failed_calls_left_out', message }];
 }
 
-export function noNoise(before: Side, after: Side): Message[] {
+export function noNoise(before: ComparedRuns, after: ComparedRuns): Message[] {
   const isOneRunOnTwoKeys = namesOf(before).run === namesOf(after).run;
   if (isOneRunOnTwoKeys || [before, after].some((side) => side.runs.length !== 1 || repeatsOf(side).length > 1))
     return [];

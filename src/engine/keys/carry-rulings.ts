@@ -2,7 +2,7 @@ import { meaningOf } from '../outputs/types.ts';
 import { sameInput } from '../pairing.ts';
 import type { Key, KeyRecord, Slot } from '../records.ts';
 import { outputNamed, type Setup } from '../setup.ts';
-import { answersOf, type FieldAnswer, indexById, type RuledKey, withField } from './ruled-key.ts';
+import { type FieldAnswer, fieldAnswersOf, indexById, type RuledKey, withField } from './ruled-key.ts';
 
 export type RuledAnswer = FieldAnswer & { id: string };
 
@@ -26,9 +26,9 @@ export function carryRulings(
   const [ruledRecords, records] = [indexById(frozen.key), indexById(upload)];
   for (const [id, oldSheet] of frozen.sheet) {
     const newSheet = records.get(id);
-    const before = answersOf(frozen.setup, oldSheet);
-    const now = newSheet && sameInput(oldSheet, newSheet) ? answersOf(setup, newSheet) : [];
-    for (const [i, ruled] of answersOf(frozen.setup, ruledRecords.get(id)!).entries()) {
+    const before = fieldAnswersOf(frozen.setup, oldSheet);
+    const now = newSheet && sameInput(oldSheet, newSheet) ? fieldAnswersOf(setup, newSheet) : [];
+    for (const [i, ruled] of fieldAnswersOf(frozen.setup, ruledRecords.get(id)!).entries()) {
       const uploaded = now.find(({ output }) => output === ruled.output);
       if (isSameAnswer(ruled, before[i]) || isSameAnswer(ruled, uploaded)) continue;
       const record = uploaded && withField(setup, records.get(id)!, uploaded.field, ruled.slots);

@@ -33,7 +33,7 @@ export function sheetOf({ key, sheet }: RuledKey): Key {
   return key.map((record) => sheet.get(record.id) ?? record);
 }
 
-export function answersOf({ goldField, outputs }: Setup, record: KeyRecord): FieldAnswer[] {
+export function fieldAnswersOf({ goldField, outputs }: Setup, record: KeyRecord): FieldAnswer[] {
   const route = goldField === undefined ? [] : [{ output: null, field: goldField, slots: [record.route ?? []].flat() }];
   const ofOutput = ({ name, keyField, index }: Output): FieldAnswer => ({
     output: name,

@@ -1,5 +1,5 @@
 import { LEAST_DECIDED } from './rounds.ts';
-import type { Sizes } from './strata.ts';
+import type { StratumSizes } from './strata.ts';
 
 const LEAST_FROM_EACH = 5;
 const SUSPECT_WEIGHT = 2;
@@ -12,7 +12,7 @@ interface Group {
 }
 
 /** Decides how many to draw from each stratum. To draw only what went out, give no `held` records. */
-export function allocate(size: number, records: Sizes): Sizes {
+export function allocate(size: number, records: StratumSizes): StratumSizes {
   const out = records.plain + records.suspect;
   const leastHeld = Math.min(LEAST_FROM_EACH, Math.floor(size / 2));
   // Held records are no part of the rate, so they leave room for the checks that the round needs to count.

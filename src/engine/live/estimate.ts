@@ -6,22 +6,22 @@ import type { StratumChecks } from './rounds.ts';
 const MOST_MORE_CHECKS = 100_000;
 
 /** An undecided record is fine for the low end and an error for the high end, so skipping hard ones cannot help. */
-export function estimate(cells: readonly StratumChecks[]): Estimate {
-  const rate = errorsIn(cells) / sumOf(cells, (cell) => cell.records);
-  const low = weightedLow(cells.map((cell) => sampleOf(cell, cell.found)));
-  const high = weightedHigh(cells.map((cell) => sampleOf(cell, cell.found + undecidedIn(cell))));
+export function estimate(strata: readonly StratumChecks[]): Estimate {
+  const rate = errorsIn(strata) / sumOf(strata, (stratum) => stratum.records);
+  const low = weightedLow(strata.map((stratum) => sampleOf(stratum, stratum.found)));
+  const high = weightedHigh(strata.map((stratum) => sampleOf(stratum, stratum.found + undecidedIn(stratum))));
   // Rounding could leave an end of a census a hair on the wrong side of its rate.
   return { rate, low: Math.min(low, rate), high: Math.max(high, rate) };
 }
 
-export function errorsIn(cells: readonly StratumChecks[]): number {
-  return sumOf(cells, (cell) => cell.records * cell.rate);
+export function errorsIn(strata: readonly StratumChecks[]): number {
+  return sumOf(strata, (stratum) => stratum.records * stratum.rate);
 }
 
-/** Where the rate stands against a limit and, if that is not yet shown, how many more checks would show it. */
-export function assessLimit(cells: readonly StratumChecks[], limit: number): Limit {
-  const shown = cells.length === 0 ? null : sideOf(estimate(cells), limit);
-  const more_checks = shown !== null ? 0 : cells.length === 0 ? null : moreChecks(cells, limit);
+/** Says where the rate stands against a limit and, if that is not yet shown, how many more checks would show it. */
+export function assessLimit(strata: readonly StratumChecks[], limit: number): Limit {
+  const shown = strata.length === 0 ? null : sideOf(estimate(strata), limit);
+  const more_checks = shown !== null ? 0 : strata.length === 0 ? null : moreChecks(strata, limit);
   return { max_silent_error_rate: limit, shown, more_checks };
 }
 
@@ -31,22 +31,15 @@ function sideOf({ low, high }: Estimate, limit: number): Limit['shown'] {
 }
 
 /** A round cannot be made larger once drawn. More checks therefore mean more rounds, of traffic like that so far. */
-function moreChecks(cells: readonly StratumChecks[], limit: number): number | null {
-  const { rate } = estimate(cells);
-  const checks = sumOf(cells, (cell) => cell.decided + cell.cantTell + cell.passedOver);
-  const recordsPerCheck = sumOf(cells, (cell) => cell.records) / checks;
+function moreChecks(strata: readonly StratumChecks[], limit: number): number | null {
+  const { rate } = estimate(strata);
+  const checks = sumOf(strata, (stratum) => stratum.decided + stratum.cantTell + stratum.passedOver);
+  const recordsPerCheck = sumOf(strata, (stratum) => stratum.records) / checks;
   const wouldShow = (decided: number): boolean => {
     const records = decided * recordsPerCheck;
-    const more: StratumChecks = {
-      stratum: 'plain',
-      records,
-      decided,
-      found: rate * decided,
-      cantTell: 0,
-      passedOver: 0,
-      rate,
-    };
-    return sideOf(estimate([...cells, more]), limit) !== null;
+    const found = rate * decided;
+    const more: StratumChecks = { stratum: 'plain', records, decided, found, cantTell: 0, passedOver: 0, rate };
+    return sideOf(estimate([...strata, more]), limit) !== null;
   };
   if (!wouldShow(MOST_MORE_CHECKS)) return null;
   let [tooFew, enough] = [0, MOST_MORE_CHECKS];
@@ -58,10 +51,12 @@ function moreChecks(cells: readonly StratumChecks[], limit: number): number | nu
   return enough;
 }
 
-/** A cell with no decided check could be anything from 0 to 100%, which is what a sample with no checks means. */
-function sampleOf(cell: StratumChecks, errors: number): Sample {
-  const { records, decided } = cell;
-  return decided === 0 ? { records, checked: 0, errors: 0 } : { records, checked: decided + undecidedIn(cell), errors };
+/** A stratum with no decided check could be anything from 0 to 100%, which is what a sample with no checks means. */
+function sampleOf(stratum: StratumChecks, errors: number): Sample {
+  const { records, decided } = stratum;
+  return decided === 0
+    ? { records, checked: 0, errors: 0 }
+    : { records, checked: decided + undecidedIn(stratum), errors };
 }
 
 function undecidedIn({ cantTell, passedOver }: StratumChecks): number {

@@ -1,23 +1,23 @@
 import type { Verdict } from '../schemas/live.ts';
 import { isOut, OUT_STRATA, type OutStratum, type Stratum } from './strata.ts';
 
-/** With fewer, a round that nobody finished would speak for all of its records. */
+/** A round needs this many decided checks, or one that nobody finished would speak for all of its records. */
 export const LEAST_DECIDED = 10;
 
 export interface Drawn {
   stratum: Stratum;
-  /** The latest check since the draw gives the verdict. It is null until there is one. */
+  /** The latest check since the draw gives the verdict, which is null until there is one. */
   verdict: Verdict | null;
-  /** It lies within the period and version asked about. */
+  /** The record lies within the period and version that were asked about. */
   inPeriod: boolean;
 }
 
-/** A round, as seen from one period and version. */
-export interface Round {
+/** A statement sees a round through its own period and version, which may hold only some of the round's records. */
+export interface RoundWithDraws {
   number: number;
-  /** The records that went out and that it was drawn from, in any period. */
+  /** The round was drawn from this many records that went out, in any period. */
   covers: number;
-  /** How many of those lie within the period. */
+  /** This many of those lie within the period. */
   inPeriod: Record<OutStratum, number>;
   /** These are in the order in which they are to be checked. */
   drawn: readonly Drawn[];
@@ -25,7 +25,7 @@ export interface Round {
   isLatest: boolean;
 }
 
-/** What the checks found in one stratum of one counted round, within the period. The estimate calls this a cell. */
+/** The estimate is built from these: what the checks found in one stratum of one counted round, within the period. */
 export interface StratumChecks {
   stratum: OutStratum;
   records: number;
@@ -33,44 +33,46 @@ export interface StratumChecks {
   found: number;
   cantTell: number;
   passedOver: number;
-  /** The share of its decided checks that found an error. With none, it is borrowed from the rest of the round. */
+  /**
+   * This share of the decided checks found an error. With no decided check, it is borrowed from the rest of the round.
+   */
   rate: number;
 }
 
-export type Standing = 'counted' | 'open' | 'too_few_checks' | 'no_check_in_period';
+type Standing = 'counted' | 'open' | 'too_few_checks' | 'no_check_in_period';
 
 /** An open round would count its first checks as if they were all, and people report an error sooner than a fine one. */
-export function standingOf({ covers, drawn, isLatest }: Round): Standing {
+export function standingOf({ covers, drawn, isLatest }: RoundWithDraws): Standing {
   if (isLatest && !drawn.every(isChecked)) return 'open';
   const out = drawn.filter(isOut);
   if (out.filter(isDecided).length < (out.length === covers ? 1 : LEAST_DECIDED)) return 'too_few_checks';
   return out.some((one) => one.inPeriod && isChecked(one)) ? 'counted' : 'no_check_in_period';
 }
 
-/** The cells of a counted round. Records after the last checked one were never reached, so they say nothing. */
-export function cellsOf({ drawn, inPeriod }: Round): StratumChecks[] {
+/** Records after the last checked one were never reached, so they say nothing. The round must be one that counts. */
+export function checksByStratum({ drawn, inPeriod }: RoundWithDraws): StratumChecks[] {
   const reached = drawn.slice(0, drawn.findLastIndex(isChecked) + 1).filter(isOut);
   return OUT_STRATA.filter((stratum) => inPeriod[stratum] > 0).map((stratum) => {
     const inStratum = reached.filter((one) => one.stratum === stratum);
-    const inCell = inStratum.filter((one) => one.inPeriod);
-    const nearestDecided = [inCell, inStratum, reached].find((some) => some.some(isDecided))!.filter(isDecided);
+    const inPeriodToo = inStratum.filter((one) => one.inPeriod);
+    const nearestDecided = [inPeriodToo, inStratum, reached].find((some) => some.some(isDecided))!.filter(isDecided);
     return {
       stratum,
       records: inPeriod[stratum],
-      decided: inCell.filter(isDecided).length,
-      found: countOf(inCell, 'needed_a_person'),
-      cantTell: countOf(inCell, 'cant_tell'),
-      passedOver: countOf(inCell, null),
-      rate: countOf(nearestDecided, 'needed_a_person') / nearestDecided.length,
+      decided: inPeriodToo.filter(isDecided).length,
+      found: countVerdicts(inPeriodToo, 'needed_a_person'),
+      cantTell: countVerdicts(inPeriodToo, 'cant_tell'),
+      passedOver: countVerdicts(inPeriodToo, null),
+      rate: countVerdicts(nearestDecided, 'needed_a_person') / nearestDecided.length,
     };
   });
 }
 
-export function isCounted(round: Round): boolean {
+export function isCounted(round: RoundWithDraws): boolean {
   return standingOf(round) === 'counted';
 }
 
-function countOf(drawn: readonly Drawn[], wanted: Verdict | null): number {
+function countVerdicts(drawn: readonly Drawn[], wanted: Verdict | null): number {
   return drawn.filter(({ verdict }) => verdict === wanted).length;
 }
 

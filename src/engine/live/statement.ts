@@ -4,9 +4,9 @@ import type { ErrorPattern, Judge, RoundInPeriod, Statement } from '../schemas/l
 import { sumOf } from '../statistics/sum.ts';
 import { wilson } from '../statistics/wilson.ts';
 import { assessLimit, errorsIn, estimate } from './estimate.ts';
-import { cellsOf, isCounted, type Round, type StratumChecks, standingOf } from './rounds.ts';
+import { checksByStratum, isCounted, type RoundWithDraws, type StratumChecks, standingOf } from './rounds.ts';
 import { isOut, type Stratum } from './strata.ts';
-import { summarize } from './summary.ts';
+import { summarizeStatement } from './summary.ts';
 
 /** A period includes its start and not its end, so one month can end where the next begins. */
 export interface Period {
@@ -15,23 +15,22 @@ export interface Period {
   version?: string;
 }
 
-/** Some of a period's records that went the same way. */
-export interface Traffic {
+interface Traffic {
   stratum: Stratum;
   route: string;
   records: number;
   failed: number;
 }
 
-export interface DatedRound extends Round {
+export interface DatedRound extends RoundWithDraws {
   drawnAt: string;
 }
 
 export interface Observed {
   traffic: readonly Traffic[];
-  /** The records that rounds covered as going out, by a route that the config now says does not. */
+  /** Rounds covered these records as going out, by a route that the config now says does not. */
   noLongerOut?: readonly Pick<Traffic, 'route' | 'records'>[];
-  /** Those that were drawn from some of the period's records, oldest first. */
+  /** Only rounds that were drawn from some of the period's records are here, oldest first. */
   rounds: readonly DatedRound[];
   patterns: ErrorPattern[];
   testRun: Statement['test_run'];
@@ -40,8 +39,8 @@ export interface Observed {
 export function buildStatement(period: Period, observed: Observed, limit: number | undefined): Statement {
   const { rounds, patterns, testRun } = observed;
   const traffic = countTraffic(observed.traffic);
-  const cells = rounds.filter(isCounted).flatMap(cellsOf);
-  const covered = sumOf(cells, (cell) => cell.records);
+  const strata = rounds.filter(isCounted).flatMap(checksByStratum);
+  const covered = sumOf(strata, (stratum) => stratum.records);
   const figures = {
     from: period.from?.toISOString() ?? null,
     to: period.to?.toISOString() ?? null,
@@ -49,18 +48,18 @@ export function buildStatement(period: Period, observed: Observed, limit: number
     ...traffic,
     covered,
     not_covered: traffic.out - covered,
-    ...countChecks(cells),
-    cant_tell: sumOf(cells, (cell) => cell.cantTell),
-    passed_over: sumOf(cells, (cell) => cell.passedOver),
-    silent_error_rate: covered === 0 ? null : estimate(cells),
-    estimated_errors: covered === 0 ? null : errorsIn(cells),
-    limit: limit === undefined ? null : assessLimit(cells, limit),
-    judge: assessJudge(cells),
+    ...countChecks(strata),
+    cant_tell: sumOf(strata, (stratum) => stratum.cantTell),
+    passed_over: sumOf(strata, (stratum) => stratum.passedOver),
+    silent_error_rate: covered === 0 ? null : estimate(strata),
+    estimated_errors: covered === 0 ? null : errorsIn(strata),
+    limit: limit === undefined ? null : assessLimit(strata, limit),
+    judge: assessJudge(strata),
     test_run: testRun,
     patterns,
     rounds: rounds.map(describeRound),
   };
-  return { ...figures, summary: summarize({ ...figures, noLongerOut: observed.noLongerOut }) };
+  return { ...figures, summary: summarizeStatement({ ...figures, noLongerOut: observed.noLongerOut }) };
 }
 
 /** A record whose route is unknown may or may not have gone out, so it counts on neither side of straight-through. */
@@ -81,32 +80,32 @@ function countTraffic(
   };
 }
 
-function assessJudge(cells: readonly StratumChecks[]): Judge | null {
-  const suspects = cells.filter(({ stratum }) => stratum === 'suspect');
+function assessJudge(strata: readonly StratumChecks[]): Judge | null {
+  const suspects = strata.filter(({ stratum }) => stratum === 'suspect');
   if (suspects.length === 0) return null;
   return {
     suspects: recordsIn(suspects),
-    share_of_records: recordsIn(suspects) / recordsIn(cells),
+    share_of_records: recordsIn(suspects) / recordsIn(strata),
     ...countChecks(suspects),
     estimated_errors: errorsIn(suspects),
-    share_of_errors: errorsIn(cells) === 0 ? null : errorsIn(suspects) / errorsIn(cells),
+    share_of_errors: errorsIn(strata) === 0 ? null : errorsIn(suspects) / errorsIn(strata),
   };
 }
 
 function describeRound(round: DatedRound): RoundInPeriod {
-  const cells = isCounted(round) ? cellsOf(round) : [];
+  const strata = isCounted(round) ? checksByStratum(round) : [];
   return {
     number: round.number,
     drawn_at: new Date(round.drawnAt).toISOString(),
     standing: standingOf(round),
     records: round.inPeriod.plain + round.inPeriod.suspect,
-    ...countChecks(cells),
-    silent_error_rate: cells.length === 0 ? null : estimate(cells),
+    ...countChecks(strata),
+    silent_error_rate: strata.length === 0 ? null : estimate(strata),
   };
 }
 
-function countChecks(cells: readonly StratumChecks[]): Pick<Statement, 'checked' | 'found'> {
-  return { checked: sumOf(cells, (cell) => cell.decided), found: sumOf(cells, (cell) => cell.found) };
+function countChecks(strata: readonly StratumChecks[]): Pick<Statement, 'checked' | 'found'> {
+  return { checked: sumOf(strata, (stratum) => stratum.decided), found: sumOf(strata, (stratum) => stratum.found) };
 }
 
 function recordsIn(groups: readonly { records: number }[]): number {

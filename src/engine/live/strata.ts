@@ -1,6 +1,6 @@
 import type { Setup } from '../setup.ts';
 
-/** The records that went out unseen. A judge, or any other `suspect_if` condition, parts them in two. */
+/** Records that went out unseen are `suspect` if they meet a `suspect_if` condition, and `plain` otherwise. */
 export const OUT_STRATA = ['plain', 'suspect'] as const;
 
 /** A record that went to a person or was dropped is `held`. One whose route the config does not know is `unknown`. */
@@ -9,10 +9,12 @@ export const STRATA = [...OUT_STRATA, 'held', 'unknown'] as const;
 export type OutStratum = (typeof OUT_STRATA)[number];
 export type Stratum = (typeof STRATA)[number];
 
-/** The strata that a round can draw from, with a number of records for each. */
-export type Sizes = Record<Exclude<Stratum, 'unknown'>, number>;
+/** A round can draw from any stratum but `unknown`. */
+export type StratumSizes = Record<Exclude<Stratum, 'unknown'>, number>;
 
-/** The routes that a config says go out, and those that it says do not. A record on any other route stays as it was stored. */
+/**
+ * A config says of each route that it goes out or that it is held. A record on any other route stays as it was stored.
+ */
 export interface RouteMeanings {
   out: string[];
   held: string[];

@@ -4,7 +4,7 @@ import { sumOf } from '../statistics/sum.ts';
 import { describeRate, listSome, percent, quote } from '../words.ts';
 import { LEAST_DECIDED } from './rounds.ts';
 import type { Observed } from './statement.ts';
-import { counted, describeEstimate, describePeriod, thousands } from './words.ts';
+import { describeCount, describeEstimate, describePeriod, thousands } from './words.ts';
 
 type Figures = Omit<Statement, 'summary'> & Pick<Observed, 'noLongerOut'>;
 
@@ -15,7 +15,7 @@ const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, str
 };
 
 /** The statement in a few sentences, each of which can be quoted alone. */
-export function summarize(figures: Figures): string {
+export function summarizeStatement(figures: Figures): string {
   const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsUndecided, whatIsUnknown];
   return [...parts, whatIsNoLongerOut, theLimit, theJudge, theTestRun, whatIsNotListed]
     .flatMap((sentence) => sentence(figures) ?? [])
@@ -23,7 +23,8 @@ export function summarize(figures: Figures): string {
 }
 
 function whatWentOut(figures: Figures): string {
-  const happened = figures.records === 0 ? 'No records came in' : `${counted(figures.out, 'record')} went out unseen`;
+  const happened =
+    figures.records === 0 ? 'No records came in' : `${describeCount(figures.out, 'record')} went out unseen`;
   return `${[happened, describePeriod(figures)].filter(Boolean).join(' ')}.`;
 }
 
@@ -38,8 +39,8 @@ function whatChecksFound(figures: Figures): string | undefined {
   if (checked === covered) return `${finding}.`;
   // "About 0 records" would promise more than a few clean checks can.
   if (estimate.rate === 0)
-    return `${finding}, so up to ${counted(Math.ceil(estimate.high * covered), 'record')}${among}.`;
-  return `${finding}, about ${counted(estimated_errors!, 'record')}${among}.`;
+    return `${finding}, so up to ${describeCount(Math.ceil(estimate.high * covered), 'record')}${among}.`;
+  return `${finding}, about ${describeCount(estimated_errors!, 'record')}${among}.`;
 }
 
 function whatIsNotCovered({ not_covered, rounds }: Figures): string | undefined {
@@ -50,7 +51,7 @@ function whatIsNotCovered({ not_covered, rounds }: Figures): string | undefined 
   const undrawn = not_covered - sumOf(rounds, ({ standing, records }) => (standing === 'counted' ? 0 : records));
   if (undrawn > 0)
     reasons.unshift(`no round has been drawn from ${reasons.length === 0 ? 'them' : thousands(undrawn)}`);
-  return `${counted(not_covered, 'record')} ${not_covered === 1 ? 'is' : 'are'} not covered: ${listSome(reasons, 4)}.`;
+  return `${describeCount(not_covered, 'record')} ${not_covered === 1 ? 'is' : 'are'} not covered: ${listSome(reasons, 4)}.`;
 }
 
 function whatIsUndecided({ cant_tell, passed_over }: Figures): string | undefined {
@@ -67,13 +68,13 @@ function whatIsUnknown({ unknown_routes, records, straight_through }: Figures): 
     unknown_routes.map(({ route }) => quote(route)),
     3,
   );
-  return `${counted(records - straight_through.of, 'record')} took a route with no meaning set (${routes}), and may have gone out too.`;
+  return `${describeCount(records - straight_through.of, 'record')} took a route with no meaning set (${routes}), and may have gone out too.`;
 }
 
 /** Otherwise a change of settings could take a route's errors out of past statements, with nothing to show it. */
 function whatIsNoLongerOut({ noLongerOut = [] }: Figures): string | undefined {
   if (noLongerOut.length === 0) return undefined;
-  const records = counted(
+  const records = describeCount(
     sumOf(noLongerOut, ({ records }) => records),
     'record',
   );
@@ -90,12 +91,12 @@ function theLimit({ limit, silent_error_rate: estimate }: Figures): string | und
   if (limit.shown !== null) return `The whole range is ${limit.shown} ${named}.`;
   if (limit.more_checks === null) return `The rate is too near ${named} for more checks to tell them apart.`;
   const side = estimate.rate < limit.max_silent_error_rate ? 'under' : 'over';
-  return `If the rate holds steady, about ${counted(limit.more_checks, 'more check')} would show that it is ${side} ${named}.`;
+  return `If the rate holds steady, about ${describeCount(limit.more_checks, 'more check')} would show that it is ${side} ${named}.`;
 }
 
 function theJudge({ judge, found }: Figures): string | undefined {
   if (judge === null || judge.share_of_errors === null) return undefined;
-  const held = `held ${thousands(judge.found)} of the ${counted(found, 'error')} found`;
+  const held = `held ${thousands(judge.found)} of the ${describeCount(found, 'error')} found`;
   return `Suspects were ${percent(judge.share_of_records)} of the covered records and ${thousands(judge.checked)} of the checks, and ${held}.`;
 }
 

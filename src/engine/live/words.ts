@@ -6,7 +6,7 @@ export function thousands(count: number): string {
   return Math.round(count).toLocaleString('en-US');
 }
 
-export function counted(count: number, noun: string): string {
+export function describeCount(count: number, noun: string): string {
   return `${thousands(count)} ${noun}${Math.round(count) === 1 ? '' : 's'}`;
 }
 

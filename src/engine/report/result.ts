@@ -5,7 +5,7 @@ import type { Report } from '../schemas/report.ts';
 import type { Setup } from '../setup.ts';
 import { describeRate } from '../words.ts';
 import { checkRelease } from './release.ts';
-import { doubtsHeadline, isOutage } from './usable.ts';
+import { isOutage, putsHeadlineInDoubt } from './usable.ts';
 import { runWarnings } from './warnings.ts';
 
 /** The part of a report that is stored with the run, so that history needs no regrading. */
@@ -28,6 +28,6 @@ export function summarize(run: string, { headline, release, warnings }: Result):
     isOutage(headline) && `${failed} of the model calls failed, which makes this an outage and no evidence`,
     release && `the release check ${release.passed ? 'passed' : 'failed'}`,
   ];
-  const caution = warnings.some(doubtsHeadline) ? ' The report has a warning that puts this figure in doubt.' : '';
+  const caution = warnings.some(putsHeadlineInDoubt) ? ' The report has a warning that puts this figure in doubt.' : '';
   return `Run ${run}: ${clauses.filter(Boolean).join('; ')}.${caution}`;
 }

@@ -24,7 +24,7 @@ export function isKeyConflict({ code }: Pick<Message, 'code'>): boolean {
 }
 
 /** Every rendering shows these above the headline, where they cannot be missed. */
-export function doubtsHeadline({ code }: Message): boolean {
+export function putsHeadlineInDoubt({ code }: Message): boolean {
   return DOUBTS.has(code);
 }
 

@@ -8,7 +8,7 @@ import type { Setup } from '../setup.ts';
 import { listSome, percent, plural } from '../words.ts';
 import { hasConfidences } from './patterns.ts';
 import { spellingWarnings } from './spelling.ts';
-import { doubtsHeadline, isOutage } from './usable.ts';
+import { isOutage, putsHeadlineInDoubt } from './usable.ts';
 
 export function runWarnings(setup: Setup, judgments: readonly Judged[], headline: Headline): Message[] {
   const key = judgments.map((judged) => judged.answer);
@@ -28,7 +28,7 @@ export function doubtsAbout(setup: Setup, run: string, judgments: readonly Judge
   const key = judgments.map((judged) => judged.answer);
   return [
     ...spellingWarnings(setup, judgments).map(({ code, message }) => ({ code, message: `Run ${run}: ${message}` })),
-    ...(key.length > 0 ? keyWarnings(setup, key).filter(doubtsHeadline) : []),
+    ...(key.length > 0 ? keyWarnings(setup, key).filter(putsHeadlineInDoubt) : []),
   ];
 }
 

@@ -1,11 +1,10 @@
-import { parseKeyRecords } from '../../engine/canonical.ts';
 import type { RowField } from '../../engine/outputs/output.ts';
 import { distinct, type KeyRecord, type Slot } from '../../engine/records.ts';
 import { LIST_SEPARATOR, type Output, type Setup } from '../../engine/setup.ts';
 import { answerWriter } from '../../intake/write-key.ts';
 import { currentKey, type WorkflowContext } from '../../services/context.ts';
 import { setupOnKey } from '../../services/keys/key-fit.ts';
-import { findAnswers } from '../../store/key-records.ts';
+import { findKeyRecords } from '../../store/key-records.ts';
 import { gridCell } from './grid.tsx';
 
 /** An editor changes an answer part by part. Each part is typed as its cell in the key's sheet would be. */
@@ -36,8 +35,9 @@ export const OUTPUT_PREFIX = 'output:';
  */
 export async function currentAnswer(context: WorkflowContext, id: string): Promise<CurrentAnswer | undefined> {
   const version = currentKey(context);
-  const rows = await findAnswers(context.db, { workflowId: context.workflow.id, key: version.fingerprint }, [id]);
-  const [answer] = parseKeyRecords(rows.map(({ body }) => body));
+  const [answer] = await findKeyRecords(context.db, { workflowId: context.workflow.id, key: version.fingerprint }, [
+    id,
+  ]);
   return answer && { key: version.fingerprint, answer, fields: fieldsOf(setupOnKey(context, version), answer) };
 }
 

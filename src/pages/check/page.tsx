@@ -1,6 +1,6 @@
 import { getCookie, setCookie } from 'hono/cookie';
 import * as z from 'zod';
-import { counted } from '../../engine/live/words.ts';
+import { describeCount } from '../../engine/live/words.ts';
 import { Verdict } from '../../engine/schemas/live.ts';
 import { LIMITS } from '../../limits.ts';
 import type { RequestContext } from '../../routes/env.ts';
@@ -82,7 +82,7 @@ function whyNothing({ round, unchecked }: NextCheck): [title: string, text: stri
   if (unchecked === 0) return ['This round is checked', 'There is nothing more to check until the next one is drawn.'];
   return [
     'The rest is with others',
-    `Someone else has the last ${counted(unchecked, 'record')} open. What they leave for ${LIMITS.checkHoldMinutes} minutes comes back here.`,
+    `Someone else has the last ${describeCount(unchecked, 'record')} open. What they leave for ${LIMITS.checkHoldMinutes} minutes comes back here.`,
   ];
 }
 

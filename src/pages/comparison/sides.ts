@@ -1,4 +1,4 @@
-import { isAmong } from '../../services/runs/baseline.ts';
+import { isChosenBy } from '../../services/runs/baseline.ts';
 import type { RunOrVersion } from '../../store/baselines.ts';
 import type { ListedRun } from '../common/run-options.ts';
 
@@ -17,10 +17,11 @@ export function completeSides(
   const after = asked.after ?? newestOf(usable.length > 0 ? usable : runs);
   if (asked.before || !after) return { before: asked.before, after };
 
-  const place = runs.findIndex((run) => isAmong(run, after));
-  const rivals = (some: readonly ListedRun[]): ListedRun[] => some.filter((run) => !run.flaw && !isAmong(run, after));
+  const place = runs.findIndex((run) => isChosenBy(run, after));
+  const rivals = (some: readonly ListedRun[]): ListedRun[] =>
+    some.filter((run) => !run.flaw && !isChosenBy(run, after));
   const [older, newer] = [runs.slice(place + 1), runs.slice(0, place).reverse()];
-  if (baseline && older.some((run) => isAmong(run, baseline) && !isAmong(run, after)))
+  if (baseline && older.some((run) => isChosenBy(run, baseline) && !isChosenBy(run, after)))
     return { before: baseline, after };
   const version = runs[place]?.version;
   const earlier = nearest(rivals(older), version);

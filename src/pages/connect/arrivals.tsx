@@ -2,7 +2,7 @@ import { showValue } from '../../engine/outputs/types.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { plural } from '../../engine/words.ts';
 import type { Arrivals } from '../../services/connecting.ts';
-import type { Run } from '../../services/schemas/runs.ts';
+import type { DescribedRun } from '../../services/schemas/runs.ts';
 import { inPageWords } from '../common/page-words.ts';
 import { Card, NamedValues, Notice } from '../common/parts/sections.tsx';
 import { livePath, runPath } from '../common/paths.ts';
@@ -31,7 +31,7 @@ export function ArrivalsCard({ workflow, arrivals }: { workflow: string; arrival
   );
 }
 
-function LatestRun({ workflow, run }: { workflow: string; run: Run }): Html {
+function LatestRun({ workflow, run }: { workflow: string; run: DescribedRun }): Html {
   return (
     <p>
       The latest run is <a href={runPath(workflow, run.name)}>{run.name}</a>.{' '}

@@ -1,11 +1,11 @@
-import type { Sample } from '../../services/connecting.ts';
+import type { SampleRecord } from '../../services/connecting.ts';
 import { Copyable } from '../common/parts/copyable.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import type { Html } from '../common/render.ts';
 import { asCurl, asFormFields } from './snippets.ts';
 
-export function SendCard({ api, sample: { fields, record } }: { api: string; sample: Sample }): Html {
+export function SendCard({ api, sample: { fields, record } }: { api: string; sample: SampleRecord }): Html {
   const url = `${api}/runs/first-try/records?version=v1`;
   return (
     <Card
@@ -42,7 +42,7 @@ export function SendCard({ api, sample: { fields, record } }: { api: string; sam
   );
 }
 
-function AsForm({ record }: Pick<Sample, 'record'>): Html {
+function AsForm({ record }: Pick<SampleRecord, 'record'>): Html {
   return (
     <Fold title="In Zapier or Make">
       <p>

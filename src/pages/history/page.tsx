@@ -2,7 +2,7 @@ import { whyUnusable } from '../../engine/report/usable.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { historyOf } from '../../services/runs/runs.ts';
-import type { Run } from '../../services/schemas/runs.ts';
+import type { DescribedRun } from '../../services/schemas/runs.ts';
 import { FIGURES } from '../../views/words/figures.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
 import { PostButton } from '../common/parts/form.tsx';
@@ -53,7 +53,7 @@ export async function historyPage(c: RequestContext): Promise<Html> {
   );
 }
 
-function Version({ at, version, all }: { at: WorkflowInView; version: string | null; all: Run[] }): Html {
+function Version({ at, version, all }: { at: WorkflowInView; version: string | null; all: DescribedRun[] }): Html {
   const runs = all.filter((run) => run.version === version);
   const scale = scaleFor(all.flatMap((run) => run.headline?.silent_error_rate ?? []));
   // Every version has each of the last two columns or none does, so that their tables line up.
@@ -104,11 +104,11 @@ function VersionLinks({ at, version, usable }: { at: WorkflowInView; version: st
   );
 }
 
-function isUsable({ headline, warnings, discarded }: Run): boolean {
+function isUsable({ headline, warnings, discarded }: DescribedRun): boolean {
   return headline !== null && discarded === null && !whyUnusable({ headline, warnings });
 }
 
-function RunName({ at, run }: { at: WorkflowInView; run: Run }): Html {
+function RunName({ at, run }: { at: WorkflowInView; run: DescribedRun }): Html {
   return (
     <>
       <a href={runPath(at.workflow, run.name)}>{run.name}</a>

@@ -1,7 +1,7 @@
 import { isOutage } from '../../engine/report/usable.ts';
 import type { Headline } from '../../engine/schemas/figures.ts';
 import { describeRate } from '../../engine/words.ts';
-import { isAmong } from '../../services/runs/baseline.ts';
+import { isChosenBy } from '../../services/runs/baseline.ts';
 import type { Baseline } from '../../store/baselines.ts';
 import { FIGURES } from '../../views/words/figures.ts';
 import { type Axis, along, axisFor, tickLabel } from '../common/charts/axis.ts';
@@ -47,7 +47,7 @@ export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; b
         <LineThrough mark="trend" places={stretch.filter(isOnTrend).map(placeOf)} />
       ))}
       {points.map((point) => (
-        <Mark point={point} x={x} y={y} isBaseline={isAmong(point, baseline)} />
+        <Mark point={point} x={x} y={y} isBaseline={isChosenBy(point, baseline)} />
       ))}
     </Plot>
   );
@@ -121,7 +121,7 @@ function legendOf(points: Point[], baseline: Baseline | null, hasBreak: boolean)
   const entries: (LegendEntry | false)[] = [
     ['dot', 'A run'],
     ['span', '95% range'],
-    points.some((point) => isAmong(point, baseline)) && ['dot ring', 'Baseline'],
+    points.some((point) => isChosenBy(point, baseline)) && ['dot ring', 'Baseline'],
     marks.has('cross') && ['cross', 'Outage: too many model calls failed'],
     marks.has('dot hollow plain') && ['dot hollow plain', 'Discarded'],
     hasBreak && ['guide', 'The key or config changed, so the line breaks'],

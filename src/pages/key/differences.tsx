@@ -1,6 +1,6 @@
 import type { KeyChanges } from '../../engine/keys/key-changes.ts';
 import { listSome } from '../../engine/words.ts';
-import type { Answer, KeyChange } from '../../services/schemas/keys.ts';
+import type { DescribedKeyRecord, KeyChange } from '../../services/schemas/keys.ts';
 import { Table } from '../common/parts/table.tsx';
 import { ValueText } from '../common/parts/values.tsx';
 import type { Html } from '../common/render.ts';
@@ -14,7 +14,7 @@ export function Differences({ of }: { of: readonly KeyChange[] }): Html {
   const side = (change: KeyChange, value: unknown, tone: 'good' | 'bad'): Html => {
     if (!isWholeRecord(change)) return <ValueText of={value} tone={tone} />;
     if (value === null) return <span class="muted">not in the key</span>;
-    const { input, expected, expected_route: route } = value as Answer;
+    const { input, expected, expected_route: route } = value as DescribedKeyRecord;
     return <ValueText of={[{ ...expected, route }, ...(input === null ? [] : [{ input }])]} tone={tone} />;
   };
   return (

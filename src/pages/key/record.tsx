@@ -3,7 +3,7 @@ import { changesKey } from '../../routes/admission/weights.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { eraseRecord } from '../../services/keys/erase.ts';
-import { getAnswer } from '../../services/keys/records.ts';
+import { getKeyRecord } from '../../services/keys/records.ts';
 import { listRulings } from '../../services/keys/rulings.ts';
 import { CorrectionCard, saveCorrection } from '../answer-form/correction.tsx';
 import { currentAnswer } from '../answer-form/fields.ts';
@@ -37,7 +37,7 @@ async function keyRecordPage(c: RequestContext, form: SentForm): Promise<Html> {
   const key = current || !or ? named : or;
   const earlier = ifEarlier(c, key);
   const [answer, rulings] = await Promise.all([
-    getAnswer(context, key, id),
+    getKeyRecord(context, key, id),
     listRulings(context, { limit: PAGE_ROWS }, id),
   ]);
   const { input, expected, expected_route: route, groups, traps, duplicate_of: original } = answer;

@@ -4,9 +4,9 @@ import { contextOf } from '../../routes/middleware/access.ts';
 import { streamOf } from '../../routes/renderings.ts';
 import { keyAsCsv } from '../../services/keys/download.ts';
 import { describeKey } from '../../services/keys/keys.ts';
-import { searchAnswers } from '../../services/keys/records.ts';
+import { searchKeyRecords } from '../../services/keys/records.ts';
 import { findVersion } from '../../services/keys/versions.ts';
-import type { Answer } from '../../services/schemas/keys.ts';
+import type { DescribedKeyRecord } from '../../services/schemas/keys.ts';
 import { shortened } from '../../views/words/records.ts';
 import { download } from '../common/download.ts';
 import { queryOf } from '../common/fields.ts';
@@ -42,7 +42,7 @@ async function keyRecordsPage(c: RequestContext): Promise<Html> {
   const earlier = ifEarlier(c, key);
   const stored = await findVersion(contextOf(c), key);
   const version = describeKey(stored);
-  const found = await searchAnswers(contextOf(c), stored, searched, pagingOf(c));
+  const found = await searchKeyRecords(contextOf(c), stored, searched, pagingOf(c));
 
   return (
     <KeyFrame at={at} section="Records" earlier={earlier}>
@@ -68,9 +68,20 @@ async function keyRecordsPage(c: RequestContext): Promise<Html> {
   );
 }
 
-function AnswersTable({ at, earlier, answers }: { at: WorkflowInView; earlier?: string; answers: Answer[] }): Html {
+function AnswersTable({
+  at,
+  earlier,
+  answers,
+}: {
+  at: WorkflowInView;
+  earlier?: string;
+  answers: DescribedKeyRecord[];
+}): Html {
   const outputs = Object.keys(answers[0]?.expected ?? {}).map(
-    (name): PageColumn<Answer> => [name, ({ expected }) => <ValueText of={shortened(inWords(expected[name]))} />],
+    (name): PageColumn<DescribedKeyRecord> => [
+      name,
+      ({ expected }) => <ValueText of={shortened(inWords(expected[name]))} />,
+    ],
   );
   return (
     <div class="key-records">

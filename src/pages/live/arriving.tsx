@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../engine/live/time.ts';
-import { counted } from '../../engine/live/words.ts';
+import { describeCount } from '../../engine/live/words.ts';
+import { DAY_MS } from '../../engine/time.ts';
 import { inPageWords } from '../common/page-words.ts';
 import { FileField } from '../common/parts/file-field.tsx';
 import { Submit, TextField } from '../common/parts/form.tsx';
@@ -15,7 +15,7 @@ export function ArrivingCard(props: LiveProps): Html {
   const { records, last_received_at: last } = status;
   const path = workflowPath(at.workflow);
   return (
-    <Card title={records > 0 ? counted(records, 'live record') : 'No live records yet'}>
+    <Card title={records > 0 ? describeCount(records, 'live record') : 'No live records yet'}>
       {records > 0 && last ? (
         <p>
           The latest arrived on <When at={last} />. The limit, the weekly checks and the suspects are in{' '}

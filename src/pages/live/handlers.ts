@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { counted } from '../../engine/live/words.ts';
+import { describeCount } from '../../engine/live/words.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { holdsChecksAndKey, holdsLivePage, RoundNumber } from '../../routes/live/parameters.ts';
@@ -67,20 +67,20 @@ async function addRecords(c: RequestContext, { values, upload }: FormWithFiles):
   const traffic = liveIn(contextOf(c));
   const { their_version } = parseFields(z.object({ their_version: Name.optional() }), values);
   const { received, repeated, notes, warnings } = await postLive(traffic, upload('records'), their_version);
-  const title = `Added ${counted(received, 'record')}${repeated > 0 ? `, and had ${repeated} already` : ''}`;
+  const title = `Added ${describeCount(received, 'record')}${repeated > 0 ? `, and had ${repeated} already` : ''}`;
   return backWith(c, feedbackOf(title, warnings, notes));
 }
 
 async function draw(c: RequestContext, values: URLSearchParams): Promise<Response> {
   const { number, size, warnings } = await drawRound(liveIn(contextOf(c)), parseFields(Drawing, values));
-  return backWith(c, feedbackOf(`Round ${number} has ${counted(size, 'record')} to check`, warnings));
+  return backWith(c, feedbackOf(`Round ${number} has ${describeCount(size, 'record')} to check`, warnings));
 }
 
 async function addSheet(c: RequestContext, { upload }: FormWithFiles): Promise<Response> {
   const context = contextOf(c);
   const { recorded, not_drawn } = await recordChecks(context, await checksInSheet(context, upload('sheet')));
-  const text = `No round drew ${counted(not_drawn, 'record')} in the sheet, and such checks do not count in the rate.`;
-  return backWith(c, { title: `Saved ${counted(recorded, 'check')}`, text: not_drawn > 0 ? text : undefined });
+  const text = `No round drew ${describeCount(not_drawn, 'record')} in the sheet, and such checks do not count in the rate.`;
+  return backWith(c, { title: `Saved ${describeCount(recorded, 'check')}`, text: not_drawn > 0 ? text : undefined });
 }
 
 async function addToKey(c: RequestContext, values: URLSearchParams): Promise<Response> {
@@ -88,7 +88,7 @@ async function addToKey(c: RequestContext, values: URLSearchParams): Promise<Res
   const { reason } = parseFields(z.object({ reason: Remark.optional() }), values);
   const { key, created } = await keyFromChecks(context, reason);
   const title = created
-    ? `The key is frozen, with ${counted(key.records, 'record')}`
+    ? `The key is frozen, with ${describeCount(key.records, 'record')}`
     : 'There was nothing to add to the key';
   return backWith(c, feedbackOf(title, key.warnings));
 }

@@ -2,7 +2,7 @@ import type { Statement } from '../../engine/schemas/live.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
 import { currentAlerts } from '../../services/live/alerts.ts';
-import type { Live } from '../../services/live/context.ts';
+import type { LiveContext } from '../../services/live/context.ts';
 import { liveIn } from '../../services/live/context.ts';
 import { listRounds } from '../../services/live/rounds.ts';
 import { listStatementShares } from '../../services/live/shares.ts';
@@ -35,7 +35,7 @@ const SHARES_SHOWN = 1000;
 
 export interface LiveProps {
   at: WorkflowInView;
-  live: Live;
+  live: LiveContext;
   status: LiveStatus;
 
   statement: Statement;

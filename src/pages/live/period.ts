@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Period } from '../../engine/live/statement.ts';
-import { DAY_MS } from '../../engine/live/time.ts';
+import { DAY_MS } from '../../engine/time.ts';
 import { Refusal } from '../../refusal.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { parseFields } from '../common/fields.ts';

@@ -1,5 +1,5 @@
-import { counted, thousands } from '../../engine/live/words.ts';
-import { type Round, sizeOf } from '../../services/schemas/live.ts';
+import { describeCount, thousands } from '../../engine/live/words.ts';
+import { type Round, roundSizeFor } from '../../services/schemas/live.ts';
 import { withDefaults } from '../common/fields.ts';
 import { FileField } from '../common/parts/file-field.tsx';
 import type { Option } from '../common/parts/form.tsx';
@@ -30,7 +30,7 @@ export function NextStep(props: LiveProps): Html | null {
   return (
     <Notice
       tone="info"
-      title={`Round ${round.number} has ${counted(round.size - round.checked, 'record')} left to check`}
+      title={`Round ${round.number} has ${describeCount(round.size - round.checked, 'record')} left to check`}
     >
       <p>It counts in the rate once they are all checked, or the next round is drawn.</p>
       {at.viewer.mayCheck && (
@@ -55,7 +55,10 @@ export function RoundsCard(props: LiveProps): Html | null {
       <a href={checkPath(at.workflow, { round: `${number}` })}>Check the rest</a>
     ) : undefined;
   return (
-    <Card title="Rounds of checks" lead={`${counted(status.undrawn, 'record')} went out unseen since the latest draw.`}>
+    <Card
+      title="Rounds of checks"
+      lead={`${describeCount(status.undrawn, 'record')} went out unseen since the latest draw.`}
+    >
       <Table
         rows={rounds}
         columns={[
@@ -106,7 +109,10 @@ function SheetFold({ at, form }: LiveProps): Html {
 
 function DrawForm({ at, live, form: sent }: LiveProps): Html {
   if (!at.viewer.mayEdit) return <p>Only an editor can draw a round.</p>;
-  const form = withDefaults(sent, { size: `${sizeOf({}, live.setup.config.live?.checks_per_week)}`, routes: 'auto' });
+  const form = withDefaults(sent, {
+    size: `${roundSizeFor({}, live.setup.config.live?.checks_per_week)}`,
+    routes: 'auto',
+  });
   return (
     <form method="post" action={livePath(at.workflow, '/rounds')} class="stack">
       <TextField form={form} name="size" type="number" label="How many records" />

@@ -1,5 +1,5 @@
 import type { RequestContext } from '../../routes/env.ts';
-import { isAmong } from '../../services/runs/baseline.ts';
+import { isChosenBy } from '../../services/runs/baseline.ts';
 import { withDefaults } from '../common/fields.ts';
 import { DeleteCard, isConfirming } from '../common/parts/delete.tsx';
 import type { SentForm } from '../common/parts/form.tsx';
@@ -61,7 +61,7 @@ function Baseline({ at }: { at: RunInView }): Html {
 }
 
 function BaselineAtRisk({ at: { run, baseline } }: { at: RunInView }): Html | null {
-  if (!run.headline || !isAmong(run, baseline)) return null;
+  if (!run.headline || !isChosenBy(run, baseline)) return null;
   if (baseline?.run)
     return (
       <Notice tone="warn" title="This run is the baseline">

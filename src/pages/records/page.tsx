@@ -30,7 +30,7 @@ export function recordListPages(site: Site): void {
 
 async function listInView(c: RequestContext): Promise<{ at: RunInView; list: RecordList }> {
   const { context, run, regrade, at } = await runInView(c);
-  return { at, list: await openList(context, run, { ...filterOf(c), ...regrade }, true) };
+  return { at, list: await openList(context, run, { ...filterOf(c), ...regrade }, { inCommon: true }) };
 }
 
 async function recordsPage(c: RequestContext): Promise<Html> {

@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer';
 import type { Session } from '../../services/context.ts';
 import type { Draft } from '../../services/drafts.ts';
-import type { Plan } from '../../services/setup.ts';
+import type { SetupPlan } from '../../services/setup.ts';
 import { SAMPLE_RUN, setUp } from '../../services/setup.ts';
 import { carriedFiles } from '../common/files.ts';
 import { workflowPath } from '../common/paths.ts';
@@ -22,7 +22,7 @@ export async function finish(session: Session, draft: Draft<Progress>, progress:
   return finishedAt;
 }
 
-export async function planOf(draft: Draft<Progress>, progress: Progress): Promise<Plan> {
+export async function planOf(draft: Draft<Progress>, progress: Progress): Promise<SetupPlan> {
   const { key, run } = uploadsIn(carriedFiles(await draft.files()));
   if (key && Buffer.compare(key.bytes, run.bytes) === 0) checkSidesDiffer(progress);
   return { name: progress.name, config: configFrom(progress.answers), key, run };

@@ -6,7 +6,7 @@ import { readSettings } from '../../routes/bodies.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { sessionOf } from '../../routes/middleware/access.ts';
 import { Draft } from '../../services/drafts.ts';
-import { rehearse, requireFreeName } from '../../services/setup.ts';
+import { requireFreeName, trySetup } from '../../services/setup.ts';
 import { readFormFields, withDefaults } from '../common/fields.ts';
 import type { FormWithFiles } from '../common/files.ts';
 import { carriedFiles, submitFiles } from '../common/files.ts';
@@ -75,7 +75,7 @@ async function showStep(c: RequestContext, step: Exclude<SetupStep, 'files'>): P
   const props = { viewer: viewerOf(c), id: draft.id, progress };
   if (step === 'check')
     return orAskAgain(c, progress, async () =>
-      show(c, <CheckStep {...props} rehearsal={await rehearse(await planOf(draft, progress))} />),
+      show(c, <CheckStep {...props} rehearsal={await trySetup(await planOf(draft, progress))} />),
     );
   const Page = QUESTIONS[step];
   const sentBack = c.req.query('unfinished') === undefined ? undefined : await unfinishedBefore('check', progress);

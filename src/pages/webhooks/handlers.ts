@@ -2,7 +2,7 @@ import { validate } from '../../intake/validate.ts';
 import { holdsNothing } from '../../routes/admission/weights.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
-import { outsideOf } from '../../routes/middleware/send-events.ts';
+import { senderOf } from '../../routes/middleware/send-events.ts';
 import { originOf } from '../../routes/parameters.ts';
 import { WebhookRequest } from '../../services/schemas/webhooks.ts';
 import { createWebhook, deleteWebhook, sendTest } from '../../services/webhooks/webhooks.ts';
@@ -27,7 +27,7 @@ export function webhookPages(site: Site): void {
   site.post(WEBHOOKS, mayManage, submit(webhooksPage, add));
 
   site.post(`${WEBHOOKS}/:id/test`, mayManage, async (c) => {
-    const delivery = await sendTest(contextOf(c), c.req.param('id'), outsideOf(c.env));
+    const delivery = await sendTest(contextOf(c), c.req.param('id'), senderOf(c.env));
     const text = describeReply(delivery);
     if (delivery.status === 'delivered') return back(c, { title: 'The test arrived', text });
     return back(c, { tone: 'warn', title: 'The test did not arrive', text });
@@ -44,7 +44,7 @@ async function add(c: RequestContext, values: URLSearchParams): Promise<Response
   const events = values.getAll('events');
   if (events.length === 0) throw badAnswer('Tick at least one thing to be told about.');
   const request = validate(WebhookRequest, { url: values.get('url'), format: values.get('format'), events }, 'form');
-  const { host, format, secret } = await createWebhook(context, request, { ...outsideOf(c.env), origin: originOf(c) });
+  const { host, format, secret } = await createWebhook(context, request, { ...senderOf(c.env), origin: originOf(c) });
   return back(c, {
     title: `Added a webhook to ${host}`,
     text: 'Send a test to see that it works.',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
-import type { Live } from '../../services/live/context.ts';
+import type { LiveContext } from '../../services/live/context.ts';
 import { liveIn } from '../../services/live/context.ts';
 import { Name } from '../../services/schemas/common.ts';
 import { instantsIn } from '../../spelling/instants.ts';
@@ -36,6 +36,6 @@ export const period = {
   version: Name.optional().describe('Only the records that were posted under this version.'),
 };
 
-export function liveOf(c: RequestContext): Live {
+export function liveOf(c: RequestContext): LiveContext {
   return liveIn(contextOf(c));
 }

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from 'hono';
 import { LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Session, WorkflowContext } from '../../services/context.ts';
-import { demand, type Permission } from '../../services/permissions.ts';
+import { type Permission, requirePermission } from '../../services/permissions.ts';
 import { noSuch } from '../../services/refusals.ts';
 import { upToDate } from '../../services/runs/up-to-date.ts';
 import { isName } from '../../services/schemas/common.ts';
@@ -50,7 +50,7 @@ export async function checkToken(
     throw new Refusal(401, 'bad_token', detail);
   }
   c.set('access', access);
-  for (const permission of permissions) demand(access.caller, permission);
+  for (const permission of permissions) requirePermission(access.caller, permission);
   return access.caller.teamId;
 }
 

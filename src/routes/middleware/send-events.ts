@@ -10,11 +10,11 @@ import type { Bindings, Env } from '../env.ts';
 export const sendEvents: MiddlewareHandler<Env> = async (c, next) => {
   await next();
   const { db } = c.var;
-  if (mayHaveWrittenEvents(db)) c.executionCtx.waitUntil(sendDue(db, outsideOf(c.env), 'new').catch(() => {}));
+  if (mayHaveWrittenEvents(db)) c.executionCtx.waitUntil(sendDue(db, senderOf(c.env), 'new').catch(() => {}));
 };
 
 /** Cloudflare's own `fetch` reaches only the internet. The local server supplies a sender with the same restriction. */
-export function outsideOf({ WEBHOOK_SENDER: local, UNSEEN_PRIVATE_WEBHOOKS }: Bindings): Sender {
+export function senderOf({ WEBHOOK_SENDER: local, UNSEEN_PRIVATE_WEBHOOKS }: Bindings): Sender {
   return {
     fetch: (url, init) => (local ? local.fetch(url, init) : fetch(url, init)),
     allowsPrivate: UNSEEN_PRIVATE_WEBHOOKS === '1',

@@ -11,13 +11,13 @@ import type { RuledKey } from '../../engine/keys/ruled-key.ts';
 import { answerTo } from '../../engine/pairing.ts';
 import { outputNamed } from '../../engine/setup.ts';
 import { findRecordsCutShort } from '../../store/key-records.ts';
-import { findKeyVersionAt, type KeyVersion, keyRef } from '../../store/keys.ts';
+import { findKeyVersionAt, keyRef, type StoredKeyVersion } from '../../store/keys.ts';
 import type { WorkflowContext } from '../context.ts';
 import { loadKey } from '../materials.ts';
 import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
 import type { KeyChange } from '../schemas/keys.ts';
 import { INPUT_SHOWN, shortInput } from './inputs.ts';
-import { describeAnswer } from './records.ts';
+import { describeKeyRecord } from './records.ts';
 import { type FrozenKey, findVersion, setupOf } from './versions.ts';
 
 /** `input` is the JSON of the record's inputs, which may have been cut short. */
@@ -39,7 +39,7 @@ export async function listChanges(
 
 export async function changesIn(
   context: WorkflowContext,
-  version: KeyVersion,
+  version: StoredKeyVersion,
   paging: Paging,
 ): Promise<Page<KeyChange>> {
   const parent = await findKeyVersionAt(context.db, version.workflowId, version.sequence - 1);
@@ -79,8 +79,8 @@ export async function previewChanges(
 /** Lists the first of what would change if the key went from one version to another. */
 export async function changesBetween(
   context: WorkflowContext,
-  from: KeyVersion,
-  to: KeyVersion,
+  from: StoredKeyVersion,
+  to: StoredKeyVersion,
 ): Promise<{ changes: KeyChanges; differences: KeyChange[] }> {
   const changes = keyChanges(await loadKey(context, from.fingerprint), await loadKey(context, to.fingerprint));
   const ids = idsToPreview(changes);
@@ -94,7 +94,7 @@ function idsToPreview({ changed, removed, added }: KeyChanges): string[] {
 
 async function recordsIn(
   context: WorkflowContext,
-  version: KeyVersion | undefined,
+  version: StoredKeyVersion | undefined,
   ids: string[],
 ): Promise<RecordVersions> {
   if (!version) return new Map();
@@ -131,8 +131,8 @@ function changesOf(before: RecordVersion | undefined, after: RecordVersion | und
   ];
 }
 
-function shownRecord({ setup, record }: RecordVersion): ReturnType<typeof describeAnswer> {
-  return describeAnswer(setup, record, []);
+function shownRecord({ setup, record }: RecordVersion): ReturnType<typeof describeKeyRecord> {
+  return describeKeyRecord(setup, record, []);
 }
 
 function shownAnswer({ setup, record }: RecordVersion, name: string): unknown {

@@ -12,12 +12,12 @@ import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadKey, loadSetup } from '../materials.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { basisFor, judgeStored, type Regrade } from '../reporting/regrade.ts';
-import { type Choice, Selection } from '../runs/selection.ts';
+import { RunSelection, type VersionOrRuns } from '../runs/selection.ts';
 import { INPUT_SHOWN, isLong, shortInput } from './inputs.ts';
 import { misfitsIn } from './key-fit.ts';
 import { findVersion, setupOf } from './versions.ts';
 
-interface GapRequest extends Choice, Regrade {
+interface GapRequest extends VersionOrRuns, Regrade {
   /** This also lists the values of a set that the key has and runs do not state. */
   unstated?: boolean;
 }
@@ -33,7 +33,7 @@ export type GapPage = Page<Gap> & Omit<FoundGaps, 'gaps'> & { total: number };
 
 /** Finds the answers that runs give against the key. Those likeliest to be the key's mistake come first. */
 export async function findKeyGaps(context: WorkflowContext, request: GapRequest): Promise<FoundGaps> {
-  const selection = (await Selection.of(context, request)).requireAtLeast(1);
+  const selection = (await RunSelection.of(context, request)).requireAtLeast(1);
   const basis = basisFor(context, selection.newest, await withDefaults(context, selection.newest, request));
   const setup = await loadSetup(context, basis.config);
   const rulings = await loadRulings(context.db, { workflowId: context.workflow.id, key: basis.key });

@@ -6,7 +6,7 @@ import { cursorAt, cursorNumber, type Page, type Paging } from '../paging.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
 import { findVersion } from './versions.ts';
 
-export function describeKey(version: store.KeyVersion): KeyVersion {
+export function describeKey(version: store.StoredKeyVersion): KeyVersion {
   const { fingerprint, parent, reason, records, changes, notes, warnings } = version;
   return {
     fingerprint,

@@ -5,50 +5,58 @@ import type { KeyRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import * as store from '../../store/key-records.ts';
-import type { KeyVersion } from '../../store/keys.ts';
+import type { StoredKeyVersion } from '../../store/keys.ts';
 import { keyRef } from '../../store/keys.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { cursorAt, cursorText, type Page, type Paging, pageOf } from '../paging.ts';
 import { noSuch } from '../refusals.ts';
-import type { Answer, Input } from '../schemas/keys.ts';
+import type { DescribedKeyRecord, Input } from '../schemas/keys.ts';
 import { describeInput, inputsIn, nameInputs, shortInput } from './inputs.ts';
 import { findVersion, setupOf } from './versions.ts';
 
 const EXCERPT = 200;
 
-export async function listAnswers(context: WorkflowContext, reference: string, paging: Paging): Promise<Page<Answer>> {
+export async function listKeyRecords(
+  context: WorkflowContext,
+  reference: string,
+  paging: Paging,
+): Promise<Page<DescribedKeyRecord>> {
   const version = await findVersion(context, reference);
   const setup = await setupOf(context, version);
   const { data, next_cursor } = await pageOfRows(context, version.fingerprint, paging);
   const records = parseKeyRecords(data.map((row) => row.body));
-  return { data: records.map((record, i) => describeAnswer(setup, record, inputsIn(data[i]!))), next_cursor };
+  return { data: records.map((record, i) => describeKeyRecord(setup, record, inputsIn(data[i]!))), next_cursor };
 }
 
-export async function getAnswer(context: WorkflowContext, reference: string, id: string): Promise<Answer> {
+export async function getKeyRecord(
+  context: WorkflowContext,
+  reference: string,
+  id: string,
+): Promise<DescribedKeyRecord> {
   const version = await findVersion(context, reference);
   const [setup, [answer], inputs] = await Promise.all([
     setupOf(context, version),
-    store.findAnswers(context.db, keyRef(version), [id]),
+    store.findKeyRecords(context.db, keyRef(version), [id]),
     store.findInputs(context.db, keyRef(version), [id]),
   ]);
   if (!answer) throw noSuch('record', `${id} in that key`);
-  return describeAnswer(setup, parseKeyRecords([answer.body])[0]!, inputs.get(id)!);
+  return describeKeyRecord(setup, answer, inputs.get(id)!);
 }
 
 /** Finds the records that have this text in their id, answers or input. Each comes with only the start of its input. */
-export async function searchAnswers(
+export async function searchKeyRecords(
   context: WorkflowContext,
-  version: KeyVersion,
+  version: StoredKeyVersion,
   text: string,
   paging: Paging,
-): Promise<Page<Answer> & { total: number }> {
+): Promise<Page<DescribedKeyRecord> & { total: number }> {
   const page = { limit: paging.limit + 1, after: cursorText(paging), inputLength: EXCERPT + 1 };
   const [setup, { rows, total }] = await Promise.all([
     setupOf(context, version),
     store.searchKeyRecords(context.db, keyRef(version), text, page),
   ]);
-  const show = ({ body, input }: store.RecordRow): Answer => ({
-    ...describeAnswer(setup, parseKeyRecords([body])[0]!, []),
+  const show = ({ body, input }: store.RecordRow): DescribedKeyRecord => ({
+    ...describeKeyRecord(setup, parseKeyRecords([body])[0]!, []),
     input: shortInput(setup.inputFields, input, EXCERPT),
   });
   return { ...pageOf(rows, paging.limit, (row) => row.id, show), total };
@@ -75,7 +83,7 @@ export async function* allRows(
   } while (next);
 }
 
-export function describeAnswer(setup: Setup, record: KeyRecord, inputs: unknown[]): Answer {
+export function describeKeyRecord(setup: Setup, record: KeyRecord, inputs: unknown[]): DescribedKeyRecord {
   return {
     id: record.id,
     fingerprint: fingerprint(writeKeyRecord(record)),

@@ -1,15 +1,14 @@
-import { parseKeyRecords } from '../../engine/canonical.ts';
 import { quoteSlots } from '../../engine/keys/key-changes.ts';
 import type { KeyWithSetup } from '../../engine/keys/ruled-key.ts';
 import { isSameRecord } from '../../engine/keys/ruled-key.ts';
 import { applyRulings, type ReadRuling } from '../../engine/keys/rulings.ts';
 import { answerTo } from '../../engine/pairing.ts';
-import { byId, type Key } from '../../engine/records.ts';
+import type { Key } from '../../engine/records.ts';
 import { requirePlacesSettled } from '../../engine/routes.ts';
 import type { NewRuling, RulingKind } from '../../engine/schemas/rulings.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { readRulings } from '../../intake/read-rulings.ts';
-import { findAnswers } from '../../store/key-records.ts';
+import { findKeyRecords } from '../../store/key-records.ts';
 import { keyRef } from '../../store/keys.ts';
 import * as store from '../../store/rulings.ts';
 import { authorOf, describeAuthor } from '../authorship.ts';
@@ -96,8 +95,8 @@ async function ruleOnCurrentKey(
 /** Only the records that a batch names are loaded from the key that it was based on. */
 async function recordsAsOf(context: WorkflowContext, reference: string, ids: string[]): Promise<KeyWithSetup> {
   const version = await findVersion(context, reference);
-  const rows = await findAnswers(context.db, keyRef(version), ids);
-  return { setup: await setupOf(context, version), key: parseKeyRecords(rows.map((row) => row.body)).sort(byId) };
+
+  return { setup: await setupOf(context, version), key: await findKeyRecords(context.db, keyRef(version), ids) };
 }
 
 function idsIn(batch: ReadRuling[]): string[] {

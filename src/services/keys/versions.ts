@@ -12,10 +12,10 @@ import { findSheetRecords } from '../../store/key-records.ts';
 import {
   findKeyVersion,
   findKeyVersionAt,
-  type KeyVersion,
   keyRef,
   type NewKey,
   type NewKeyVersion,
+  type StoredKeyVersion,
 } from '../../store/keys.ts';
 import { authorOf } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
@@ -24,11 +24,11 @@ import { noSuch } from '../refusals.ts';
 import { fitsInQuery, tooLargeToStore } from '../stored-size.ts';
 
 export interface FrozenKey extends RuledKey {
-  version: KeyVersion;
+  version: StoredKeyVersion;
 }
 
 /** `reference` is a fingerprint, or `current`. */
-export async function findVersion(context: WorkflowContext, reference: string): Promise<KeyVersion> {
+export async function findVersion(context: WorkflowContext, reference: string): Promise<StoredKeyVersion> {
   // A workflow with no key yet is told so, and not that there is no key called "current".
   if (reference === 'current') currentKey(context);
   const fingerprint = reference === 'current' ? undefined : reference;
@@ -37,18 +37,21 @@ export async function findVersion(context: WorkflowContext, reference: string): 
   return version;
 }
 
-export async function findVersionNumbered({ db, workflow }: WorkflowContext, number: number): Promise<KeyVersion> {
+export async function findVersionNumbered(
+  { db, workflow }: WorkflowContext,
+  number: number,
+): Promise<StoredKeyVersion> {
   const version = await findKeyVersionAt(db, workflow.id, number);
   if (!version) throw noSuch('version of the key numbered', `${number}`);
   return version;
 }
 
 /** Only the set-up that read a version can name the parts of its records. */
-export async function setupOf(context: WorkflowContext, { config, reading }: KeyVersion): Promise<Setup> {
+export async function setupOf(context: WorkflowContext, { config, reading }: StoredKeyVersion): Promise<Setup> {
   return inFrozenOrder(await loadSetup(context, config), reading);
 }
 
-export async function loadFrozenKey(context: WorkflowContext, version: KeyVersion): Promise<FrozenKey> {
+export async function loadFrozenKey(context: WorkflowContext, version: StoredKeyVersion): Promise<FrozenKey> {
   const [setup, key, sheet] = await Promise.all([
     setupOf(context, version),
     loadKey(context, version.fingerprint),

@@ -17,7 +17,7 @@ import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { may } from '../permissions.ts';
 import { type Check, CheckBatch, type CheckRequest, type ChecksRecorded } from '../schemas/live.ts';
 import { reviewLimit } from './alerts.ts';
-import { type Live, liveIn } from './context.ts';
+import { type LiveContext, liveIn } from './context.ts';
 
 /** Appends checks, all or none. Only an editor can check a record that was not drawn. */
 export async function recordChecks(
@@ -41,7 +41,7 @@ export async function checksInSheet({ workflow }: WorkflowContext, upload: Uploa
 }
 
 export async function listChecks(
-  live: Live,
+  live: LiveContext,
   { record: id, ...paging }: Paging & { record?: string },
 ): Promise<Page<Check>> {
   const { db, workflowId, setup } = live;

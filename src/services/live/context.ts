@@ -6,7 +6,7 @@ import type { WorkflowContext } from '../context.ts';
 import { setupFrom } from '../materials.ts';
 
 /** Work on live traffic has an author and no caller, because the hourly watch has no token. */
-export interface Live {
+export interface LiveContext {
   db: Database;
   workflowId: string;
   setup: Setup;
@@ -17,7 +17,7 @@ export interface Live {
 /** Unseen itself is the author of what nobody asked for: a weekly draw, or an alert. */
 export const UNSEEN: Author = { createdBy: 'Unseen', createdById: null };
 
-export function liveIn({ db, workflow, caller }: WorkflowContext): Live {
+export function liveIn({ db, workflow, caller }: WorkflowContext): LiveContext {
   return {
     db,
     workflowId: workflow.id,

@@ -1,20 +1,20 @@
 import { allocate } from '../../engine/live/allocation.ts';
 import { LEAST_DECIDED } from '../../engine/live/rounds.ts';
-import { OUT_STRATA, type Sizes } from '../../engine/live/strata.ts';
+import { OUT_STRATA, type StratumSizes } from '../../engine/live/strata.ts';
 import { suspectConditions } from '../../engine/live/suspects.ts';
-import { counted } from '../../engine/live/words.ts';
+import { describeCount } from '../../engine/live/words.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { Refusal } from '../../refusal.ts';
 import { insertRound, sealRound } from '../../store/live/drawing.ts';
 import type { NewRound, RoundRequest } from '../schemas/live.ts';
-import { sizeOf } from '../schemas/live.ts';
+import { roundSizeFor } from '../schemas/live.ts';
 import { reviewLimit } from './alerts.ts';
-import type { Live } from './context.ts';
+import type { LiveContext } from './context.ts';
 import { describeRound } from './rounds.ts';
 import { flagAgain, placeByRoute } from './sorting.ts';
 
 /** Draws at random from the records that no round covers yet, which closes the round before. */
-export async function drawRound(live: Live, request: RoundRequest): Promise<NewRound> {
+export async function drawRound(live: LiveContext, request: RoundRequest): Promise<NewRound> {
   const round = await drawIfAny(live, request);
   if (round) return round;
   const which = request.routes === 'all' ? 'record' : 'record that went out';
@@ -22,7 +22,7 @@ export async function drawRound(live: Live, request: RoundRequest): Promise<NewR
   throw new Refusal(422, 'nothing_to_draw', detail);
 }
 
-export async function drawIfAny(live: Live, request: RoundRequest): Promise<NewRound | undefined> {
+export async function drawIfAny(live: LiveContext, request: RoundRequest): Promise<NewRound | undefined> {
   const { db, workflowId, setup, author, now } = live;
   await placeByRoute(live);
   await flagAgain(live);
@@ -34,17 +34,17 @@ export async function drawIfAny(live: Live, request: RoundRequest): Promise<NewR
   // finishes it.
   const routes = covers === 0 ? 'all' : (request.routes ?? 'auto');
   const records = { plain: sealed.plain, suspect: sealed.suspect, held: routes === 'all' ? sealed.held : 0 };
-  const counts = allocate(sizeOf(request, setup.config.live?.checks_per_week), records);
+  const counts = allocate(roundSizeFor(request, setup.config.live?.checks_per_week), records);
   const size = counts.plain + counts.suspect + counts.held;
   const round = { workflowId, number: sealed.number, covers, size, routes, createdAt: now, ...author };
-  const summary = `Round ${round.number} has ${counted(size, 'record')} to check. It covers ${counted(covers, 'record')} that went out unseen.`;
+  const summary = `Round ${round.number} has ${describeCount(size, 'record')} to check. It covers ${describeCount(covers, 'record')} that went out unseen.`;
   if (!(await insertRound(db, round, counts, summary))) return undefined;
 
   await reviewLimit(live);
   return { ...describeRound({ ...round, checked: 0, isLatest: true }), warnings: drawWarnings(live, records, counts) };
 }
 
-function drawWarnings({ setup }: Live, records: Sizes, counts: Sizes): Message[] {
+function drawWarnings({ setup }: LiveContext, records: StratumSizes, counts: StratumSizes): Message[] {
   const [covers, drawn] = [records.plain + records.suspect, counts.plain + counts.suspect];
   const warnings: Message[] = [];
   if (drawn < Math.min(covers, LEAST_DECIDED)) {

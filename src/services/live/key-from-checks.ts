@@ -1,5 +1,5 @@
 import { indexById, isSameRecord } from '../../engine/keys/ruled-key.ts';
-import { counted } from '../../engine/live/words.ts';
+import { describeCount } from '../../engine/live/words.ts';
 import { getOrAdd } from '../../engine/maps.ts';
 import { sameInput } from '../../engine/pairing.ts';
 import { inFrozenOrder } from '../../engine/reading.ts';
@@ -39,7 +39,7 @@ export async function keyFromChecks(context: WorkflowContext, reason?: string): 
   const setup = inFrozenOrder(setupFrom(workflow.configBody), workflow.key?.reading);
   const { entries, leftOut } = await gather(context, setup, Boolean(reason));
   const warnings = [...leftOut].slice(0, REASONS_NAMED).map(([why, ids]): Message => {
-    const message = `${counted(ids.length, 'checked record')} did not join the key (${listSome(ids)}). ${why}`;
+    const message = `${describeCount(ids.length, 'checked record')} did not join the key (${listSome(ids)}). ${why}`;
     return { code: 'checks_left_out', message };
   });
   if (entries.length === 0) return { key: await unchangedKey(context, warnings), created: false };
@@ -48,7 +48,12 @@ export async function keyFromChecks(context: WorkflowContext, reason?: string): 
   const ids = key.map(({ id }) => id);
   await markKeyed(db, workflow.id, ids);
   const read = { key, inputs: entries.map(({ inputs }) => inputs), notes: new Set<never>(), warnings };
-  return addRecords(context, setup, read, reason || `${counted(key.length, 'record')} from checks of live traffic`);
+  return addRecords(
+    context,
+    setup,
+    read,
+    reason || `${describeCount(key.length, 'record')} from checks of live traffic`,
+  );
 }
 
 async function gather(context: WorkflowContext, setup: Setup, mayReplace: boolean): Promise<Gathered> {

@@ -2,8 +2,8 @@ import { digest } from '../../engine/canonical.ts';
 import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
 import { labelsOf, liveRecordWriter } from '../../engine/live/record.ts';
 import { digestOfConditions, stratumFinder } from '../../engine/live/suspects.ts';
-import { DAY_MS } from '../../engine/live/time.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
+import { DAY_MS } from '../../engine/time.ts';
 import { listSome, plural, quote } from '../../engine/words.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { describeNotes } from '../../intake/notes.ts';
@@ -12,10 +12,10 @@ import type { Refusal } from '../../refusal.ts';
 import { insertRecords, type NewRecord } from '../../store/live/posting.ts';
 import { keepRefusal } from '../../store/live/streams.ts';
 import type { LiveReceipt } from '../schemas/live.ts';
-import type { Live } from './context.ts';
+import type { LiveContext } from './context.ts';
 
 /** Stores one record of live traffic, or many, all or none. */
-export async function postLive(live: Live, upload: Upload, version?: string): Promise<LiveReceipt> {
+export async function postLive(live: LiveContext, upload: Upload, version?: string): Promise<LiveReceipt> {
   const { db, workflowId, setup, now } = live;
   const read = await readLive(setup, upload);
   const records = read.records.map(recordToStore(live));
@@ -28,11 +28,11 @@ export async function postLive(live: Live, upload: Upload, version?: string): Pr
 }
 
 /** Senders swallow errors, so a refused post is kept for the Live page to show. */
-export function keepLiveRefusal({ db, workflowId, now }: Live, { code, message }: Refusal): Promise<void> {
+export function keepLiveRefusal({ db, workflowId, now }: LiveContext, { code, message }: Refusal): Promise<void> {
   return keepRefusal(db, workflowId, { code, message, at: now.toISOString() });
 }
 
-function recordToStore({ setup, now }: Live): (entry: LiveEntry) => NewRecord {
+function recordToStore({ setup, now }: LiveContext): (entry: LiveEntry) => NewRecord {
   const [write, stratumOf] = [liveRecordWriter(setup), stratumFinder(setup)];
   const watchedFrom = now.getTime() - DAYS_WATCHED * DAY_MS;
   return ({ record, inputs, canonicalInputs, time, asSent }) => {

@@ -12,12 +12,12 @@ import type { WorkflowContext } from '../context.ts';
 import { eraseRecord } from '../keys/erase.ts';
 import { noSuch } from '../refusals.ts';
 import type { DrawnRecord, LiveRecord } from '../schemas/live.ts';
-import { type Live, liveIn } from './context.ts';
+import { type LiveContext, liveIn } from './context.ts';
 
 type Stored = Pick<rounds.StoredDraw, 'id' | 'body' | 'input' | 'stratum'>;
 
 /** A record need not have been drawn, since a customer may complain of any. */
-export async function getLiveRecord(live: Live, id: string): Promise<LiveRecord> {
+export async function getLiveRecord(live: LiveContext, id: string): Promise<LiveRecord> {
   const found = await requireRecord(live, id);
   return {
     ...describeRecord(live.setup, found),
@@ -41,7 +41,7 @@ export async function eraseLiveInput(context: WorkflowContext, asked: string): P
   await eraseInput(db, workflowId, id, author);
 }
 
-async function requireRecord({ db, workflowId }: Live, id: string): Promise<FoundRecord> {
+async function requireRecord({ db, workflowId }: LiveContext, id: string): Promise<FoundRecord> {
   const found = isStorable(id) ? await findRecord(db, workflowId, liveId(id)) : undefined;
   if (!found) throw noSuch('live record', quote(id));
   return found;

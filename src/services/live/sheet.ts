@@ -3,14 +3,14 @@ import { isRow, own } from '../../intake/fields.ts';
 import { columnsToFill } from '../../intake/live/check-sheet.ts';
 import { csvPieces } from '../csv.ts';
 import type { DrawnRecord, Round } from '../schemas/live.ts';
-import type { Live } from './context.ts';
+import type { LiveContext } from './context.ts';
 import { allDrawn } from './rounds.ts';
 
 type Column = [title: string, cell: (record: DrawnRecord) => unknown];
 type Names = Record<'inputs' | 'outputs', string[]>;
 
 /** Writes a round as a sheet with empty columns for the verdicts. Filled in, it can be posted as it is. */
-export async function* roundAsCsv(live: Live, round: Round): AsyncGenerator<string> {
+export async function* roundAsCsv(live: LiveContext, round: Round): AsyncGenerator<string> {
   const columns = columnsOf(live.setup, round, await namesIn(live, round));
   async function* pages(): AsyncGenerator<string[][]> {
     for await (const records of allDrawn(live, round))
@@ -21,7 +21,7 @@ export async function* roundAsCsv(live: Live, round: Round): AsyncGenerator<stri
 }
 
 /** Records that came under an earlier config may have inputs and outputs that today's lacks, and each needs a column. */
-async function namesIn(live: Live, round: Round): Promise<Names> {
+async function namesIn(live: LiveContext, round: Round): Promise<Names> {
   const [inputs, outputs] = [new Set(live.setup.inputFields), new Set<string>()];
   for await (const records of allDrawn(live, round))
     for (const record of records) {

@@ -10,12 +10,12 @@ import {
   saveFlagging,
 } from '../../store/live/sorting.ts';
 import { findStream } from '../../store/live/streams.ts';
-import type { Live } from './context.ts';
+import type { LiveContext } from './context.ts';
 
 // Both jobs go a page at a time, and keep what they have done. One that is cut short goes on at the next request.
 
 /** Moves the records whose route the config has come to know, or has given another meaning, since they arrived. */
-export async function placeByRoute({ db, workflowId, setup }: Live): Promise<void> {
+export async function placeByRoute({ db, workflowId, setup }: LiveContext): Promise<void> {
   const [meanings, stratumOf] = [routeMeanings(setup), stratumFinder(setup)];
   for (const round of await roundsWithMisplaced(db, workflowId, meanings)) {
     const pageAfter = (after: string) => listMisplaced(db, workflowId, meanings, { round, after });
@@ -30,7 +30,7 @@ export async function placeByRoute({ db, workflowId, setup }: Live): Promise<voi
 }
 
 /** Flags the suspects among the undrawn records again, if `suspect_if` has changed since they arrived. */
-export async function flagAgain({ db, workflowId, setup }: Live): Promise<void> {
+export async function flagAgain({ db, workflowId, setup }: LiveContext): Promise<void> {
   const [flaggedBy, isSuspect] = [digestOfConditions(setup), suspectTest(setup)];
   const stream = await findStream(db, workflowId);
   if (!stream?.records) return;

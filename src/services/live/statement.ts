@@ -10,7 +10,7 @@ import { type Observation, observePeriod } from '../../store/live/observing.ts';
 import { listRuns } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { upToDate } from '../runs/up-to-date.ts';
-import { type Live, liveIn } from './context.ts';
+import { type LiveContext, liveIn } from './context.ts';
 import { placeByRoute } from './sorting.ts';
 
 /** The latest test run may be an outage, which is no evidence, so a few are read. */
@@ -34,7 +34,7 @@ export async function statementOf(context: WorkflowContext, period: Period): Pro
 }
 
 /** If a route has been given a meaning since its records arrived, they are put in their place first. */
-async function observe(live: Live, period: Period): Promise<Observation> {
+async function observe(live: LiveContext, period: Period): Promise<Observation> {
   const look = (): Promise<Observation> => observePeriod(live.db, live.workflowId, period, routeMeanings(live.setup));
   const seen = await look();
   if (!seen.hasMisplaced) return seen;

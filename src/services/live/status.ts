@@ -1,11 +1,11 @@
 import { findOverview } from '../../store/live/streams.ts';
 import type { LiveStatus } from '../schemas/live.ts';
-import type { Live } from './context.ts';
+import type { LiveContext } from './context.ts';
 import { listRounds } from './rounds.ts';
 import { placeByRoute } from './sorting.ts';
 import { weeklyDrawAfter } from './watch.ts';
 
-export async function liveStatus(live: Live): Promise<LiveStatus> {
+export async function liveStatus(live: LiveContext): Promise<LiveStatus> {
   await placeByRoute(live);
   const [{ stream, undrawn, versions }, rounds] = await Promise.all([
     findOverview(live.db, live.workflowId),

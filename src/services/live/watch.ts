@@ -1,10 +1,10 @@
-import { DAY_MS, hourOf, startOfHour } from '../../engine/live/time.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { DAY_MS, hourOf, startOfHour } from '../../engine/time.ts';
 import type { Database } from '../../store/database.ts';
 import { claimStream, type DueStream, eraseOldInputs, forgetOldHistory } from '../../store/live/upkeep.ts';
 import { setupFrom } from '../materials.ts';
 import { reviewAlerts } from './alerts.ts';
-import { type Live, UNSEEN } from './context.ts';
+import { type LiveContext, UNSEEN } from './context.ts';
 import { drawIfAny } from './draw.ts';
 
 /** Cloudflare allows one tick 1,000 requests to the database, and a workflow usually takes five. */
@@ -38,7 +38,7 @@ async function watchOne(db: Database, { id, configBody, weekBegan }: DueStream, 
   await forgetOldHistory(db, id, now);
 }
 
-async function eraseInputs({ db, workflowId, setup, now }: Live): Promise<void> {
+async function eraseInputs({ db, workflowId, setup, now }: LiveContext): Promise<void> {
   const days = setup.config.live?.keep_inputs_days;
   if (days === undefined) return;
   const before = new Date(now.getTime() - days * DAY_MS);

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import type { RunOrVersion } from '../../store/baselines.ts';
 import type { WorkflowContext } from '../context.ts';
-import { Selection } from '../runs/selection.ts';
+import { RunSelection } from '../runs/selection.ts';
 
 /** Each side is a run or a version. With no earlier side named, it is the baseline. */
 export interface SideNames {
@@ -14,7 +14,7 @@ export interface SideNames {
 export async function selectSides(
   context: WorkflowContext,
   names: SideNames,
-): Promise<Record<'before' | 'after', Selection>> {
+): Promise<Record<'before' | 'after', RunSelection>> {
   const later = named(names, 'after');
   if (!later) throw new Refusal(400, 'bad_parameter', 'Say what to judge, with after_version=VERSION or after=RUN.');
   const earlier = named(names, 'before') ?? baselineOf(context);
@@ -38,6 +38,6 @@ function baselineOf({ workflow }: WorkflowContext): RunOrVersion {
   throw new Refusal(409, 'no_baseline', detail);
 }
 
-async function select(context: WorkflowContext, { run, version }: RunOrVersion): Promise<Selection> {
-  return (await Selection.of(context, run === undefined ? { version } : { runs: [run] })).requireKnown();
+async function select(context: WorkflowContext, { run, version }: RunOrVersion): Promise<RunSelection> {
+  return (await RunSelection.of(context, run === undefined ? { version } : { runs: [run] })).requireKnown();
 }

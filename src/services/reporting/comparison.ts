@@ -1,6 +1,6 @@
 import { compareSides } from '../../engine/comparison/comparison.ts';
 import { addConfigChanges, type ConfigChanges, NO_CHANGES } from '../../engine/comparison/config-changes.ts';
-import { addRun, newSide, type Side } from '../../engine/comparison/side.ts';
+import { addRun, type ComparedRuns, newSide } from '../../engine/comparison/side.ts';
 import { whyUnusable } from '../../engine/report/usable.ts';
 import type { Comparison } from '../../engine/schemas/comparison.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
@@ -9,7 +9,7 @@ import { withoutRepeats } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadSetup } from '../materials.ts';
-import type { Selection } from '../runs/selection.ts';
+import type { RunSelection } from '../runs/selection.ts';
 import { type SideNames, selectSides } from './comparison-sides.ts';
 import { type Basis, basisFor, judgeStored, type Regrade } from './regrade.ts';
 import { headlinesOfVersion } from './repeats.ts';
@@ -40,10 +40,10 @@ export async function compare(context: WorkflowContext, request: ComparisonReque
 /** `laterSetup` is the config that the later side was posted under, which this side's own may differ from. */
 async function loadSide(
   context: WorkflowContext,
-  selection: Selection,
+  selection: RunSelection,
   basis: Basis,
   laterSetup: Setup,
-): Promise<{ side: Side; warnings: Message[]; configChanges: ConfigChanges }> {
+): Promise<{ side: ComparedRuns; warnings: Message[]; configChanges: ConfigChanges }> {
   const side = newSide(basis, selection.version);
   let configChanges = NO_CHANGES;
   const warnings = await selection.map(async (run) => {

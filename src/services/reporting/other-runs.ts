@@ -1,10 +1,10 @@
-import { parseKeyRecords, parseRunRecords } from '../../engine/canonical.ts';
+import { parseRunRecords } from '../../engine/canonical.ts';
 import { judgeOn } from '../../engine/judgment.ts';
 import { sameInput } from '../../engine/pairing.ts';
 import { differingSetting, runReading } from '../../engine/reading.ts';
 import type { KeyRecord } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { findAnswers } from '../../store/key-records.ts';
+import { findKeyRecords } from '../../store/key-records.ts';
 import type { RunLine } from '../../store/run-lines.ts';
 import type { WorkflowContext } from '../context.ts';
 import { loadSetup } from '../materials.ts';
@@ -32,8 +32,8 @@ export async function otherRuns(
 }
 
 async function hasSameInput({ db, workflow }: WorkflowContext, key: string, answer: KeyRecord): Promise<boolean> {
-  const rows = await findAnswers(db, { workflowId: workflow.id, key }, [answer.id]);
-  return parseKeyRecords(rows.map(({ body }) => body)).some((theirs) => sameInput(theirs, answer));
+  const [theirs] = await findKeyRecords(db, { workflowId: workflow.id, key }, [answer.id]);
+  return theirs !== undefined && sameInput(theirs, answer);
 }
 
 async function readsAlike(context: WorkflowContext, config: string, setup: Setup): Promise<boolean> {

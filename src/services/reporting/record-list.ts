@@ -28,7 +28,7 @@ export async function openList(
   context: WorkflowContext,
   run: StoredRun,
   request: Regrade & RecordFilter,
-  inCommon = request.not_in !== undefined,
+  { inCommon = request.not_in !== undefined } = {},
 ): Promise<RecordList> {
   const basis = basisFor(context, run, request);
   const rightElsewhere = await idsWithoutMistake(context, basis, request);

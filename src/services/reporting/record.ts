@@ -9,7 +9,7 @@ import { findInputs } from '../../store/key-records.ts';
 import { linesInOtherRuns, linesInRun, type RunLine } from '../../store/run-lines.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { describeAnswer } from '../keys/records.ts';
+import { describeKeyRecord } from '../keys/records.ts';
 import { loadKey, loadSetup } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
 import { requireGraded } from '../runs/find-runs.ts';
@@ -51,7 +51,10 @@ export async function openRecord(
   request: Regrade & RecordFilter,
 ): Promise<RecordInList> {
   const basis = basisFor(context, run, request);
-  const [list, found] = await Promise.all([openList(context, run, request, true), lookUp(context, run, basis, id)]);
+  const [list, found] = await Promise.all([
+    openList(context, run, request, { inCommon: true }),
+    lookUp(context, run, basis, id),
+  ]);
   return { ...(await describe(context, list, id, found)), list };
 }
 
@@ -98,7 +101,7 @@ async function describe(
   const { setup, judgments } = graded;
   const judged = judgments.find(({ record }) => record.id === id);
   if (!judged) throw noSuch('record', id);
-  const { input, expected } = describeAnswer(setup, judged.answer, inputs);
+  const { input, expected } = describeKeyRecord(setup, judged.answer, inputs);
   const other_runs = await otherRuns(context, graded, judged.answer, lines);
   return {
     judged,

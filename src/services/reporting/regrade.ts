@@ -8,7 +8,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { type Freeze, listFreezes } from '../../store/keys.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
-import { loadKey, loadRecords, loadSetup, type Source } from '../materials.ts';
+import { loadKey, loadRecords, loadSetup, type WorkflowSource } from '../materials.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { requireGroupsKept, requireThresholdsKept } from './kept-fields.ts';
 import { requireFit, requireSameFields, requireSameRecords } from './regrade-checks.ts';
@@ -66,7 +66,7 @@ export async function judgeWithGroups(context: WorkflowContext, run: StoredRun, 
 
 /** With `inCommon`, a run is judged on the records that it shares with the key. Otherwise it must have them all. */
 export async function judgeStored(
-  source: Source,
+  source: WorkflowSource,
   run: GradedRun,
   basis: Basis,
   { inCommon = false } = {},
@@ -83,7 +83,7 @@ export async function judgeStored(
 }
 
 async function regrade(
-  source: Source,
+  source: WorkflowSource,
   run: GradedRun,
   { ownSetup, ownKey, records: whole }: AsPosted,
   basis: Basis,

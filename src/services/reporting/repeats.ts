@@ -2,7 +2,7 @@ import { headlineOf } from '../../engine/headline.ts';
 import type { Headline } from '../../engine/schemas/figures.ts';
 import type { GradedRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { Selection } from '../runs/selection.ts';
+import { RunSelection } from '../runs/selection.ts';
 import { type Basis, judgeAsAsked } from './regrade.ts';
 
 /**
@@ -12,14 +12,14 @@ import { type Basis, judgeAsAsked } from './regrade.ts';
 export async function headlinesOfVersion(context: WorkflowContext, run: GradedRun): Promise<Headline[]> {
   const { version } = run;
   if (version === null) return [];
-  const selection = await Selection.of(context, { version });
+  const selection = await RunSelection.of(context, { version });
   if (selection.runs.length < 2) return [];
   const repeats = await headlinesOn(context, selection, selection.newest);
-  return repeats.length >= 2 ? repeats : headlinesOn(context, await Selection.of(context, { version }), run);
+  return repeats.length >= 2 ? repeats : headlinesOn(context, await RunSelection.of(context, { version }), run);
 }
 
 /** A run that is already graded on this key and config need not be loaded. */
-function headlinesOn(context: WorkflowContext, selection: Selection, { key, config }: Basis): Promise<Headline[]> {
+function headlinesOn(context: WorkflowContext, selection: RunSelection, { key, config }: Basis): Promise<Headline[]> {
   return selection.map(async (run) =>
     run.key === key && run.config === config
       ? run.result.headline

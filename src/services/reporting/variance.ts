@@ -5,7 +5,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { traceRun, varianceOf } from '../../engine/variance.ts';
 import { withoutRepeats } from '../../engine/words.ts';
 import type { WorkflowContext } from '../context.ts';
-import { type Choice, Selection } from '../runs/selection.ts';
+import { RunSelection, type VersionOrRuns } from '../runs/selection.ts';
 import { basisFor, judgeAsAsked, type Regrade } from './regrade.ts';
 import { warningsAbout } from './warnings.ts';
 
@@ -17,10 +17,10 @@ const ON_OLD_KEY: Message = {
 /** Measures how much identical code differs from run to run. The list of records that flip starts at `from`. */
 export async function measureVariance(
   context: WorkflowContext,
-  request: Choice & Regrade,
+  request: VersionOrRuns & Regrade,
   from = 0,
 ): Promise<Variance> {
-  const selection = (await Selection.of(context, request)).requireAtLeast(2);
+  const selection = (await RunSelection.of(context, request)).requireAtLeast(2);
   const basis = basisFor(context, selection.newest, request);
   const warnings: Message[] = [];
   let gradedOn: { setup: Setup; answers: Key } | undefined;

@@ -2,13 +2,13 @@ import { LRUCache } from 'lru-cache';
 import { parseKeyRecords } from '../../engine/canonical.ts';
 import { getOrAdd } from '../../engine/maps.ts';
 import { inFrozenOrder } from '../../engine/reading.ts';
-import { byId, type Key, type KeyRecord } from '../../engine/records.ts';
+import type { Key, KeyRecord } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { describeKeyConflicts, refuseKeyConflicts } from '../../intake/key-conflicts.ts';
 import type { ReadRun, RunOptions } from '../../intake/read-run.ts';
 import type { FrozenInputs } from '../../intake/records/inputs.ts';
-import { findAnswers, findInputs, listRuledForms } from '../../store/key-records.ts';
+import { findInputs, findKeyRecords, listRuledForms } from '../../store/key-records.ts';
 import { listFreezes } from '../../store/keys.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
@@ -23,8 +23,7 @@ const otherAnswersByKey = new LRUCache<string, OtherAnswers>({ maxSize: 1024 * 1
 /** Hundreds of small parts can be in flight, so each loads only its own answers, unless it can share the parsed key. */
 export async function answersFor(context: WorkflowContext, head: RunHead, ids: string[]): Promise<Key> {
   if (isKeyAtHand(context, head.key) || 2 * ids.length > head.expected) return loadKey(context, head.key);
-  const rows = await findAnswers(context.db, head, ids);
-  return parseKeyRecords(rows.map((row) => row.body)).sort(byId);
+  return findKeyRecords(context.db, head, ids);
 }
 
 /** Besides the key's answers, reading a run may need its inputs, and the forms that records had before rulings. */

@@ -5,7 +5,7 @@ import type { StoredRun } from '../../store/runs.ts';
 import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { gradedRuns } from './find-runs.ts';
-import { Selection } from './selection.ts';
+import { RunSelection } from './selection.ts';
 
 type NamedRun = Pick<StoredRun, 'name' | 'version'>;
 
@@ -20,17 +20,17 @@ export async function setBaselineRun(context: WorkflowContext, name: string): Pr
 }
 
 export async function setBaselineVersion(context: WorkflowContext, version: string): Promise<Baseline> {
-  (await Selection.of(context, { version })).requireKnown().requireAtLeast(1);
+  (await RunSelection.of(context, { version })).requireKnown().requireAtLeast(1);
   await saveBaseline(context.db, context.workflow.id, { version }, authorOf(context.caller));
   return { version };
 }
 
-export function isAmong(run: NamedRun, chosen: RunOrVersion | null): boolean {
+export function isChosenBy(run: NamedRun, chosen: RunOrVersion | null): boolean {
   return run.name === chosen?.run || run.version === chosen?.version;
 }
 
 export function warnIfBaselineDiscarded({ workflow }: WorkflowContext, run: StoredRun): Message[] {
-  if (run.discarded === null || !isAmong(run, workflow.baseline)) return [];
+  if (run.discarded === null || !isChosenBy(run, workflow.baseline)) return [];
   const message = workflow.baseline?.run
     ? `Run ${run.name} is the baseline, so changes are still compared with it. Choose another baseline.`
     : `Run ${run.name} is of the baseline version ${run.version}. Changes are now compared with that version's other runs, so check that it has some.`;

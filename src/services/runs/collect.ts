@@ -16,7 +16,7 @@ import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
 import { keepKeyAtHand, loadKey, loadSetup } from '../materials.ts';
-import type { Run, RunDryRun } from '../schemas/runs.ts';
+import type { DescribedRun, RunDryRun } from '../schemas/runs.ts';
 import { answersFor, conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor } from './describe-run.ts';
 import { refuseIfNotTaken } from './obstacles.ts';
@@ -42,7 +42,11 @@ type Receive = () => Promise<Upload>;
 const KEY_LOADED_EVERY = 25;
 
 /** Adds records to a run, which grades itself when the key's last record arrives. */
-export async function collectRecords(context: WorkflowContext, to: Destination, receive: Receive): Promise<Run> {
+export async function collectRecords(
+  context: WorkflowContext,
+  to: Destination,
+  receive: Receive,
+): Promise<DescribedRun> {
   const opening = headOf(context, to.name, to.version);
   const added = await receive()
     .then((upload) => addPart(context, to, upload))

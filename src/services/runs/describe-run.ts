@@ -5,7 +5,7 @@ import type { StoredRun } from '../../store/runs.ts';
 import { describeAuthor } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { may } from '../permissions.ts';
-import type { Figures, Run } from '../schemas/runs.ts';
+import type { DescribedRun, Figures } from '../schemas/runs.ts';
 import { describeRefusals } from './refused.ts';
 
 /** These warnings tell nothing of the key. Any other would let a token that may only post probe it. */
@@ -14,7 +14,7 @@ const SAFE_FOR_RECEIPTS = new Set(['failed_calls', 'outage', 'field_never_presen
 /** Guesses can be tested against a key's fingerprint, and people's notes and readers' refusals can quote its answers. */
 const WITHHELD = { key: null, refused: [], note: null, discarded: null };
 
-export function describeRun(caller: Caller, run: StoredRun, completed = false): Run {
+export function describeRun(caller: Caller, run: StoredRun, completed = false): DescribedRun {
   const { name, version, fingerprint, key, config, received, expected, missing, note, discarded } = run;
   return {
     name,
@@ -37,7 +37,7 @@ export function describeRun(caller: Caller, run: StoredRun, completed = false): 
   };
 }
 
-export function describePosted(context: WorkflowContext, run: StoredRun, completed: boolean): Run {
+export function describePosted(context: WorkflowContext, run: StoredRun, completed: boolean): DescribedRun {
   return describeRun(context.caller, warnIfGradedEarlier(context, run), completed);
 }
 

@@ -10,7 +10,7 @@ import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
 import { loadKey } from '../materials.ts';
 import { noSuch } from '../refusals.ts';
-import type { Run, RunDryRun } from '../schemas/runs.ts';
+import type { DescribedRun, RunDryRun } from '../schemas/runs.ts';
 import { requireStorable } from '../stored-size.ts';
 import { conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { contentOf } from './content.ts';
@@ -24,7 +24,7 @@ interface Posting {
   onlyKeyed?: boolean;
 }
 
-type Posted = { run: Run; created: boolean };
+type Posted = { run: DescribedRun; created: boolean };
 
 /** Grades and stores a whole run. The same name with the same content is a retry, and counts once. */
 export async function postRun(context: WorkflowContext, upload: Upload, posting: Posting): Promise<Posted> {

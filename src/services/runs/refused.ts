@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits.ts';
 import type { Refusal } from '../../refusal.ts';
 import { type KeptRefusal, RECORDS_NAMED } from '../../store/refused.ts';
 import type { StoredRun } from '../../store/runs.ts';
-import type { Run } from '../schemas/runs.ts';
+import type { DescribedRun } from '../schemas/runs.ts';
 
 export function refusalToKeep({ code, message, problems }: Refusal): KeptRefusal {
   const records = [...new Set(problems?.listed.map(({ record }) => record))];
@@ -12,7 +12,7 @@ export function refusalToKeep({ code, message, problems }: Refusal): KeptRefusal
   return { code, message, at: new Date().toISOString(), records: namesAll ? records : [] };
 }
 
-export function describeRefusals({ refused, refusedIds }: StoredRun): Run['refused'] {
+export function describeRefusals({ refused, refusedIds }: StoredRun): DescribedRun['refused'] {
   return refused.map((text) => {
     const { code, message, at, records = [] }: KeptRefusal = JSON.parse(text);
     const resolved = records.length > 0 && !records.some((id) => refusedIds.includes(id));

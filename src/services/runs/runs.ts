@@ -8,22 +8,22 @@ import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { may } from '../permissions.ts';
 import { noSuch } from '../refusals.ts';
 import { judgeAsAsked, type Regrade } from '../reporting/regrade.ts';
-import type { Run, RunChanges } from '../schemas/runs.ts';
+import type { DescribedRun, RunChanges } from '../schemas/runs.ts';
 import { warnIfBaselineDiscarded } from './baseline.ts';
 import { describeRun } from './describe-run.ts';
 import { someUpToDate } from './up-to-date.ts';
 
-export async function historyOf(context: WorkflowContext, request: RunFilter & Paging): Promise<Page<Run>> {
+export async function historyOf(context: WorkflowContext, request: RunFilter & Paging): Promise<Page<DescribedRun>> {
   const rows = await listRuns(context.db, context.workflow.id, request, request.limit + 1, cursorNumber(request));
   const runs = await someUpToDate(context.db, rows.slice(0, request.limit));
   // After an upgrade one request may judge only so many runs again, and the page then ends early.
-  const describe = (run: StoredRun): Run => describeRun(context.caller, run);
+  const describe = (run: StoredRun): DescribedRun => describeRun(context.caller, run);
   const page = pageOf([...runs, ...rows.slice(runs.length)], runs.length, (run) => run.id, describe);
   // A run that was found collecting may just have been graded.
   return { ...page, data: page.data.filter((run) => run.status === (request.status ?? run.status)) };
 }
 
-export async function getRun(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Run> {
+export async function getRun(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<DescribedRun> {
   if (regrade.key === undefined && regrade.config === undefined) return describeRun(context.caller, run);
   const { setup, judgments, key, config, keyConflicts, warnings } = await judgeAsAsked(context, run, regrade);
   const result = resultOf(setup, judgments, keyConflicts);
@@ -31,7 +31,7 @@ export async function getRun(context: WorkflowContext, run: StoredRun, regrade: 
   return describeRun(context.caller, { ...run, key, config, result });
 }
 
-export async function changeRun(context: WorkflowContext, run: StoredRun, wanted: RunChanges): Promise<Run> {
+export async function changeRun(context: WorkflowContext, run: StoredRun, wanted: RunChanges): Promise<DescribedRun> {
   const { db, caller } = context;
   if (wanted.discarded && run.fingerprint === null) {
     const detail = `Run ${run.name} is still collecting, so it has no figures to discard. Delete it instead.`;

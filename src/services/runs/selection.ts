@@ -12,7 +12,7 @@ import { allUpToDate, gradedRuns } from './find-runs.ts';
 const RUNS_CONSIDERED = 100;
 
 /** A request names several runs either by their version or one by one. */
-export interface Choice {
+export interface VersionOrRuns {
   version?: string;
   runs?: string[];
 }
@@ -21,7 +21,7 @@ export interface Choice {
  * A selection is worked through one run at a time. If it was chosen by version, a run that turns out not to fit is left
  * out.
  */
-export class Selection {
+export class RunSelection {
   readonly runs: GradedRun[] = [];
   readonly leftOut: LeftOut[] = [];
   readonly version: string | undefined;
@@ -30,24 +30,24 @@ export class Selection {
     this.version = version;
   }
 
-  static async of(context: WorkflowContext, { version, runs: names }: Choice): Promise<Selection> {
+  static async of(context: WorkflowContext, { version, runs: names }: VersionOrRuns): Promise<RunSelection> {
     if ((version === undefined) === (names === undefined))
       throw new Refusal(400, 'bad_parameter', 'Give either version=NAME or runs=a,b,c.');
-    if (version !== undefined) return Selection.#ofVersion(context, version);
+    if (version !== undefined) return RunSelection.#ofVersion(context, version);
     const distinct = [...new Set(names)];
     if (distinct.length > LIMITS.runsAtOnce) {
       const detail = `That is ${distinct.length} runs, and the limit is ${LIMITS.runsAtOnce}. Name fewer.`;
       throw new Refusal(422, 'too_many_runs', detail);
     }
-    const selection = new Selection(undefined);
+    const selection = new RunSelection(undefined);
     selection.runs.push(...(await gradedRuns(context, distinct)));
     return selection;
   }
 
   /** The history comes newest first, and the selection is oldest first. */
-  static async #ofVersion(context: WorkflowContext, version: string): Promise<Selection> {
+  static async #ofVersion(context: WorkflowContext, version: string): Promise<RunSelection> {
     const history = await listRuns(context.db, context.workflow.id, { version }, RUNS_CONSIDERED);
-    const selection = new Selection(version);
+    const selection = new RunSelection(version);
     for (const run of await allUpToDate(context, history)) {
       const isFull = selection.runs.length === LIMITS.runsAtOnce;
       const reason = whyLeftOut(run) ?? (isFull && `only the newest ${LIMITS.runsAtOnce} runs are used`);

@@ -48,7 +48,7 @@ export type KeyDryRun = z.infer<typeof KeyDryRun>;
 export const Input = z.object({ id: z.string(), input: z.unknown() }).meta({ id: 'Input' });
 export type Input = z.infer<typeof Input>;
 
-export const Answer = z
+export const DescribedKeyRecord = z
   .object({
     ...Input.shape,
     fingerprint: Fingerprint,
@@ -59,7 +59,7 @@ export const Answer = z
     duplicate_of: z.string().nullable(),
   })
   .meta({ id: 'KeyRecord' });
-export type Answer = z.infer<typeof Answer>;
+export type DescribedKeyRecord = z.infer<typeof DescribedKeyRecord>;
 
 export const BasedOn = Reference.describe(
   'The key that you were looking at. If a record that you change has changed since, the answer is a 409.',

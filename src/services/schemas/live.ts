@@ -35,7 +35,7 @@ export const RoundRequest = z
   .meta({ id: 'RoundRequest', example: { size: DEFAULT_ROUND_SIZE } });
 export type RoundRequest = z.infer<typeof RoundRequest>;
 
-export function sizeOf({ size }: RoundRequest, checksPerWeek: number | undefined): number {
+export function roundSizeFor({ size }: RoundRequest, checksPerWeek: number | undefined): number {
   return size ?? checksPerWeek ?? DEFAULT_ROUND_SIZE;
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { OUTCOMES } from '../../engine/codes.ts';
 import { Count } from '../../engine/schemas/figures.ts';
 import { ListedRecord } from '../../engine/schemas/record.ts';
-import { Answer } from './keys.ts';
+import { DescribedKeyRecord } from './keys.ts';
 
 export const RecordPage = z.object({
   data: z.array(ListedRecord),
@@ -31,7 +31,7 @@ export const OpenedRecord = z
     ...ListedRecord.shape,
     input: z.unknown().describe('As it was frozen with the key. Null when the key has no inputs.'),
     stated: z.record(z.string(), z.array(StatedValue)).describe('What the run said, by output.'),
-    expected: Answer.shape.expected.describe('What the key says, by output.'),
+    expected: DescribedKeyRecord.shape.expected.describe('What the key says, by output.'),
     other_runs: z
       .array(OtherRun)
       .describe('The same record in the latest ten other runs, newest first, graded on the same key and config.'),

@@ -24,7 +24,7 @@ const Refused = z
   })
   .meta({ id: 'Refused' });
 
-export const Run = z
+export const DescribedRun = z
   .object({
     name: z.string(),
     version: z.string().nullable(),
@@ -46,8 +46,8 @@ export const Run = z
     ...Authored,
   })
   .meta({ id: 'Run' });
-export type Run = z.infer<typeof Run>;
-export type Figures = Pick<Run, keyof typeof figures>;
+export type DescribedRun = z.infer<typeof DescribedRun>;
+export type Figures = Pick<DescribedRun, keyof typeof figures>;
 
 export const RunDryRun = z.object({ ...UnderstoodRun.shape, ...figures }).meta({ id: 'RunDryRun' });
 export type RunDryRun = z.infer<typeof RunDryRun>;
@@ -64,7 +64,7 @@ export type RunChanges = z.infer<typeof RunChanges>;
 /** A workflow's own number for a run or a version often arrives as a number. */
 const NameOrNumber = z.union([Name, z.int().min(0)]);
 
-export const Baseline = z
+export const BaselineRequest = z
   .strictObject({ run: NameOrNumber.optional(), version: NameOrNumber.optional() })
   .refine(({ run, version }) => (run === undefined) !== (version === undefined), 'give either run or version')
   .meta({ id: 'Baseline', example: { version: 'v1' } });

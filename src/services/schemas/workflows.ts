@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Config } from '../../engine/schemas/config.ts';
 import { Alert } from '../../engine/schemas/live.ts';
 import { Fingerprint } from './common.ts';
-import { Run } from './runs.ts';
+import { DescribedRun } from './runs.ts';
 
 const identity = {
   name: z.string(),
@@ -26,7 +26,7 @@ export type Workflow = z.infer<typeof Workflow>;
 export const ListedWorkflow = z
   .object({
     ...identity,
-    latest_run: Run.or(z.null()),
+    latest_run: DescribedRun.or(z.null()),
     alerts: z.array(Alert).describe('The open alerts about its live traffic.'),
   })
   .meta({ id: 'ListedWorkflow' });

@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks';
-import { HOUR_MS } from '../../engine/live/time.ts';
+import { HOUR_MS } from '../../engine/time.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Database } from '../../store/database.ts';
 import * as store from '../../store/deliveries.ts';
@@ -32,7 +32,7 @@ export async function sendDue(db: Database, sender: Sender, due: store.Due): Pro
     for (let sent = 0; sent < MOST_ATTEMPTS_EACH && Date.now() < stopAt && attemptsLeft-- > 0; sent++) {
       const delivery = await store.claimDelivery(db, receiver.webhook.id, due);
       if (!delivery) return;
-      const reply = await attempt(sender, receiver, delivery);
+      const reply = await sendOnce(sender, receiver, delivery);
       await store.saveReply(db, delivery.id, reply, isAccepted(reply));
       if (reply.failure === 'timed_out') return;
     }
@@ -58,7 +58,7 @@ export function isAccepted({ responseStatus }: store.ReceiverReply): boolean {
 }
 
 /** Nothing of the reply is kept but its status, so a webhook cannot be used to read from another server. */
-export async function attempt(
+export async function sendOnce(
   sender: Sender,
   { webhook, workflow }: store.Receiver,
   { id, event, createdAt }: Pick<store.StoredDelivery, 'id' | 'event' | 'createdAt'>,

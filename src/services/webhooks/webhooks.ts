@@ -11,7 +11,7 @@ import { noSuch } from '../refusals.ts';
 import { isId } from '../schemas/common.ts';
 import type { Delivery, NewWebhook, Webhook, WebhookRequest } from '../schemas/webhooks.ts';
 import { whyNotAllowed } from './addresses.ts';
-import { attempt, isAccepted, type Sender } from './sending.ts';
+import { isAccepted, type Sender, sendOnce } from './sending.ts';
 
 const TEST: WorkflowEvent = {
   type: 'webhook.test',
@@ -52,7 +52,7 @@ export async function sendTest(context: WorkflowContext, id: string, sender: Sen
   const webhook = await requireWebhook(context, id);
   const now = new Date();
   const test = { id: crypto.randomUUID(), webhookId: webhook.id, event: TEST, createdAt: now };
-  const reply = await attempt(sender, { webhook, workflow: context.workflow.name }, test);
+  const reply = await sendOnce(sender, { webhook, workflow: context.workflow.name }, test);
   const tried = { ...test, ...reply, attempts: 1, attemptedAt: now, dueAt: null };
   await deliveries.insertTried(context.db, tried);
   return describeDelivery(tried);

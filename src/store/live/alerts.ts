@@ -2,10 +2,10 @@ import { asc, inArray, type SQL, sql } from 'drizzle-orm';
 import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
 import { ROUNDS_WATCHED } from '../../engine/live/alerts/over-limit.ts';
 import type { History } from '../../engine/live/alerts/traffic.ts';
-import { LEAST_DECIDED, type Round } from '../../engine/live/rounds.ts';
+import { LEAST_DECIDED, type RoundWithDraws } from '../../engine/live/rounds.ts';
 import type { RouteMeanings } from '../../engine/live/strata.ts';
-import { DAY_MS } from '../../engine/live/time.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
+import { DAY_MS } from '../../engine/time.ts';
 import { insertActivity } from '../activity.ts';
 import type { Database } from '../database.ts';
 import { jsonList } from '../fragments.ts';
@@ -23,7 +23,7 @@ export type StoredAlert = typeof liveAlerts.$inferSelect;
 export type Watched = {
   revision: number;
   open: Message[];
-  rounds: Round[];
+  rounds: RoundWithDraws[];
   history: Omit<History, 'currentHour'> | null;
 };
 

@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Sizes } from '../../engine/live/strata.ts';
+import type { StratumSizes } from '../../engine/live/strata.ts';
 import { insertActivity } from '../activity.ts';
 import type { Database } from '../database.ts';
 import { textArray } from '../fragments.ts';
@@ -11,14 +11,15 @@ import { raiseRevision, withStreamLocked } from './streams.ts';
 
 type RoundToStore = Omit<typeof liveRounds.$inferSelect, 'stamp'>;
 
-type Sealed = Sizes & { number: number };
+type Sealed = StratumSizes & { number: number };
 
 /**
  * Sends later records on to the round after this one, and says what this one holds. A round that was sealed and never
  * drawn, as when a Worker dies between the steps, is found again. Gives nothing if none of these strata has a record.
  */
 export async function sealRound(db: Database, workflowId: string, strata: string[]): Promise<Sealed | undefined> {
-  const sizeOf = (stratum: keyof Sizes): SQL => sql`coalesce(sum(records) filter (where stratum = ${stratum}), 0)::int`;
+  const sizeOf = (stratum: keyof StratumSizes): SQL =>
+    sql`coalesce(sum(records) filter (where stratum = ${stratum}), 0)::int`;
   const statement = sql`
     with due as (select coalesce(max(number), 0) + 1 as number from ${liveRounds} where workflow_id = ${workflowId}),
     tallies as (select * from ${liveTallies} where workflow_id = ${workflowId} and round = (select number from due)),
@@ -35,7 +36,12 @@ export async function sealRound(db: Database, workflowId: string, strata: string
 }
 
 /** Draws a sealed round, and says whether this request did. Of several that try at once, one does. */
-export async function insertRound(db: Database, round: RoundToStore, counts: Sizes, summary: string): Promise<boolean> {
+export async function insertRound(
+  db: Database,
+  round: RoundToStore,
+  counts: StratumSizes,
+  summary: string,
+): Promise<boolean> {
   const { workflowId, number, covers, size, routes } = round;
   const stamp = crypto.randomUUID();
   const fields = { round: number, covers, size, routes };
@@ -61,7 +67,7 @@ export async function insertRound(db: Database, round: RoundToStore, counts: Siz
  * The database's secure random numbers pick the records, so nothing that a sender sends can steer the draw. They are
  * shuffled again together, so that a record's place in the order does not show its stratum.
  */
-function pickAtRandom({ workflowId, number }: RoundToStore, counts: Sizes): SQL {
+function pickAtRandom({ workflowId, number }: RoundToStore, counts: StratumSizes): SQL {
   const picks = Object.entries(counts).map(
     ([stratum, count]) => sql`(
       select id, at, version, route, stratum from ${liveRecords}

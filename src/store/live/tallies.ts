@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Period } from '../../engine/live/statement.ts';
-import { HOUR_MS, hourOf, startOfHour } from '../../engine/live/time.ts';
+import { HOUR_MS, hourOf, startOfHour } from '../../engine/time.ts';
 import { liveRecords, liveTallies } from './schema.ts';
 
 /** Unlike `date_trunc`, this does not depend on the session's time zone. */

@@ -1,4 +1,4 @@
-import { counted, describeEstimate, describePeriod, thousands } from '../../engine/live/words.ts';
+import { describeCount, describeEstimate, describePeriod, thousands } from '../../engine/live/words.ts';
 import type { ErrorPattern, RoundInPeriod, Statement } from '../../engine/schemas/live.ts';
 import { describeRate, percent, quote } from '../../engine/words.ts';
 import {
@@ -139,7 +139,7 @@ function judgeSection({ judge, covered, checked, found, estimated_errors }: Stat
     ),
     paragraph(
       judge.share_of_errors !== null &&
-        `Sending the ${counted(judge.suspects, 'suspect')} to a person would have caught about ${percent(judge.share_of_errors)} of the errors. That rests on only the ${counted(found, 'error')} found, so the others may well hold more.`,
+        `Sending the ${describeCount(judge.suspects, 'suspect')} to a person would have caught about ${percent(judge.share_of_errors)} of the errors. That rests on only the ${describeCount(found, 'error')} found, so the others may well hold more.`,
     ),
   );
 }

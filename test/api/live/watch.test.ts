@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DAY_MS, HOUR_MS, hourOf } from '../../../src/engine/live/time.ts';
+import { DAY_MS, HOUR_MS, hourOf } from '../../../src/engine/time.ts';
 import { sql } from '../../support/api.ts';
 import { liveWorkflow, traffic } from '../../support/live.ts';
 import { startOwnServer } from '../../support/own-server.ts';

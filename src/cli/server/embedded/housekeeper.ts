@@ -2,7 +2,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { isNearlyFull, reserveRoom } from './reserve.ts';
-import { listTables, removeLeftovers, tidy } from './tidy.ts';
+import { listTables, removeLeftovers, rewriteTables } from './tidy.ts';
 
 /** Queries wait while the database is tidied, so it is done in a quiet moment, if one comes soon enough. */
 const QUIET_MS = 2_000;
@@ -13,7 +13,7 @@ const SHORTEST_REST_MS = 5_000;
 /** Rows that were only changed can wait this long. */
 const ROUTINE_MS = 3_600_000;
 
-/** A file that is there only while the database is closed and has nothing to tidy. */
+/** This file exists only while the database is closed and has nothing to tidy. */
 export const ALL_CLEAR = 'unseen-all-clear';
 
 /** Decides when to tidy. PGlite has none of the background processes that do this in Postgres. */
@@ -80,7 +80,7 @@ export class Housekeeper {
     if (!isUrgent && started < this.#routineAt) return;
     try {
       if (this.#suspectsEveryTable) await removeLeftovers(this.#pglite, this.#folder);
-      await tidy(this.#pglite, changed);
+      await rewriteTables(this.#pglite, changed);
       reserveRoom(this.#folder);
       this.#suspectsEveryTable = false;
       this.#routineAt = Date.now() + ROUTINE_MS;

@@ -23,7 +23,7 @@ const SETTINGS = [
   'max_wal_senders=0',
   // A delete logs each page that it touches, and must fit in the room that is held back for it.
   'wal_compression=on',
-  // Postgres then prints only its last words, with their SQLSTATE in front.
+  // Postgres then prints only the errors that stop it, with their SQLSTATE in front.
   'log_min_messages=fatal',
   'log_line_prefix=%e ',
 ];
@@ -33,9 +33,9 @@ const NEW_DATABASE = [
   // With checksums, merely reading new rows copies them to the log, which can fill a disk before a delete frees it.
   '--no-data-checksums',
 ];
-const LAST_WORDS = /^(?<code>\w{5}) (?<severity>FATAL|PANIC): +(?<message>.*)/;
+const FATAL_LINE = /^(?<code>\w{5}) (?<severity>FATAL|PANIC): +(?<message>.*)/;
 
-/** PGlite, migrated. It cannot be used again once it has called `onFatal`. */
+/** Opens and migrates PGlite. It cannot be used again once it has called `onFatal`. */
 export async function openPglite(folder: string | undefined, onFatal: (error: Error) => void): Promise<PGlite> {
   if (folder && !existsSync(folder)) await create(folder);
   if (folder) releaseRoom(folder);
@@ -43,8 +43,8 @@ export async function openPglite(folder: string | undefined, onFatal: (error: Er
     fs: folder ? new DurableFolder(folder) : undefined,
     startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
     onStderr(line) {
-      const lastWords = LAST_WORDS.exec(line)?.groups;
-      if (lastWords) onFatal(Object.assign(new Error(), lastWords));
+      const fatal = FATAL_LINE.exec(line)?.groups;
+      if (fatal) onFatal(Object.assign(new Error(), fatal));
       return false;
     },
   });

@@ -1,11 +1,11 @@
 import { Buffer } from 'node:buffer';
 import { type PGlite, parse, protocol } from '@electric-sql/pglite';
-import { asText, type Result, type Statement, toResult } from '../database.ts';
+import { keepAsText, type SqlResult, type SqlStatement, toResult } from '../database.ts';
 
 const { serialize } = protocol;
 
 /** Neon's driver parses every value itself, so PGlite must pass them all through as text. */
-const EVERY_TYPE_AS_TEXT: Record<number, typeof asText> = new Proxy({}, { get: () => asText });
+const EVERY_TYPE_AS_TEXT: Record<number, typeof keepAsText> = new Proxy({}, { get: () => keepAsText });
 
 /** A plan suits the tables as they were when it was made, so all are dropped once this much text has been sent. */
 const LENGTH_BETWEEN_PLANS = 512 * 1024;
@@ -16,7 +16,7 @@ const LENGTH_BETWEEN_PLANS = 512 * 1024;
  */
 export class StatementRunner {
   readonly #pglite: PGlite;
-  /** The name that each query was prepared under. */
+  /** Each query's text maps to the name that it was prepared under. */
   readonly #names = new Map<string, string>();
   #lengthSent = 0;
 
@@ -25,12 +25,12 @@ export class StatementRunner {
   }
 
   /** The statements are one transaction. */
-  async run(statements: Statement[]): Promise<Result[]> {
+  async run(statements: SqlStatement[]): Promise<SqlResult[]> {
     const length = statements.flatMap(({ params }) => params).reduce((sum, param) => sum + (param?.length ?? 0), 0);
     // A large upload is thus planned afresh, and so is whatever follows it.
     if (this.#lengthSent + length > LENGTH_BETWEEN_PLANS) await this.#forgetPlans();
     this.#lengthSent += length;
-    const runEach = async (): Promise<Result[]> => {
+    const runEach = async (): Promise<SqlResult[]> => {
       const results = [];
       for (const statement of statements) results.push(await this.#execute(statement));
       return results;
@@ -38,7 +38,7 @@ export class StatementRunner {
     return statements.length === 1 ? runEach() : this.#pglite.transaction(runEach);
   }
 
-  async #execute({ query, params }: Statement): Promise<Result> {
+  async #execute({ query, params }: SqlStatement): Promise<SqlResult> {
     const statement = this.#names.get(query) ?? (await this.#prepare(query));
     const messages = await this.#send(
       serialize.bind({ statement, values: params }),
@@ -46,7 +46,7 @@ export class StatementRunner {
       serialize.execute(),
     );
     const [result] = parse.parseResults(messages, EVERY_TYPE_AS_TEXT, { rowMode: 'array' });
-    return toResult(result as Result);
+    return toResult(result as SqlResult);
   }
 
   async #prepare(query: string): Promise<string> {

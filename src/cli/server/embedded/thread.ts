@@ -1,15 +1,15 @@
-// The thread that runs PGlite. It gets one request at a time, and tidies the database between them.
+// PGlite runs in this thread, which gets one request at a time and tidies the database between them.
 import { parentPort, workerData } from 'node:worker_threads';
-import { errorFields, type Result, type Statement } from '../database.ts';
+import { errorFields, type SqlResult, type SqlStatement } from '../database.ts';
 import { Housekeeper } from './housekeeper.ts';
 import { openPglite } from './open.ts';
 import { StatementRunner } from './statements.ts';
 
-/** Transactions to run one after another, or the last request of all. */
-export type Request = Statement[][] | 'close';
-export type Outcome = { results: Result[] } | { error: object };
-/** An outcome for each transaction, or the error that has stopped the thread. */
-export type Reply = { outcomes: Outcome[] } | { error: object };
+/** A request is some transactions to run one after another, or `close`, which comes last. */
+export type ThreadRequest = SqlStatement[][] | 'close';
+export type TransactionOutcome = { results: SqlResult[] } | { error: object };
+/** A reply has an outcome for each transaction, or else the error that has stopped the thread. */
+export type ThreadReply = { outcomes: TransactionOutcome[] } | { error: object };
 
 const LARGEST_LOG_BYTES = 16 * 1024 * 1024;
 
@@ -19,11 +19,11 @@ const pglite = await openPglite(folder, stop).catch(stop);
 const runner = new StatementRunner(pglite);
 const housekeeper = folder ? await Housekeeper.start(pglite, folder).catch(stop) : undefined;
 
-port.on('message', async (request: Request) => {
+port.on('message', async (request: ThreadRequest) => {
   port.postMessage(await answer(request).catch(stop));
 });
 
-async function answer(request: Request): Promise<Reply> {
+async function answer(request: ThreadRequest): Promise<ThreadReply> {
   if (request === 'close') {
     await housekeeper?.handOver();
     await pglite.close();
@@ -37,7 +37,7 @@ async function answer(request: Request): Promise<Reply> {
   return { outcomes };
 }
 
-async function outcomeOf(statements: Statement[]): Promise<Outcome> {
+async function outcomeOf(statements: SqlStatement[]): Promise<TransactionOutcome> {
   try {
     return { results: await runner.run(statements) };
   } catch (error) {
@@ -55,6 +55,6 @@ async function flushCommits(): Promise<void> {
 
 /** In a thread, `process.exit` ends only the thread, and closes the files that it had open. */
 function stop(error: Error): never {
-  port.postMessage({ error: errorFields((error.cause ?? error) as Error) } satisfies Reply);
+  port.postMessage({ error: errorFields((error.cause ?? error) as Error) } satisfies ThreadReply);
   process.exit(1);
 }

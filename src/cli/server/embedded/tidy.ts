@@ -2,18 +2,18 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 
-export interface Table {
-  /** Quoted, ready for a statement. */
+interface Table {
+  /** The name is already quoted for use in a statement. */
   name: string;
   hasDeletes: boolean;
-  /** Whether it holds old rows of any kind: deleted, replaced or rolled back. */
+  /** A changed table holds old rows of some kind: deleted, replaced or rolled back. */
   isChanged: boolean;
 }
 
 /** Files with lower numbers belong to Postgres itself. */
 const FIRST_USER_FILE = 16_384;
 
-/** Every table, smallest first, with what has happened to it since the last tidying. */
+/** Lists every table, smallest first, with what has happened to it since the last tidying. */
 export async function listTables(pglite: PGlite): Promise<Table[]> {
   await pglite.exec('select pg_stat_force_next_flush()');
   const tables = await pglite.query<Table>(`
@@ -24,7 +24,7 @@ export async function listTables(pglite: PGlite): Promise<Table[]> {
 }
 
 /** Leaves nothing of the tables' old rows in any file, and gives their room back. */
-export async function tidy(pglite: PGlite, tables: Table[]): Promise<void> {
+export async function rewriteTables(pglite: PGlite, tables: Table[]): Promise<void> {
   // This shortens the log, which makes room on a disk that is nearly full.
   await pglite.exec('checkpoint');
   // A plain vacuum only marks an old row's bytes as free. A full one copies the other rows to a new file.

@@ -1,6 +1,6 @@
 import { getOrAdd } from '../../maps.ts';
 import { sumOf } from '../../statistics/sum.ts';
-import { HOURS_IN_DAY } from '../time.ts';
+import { HOURS_IN_DAY } from '../../time.ts';
 import type { Hour } from './history.ts';
 
 const COMMON = { share: 0.05, records: 10 };

@@ -1,6 +1,6 @@
 import { median } from '../../statistics/median.ts';
 import { sumOf } from '../../statistics/sum.ts';
-import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../time.ts';
+import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../../time.ts';
 import { type Hour, oneTo, totalsOver, WEEKS_COMPARED } from './history.ts';
 
 // The numbers here were set by the simulations in docs/live-statistics.md.

@@ -1,5 +1,5 @@
 import { median } from '../../statistics/median.ts';
-import { HOURS_IN_WEEK } from '../time.ts';
+import { HOURS_IN_WEEK } from '../../time.ts';
 import { oneTo, totalsOver, WEEKS_COMPARED } from './history.ts';
 
 /** By chance alone, none arrives where this many are expected about once in three million times. */

@@ -1,6 +1,6 @@
+import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../../time.ts';
 import { listSome, percent, quote } from '../../words.ts';
-import { HOURS_IN_DAY, HOURS_IN_WEEK } from '../time.ts';
-import { counted, thousands } from '../words.ts';
+import { describeCount, thousands } from '../words.ts';
 import { type Hour, totalsOver } from './history.ts';
 import { type DayOfValue, findNewValues } from './new-values.ts';
 import { findShift, type WatchedShare } from './shift.ts';
@@ -75,5 +75,7 @@ function describeShare({ count, of }: { count: number; of: number }): string {
 }
 
 function describeHours(hours: number): string {
-  return hours < 2 * HOURS_IN_DAY ? counted(hours, 'hour') : counted(Math.floor(hours / HOURS_IN_DAY), 'day');
+  return hours < 2 * HOURS_IN_DAY
+    ? describeCount(hours, 'hour')
+    : describeCount(Math.floor(hours / HOURS_IN_DAY), 'day');
 }

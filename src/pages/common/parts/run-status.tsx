@@ -1,7 +1,7 @@
-import { doubtsHeadline, isOutage } from '../../../engine/report/usable.ts';
+import { isOutage, putsHeadlineInDoubt } from '../../../engine/report/usable.ts';
 import type { Headline, Message, Release } from '../../../engine/schemas/figures.ts';
-import { isAmong } from '../../../services/runs/baseline.ts';
-import type { Run } from '../../../services/schemas/runs.ts';
+import { isChosenBy } from '../../../services/runs/baseline.ts';
+import type { DescribedRun } from '../../../services/schemas/runs.ts';
 import type { Baseline } from '../../../store/baselines.ts';
 import type { Html } from '../render.ts';
 import { Badge } from './text.tsx';
@@ -14,7 +14,7 @@ export interface RunSummary {
   received: number;
   expected: number;
   missing: string[];
-  refused: Run['refused'];
+  refused: DescribedRun['refused'];
   headline: Headline | null;
   release: Release | null;
   warnings: Message[];
@@ -31,9 +31,9 @@ export function statusOf(run: RunSummary, baseline: Baseline | null = null): Htm
   const badges = [
     !headline && <Badge tone="info">{`collecting: ${run.received} of ${run.expected}`}</Badge>,
     refused.some(({ resolved }) => !resolved) && <Badge tone="bad">records refused</Badge>,
-    isAmong(run, baseline) && <Badge tone="good">baseline</Badge>,
+    isChosenBy(run, baseline) && <Badge tone="good">baseline</Badge>,
     run.discarded !== null && <Badge>discarded</Badge>,
-    headline && run.warnings.some(doubtsHeadline) && (
+    headline && run.warnings.some(putsHeadlineInDoubt) && (
       <Badge tone="warn">{isOutage(headline) ? 'outage' : 'in doubt'}</Badge>
     ),
     release && <Badge tone={release.passed ? 'good' : 'bad'}>{release.passed ? 'check passed' : 'check failed'}</Badge>,

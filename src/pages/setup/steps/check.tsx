@@ -1,7 +1,7 @@
 import { listSome, quote } from '../../../engine/words.ts';
 import { overlap } from '../../../intake/fields.ts';
 import type { Refusal } from '../../../refusal.ts';
-import type { Rehearsal } from '../../../services/setup.ts';
+import type { SetupTrial } from '../../../services/setup.ts';
 import { findingsSection } from '../../../views/report/findings.ts';
 import { reportOpening } from '../../../views/report.ts';
 import { Blocks } from '../../common/parts/blocks.tsx';
@@ -15,7 +15,7 @@ import { formOf, type Progress } from '../progress.ts';
 import { StepFrame } from './frame.tsx';
 import type { QuestionsProps } from './questions.tsx';
 
-export function CheckStep({ progress, rehearsal, ...frame }: QuestionsProps & { rehearsal: Rehearsal }): Html {
+export function CheckStep({ progress, rehearsal, ...frame }: QuestionsProps & { rehearsal: SetupTrial }): Html {
   const { config, run, graded } = rehearsal;
   const unread = unreadColumns(progress);
   return (
@@ -68,7 +68,7 @@ export function RefusedStep({ progress, refusal: raw, ...frame }: QuestionsProps
   );
 }
 
-function whatFollows({ run, graded }: Rehearsal): string {
+function whatFollows({ run, graded }: SetupTrial): string {
   if (!graded)
     return 'These records are stored as live records. Next you draw a few at random and check them. That gives the real silent error rate, and your first key.';
   const fate = graded.isWhole

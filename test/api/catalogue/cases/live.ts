@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DAY_MS, HOUR_MS } from '../../../../src/engine/live/time.ts';
+import { DAY_MS, HOUR_MS } from '../../../../src/engine/time.ts';
 import { expectStatus, sql } from '../../../support/api.ts';
 import { LIVE_CONFIG, liveWorkflow, traffic } from '../../../support/live.ts';
 import { codesOf } from '../../../support/workflows.ts';

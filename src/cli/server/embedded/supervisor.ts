@@ -1,23 +1,23 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { CommandError } from '../command-error.ts';
-import { packagePath } from '../paths.ts';
-import type { Database, Result, Statement } from './database.ts';
-import type { Outcome, Reply, Request } from './embedded/thread.ts';
+import { CommandError } from '../../command-error.ts';
+import { packagePath } from '../../paths.ts';
+import type { LocalDatabase, SqlResult, SqlStatement } from '../database.ts';
+import type { ThreadReply, ThreadRequest, TransactionOutcome } from './thread.ts';
 
-/** Past these the thread is ended as if by a crash, which loses nothing that was acknowledged. */
+/** A thread that takes longer than this is ended as if by a crash, which loses nothing that was acknowledged. */
 const ANSWER_MS = 300_000;
 const CLOSING_MS = 5_000;
 /** Starting takes seconds of work, so after a start that failed, queries get the same error for this long. */
 const RESTART_MS = 5_000;
 
 interface Waiting {
-  statements: Statement[];
-  settle(outcome: Outcome): void;
+  statements: SqlStatement[];
+  settle(outcome: TransactionOutcome): void;
 }
 
-/** PGlite, migrated: in a folder that the caller has locked, or else in memory. */
-export async function openEmbedded(folder?: string): Promise<Database> {
+/** Opens and migrates PGlite, in a folder that the caller has locked, or else in memory. */
+export async function openEmbedded(folder?: string): Promise<LocalDatabase> {
   const postgres = new Supervisor(folder);
   await postgres.batch([]).catch((error: Error) => {
     throw new CommandError(`Cannot open the database in ${folder}: ${error.message}.`);
@@ -39,16 +39,16 @@ class Supervisor {
   readonly #line: Waiting[] = [];
   #thread: Worker | undefined;
   #work: Promise<void> = Promise.resolve();
-  #failedStart: { reply: Reply; at: number } | undefined;
+  #failedStart: { reply: ThreadReply; at: number } | undefined;
   #isClosed = false;
 
   constructor(folder: string | undefined) {
     this.#folder = folder;
   }
 
-  async batch(statements: Statement[]): Promise<Result[]> {
+  async batch(statements: SqlStatement[]): Promise<SqlResult[]> {
     if (this.#isClosed) throw new Error('The database is closed.');
-    const outcome = await new Promise<Outcome>((settle) => {
+    const outcome = await new Promise<TransactionOutcome>((settle) => {
       this.#line.push({ statements, settle });
       this.#work = this.#work.then(() => this.#serveLine());
     });
@@ -58,14 +58,14 @@ class Supervisor {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    const impatience = setTimeout(() => this.#thread?.terminate(), CLOSING_MS);
+    const deadline = setTimeout(() => this.#thread?.terminate(), CLOSING_MS);
     await this.#work;
     if (this.#thread) await this.#ask('close');
-    clearTimeout(impatience);
+    clearTimeout(deadline);
     await this.#thread?.terminate();
   }
 
-  /** All who are waiting go together, so that a burst waits for the disk once and not once for each record. */
+  /** All waiting transactions go together, so that a burst waits for the disk once and not once for each record. */
   async #serveLine(): Promise<void> {
     const group = this.#line.splice(0);
     if (group.length === 0) return;
@@ -73,14 +73,14 @@ class Supervisor {
     for (const [index, { settle }] of group.entries()) settle('error' in reply ? reply : reply.outcomes[index]!);
   }
 
-  async #ask(request: Request): Promise<Reply> {
+  async #ask(request: ThreadRequest): Promise<ThreadReply> {
     if (this.#failedStart && Date.now() < this.#failedStart.at + RESTART_MS) return this.#failedStart.reply;
     const isStarting = !this.#thread;
     const thread = this.#thread ?? this.#start();
-    const impatience = setTimeout(() => thread.terminate(), ANSWER_MS);
+    const deadline = setTimeout(() => thread.terminate(), ANSWER_MS);
     thread.postMessage(request);
     const reply = await nextReply(thread);
-    clearTimeout(impatience);
+    clearTimeout(deadline);
     if ('error' in reply) {
       // Two threads must never have the folder open at once.
       await thread.terminate();
@@ -97,9 +97,9 @@ class Supervisor {
   }
 }
 
-function nextReply(thread: Worker): Promise<Reply> {
+function nextReply(thread: Worker): Promise<ThreadReply> {
   const answered = new AbortController();
-  const stopped = (): Reply => ({ error: { message: 'it stopped without answering' } });
+  const stopped = (): ThreadReply => ({ error: { message: 'it stopped without answering' } });
   return Promise.race([
     once(thread, 'message', answered).then(([reply]) => reply, stopped),
     once(thread, 'exit', answered).then(stopped, stopped),
