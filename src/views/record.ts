@@ -30,7 +30,7 @@ export function otherRunsSection(
   others: readonly { run: string; version: string | null; route: string; outcome: Outcome }[],
 ): Block[] {
   return section(
-    { heading: 'In other runs', lead: 'The latest runs that had this record, graded on the same key and config.' },
+    { heading: 'In other runs', lead: 'The latest runs that had this record, graded on the same key and settings.' },
     table(
       others,
       [

@@ -2,25 +2,41 @@ import { QUESTION_PATHS, questionAt } from '../config-form/questions/all.ts';
 
 // A message is written for the API, where a setting has its name in the config. On a page it has a question's label.
 
-/**
- * A setting's name has a dot or an underscore. Quoted text is the user's own, and is matched so that it is left alone.
- */
-export const NAME_OR_QUOTE = /"(?:[^"\\]|\\.)*"|\b[a-z]+(?:[._]\w+)+|(?<=under |set )(?:equivalents|delimiter)\b/g;
+export const SETTING_NAME = /\b[a-z]+(?:[._]\w+)+|(?<=under |set )(?:equivalents|delimiter)\b/g;
+const QUOTED = /("(?:[^"\\]|\\.)*")/;
 
-/** These have no question of their own to take a label from. */
-const PHRASES = new Map([
+/** These have no question of their own to take a label from, or ask for something that only a program can send. */
+const PHRASES: [inApi: string | RegExp, onPage: string][] = [
+  [' in the config', ''],
   ['routing.map', 'the routes in Settings'],
+  ['thresholds.auto_publish', '“Least confidence” (in Settings)'],
   ['key=current', 'the current key'],
   ['config=current', 'the current settings'],
   ['dry_run=true', 'a dry run'],
   ['only_keyed=true, --only-keyed or ', ''],
-  [' in the config', ''],
-]);
-
-const PHRASE_OR_NAME = new RegExp(`${[...PHRASES.keys()].join('|')}|${NAME_OR_QUOTE.source}`, 'g');
+  ['with ?reason= saying why', 'with a reason'],
+  ['Post its answer key to /keys', 'Upload one on its Key tab'],
+  [/ Or ask with the config that read it: config=\w+\./g, ''],
+];
 
 export function inPageWords(message: string): string {
-  return message.replace(PHRASE_OR_NAME, (found) => PHRASES.get(found) ?? labelOf(found) ?? found);
+  return outsideQuotes(message, (text) => {
+    const rephrased = PHRASES.reduce((soFar, [inApi, onPage]) => soFar.replaceAll(inApi, onPage), text);
+    return rephrased.replace(SETTING_NAME, (name, place) => labelOf(name) ?? inJson(name, rephrased.slice(0, place)));
+  });
+}
+
+/** What stands in quotes is the user's own text, which may happen to look like a setting's name. */
+export function outsideQuotes(message: string, change: (text: string) => string): string {
+  return message
+    .split(QUOTED)
+    .map((part, i) => (i % 2 === 0 ? change(part) : part))
+    .join('');
+}
+
+/** A rare setting has no question, so someone who is told to set it needs to know where. */
+function inJson(name: string, before: string): string {
+  return /\bset $/i.test(before) ? `${name} (in Settings, under “Every setting, as JSON”)` : name;
 }
 
 function labelOf(name: string): string | undefined {

@@ -48,6 +48,7 @@ export async function runInView(
       ...workflowInView(c),
       run: describeRun(context.caller, run),
       isOutdated: own !== current,
+      keyHasGrown: (context.workflow.key?.records ?? 0) > run.expected,
       on,
     },
   };

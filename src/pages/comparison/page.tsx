@@ -79,7 +79,7 @@ function ComparisonPage({ at, runs, form, comparison }: ComparisonProps): Html {
           <Select
             form={form}
             name="on"
-            label="Key and config"
+            label="Key and settings"
             options={[['current', 'Current']]}
             none="The newest run's"
           />

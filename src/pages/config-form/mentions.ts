@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.ts';
-import { NAME_OR_QUOTE } from '../common/page-words.ts';
+import { outsideQuotes, SETTING_NAME } from '../common/page-words.ts';
 import type { Answers } from './answers.ts';
 import { isGraded, nameOf } from './config.ts';
 import { typesThatAsk } from './output-types.ts';
@@ -22,13 +22,12 @@ export function pointToQuestions(refusal: Refusal, answers: Answers): Explained 
       setting: `.${settingAt(path, answers)}`,
     }));
   const paths = new Set(questions.flatMap(({ path }) => (questionAt(path)!.fixes === refusal.code ? path : [])));
-  const plain = refusal.message
-    .replace(NAME_OR_QUOTE, (found) => {
-      const meant = questions.filter(({ setting }) => setting.endsWith(`.${found}`));
-      for (const { path } of meant) paths.add(path);
-      return meant[0] ? `“${questionAt(meant[0].path)!.label}”` : found;
-    })
-    .replaceAll(' in the config', '');
+  const labelOf = (name: string): string => {
+    const meant = questions.filter(({ setting }) => setting.endsWith(`.${name}`));
+    for (const { path } of meant) paths.add(path);
+    return meant[0] ? `“${questionAt(meant[0].path)!.label}”` : name;
+  };
+  const plain = outsideQuotes(refusal.message, (text) => text.replace(SETTING_NAME, labelOf));
   return { refusal: new Refusal(refusal.status, refusal.code, plain, refusal.problems), paths: [...paths] };
 }
 

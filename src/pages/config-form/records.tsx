@@ -19,7 +19,7 @@ export function IdCard({ form }: { form: ConfigForm }): Html {
   return (
     <Card title="Id" lead="What tells one record from another, such as a ticket number. A shared report shows it.">
       {Array.from({ length: parts }, (_, place) => part(place))}
-      <Fold title="It takes one more column to tell them apart">{part(parts)}</Fold>
+      <Fold title="Add a column, if one is not enough to tell records apart">{part(parts)}</Fold>
     </Card>
   );
 }

@@ -17,10 +17,7 @@ export function SendCard({ api, sample: { fields, record } }: { api: string; sam
         Put a new name in place of first-try for each run, and change v1 whenever you change the workflow. A run is
         graded when the key's last record arrives.
       </small>
-      <Fold title="With curl" open>
-        <Copyable label="Set UNSEEN_TOKEN to your token, then run" text={asCurl(url, record)} />
-      </Fold>
-      <Fold title="In n8n">
+      <Fold title="In n8n" open>
         <p>
           Give the Unseen node items like this one, and choose Post a Run. Without that node, use an HTTP Request node
           that posts this as JSON to the URL above, with Bearer Auth, and with Batching turned on under Options.
@@ -28,6 +25,9 @@ export function SendCard({ api, sample: { fields, record } }: { api: string; sam
         <Copyable label="An item" text={JSON.stringify(record, null, 2)} />
       </Fold>
       <AsForm record={record} />
+      <Fold title="With curl">
+        <Copyable label="Set UNSEEN_TOKEN to your token, then run" text={asCurl(url, record)} />
+      </Fold>
       <Fold title="Every field that is read">
         <Table
           rows={fields}

@@ -124,7 +124,7 @@ function legendOf(points: Point[], baseline: Baseline | null, hasBreak: boolean)
     points.some((point) => isChosenBy(point, baseline)) && ['dot ring', 'Baseline'],
     marks.has('cross') && ['cross', 'Outage: too many model calls failed'],
     marks.has('dot hollow plain') && ['dot hollow plain', 'Discarded'],
-    hasBreak && ['guide', 'The key or config changed, so the line breaks'],
+    hasBreak && ['guide', 'The key or the settings changed, so the line breaks'],
   ];
   return entries.filter((entry) => entry !== false);
 }

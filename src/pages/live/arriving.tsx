@@ -18,8 +18,8 @@ export function ArrivingCard(props: LiveProps): Html {
     <Card title={records > 0 ? describeCount(records, 'live record') : 'No live records yet'}>
       {records > 0 && last ? (
         <p>
-          The latest arrived on <When at={last} />. The limit, the weekly checks and the suspects are in{' '}
-          <a href={`${path}/settings`}>the settings</a>.
+          The latest arrived on <When at={last} />. To draw checks every week, or to be alerted when the rate is too
+          high, go to <a href={`${path}/settings`}>Settings</a>.
         </p>
       ) : (
         <p>

@@ -17,6 +17,7 @@ import { addressesIn, gradedOn } from '../common/paths.ts';
 import { RUN_PAGE, runInView } from '../common/place.ts';
 import type { Html } from '../common/render.ts';
 import { needs } from '../common/session.ts';
+import { keyRecordPath } from '../key/address.ts';
 import { filterOf } from '../records/filter.ts';
 import type { Site } from '../site.ts';
 import { RunBesideKey } from './sides.tsx';
@@ -53,7 +54,11 @@ async function recordPage(c: RequestContext, form: SentForm): Promise<Html> {
         {!current && <Notice tone="info" title="This record is no longer in the key" />}
         {current && !isSameRecord(current.answer, judged.answer) && (
           <Notice tone="info" title="The key has been changed for this record since">
-            <a href={here({ ...at, on: 'current' })}>See it beside the current key</a>
+            {at.keyHasGrown ? (
+              <a href={keyRecordPath(at, record.id)}>See it in the current key</a>
+            ) : (
+              <a href={here({ ...at, on: 'current' })}>See it beside the current key</a>
+            )}
           </Notice>
         )}
       </Card>

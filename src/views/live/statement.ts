@@ -13,7 +13,7 @@ import {
   section,
   table,
 } from '../document/blocks.ts';
-import { link } from '../document/inline.ts';
+import { hint, link } from '../document/inline.ts';
 import { type DocumentFormat, write } from '../document/write.ts';
 import { legendSection } from '../sections.ts';
 import { LIVE_CAVEAT, LIVE_FIGURES, STANDINGS } from './words.ts';
@@ -65,6 +65,7 @@ function unknownRoutesNotice({ unknown_routes: routes }: Statement): Block[] {
       'Say where each route leads in ',
       link("the workflow's settings", { page: '/settings' }),
       '.',
+      hint('There, choose "Add a route".'),
     ]),
     long(routes, { most: MOST_ROWS }, (shown) =>
       table(shown, ['Route', ({ route }) => route], ['Records', ({ records }) => records]),

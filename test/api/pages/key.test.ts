@@ -84,7 +84,7 @@ describe('uploading to the key', () => {
 
     const frozen = await admin.follow(await admin.post(UPLOAD, { ...agreed, reason: 'Parcels' }));
     expect(textOf(frozen.text)).toContain('The key is frozen 1 changed: 012.');
-    expect(await read(admin, '/runs/a')).toMatch(/has changed since this run.*1 of 4 records/);
+    expect(await read(admin, '/runs/a')).toMatch(/have changed since this run.*1 of 4 records/);
     expect(await read(admin, '/runs/a?on=current')).toContain('2 of 4 records');
   });
 

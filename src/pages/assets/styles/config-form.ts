@@ -19,7 +19,6 @@ export const CONFIG_FORM_STYLES: string = `
 ${SHOWN.join(',\n')} { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; }
 .config fieldset.stack { gap: 1rem; }
 .config .columns { align-items: start; }
-.config select { padding-right: 1.4rem; text-overflow: ellipsis; }
 .main-question legend { margin-bottom: 0.8rem; font-size: 1.1rem; font-weight: 620; }
 .output, .part { grid-template-columns: minmax(0, 1fr); gap: 0.8rem; }
 .output { padding: 0.6rem 1rem 1rem; border: 1px solid var(--line); border-radius: 10px; }

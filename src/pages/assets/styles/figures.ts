@@ -9,18 +9,18 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 .ruler .track, .ruler .span { stroke-width: 12; }
 .rate { display: inline-grid; grid-template-columns: 4.5rem minmax(3rem, 1fr); align-items: center; width: 13rem; max-width: 100%; padding-right: 5px; }
 .rate b { font-variant-numeric: tabular-nums; }
-.rate small span { white-space: nowrap; }
+.rate small span, .hero b { white-space: nowrap; }
 .rate small { grid-column: 1 / -1; }
 
 .hero { grid-template-columns: minmax(0, 1fr) minmax(0, 1.15fr); gap: 1rem 3rem; align-items: center; padding-block: 1.7rem; }
 .figure { font-size: 3.6rem; line-height: 1.15; font-weight: 650; letter-spacing: -0.03em; }
-.tiles { display: grid; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 1rem; }
-.tile { grid-column: span 3; display: flex; flex-direction: column; gap: 0.25rem; padding: 1rem 1.2rem; }
+.tiles { display: flex; flex-wrap: wrap; gap: 1rem; }
+.tile { flex: 1 1 22%; min-width: 0; display: flex; flex-direction: column; gap: 0.25rem; padding: 1rem 1.2rem; }
 .tile b { font-size: 1.55rem; line-height: 1.3; letter-spacing: -0.02em; }
 .tile .rate { width: auto; grid-template-columns: 1fr; gap: 0.15rem; }
 .tile .meaning { font-size: 0.8125rem; color: var(--muted); }
 .tile .muted::first-letter { text-transform: uppercase; }
-.tile.count { grid-column: span 4; display: grid; grid-template-columns: 1fr auto; gap: 0 1rem; align-content: start; }
+.tile.count { flex-basis: 30%; display: grid; grid-template-columns: 1fr auto; gap: 0 1rem; align-content: start; }
 .tile.count b { grid-area: 1 / 2 / 3; }
 
 /* A label is cut by its count of letters, so one of wide letters can still overrun. */
@@ -45,8 +45,8 @@ svg text { fill: var(--muted); font-size: 0.75rem; }
 text.label { fill: var(--ink); font-weight: 600; paint-order: stroke; stroke: var(--card); stroke-width: 3; }
 @media (max-width: 56rem) {
   .tiles { gap: 0.6rem; }
-  .tile { grid-column: span 6; padding: 0.8rem 1rem; }
-  .tile.count { grid-column: span 12; }
+  .tile { flex-basis: 45%; padding: 0.8rem 1rem; }
+  .tile.count { flex-basis: 100%; }
 }
 @media (max-width: 44rem) {
   .hero { grid-template-columns: minmax(0, 1fr); padding-block: 1rem; }

@@ -16,6 +16,7 @@ input:not([type="checkbox"], [type="radio"], [type="file"]), select, textarea {
   width: 100%; max-width: 28rem; min-height: 2.4rem; padding: 0.42rem 0.65rem; border: 1px solid var(--edge); border-radius: 8px;
   background: var(--card); color: var(--ink);
 }
+.field select { padding-right: 1.4rem; text-overflow: ellipsis; }
 textarea { max-width: none; resize: vertical; white-space: pre; }
 input[type="file"] { max-width: 100%; color: var(--muted); }
 fieldset { display: grid; gap: 0.5rem; min-width: 0; margin: 0; padding: 0; border: 0; }

@@ -11,8 +11,10 @@ import type { WorkflowInView } from './workflow-frame.tsx';
 
 export interface RunInView extends WorkflowInView {
   run: RunSummary;
-  /** The workflow's key or config has changed since the run was graded. */
+
   isOutdated: boolean;
+  /** A run has no answer for a record that joined the key later, so it cannot be graded on that key. */
+  keyHasGrown: boolean;
   /**
    * When the run is shown regraded, this is the `?on=` that did it, and every link to the run's pages carries it on.
    */
@@ -73,9 +75,17 @@ function Byline({ at: { run, baseline, on } }: { at: RunInView }): Html {
 }
 
 function GradedOnNotice({ at, here }: Required<Pick<FrameProps, 'at' | 'here'>>): Html {
-  const again = `Graded again, on ${at.on === 'current' ? 'the current' : 'another'} key and config`;
+  if (at.keyHasGrown && !at.on)
+    return (
+      <Notice tone="info" title="The key has grown since this run">
+        <p>
+          These figures are on the {at.run.expected} records that it had then. To test them all, run the workflow again.
+        </p>
+      </Notice>
+    );
+  const again = `Graded again, on ${at.on === 'current' ? 'the current' : 'another version of the'} key and settings`;
   return (
-    <Notice tone="info" title={at.on ? again : 'The key or config has changed since this run'}>
+    <Notice tone="info" title={at.on ? again : 'The key or the settings have changed since this run'}>
       <a href={here({ ...at, on: at.on ? null : 'current' })}>
         {at.on ? 'See it as it was first graded' : 'See it graded on the current ones'}
       </a>

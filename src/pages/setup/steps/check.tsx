@@ -48,7 +48,7 @@ export function CheckStep({ progress, rehearsal, ...frame }: QuestionsProps & { 
       )}
       {graded && <Blocks of={[...reportOpening(graded.report), ...findingsSection(graded.report, 'silent_errors')]} />}
       <Card title="Does this look right?" lead={whatFollows(rehearsal)}>
-        <Fold title="The config that this makes">
+        <Fold title="These settings, as JSON">
           <pre class="input">{JSON.stringify(config, null, 2)}</pre>
         </Fold>
       </Card>
@@ -74,7 +74,7 @@ function whatFollows({ run, graded }: SetupTrial): string {
   const fate = graded.isWhole
     ? 'The sample has every record, so it is kept as the first run.'
     : `The sample has ${run.records} of the key's ${graded.key.records} records, so it is not kept.`;
-  return `Once frozen, the key changes only by a new version with a reason, so that every run sits the same exam. ${fate}`;
+  return `Once frozen, the key changes only by a new version with a reason, so that runs can be compared fairly. ${fate}`;
 }
 
 function unreadColumns({ answers, columns: { key = [] } }: Progress): string[] {
