@@ -1,9 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bitsOf, countAmong, countEither, has } from '../../src/engine/suggestions/bits.ts';
 import { listCandidates } from '../../src/engine/suggestions/candidates.ts';
 import { dealFolds } from '../../src/engine/suggestions/folds.ts';
-import { highest } from '../../src/engine/suggestions/highest.ts';
 import { search } from '../../src/engine/suggestions/search.ts';
 import { suggest } from '../../src/engine/suggestions/suggest.ts';
 import { compileCondition } from '../../src/engine/what-if/condition.ts';
@@ -213,16 +211,6 @@ it('counts sets of records across words', () => {
   expect([a.length, has(a, 31), has(a, 32)]).toEqual([3, true, false]);
   expect(countEither(a, b, bitsOf(70, range(1, 70)))).toBe(34);
   expect(countAmong([0, 1, 31, 32, 69], a)).toBe(3);
-});
-
-it('picks the highest as a stable sort would', () => {
-  const scores = fc.array(fc.integer({ min: -5, max: 5 }), { maxLength: 60, size: 'max' });
-  const property = fc.property(scores, fc.integer({ min: 1, max: 8 }), (scores, most) => {
-    const places = [...scores.keys()];
-    const sorted = places.toSorted((a, b) => scores[b] - scores[a]);
-    expect(highest(places, (place) => scores[place], most)).toEqual(sorted.slice(0, most));
-  });
-  fc.assert(property, { seed: 1 });
 });
 
 it('deals each fold its share of the errors and of the rest, shuffled', () => {

@@ -1,7 +1,6 @@
 import type { Condition } from '../schemas/what-if.ts';
 import { type Bits, bitsOf, countAmong, countEither, unite } from './bits.ts';
 import type { Candidate } from './candidates.ts';
-import { highest } from './highest.ts';
 
 const MOST_CANDIDATES = 200;
 const MOST_CONDITIONS = 3;
@@ -79,7 +78,9 @@ function shortlist(candidates: readonly Candidate[], { size, errors, needless }:
       price: countAmong(holds, needless),
     }))
     .filter(({ fixed }) => fixed > 0);
-  const rankings = WORTHS.map((worth) => highest(useful, (rule) => gain(rule, worth), MOST_CANDIDATES));
+  const rankings = WORTHS.map((worth) =>
+    useful.toSorted((a, b) => gain(b, worth) - gain(a, worth)).slice(0, MOST_CANDIDATES),
+  );
   const inTurn = rankings[0]!.flatMap((_, rank) => rankings.map((ranking) => ranking[rank]!));
   const picked = new Set([...new Set(inTurn)].slice(0, MOST_CANDIDATES));
   return useful
