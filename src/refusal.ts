@@ -76,3 +76,8 @@ function describeKind(first: Problem[], count: number): string {
   if (count > named) sentences.push(`(And ${count - named} more like that.)`);
   return sentences.join(' ');
 }
+
+export function noSuch(thing: string, name: string): Refusal {
+  const detail = `There is no ${thing} ${name}. Check the name, and that the token is this team's.`;
+  return new Refusal(404, 'not_found', detail);
+}

@@ -8,7 +8,7 @@ import type { Weigh } from './admission/weights.ts';
 import type { App, Env } from './env.ts';
 import { authorize, type Needs, requireWorkflow } from './middleware/access.ts';
 
-/** A router for one resource. It answers a parameter that fails its schema with a refusal, like any other bad request. */
+/** Each resource has a router, which answers a parameter that fails its schema with a refusal like any other. */
 export function createRouter(): App {
   return new OpenAPIHono<Env>({
     defaultHook: (result) => {

@@ -3,12 +3,11 @@
 
 import { DAY_MS } from '../engine/time.ts';
 import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { noSuch, Refusal } from '../refusal.ts';
 import type { Database } from '../store/database.ts';
 import * as store from '../store/tokens.ts';
 import type { Session } from './context.ts';
 import { may } from './permissions.ts';
-import { noSuch } from './refusals.ts';
 import { isId } from './schemas/common.ts';
 import type { Invitation, TokenRequest } from './schemas/teams.ts';
 import { hashSecret, newSecret } from './secrets.ts';

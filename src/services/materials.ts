@@ -5,10 +5,10 @@ import { memoizeLatest } from '../engine/maps.ts';
 import { byId, type Key, type Run } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { SHARED_CONFIGS } from '../limits.ts';
+import { noSuch } from '../refusal.ts';
 import { type BodyKind, findBody } from '../store/bodies.ts';
 import type { Database } from '../store/database.ts';
 import { findKeyLines } from '../store/key-records.ts';
-import { noSuch } from './refusals.ts';
 
 /** Keys never change, and every post and report needs one, so the latest few stay parsed. */
 const CACHED_BYTES = 3 * 1024 * 1024;
@@ -16,7 +16,7 @@ const parsedKeys = new LRUCache<string, Key>({ maxSize: CACHED_BYTES });
 
 type KeySize = { fingerprint: string; size: number };
 
-/** A workflow, with its current config where that is at hand. */
+/** The current config may be left out, and is then fetched like any other. */
 export interface WorkflowSource {
   db: Database;
   workflow: { id: string; config?: string; configBody?: string };
@@ -38,7 +38,7 @@ export async function loadRecords(source: WorkflowSource, fingerprint: string): 
 }
 
 export async function loadKey(source: WorkflowSource, fingerprint: string): Promise<Key> {
-  const cached = parsedKeys.get(placeOf(source, fingerprint));
+  const cached = parsedKeys.get(nameInCache(source, fingerprint));
   if (cached) return cached;
   const lines = await findKeyLines(source.db, { workflowId: source.workflow.id, key: fingerprint });
   if (lines === undefined) throw noSuch('key', fingerprint);
@@ -48,16 +48,16 @@ export async function loadKey(source: WorkflowSource, fingerprint: string): Prom
 }
 
 export function rememberKey(source: WorkflowSource, { fingerprint, size }: KeySize, key: Key): void {
-  parsedKeys.set(placeOf(source, fingerprint), key, { size });
+  parsedKeys.set(nameInCache(source, fingerprint), key, { size });
 }
 
-/** Loads a key ahead of need, unless it is too large to stay parsed. */
-export async function keepKeyAtHand(source: WorkflowSource, { fingerprint, size }: KeySize): Promise<void> {
+/** Loads a key before it is needed, unless it is too large to stay in the cache. */
+export async function preloadKey(source: WorkflowSource, { fingerprint, size }: KeySize): Promise<void> {
   if (size <= CACHED_BYTES) await loadKey(source, fingerprint);
 }
 
-export function isKeyAtHand(source: WorkflowSource, fingerprint: string): boolean {
-  return parsedKeys.has(placeOf(source, fingerprint));
+export function isKeyCached(source: WorkflowSource, fingerprint: string): boolean {
+  return parsedKeys.has(nameInCache(source, fingerprint));
 }
 
 async function loadBody({ db, workflow }: WorkflowSource, kind: BodyKind, fingerprint: string): Promise<string> {
@@ -66,6 +66,6 @@ async function loadBody({ db, workflow }: WorkflowSource, kind: BodyKind, finger
   return body;
 }
 
-function placeOf({ workflow }: WorkflowSource, fingerprint: string): string {
+function nameInCache({ workflow }: WorkflowSource, fingerprint: string): string {
   return `${workflow.id}/${fingerprint}`;
 }

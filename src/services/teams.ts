@@ -1,7 +1,7 @@
+import { noSuch } from '../refusal.ts';
 import type { Database } from '../store/database.ts';
 import * as store from '../store/teams.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
-import { noSuch } from './refusals.ts';
 import { isId } from './schemas/common.ts';
 import type { NewTeam, NewToken, Storage, Team, TeamRequest, TokenRequest } from './schemas/teams.ts';
 import { storageOf } from './storage.ts';

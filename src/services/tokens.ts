@@ -1,8 +1,8 @@
+import { noSuch } from '../refusal.ts';
 import type { Database } from '../store/database.ts';
 import * as store from '../store/tokens.ts';
 import type { Session } from './context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from './paging.ts';
-import { noSuch } from './refusals.ts';
 import { isId } from './schemas/common.ts';
 import { type NewToken, SCOPES, type Token, type TokenRequest } from './schemas/teams.ts';
 import { newSecret } from './secrets.ts';

@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { FORMAT } from '../engine/canonical.ts';
 import type { Message } from '../engine/schemas/figures.ts';
@@ -45,13 +46,17 @@ export async function keepRunRefusal(db: Database, head: RunHead, refusal: KeptR
         .update(runs)
         .set({ key, config, expected, missing, createdBy, createdById, createdAt: sql`now()` })
         .where(and(isNamed(head), eq(runs.received, 0))),
-      // A run that is locked is about to take a record or a refusal, and waiting for it could deadlock.
-      orm.execute(sql`
-        delete from ${runs} where id in (
-          select id from ${runs} where received = 0 and id in (
-            select id from ${runs} where workflow_id = ${workflowId} and fingerprint is null and received = 0
-            order by created_at desc offset ${LIMITS.refusedRunsKept})
-          for update skip locked)`),
+      orm.execute(deleteOldestRefusedRuns(workflowId)),
     ]),
   );
+}
+
+/** A locked run is skipped. It is about to take a record or a refusal, and waiting for it could deadlock. */
+function deleteOldestRefusedRuns(workflowId: string): SQL {
+  return sql`
+    delete from ${runs} where id in (
+      select id from ${runs} where received = 0 and id in (
+        select id from ${runs} where workflow_id = ${workflowId} and fingerprint is null and received = 0
+        order by created_at desc offset ${LIMITS.refusedRunsKept})
+      for update skip locked)`;
 }

@@ -14,7 +14,7 @@ const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, str
   no_check_in_period: 'has no check in this period',
 };
 
-/** The statement in a few sentences, each of which can be quoted alone. */
+/** Puts the statement into a few sentences, each of which can be quoted alone. */
 export function summarizeStatement(figures: Figures): string {
   const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsUndecided, whatIsUnknown];
   return [...parts, whatIsNoLongerOut, theLimit, theJudge, theTestRun, whatIsNotListed]
@@ -64,25 +64,15 @@ function whatIsUndecided({ cant_tell, passed_over }: Figures): string | undefine
 
 function whatIsUnknown({ unknown_routes, records, straight_through }: Figures): string | undefined {
   if (unknown_routes.length === 0) return undefined;
-  const routes = listSome(
-    unknown_routes.map(({ route }) => quote(route)),
-    3,
-  );
-  return `${describeCount(records - straight_through.of, 'record')} took a route with no meaning set (${routes}), and may have gone out too.`;
+
+  return `${describeCount(records - straight_through.of, 'record')} took a route with no meaning set (${listRoutes(unknown_routes)}), and may have gone out too.`;
 }
 
 /** Otherwise a change of settings could take a route's errors out of past statements, with nothing to show it. */
 function whatIsNoLongerOut({ noLongerOut = [] }: Figures): string | undefined {
   if (noLongerOut.length === 0) return undefined;
-  const records = describeCount(
-    sumOf(noLongerOut, ({ records }) => records),
-    'record',
-  );
-  const routes = listSome(
-    noLongerOut.map(({ route }) => quote(route)),
-    3,
-  );
-  return `The rate leaves out ${records} that took ${routes}, which the settings used to count as going out and no longer do.`;
+  const records = sumOf(noLongerOut, ({ records }) => records);
+  return `The rate leaves out ${describeCount(records, 'record')} that took ${listRoutes(noLongerOut)}, which the settings used to count as going out and no longer do.`;
 }
 
 function theLimit({ limit, silent_error_rate: estimate }: Figures): string | undefined {
@@ -109,4 +99,9 @@ function whatIsNotListed({ patterns, found }: Figures): string | undefined {
   const { listed, errors } = LIMITS.livePatterns;
   if (patterns.length < listed && found <= errors) return undefined;
   return `What went wrong is listed only for the latest ${thousands(errors)} errors, and only its ${listed} commonest kinds. A shorter period shows more.`;
+}
+
+function listRoutes(traffic: readonly { route: string }[]): string {
+  const routes = traffic.map(({ route }) => quote(route));
+  return listSome(routes, 3);
 }

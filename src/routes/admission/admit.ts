@@ -15,8 +15,8 @@ const LIGHT = BODY_WEIGHT * SMALL_BODY_BYTES;
 const teamOfSender = new Map<string, string>();
 const MOST_SENDERS = 10_000;
 
-export interface Entry {
-  /** The token or the link that the request came with, which has not been checked yet. */
+interface Arrival {
+  /** This is the token or the link that the request came with. It has not been checked yet. */
   secret: string | undefined;
   /** Refuses a request that may not come in. It gives the team's id, if the request is a team's. */
   identify: () => Promise<string | undefined>;
@@ -24,13 +24,13 @@ export interface Entry {
 }
 
 /**
- * The one step between a request and the services, for the API and the pages alike. The request waits its turn, is
- * identified, has its body read, and waits for memory. Then `next` does the work.
+ * Every request to the API or the pages passes through here. It waits its turn, is identified, has its body read, and
+ * waits for memory. Then `next` does the work.
  */
-export function admit<T>(c: RequestContext, entry: Entry, next: () => Promise<T>): Promise<T> {
-  const sender = entry.secret ? hashSecret(entry.secret) : c.req.path;
+export function admit<T>(c: RequestContext, arrival: Arrival, next: () => Promise<T>): Promise<T> {
+  const sender = arrival.secret ? hashSecret(arrival.secret) : c.req.path;
   const ticket = new Ticket(teamOfSender.get(sender) ?? sender);
-  const work = enter(c, entry, ticket, sender)
+  const work = enter(c, arrival, ticket, sender)
     .then(next)
     .finally(() => ticket.release());
   // Without this, a request whose sender hangs up would stop where it stood, and never give back what it holds.
@@ -38,8 +38,9 @@ export function admit<T>(c: RequestContext, entry: Entry, next: () => Promise<T>
   return beforeDue(ticket, work);
 }
 
-async function enter(c: RequestContext, { identify, holds }: Entry, ticket: Ticket, sender: string): Promise<void> {
-  // A burst is one token's posts, so that is a lane: the team's pages and its other tools pass it by.
+async function enter(c: RequestContext, { identify, holds }: Arrival, ticket: Ticket, sender: string): Promise<void> {
+  // A burst is the posts of one token. They get a lane of their own, so the team's pages and other tools need not wait
+  // behind them.
   await ticket.takePlace(`${c.req.method} ${sender}`);
   const team = await identify();
   if (team) {

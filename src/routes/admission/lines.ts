@@ -1,10 +1,10 @@
-/** Whoever stands in a line. The members of one lane are served in the order that they came. */
+/** The members of one lane are served in the order in which they came. */
 export interface InLine {
   team: string;
   lane: string;
 }
 
-/** A line for each team, made of lanes. Teams take turns, and so do a team's lanes. */
+/** Each team has a line, which is made of lanes. Teams take turns, and so do a team's lanes. */
 export class Lines<Member extends InLine> {
   /** Both levels of this map are kept in the order of their next turn. */
   readonly #teams = new Map<string, Map<string, Member[]>>();
@@ -18,7 +18,7 @@ export class Lines<Member extends InLine> {
     return this.#lanesOf(team).reduce((sum, lane) => sum + lane.length, 0);
   }
 
-  /** How many are ahead of a member in its own lane. */
+  /** Only the member's own lane is counted. */
   aheadOf(member: Member): number {
     return this.#teams.get(member.team)?.get(member.lane)?.indexOf(member) ?? 0;
   }
@@ -47,13 +47,15 @@ export class Lines<Member extends InLine> {
     if (lanes.size > 0) this.#teams.set(member.team, lanes);
   }
 
-  /** The member at the front of each lane, in the order of their turns. */
+  /** Lists the member at the front of each lane, in the order of their turns. */
   fronts(): Member[] {
     return [...this.#teams.keys()].flatMap((team) => this.#lanesOf(team).map((lane) => lane[0]!));
   }
 
-  /** The newest member of the longest lane of the team with the most in line. A tie goes against the team given. */
-  hindmost(team: string): Member {
+  /**
+   * When there is no room, the newest member of the busiest team's longest lane must leave. A tie goes against `team`.
+   */
+  firstToTurnAway(team: string): Member {
     const longest = [...this.#teams.keys()].reduce((a, b) => (this.sizeOf(b) > this.sizeOf(a) ? b : a), team);
     return this.#lanesOf(longest)
       .reduce((a, b) => (b.length > a.length ? b : a))

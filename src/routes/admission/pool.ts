@@ -1,29 +1,29 @@
 import { pause } from '../../pause.ts';
 import { type InLine, Lines } from './lines.ts';
 
-/** A request, as a pool sees it. */
+/** A holder is a request. All that a pool needs to know of it is when to stop waiting for it to finish. */
 export interface Holder {
   /** Cloudflare can end a request without running its `finally`, so whatever it holds is taken back at this time. */
   readonly expiresAt: number;
 }
 
-export interface Claim extends InLine {
+interface Claim extends InLine {
   holder: Holder;
   amount: number;
 }
 
-export interface PoolLimits {
+interface PoolLimits {
   total: number;
   perTeam: number;
 }
 
-export type Outcome = 'granted' | 'timed out' | 'crowded out';
+type Outcome = 'granted' | 'timed out' | 'crowded out';
 
 interface Waiter extends Claim {
   outcome?: Outcome;
 }
 
-/** A waiter looks again after this long for each that is ahead of it, so that a long line costs little to keep. */
+/** A waiter sleeps this long for each request ahead of it, since one far back cannot be served soon. */
 const PAUSE_PER_PLACE_MS = 2;
 const LONGEST_PAUSE_MS = 1000;
 
@@ -33,7 +33,7 @@ const ANY_NUMBER: PoolLimits = { total: Infinity, perTeam: Infinity };
 export class Pool {
   readonly #limits: PoolLimits;
   readonly #mostWaiting: PoolLimits;
-  /** What each request has been granted in all, with the earliest first. */
+  /** Each holder's claims are added up here, in the order in which the holders were first served. */
   readonly #held = new Map<Holder, Claim>();
   readonly #waiting = new Lines<Waiter>();
 
@@ -43,8 +43,10 @@ export class Pool {
   }
 
   /**
-   * Each waiter watches for its own turn. If another request woke it, workerd could go on with it as part of that
-   * request, where it may not read its own body.
+   * Waits until the claim is granted, times out, or is pushed out of a line that is too long. The wait is a loop that
+   * sleeps and then looks at `outcome`, and not a promise that `release` resolves. workerd ties a body and a timer to
+   * their own request, and code that is woken by another request's promise can run as part of that one, where reading
+   * its own body fails. Its own timer always wakes it in the right request.
    */
   async take(claim: Claim, giveUpAt: number): Promise<Outcome> {
     const waiter: Waiter = { ...claim };
@@ -52,7 +54,7 @@ export class Pool {
     this.#serve();
     const { total, perTeam } = this.#mostWaiting;
     if (this.#waiting.size > total || this.#waiting.sizeOf(claim.team) > perTeam)
-      this.#dismiss(this.#waiting.hindmost(claim.team), 'crowded out');
+      this.#dismiss(this.#waiting.firstToTurnAway(claim.team), 'crowded out');
     while (!waiter.outcome) {
       const timeLeft = giveUpAt - Date.now();
       const place = this.#waiting.aheadOf(waiter) + 1;
@@ -90,6 +92,7 @@ export class Pool {
       return fits(waiter, ofTeam, this.#limits.perTeam);
     });
     // While the claim whose turn it is does not fit, the rest wait behind it, or small ones would pass it for ever.
+    // Only the earliest holder may go ahead, since it must finish for anything to be freed.
     return withinShare.find((waiter, turn) =>
       turn === 0 ? fits(waiter, held, this.#limits.total) : waiter.holder === held[0]?.holder,
     );
@@ -97,8 +100,8 @@ export class Pool {
 }
 
 /**
- * A claim may pass a limit when no other request was granted anything before it. So a job larger than the limit runs
- * alone, and requests that claim a little at a time never all wait for each other.
+ * The earliest holder may go past a limit. So a job larger than the limit runs alone, and requests that claim a little
+ * at a time cannot all end up waiting for each other.
  */
 function fits({ holder, amount }: Claim, held: Claim[], limit: number): boolean {
   const isFirst = held.length === 0 || held[0]!.holder === holder;

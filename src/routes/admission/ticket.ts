@@ -10,7 +10,7 @@ const places = new Pool(LIMITS.requestsAtWork, LIMITS.requestsWaiting);
 const arriving = new Pool(LIMITS.arrivingBytes);
 const memory = new Pool(LIMITS.workingBytes);
 
-/** One request's way through admission: whose it is, what it holds, and when it must be answered. */
+/** A ticket takes what one request needs from the pools, gives it all back, and knows when the answer is due. */
 export class Ticket implements Holder {
   team: string;
   readonly #id = crypto.randomUUID();
@@ -45,7 +45,10 @@ export class Ticket implements Holder {
     throw new Refusal(429, 'too_many_at_once', `${cause} ${remedy}`);
   }
 
-  /** Each body has a lane of its own, so that the one which may always go on is never behind another. */
+  /**
+   * Each body has a lane of its own. The earliest body may go past the limit, and so must never be stuck behind
+   * another.
+   */
   takeArrivedBytes(amount: number): Promise<void> {
     return this.#takeBytes(arriving, amount, this.#id);
   }

@@ -1,9 +1,8 @@
 import type { MiddlewareHandler } from 'hono';
 import { LIMITS } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import type { Session, WorkflowContext } from '../../services/context.ts';
 import { type Permission, requirePermission } from '../../services/permissions.ts';
-import { noSuch } from '../../services/refusals.ts';
 import { upToDate } from '../../services/runs/up-to-date.ts';
 import { isName } from '../../services/schemas/common.ts';
 import { hashSecret } from '../../services/secrets.ts';

@@ -11,7 +11,7 @@ import recorded from './examples.json';
 type Body = NonNullable<NonNullable<RouteConfig['request']>['body']>;
 type Content = Body['content'];
 
-/** A recorded request and its answer. Both bodies are keyed by their media type. */
+/** The body that was sent and the one that came back are each keyed by their media type. */
 export interface RecordedExample {
   of: Operation['operationId'];
   status: number;

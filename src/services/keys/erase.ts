@@ -1,7 +1,7 @@
 import { withoutRecords } from '../../engine/keys/remove-records.ts';
 import { answerTo } from '../../engine/pairing.ts';
 import type { Key } from '../../engine/records.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import { liveId } from '../../spelling/ids.ts';
 import { eraseInputs, wasInKey } from '../../store/erasing.ts';
 import type { NewKey } from '../../store/keys.ts';
@@ -9,7 +9,6 @@ import { findRecord } from '../../store/live/records.ts';
 import { eraseInput } from '../../store/live/upkeep.ts';
 import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
-import { noSuch } from '../refusals.ts';
 import type { KeyVersion } from '../schemas/keys.ts';
 import { eraseInRuns } from './erase-in-runs.ts';
 import { getKey } from './keys.ts';

@@ -69,6 +69,7 @@ async function ruleOnCurrentKey(
   const current = { ...frozen, setup: setupOnKey(context, version) };
   const requireUnchanged = (among: string[]): Promise<void> | undefined =>
     base && refuseConflicts(context, base, current, differingIn(base.key, current.key, among));
+  // A record that someone has removed since is a conflict, which says more than an unknown id would.
   await requireUnchanged(ids.filter((id) => !answerTo(current.key, id)));
   const { rulings, ...next } = applyRulings(current, earlier, batch, caller.name);
   const changed = differingIn(current.key, next.key, ids);
@@ -79,13 +80,12 @@ async function ruleOnCurrentKey(
   requirePlacesSettled(current, next);
   const child = changed.length > 0 ? childOf(context, current, next, { reason: `Rulings: ${detail}` }) : undefined;
   const key = (child?.version ?? version).fingerprint;
-  const rows = rulings.map((ruling, i) => ({
-    ...ruling,
-    ...authorOf(caller),
-    workflowId: workflow.id,
+  const batchFields = { ...authorOf(caller), workflowId: workflow.id, key };
+  const rows = rulings.map((one, i) => ({
+    ...one,
+    ...batchFields,
     sequence: made + i + 1,
-    key,
-    inWords: inWords(next.setup, ruling),
+    inWords: inWords(next.setup, one),
   }));
   const saved = await store.insertRulings(db, rows, detail, child);
   if (saved) rememberKey(context, saved, next.key);

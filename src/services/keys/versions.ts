@@ -7,7 +7,7 @@ import { requireWithinWork } from '../../engine/outputs/work.ts';
 import { inFrozenOrder, keyReading } from '../../engine/reading.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import { findSheetRecords } from '../../store/key-records.ts';
 import {
   findKeyVersion,
@@ -20,7 +20,6 @@ import {
 import { authorOf } from '../authorship.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { loadKey, loadSetup } from '../materials.ts';
-import { noSuch } from '../refusals.ts';
 import { fitsInQuery, tooLargeToStore } from '../stored-size.ts';
 
 export interface FrozenKey extends RuledKey {

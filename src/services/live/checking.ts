@@ -1,12 +1,12 @@
 import { parseLiveRecord, valuesGiven } from '../../engine/live/record.ts';
 import { quote } from '../../engine/words.ts';
 import { isStorable } from '../../intake/fields.ts';
+import { noSuch } from '../../refusal.ts';
 import { listChecks, type StoredCheck } from '../../store/live/checks.ts';
 import { findRecord } from '../../store/live/records.ts';
 import { findDrawn, type LatestRound, listLatestRounds } from '../../store/live/rounds.ts';
 import type { Session, WorkflowContext } from '../context.ts';
 import { may } from '../permissions.ts';
-import { noSuch } from '../refusals.ts';
 import type { DrawnRecord } from '../schemas/live.ts';
 import { liveIn } from './context.ts';
 import { describeDrawn } from './records.ts';

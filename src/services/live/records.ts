@@ -2,6 +2,7 @@ import { answersGiven, parseLiveRecord } from '../../engine/live/record.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { isStorable } from '../../intake/fields.ts';
+import { noSuch } from '../../refusal.ts';
 import { liveId } from '../../spelling/ids.ts';
 import { wasInKey } from '../../store/erasing.ts';
 import { wasKeyed } from '../../store/live/keyed.ts';
@@ -10,7 +11,6 @@ import type * as rounds from '../../store/live/rounds.ts';
 import { eraseInput } from '../../store/live/upkeep.ts';
 import type { WorkflowContext } from '../context.ts';
 import { eraseRecord } from '../keys/erase.ts';
-import { noSuch } from '../refusals.ts';
 import type { DrawnRecord, LiveRecord } from '../schemas/live.ts';
 import { type LiveContext, liveIn } from './context.ts';
 

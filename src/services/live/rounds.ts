@@ -1,7 +1,7 @@
+import { noSuch } from '../../refusal.ts';
 import * as store from '../../store/live/rounds.ts';
 import { describeAuthor } from '../authorship.ts';
 import { cursorAt, cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
-import { noSuch } from '../refusals.ts';
 import type { DrawnRecord, NextCheck, Round } from '../schemas/live.ts';
 import type { LiveContext } from './context.ts';
 import { describeDrawn } from './records.ts';

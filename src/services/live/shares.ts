@@ -1,10 +1,9 @@
 import type { Period } from '../../engine/live/statement.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import type { Database } from '../../store/database.ts';
 import * as store from '../../store/live/shares.ts';
 import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
-import { noSuch } from '../refusals.ts';
 import { isId } from '../schemas/common.ts';
 import type { NewShare, Share } from '../schemas/runs.ts';
 import { hashSecret } from '../secrets.ts';

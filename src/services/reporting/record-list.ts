@@ -6,11 +6,10 @@ import type { ListedRecord, RecordFilter } from '../../engine/schemas/record.ts'
 import type { Setup } from '../../engine/setup.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { validate } from '../../intake/validate.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import { findRuns, type StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
 import { cursorText, type Paging, pageOf } from '../paging.ts';
-import { noSuch } from '../refusals.ts';
 import { requireGraded } from '../runs/find-runs.ts';
 import { Name } from '../schemas/common.ts';
 import type { RecordPage } from '../schemas/records.ts';

@@ -12,7 +12,7 @@ import { findInputs, findKeyRecords, listRuledForms } from '../../store/key-reco
 import { listFreezes } from '../../store/keys.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
-import { isKeyAtHand, loadKey, loadSetup } from '../materials.ts';
+import { isKeyCached, loadKey, loadSetup } from '../materials.ts';
 import { may } from '../permissions.ts';
 
 type OtherAnswers = NonNullable<RunOptions['otherAnswers']>;
@@ -22,7 +22,7 @@ const otherAnswersByKey = new LRUCache<string, OtherAnswers>({ maxSize: 1024 * 1
 
 /** Hundreds of small parts can be in flight, so each loads only its own answers, unless it can share the parsed key. */
 export async function answersFor(context: WorkflowContext, head: RunHead, ids: string[]): Promise<Key> {
-  if (isKeyAtHand(context, head.key) || 2 * ids.length > head.expected) return loadKey(context, head.key);
+  if (isKeyCached(context, head.key) || 2 * ids.length > head.expected) return loadKey(context, head.key);
   return findKeyRecords(context.db, head, ids);
 }
 

@@ -15,7 +15,7 @@ import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
-import { keepKeyAtHand, loadKey, loadSetup } from '../materials.ts';
+import { loadKey, loadSetup, preloadKey } from '../materials.ts';
 import type { DescribedRun, RunDryRun } from '../schemas/runs.ts';
 import { answersFor, conflictsToStore, runOptions, setupOfRun } from './answers.ts';
 import { describePosted, figuresFor } from './describe-run.ts';
@@ -61,7 +61,7 @@ export async function collectRecords(
     : { run: await judgeAgainIfOutdated(context.db, added.run), completed: false };
   const key = currentKey(context);
   if (!run.fingerprint && run.key === key.fingerprint && run.received % KEY_LOADED_EVERY === 0)
-    await keepKeyAtHand(context, key);
+    await preloadKey(context, key);
   return describePosted(context, { ...run, notes: [...run.notes, ...added.notes] }, completed);
 }
 

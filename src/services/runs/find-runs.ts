@@ -1,8 +1,7 @@
 import { listSome } from '../../engine/words.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import { findRuns, type GradedRun, type StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { noSuch } from '../refusals.ts';
 import { someUpToDate } from './up-to-date.ts';
 
 /** Brings every one of these runs up to date, and refuses if that is more than one request can do. */

@@ -1,12 +1,11 @@
 import { resultOf } from '../../engine/report/result.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import * as changes from '../../store/run-changes.ts';
 import { listRuns, type RunFilter, type StoredRun } from '../../store/runs.ts';
 import { authorOf } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
 import { may } from '../permissions.ts';
-import { noSuch } from '../refusals.ts';
 import { judgeAsAsked, type Regrade } from '../reporting/regrade.ts';
 import type { DescribedRun, RunChanges } from '../schemas/runs.ts';
 import { warnIfBaselineDiscarded } from './baseline.ts';

@@ -2,10 +2,9 @@ import { reasonToLeaveOut } from '../../engine/report/usable.ts';
 import type { LeftOut } from '../../engine/schemas/variance.ts';
 import { listSome, plural } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import { type GradedRun, listRuns, type StoredRun } from '../../store/runs.ts';
 import type { WorkflowContext } from '../context.ts';
-import { noSuch } from '../refusals.ts';
 import { allUpToDate, gradedRuns } from './find-runs.ts';
 
 /** A version's usable runs are looked for among this many of its latest. */

@@ -3,12 +3,12 @@ import { JUDGING_VERSION, judgeRun } from '../../engine/judgment.ts';
 import { byId } from '../../engine/records.ts';
 import { resultOf } from '../../engine/report/result.ts';
 import { LIMITS } from '../../limits.ts';
+import { noSuch } from '../../refusal.ts';
 import type { Database } from '../../store/database.ts';
 import { collectedRecords, saveGrade, saveResult, takeOverGrading } from '../../store/finishing.ts';
 import type { RunContent } from '../../store/posting.ts';
 import { findRun, type StoredRun } from '../../store/runs.ts';
 import { loadKey, loadRecords, loadSetup } from '../materials.ts';
-import { noSuch } from '../refusals.ts';
 import { contentOf } from './content.ts';
 
 /**

@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { LIMITS } from '../../limits.ts';
-import { Refusal } from '../../refusal.ts';
+import { noSuch, Refusal } from '../../refusal.ts';
 import * as deliveries from '../../store/deliveries.ts';
 import * as store from '../../store/webhooks.ts';
 import { WEBHOOK_EVENTS, type WorkflowEvent } from '../../store/webhooks-schema.ts';
 import { authorOf, describeAuthor } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { cursorNumber, type Page, type Paging, pageOf } from '../paging.ts';
-import { noSuch } from '../refusals.ts';
 import { isId } from '../schemas/common.ts';
 import type { Delivery, NewWebhook, Webhook, WebhookRequest } from '../schemas/webhooks.ts';
 import { whyNotAllowed } from './addresses.ts';

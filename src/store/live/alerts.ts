@@ -100,7 +100,10 @@ function eventOf(change: 'opened' | 'closed', { code, message }: Message): Workf
   return { type: `alert.${change}`, summary, page: '/live', fields: { code, message } };
 }
 
-/** The engine says which of these count. One more is read than it looks at, as the latest may still be open. */
+/**
+ * Picks the rounds with enough decided checks, of which the engine decides which count. One more is read than it looks
+ * at, as the latest may still be open.
+ */
 function roundsThatMayCount(workflowId: string): SQL {
   return sql`
     select number from ${liveRounds} where workflow_id = ${workflowId} and (
