@@ -117,3 +117,10 @@ it.each([
   expect(page.text).toMatch(secret);
   expect(page.headers.get('set-cookie')).toMatch(/^unseen_feedback=; Max-Age=0/);
 });
+
+it('offers to invite a checker, and to invite them again', async () => {
+  const { admin } = await sixRecords();
+  expect((await admin.get('/tokens')).text).toMatch(/name="role" value="check"/);
+  const page = await admin.follow(await admin.post('/tokens/invite', { person: 'Checker', role: 'check' }));
+  expect(textOf(page.text)).toMatch(/Checker #\w+ check (?:(?!Revoke).)*Invite again/);
+});

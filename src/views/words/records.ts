@@ -1,4 +1,4 @@
-import type { Outcome } from '../../engine/codes.ts';
+import type { Outcome, RouteClass } from '../../engine/codes.ts';
 import type { Fault, Judgment } from '../../engine/schemas/report.ts';
 import { plural } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
@@ -25,8 +25,18 @@ export const OUTCOME_MEANINGS: Record<Outcome, string> = {
   left_out: 'it was dropped, and nothing in the key says that it should not have been',
 };
 
-export function describeRouting({ route, outcome, expected_route, expected_class, types }: Judgment): string {
-  const went = `went to ${route}`;
+/** When a threshold decides, routes are named for their classes, which mean nothing to someone who never chose them. */
+const UNNAMED_ROUTES: Partial<Record<RouteClass, string>> = { auto: 'went out unseen', review: 'went to a person' };
+
+export function describeRouting({
+  route,
+  route_class,
+  outcome,
+  expected_route,
+  expected_class,
+  types,
+}: Judgment): string {
+  const went = (route === route_class && UNNAMED_ROUTES[route_class]) || `went to ${route}`;
   if (outcome === 'silent_omission')
     return expected_route === null ? `${went}, though it was wanted` : `${went}, should have gone to ${expected_route}`;
   if (outcome !== 'silent_error') return went;

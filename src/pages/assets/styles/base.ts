@@ -57,7 +57,7 @@ main.narrow { max-width: 32rem; padding-top: 4rem; }
 .trail { margin-bottom: 0.3rem; font-size: 0.875rem; }
 .trail a { color: var(--muted); text-decoration: none; }
 .trail a:hover { text-decoration: underline; }
-.trail a::after { content: "/"; display: inline-block; margin: 0 0.5rem; color: var(--edge); }
+.trail a::after { content: "/" / ""; display: inline-block; margin: 0 0.5rem; color: var(--edge); }
 .tabs { display: flex; flex-wrap: wrap; gap: 0 1.5rem; border-bottom: 1px solid var(--line); margin-bottom: 0.3rem; }
 .tabs a { padding: 0.55rem 0; margin-bottom: -1px; color: var(--muted); text-decoration: none; }
 .tabs a:hover { color: var(--ink); }
