@@ -1,8 +1,7 @@
 import type { Headline } from '../engine/schemas/figures.ts';
 import type { Suggestions } from '../engine/schemas/what-if.ts';
 import { plural } from '../engine/words.ts';
-import type { Block } from './document/blocks.ts';
-import { bullets, chart, document, fold, section, table } from './document/blocks.ts';
+import { type Block, bullets, chart, document, fold, section, table } from './document/blocks.ts';
 import { type DocumentFormat, write } from './document/write.ts';
 import { legendSection, readThisFirstNotice, warningsNotice } from './sections.ts';
 import { messagesOf, POLICY_WORDINGS } from './what-if.ts';

@@ -2,8 +2,17 @@ import type { Headline } from '../engine/schemas/figures.ts';
 import type { WhatIf, WhatIfRow } from '../engine/schemas/what-if.ts';
 import { TUNING_NOTES } from '../engine/what-if/what-if.ts';
 import { describeRate, listSome, percent, plural, quote } from '../engine/words.ts';
-import type { Block, Document } from './document/blocks.ts';
-import { bullets, document, fold, long, paragraph, section, table } from './document/blocks.ts';
+import {
+  type Block,
+  bullets,
+  type Document,
+  document,
+  fold,
+  long,
+  paragraph,
+  section,
+  table,
+} from './document/blocks.ts';
 import { joined, link } from './document/inline.ts';
 import { type DocumentFormat, write } from './document/write.ts';
 import { legendSection, readThisFirstNotice, warningsNotice } from './sections.ts';

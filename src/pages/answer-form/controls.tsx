@@ -1,5 +1,4 @@
-import type { SentForm } from '../common/parts/form.tsx';
-import { Hidden, Select, TextArea, TextField } from '../common/parts/form.tsx';
+import { Hidden, Select, type SentForm, TextArea, TextField } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 import type { AnswerField } from './fields.ts';
 import { Grid } from './grid.tsx';

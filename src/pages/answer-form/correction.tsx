@@ -5,13 +5,11 @@ import { recordRulings } from '../../services/keys/rulings.ts';
 import { RulingBatch } from '../../services/schemas/keys.ts';
 import type { Feedback } from '../common/feedback.ts';
 import { badAnswer } from '../common/fields.ts';
-import type { SentForm } from '../common/parts/form.tsx';
-import { Hidden, Submit, TextField } from '../common/parts/form.tsx';
+import { Hidden, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
 import { Card, Fold } from '../common/parts/sections.tsx';
 import type { Html } from '../common/render.ts';
 import { AnswerControls, changedControls } from './controls.tsx';
-import type { AnswerField, CurrentAnswer } from './fields.ts';
-import { OUTPUT_PREFIX, ROUTE_CONTROL } from './fields.ts';
+import { type AnswerField, type CurrentAnswer, OUTPUT_PREFIX, ROUTE_CONTROL } from './fields.ts';
 import { joinGrids } from './grid.tsx';
 
 export function CorrectionCard({ current, sent }: { current: CurrentAnswer; sent: SentForm }): Html {

@@ -5,8 +5,7 @@ import { validate } from '../../intake/validate.ts';
 import type { ToCheck } from '../../services/live/checking.ts';
 import { CheckRequest } from '../../services/schemas/live.ts';
 import { changedControls } from '../answer-form/controls.tsx';
-import type { AnswerField } from '../answer-form/fields.ts';
-import { OUTPUT_PREFIX, outputField, ROUTE_CONTROL } from '../answer-form/fields.ts';
+import { type AnswerField, OUTPUT_PREFIX, outputField, ROUTE_CONTROL } from '../answer-form/fields.ts';
 import { joinGrids } from '../answer-form/grid.tsx';
 
 export const VERDICT_WORDS: Record<Verdict, string> = {

@@ -15,7 +15,7 @@ const Feedback = z.object({
   tone: z.enum(['good', 'warn']).optional(),
   title: z.string(),
   text: z.string().optional(),
-  /** A secret is stored only as a hash, so this is the one time that it can be shown. */
+  /** No other page shows a secret again, so each has a button that copies it. */
   secrets: z.array(z.object({ label: z.string(), text: z.string() })).optional(),
 });
 export type Feedback = z.infer<typeof Feedback>;

@@ -1,8 +1,10 @@
 import { QUESTION_PATHS, questionAt } from '../config-form/questions/all.ts';
+import type { FormQuestion } from '../config-form/questions/question.ts';
 
 // A message is written for the API, where a setting has its name in the config. On a page it has a question's label.
 
 export const SETTING_NAME = /\b[a-z]+(?:[._]\w+)+|(?<=under |set )(?:equivalents|delimiter)\b/g;
+const SET_TO_VALUE = /\b([Ss]et) (?:the output's )?([\w.]+) to (?:true|100|"unlabelled")/g;
 const QUOTED = /("(?:[^"\\]|\\.)*")/;
 
 /** These have no question of their own to take a label from, or ask for something that only a program can send. */
@@ -20,9 +22,17 @@ const PHRASES: [inApi: string | RegExp, onPage: string][] = [
 ];
 
 export function inPageWords(message: string): string {
-  return outsideQuotes(message, (text) => {
+  return outsideQuotes(withTicks(message), (text) => {
     const rephrased = PHRASES.reduce((soFar, [inApi, onPage]) => soFar.replaceAll(inApi, onPage), text);
     return rephrased.replace(SETTING_NAME, (name, place) => labelOf(name) ?? inJson(name, rephrased.slice(0, place)));
+  });
+}
+
+/** A setting that has only one value worth giving is a box on the form, and nobody can "set" a box to 100. */
+export function withTicks(message: string): string {
+  return message.replace(SET_TO_VALUE, (whole, verb, name) => {
+    const isBox = questionsFor(name).some(({ control }) => control.look === 'tick');
+    return isBox ? `${verb === 'Set' ? 'Tick' : 'tick'} ${name}` : whole;
   });
 }
 
@@ -40,11 +50,15 @@ function inJson(name: string, before: string): string {
 }
 
 function labelOf(name: string): string | undefined {
-  const wanted = `.${name.replace(/^outputs\..+\./, '')}`;
-  const [label, ...others] = QUESTION_PATHS.flatMap((path) => {
-    const { label, setting } = questionAt(path.replaceAll('#', '0'))!;
-    return `.${path}`.endsWith(wanted) || `.${setting}` === wanted ? label : [];
-  });
+  const [label, ...others] = questionsFor(name).map((question) => question.label);
   // The same question is asked "…, in the key" and "…, in the run", and a bare name does not say which is meant.
   return label && `“${others.length > 0 ? label.replace(/, in the (key|run)$/, '') : label}” (in Settings)`;
+}
+
+function questionsFor(name: string): FormQuestion[] {
+  const wanted = `.${name.replace(/^outputs\..+\./, '')}`;
+  return QUESTION_PATHS.flatMap((path) => {
+    const question = questionAt(path.replaceAll('#', '0'))!;
+    return `.${path}`.endsWith(wanted) || `.${question.setting}` === wanted ? question : [];
+  });
 }

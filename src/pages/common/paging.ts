@@ -3,8 +3,7 @@ import type { RequestContext } from '../../routes/env.ts';
 import type { Page, Paging } from '../../services/paging.ts';
 import { parseFields, queryOf } from './fields.ts';
 import type { PageLinks } from './parts/sections.tsx';
-import type { Query } from './paths.ts';
-import { withQuery } from './paths.ts';
+import { type Query, withQuery } from './paths.ts';
 
 export const PAGE_ROWS = 50;
 

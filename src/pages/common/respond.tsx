@@ -4,8 +4,7 @@ import { asRefusal, TITLES } from '../../routes/problem.ts';
 import { may } from '../../services/permissions.ts';
 import { takeFeedback } from './feedback.ts';
 import { inPageWords } from './page-words.ts';
-import type { Viewer } from './parts/layout.tsx';
-import { PageFrame } from './parts/layout.tsx';
+import { PageFrame, type Viewer } from './parts/layout.tsx';
 import { Heading, LinkButton } from './parts/sections.tsx';
 import { type Html, renderPage } from './render.ts';
 

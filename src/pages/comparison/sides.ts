@@ -2,7 +2,7 @@ import { isChosenBy } from '../../services/runs/baseline.ts';
 import type { RunOrVersion } from '../../store/baselines.ts';
 import type { ListedRun } from '../common/run-options.ts';
 
-export interface BeforeAndAfter {
+interface BeforeAndAfter {
   before?: RunOrVersion;
   after?: RunOrVersion;
 }

@@ -24,7 +24,7 @@ export interface OutputAnswers {
   [setting: string]: unknown;
 }
 
-export interface PartAnswers {
+interface PartAnswers {
   name?: string;
   type?: OutputConfig['type'];
   [setting: string]: unknown;

@@ -1,7 +1,6 @@
 import type { Side } from '../../engine/outputs/output.ts';
 import { shortened } from '../../views/words/records.ts';
-import type { FieldProps } from '../common/parts/form.tsx';
-import { Choices, Hidden, type Option, Select, TextArea, TextField } from '../common/parts/form.tsx';
+import { Choices, type FieldProps, Hidden, type Option, Select, TextArea, TextField } from '../common/parts/form.tsx';
 import type { Html } from '../common/render.ts';
 import type { Answers } from './answers.ts';
 import { questionAt } from './questions/all.ts';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.ts';
-import { outsideQuotes, SETTING_NAME } from '../common/page-words.ts';
+import { outsideQuotes, SETTING_NAME, withTicks } from '../common/page-words.ts';
 import type { Answers } from './answers.ts';
 import { isGraded, nameOf } from './config.ts';
 import { typesThatAsk } from './output-types.ts';
@@ -27,7 +27,7 @@ export function pointToQuestions(refusal: Refusal, answers: Answers): Explained 
     for (const { path } of meant) paths.add(path);
     return meant[0] ? `“${questionAt(meant[0].path)!.label}”` : name;
   };
-  const plain = outsideQuotes(refusal.message, (text) => text.replace(SETTING_NAME, labelOf));
+  const plain = outsideQuotes(withTicks(refusal.message), (text) => text.replace(SETTING_NAME, labelOf));
   return { refusal: new Refusal(refusal.status, refusal.code, plain, refusal.problems), paths: [...paths] };
 }
 

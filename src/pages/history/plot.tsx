@@ -5,8 +5,7 @@ import { isChosenBy } from '../../services/runs/baseline.ts';
 import type { Baseline } from '../../store/baselines.ts';
 import { FIGURES } from '../../views/words/figures.ts';
 import { type Axis, along, axisFor, tickLabel } from '../common/charts/axis.ts';
-import type { Place } from '../common/charts/plot.tsx';
-import { across, Dot, type LegendEntry, LineThrough, Plot, up } from '../common/charts/plot.tsx';
+import { across, Dot, type LegendEntry, LineThrough, Plot, type PlotPoint, up } from '../common/charts/plot.tsx';
 import type { RunSummary } from '../common/parts/run-status.tsx';
 import type { Html } from '../common/render.ts';
 
@@ -28,7 +27,10 @@ export function HistoryPlot({ runs, baseline }: { runs: readonly RunSummary[]; b
     .map((run, place) => ({ ...run, place }) as Point);
   const x: Axis = { from: -0.5, to: points.length - 0.5, ticks: [] };
   const y = axisFor(points.map((point) => point.headline.silent_error_rate));
-  const placeOf = ({ place, headline }: Point): Place => [across(x, place), up(y, headline.silent_error_rate.rate!)];
+  const placeOf = ({ place, headline }: Point): PlotPoint => [
+    across(x, place),
+    up(y, headline.silent_error_rate.rate!),
+  ];
   const comparable = stretches(points, (point) => point.key + point.config);
   return (
     <Plot

@@ -1,8 +1,7 @@
 import { validate } from '../../intake/validate.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
-import type { GapPage } from '../../services/keys/key-gaps.ts';
-import { type FoundGaps, findKeyGaps, pageOfGaps } from '../../services/keys/key-gaps.ts';
+import { type FoundGaps, findKeyGaps, type GapPage, pageOfGaps } from '../../services/keys/key-gaps.ts';
 import { cursorAt, cursorNumber } from '../../services/paging.ts';
 import { Name, Reference } from '../../services/schemas/common.ts';
 import { PAGE_ROWS, pageLinksOf } from '../common/paging.ts';

@@ -8,8 +8,7 @@ import { withDefaults } from '../common/fields.ts';
 import { attempt } from '../common/forms.ts';
 import { PAGE_ROWS } from '../common/paging.ts';
 import { Blocks } from '../common/parts/blocks.tsx';
-import type { SentForm } from '../common/parts/form.tsx';
-import { Choices, Hidden, Select, TextField } from '../common/parts/form.tsx';
+import { Choices, Hidden, Select, type SentForm, TextField } from '../common/parts/form.tsx';
 import { NoRuns } from '../common/parts/no-runs.tsx';
 import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { Card, Empty, Fold, Pager } from '../common/parts/sections.tsx';
@@ -21,8 +20,7 @@ import type { Html } from '../common/render.ts';
 import { listGradedRuns, versionAndRunOptions } from '../common/run-options.ts';
 import { keyPath, keyRecordPath } from '../key/address.ts';
 import { controlsOf, countChoices } from './choices.ts';
-import type { GapList } from './list.ts';
-import { listGaps } from './list.ts';
+import { type GapList, listGaps } from './list.ts';
 
 interface ListProps {
   at: WorkflowInView;

@@ -6,8 +6,7 @@ import { Reference, Remark } from '../../services/schemas/common.ts';
 import { RecordId } from '../../services/schemas/keys.ts';
 import { parseFields, queryOf } from '../common/fields.ts';
 import type { WorkflowInView } from '../common/parts/workflow-frame.tsx';
-import type { Query } from '../common/paths.ts';
-import { withQuery, workflowPath } from '../common/paths.ts';
+import { type Query, withQuery, workflowPath } from '../common/paths.ts';
 import { WORKFLOW_PAGE } from '../common/place.ts';
 
 export const KEY_PAGE: `${typeof WORKFLOW_PAGE}/key` = `${WORKFLOW_PAGE}/key`;

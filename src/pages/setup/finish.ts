@@ -1,8 +1,7 @@
 import { Buffer } from 'node:buffer';
 import type { Session } from '../../services/context.ts';
 import type { Draft } from '../../services/drafts.ts';
-import type { SetupPlan } from '../../services/setup.ts';
-import { SAMPLE_RUN, setUp } from '../../services/setup.ts';
+import { SAMPLE_RUN, type SetupPlan, setUp } from '../../services/setup.ts';
 import { carriedFiles } from '../common/files.ts';
 import { workflowPath } from '../common/paths.ts';
 import { configFrom } from '../config-form/config.ts';

@@ -1,8 +1,7 @@
 import { summarize } from '../../engine/report/result.ts';
 import { admit } from '../../routes/admission/admit.ts';
 import { weightOfShared } from '../../routes/admission/weights.ts';
-import type { Shared } from '../../services/reporting/shares.ts';
-import { findShare, openShare } from '../../services/reporting/shares.ts';
+import { findShare, openShare, type Shared } from '../../services/reporting/shares.ts';
 import type { FoundShare } from '../../store/shares.ts';
 import type { FindingKind } from '../../views/report/findings.ts';
 import { parseFields, queryOf } from '../common/fields.ts';

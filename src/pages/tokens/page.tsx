@@ -5,8 +5,7 @@ import { SCOPES, type Token, type TokenScope } from '../../services/schemas/team
 import { listTokens } from '../../services/tokens.ts';
 import { withDefaults } from '../common/fields.ts';
 import { pageLinksOf, pagingOf } from '../common/paging.ts';
-import type { Option, SentForm } from '../common/parts/form.tsx';
-import { Choices, PostButton, Submit, TextField } from '../common/parts/form.tsx';
+import { Choices, type Option, PostButton, type SentForm, Submit, TextField } from '../common/parts/form.tsx';
 import { PageFrame } from '../common/parts/layout.tsx';
 import { RefusalNotice } from '../common/parts/refusal.tsx';
 import { SCOPE_WORDS } from '../common/parts/scopes.ts';

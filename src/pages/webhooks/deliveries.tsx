@@ -1,8 +1,7 @@
 import { LIMITS } from '../../limits.ts';
 import type { Delivery, Webhook } from '../../services/schemas/webhooks.ts';
 import type { Tone } from '../../views/document/inline.ts';
-import type { PageLinks } from '../common/parts/sections.tsx';
-import { Card, Pager } from '../common/parts/sections.tsx';
+import { Card, type PageLinks, Pager } from '../common/parts/sections.tsx';
 import { Table } from '../common/parts/table.tsx';
 import { Badge, SmallWhen, When } from '../common/parts/text.tsx';
 import type { Html } from '../common/render.ts';

@@ -2,11 +2,10 @@ import type { Headline } from '../../engine/schemas/figures.ts';
 import { plural } from '../../engine/words.ts';
 import { MISTAKE_WORDS, reviewsIn, silentErrorsIn } from '../../views/words/figures.ts';
 import { axisOver } from '../common/charts/axis.ts';
-import type { Place } from '../common/charts/plot.tsx';
-import { across, type LegendEntry, LineThrough, Plot, up } from '../common/charts/plot.tsx';
+import { across, type LegendEntry, LineThrough, Plot, type PlotPoint, up } from '../common/charts/plot.tsx';
 import type { Html } from '../common/render.ts';
 
-export interface PlottedPolicy {
+interface PlottedPolicy {
   name: string;
   tag: string;
   headline: Headline;
@@ -27,7 +26,7 @@ export function TradeOffPlot({ series }: { series: readonly Series[] }): Html {
   const x = axisOver(Math.min(...reviews), Math.max(...reviews), 1);
   // The axis goes one higher, so that the highest dot's tag stays inside the plot.
   const y = axisOver(0, 1 + Math.max(...all.map(({ headline }) => silentErrorsIn(headline))), 1);
-  const place = ({ headline }: PlottedPolicy): Place => [
+  const place = ({ headline }: PlottedPolicy): PlotPoint => [
     across(x, reviewsIn(headline)),
     up(y, silentErrorsIn(headline)),
   ];
@@ -70,7 +69,7 @@ function describe({ name, headline }: PlottedPolicy): string {
   return `${name}: ${plural(silentErrorsIn(headline), 'silent error')}, ${plural(reviewsIn(headline), 'review')}`;
 }
 
-function withRoomForTags(policies: PlottedPolicy[], place: (policy: PlottedPolicy) => Place): PlottedPolicy[] {
+function withRoomForTags(policies: PlottedPolicy[], place: (policy: PlottedPolicy) => PlotPoint): PlottedPolicy[] {
   const apart = (a: PlottedPolicy, b: PlottedPolicy): boolean =>
     [a.tag.length + b.tag.length + 1, 6].some(
       (gap, side) => Math.abs(Number.parseFloat(place(a)[side]!) - Number.parseFloat(place(b)[side]!)) >= gap,

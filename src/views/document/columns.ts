@@ -34,7 +34,7 @@ export function isRate(cell: unknown): cell is Rate {
   return typeof cell === 'object' && cell !== null && 'high' in cell;
 }
 
-export function cellText(cell: TableCell): string {
+export function cellAsText(cell: TableCell): string {
   if (isRate(cell)) return describeRate(cell);
   return typeof cell === 'number' ? String(cell) : plainText(cell);
 }

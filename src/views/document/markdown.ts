@@ -1,4 +1,4 @@
-import { cellText, type TableColumn, transpose } from './columns.ts';
+import { cellAsText, type TableColumn, transpose } from './columns.ts';
 import type { PlainBlock } from './flatten.ts';
 import { escapeInline, escapeLine } from './markdown-escape.ts';
 
@@ -33,7 +33,7 @@ function tableLines(columns: readonly TableColumn[]): string[] {
   const texts = columns.map(({ title, align, cells }) => [
     escapeInline(title),
     align === 'right' ? '---:' : '---',
-    ...cells.map((cell) => escapeInline(cellText(cell))),
+    ...cells.map((cell) => escapeInline(cellAsText(cell))),
   ]);
   return transpose(texts).map((cells) => `| ${cells.join(' | ')} |`);
 }

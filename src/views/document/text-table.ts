@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width';
 import { describeRange, percent } from '../../engine/words.ts';
 import { printable } from '../printable.ts';
-import { cellText, isRate, type TableColumn, transpose } from './columns.ts';
+import { cellAsText, isRate, type TableColumn, transpose } from './columns.ts';
 import { widest, wordsOf, wrap } from './wrap.ts';
 
 const GAP = '  ';
@@ -46,7 +46,7 @@ function alignFigures({ cells }: TableColumn): string[] {
   });
   const widths = [0, 1, 2].map((place) => widest(parts.map((figure) => figure[place] ?? '')));
   return cells.map((cell, row) => {
-    if (parts[row]!.length === 0) return printable(cellText(cell));
+    if (parts[row]!.length === 0) return printable(cellAsText(cell));
     return parts[row]!.map((part, place) => part.padStart(widths[place]!)).join(GAP);
   });
 }

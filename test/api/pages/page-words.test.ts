@@ -13,6 +13,7 @@ it.each([
   ['Give it under thresholds.auto_publish in the config.', 'Give it under “Least confidence” (in Settings).'],
   ['Or set allowed_values.', 'Or set allowed_values (in Settings, under “Every setting, as JSON”).'],
   ['Post it again. Or ask with the config that read it: config=0a1b.', 'Post it again.'],
+  ['Or set input.predictions.confidence_scale to 100.', 'Or tick “Confidences run from 0 to 100” (in Settings).'],
   ['order_no has "routing.map" and "id_field".', 'order_no has "routing.map" and "id_field".'],
 ])('words %s for a page', (message, onPage) => {
   expect(inPageWords(message)).toBe(onPage);

@@ -54,10 +54,10 @@ export function DotInRange({ rate, x, y, title }: RangeProps): Html {
   );
 }
 
-export type Place = readonly [x: string, y: string];
+export type PlotPoint = readonly [x: string, y: string];
 
 /** SVG's own polyline takes no percentages, so each stretch is a line by itself. */
-export function LineThrough({ mark, places }: { mark: string; places: readonly Place[] }): Html {
+export function LineThrough({ mark, places }: { mark: string; places: readonly PlotPoint[] }): Html {
   const stretches = places.slice(1).map(([x2, y2], i) => ({ x1: places[i]![0], y1: places[i]![1], x2, y2 }));
   return (
     <>

@@ -1,15 +1,12 @@
 import type { Child } from 'hono/jsx';
 import { type Block, fold, type ListEntry, paragraph } from '../../../views/document/blocks.ts';
-import type { TableCell, TableColumn } from '../../../views/document/columns.ts';
-import { isRate } from '../../../views/document/columns.ts';
+import { isRate, type TableCell, type TableColumn } from '../../../views/document/columns.ts';
 import { link } from '../../../views/document/inline.ts';
 import type { Html } from '../render.ts';
 import { HeadlineFigures } from './headline.tsx';
-import type { Addresses, TextWriter } from './inline.tsx';
-import { textWriter } from './inline.tsx';
+import { type Addresses, type TextWriter, textWriter } from './inline.tsx';
 import { Bullets, Card, Fold, Notice, Terms } from './sections.tsx';
-import type { PageColumn } from './table.tsx';
-import { Table } from './table.tsx';
+import { type PageColumn, Table } from './table.tsx';
 
 const UNFOLDED = 10;
 

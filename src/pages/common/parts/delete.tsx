@@ -1,7 +1,6 @@
 import { badAnswer } from '../fields.ts';
 import type { Html } from '../render.ts';
-import type { SentForm } from './form.tsx';
-import { Submit, TextField } from './form.tsx';
+import { type SentForm, Submit, TextField } from './form.tsx';
 import { RefusalNotice } from './refusal.tsx';
 import { Card } from './sections.tsx';
 

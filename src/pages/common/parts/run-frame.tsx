@@ -1,7 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { LinkTarget } from '../../../views/document/inline.ts';
-import type { Query } from '../paths.ts';
-import { addressesIn, runPath, withQuery, workflowPath } from '../paths.ts';
+import { addressesIn, type Query, runPath, withQuery, workflowPath } from '../paths.ts';
 import type { Html } from '../render.ts';
 import { PageFrame } from './layout.tsx';
 import { type RunSummary, statusOf } from './run-status.tsx';

@@ -5,7 +5,7 @@ export const SCOPE_WORDS: Record<TokenScope, readonly [label: string, meaning: s
     'Ingest',
     'Post runs and live records, and fetch inputs. It sees no figures, so it is the one to paste into n8n, Zapier or Make.',
   ],
-  check: ['Check', 'Sign in, see the live records that a round has drawn, and check them. It sees nothing else.'],
+  check: ['Check', 'Sign in, see the live records that a round has drawn, and check them. Nothing else is shown.'],
   read: ['Read', 'Sign in and see everything, changing nothing.'],
   edit: ['Edit', 'See everything, post runs, and change configs, keys, rulings, runs and share links.'],
   hooks: [

@@ -1,5 +1,5 @@
 import type { Column } from '../../../intake/survey.ts';
-import { sampleCells, valuesIn } from './values.ts';
+import { distinctValues, sampleCells } from './values.ts';
 
 export const MOST_GRADES = 20;
 
@@ -16,7 +16,7 @@ const SCALES = [
 const COUNT = /qty|quantity|count|amount|total|price|number|pages|days|hours/i;
 
 export function holdsGrades(column: Column): boolean {
-  const values = valuesIn(column);
+  const values = distinctValues(column);
   const recurs = sampleCells(column).length > values.length;
   return values.length > 2 && recurs && !COUNT.test(column.name) && scaleOf(values) !== undefined;
 }

@@ -5,7 +5,7 @@ import { isAskedOf } from '../../config-form/output-types.ts';
 import { CONFIDENCE, named, stemOf } from './names.ts';
 import type { ColumnPair } from './pairs.ts';
 import { GUESSERS, guessType } from './types.ts';
-import { confidenceScaleOf, valuesIn } from './values.ts';
+import { confidenceScaleOf, distinctValues } from './values.ts';
 
 const MOST_LABELS = 200;
 
@@ -56,8 +56,8 @@ function innerNamesOf({ parts }: Column): OutputAnswers {
 
 /** A key may be typed in any letter case once the labels are listed. They are listed as the run most often spells them. */
 function labelsIfCasesDiffer(key: Column, run: Column): string[] | undefined {
-  const inKey = valuesIn(key);
-  const spellings = new Map([...valuesIn(run), ...inKey].reverse().map((value) => [value.toLowerCase(), value]));
+  const inKey = distinctValues(key);
+  const spellings = new Map([...distinctValues(run), ...inKey].reverse().map((value) => [value.toLowerCase(), value]));
   const labels = new Set(inKey.map((value) => spellings.get(value.toLowerCase())!));
   return inKey.every((value) => labels.has(value)) || labels.size > MOST_LABELS ? undefined : [...labels].sort();
 }

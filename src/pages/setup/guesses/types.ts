@@ -10,7 +10,7 @@ import { holdsGrades, lowestFirst, MOST_GRADES } from './grades.ts';
 import type { GradedColumns } from './marks.ts';
 import { CONFIDENCE } from './names.ts';
 import type { ColumnPair } from './pairs.ts';
-import { holdsAmounts, holdsDates, sampleCells, shareWhere, valueCounts, valuesIn } from './values.ts';
+import { distinctValues, holdsAmounts, holdsDates, sampleCells, shareWhere, valueCounts } from './values.ts';
 
 const SHORT_FILE = 100;
 const LIST_TYPES = TYPE_NAMES.filter((type) => OUTPUT_TYPES[type].holds === 'list');
@@ -60,7 +60,7 @@ export function guessType(column: Column): OutputAnswers {
     const parts = fieldsOf(column).map((field) => ({ name: field.name, ...firstThatFits(field, ROW_FIELD_TYPES) }));
     return { ...firstThatFits(column, LIST_TYPES), parts };
   }
-  const values = valuesIn(column);
+  const values = distinctValues(column);
   return {
     ...firstThatFits(column, TYPE_NAMES),
     scale: values.length <= MOST_GRADES ? lowestFirst(values) : undefined,

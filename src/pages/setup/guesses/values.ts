@@ -19,7 +19,7 @@ export function valueCounts({ cells }: Column): [value: string, records: number]
   return [...counts].sort(([, a], [, b]) => b - a);
 }
 
-export function valuesIn(column: Column): string[] {
+export function distinctValues(column: Column): string[] {
   return valueCounts(column).map(([value]) => value);
 }
 
