@@ -1,5 +1,4 @@
 import { comparedIn, type Judged } from '../judgment.ts';
-import { AS_SPELLED } from '../outputs/meaning.ts';
 import type { Compared } from '../outputs/output.ts';
 import { meaningOf, typeOf } from '../outputs/types.ts';
 import { accepts, describeSlot, type Slot } from '../records.ts';
@@ -30,11 +29,7 @@ export function disputesOver(output: Output, judged: Judged): Dispute[] {
 }
 
 export function isSet(output: Output): boolean {
-  return output.holds === 'list' && holdsNames(output);
-}
-
-function holdsNames({ reader, fields }: Output): boolean {
-  return reader === AS_SPELLED && fields.length === 0;
+  return output.holds === 'list' && typeOf(output).holdsNames;
 }
 
 function disputesOverValues({ allowed }: Output, { values, wrong, missing }: Compared): Dispute[] {
@@ -59,7 +54,7 @@ function disputesOverValues({ allowed }: Output, { values, wrong, missing }: Com
 function disputesOverAnswer(output: Output, compared: Compared, { isInKey }: Judged): Dispute[] {
   const faults = typeOf(output).faults(output, compared, isInKey);
   const given = compared.values.filter(({ value }) => value !== '');
-  const isAnswer = given.every(({ applied }) => applied) && (given.length > 0 || !holdsNames(output));
+  const isAnswer = given.every(({ applied }) => applied) && (given.length > 0 || !typeOf(output).holdsNames);
   if (!isAnswer || faults.length === 0 || faults.some(({ types }) => types.includes('SP-INVALID'))) return [];
   const slots = given.map(({ value }) => spellForKey(output, value));
   const value = (output.holds === 'one' ? slots[0] : describeRows(output, slots)) || NOTHING;

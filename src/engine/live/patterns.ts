@@ -1,10 +1,11 @@
 import { LIMITS } from '../../limits.ts';
 import { increment } from '../maps.ts';
+import { typeOf } from '../outputs/types.ts';
 import { compareText, describeSlot, type RunRecord } from '../records.ts';
 import type { ErrorPattern } from '../schemas/live.ts';
 import type { Output, Setup } from '../setup.ts';
 import { type Correction, compareWith, correctsAValue } from './correction.ts';
-import { holdsLabels, valuesGiven } from './record.ts';
+import { valuesGiven } from './record.ts';
 
 type Trait = Omit<ErrorPattern, 'output' | 'records'>;
 
@@ -34,7 +35,8 @@ function mistakesIn(output: Output, { record, correction }: FoundError): Trait[]
   const wrong = (match?.wrong ?? []).flatMap(({ value, applied }) => (applied && value !== '' ? value : []));
   const missing = (match?.missing ?? []).map(describeSlot);
   if (wrong.length + missing.length === 0) return [];
-  if (!holdsLabels(output)) return [{ kind: wrong.length > 0 ? 'wrong' : 'missing', value: null, should_be: null }];
+  if (!typeOf(output).holdsNames)
+    return [{ kind: wrong.length > 0 ? 'wrong' : 'missing', value: null, should_be: null }];
   if (output.holds === 'one' && wrong.length > 0)
     return [{ kind: 'wrong', value: wrong[0]!, should_be: missing[0] ?? null }];
   return [
@@ -44,6 +46,6 @@ function mistakesIn(output: Output, { record, correction }: FoundError): Trait[]
 }
 
 function labelsGiven(output: Output, record: RunRecord): Trait[] {
-  if (!holdsLabels(output)) return [];
+  if (!typeOf(output).holdsNames) return [];
   return valuesGiven(output, record).map((value) => ({ kind: 'uncorrected', value, should_be: null }));
 }

@@ -1,6 +1,7 @@
 import { parseRunRecords, writeRunRecord } from '../canonical.ts';
 import { showAnswer } from '../keys/key-changes.ts';
 import { readValues } from '../outputs/equivalents.ts';
+import { typeOf } from '../outputs/types.ts';
 import { type Fields, NONE, type RunRecord, type Stated } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
 import { formerAnswers, storedName } from './stored-outputs.ts';
@@ -15,9 +16,6 @@ export interface StoredLiveRecord {
 }
 
 const NO_FIELDS: Fields = {};
-
-/** The values of these types are names from a vocabulary. Any other value may be as private as an input. */
-const LABEL_TYPES: ReadonlySet<Output['type']> = new Set(['set', 'label', 'ordinal']);
 
 export function liveRecordWriter({
   outputs,
@@ -59,10 +57,6 @@ export function answersGiven(setup: Setup, body: string): Record<string, unknown
   return { ...Object.fromEntries(current), ...former };
 }
 
-export function holdsLabels({ type }: Output): boolean {
-  return LABEL_TYPES.has(type);
-}
-
 /** The workflow gave the values that it applied or, if it declined, its way of saying so. */
 export function valuesGiven(output: Output, record: RunRecord): string[] {
   return givenAmong(readValues(output, record.values[output.index]!));
@@ -70,7 +64,7 @@ export function valuesGiven(output: Output, record: RunRecord): string[] {
 
 export function labelsOf({ outputs }: Setup, record: RunRecord): [output: string, value: string][] {
   return outputs
-    .filter(holdsLabels)
+    .filter((output) => typeOf(output).holdsNames)
     .flatMap((output) => valuesGiven(output, record).map((value): [string, string] => [output.name, value]));
 }
 

@@ -33,6 +33,7 @@ export const LabelSettings = z.strictObject({
 export const LABEL: OutputType<z.infer<typeof LabelSettings>> = {
   title: 'One label',
   holds: 'one',
+  holdsNames: true,
   figures: ['accuracy', 'coverage', 'needless_declines', 'should_have_declined'],
   spellingRemedy: 'Send them as the key spells them, or list both spellings under equivalents.',
   example: ({ allowed }) => [...(allowed ?? ['example'])][0],

@@ -79,6 +79,8 @@ export interface OutputType<Settings> {
   /** What to call the type when someone has to choose one. */
   title: string;
   holds: Output['holds'];
+  /** Names come from a vocabulary, and so may be counted and quoted. Any other value may be as private as an input. */
+  holdsNames: boolean;
   /** The figures of its quality that a report shows, in order. */
   figures: readonly Figure[];
   /** What to do when a run spells its values otherwise than the key. */

@@ -40,6 +40,7 @@ type Meanings = readonly (string | null | undefined)[];
 export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
   title: 'A list of rows, such as invoice lines',
   holds: 'list',
+  holdsNames: false,
   figures: ['precision', 'recall', 'f1'],
   spellingRemedy: 'Check that each field of the rows is named and typed as the run sends it.',
   example: ({ fields }) => [

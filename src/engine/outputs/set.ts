@@ -15,6 +15,7 @@ export const SetSettings = z.strictObject({
 export const SET: OutputType<z.infer<typeof SetSettings>> = {
   title: 'Any number of tags',
   holds: 'list',
+  holdsNames: true,
   figures: ['precision', 'recall', 'f1'],
   spellingRemedy:
     'Send them as the key spells them, list both spellings under equivalents or, if one cell holds several values, set list_separator.',

@@ -11,6 +11,7 @@ import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
  */
 export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' | 'example' | 'compile'> = {
   holds: 'one',
+  holdsNames: false,
   figures: ['accuracy'],
 
   badSettings: checkNoVocabulary,
