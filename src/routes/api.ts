@@ -4,7 +4,7 @@ import type { App } from './env.ts';
 import { keyRecordRoutes } from './key-records.ts';
 import { keyRoutes } from './keys.ts';
 import { liveCheckRoutes } from './live/checks.ts';
-import { keyFromChecksRoutes } from './live/key.ts';
+
 import { liveRecordRoutes } from './live/records.ts';
 import { roundRoutes } from './live/rounds.ts';
 import { statementShareRoutes } from './live/shares.ts';
@@ -42,7 +42,7 @@ const RESOURCES = [
   liveCheckRoutes,
   statementRoutes,
   statementShareRoutes,
-  keyFromChecksRoutes,
+
   webhookRoutes,
   tokenRoutes,
   connectingRoutes,

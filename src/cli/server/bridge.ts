@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type NeonQueryFunction, neon, neonConfig } from '@neondatabase/serverless';
+import { NEON } from '../../neon.ts';
 import { errorFields, type LocalDatabase, type SqlStatement } from './database.ts';
-import { withNeonLimits } from './neon-limits.ts';
 
 export interface Bridge {
   /** Neon's driver sends its queries here once `neonConfig.fetchEndpoint` is set to it. */
@@ -19,12 +19,12 @@ export interface BridgeOptions {
   neonLimits?: boolean;
 }
 
-export interface BridgeReply {
+interface BridgeReply {
   status: number;
   body: Buffer;
 }
 
-export type Responder = (request: Buffer) => Promise<BridgeReply>;
+type Responder = (request: Buffer) => Promise<BridgeReply>;
 
 /** Answers Neon's HTTP protocol from a local database. It runs any SQL, so it stays on loopback and needs a secret. */
 export async function startBridge(database: LocalDatabase, { neonLimits }: BridgeOptions = {}): Promise<Bridge> {
@@ -33,7 +33,7 @@ export async function startBridge(database: LocalDatabase, { neonLimits }: Bridg
   const admit = async (request: IncomingMessage): Promise<BridgeReply> =>
     knowsSecret(request, secret)
       ? answer(Buffer.concat(await request.toArray()))
-      : reply(400, { message: 'password authentication failed', code: '' });
+      : refusal(400, 'password authentication failed');
 
   const server = createServer(async (request, response) => {
     const { status, body } = await admit(request).catch(asReply);
@@ -81,4 +81,25 @@ export type Sql = (query: string, params?: unknown[]) => Promise<Record<string, 
 export function bridgeClient(connectionString: string): NeonQueryFunction<false, false> {
   neonConfig.fetchEndpoint = (host, port) => `http://${host}:${port}/sql`;
   return neon(connectionString);
+}
+
+/** Refuses what Neon's proxy would, with the same status. */
+function withNeonLimits(answer: Responder): Responder {
+  let allowance: number = NEON.burst;
+  let countedAt = performance.now();
+  return async (request) => {
+    const now = performance.now();
+    allowance = Math.min(NEON.burst, allowance + ((now - countedAt) / 1000) * NEON.queriesPerSecond);
+    countedAt = now;
+    if (allowance < 1) return refusal(500, 'Too many connections to this endpoint. Please try again later.');
+    allowance--;
+    if (request.length > NEON.messageBytes) return refusal(413, 'request is too large');
+    const reply = await answer(request);
+    return reply.body.length > NEON.messageBytes ? refusal(507, 'response is too large') : reply;
+  };
+}
+
+/** The proxy's own refusals have no SQLSTATE. */
+function refusal(status: number, message: string): BridgeReply {
+  return reply(status, { message, code: '' });
 }

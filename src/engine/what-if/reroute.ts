@@ -2,11 +2,12 @@ import type { RouteClass } from '../codes.ts';
 import { isUnderFloor, routeByGate } from '../decision.ts';
 import { type GateAnswer, gateAnswer } from '../gate.ts';
 import type { Judged } from '../judgment.ts';
+import { judgeAgain } from '../judgment.ts';
 import { rerouted } from '../outcome.ts';
+import type { Stated } from '../records.ts';
 import type { Policy } from '../schemas/what-if.ts';
 import { type Setup, setting, type Thresholds } from '../setup.ts';
 import { compileCondition } from './condition.ts';
-import { atFloor } from './floor.ts';
 
 /** Judges a record as a policy would have routed it. A record that the policy leaves alone comes back as it is. */
 type Reroute = (asRun: Judged, movable: boolean) => Judged;
@@ -56,4 +57,21 @@ function thresholdsUnder(configured: Thresholds, policy: Policy): Thresholds {
     cap: setting(policy.auto_publish_cap, output.name) ?? cap,
   }));
   return { ...configured, gates, floor: policy.floor ?? configured.floor };
+}
+
+/** Judges a record as if the workflow had used another floor. One whose values would stay the same comes back as it is. */
+function atFloor(setup: Setup, judged: Judged, floor: number): Judged {
+  const { floor: configured = 0, floorOutputs } = setup.thresholds;
+  // A value set aside at or above the config's floor was set aside for another reason, and stays so.
+  const applies = ({ applied, confidence }: Stated): boolean =>
+    confidence === null ? applied : confidence >= floor && (applied || confidence < configured);
+  const changes = (stated: Stated): boolean => applies(stated) !== stated.applied;
+  const changed = floorOutputs.filter(({ index }) => judged.values[index]!.some(changes));
+  if (changed.length === 0) return judged;
+  const values = [...judged.values];
+  for (const { index } of changed)
+    values[index] = values[index]!.map((stated) =>
+      changes(stated) ? { ...stated, applied: !stated.applied } : stated,
+    );
+  return judgeAgain(setup, judged, { values });
 }

@@ -1,16 +1,18 @@
 import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { checksInSheet, listChecks, recordChecks } from '../../services/live/checks.ts';
+import { keyFromChecks } from '../../services/live/key-from-checks.ts';
 import { nextToCheck } from '../../services/live/rounds.ts';
-import { Label } from '../../services/schemas/common.ts';
+import { Label, Remark } from '../../services/schemas/common.ts';
+import { KeyVersion } from '../../services/schemas/keys.ts';
 import { Check, CheckBatch, ChecksRecorded, NextCheck } from '../../services/schemas/live.ts';
 import { holdsNothing } from '../admission/weights.ts';
 import { readUpload, readValid } from '../bodies.ts';
 import type { App } from '../env.ts';
 import { contextOf } from '../middleware/access.ts';
 import { createRouter, json, jsonPage, operation } from '../operation.ts';
-import { InWorkflow, paging } from '../parameters.ts';
-import { holdsLivePage, LIVE, liveOf, RoundNumber, tags } from './parameters.ts';
+import { InWorkflow, paging, WORKFLOW } from '../parameters.ts';
+import { holdsChecksAndKey, holdsLivePage, LIVE, liveOf, RoundNumber, tags } from './parameters.ts';
 
 export const liveCheckRoutes: App = createRouter();
 
@@ -78,3 +80,27 @@ const all = operation({
 });
 
 liveCheckRoutes.openapi(all, async (c) => c.json(await listChecks(liveOf(c), c.req.valid('query')), 200));
+
+const fromChecks = operation({
+  method: 'post',
+  path: `${WORKFLOW}/keys/from-checks`,
+  operationId: 'addChecksToKey',
+  tags,
+  summary: 'Add checked records to the key',
+  description:
+    'Adds each checked record that has a whole answer, which is `fine` or a correction. With no key yet, it freezes the first. The warnings name what was left out.',
+  needs: 'edit',
+  holds: holdsChecksAndKey,
+  request: {
+    params: InWorkflow,
+    query: z.object({
+      reason: Remark.optional().describe('With a reason, a check also replaces a different answer that the key has.'),
+    }),
+  },
+  responses: { 200: json(KeyVersion, 'There was nothing to add.'), 201: json(KeyVersion, 'The new key.') },
+});
+
+liveCheckRoutes.openapi(fromChecks, async (c) => {
+  const { key, created } = await keyFromChecks(contextOf(c), c.req.valid('query').reason);
+  return c.json(key, created ? 201 : 200);
+});

@@ -1,18 +1,19 @@
 import { compareSides } from '../../engine/comparison/comparison.ts';
 import { addConfigChanges, type ConfigChanges, NO_CHANGES } from '../../engine/comparison/config-changes.ts';
 import { addRun, type ComparedRuns, newSide } from '../../engine/comparison/side.ts';
+import { headlineOf } from '../../engine/headline.ts';
 import { whyUnusable } from '../../engine/report/usable.ts';
 import type { Comparison } from '../../engine/schemas/comparison.ts';
-import type { Message } from '../../engine/schemas/figures.ts';
+import type { Headline, Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { withoutRepeats } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
+import type { GradedRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadSetup } from '../materials.ts';
-import type { RunSelection } from '../runs/selection.ts';
+import { RunSelection } from '../runs/selection.ts';
 import { type SideNames, selectSides } from './comparison-sides.ts';
-import { type Basis, basisFor, judgeStored, type Regrade } from './regrade.ts';
-import { headlinesOfVersion } from './repeats.ts';
+import { type Basis, basisFor, judgeAsAsked, judgeStored, type Regrade } from './regrade.ts';
 import { warningsAbout } from './warnings.ts';
 
 interface ComparisonRequest extends SideNames, Regrade {
@@ -59,4 +60,26 @@ async function loadSide(
   });
   const repeats = selection.version === undefined ? await headlinesOfVersion(context, selection.newest) : [];
   return { side: { ...side, leftOut: selection.leftOut, repeats }, warnings: warnings.flat(), configChanges };
+}
+
+/**
+ * Gives the headline of each usable run of this run's version, on the key of the version's newest run, as the variance
+ * does. If no other run fits that key, they are taken on this run's key instead.
+ */
+async function headlinesOfVersion(context: WorkflowContext, run: GradedRun): Promise<Headline[]> {
+  const { version } = run;
+  if (version === null) return [];
+  const selection = await RunSelection.of(context, { version });
+  if (selection.runs.length < 2) return [];
+  const repeats = await headlinesOn(context, selection, selection.newest);
+  return repeats.length >= 2 ? repeats : headlinesOn(context, await RunSelection.of(context, { version }), run);
+}
+
+/** A run that is already graded on this key and config need not be loaded. */
+function headlinesOn(context: WorkflowContext, selection: RunSelection, { key, config }: Basis): Promise<Headline[]> {
+  return selection.map(async (run) =>
+    run.key === key && run.config === config
+      ? run.result.headline
+      : judgeAsAsked(context, run, { key, config }).then(({ setup, judgments }) => headlineOf(setup, judgments)),
+  );
 }
