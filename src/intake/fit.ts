@@ -1,7 +1,7 @@
 import { listsValues } from '../engine/outputs/output.ts';
 import type { Pairing } from '../engine/pairing.ts';
-import { fieldOf, inSlots, type KeyRecord, type Run, type RunRecord, valuesIn } from '../engine/records.ts';
-import { firstName, type Gate, type Output, type Setup } from '../engine/setup.ts';
+import { fieldOf, inSlots, type Key, NONE, type Run, type RunRecord, valuesIn } from '../engine/records.ts';
+import { firstName, type Output, type Setup } from '../engine/setup.ts';
 import { listSome, nearest, quote } from '../engine/words.ts';
 import type { Problem, Problems } from '../refusal.ts';
 import { numberIn } from '../spelling/numbers.ts';
@@ -12,33 +12,38 @@ import { vocabularyOf } from './values/value.ts';
 // Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
 // An ingest token reads these messages, so those about a run never quote the key's answers.
 
-export function checkKeyRecord(setup: Setup, answer: KeyRecord, problems: Problems): void {
-  if (answer.route !== null) checkRoute(setup, answer.id, answer.route, setup.goldField!, problems);
-  for (const output of setup.outputs)
-    if (output.allowed)
-      for (const value of valuesIn(answer.slots[output.index]!))
-        if (!isListed(output, firstName(output, value))) problems.add(notListed(output, value, answer.id));
+export function checkAnswers(setup: Setup, answers: Key, problems: Problems): void {
+  for (const { id, route } of answers) if (route !== null) checkRoute(setup, id, route, setup.goldField!, problems);
+  for (const output of setup.outputs.filter(({ allowed }) => allowed))
+    for (const { id, slots } of answers)
+      for (const value of valuesIn(slots[output.index]!))
+        if (!isListed(output, firstName(output, value))) problems.add(notListed(output, value, id));
 }
 
-export function checkRunRecord(setup: Setup, record: RunRecord, problems: Problems): void {
-  if (setup.routeField) checkRoute(setup, record.id, record.route, setup.routeField, problems);
-  for (const output of setup.outputs) checkLabelCase(output, record, problems);
-  for (const gate of setup.thresholds.gates) checkThreshold(gate, record, problems);
+/** A record whose route could not be read has its problem already, and is passed over. */
+export function checkRunRecords(setup: Setup, run: Run, problems: Problems): void {
+  const { routeField, outputs, thresholds } = setup;
+  const records = run.filter(({ route }) => route !== '');
+  if (routeField) for (const { id, route } of records) checkRoute(setup, id, route, routeField, problems);
+  for (const output of outputs.filter(({ isRoute, labels }) => !isRoute && labels.size > 0))
+    for (const record of records) checkLabelCase(output, record, problems);
+  for (const { threshold } of thresholds.gates)
+    if (typeof threshold === 'string') for (const record of records) checkThreshold(threshold, record, problems);
 }
 
 /** With no list to say which spelling is right, a value that differs from its answer only by case may be the key's slip. */
-export function checkCaseAgainstKey(setup: Setup, record: RunRecord, answer: KeyRecord, problems: Problems): void {
-  for (const output of setup.outputs) {
-    const { index, field, equivalents } = output;
-    if (listsValues(output) || !readerOf(output).holdsNames) continue;
-    const slots = answer.slots[index]!;
-    for (const { value, declined } of record.values[index]!) {
-      if (declined || inSlots(slots, value) || equivalents.has(value)) continue;
-      if (!valuesIn(slots).some((expected) => sameButForCase(expected, value))) continue;
-      const message = `${quote(value)} differs only by letter case from a value in the key. Correct the key, or list both under equivalents.`;
-      problems.add({ code: 'value_case', message, record: record.id, field });
-    }
-  }
+export function checkCaseAgainstKey(setup: Setup, run: Run, answers: Pairing['answers'], problems: Problems): void {
+  const unlisted = setup.outputs.filter((output) => !listsValues(output) && readerOf(output).holdsNames);
+  for (const { index, field, equivalents } of unlisted)
+    run.forEach(({ id, values }, i) => {
+      const slots = answers[i]?.slots[index] ?? NONE;
+      values[index]!.forEach(({ value, declined }) => {
+        if (declined || inSlots(slots, value) || equivalents.has(value)) return;
+        if (!valuesIn(slots).some((expected) => sameButForCase(expected, value))) return;
+        const message = `${quote(value)} differs only by letter case from a value in the key. Correct the key, or list both under equivalents.`;
+        problems.add({ code: 'value_case', message, record: id, field });
+      });
+    });
 }
 
 /** A stray id is most likely one of the missing ones, misspelt. For part of a run it may be any of the key's. */
@@ -78,7 +83,6 @@ function notListed({ labels, name, keyField }: Output, value: string, record: st
 
 /** The config says how a label is spelled, so this refusal tells nothing of the key. */
 function checkLabelCase(output: Output, record: RunRecord, problems: Problems): void {
-  if (output.isRoute || output.labels.size === 0) return;
   for (const { value, declined } of record.values[output.index]!) {
     if (declined || output.labels.has(value)) continue;
     const listed = vocabularyOf(output);
@@ -90,8 +94,8 @@ function checkLabelCase(output: Output, record: RunRecord, problems: Problems): 
   }
 }
 
-function checkThreshold({ threshold: field }: Gate, record: RunRecord, problems: Problems): void {
-  if (typeof field !== 'string' || fieldOf(record, field) === undefined) return;
+function checkThreshold(field: string, record: RunRecord, problems: Problems): void {
+  if (fieldOf(record, field) === undefined) return;
   const threshold = numberIn(fieldOf(record, field));
   if (threshold !== undefined && threshold >= 0 && threshold <= 1) return;
   const message = `its threshold in ${field} is ${quote(String(fieldOf(record, field)))}. Send a number from 0 to 1.`;

@@ -7,7 +7,7 @@ import type { Message } from '../engine/schemas/figures.ts';
 import type { Setup } from '../engine/setup.ts';
 import { Refusal } from '../refusal.ts';
 import { fieldReader, isBlank } from './fields.ts';
-import { checkKeyRecord } from './fit.ts';
+import { checkAnswers } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import type { Notes } from './notes.ts';
 import { linkDuplicates } from './records/duplicates.ts';
@@ -42,7 +42,7 @@ export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addi
 
   const entries = sheet.settings.blank_rows === 'unlabelled' ? onlyLabelled(setup, sheet, identified) : identified;
   const key = entries.map(keyRecordReader(sheet, setup));
-  for (const record of key) checkKeyRecord(setup, record, sheet.problems);
+  checkAnswers(setup, key, sheet.problems);
   const { duplicate_of_field: duplicateField } = setup.config;
   if (duplicateField) linkDuplicates(key, addingTo ?? [], duplicateField, sheet.problems);
   sheet.problems.refuseIfAny(422, 'The key was refused.');

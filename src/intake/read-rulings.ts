@@ -9,7 +9,7 @@ import { didYouMean, quote } from '../engine/words.ts';
 import { Problems } from '../refusal.ts';
 import { asText } from '../spelling/text.ts';
 import { sourceOf } from './cells/column.ts';
-import { checkKeyRecord } from './fit.ts';
+import { checkAnswers } from './fit.ts';
 import { answerReader, goldRouteReader } from './records/answers.ts';
 
 type RulingSubject = Pick<ReadRuling, 'output' | 'value' | 'field' | 'slots'>;
@@ -81,6 +81,6 @@ function whyNotListed(setup: Setup, field: string, slots: readonly Slot[]): stri
     inputs: NONE,
   };
   const problems = new Problems();
-  checkKeyRecord(setup, withField(setup, blank, field, slots), problems);
+  checkAnswers(setup, [withField(setup, blank, field, slots)], problems);
   return problems.listed[0]?.message;
 }

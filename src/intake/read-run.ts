@@ -3,11 +3,11 @@ import type { Key, KeyRecord, Run } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { type Problem, Problems } from '../refusal.ts';
 import { spellingsOfId } from '../spelling/ids.ts';
-import { checkCaseAgainstKey, checkPairing, checkRunRecord } from './fit.ts';
+import { checkCaseAgainstKey, checkPairing, checkRunRecords } from './fit.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
 import type { Notes } from './notes.ts';
-import { changedAnswersFinder, keyChanged } from './records/carried-answers.ts';
+import { changedAnswers } from './records/carried-answers.ts';
 import { checkCarriedInputs } from './records/carried-inputs.ts';
 import { type Entry, identify, withIdsOfKey } from './records/ids.ts';
 import type { FrozenInputs } from './records/inputs.ts';
@@ -108,15 +108,9 @@ async function holdAgainstKey(
   { otherAnswers, frozenInputs }: RunOptions,
 ): Promise<ReadRun> {
   const keyConflicts = new Problems();
-  const changedAnswers = changedAnswersFinder(setup, sheet, otherAnswers);
-  run.forEach((record, i) => {
-    if (record.route !== '') checkRunRecord(setup, record, sheet.problems);
-    const answer = answers[i];
-    if (!answer) return;
-    checkCaseAgainstKey(setup, record, answer, keyConflicts);
-    const changed = changedAnswers(entries[i]!, answer);
-    if (changed.length > 0) keyConflicts.add(keyChanged(changed, entries[i]!, sheet));
-  });
+  checkRunRecords(setup, run, sheet.problems);
+  checkCaseAgainstKey(setup, run, answers, keyConflicts);
+  for (const problem of changedAnswers(setup, sheet, entries, answers, otherAnswers)) keyConflicts.add(problem);
   const inputsChecked = await checkCarriedInputs(setup, sheet, entries, answers, frozenInputs);
   sheet.problems.refuseIfAny(422, NOTHING_STORED);
   const outputsSeen = setup.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);

@@ -48,7 +48,7 @@ export function matchValues(output: Output, values: readonly Stated[], slots: re
 
 /** A stored value as a person reads it. A row becomes "item: Tea, price: 2.20". */
 export function showValue(output: Output, value: string): string {
-  return joinCells(typeOf(output).cells(output, value)) || value;
+  return (output.fields.length > 0 && joinCells(typeOf(output).cells(output, value))) || value;
 }
 
 /** The same for any two spellings of one value. What cannot be read stays as it was sent. */

@@ -7,7 +7,7 @@ import type { Setup } from '../setup.ts';
 
 const WORST_LISTED = 50;
 
-/** The records that have any of one family of codes: counted by type and severity, and the worst in full. */
+/** Counts records that each have some of one family of codes, by type and severity, and gives the worst in full. */
 export function collectFindings(
   setup: Setup,
   judgments: readonly Judged[],
@@ -17,7 +17,6 @@ export function collectFindings(
   const bySeverity = new Map<Severity | null, Judged[]>();
   for (const judged of judgments) {
     const codes = codesOf(judged);
-    if (codes.length === 0) continue;
     for (const code of codes) increment(byType, code);
     getOrAdd(bySeverity, worstSeverity(setup, codes), () => []).push(judged);
   }

@@ -1,6 +1,6 @@
 import { comparedIn, isScored, type Judged } from '../judgment.ts';
 import type { Output } from '../outputs/output.ts';
-import { countValues, pool, scoresOf } from '../outputs/scores.ts';
+import { type Counts, countValues, pool, scoresOf } from '../outputs/scores.ts';
 import { typeOf } from '../outputs/types.ts';
 import type { Scores } from '../schemas/figures.ts';
 import type { Quality } from '../schemas/report.ts';
@@ -12,9 +12,13 @@ export function qualityOf(output: Output, scored: readonly Judged[]): Quality {
   return { type: output.type, ...typeOf(output).quality(output, records) };
 }
 
-/** The scores of all the outputs that hold lists, pooled. */
-export function overallScores({ outputs }: Setup, judgments: readonly Judged[]): Scores {
+/** The overall scores pool those of the outputs that hold lists. */
+export function listsOf({ outputs }: Setup): Output[] {
+  return outputs.filter((output) => output.holds === 'list');
+}
+
+export function overallScores(setup: Setup, judgments: readonly Judged[]): Scores {
   const scored = judgments.filter(isScored);
-  const lists = outputs.filter((output) => output.holds === 'list');
-  return scoresOf(pool(lists.map((output) => pool(scored.map((judged) => countValues(comparedIn(judged, output)))))));
+  const countsOf = (output: Output): Counts => pool(scored.map((judged) => countValues(comparedIn(judged, output))));
+  return scoresOf(pool(listsOf(setup).map(countsOf)));
 }

@@ -1,16 +1,17 @@
 import { LIMITS } from '../../limits.ts';
 import type { Outcome } from '../codes.ts';
-import { safeguardsOf } from '../decision.ts';
+import { failsSafeguard, safeguardsOf } from '../decision.ts';
 import { typesOf } from '../findings.ts';
 import { notMeasured } from '../headline.ts';
 import { isScored, type Judged } from '../judgment.ts';
+import { pool, scoresOf } from '../outputs/scores.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Findings, Report } from '../schemas/report.ts';
 import type { Setup } from '../setup.ts';
 import { calibrate } from './calibration.ts';
 import { collectFindings } from './findings.ts';
 import { faultPatterns, reviewPatterns } from './patterns.ts';
-import { overallScores, qualityOf } from './quality.ts';
+import { listsOf, qualityOf } from './quality.ts';
 import { resultOf } from './result.ts';
 import { groupSlices, trapSlices } from './slices.ts';
 
@@ -28,6 +29,7 @@ export function buildReport(setup: Setup, judgments: readonly Judged[], provenan
   const withOutcome = (outcome: Outcome): Judged[] => judgments.filter((judged) => judged.outcome === outcome);
   const silentErrors = withOutcome('silent_error');
   const findings = (among: Judged[]): Findings => collectFindings(setup, among, (judged) => typesOf(setup, judged));
+  const qualities = setup.outputs.map((output) => qualityOf(output, scored));
   const out = headline.silent_error_rate.of;
   const report: Report = {
     run: provenance.run,
@@ -42,13 +44,13 @@ export function buildReport(setup: Setup, judgments: readonly Judged[], provenan
     warnings: [...warnings, ...provenance.warnings],
     silent_errors: findings(silentErrors),
     silent_omissions: findings(withOutcome('silent_omission')),
-    safeguard_failures: collectFindings(setup, judgments, safeguardsOf),
+    safeguard_failures: collectFindings(setup, judgments.filter(failsSafeguard), safeguardsOf),
     patterns: {
       silent_errors: faultPatterns(setup, silentErrors),
       needless_reviews: reviewPatterns(setup, withOutcome('needless_review'), judgments),
     },
-    outputs: Object.fromEntries(setup.outputs.map((output) => [output.name, qualityOf(output, scored)])),
-    overall: overallScores(setup, judgments),
+    outputs: Object.fromEntries(setup.outputs.map(({ name, index }) => [name, qualities[index]!])),
+    overall: scoresOf(pool(listsOf(setup).map(({ index }) => qualities[index]!))),
     traps: trapSlices(setup, judgments),
     groups: groupSlices(setup, judgments),
     calibration: calibrate(setup, scored),

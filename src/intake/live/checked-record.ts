@@ -8,7 +8,7 @@ import { isSamePlace } from '../../engine/routes.ts';
 import type { Output, Setup } from '../../engine/setup.ts';
 import { sourceOf } from '../cells/column.ts';
 import { isBlank, own, type Row } from '../fields.ts';
-import { checkKeyRecord } from '../fit.ts';
+import { checkAnswers } from '../fit.ts';
 import { digestsReader } from '../records/inputs.ts';
 import { asKeyRecord, readCorrection } from './read-checks.ts';
 
@@ -42,7 +42,7 @@ export function asKeyEntry(setup: Setup, checked: Checked): KeyEntry | string {
     groups: setup.keyGroups.map(({ field }) => labelsIn(record, field)),
     inputs: digestsReader(source, setup)({ row, line: 1 }),
   };
-  checkKeyRecord(setup, answer, source.problems);
+  checkAnswers(setup, [answer], source.problems);
   const [problem] = source.problems.listed;
   if (problem) return `The answer cannot go in a key: ${problem.message}`;
   if (correctsAValue(setup, standing, record))

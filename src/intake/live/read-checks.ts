@@ -9,7 +9,7 @@ import { asText } from '../../spelling/text.ts';
 import { type Source, sourceOf } from '../cells/column.ts';
 import { Vocabulary } from '../cells/vocabulary.ts';
 import { isBlank } from '../fields.ts';
-import { checkKeyRecord } from '../fit.ts';
+import { checkAnswers } from '../fit.ts';
 import { answerReader } from '../records/answers.ts';
 
 /** Each value may have any form that a key's cell can have. */
@@ -65,7 +65,7 @@ export function readCorrection(setup: Setup, source: Source, given: GivenAnswer,
     ...(read.length > 0 && { outputs: Object.fromEntries(read), storedNames }),
     ...(route && { route }),
   };
-  checkKeyRecord(setup, asKeyRecord(setup, id, correction), source.problems);
+  checkAnswers(setup, [asKeyRecord(setup, id, correction)], source.problems);
   return correction;
 }
 

@@ -1,7 +1,7 @@
 import { readSlots } from '../../engine/outputs/equivalents.ts';
 import { meaningOf } from '../../engine/outputs/types.ts';
 import { gradedFields } from '../../engine/reading.ts';
-import { describeSlot, type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
+import { describeSlot, type KeyRecord, type Slot } from '../../engine/records.ts';
 import type { Output, Setup } from '../../engine/setup.ts';
 import type { Problem } from '../../refusal.ts';
 import { looseId } from '../../spelling/text.ts';
@@ -22,29 +22,33 @@ interface Carried {
   agrees: (entry: Entry, frozen: KeyRecord) => boolean;
 }
 
-/** Gives the fields in which a row differs from its frozen record in every form that is allowed. */
-export function changedAnswersFinder(
+/** Gives a problem for each row that differs from its frozen record, and from every other form that is allowed. */
+export function changedAnswers(
   setup: Setup,
   sheet: Sheet,
+  entries: readonly Entry[],
+  frozenRecords: readonly (KeyRecord | undefined)[],
   otherForms?: ReadonlyMap<string, readonly KeyRecord[]>,
-): (entry: Entry, frozen: KeyRecord) => readonly string[] {
+): Problem[] {
   // This source has its own problems and notes, which nobody is shown.
   const source = { ...sourceOf(setup, 'key', sheet.tabular), flattened: sheet.flattened };
   const isCarried = ({ field }: Carried): boolean => hasField(sheet, field) && !isRunsOwn(setup, field!);
   const candidates = [carriedRoute(source, setup), ...setup.outputs.map((output) => carriedAnswer(source, output))];
   const carried = candidates.filter(isCarried);
-  if (carried.length === 0) return () => NONE;
+  if (carried.length === 0) return [];
   const answersIn = finder(carried);
   const marksIn = finder([carriedMark(source, setup)].filter(isCarried));
-  return (entry, frozen) => {
+  return entries.flatMap((entry, i) => {
+    const frozen = frozenRecords[i];
     const answers = answersIn(entry);
     // Without other answers beside it, a duplicate mark is the workflow's own finding.
-    if (answers.length === 0) return NONE;
-    const forms = [frozen, ...(otherForms?.get(frozen.id) ?? NONE)];
-    return [...answers, ...marksIn(entry)]
+    if (!frozen || answers.length === 0) return [];
+    const forms = [frozen, ...(otherForms?.get(frozen.id) ?? [])];
+    const changed = [...answers, ...marksIn(entry)]
       .filter(({ agrees }) => !forms.some((form) => agrees(entry, form)))
       .map(({ field }) => field!);
-  };
+    return changed.length === 0 ? [] : keyChanged(changed, entry, sheet);
+  });
 }
 
 /** A field that the run writes into holds the workflow's work, so it cannot be checked against the key. */

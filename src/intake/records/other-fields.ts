@@ -28,8 +28,9 @@ export function otherFieldsReader(source: Source, setup: Setup): (place: Place) 
   // Records repeat their names, so what each name means is worked out once.
   const meaningOf = memoize(meaningReader(setup), TABLE_LIMITS.fields);
   const walk = (holder: Row, prefix: string, depth: number, place: Place, found: OtherField[]): OtherField[] => {
-    for (const name of Object.keys(holder)) {
-      const [path, value] = [prefix + name, holder[name]];
+    for (const name in holder) {
+      const path = prefix + name;
+      const value = holder[name];
       const { isOther, suspicion, meant } = meaningOf(path);
       if (meant && !isBlank(value)) checkMisspelt(path, meant, place, source);
       if (!isOther) continue;

@@ -4,7 +4,7 @@ import { describeSlot, type Key } from '../../engine/records.ts';
 import { requirePlacesSettled } from '../../engine/routes.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { listSome } from '../../engine/words.ts';
-import { checkKeyRecord } from '../../intake/fit.ts';
+import { checkAnswers } from '../../intake/fit.ts';
 import { checkStoredMeanings } from '../../intake/values/meanings.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { CurrentKey, StoredWorkflow } from '../../store/workflows.ts';
@@ -43,10 +43,9 @@ export function requireKeyFits(setup: Setup, key: Key): void {
 
 export function misfitsIn(setup: Setup, key: Key): Problems {
   const problems = new Problems();
-  for (const answer of key) {
-    checkKeyRecord(setup, answer, problems);
-    checkStoredMeanings(setup, 'key', answer.id, (output) => answer.slots[output]!.map(describeSlot), problems);
-  }
+  checkAnswers(setup, key, problems);
+  for (const { id, slots } of key)
+    checkStoredMeanings(setup, 'key', id, (output) => slots[output]!.map(describeSlot), problems);
   return problems;
 }
 

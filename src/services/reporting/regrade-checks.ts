@@ -1,8 +1,8 @@
-import { pairUp } from '../../engine/pairing.ts';
+import { answersTo, pairUp } from '../../engine/pairing.ts';
 import { differingKeySetting, differingSetting, runReading } from '../../engine/reading.ts';
 import type { Key, Run } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { checkCaseAgainstKey, checkRunRecord } from '../../intake/fit.ts';
+import { checkCaseAgainstKey, checkRunRecords } from '../../intake/fit.ts';
 import { checkStoredMeanings } from '../../intake/values/meanings.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import type { Freeze } from '../../store/keys.ts';
@@ -41,13 +41,10 @@ export function requireFit(run: StoredRun, setup: Setup, key: Key, records: Run)
   try {
     requireKeyFits(setup, key);
     const problems = new Problems();
-    const { answers } = pairUp(key, records);
-    for (const [i, record] of records.entries()) {
-      checkRunRecord(setup, record, problems);
-      const valuesOf = (output: number): string[] => record.values[output]!.map(({ value }) => value);
-      checkStoredMeanings(setup, 'run', record.id, valuesOf, problems);
-      if (answers[i]) checkCaseAgainstKey(setup, record, answers[i], problems);
-    }
+    checkRunRecords(setup, records, problems);
+    for (const { id, values } of records)
+      checkStoredMeanings(setup, 'run', id, (output) => values[output]!.map(({ value }) => value), problems);
+    checkCaseAgainstKey(setup, records, answersTo(key, records), problems);
     problems.refuseIfAny(409, `Run ${run.name} does not fit that key and config.`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
