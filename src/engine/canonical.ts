@@ -18,6 +18,7 @@ import type { Setup } from './setup.ts';
 export const FORMAT = 1;
 
 const LINES_AT_ONCE = 250;
+const LONGEST_SHARED = 32;
 const DIGEST_LENGTH = 22;
 
 const SET_ASIDE = 1;
@@ -94,7 +95,7 @@ export function parseRun(canonical: string): Run {
 export function parseRunRecords(lines: readonly string[]): RunRecord[] {
   const shared = memoize((value: string) => memoize((confidence: number | null) => stating(value, confidence, 0)));
   const unpack = (packed: PackedValue): Stated => {
-    if (typeof packed === 'string') return shared(packed)(null);
+    if (typeof packed === 'string') return mayRepeat(packed) ? shared(packed)(null) : stating(packed, null, 0);
     return packed.length === 2 ? shared(packed[0])(packed[1]) : stating(packed[0], packed[1], packed[2]!);
   };
   return parseLines(lines, ([id, route, failed, values, fields]: PackedRunRecord) => ({
@@ -109,7 +110,7 @@ export function parseRunRecords(lines: readonly string[]): RunRecord[] {
 /** A key's records share their equal values too, to save memory. */
 export function parseKeyRecords(lines: readonly string[]): KeyRecord[] {
   const shared = memoize((text: string) => text);
-  const share = (slot: Slot): Slot => (typeof slot === 'string' ? shared(slot) : slot);
+  const share = (slot: Slot): Slot => (typeof slot === 'string' && mayRepeat(slot) ? shared(slot) : slot);
   return parseLines(lines, ([id, route, slots, traps, groups, duplicateOf, inputs]: PackedKeyRecord) => ({
     id,
     route,
@@ -119,6 +120,11 @@ export function parseKeyRecords(lines: readonly string[]): KeyRecord[] {
     duplicateOf,
     inputs,
   }));
+}
+
+/** A longer value is a row or a passage. Looking those up would cost time and save nothing. */
+function mayRepeat(value: string): boolean {
+  return value.length <= LONGEST_SHARED;
 }
 
 /** Parsing many lines in one call is about twice as fast as parsing each by itself. */

@@ -1,9 +1,9 @@
 import { digest } from '../engine/canonical.ts';
-import type { Fields, RunRecord } from '../engine/records.ts';
+import type { RunRecord } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { Problems } from '../refusal.ts';
 import { liveId } from '../spelling/ids.ts';
-import { optionalReader, type Place } from './cells/column.ts';
+import { optionalReader } from './cells/column.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
 import { timeReader } from './live/time.ts';
@@ -11,7 +11,7 @@ import type { Notes } from './notes.ts';
 import { readLabels } from './records/groups.ts';
 import { withIds } from './records/ids.ts';
 import { inputsReader, readCanonicalInput } from './records/inputs.ts';
-import { runRecordReader } from './records/run-record.ts';
+import { type RecordReader, runRecordReader } from './records/run-record.ts';
 import { hasField, openSheet, type Sheet } from './records/sheet.ts';
 
 export interface LiveEntry {
@@ -37,14 +37,14 @@ export interface ReadLive {
 export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> {
   const timeField = setup.config.live?.time_field;
   const sheet = await openSheet(setup, 'predictions', upload, timeField ? [timeField] : []);
-  const [recordIn, fieldsIn] = [runRecordReader(sheet, setup), fieldsReader(sheet, setup)];
-  const [inputsIn, timeIn] = [inputsReader(setup), timeReader(sheet, setup)];
+  const recordIn = withKeyGroups(sheet, setup, runRecordReader(sheet, setup, timeField));
+  const inputsIn = inputsReader(setup);
+  const timeIn = timeReader(sheet, setup);
   const canonical = setup.inputFields.map((field) => optionalReader(sheet, field, readCanonicalInput));
   const records = withIds(sheet, setup.idFields.predictions).map((sent) => {
     const entry = { ...sent, id: liveId(sent.id) };
-    const record = recordIn(entry);
     return {
-      record: { ...record, fields: fieldsIn(entry, record.fields) },
+      record: recordIn(entry),
       inputs: inputsIn(entry),
       canonicalInputs: canonical.map((read) => read(entry)),
       time: timeIn(entry),
@@ -77,14 +77,16 @@ function withoutRepeats(entries: readonly LiveEntry[]): LiveEntry[] {
   return [...byId.values()];
 }
 
-/** The time is kept apart from the other fields. The key's groups join them, for a key that is made from checks. */
-function fieldsReader(sheet: Sheet, { config, keyGroups }: Setup): (place: Place, fields: Fields) => Fields {
+/** The key's groups join a record's other fields, for a key that is made from checks. */
+function withKeyGroups(sheet: Sheet, { keyGroups }: Setup, recordIn: RecordReader): RecordReader {
+  if (keyGroups.length === 0) return recordIn;
   // A group that cannot be read is no reason to lose a record, so its problem is not passed on.
   const lenient = { ...sheet, problems: new Problems() };
   const groups = keyGroups.map(({ field }) => ({ field, read: optionalReader(lenient, field, readLabels) }));
-  const timeField = config.live?.time_field ?? '';
-  return (place, { [timeField]: _, ...others }) => {
-    const labelled = groups.map(({ field, read }) => [field, read(place) ?? []] as const);
-    return { ...others, ...Object.fromEntries(labelled.filter(([, labels]) => labels.length > 0)) };
+  return (entry) => {
+    const record = recordIn(entry);
+    const labelled = groups.map(({ field, read }) => [field, read(entry) ?? []] as const);
+    const added = Object.fromEntries(labelled.filter(([, labels]) => labels.length > 0));
+    return { ...record, fields: { ...record.fields, ...added } };
   };
 }

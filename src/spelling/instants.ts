@@ -24,6 +24,9 @@ function isClose(a: number, b: number): boolean {
 /** In milliseconds. There are two when the day and the month could be either way round. */
 export function instantsIn(text: string): number[] {
   if (text.length > LONGEST) return [];
+  // Workflows mostly send times as JavaScript writes them. Taking each apart was a tenth of the cost of a live post.
+  const exact = text.endsWith('Z') ? new Date(text) : undefined;
+  if (exact?.toJSON() === text) return [exact.getTime()];
   const time = TIME_AT_THE_END.exec(text);
   const sinceMidnight = time ? millisecondsIn(time) : 0;
   if (time?.index === 0) return [sinceMidnight];

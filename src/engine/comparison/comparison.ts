@@ -6,7 +6,7 @@ import type { Setup } from '../setup.ts';
 import { sumOf } from '../statistics/sum.ts';
 import { identicalRuns } from '../variance.ts';
 import { withoutRepeats } from '../words.ts';
-import { averageHeadline, averageRate } from './average-run.ts';
+import { averageCounts, averageHeadline, averageRate } from './average-run.ts';
 import { type ConfigChanges, NO_CHANGES, routesOpened, warnOfConfigChanges } from './config-changes.ts';
 import { type Counts, meanOf, PLACE, type Trait } from './counts.ts';
 import { testMistakes, testRate } from './evidence.ts';
@@ -131,7 +131,7 @@ function describeCoverage({
   return {
     records: shared.length,
     new_records: hasNew
-      ? { records: added.length, silent_error_rate: averageRate('silent_error_rate', newCounts) }
+      ? { records: added.length, silent_error_rate: averageRate('silent_error_rate', averageCounts(newCounts)) }
       : null,
     failed_calls_left_out: {
       calls: sumOf(shared, ({ before, after }) => before.all[PLACE.failed_calls]! + after.all[PLACE.failed_calls]!),

@@ -55,8 +55,9 @@ export function testRate({ answered }: Pairs, noise: Noise | null): RateTest | n
 
 export function testMistakes(setup: Setup, { shared }: Pairs): PerMistake<MistakeTest> {
   return perMistake(setup, (mistake) => {
+    const seen = seenMaking(mistake);
     const records = shared
-      .map(({ id, before, after }) => ({ id, before: seenMaking(mistake, before), after: seenMaking(mistake, after) }))
+      .map(({ id, before, after }) => ({ id, before: seen(before), after: seen(after) }))
       .filter(({ before, after }) => before.runs > 0 && after.runs > 0);
     const measured = pairedChange(records);
     return { shift: describeShift(records, measured), shown: measured && shownBy(measured, Z_OTHERS) };
@@ -64,11 +65,13 @@ export function testMistakes(setup: Setup, { shared }: Pairs): PerMistake<Mistak
 }
 
 /** A failed call is left out, unless it went out: that is a safeguard failure, and counts against its run. */
-function seenMaking(mistake: Mistake, { all, answered }: RecordHistory): Seen {
+function seenMaking(mistake: Mistake): (history: RecordHistory) => Seen {
   const place = PLACE[mistake];
-  const failedAndOut = mistake === 'safeguard_failures' ? all[place]! - answered[place]! : 0;
-  const runs = runsIn(answered) + failedAndOut;
-  return { runs, base: runs, count: answered[place]! + failedAndOut };
+  return ({ all, answered }) => {
+    const failedAndOut = mistake === 'safeguard_failures' ? all[place]! - answered[place]! : 0;
+    const runs = runsIn(answered) + failedAndOut;
+    return { runs, base: runs, count: answered[place]! + failedAndOut };
+  };
 }
 
 function shownBy({ change, variance }: Change, z: number): Shown {

@@ -2,7 +2,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { type DateOrder, daysIn } from '../../spelling/dates.ts';
 import { instantsIn } from '../../spelling/instants.ts';
-import { type Column, optionalReader, type Place, type Source, Unreadable } from '../cells/column.ts';
+import { type Column, cellReader, columnOf, type Place, type Source, Unreadable } from '../cells/column.ts';
 import { isBlank } from '../fields.ts';
 
 /** Outside these years a time is surely misread: an id, a count of days, or a time of day alone. */
@@ -16,7 +16,8 @@ const SINCE_1970 = /^\d{9,13}(\.\d+)?$/;
 /** Reads when each record happened. It gives nothing where the config names no field, or the field is blank. */
 export function timeReader(source: Source, { config }: Setup): (place: Place) => Date | undefined {
   const { time_field, date_order } = config.live ?? {};
-  return optionalReader(source, time_field, (raw, column) => {
+  if (time_field === undefined) return () => undefined;
+  return cellReader(columnOf(source, time_field), (raw, column) => {
     if (!isBlank(raw)) return readTime(raw, column, date_order);
     column.notes.add('time_absent');
     return undefined;

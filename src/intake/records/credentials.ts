@@ -50,6 +50,8 @@ export function isCredential(suspicion: Suspicion, value: string): boolean {
 /** A table holds a nested object as the text of one cell, whose own name then gives nothing away. */
 export function holdsCredential(text: string): boolean {
   if (SECRET_BY_FORM.test(text)) return true;
+  // Times and numbers differ in every record, and have no word that could name a secret.
+  if (!/[a-z]{3}/i.test(text)) return false;
   return [...text.matchAll(NAME_IN_TEXT)].some(([, name, mark, value]) => {
     const suspicion = suspicionOf(name!);
     // Prose has colons too, as in "Password: forgotten".

@@ -1,4 +1,3 @@
-import { memoize } from '../../engine/maps.ts';
 import { namedFields } from '../../engine/reading.ts';
 import { compareText, distinct, type Fields } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
@@ -7,7 +6,7 @@ import { lowerIfFlag } from '../../spelling/flags.ts';
 import { isAmong } from '../../spelling/marks.ts';
 import { withDecimalPoint } from '../../spelling/numbers.ts';
 import { asText, isLongerThan } from '../../spelling/text.ts';
-import { columnOf, columnReader, type Place, type Source } from '../cells/column.ts';
+import { columnOf, columnReader, type Place, readingOnce, type Source } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { respell } from '../cells/respell.ts';
 import { Vocabulary } from '../cells/vocabulary.ts';
@@ -20,10 +19,10 @@ type Kept = [name: string, value: Fields[string]];
 const NO_FIELDS: Fields = {};
 
 /** Reads the fields that a run keeps beside its answers: those that the config names, and short others for a what-if. */
-export function keptFieldsReader(source: Source, setup: Setup): (place: Place) => Fields {
+export function keptFieldsReader(source: Source, setup: Setup, timeField?: string): (place: Place) => Fields {
   const named = distinct(namedFields(setup)).map((field) => ({ field, read: namedReader(source, setup, field) }));
-  const othersIn = otherFieldsReader(source, setup);
-  const textOf = memoize((value: unknown) => keptText(value, source));
+  const othersIn = otherFieldsReader(source, setup, timeField);
+  const textOf = readingOnce((value) => keptText(value, source));
   const room = Math.max(0, LIMITS.keptFields - named.length);
   return (place) => {
     const kept: Kept[] = [];

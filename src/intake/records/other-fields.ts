@@ -24,9 +24,9 @@ interface Meaning {
 }
 
 /** Walks the part of a run's record that the config does not read. A misspelt name found there becomes a problem. */
-export function otherFieldsReader(source: Source, setup: Setup): (place: Place) => OtherField[] {
+export function otherFieldsReader(source: Source, setup: Setup, timeField?: string): (place: Place) => OtherField[] {
   // Records repeat their names, so what each name means is worked out once.
-  const meaningOf = memoize(meaningReader(setup), TABLE_LIMITS.fields);
+  const meaningOf = memoize(meaningReader(setup, timeField), TABLE_LIMITS.fields);
   const walk = (holder: Row, prefix: string, depth: number, place: Place, found: OtherField[]): OtherField[] => {
     for (const name in holder) {
       const path = prefix + name;
@@ -44,7 +44,7 @@ export function otherFieldsReader(source: Source, setup: Setup): (place: Place) 
   return (place) => walk(place.row, '', 1, place, []);
 }
 
-function meaningReader(setup: Setup): (path: string) => Meaning {
+function meaningReader(setup: Setup, timeField: string | undefined): (path: string) => Meaning {
   const read = new Set([...setup.idFields.predictions, ...gradedFields(setup), ...namedFields(setup)]);
   // A workflow may pass the sheet's answers along under the sheet's own spelling of their names.
   const keyFieldOf = looseMatcher(keyFields(setup));
@@ -63,7 +63,11 @@ function meaningReader(setup: Setup): (path: string) => Meaning {
   return (path) =>
     path.length > LIMITS.textLength
       ? { isOther: false, suspicion: undefined }
-      : { isOther: !read.has(path) && !keyFieldOf(path), suspicion: suspicionOf(path), meant: meantBy(path) };
+      : {
+          isOther: !read.has(path) && !keyFieldOf(path) && path !== timeField,
+          suspicion: suspicionOf(path),
+          meant: meantBy(path),
+        };
 }
 
 /** JSON names are exact, so `Error` or `topics.0` would otherwise pass for a record with no error or no topics. */

@@ -10,12 +10,17 @@ import type { Entry } from './ids.ts';
 import { keptFieldsReader } from './kept-fields.ts';
 import { statedReader } from './stated.ts';
 
-/** Reads what a workflow did with one record. It needs no key. A route that could not be read is left empty. */
-export function runRecordReader(source: Source, setup: Setup): (entry: Entry) => RunRecord {
+export type RecordReader = (entry: Entry) => RunRecord;
+
+/**
+ * Reads what a workflow did with one record. It needs no key. A route that could not be read is left empty. A live
+ * record's time is stored apart, so `timeField` is not kept among its other fields.
+ */
+export function runRecordReader(source: Source, setup: Setup, timeField?: string): RecordReader {
   const failureIn = failureReader(source, setup);
   const outputs = setup.outputs.map((output) => statedReader(source, output));
   const routeIn = routeReader(source, setup);
-  const fieldsIn = keptFieldsReader(source, setup);
+  const fieldsIn = keptFieldsReader(source, setup, timeField);
   return (entry) => {
     const failure = failureIn(entry);
     const failed = failure !== undefined;
