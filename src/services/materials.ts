@@ -11,10 +11,13 @@ import type { Database } from '../store/database.ts';
 import { findKeyLines } from '../store/key-records.ts';
 
 /** Keys never change, and every post and report needs one, so the latest few stay parsed. */
-const CACHED_BYTES = 3 * 1024 * 1024;
+const CACHED_BYTES = 5 * 1024 * 1024;
 const parsedKeys = new LRUCache<string, Key>({ maxSize: CACHED_BYTES });
 
-type KeySize = { fingerprint: string; size: number };
+/** Once it is parsed, a record takes at least this much besides its text. */
+const BYTES_PER_RECORD = 100;
+
+type KeySize = { fingerprint: string; size: number; records: number };
 
 /** The current config may be left out, and is then fetched like any other. */
 export interface WorkflowSource {
@@ -43,17 +46,17 @@ export async function loadKey(source: WorkflowSource, fingerprint: string): Prom
   const lines = await findKeyLines(source.db, { workflowId: source.workflow.id, key: fingerprint });
   if (lines === undefined) throw noSuch('key', fingerprint);
   const key = parseKeyRecords(lines.split('\n')).sort(byId);
-  rememberKey(source, { fingerprint, size: lines.length }, key);
+  rememberKey(source, { fingerprint, size: lines.length, records: key.length }, key);
   return key;
 }
 
-export function rememberKey(source: WorkflowSource, { fingerprint, size }: KeySize, key: Key): void {
-  parsedKeys.set(nameInCache(source, fingerprint), key, { size });
+export function rememberKey(source: WorkflowSource, version: KeySize, key: Key): void {
+  parsedKeys.set(nameInCache(source, version.fingerprint), key, { size: sizeInCache(version) });
 }
 
 /** Loads a key before it is needed, unless it is too large to stay in the cache. */
-export async function preloadKey(source: WorkflowSource, { fingerprint, size }: KeySize): Promise<void> {
-  if (size <= CACHED_BYTES) await loadKey(source, fingerprint);
+export async function preloadKey(source: WorkflowSource, version: KeySize): Promise<void> {
+  if (sizeInCache(version) <= CACHED_BYTES) await loadKey(source, version.fingerprint);
 }
 
 export function isKeyCached(source: WorkflowSource, fingerprint: string): boolean {
@@ -68,4 +71,8 @@ async function loadBody({ db, workflow }: WorkflowSource, kind: BodyKind, finger
 
 function nameInCache({ workflow }: WorkflowSource, fingerprint: string): string {
   return `${workflow.id}/${fingerprint}`;
+}
+
+function sizeInCache({ size, records }: KeySize): number {
+  return size + BYTES_PER_RECORD * records;
 }

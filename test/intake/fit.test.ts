@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pairUp } from '../../src/engine/pairing.ts';
 import * as reading from '../../src/engine/reading.ts';
-import { checkCaseAgainstKey, checkKeyRecord, checkPairing, checkRunRecord } from '../../src/intake/fit.ts';
+import { checkAnswers, checkCaseAgainstKey, checkPairing, checkRunRecords } from '../../src/intake/fit.ts';
 import { Problems } from '../../src/refusal.ts';
 import { looseId } from '../../src/spelling/text.ts';
 import { DECLINING, GOLD, gate, keyOf, LABEL, runOf, SET, setupFor } from '../engine/builders.ts';
@@ -25,7 +25,7 @@ describe('a key record', () => {
     [allowed, { key: 'a|x' }, problem('key_value_not_allowed', 'tags', '"x" is not among the allowed_values')],
     [label, { key: 'x' }, problem('unknown_key_label', 'tags', '"x" is not among the labels')],
   ])('%#: %j with %j', (config, record, expected) => {
-    expect(problemsFrom((found) => checkKeyRecord(setupFor(config), keyOf([record])[0], found))).toEqual(expected);
+    expect(problemsFrom((found) => checkAnswers(setupFor(config), keyOf([record]), found))).toEqual(expected);
   });
 });
 
@@ -54,8 +54,8 @@ describe('a run record', () => {
     [gate('own'), { fields: { own: 'high' } }, problem('bad_threshold', 'own', '"high"')],
   ])('%#: %j with %j', (config, record, expected) => {
     const check = (found) => {
-      checkRunRecord(setupFor(config), runOf([record])[0], found);
-      checkCaseAgainstKey(setupFor(config), runOf([record])[0], keyOf([record])[0], found);
+      checkRunRecords(setupFor(config), runOf([record]), found);
+      checkCaseAgainstKey(setupFor(config), runOf([record]), keyOf([record]), found);
     };
     expect(problemsFrom(check)).toEqual(expected);
   });

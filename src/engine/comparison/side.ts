@@ -17,6 +17,8 @@ export interface SideRun {
   size: number;
   /** Why it is no evidence. A run that is asked for by name is shown all the same. */
   unusable?: Message;
+  /** A stored run has this already, unless it is being regraded. */
+  headline?: Headline;
 }
 
 /** What one side's runs did with one record. */
@@ -51,7 +53,7 @@ export function newSide(
 }
 
 export function addRun(setup: Setup, side: ComparedRuns, run: SideRun, judgments: readonly Judged[]): void {
-  side.runs.push({ ...run, headline: headlineOf(setup, judgments) });
+  side.runs.push({ ...run, headline: run.headline ?? headlineOf(setup, judgments) });
   for (const judged of judgments) {
     const { id, inputs } = judged.answer;
     const history = getOrAdd(side.records, id, () => ({ inputs, all: NO_RUNS, answered: NO_RUNS, critical: NONE }));

@@ -29,7 +29,7 @@ export interface Change {
  * base. The record is the unit: more runs sharpen each record's mean, and never count as more records.
  */
 export function pairedChange(records: readonly SeenTwice[]): Change | null {
-  const [was, now] = [totalOf(records, 'before'), totalOf(records, 'after')];
+  const [was, now] = [totalOf(records.map(({ before }) => before)), totalOf(records.map(({ after }) => after))];
   if (was.base === 0 || now.base === 0) return null;
   const pooled = (was.count + now.count) / (was.base + now.base);
 
@@ -65,11 +65,8 @@ export function pairedChange(records: readonly SeenTwice[]): Change | null {
   };
 }
 
-function totalOf(records: readonly SeenTwice[], side: keyof SeenTwice): Omit<Seen, 'runs'> {
-  return {
-    base: sumOf(records, (record) => shareIn(record[side])),
-    count: sumOf(records, (record) => record[side].count / record[side].runs),
-  };
+function totalOf(side: readonly Seen[]): Omit<Seen, 'runs'> {
+  return { base: sumOf(side, shareIn), count: sumOf(side, ({ count, runs }) => count / runs) };
 }
 
 function together(a: Seen, b: Seen): Seen {

@@ -13,7 +13,7 @@ import { resolveKey, type WorkflowContext } from '../context.ts';
 import { loadSetup } from '../materials.ts';
 import { RunSelection } from '../runs/selection.ts';
 import { type SideNames, selectSides } from './comparison-sides.ts';
-import { type Basis, basisFor, judgeAsAsked, judgeStored, type Regrade } from './regrade.ts';
+import { type Basis, basisFor, isRegrade, judgeAsAsked, judgeStored, type Regrade } from './regrade.ts';
 import { warningsAbout } from './warnings.ts';
 
 interface ComparisonRequest extends SideNames, Regrade {
@@ -54,7 +54,8 @@ async function loadSide(
     if (judgments.length === 0 && selection.version !== undefined)
       throw new Refusal(409, 'no_records_in_common', 'it has no record in common with the key');
     const size = result.headline.straight_through.of;
-    addRun(setup, side, { name, fingerprint, size, unusable: whyUnusable(result) }, judgments);
+    const headline = isRegrade(run, basis) ? undefined : result.headline;
+    addRun(setup, side, { name, fingerprint, size, unusable: whyUnusable(result), headline }, judgments);
     configChanges = addConfigChanges(configChanges, ownSetup, laterSetup, judgments);
     return warningsAbout(run, judgedRun);
   });
