@@ -2,6 +2,7 @@ import { asText } from '../spelling/text.ts';
 import type { RouteClass } from './codes.ts';
 import { vocabulary } from './outputs/label.ts';
 import { AS_SPELLED } from './outputs/meaning.ts';
+import { decimalOf } from './outputs/number.ts';
 import type { Output } from './outputs/output.ts';
 import { typeOf } from './outputs/types.ts';
 import { compareText } from './records.ts';
@@ -78,6 +79,7 @@ function compileOutput(config: Config, name: string, index: number, routeField: 
     nearMissSteps: 0,
     hasConfidence: true,
     reader: AS_SPELLED,
+    decimal: { key: decimalOf(config, 'key'), run: decimalOf(config, 'run') },
     fields: [],
     readAs: { key: settings.type, run: settings.type },
     isRoute: field === routeField,

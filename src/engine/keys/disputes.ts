@@ -1,11 +1,11 @@
 import { comparedIn, type Judged } from '../judgment.ts';
+import { spellForKey } from '../outputs/decimal-marks.ts';
 import type { Compared } from '../outputs/output.ts';
 import { meaningOf, typeOf } from '../outputs/types.ts';
 import { accepts, describeSlot, type Slot } from '../records.ts';
 import type { Gap } from '../schemas/rulings.ts';
 import { LONGEST_RULED_VALUE } from '../schemas/rulings.ts';
 import type { Output } from '../setup.ts';
-import { spellForKey } from './key-spelling.ts';
 
 /** A dispute is one thing that a run says against the key's answer to one output. */
 export interface Dispute {

@@ -1,3 +1,5 @@
+import type { DecimalMark } from '../../spelling/amounts.ts';
+import { spellFor } from '../outputs/decimal-marks.ts';
 import { readSlots, readValues } from '../outputs/equivalents.ts';
 import { ALL_RIGHT, isAllRight } from '../outputs/matching.ts';
 import type { Match } from '../outputs/output.ts';
@@ -11,11 +13,16 @@ export interface Correction {
   outputs?: Record<string, readonly Slot[]>;
   /** Each output's stored name says what shape it had when the check was made. */
   storedNames?: Record<string, string>;
+  /** The key's files had this decimal mark when the check was made. The oldest checks do not say. */
+  decimal?: DecimalMark;
   route?: string;
 }
 
-export function correctedSlots({ outputs, storedNames }: Correction, output: Output): readonly Slot[] | undefined {
-  return setting(storedNames, output.name) === storedName(output) ? setting(outputs, output.name) : undefined;
+export function correctedSlots(correction: Correction, output: Output): readonly Slot[] | undefined {
+  const { outputs, storedNames, decimal = output.decimal.key } = correction;
+  if (setting(storedNames, output.name) !== storedName(output)) return undefined;
+  const respell = (value: string): string => spellFor('key', output, value, decimal);
+  return setting(outputs, output.name)?.map((slot) => (typeof slot === 'string' ? respell(slot) : slot.map(respell)));
 }
 
 /** Compares the stated values with the check's. There is no result if the check gave none for this output. */

@@ -31,7 +31,7 @@ export const NUMBER: OutputType<z.infer<typeof NumberSettings>> = {
     ...output,
     confidenceField: settings.confidence_field,
     reader: numberReader(settings, config),
-    readAs: { key: `number with ${decimalOf(config, 'key')}`, run: `number with ${decimalOf(config, 'run')}` },
+    readAs: { key: `number with ${output.decimal.key}`, run: `number with ${output.decimal.run}` },
   }),
 };
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { DecimalMark } from '../../spelling/amounts.ts';
 import type { Slot, Stated } from '../records.ts';
 import type { Config, OutputConfig } from '../schemas/config.ts';
 import type { Fault, Quality } from '../schemas/report.ts';
@@ -33,6 +34,7 @@ export interface Output {
   nearMissSteps: number;
   hasConfidence: boolean;
   reader: Reader;
+  decimal: Record<Side, DecimalMark>;
   /** The fields of a row, in the order of their names. Other types have none. */
   fields: readonly RowField[];
   /** How each side's cells became stored values. What is stored can be graded only by an output that says the same. */

@@ -10,7 +10,7 @@ import { bestPairing } from './best-pairing.ts';
 import { DateComparison, dateReader } from './date.ts';
 import { missingValue, wrongValue } from './faults.ts';
 import { AS_SPELLED, type Reader, unreadable } from './meaning.ts';
-import { decimalOf, NumberComparison, numberReader } from './number.ts';
+import { NumberComparison, numberReader } from './number.ts';
 import type { Output, OutputType, RowField, Side } from './output.ts';
 import { cellsIn } from './row-text.ts';
 import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
@@ -60,7 +60,7 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
       }));
     const readAs = (side: Side): string =>
       JSON.stringify([
-        decimalOf(config, side),
+        output.decimal[side],
         fields.map(({ name, type, field, keyField, valueKey }) => [
           name,
           type,

@@ -1,8 +1,8 @@
 import { showAnswer } from '../../engine/keys/key-changes.ts';
-import { spellForKey } from '../../engine/keys/key-spelling.ts';
 import { type Correction, correctedSlots, correctsAValue } from '../../engine/live/correction.ts';
 import { parseLiveRecord, type StoredLiveRecord, unstatedOutputs, valuesGiven } from '../../engine/live/record.ts';
 import { type CheckOutcome, rightRoute } from '../../engine/live/right-route.ts';
+import { spellForKey } from '../../engine/outputs/decimal-marks.ts';
 import { type KeyRecord, labelsIn, NONE, type RunRecord } from '../../engine/records.ts';
 import { isSamePlace } from '../../engine/routes.ts';
 import type { Output, Setup } from '../../engine/setup.ts';

@@ -1,5 +1,6 @@
 import { type Correction, correctedSlots } from '../../engine/live/correction.ts';
 import { storedName } from '../../engine/live/stored-outputs.ts';
+import { decimalOf } from '../../engine/outputs/number.ts';
 import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
 import type { Verdict } from '../../engine/schemas/live.ts';
 import { outputNamed, type Setup } from '../../engine/setup.ts';
@@ -62,7 +63,7 @@ export function readCorrection(setup: Setup, source: Source, given: GivenAnswer,
   });
   const storedNames = Object.fromEntries(read.map(([name]) => [name, storedName(outputNamed(setup, name)!)]));
   const correction = {
-    ...(read.length > 0 && { outputs: Object.fromEntries(read), storedNames }),
+    ...(read.length > 0 && { outputs: Object.fromEntries(read), storedNames, decimal: decimalOf(setup.config, 'key') }),
     ...(route && { route }),
   };
   checkAnswers(setup, [asKeyRecord(setup, id, correction)], source.problems);

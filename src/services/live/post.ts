@@ -1,6 +1,6 @@
 import { digest } from '../../engine/canonical.ts';
 import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
-import { labelsOf, liveRecordWriter } from '../../engine/live/record.ts';
+import { labelsOf, liveRecordWriter, withoutMark } from '../../engine/live/record.ts';
 import { digestOfConditions, stratumFinder } from '../../engine/live/suspects.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { DAY_MS } from '../../engine/time.ts';
@@ -45,7 +45,7 @@ function recordToStore({ setup, now }: LiveContext): (entry: LiveEntry) => NewRe
       stratum: stratumOf(record),
       failed: record.failed,
       // The arrival is no part of a record's content, or a repeat could never match.
-      digests: [digest(`${body}\n${fields}\n${time?.getTime()}\n${canonicalInputs.join('\0')}`), asSent],
+      digests: [digest(`${withoutMark(body)}\n${fields}\n${time?.getTime()}\n${canonicalInputs.join('\0')}`), asSent],
       body,
       input,
       fields,

@@ -145,3 +145,27 @@ describe("when a route's meaning is corrected", () => {
     expect(await w.draw(50)).toMatchObject({ covers: 8 });
   });
 });
+
+it.for([
+  ['.', ','],
+  [',', '.'],
+])('numbers keep their meaning when the decimal mark goes from %s to %s', async ([from, to]) => {
+  const outputs = { total: { type: 'number' }, lines: { type: 'rows', fields: { price: { type: 'number' } } } };
+  const marked = (decimal) => ({ outputs, input: { key: { decimal }, predictions: { decimal } } });
+  const w = await liveWorkflow({}, marked(from));
+  await w.stream(traffic('a', 2, { total: 1.234, lines: [{ price: 12.5 }] }));
+  await w.draw(5);
+  const checks = [
+    { id: 'a0', verdict: 'fine' },
+    { id: 'a1', verdict: 'needed_a_person', outputs: { total: 2.345 } },
+  ];
+  expectStatus(await w.send('POST', '/live/checks', { checks }), 201);
+  await w.configure(marked(to));
+
+  expectStatus(await w.send('POST', '/keys/from-checks'), 201);
+  const lines = [{ price: `12${to}5` }];
+  expect((await w.get('/keys/current/records')).data.map(({ expected }) => expected)).toEqual([
+    { total: `1${to}234`, lines },
+    { total: `2${to}345`, lines },
+  ]);
+});
