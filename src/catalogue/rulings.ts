@@ -1,4 +1,4 @@
-import { counts, refuses, type Stage, warns } from './entry.ts';
+import { counts, refuses, type Stage, tidies, warns } from './entry.ts';
 
 export const RULINGS = {
   title: 'Key gaps and rulings',
@@ -31,6 +31,10 @@ export const RULINGS = {
     last_key_record: refuses(
       'The only record of a key is erased, which leaves nothing to grade on.',
       'Add another record first, or delete the workflow.',
+    ),
+    fields_erased: tidies(
+      "An erased record's fields are gone from an old run, and seem never to have been sent.",
+      'The run says so, and is not regraded under a config that would read them.',
     ),
     erased_not_restored: warns(
       'Restoring an earlier key would bring back a record that was erased.',

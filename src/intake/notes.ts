@@ -36,6 +36,7 @@ const NOTES = {
     'No record has the rejected_field that the config names. If values were set aside, check its spelling.',
   failed_field_absent: 'No record has the failed_field that the config names. If calls failed, check its spelling.',
   fields_dropped: 'Some records have more other fields than a run keeps. The first 50 by name were kept.',
+  fields_erased: 'A record has been erased, and its other fields with it. A what-if finds them blank.',
   time_absent:
     'Some records have nothing in the time_field that the config names, so they got the time of their arrival.',
   input_absent: 'No record came with an input, so whoever checks one will see only its id and its outputs.',

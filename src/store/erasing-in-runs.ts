@@ -38,11 +38,16 @@ export async function replaceLines(
         with replacements as (select * from unnest(${column('line')}, ${column('erased')}) as sent (line, erased)),
         collecting as (
           update ${runRecords} set body = erased from replacements
-          where run_id in (${runsOf(workflowId)}) and id = ${id} and body = line
+          where run_id in (${runsOf(workflowId)}) and id = ${id} and body = line returning run_id
         ),
         deleted as (
           delete from ${contents} using replacements where workflow_id = ${workflowId} and ${lineInContent(id)} = line
           returning workflow_id, fingerprint, format, replace(body, chr(10) || line, chr(10) || erased)
+        ),
+        noted as (
+          update ${runs} set notes = array_append(notes, 'fields_erased')
+          where workflow_id = ${workflowId} and 'fields_erased' <> all (notes)
+            and (fingerprint in (select fingerprint from deleted) or id in (select run_id from collecting))
         )
         insert into ${contents} (workflow_id, fingerprint, format, body) select * from deleted`),
     ]),

@@ -56,9 +56,16 @@ export async function insertRun(
 
 /**
  * The statement must begin with `with written as (…)`, which returns the workflow's id only if the run took this
- * content.
+ * content. A stored copy that is shorter has had a record's fields erased, and gives way, since this run needs them.
+ * Counting what was deleted makes Postgres do that first.
  */
 export function insertContent({ fingerprint, body }: RunContent): SQL {
-  return sql`insert into ${contents} (workflow_id, fingerprint, format, body)
-    select workflow_id, ${fingerprint}, ${FORMAT}, ${body.toString()} from written on conflict do nothing`;
+  return sql`, outdated as (
+      delete from ${contents} using written
+      where contents.workflow_id = written.workflow_id and fingerprint = ${fingerprint} and octet_length(body) < ${body.length}
+      returning 1
+    )
+    insert into ${contents} (workflow_id, fingerprint, format, body)
+    select workflow_id, ${fingerprint}, ${FORMAT}, ${body.toString()}
+    from written, (select count(*) from outdated) as deleted on conflict do nothing`;
 }

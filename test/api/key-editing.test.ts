@@ -344,6 +344,30 @@ describe('erasing a record', () => {
     expect(expectStatus(await send('POST', '/runs/parts/records', copies), 200).status).toBe('graded');
   });
 
+  it('does not let a run pass for whole once it has lost a field, nor take that field from a later run', async () => {
+    const { send, get, post } = await graded();
+    const sent = run.map((record) => ({ ...record, model: 'm1', bar: 0.5 }));
+    await post('early', sent);
+    expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
+    expectStatus(await send('POST', '/runs?name=early', sent), 200);
+
+    const [output] = Object.keys(config.outputs);
+    expectStatus(await send('PUT', '', { ...config, thresholds: { auto_publish: { [output]: 'bar' } } }), 200);
+    expectRefusal(await send('GET', '/runs/early/report?config=current'), 409, 'record b did not keep');
+
+    expectStatus(
+      await send('PUT', '', {
+        ...config,
+        groups: { ...config.groups, model: { field: 'model', from: 'predictions' } },
+      }),
+      200,
+    );
+    expectStatus(await send('POST', '/keys?reason=Back', sheet), 201);
+    const late = await post('late', sent);
+    expect(late.fingerprint).toBe((await get('/runs/early')).fingerprint);
+    expect((await get('/runs/late/report')).groups.model).toMatchObject([{ name: 'm1', records: 3 }]);
+  });
+
   it('takes the input of the live record with that id too, and of no other', async () => {
     const { send, get } = await graded();
     const live = run.map((record, i) => ({ ...record, text: sheet[i].text }));

@@ -13,7 +13,7 @@ const CAUSE = 'This file has no id column, and its unnamed first column only num
 const IF_IDS = "If those numbers really are the records' ids, give that column the id's name.";
 
 /** Whether the ids come from an unnamed index that counts the rows from 0 or 1. A config that names it has vouched for it. */
-export function hasRowNumbersForIds({ idFields }: Setup, { notes, rows, side }: Sheet): boolean {
+function hasRowNumbersForIds({ idFields }: Setup, { notes, rows, side }: Sheet): boolean {
   const field = idFields[side][0]!;
   if (!notes.has('index_as_id') || isIndexHeading(field)) return false;
   return rows.map(fieldReader(field)).every((id) => ROW_NUMBER.test(String(id)) && Number(id) <= rows.length);

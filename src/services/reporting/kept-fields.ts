@@ -36,7 +36,7 @@ function newlyNamed(settings: unknown[], { setup, ownSetup }: Regraded): string[
 
 /**
  * A record with no threshold or mark may simply have been sent none. That is a reason to refuse only if the field was
- * kept under another spelling, or could have been dropped when the run was read.
+ * kept under another spelling, or could have been dropped when the run was read, or erased since.
  */
 function whyNotKept(run: StoredRun, field: string, { setup, ownSetup, judgments }: Regraded): string | undefined {
   const lacking = judgments.map(({ record }) => record).filter((record) => fieldOf(record, field) === undefined);
@@ -44,6 +44,7 @@ function whyNotKept(run: StoredRun, field: string, { setup, ownSetup, judgments 
   if (lookalike) return `it kept as ${quote(lookalike)}`;
   const mayHaveBeenLeftOut =
     run.notes.includes('fields_dropped') ||
+    run.notes.includes('fields_erased') ||
     keyFields(ownSetup).includes(field) ||
     setup.runGroups.some((group) => group.field === field);
   return lacking[0] && mayHaveBeenLeftOut ? `record ${lacking[0].id} did not keep` : undefined;

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { fingerprint, writeKey } from '../../../../src/engine/canonical.ts';
 import { compileSetup } from '../../../../src/engine/compile-setup.ts';
 import { readKey } from '../../../../src/intake/read-key.ts';
@@ -35,6 +36,19 @@ export default {
     'B',
   ),
   last_key_record: refused(409, 'no record', (id) => erase(erase(plain, 'A'), id), 'B', 'A'),
+  fields_erased: {
+    action: 'tidies',
+    async check(code, team) {
+      const notesAfterErasing = async (id) =>
+        (
+          await erase(plain.run(runWith({ prompt: 'Sort this' })), id)
+            .get('/runs/r')
+            .play(team)
+        ).body.notes;
+      expect(await notesAfterErasing('A')).toMatchObject([{ code }]);
+      expect(await notesAfterErasing('B')).toEqual([]);
+    },
+  },
   erased_not_restored: warned(
     (id) => erase(plain.key([...KEY, { ...KEY[0], id: 'C' }]), id).send('POST', `/keys/${FIRST}/restore?reason=Back`),
     'A',
