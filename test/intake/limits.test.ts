@@ -9,7 +9,7 @@ describe('a limit admits its own number, and not one more', () => {
   const holding = withOutput({ ...SET, rejected_field: 'held' });
   it.each([
     ['an id', textLength, 'text_too_long', (n) => recordOf({ id: ` ${'x'.repeat(n)}` })],
-    ['a value', textLength, 'text_too_long', (n) => recordOf({ tags: ['é'.repeat(n)] })],
+    ["a key's value", textLength, 'text_too_long', (n) => answerOf({ tags: ['é'.repeat(n)] })],
     ["a run's list", valuesPerOutput, 'too_many_values', (n) => recordOf({ tags: many(n) })],
     ["a run's cell", valuesPerOutput, 'too_many_values', (n) => rowOf({ tags: many(n).join('|') })],
     [

@@ -77,7 +77,7 @@ describe('a value', () => {
 
   it('is measured in code points', async () => {
     expect((await recordOf({ tags: ['😀'.repeat(200)] })).tags).toHaveLength(1);
-    await expectProblem(recordOf({ tags: ['😀'.repeat(201)] }), 'text_too_long');
+    await expectProblem(answerOf({ tags: ['😀'.repeat(201)] }), 'text_too_long');
   });
 });
 

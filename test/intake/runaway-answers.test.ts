@@ -16,6 +16,7 @@ describe.each([
   ['text of emoji', { type: 'text' }, '😀'.repeat(longText), '😀'.repeat(longText + 1)],
   ['a number', { type: 'number' }, '1', `1.${'0'.repeat(longText)}1`],
   ['a label', { type: 'label' }, 'a'.repeat(textLength), 'a'.repeat(textLength + 1)],
+  ['a set', { type: 'set' }, ['a'.repeat(textLength)], ['a'.repeat(textLength + 1)]],
   ['rows', ROWS, rows(valuesPerOutput), rows(valuesPerOutput + 1)],
 ])('a runaway answer for %s', (_, output, longest, runaway) => {
   const config = withOutput(output);
@@ -25,7 +26,7 @@ describe.each([
     const { run, notes } = await runOf(write(records(runaway, longest)), key, config);
     const [first, second] = judgeRun(setupOf(config), (await keyOf(key, config)).key, run);
     expect([first.outcome, second.outcome]).toEqual(['silent_error', 'clean_pass']);
-    expect(faultsOf(setupOf(config), first)[0].types).toContain('SP-INVALID');
+    expect(faultsOf(setupOf(config), first)[0].types).toContain(output.type === 'set' ? 'SP-WRONG' : 'SP-INVALID');
     expect([...notes]).toEqual(['answer_too_long']);
   });
 

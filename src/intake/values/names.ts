@@ -43,8 +43,7 @@ function readNewName(raw: unknown, column: OutputColumn, origin: Origin): string
 
 function spellName(raw: unknown, column: OutputColumn, origin: Origin): string {
   const { field, listed, output } = column;
-  const isLabel = output.holds === 'one' && !output.isRoute;
-  const text = isLabel ? readAnswer(raw, column, LIMITS.textLength) : readText(raw, column);
+  const text = output.isRoute ? readText(raw, column) : readAnswer(raw, column, LIMITS.textLength);
   if (text === '')
     throw new Unreadable('empty_value', `${field} holds an empty value. Fill it in, or leave it out of the list.`);
   if (listed.has(text)) return text;

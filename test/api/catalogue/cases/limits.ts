@@ -1,7 +1,7 @@
 import { LIMITS, TABLE_LIMITS } from '../../../../src/limits.ts';
 import { sheetXml } from '../../../intake/formats/writers.ts';
 import { refused } from '../checks.ts';
-import { blank, csv, GATE, given, json, keyOf, plain, RUN, runWith, times, workbook } from '../scene.ts';
+import { blank, csv, GATE, given, json, keyOf, keyWith, plain, RUN, runWith, times, workbook } from '../scene.ts';
 
 /** Refused one past the limit, and accepted at it. */
 const limited = (status, limit, stage, words = String(limit)) => refused(status, words, stage, limit + 1, limit);
@@ -55,7 +55,7 @@ export default {
   // The run itself has seven objects and lists, and the extra field is one more.
   too_many_containers: limited(413, LIMITS.containers, (count) => runA({ extra: times(count - 8, () => []) })),
   too_many_values: limited(422, LIMITS.valuesPerOutput, (count) => runA({ topics: names(count) })),
-  text_too_long: limited(422, LIMITS.textLength, (length) => runA({ topics: ['x'.repeat(length)] })),
+  text_too_long: limited(422, LIMITS.textLength, (length) => tryKey(keyWith({ topics: ['x'.repeat(length)] }))),
   nested_too_deep: limited(422, LIMITS.nesting, (levels) => runA(nest(levels))),
   list_index_too_large: limited(422, LIMITS.listIndex, (index) =>
     plain.run(csv(`id,route,topics.${index}\nA,SEND,x\nB,ASK,y`)),
