@@ -107,10 +107,18 @@ export function stepsOf(name: string): string[] {
   return name.replace(/(?<=\S)\[([^[\]]*)\]/g, '.$1').split(/\.|(?<=[^_])__(?=[^_])/);
 }
 
-/** A leading underscore stays: `_id` is a database's own field, often sent beside `id`. */
+/**
+ * Marks of no width, which come along when a name is pasted, go too. A leading underscore stays: `_id` is a database's own
+ * field, often sent beside `id`.
+ */
 function loose(steps: readonly string[]): string {
   return steps
-    .map((step) => step.trim().replace(/(?!^)[\s_-]/g, ''))
+    .map((step) =>
+      step
+        .replace(/\p{Cf}/gu, '')
+        .trim()
+        .replace(/(?!^)[\s_-]/g, ''),
+    )
     .join('.')
     .normalize('NFC')
     .toLowerCase();

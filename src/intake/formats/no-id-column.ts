@@ -1,5 +1,7 @@
 import { listSome, quote } from '../../engine/words.ts';
 import { Refusal } from '../../refusal.ts';
+import { anyFlag } from '../../spelling/flags.ts';
+import { numberIn } from '../../spelling/numbers.ts';
 import { isBlank } from '../fields.ts';
 import { looksLikeAnId } from './names.ts';
 
@@ -20,5 +22,10 @@ function likelyHeader(rows: readonly (readonly string[])[]): string[] {
   const sizes = rows.map((cells, row) => filled[row]!.length + Number(isBlank(cells[0])));
   const most = Math.max(0, ...sizes);
   const full = filled.filter((_, row) => sizes[row]! >= Math.max(Math.min(2, most), most - 1));
-  return full.find((cells) => cells.some(looksLikeAnId)) ?? full[0] ?? [];
+  return full.find((cells) => cells.some(looksLikeAnId) && !cells.some(isValue)) ?? full[0] ?? [];
+}
+
+/** A record's cell can look like an id's name too, as "no" and "wrong number" do. Numbers and flags give such a row away. */
+function isValue(cell: string): boolean {
+  return numberIn(cell) !== undefined || anyFlag(cell) !== undefined;
 }

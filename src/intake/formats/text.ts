@@ -11,10 +11,12 @@ export interface Edit {
 }
 
 const PIECES_HELD = 4096;
+/** Excel's "Unicode Text" and Windows PowerShell save UTF-16, whose first two bytes say so. */
+const MARKED_CHARSETS: Record<string, string> = { '255,254': 'UTF-16LE', '254,255': 'UTF-16BE' };
 
 export function decodeText({ bytes, contentType }: Upload, notes?: Notes): string {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) notes?.add('byte_order_mark');
-  const charset = parameterOf(contentType, 'charset') ?? 'UTF-8';
+  const charset = MARKED_CHARSETS[bytes.subarray(0, 2).join()] ?? parameterOf(contentType, 'charset') ?? 'UTF-8';
   try {
     return new TextDecoder(charset, { fatal: true }).decode(bytes);
   } catch {

@@ -68,6 +68,8 @@ describe('the type of an upload', () => {
     ['application/vnd.ms-excel', CSV],
     ['TEXT/CSV; charset="utf-8"', CSV],
     ['text/csv; charset=utf-16le', Buffer.from(`\ufeff${CSV}`, 'utf16le')],
+    ['text/csv', Buffer.from(`\ufeff${CSV}`, 'utf16le')],
+    ['application/json', Buffer.from(`\ufeff${JSON.stringify(ROW)}`, 'utf16le').swap16()],
     ['application/csv', CSV],
     ['text/tab-separated-values', CSV.replaceAll(',', '\t')],
     ...['text/json', 'application/ndjson', 'application/jsonl', 'application/x-jsonlines'].map((type) => [

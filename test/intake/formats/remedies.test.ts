@@ -44,6 +44,7 @@ it.each([
   ['node_needed', toN8nExecution([RECORD]), 'a whole n8n execution', 'Set input.predictions.node'],
   ['node_needed', toJson({ data: { resultData: { runData: {} } } }), 'These ran: none', 'each finished record once'],
   ['unclosed_quote', csv('id\n"A"x'), 'line 2', 'quoted cell twice'],
+  ['no_id_column', csv('ticket,urgent\nT1,yes\nT2,no\n'), 'seem to be "ticket", "urgent".', 'Rename the id'],
   ['no_id_column', csv('Title\na,b,,\nc,d\n'), 'id column "id". The columns seem to be "a", "b".', 'Rename the id'],
   ['header_changed', csv('id,route\nA,S\nid,route,topics'), 'Row 3 is a second header', 'under one header'],
   ['header_changed', csv('id,route\nid,topics\nA,S'), 'Row 2', 'under one header'],
