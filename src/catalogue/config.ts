@@ -48,6 +48,10 @@ export const CONFIG = {
       "A record has the key's very words or number in another spelling, such as `1.1` for `1.10`, and counts as wrong.",
       'Send them as the key spells them, or list both spellings under `equivalents`.',
     ),
+    values_ambiguous: warns(
+      'A value counts as wrong only for how it was saved: `N/A` for a blank, 0.19 for 19%, or local midnight as the day before in UTC.',
+      'Write both files in one way. The warning names the likely cause.',
+    ),
     wrong_route_counted: counts(
       'A record that goes out to the wrong queue counts as clean, since both queues go out unseen.',
       'It is a silent error, `SP-MISROUTED`, when an output is read from the route or the key uses several such routes.',

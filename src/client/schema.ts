@@ -843,6 +843,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workflows/{workflow}/keys/from-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add checked records to the key
+         * @description Adds each checked record that has a whole answer, which is `fine` or a correction. With no key yet, it freezes the first. The warnings name what was left out.
+         *
+         *     Needs the scope `edit` or `admin`.
+         */
+        post: operations["addChecksToKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workflows/{workflow}/live/statement": {
         parameters: {
             query?: never;
@@ -932,28 +954,6 @@ export interface paths {
          *     Needs the scope `edit` or `admin`.
          */
         delete: operations["revokeStatementShare"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workflows/{workflow}/keys/from-checks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Add checked records to the key
-         * @description Adds each checked record that has a whole answer, which is `fine` or a correction. With no key yet, it freezes the first. The warnings name what was left out.
-         *
-         *     Needs the scope `edit` or `admin`.
-         */
-        post: operations["addChecksToKey"];
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -11658,6 +11658,152 @@ export interface operations {
             };
         };
     };
+    addChecksToKey: {
+        parameters: {
+            query?: {
+                /** @description With a reason, a check also replaces a different answer that the key has. */
+                reason?: string;
+            };
+            header?: never;
+            path: {
+                workflow: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There was nothing to add. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "parent": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "reason": "1 record from checks of live traffic",
+                     *       "records": 7,
+                     *       "changes": {
+                     *         "added": [
+                     *           "T-2001"
+                     *         ],
+                     *         "removed": [],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description The new key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
+                     *       "parent": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
+                     *       "reason": "1 record from checks of live traffic",
+                     *       "records": 7,
+                     *       "changes": {
+                     *         "added": [
+                     *           "T-2001"
+                     *         ],
+                     *         "removed": [],
+                     *         "changed": []
+                     *       },
+                     *       "notes": [],
+                     *       "warnings": [],
+                     *       "created_at": "2027-01-04T09:30:00.000Z",
+                     *       "created_by": "admin",
+                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Bad request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No valid token */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not allowed */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflicts with what is stored */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Content refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getStatement: {
         parameters: {
             query?: {
@@ -12169,152 +12315,6 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
-            };
-            /** @description Bad request */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description No valid token */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not allowed */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Not found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Conflicts with what is stored */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Content refused */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    addChecksToKey: {
-        parameters: {
-            query?: {
-                /** @description With a reason, a check also replaces a different answer that the key has. */
-                reason?: string;
-            };
-            header?: never;
-            path: {
-                workflow: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description There was nothing to add. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
-                     *       "parent": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
-                     *       "reason": "1 record from checks of live traffic",
-                     *       "records": 7,
-                     *       "changes": {
-                     *         "added": [
-                     *           "T-2001"
-                     *         ],
-                     *         "removed": [],
-                     *         "changed": []
-                     *       },
-                     *       "notes": [],
-                     *       "warnings": [],
-                     *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin",
-                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Key"];
-                };
-            };
-            /** @description The new key. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "fingerprint": "62de01c0bb9fcd0023351cd21e88634e9e375d0de574ead1f1cde27dd295c0ff",
-                     *       "parent": "8ccb6cba678181997f959f0b46cea0162c6a5b887d3ceb29687e395cce979187",
-                     *       "reason": "1 record from checks of live traffic",
-                     *       "records": 7,
-                     *       "changes": {
-                     *         "added": [
-                     *           "T-2001"
-                     *         ],
-                     *         "removed": [],
-                     *         "changed": []
-                     *       },
-                     *       "notes": [],
-                     *       "warnings": [],
-                     *       "created_at": "2027-01-04T09:30:00.000Z",
-                     *       "created_by": "admin",
-                     *       "created_by_id": "5f0c6a52-7d0b-4c53-9a51-000000000003"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Key"];
-                };
             };
             /** @description Bad request */
             400: {

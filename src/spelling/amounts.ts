@@ -20,7 +20,8 @@ const SYMBOL = /(?:[A-Z]{1,3}|^[A-Z]{2} |Mex)?(?!¢)\p{Sc}|%/gu;
 const EXPONENT = /(?<=\d)e[+-]?\d{1,3}$/i;
 /** Prices such as "12,-" and India's "12/-" have a dash in place of their cents. */
 const NO_CENTS = /(?<=\d)[.,/]-{1,2}$/;
-const NEGATIVE = /^(?:\((.+)\)|-(.+)|(.+)-)$/;
+/** An export may put an apostrophe before a minus sign, so that no spreadsheet takes the cell for a formula. */
+const NEGATIVE = /^(?:\((.+)\)|'?-(.+)|(.+)-)$/;
 /** Most amounts are as plain as 12 or $4.50, and reading those directly halves the time to compare receipts. */
 const PLAIN = /^[$\u20ac£]?(0|[1-9]\d{0,19})(?:\.(\d{0,5}[1-9])?0*)?$/;
 const LONGEST = 100;

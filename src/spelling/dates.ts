@@ -76,6 +76,12 @@ export function dayOfSerial(text: string): string | undefined {
   return new Date(Date.UTC(1899, 11, 30 + Number.parseInt(text, 10))).toISOString().slice(0, 10);
 }
 
+/** pandas writes a date into JSON as milliseconds since 1970. Only whole days are read, as no other digits are surely that. */
+export function dayOfMilliseconds(text: string): string | undefined {
+  const instant = /^-?\d{8,13}$/.test(text) ? new Date(Number(text)).toISOString() : '';
+  return instant.endsWith('T00:00:00.000Z') ? instant.slice(0, 10) : undefined;
+}
+
 function partsOf(text: string): string[] {
   const iso = ISO.exec(text);
   if (iso) return iso.slice(1);

@@ -76,3 +76,31 @@ it('counts the groups 1 and 1.0 as one, and 1.1 and 1.10 as two', () => {
     '1.10: 1/1',
   ]);
 });
+
+describe('a value that is wrong only in one of its readings', () => {
+  const ambiguous = (type, ...cases) =>
+    doubts(cases, { outputs: { x: { type } } }).filter(({ code }) => code === 'values_ambiguous');
+
+  it.each([
+    ['text', '', 'NA', 'na=""'],
+    ['text', 'N/A', '', 'no value'],
+    ['number', 'None', '', 'no value'],
+    ['label', 'spam', 'TBD', 'still to come'],
+    ['number', '19', '0.19', 'percentage'],
+    ['number', '0.055', '5.5%', 'percentage'],
+    ['date', '2026-03-03T23:00:00.000Z', '2026-03-04', 'UTC'],
+    ['date', '2026-03-04', '2026-03-03T18:30:00Z', 'UTC'],
+  ])('is warned of in a %s, as %j for %j', (type, said, key, cause) =>
+    expect(ambiguous(type, { said, key })).toMatchObject([{ message: expect.stringContaining(cause) }]),
+  );
+
+  it.each([
+    ['text', 'N/A', 'A7'],
+    ['number', '1250', '12.50'],
+    ['date', '2026-03-03', '2026-03-04'],
+    ['date', '2026-03-05T23:00:00Z', '2026-03-04'],
+  ])('is not seen in a %s, as %j for %j', (type, said, key) => expect(ambiguous(type, { said, key })).toEqual([]));
+
+  it('is not seen in a placeholder that both sides use', () =>
+    expect(ambiguous('label', { said: 'spam', key: 'none' }, { said: 'none', key: 'none' })).toEqual([]));
+});

@@ -168,3 +168,9 @@ describe('records that pandas saved in another orientation', () => {
     expect((await refusalOf(keyOf(body))).message).toContain('orient="records"'),
   );
 });
+
+it('reads the NaT that pandas prints for a missing date as a blank', async () =>
+  expect((await rowOf({ tags: 'NaT' }, withOutput({ type: 'date' }))).values).toEqual([[]]));
+
+it('reads a column whose pasted name holds a mark of no width', async () =>
+  expect((await rowOf({ tags: '', 'error\u200b': 'timed out' })).failed).toBe(true));

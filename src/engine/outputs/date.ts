@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type DateOrder, dayOfSerial, daysIn } from '../../spelling/dates.ts';
+import { type DateOrder, dayOfMilliseconds, dayOfSerial, daysIn } from '../../spelling/dates.ts';
 import { AS_SPELLED, ambiguous, type Meaning, type Reader, unreadable } from './meaning.ts';
 import { EVERY_SINGLE_VALUE, type OutputType, type Side } from './output.ts';
 import { SINGLE_VALUE } from './single-value.ts';
@@ -30,7 +30,7 @@ function readDate(value: string, order: DateOrder | undefined, side: Side): Mean
   // In a key, 30426 may be 03/04/26 without its marks. A run's can be right only by being the key's very day.
   if (serial && side === 'run') return { meaning: serial };
   if (serial) return unreadable('is a number, not a date. In a spreadsheet, format the column as dates.');
-  const days = daysIn(value);
+  const days = daysIn(dayOfMilliseconds(value) ?? value);
   const meaning = (order && days[order]) ?? days.DMY ?? days.MDY;
   if (meaning === undefined) return unreadable('is not a date. Write one such as 2026-03-04 or 4 March 2026.');
   if (order && !days[order]) return { meaning, note: 'date_other_order' };

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod/mini';
 import { LIMITS } from '../../limits.ts';
+import { wholeNumberIn } from '../../spelling/numbers.ts';
 import { isLongerThan } from '../../spelling/text.ts';
 import { withoutAccents } from '../../spelling/words.ts';
 import { AS_SPELLED, type Reader, unreadable } from './meaning.ts';
@@ -47,7 +48,7 @@ export function textReader({ ignore = ['case'], min_similarity: least = 1 }: z.i
   return {
     ...AS_SPELLED,
     read: (value) =>
-      isLongerThan(value, LIMITS.longText) ? TOO_LONG : { meaning: evenlySpaced(withoutIgnored(value)) },
+      isLongerThan(value, LIMITS.longText) ? TOO_LONG : { meaning: evenlySpaced(withoutIgnored(wholeNumberIn(value))) },
     agree: (expected, stated) => expected === stated || (least < 1 && isSimilar(expected, stated, least)),
     readsAnyText: true,
     measuresSimilarity: least < 1,

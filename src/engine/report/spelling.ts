@@ -9,6 +9,7 @@ import { describeSlot, type Stated } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { plural, quote } from '../words.ts';
+import { twoReadings } from './two-readings.ts';
 
 // An export can respell values in too many ways to list. These two rules look at the judged run instead, and catch the
 // ways that nobody has listed yet.
@@ -30,7 +31,8 @@ export function spellingWarnings(setup: Setup, judgments: readonly Judged[]): Me
     const mismatches = scored
       .filter(({ matches }) => matches[output.index]!.wrong.some(isApplied))
       .map((judged) => mismatchIn(output, judged));
-    return unknownValues(output, scored, mismatches) ?? respeltValues(output, mismatches) ?? [];
+    const misspelt = unknownValues(output, scored, mismatches) ?? respeltValues(output, mismatches) ?? [];
+    return [misspelt, twoReadings(output, scored)].flat();
   });
 }
 

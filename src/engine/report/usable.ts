@@ -12,6 +12,7 @@ const DOUBTS: ReadonlySet<Code> = new Set([
   'key_mostly_blank',
   'values_unknown',
   'values_respelt',
+  'values_ambiguous',
 ]);
 
 /** One failed call in twenty, or more. Such a run measured the model's availability, not the workflow. */

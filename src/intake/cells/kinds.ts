@@ -1,4 +1,5 @@
 import { savedFlag } from '../../spelling/flags.ts';
+import { PLACEHOLDER, UNDECIDED } from '../../spelling/placeholders.ts';
 import { isBlank } from '../fields.ts';
 import { isFormulaError } from '../formats/formula-errors.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -13,10 +14,7 @@ import type { Vocabulary } from './vocabulary.ts';
  */
 export type Kind = 'blank' | 'null' | 'placeholder' | 'undecided' | 'error' | 'value';
 
-const NULL = /^(null|NULL|undefined|NaN|nan|<NA>|\\N)$/;
-const PLACEHOLDER =
-  /^(null|undefined|none|\(none\)|nan|nil|n\/?a|<na>|\\n|--?|\u2013|\u2014|''|\[]|\{}|\(\)|set\(\)|character\(0\))$/i;
-const UNDECIDED = /^(\?+|tbd|todo)$/i;
+const NULL = /^(null|NULL|undefined|NaN|nan|NaT|<NA>|\\N)$/;
 /** A table lets these formula errors through, as a hashtag or a real error message could be spelled alike. */
 const RARE_ERROR = /^(#NV|Err:\d{3})$/;
 const LONGEST = 'character(0)'.length;

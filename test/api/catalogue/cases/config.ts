@@ -38,6 +38,14 @@ export default {
     'top_up',
     'top_down',
   ),
+  values_ambiguous: warned(
+    (order) =>
+      given({ outputs: { order: { type: 'text' } } }, keyWith({ order }, { order: 'B7' })).run(
+        runWith({ order: '' }, { order: 'B7' }),
+      ),
+    'N/A',
+    'A7',
+  ),
   wrong_route_counted: counted(given(queues()).report(runWith({ route: 'ASK' })), errors(1, 2)),
   config_changed_meanwhile: refused(
     409,
