@@ -144,6 +144,7 @@ function keyDeclines({ outputs }: Setup, slots: KeyRecord['slots']): boolean {
 function followDuplicates(setup: Setup, run: Run, answers: Key): { dropped: Set<string>; copied: Set<string> } {
   const dropped = new Set<string>();
   const copied = new Set<string>();
+  if (answers.every(({ duplicateOf }) => duplicateOf === null)) return { dropped, copied };
   run.forEach(({ id, route }, i) => {
     const went = setup.classes.get(route);
     const primary = answers[i]!.duplicateOf;

@@ -39,7 +39,7 @@ export async function putWorkflow(
   };
 }
 
-export function describeWorkflow(workflow: Omit<store.StoredWorkflow, 'id' | 'hasRulings'>): Workflow {
+export function describeWorkflow(workflow: Omit<store.StoredWorkflow, 'id' | 'hasRulings' | 'hasWebhooks'>): Workflow {
   const { name, config, configBody, key, baseline } = workflow;
   return {
     name,

@@ -22,6 +22,7 @@ export interface StoredWorkflow {
   key: CurrentKey | null;
   baseline: Baseline | null;
   hasRulings: boolean;
+  hasWebhooks: boolean;
 }
 
 interface WorkflowInList extends Pick<StoredWorkflow, 'id' | 'name' | 'config'> {
@@ -48,9 +49,10 @@ export const workflowColumns = {
   key: { sequence, fingerprint, config, reading, records, size, inputSize },
   baseline: baselineColumn,
   hasRulings: sql<boolean>`exists (select from rulings where rulings.workflow_id = workflows.id)`,
+  hasWebhooks: sql<boolean>`exists (select from webhooks where webhooks.workflow_id = workflows.id)`,
 };
 
-interface WorkflowRow extends Pick<StoredWorkflow, 'key' | 'baseline' | 'hasRulings'> {
+interface WorkflowRow extends Pick<StoredWorkflow, 'key' | 'baseline' | 'hasRulings' | 'hasWebhooks'> {
   workflow: Pick<StoredWorkflow, 'id' | 'name' | 'config'> | null;
   configBody: string | null;
 }
@@ -58,8 +60,15 @@ interface WorkflowRow extends Pick<StoredWorkflow, 'key' | 'baseline' | 'hasRuli
 /** Each request of a burst fetches its own copy of the config, which can be 512 KiB. They all keep the same one. */
 const sharedCopy = memoizeLatest((configBody: string) => configBody, SHARED_CONFIGS);
 
-export function toWorkflow({ workflow, configBody, key, baseline, hasRulings }: WorkflowRow): StoredWorkflow {
-  return { ...workflow!, configBody: sharedCopy(configBody!), key, baseline, hasRulings };
+export function toWorkflow({
+  workflow,
+  configBody,
+  key,
+  baseline,
+  hasRulings,
+  hasWebhooks,
+}: WorkflowRow): StoredWorkflow {
+  return { ...workflow!, configBody: sharedCopy(configBody!), key, baseline, hasRulings, hasWebhooks };
 }
 
 /** A workflow that the path names is found with the token, by `findAccess`. This is for one that a form names. */

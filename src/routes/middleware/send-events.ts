@@ -9,8 +9,9 @@ import type { Bindings, Env } from '../env.ts';
  */
 export const sendEvents: MiddlewareHandler<Env> = async (c, next) => {
   await next();
-  const { db } = c.var;
-  if (mayHaveWrittenEvents(db)) c.executionCtx.waitUntil(sendDue(db, senderOf(c.env), 'new').catch(() => {}));
+  const { db, access } = c.var;
+  if (!mayHaveWrittenEvents(db) || access?.workflow?.hasWebhooks === false) return;
+  c.executionCtx.waitUntil(sendDue(db, senderOf(c.env), 'new').catch(() => {}));
 };
 
 /** Cloudflare's own `fetch` reaches only the internet. The local server supplies a sender with the same restriction. */

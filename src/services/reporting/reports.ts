@@ -8,8 +8,10 @@ import { judgeWithGroups, type Regrade } from './regrade.ts';
 import { warnIfDiscarded, warnIfFromChecks } from './warnings.ts';
 
 export async function reportOf(context: WorkflowContext, run: StoredRun, regrade: Regrade): Promise<Report> {
-  const keyed = await listKeyed(context.db, context.workflow.id);
-  const { setup, judgments, ...judgedRun } = await judgeWithGroups(context, run, regrade);
+  const [keyed, { setup, judgments, ...judgedRun }] = await Promise.all([
+    listKeyed(context.db, context.workflow.id),
+    judgeWithGroups(context, run, regrade),
+  ]);
   return buildReport(setup, judgments, {
     run: run.name,
     key: judgedRun.key,
