@@ -93,20 +93,12 @@ export function cellReader<C extends Column, T>(column: C, read: Read<C, T>): (p
   };
 }
 
-/** The same for a field whose cells repeat, as routes and labels do. */
+/** Routes, labels and confidences repeat, so this reads each different short text only once. */
 export function columnReader<C extends Column, T>(column: C, read: Read<C, T>): (place: Place) => T | undefined {
-  return cellReader(
-    column,
-    readingOnce((raw) => read(raw, column)),
+  const readOnce = memoize((cell: string) => read(cell, column), CELLS_CACHED);
+  return cellReader(column, (raw) =>
+    typeof raw === 'string' && raw.length <= LIMITS.textLength ? readOnce(raw) : read(raw, column),
   );
-}
-
-/** Reads each different number or short text only once. */
-export function readingOnce<T>(read: (raw: unknown) => T): (raw: unknown) => T {
-  const recall = memoize(read, CELLS_CACHED);
-  const mayRepeat = (raw: unknown): boolean =>
-    typeof raw === 'string' ? raw.length <= LIMITS.textLength : typeof raw === 'number';
-  return (raw) => (mayRepeat(raw) ? recall(raw) : read(raw));
 }
 
 /** Reads a field that the config may leave unnamed, such as the trap. */

@@ -1,8 +1,8 @@
-import { getOrAdd } from '../../engine/maps.ts';
+import { getOrAdd, memoize } from '../../engine/maps.ts';
 import { cellText, notARow, rowText } from '../../engine/outputs/row-text.ts';
 import { listSome, quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
-import { readingOnce, type Source, Unreadable } from '../cells/column.ts';
+import { CELLS_CACHED, type Source, Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
 import { withinLimit } from '../cells/lists.ts';
 import { opensStructure, parseStructure } from '../cells/structure.ts';
@@ -94,10 +94,10 @@ function layoutOf(rows: OutputColumn): Layout {
     const path = side === 'key' ? rowField.keyField : rowField.field;
     const column = outputColumn(rows, { ...output, ...rowField, holds: 'one' }, `${rows.field}.${path}`);
     const rawIn = fieldReader(path);
-    const read = readingOnce((raw) => {
+    const read = memoize((raw: unknown) => {
       const text = readField(raw, column);
       return text && cellText(rowField.name, text);
-    });
+    }, CELLS_CACHED);
     return { path, cellIn: (row: Row) => read(rawIn(row)) };
   });
   return { fields, pathMeantBy: looseMatcher(fields.map(({ path }) => path)) };
