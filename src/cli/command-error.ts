@@ -1,4 +1,6 @@
-/** A failure that the user can put right. It is printed with no stack: its message, then a line for each detail. */
+/**
+ * The user can put this failure right, so it is printed with no stack: first its message, then a line for each detail.
+ */
 export class CommandError extends Error {
   readonly details: readonly string[];
 

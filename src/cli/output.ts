@@ -14,7 +14,9 @@ export function tell(message: string, details: readonly string[] = []): void {
   process.stderr.write(`${lines.map(printable).join('\n')}\n`);
 }
 
-/** The exit code. The reasons are told as well, since a CI log may show nothing of a result that went to a file. */
+/**
+ * Gives the exit code. The reasons are printed too, since a CI log may show nothing of a result that went to a file.
+ */
 export function conclude(lead: string, reasonsToStop: readonly { message: string }[]): number {
   if (reasonsToStop.length === 0) return EXIT.passed;
   tell(

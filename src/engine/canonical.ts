@@ -41,17 +41,17 @@ export function fingerprint(canonical: string | Buffer): string {
   return hash('sha256', canonical, 'hex');
 }
 
-/** 132 bits of SHA-256. Every key record carries one for each input, so they are kept short. */
+/** A digest is only 132 bits of SHA-256, because every key record carries one for each input. */
 export function digest(canonical: string): string {
   return hash('sha256', canonical, 'base64url').slice(0, DIGEST_LENGTH);
 }
 
-/** Parts digests that were stored one after another. */
+/** Splits digests that were stored one after another, with nothing between them. */
 export function digestsIn(joined: string): string[] {
   return joined.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')) ?? [];
 }
 
-/** JSON with every object's names in order. */
+/** Sorts every object's names, so that the order in which they were sent changes no fingerprint. */
 export function sortedJson(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) =>
     typeof part === 'object' && part !== null && !Array.isArray(part)
@@ -64,13 +64,14 @@ export function writeRun(setup: Setup, run: Run): Buffer {
   return Buffer.concat([Buffer.from(JSON.stringify({ outputs: namesOf(setup.outputs) })), ...runLines(run)]);
 }
 
-/** The records' lines alone, with LF between them. */
+/** Writes the records' lines with no header line before them. */
 export function writeRunRecords(run: Run): Buffer {
   return Buffer.concat(runLines(run)).subarray(1);
 }
 
 export function writeKey(setup: Setup, key: Key): string {
-  const [outputs, groups] = [namesOf(setup.outputs), namesOf(setup.keyGroups)];
+  const outputs = namesOf(setup.outputs);
+  const groups = namesOf(setup.keyGroups);
   return [JSON.stringify({ outputs, groups }), ...key.map(writeKeyRecord)].join('\n');
 }
 
@@ -133,7 +134,10 @@ function parseLines<Packed, T>(lines: readonly string[], unpack: (packed: Packed
   return ([] as T[]).concat(...blocks);
 }
 
-/** As UTF-8, each after an LF. As text, one non-Latin character would double their size while the run is still held. */
+/**
+ * Gives each line after a line feed, as UTF-8. As text, one non-Latin character would double their size while the run
+ * is still held.
+ */
 function runLines(run: Run): Buffer[] {
   return inBlocks(run).map((block) => Buffer.from(['', ...block.map(writeRunRecord)].join('\n')));
 }

@@ -11,11 +11,11 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Worst first. */
+/** These are listed worst first. */
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-/** SP: it went out unseen. SO: it was dropped unseen. SG: the workflow broke a rule of its own. */
+/** An SP code is for a record that went out unseen, SO for one dropped unseen, and SG for a broken safeguard. */
 export const FINDINGS = {
   'SP-FORBIDDEN': { severity: 'critical', meaning: 'went out, and should have been blocked' },
   'SP-SHOULD-REVIEW': { severity: 'medium', meaning: 'went out, and a person should have seen it' },

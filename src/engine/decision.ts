@@ -4,7 +4,10 @@ import { readValues, renamesValues } from './outputs/equivalents.ts';
 import type { RecordValues, RunRecord } from './records.ts';
 import type { Setup, Thresholds } from './setup.ts';
 
-/** Where a record went, and whether the workflow kept its own rules in sending it there. None of this needs a key. */
+/**
+ * This says where a record went, and whether the workflow kept its own rules in sending it there. None of this needs a
+ * key.
+ */
 export interface Decision extends RecordValues {
   went: RouteClass;
   gate: GateAnswer;
@@ -29,7 +32,7 @@ export function decide(setup: Setup, record: RunRecord): Decision {
   };
 }
 
-/** The route of a record whose file names none. The gate holds whatever it cannot be sure of. */
+/** Routes a record whose file names no route. The gate holds whatever it cannot be sure of. */
 export function routeByRule(setup: Setup, record: RunRecord): 'auto' | 'review' {
   if (setup.routesBy === 'all_auto') return 'auto';
   const stated = withValues(setup, record);

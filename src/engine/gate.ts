@@ -3,7 +3,7 @@ import type { Gate, Thresholds } from './setup.ts';
 
 export type GateAnswer = 'pass' | 'fail' | 'unknown';
 
-/** It is under every threshold, so an output with nothing applied fails its gate. */
+/** This is under every threshold, so an output with nothing applied fails its gate. */
 const NOTHING_APPLIED = -1;
 
 /** A missing confidence or threshold could be anything from 0 to 1: the answer is unknown when that matters. */
@@ -24,7 +24,7 @@ export function thresholdOf({ threshold, cap }: Gate, record: RunRecord): number
   return own === undefined ? undefined : Math.min(Number(own), cap);
 }
 
-/** The confidence nearest to failing the gate or, with no gate, the strongest one stated. */
+/** Gives the confidence nearest to failing the gate or, with no gate, the strongest one stated. */
 export function decidingConfidence({ gates, gateUses }: Thresholds, { record, values }: RecordValues): number | null {
   if (gates.length === 0) {
     const strongest = values.flat().reduce((most, { confidence }) => Math.max(most, confidence ?? -1), -1);
@@ -39,7 +39,7 @@ export function decidingConfidence({ gates, gateUses }: Thresholds, { record, va
   return closest!.confidence < 0 ? null : closest!.confidence;
 }
 
-/** The confidence that the gate looks at, taking any that is unknown to be `ifUnknown`. */
+/** Gives the confidence that the gate looks at, taking any that is unknown to be `ifUnknown`. */
 export function gatedConfidence(values: readonly Stated[], uses: Thresholds['gateUses'], ifUnknown: number): number {
   const pick = uses === 'lead' ? Math.max : Math.min;
   let gated: number | undefined;

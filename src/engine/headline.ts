@@ -17,7 +17,7 @@ export function headlineOf(setup: Setup, judgments: readonly Judged[]): Headline
   };
 }
 
-/** The rates that the key cannot support, each with the reason. */
+/** Names the rates that the key cannot support, each with the reason. */
 export function notMeasured(setup: Setup, judgments: readonly Judged[]): Record<string, string> {
   const reasons = RATE_NAMES.map((name) => [name, RATES[name].whyNotMeasured?.(setup, judgments)]);
   return Object.fromEntries(reasons.filter(([, reason]) => reason !== undefined));

@@ -1,4 +1,4 @@
-/** A Map or a WeakMap. */
+/** Both a Map and a WeakMap fit this. */
 interface Store<K, V> {
   get(key: K): V | undefined;
   set(key: K, value: V): unknown;
@@ -13,7 +13,7 @@ export function getOrAdd<K, V>(map: Store<K, V>, key: K, make: (key: K) => V): V
   return value;
 }
 
-/** Remembers up to so many results. Past that, whatever is being looked up evidently does not repeat. */
+/** Remembers only the first `most` results, so that keys which never repeat cannot fill the memory. */
 export function memoize<K, V>(compute: (key: K) => V, most = 10_000): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
@@ -25,7 +25,7 @@ export function memoize<K, V>(compute: (key: K) => V, most = 10_000): (key: K) =
   };
 }
 
-/** Remembers the latest few results, for what outlives one job. */
+/** Forgets the oldest result once it has `most`, which suits a cache that outlives one request. */
 export function memoizeLatest<K, V>(compute: (key: K) => V, most: number): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {

@@ -5,7 +5,7 @@ import type { Shift } from './schemas/mistakes.ts';
 import type { Setup } from './setup.ts';
 import { tango } from './statistics/tango.ts';
 
-/** The ways in which a record can go wrong, each of which a change can fix or break. */
+/** These are the ways in which a record can go wrong, each of which a change can fix or break. */
 export const MISTAKES = {
   silent_errors: (judged) => judged.outcome === 'silent_error',
   silent_omissions: (judged) => judged.outcome === 'silent_omission',
@@ -18,7 +18,7 @@ export type Mistake = keyof typeof MISTAKES;
 export type PerMistake<T> = Record<Exclude<Mistake, 'silent_omissions' | 'misroutes'>, T> &
   Record<'silent_omissions' | 'misroutes', T | null>;
 
-/** Null for the mistakes that the key cannot show. */
+/** A mistake that the key cannot show gets null, since a count of 0 would mislead. */
 export function perMistake<T>(setup: Setup, figure: (mistake: Mistake) => T): PerMistake<T> {
   return {
     silent_errors: figure('silent_errors'),

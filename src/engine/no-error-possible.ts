@@ -5,10 +5,10 @@ import type { Setup } from './setup.ts';
 
 // A set-up in which nothing can be wrong reads 0% on every run, which looks like a perfect workflow.
 
-/** What a key says, or what any key could say under a config. */
+/** This is what a key says, or what any key could say under a config. */
 interface Answers {
   goldRoutes: readonly string[];
-  /** The values of the output that is read from the route's field. */
+  /** These are the values of the output that is read from the route's field. */
   namedRoutes: readonly string[];
   marksDuplicates: boolean;
 }

@@ -3,7 +3,7 @@ import type { Decision } from './decision.ts';
 import type { Judged } from './judgment.ts';
 import type { Setup } from './setup.ts';
 
-/** The judgment that a record would have had if it had gone elsewhere. */
+/** Gives the judgment that a record would have had if it had gone elsewhere. */
 export function rerouted(setup: Setup, judged: Judged, change: Partial<Omit<Decision, 'record' | 'values'>>): Judged {
   return { ...judged, ...change, outcome: outcomeOf(setup, judged, change.went ?? judged.went) };
 }
@@ -16,7 +16,7 @@ export function outcomeOf(setup: Setup, judged: Omit<Judged, 'outcome'>, went: R
   return wanted && omissionType(setup, judged, went) ? 'silent_omission' : 'left_out';
 }
 
-/** Why dropping a wanted record was wrong. There is no answer when the key cannot tell. */
+/** Says why dropping a wanted record was wrong. There is no answer when the key cannot tell. */
 export function omissionType(setup: Setup, judged: Omit<Judged, 'outcome'>, went: RouteClass): FindingCode | undefined {
   if (went === 'block') {
     if (judged.values.some((stated, i) => stated[0]?.declined && judged.slots[i]!.length > 0)) return 'SO-DECLINED';

@@ -3,9 +3,9 @@ import type { Key, KeyRecord, Run, RunRecord } from './records.ts';
 type Identified = Pick<RunRecord, 'id'>;
 
 export interface Pairing {
-  /** The key's answer for each of the run's records, in the run's order. */
+  /** This has the key's answer for each of the run's records, in the run's order. */
   answers: (KeyRecord | undefined)[];
-  /** Ids in the key that the run lacks. */
+  /** These are the ids in the key that the run lacks. */
   missing: string[];
 }
 
@@ -35,7 +35,7 @@ export function answerTo(key: Key, id: string): KeyRecord | undefined {
   return record?.id === id ? record : undefined;
 }
 
-/** Where an id is or would be. It is found by halving, so that one record costs much the same in a key of any size. */
+/** Finds where an id is, or would be, by halving. One record then costs much the same in a key of any size. */
 function placeOf(key: Key, id: string): number {
   let low = 0;
   let high = key.length;
@@ -47,16 +47,17 @@ function placeOf(key: Key, id: string): number {
   return low;
 }
 
-/** Keys that freeze other input fields are compared on what both hold. */
+/** When two keys freeze different input fields, only the inputs that both hold are compared. */
 export function sameInput(a: Pick<KeyRecord, 'inputs'>, b: Pick<KeyRecord, 'inputs'>): boolean {
   if (a.inputs.length === b.inputs.length) return a.inputs.every((digest, i) => digest === b.inputs[i]);
   const [fewer, more] = a.inputs.length < b.inputs.length ? [a, b] : [b, a];
   return fewer.inputs.every((digest) => more.inputs.includes(digest));
 }
 
-/** The records of a run that another key also has, with the input that the run's own key gave them. */
+/** Keeps the records of a run that another key also has, with the input that the run's own key gave them. */
 export function recordsInCommon(run: Run, ownKey: Key, otherKey: Key): Run {
   if (ownKey === otherKey) return run;
-  const [own, other] = [answersTo(ownKey, run), answersTo(otherKey, run)];
+  const own = answersTo(ownKey, run);
+  const other = answersTo(otherKey, run);
   return run.filter((_, i) => other[i] && sameInput(own[i]!, other[i]));
 }

@@ -8,7 +8,7 @@ import { spreadOf } from './statistics/spread.ts';
 export type { RateName };
 
 /** A rate is the share of the records in its base that it counts. */
-export interface RateRule {
+interface RateRule {
   base: (judged: Judged) => boolean;
   counts: (judged: Judged) => boolean;
   /** Says why the key cannot support the rate, when it cannot. The rate is then null. */

@@ -1,7 +1,10 @@
 import type { Key } from './records.ts';
 import type { Setup } from './setup.ts';
 
-/** The settings that decided how a side's files were read. Stored content can be regraded only under the same ones. */
+/**
+ * These are the settings that decided how a side's files were read. Stored content can be regraded only under the same
+ * ones.
+ */
 export type Reading = Record<string, string | readonly string[] | undefined>;
 
 export function keyReading(setup: Setup): Reading {
@@ -37,7 +40,6 @@ export function runReading(setup: Setup): Reading {
   ]);
 }
 
-/** The first setting on which two readings differ, if any. */
 export function differingSetting(a: Reading, b: Reading): string | undefined {
   return Object.keys({ ...a, ...b }).find((name) => JSON.stringify(a[name]) !== JSON.stringify(b[name]));
 }
@@ -53,14 +55,15 @@ export function inFrozenOrder(setup: Setup, frozen: Reading | undefined): Setup 
     : setup;
 }
 
-/** The first setting by which a config would read a frozen key's file differently, if any. */
+/** Names the first setting by which a config would read a frozen key's file differently, if any. */
 export function differingKeySetting(setup: Setup, frozen: Reading): string | undefined {
   return differingSetting(keyReading(inFrozenOrder(setup, frozen)), frozen);
 }
 
-/** A key whose inputs can be compared, place by place, with those of a key that has them in another order. */
+/** Puts a key's inputs in another key's order, so that the two can be compared place by place. */
 export function withInputsReordered(key: Key, own: Reading, other: Reading): Key {
-  const [from, to] = [inputFieldsOf(own), inputFieldsOf(other)];
+  const from = inputFieldsOf(own);
+  const to = inputFieldsOf(other);
   if (!isReordered(from, to)) return key;
   return key.map((record) => ({ ...record, inputs: to.map((field) => record.inputs[from.indexOf(field)]!) }));
 }
@@ -70,7 +73,7 @@ function isReordered(a: readonly string[], b: readonly string[]): boolean {
   return text(a) !== text(b) && text(a.toSorted()) === text(b.toSorted());
 }
 
-/** Every field that a key is read from, the id aside. */
+/** Lists every field that a key is read from, except the id. */
 export function keyFields(setup: Setup): string[] {
   return [
     setup.goldField,
@@ -82,7 +85,7 @@ export function keyFields(setup: Setup): string[] {
   ].filter((field) => field !== undefined);
 }
 
-/** The run fields that become a record's route, values and failed-call flag. */
+/** Lists the run fields that become a record's route, values and failed-call flag. */
 export function gradedFields(setup: Setup): string[] {
   return [
     setup.routeField,
@@ -97,7 +100,7 @@ export function gradedFields(setup: Setup): string[] {
   ].filter((field) => field !== undefined);
 }
 
-/** The run fields that the judging looks up by name. */
+/** Lists the run fields that the judging looks up by name. */
 export function namedFields(setup: Setup): string[] {
   return [
     ...setup.thresholds.gates.map((gate) => gate.threshold),

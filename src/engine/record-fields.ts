@@ -2,7 +2,10 @@ import { typeOf } from './outputs/types.ts';
 import type { RecordField } from './schemas/record-fields.ts';
 import type { Output, Setup } from './setup.ts';
 
-/** The fields that a sender puts in a record. They come from the config alone, so they tell nothing of the key. */
+/**
+ * Describes the fields that a sender puts in a record. They come from the config alone, so they tell nothing of the
+ * key.
+ */
 export function recordFields(setup: Setup): RecordField[] {
   const { idFields, inputFields, config, thresholds, runGroups } = setup;
   const fields = [

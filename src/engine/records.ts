@@ -1,43 +1,44 @@
-/** One value that a run stated for an output. A null confidence is unknown, not 0. Records share equal ones. */
+/** This is one value that a run stated for an output. Records share equal ones, so they must never be changed. */
 export interface Stated {
   readonly value: string;
+  /** Null means that the confidence is unknown, which is not the same as 0. */
   readonly confidence: number | null;
   readonly applied: boolean;
   readonly inherited: boolean;
   readonly declined: boolean;
 }
 
-/** A run's other fields, as text. Only a field that names groups can hold a list. */
+/** A record's other fields are kept as text. Only a field that names groups can hold a list. */
 export type Fields = Readonly<Record<string, string | readonly string[]>>;
 
 export interface RunRecord {
   id: string;
   route: string;
   failed: boolean;
-  /** One list for each output, in the order of the outputs' names. */
+  /** There is one list for each output, in the order of the outputs' names. */
   values: readonly (readonly Stated[])[];
   fields: Fields;
 }
 
-/** A record with its values as they are judged, which is with equivalents joined and declines applied. */
+/** Here `values` are as they are judged, with equivalents joined and declines applied. The record's own are as sent. */
 export interface RecordValues {
   record: RunRecord;
   values: RunRecord['values'];
 }
 
-/** A value that the key expects, or several of which any one will do. */
+/** A slot is a value that the key expects, or several of which any one will do. */
 export type Slot = string | readonly string[];
 
 export interface KeyRecord {
   id: string;
   route: string | null;
-  /** One list for each output, in the order of the outputs' names. */
+  /** There is one list for each output, in the order of the outputs' names. */
   slots: readonly (readonly Slot[])[];
   traps: readonly string[];
-  /** One list of labels for each of the key's groups, in the order of the groups' names. */
+  /** There is one list of labels for each of the key's groups, in the order of the groups' names. */
   groups: readonly (readonly string[])[];
   duplicateOf: string | null;
-  /** A digest for each input field. The inputs themselves stay out of grading. */
+  /** There is a digest for each input field. The inputs themselves stay out of grading. */
   inputs: readonly string[];
 }
 
@@ -45,7 +46,7 @@ export interface KeyRecord {
 export type Key = readonly KeyRecord[];
 export type Run = readonly RunRecord[];
 
-/** Shared by everything that has nothing to list, to spare an array per record. */
+/** Everything that has nothing to list shares this, which spares an array for each record. */
 export const NONE: readonly never[] = [];
 
 export function compareText(a: string, b: string): number {
@@ -73,7 +74,7 @@ export function inSlots(slots: readonly Slot[], value: string): boolean {
   return slots.includes(value) || slots.some((slot) => accepts(slot, value));
 }
 
-/** Every value that would fill one of the slots. */
+/** Lists every value that would fill one of the slots. */
 export function valuesIn(slots: readonly Slot[]): readonly string[] {
   return offersNoChoice(slots) ? slots : slots.flat();
 }
@@ -88,10 +89,10 @@ export function describeSlot(slot: Slot): string {
 
 /** Sorts the values. One that is stated twice is applied if either was, at the highest applied confidence. */
 export function mergeRepeats(values: readonly Stated[]): readonly Stated[] {
-  return inOrderOnce(values, bestStatementFirst, ({ value }, i, all) => i === 0 || value > all[i - 1]!.value);
+  return sortedWithoutRepeats(values, bestStatementFirst, ({ value }, i, all) => i === 0 || value > all[i - 1]!.value);
 }
 
-/** Sorted and without repeats: single values first, then the choices. */
+/** Sorts slots and drops repeats, so that their order changes no fingerprint. Single values come before choices. */
 export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
   if (offersNoChoice(slots)) return distinct(slots);
   const choices = slots.map((slot) => distinct([slot].flat()));
@@ -100,13 +101,16 @@ export function tidySlots(slots: readonly Slot[]): readonly Slot[] {
   return [...distinct(singles), ...distinct(several).map((choice): string[] => JSON.parse(choice))];
 }
 
-/** Sorted and without repeats. */
+/** Sorts the texts, and drops repeats. */
 export function distinct(texts: readonly string[]): readonly string[] {
-  return inOrderOnce(texts, compareText, (text, i, all) => i === 0 || text > all[i - 1]!);
+  return sortedWithoutRepeats(texts, compareText, (text, i, all) => i === 0 || text > all[i - 1]!);
 }
 
-/** Most lists are short and many are in order already. Those are left as they are, and a copy takes no spare room. */
-function inOrderOnce<T>(
+/**
+ * Sorts a list and drops its repeats. Many lists are in order already, and those are not copied. A filtered list holds
+ * spare room, so one is made only if there is a repeat.
+ */
+function sortedWithoutRepeats<T>(
   items: readonly T[],
   compare: (a: T, b: T) => number,
   isNew: (item: T, place: number, all: readonly T[]) => boolean,

@@ -5,17 +5,16 @@ import { type Key, type KeyRecord, NONE, type RunRecord, valuesIn } from './reco
 import type { Setup } from './setup.ts';
 import { listSome } from './words.ts';
 
-/** Where the key says that one record should have gone. */
+/** This is where the key says that one record should have gone. */
 export interface ExpectedRoute {
   expectedRoute: string | null;
   expected: RouteClass | null;
-  /** The expected class, where it counts toward the outcome. */
+  /** This is the expected class if the config lets it decide the outcome, and null otherwise. */
   counted: RouteClass | null;
   /** The run chose a route that goes out unseen, and the key names another place. */
   misrouted: boolean;
 }
 
-/** A config with a key to grade on. */
 interface Grading {
   setup: Setup;
   key: Key;
@@ -79,7 +78,7 @@ function autoRoutesIn({ setup, key }: Grading): string[] {
   return [...setup.classes].flatMap(([route, goes]) => (goes === 'auto' && routes.has(route) ? route : []));
 }
 
-/** The key's values for an output that is read from the route's field. Any one of them is a right route. */
+/** Gives the key's values for an output that is read from the route's field. Any one of them is a right route. */
 export function routesNamedByOutput({ routeOutput }: Setup, answer: KeyRecord): readonly string[] {
   return routeOutput ? valuesIn(answer.slots[routeOutput.index]!) : NONE;
 }

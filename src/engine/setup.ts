@@ -2,7 +2,7 @@ import { FINDINGS, type FindingCode, type RouteClass, type Severity } from './co
 import { firstName, type Output } from './outputs/output.ts';
 import type { Config } from './schemas/config.ts';
 
-/** The marks in a cell, unless the config's `input` settings name others. */
+/** These are the marks in a cell, unless the config's `input` settings name others. */
 export const LIST_SEPARATOR = '|';
 export const CONFIDENCE_SEPARATOR = '@';
 
@@ -12,9 +12,9 @@ export { firstName, type Output };
 
 export interface Gate {
   output: Output;
-  /** A number, or the run field that holds each record's own. */
+  /** This is a number, or the run field that holds each record's own. */
   threshold: number | string;
-  /** The most that a threshold can be. Only a what-if lowers it. */
+  /** No threshold counts for more than this. It is 1 unless a what-if lowers it. */
   cap: number;
 }
 
@@ -23,7 +23,7 @@ export interface Group {
   field: string;
 }
 
-/** The lines that a workflow promises to keep. A what-if moves them. */
+/** A workflow promises to keep to these, and a what-if moves them. */
 export interface Thresholds {
   gates: readonly Gate[];
   gateUses: 'lead' | 'weakest';
@@ -32,12 +32,12 @@ export interface Thresholds {
   floorOutputs: readonly Output[];
 }
 
-/** A config with its defaults filled in and its lists made into look-ups. */
+/** A set-up is a config with its defaults filled in and its lists made into look-ups. */
 export interface Setup {
   config: Config;
-  /** The fields that make a record's id, in each side's files. There is usually one. */
+  /** These are the fields that make a record's id, in each side's files. There is usually one. */
   idFields: Record<'key' | 'predictions', readonly string[]>;
-  /** Whether a run's file says where each record went, or that follows from a rule. */
+  /** Either a field of the run's file says where each record went, or that follows from a rule. */
   routesBy: 'field' | 'gate' | 'all_auto';
   /** There is none when the routes follow from a rule. */
   routeField: string | undefined;
@@ -48,14 +48,15 @@ export interface Setup {
   keyGroups: readonly Group[];
   runGroups: readonly Group[];
   classes: ReadonlyMap<string, RouteClass>;
-  /** From each route under `routing.same` to the first of its list. */
+  /** This maps each route under `routing.same` to the first of its list. */
   places: ReadonlyMap<string, string>;
-  /** The output that is read from the route's own field, as a router's label is. */
+  /** This is the output that is read from the route's own field, as a router's label is. */
   routeOutput: Output | undefined;
   /** The key says where each record should go, in a gold field or as its value for the route's output. */
   keyHasRoutes: boolean;
-  /** Whether the key's route, and whether a wrong or missing value, makes a record unfit to go out. */
+  /** The key's route can make a record unfit to go out. */
   routeCounts: boolean;
+  /** A wrong or missing value makes a record unfit to go out. */
   valuesCount: boolean;
   thresholds: Thresholds;
 }

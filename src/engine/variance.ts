@@ -12,14 +12,15 @@ import type { Variance } from './schemas/variance.ts';
 import type { Setup } from './setup.ts';
 import { listSome } from './words.ts';
 
-/** The little that variance needs of a run, so that its records can be let go before the next is loaded. */
+/** Variance keeps only this much of a run, so that its records can be let go before the next is loaded. */
 interface Trace {
   name: string;
   fingerprint: string;
   headline: Headline;
-  /** For each record: its place in the config's routes, its place in OUTCOMES, and its deciding confidence or NaN. */
+  /** Each record's route and outcome are kept as their places in the config's routes and in OUTCOMES. */
   routes: Uint32Array;
   outcomes: Uint8Array;
+  /** NaN stands for a record that has no deciding confidence. */
   confidences: Float64Array;
 }
 
@@ -49,7 +50,7 @@ export function varianceOf(setup: Setup, key: Key, traces: readonly Trace[], fro
   let everOut = 0;
   const sometimesSilent: number[] = [];
   const otherFlips: number[] = [];
-  for (let i = 0; i < key.length; i++) {
+  for (const i of key.keys()) {
     const runs = history(i);
     if (runs.some((run) => run.route_class === 'auto')) everOut++;
     if (runs.every((run) => run.route_class === runs[0]!.route_class && run.outcome === runs[0]!.outcome)) continue;

@@ -3,7 +3,7 @@ import type { Message, Rate } from './schemas/figures.ts';
 
 const QUOTED_LENGTH = 80;
 
-/** Users' text inside a message: cut short, with control characters spelled out. */
+/** A user's text may be long or hold control characters, so a message cuts it short and spells those out. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
 }
@@ -17,7 +17,7 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** One decimal, but never 0.0% for something that happened, nor 100.0% for something that once did not. */
+/** Rounds to one decimal, but never 0.0% for something that happened, nor 100.0% for something that once did not. */
 export function percent(share: number): string {
   if (share > 0 && share < 0.0005) return '<0.1%';
   if (share < 1 && share >= 0.9995) return '>99.9%';
@@ -34,7 +34,7 @@ export function describeRate(rate: Rate): string {
   return `${percent(rate.rate)} (${rate.count} of ${rate.of}, range ${describeRange(rate)})`;
 }
 
-/** The known name that was most likely meant, if any is close. */
+/** Finds the known name that was most likely meant, if any is close. */
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   const typed = name.slice(0, QUOTED_LENGTH).toLowerCase();
   let best: string | undefined;
@@ -42,18 +42,19 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
   for (const candidate of known) {
     if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
     const distance = editDistance(typed, candidate.toLowerCase());
-    if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
+    if (distance >= bestDistance) continue;
+    best = candidate;
+    bestDistance = distance;
   }
   return best;
 }
 
-/** A sentence to append to a message, or nothing. */
+/** Gives a sentence to append to a message, which is empty when no name is close. */
 export function didYouMean(name: string, known: Iterable<string>): string {
   const near = nearest(name, known);
   return near === undefined ? '' : ` Did you mean ${quote(near)}?`;
 }
 
-/** Each message once, in the order in which they first came. */
 export function withoutRepeats(messages: readonly Message[]): Message[] {
   return [...new Map(messages.map((one) => [one.message, one])).values()];
 }

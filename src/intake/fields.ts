@@ -1,4 +1,4 @@
-/** One record as it was sent, before any of it is trusted. */
+/** A row is one record as it was sent, before any of it is trusted. */
 export type Row = Record<string, unknown>;
 
 export type FieldReader = (row: Row) => unknown;
@@ -20,7 +20,7 @@ export function stepsInPath(field: string): string[] {
   return field.replace(/(?<=\S)\[(\d+)]/g, '.$1').split('.');
 }
 
-/** The paths to what an object holds, for a message. Of a list of objects, only the first is shown. */
+/** Lists the paths to what an object holds, for a message. Of a list of objects, only the first is shown. */
 export function pathsIn(object: Row, levels = 6): string[] {
   return Object.entries(object).flatMap(([name, value]) => {
     const [inner, path] = Array.isArray(value) ? [value[0], `${name}.0`] : [value, name];
@@ -42,10 +42,10 @@ export function nestsDeeperThan(value: unknown, levels: number): boolean {
   return parts.some((part) => nestsDeeperThan(part, levels - 1));
 }
 
-/** Whether two fields are the same, or one lies inside the other. */
+/** Two fields overlap when they are the same, or one lies inside the other. */
 export function overlap(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((field) => `${stepsInPath(field).join('.')}.`) as [string, string];
-  return first.startsWith(second) || second.startsWith(first);
+  const dotted = (field: string): string => `${stepsInPath(field).join('.')}.`;
+  return dotted(a).startsWith(dotted(b)) || dotted(b).startsWith(dotted(a));
 }
 
 export function isBlank(raw: unknown): boolean {

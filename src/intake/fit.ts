@@ -9,8 +9,8 @@ import { looseId, sameButForCase } from '../spelling/text.ts';
 import { readerOf } from './values/readers.ts';
 import { vocabularyOf } from './values/value.ts';
 
-// Whether clean records can be graded under a config and a key: asked of every upload, and again of every regrade.
-// An ingest token reads these messages, so those about a run never quote the key's answers.
+// These check that clean records can be graded under a config and a key. Every upload goes through them, and so does
+// every regrade. An ingest token reads their messages, so those about a run never quote the key's answers.
 
 export function checkAnswers(setup: Setup, answers: Key, problems: Problems): void {
   for (const { id, route } of answers) if (route !== null) checkRoute(setup, id, route, setup.goldField!, problems);

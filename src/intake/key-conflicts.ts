@@ -11,7 +11,7 @@ export function refuseKeyConflicts({ keyConflicts }: { keyConflicts: Problems })
   keyConflicts.refuseIfAny(422, NOTHING_STORED);
 }
 
-/** One warning for each kind, for the readers of a run that was taken all the same. */
+/** Gives one warning for each kind, for the readers of a run that was taken all the same. */
 export function describeKeyConflicts({ keyConflicts }: { keyConflicts: Problems }): Message[] {
   return keyConflicts.describeKinds();
 }

@@ -20,7 +20,7 @@ import { overlap } from './fields.ts';
 import { validate } from './validate.ts';
 import { readerOf } from './values/readers.ts';
 
-/** A config whose settings are each well formed, and make sense together. */
+/** Refuses a config unless its settings are each well formed, and make sense together. */
 export function readConfig(body: unknown): Setup {
   const setup = compileSetup(validate(Settings, body, 'config'));
   const problems = new Problems();
@@ -83,7 +83,8 @@ function* checkRoutingRule({ routesBy, classes, config, thresholds }: Setup): It
 /** The output that is the route is judged by the name of a route alone, so anything more in it would go ungraded. */
 function* checkRouteOutput({ outputs, routeOutput }: Setup): Iterable<BadSetting> {
   for (const output of outputs.filter(({ isRoute }) => isRoute)) {
-    const [setting, cause] = [`outputs.${output.name}`, `it is read from ${output.field}, which holds the route`];
+    const setting = `outputs.${output.name}`;
+    const cause = `it is read from ${output.field}, which holds the route`;
     if (output !== routeOutput) yield [setting, `${cause}, and so is ${routeOutput!.name}. Keep one of the two.`];
     else if (!readerOf(output).holdsNames) yield [setting, `${cause}, and a route is a name. Make it a label.`];
   }
@@ -125,7 +126,7 @@ function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Bad
       ];
 }
 
-/** Settings under which the workflow would be handed its answers. */
+/** Finds settings under which the workflow would be handed its answers. */
 function* checkLeaks(setup: Setup): Iterable<BadSetting> {
   const answers = [
     setup.goldField,

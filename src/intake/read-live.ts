@@ -16,18 +16,18 @@ import { hasField, openSheet, type Sheet } from './records/sheet.ts';
 
 export interface LiveEntry {
   record: RunRecord;
-  /** The value of each input field as it was sent, or null. */
+  /** This has the value of each input field as it was sent, or null. */
   inputs: unknown[];
-  /** The same, in a form that no file format changes. */
+  /** These are the inputs in a form that no file format changes. */
   canonicalInputs: (string | undefined)[];
   time: Date | undefined;
-  /** A digest of its row, which no change of config changes. */
+  /** This is a digest of its row, so it stays the same when the config changes. */
   asSent: string;
 }
 
-export interface ReadLive {
+interface ReadLive {
   records: LiveEntry[];
-  /** How many more were copies of those. */
+  /** This many further records were copies of those, and were left out. */
   repeated: number;
   format: Format;
   notes: Notes;

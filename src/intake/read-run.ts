@@ -16,19 +16,19 @@ import { runRecordReader } from './records/run-record.ts';
 import { openSheet, requireField, type Sheet } from './records/sheet.ts';
 import { checkWholeRun, isSeen } from './records/whole-run.ts';
 
-/** A run's rows with their ids, which say what part of the key is needed to read them. */
+/** A run is opened before it is read, since its ids say what part of the key is needed to read it. */
 export interface OpenRun {
   sheet: Sheet;
   entries: Entry[];
 }
 
-/** The rows that are to be graded, each with its answer if the key has one. */
+/** These are the rows that are to be graded, each with its answer if the key has one. */
 interface Matched extends OpenRun {
   answers: (KeyRecord | undefined)[];
 }
 
 export interface RunOptions {
-  /** By id, what a row may carry besides the key's answers: the sheet's, and those of earlier rulings. */
+  /** A row may carry these in place of the key's answers. They are the sheet's and those of earlier rulings, by id. */
   otherAnswers?: ReadonlyMap<string, readonly KeyRecord[]>;
   /** When these are not given, an input has to be spelled exactly as it was frozen. */
   frozenInputs?: FrozenInputs;
@@ -41,16 +41,16 @@ export interface ReadRun {
   format: Format;
   notes: Notes;
   inputsChecked: boolean;
-  /** The outputs whose field some record has. */
+  /** These are the outputs whose field some record has. */
   outputsSeen: string[];
-  /** The problems that depend on the key's answers. They are for the caller to refuse, or to store with the run. */
+  /** These problems depend on the key's answers, and are for the caller to refuse, or to store with the run. */
   keyConflicts: Problems;
 }
 
 const NO_ROUTE_FIELD =
   'If the file does not say where each record went, set routing.by to "gate" (a confidence decides) or "all_auto" (everything goes out).';
 
-/** A whole run from any file, or a refusal that names everything wrong with it. */
+/** Reads a whole run from any file, or refuses it with all that is wrong. */
 export async function readRun(setup: Setup, upload: Upload, key: Key, options: RunOptions = {}): Promise<ReadRun> {
   const open = await openRun(setup, upload);
   const { sheet } = open;
@@ -60,7 +60,7 @@ export async function readRun(setup: Setup, upload: Upload, key: Key, options: R
   const run = matched.entries.map(runRecordReader(sheet, setup));
   checkWholeRun(setup, sheet, run);
   checkPairing(run, { answers: matched.answers, missing: idsNotAnswered(key, matched.answers) }, sheet.problems);
-  return holdAgainstKey(setup, matched, run, options);
+  return checkAgainstKey(setup, matched, run, options);
 }
 
 export async function openRun(setup: Setup, upload: Upload): Promise<OpenRun> {
@@ -69,12 +69,15 @@ export async function openRun(setup: Setup, upload: Upload): Promise<OpenRun> {
   return { sheet, entries: identify(sheet, setup.idFields.predictions) };
 }
 
-/** The ids under which the key may hold these records. */
+/** Lists the ids under which the key may hold these records. */
 export function idsToLookUp({ entries }: OpenRun): string[] {
   return [...new Set(entries.flatMap(({ id }) => spellingsOfId(id)))];
 }
 
-/** Some of a run's records. `key` needs only their answers, and `findLikelyIds` says what an unknown id may have meant. */
+/**
+ * Reads some of a run's records. `key` needs only their answers, and `findLikelyIds` says what an unknown id may have
+ * meant.
+ */
 export async function readPart(
   setup: Setup,
   open: OpenRun,
@@ -87,7 +90,7 @@ export async function readPart(
   const unknown = run.filter((_, i) => !answers[i]).map(({ id }) => id);
   const likely = unknown.length > 0 ? await options.findLikelyIds?.(unknown) : [];
   checkPairing(run, { answers, missing: [] }, sheet.problems, likely);
-  return holdAgainstKey(setup, matched, run, options);
+  return checkAgainstKey(setup, matched, run, options);
 }
 
 function matchToKey(setup: Setup, { sheet, entries: sent }: OpenRun, key: Key, { onlyKeyed }: RunOptions): Matched {
@@ -101,7 +104,7 @@ function matchToKey(setup: Setup, { sheet, entries: sent }: OpenRun, key: Key, {
   return match(kept);
 }
 
-async function holdAgainstKey(
+async function checkAgainstKey(
   setup: Setup,
   { sheet, entries, answers }: Matched,
   run: Run,

@@ -7,21 +7,21 @@ import { NoIdColumn } from './formats/no-id-column.ts';
 import { readRows } from './formats/read-rows.ts';
 import type { Rows, Upload } from './formats/upload.ts';
 
-// A first look at a file, before there is a config to read it by. It only informs guesses.
+// This takes a first look at a file, before there is a config to read it by. It only informs guesses.
 
-export interface Source {
+interface SurveyedFile {
   upload: Upload;
   settings: InputSettings;
 }
 
 export interface Column {
   name: string;
-  /** Its cell in each record, as text. A list's values have ` | ` between them. */
+  /** This has its cell in each record, as text. A list's values have ` | ` between them. */
   cells: string[];
   isList: boolean;
-  /** Whether a JSON file has text here where it could have had a number, a list or an object. */
+  /** A JSON file has text here where it could have had a number, a list or an object. */
   isQuoted: boolean;
-  /** The columns of the objects in its cells, such as the value and the confidence of a tag. */
+  /** These are the columns of the objects in its cells, such as the value and the confidence of a tag. */
   parts: Column[];
 }
 
@@ -32,11 +32,11 @@ const DEEPEST = 8;
 /** `topics.0.value` is a piece of the list `topics`. */
 const LIST_PIECE = /^(.+?)\.\d{1,2}(?:\.|$)/;
 
-export async function surveyColumns(source: Source): Promise<Column[]> {
-  const { idField, fields, rows: flat, tabular } = await rowsWithAnyId(source);
+export async function surveyColumns(file: SurveyedFile): Promise<Column[]> {
+  const { idField, fields, rows: flat, tabular } = await rowsWithAnyId(file);
   const names = new Set(flat.slice(0, SAMPLED).flatMap(Object.keys));
   const lists = [...names].flatMap((name) => LIST_PIECE.exec(name)?.[1] ?? []);
-  const { rows } = lists.length > 0 ? await rowsOf(source, idField, [...fields, ...lists], true) : { rows: flat };
+  const { rows } = lists.length > 0 ? await rowsOf(file, idField, [...fields, ...lists], true) : { rows: flat };
 
   const sample = rows.slice(0, SAMPLED);
   const quoted = tabular ? [] : [...names].filter((name) => sample.some((row) => typeof own(row, name) === 'string'));
@@ -86,9 +86,12 @@ function isValueObject(object: Row): boolean {
 }
 
 /** A table's header is found by its id column: one called `id`, an unnamed index, or else any name in the header. */
-async function rowsWithAnyId(source: Source, header?: string[]): Promise<Rows & { idField: string; fields: string[] }> {
+async function rowsWithAnyId(
+  file: SurveyedFile,
+  header?: string[],
+): Promise<Rows & { idField: string; fields: string[] }> {
   const readBy = async (idField: string, fields: string[] = []) => ({
-    ...(await rowsOf(source, idField, fields)),
+    ...(await rowsOf(file, idField, fields)),
     idField,
     fields,
   });
@@ -98,11 +101,16 @@ async function rowsWithAnyId(source: Source, header?: string[]): Promise<Rows & 
     if (!(error instanceof NoIdColumn)) throw error;
     if (header) return readBy(header.find(looksLikeAnId) ?? header[0] ?? 'id');
     const likely = error.columns.map((name) => name.trim());
-    return rowsWithAnyId(source, likely);
+    return rowsWithAnyId(file, likely);
   }
 }
 
-function rowsOf({ upload, settings }: Source, idField: string, fields: string[], textCells = false): Promise<Rows> {
+function rowsOf(
+  { upload, settings }: SurveyedFile,
+  idField: string,
+  fields: string[],
+  textCells = false,
+): Promise<Rows> {
   return readRows(upload, { idField, fields, dateFields: [idField, ...fields], settings, textCells }, new Set());
 }
 

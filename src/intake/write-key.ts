@@ -6,12 +6,12 @@ import { optionalReader, type Place, sourceOf } from './cells/column.ts';
 import { answerReader } from './records/answers.ts';
 import { readLabels } from './records/groups.ts';
 
-// The reverse of reading a key: cells that are read back as the very same record.
+// This is the reverse of reading a key. It writes cells that are read back as the very same record.
 
 type CellWriter = (record: KeyRecord, inputs: readonly unknown[]) => string;
 type SlotsWriter = (slots: readonly Slot[]) => string;
 
-/** The columns of a key's sheet, by field. A field that the config reads for several things is one column. */
+/** Gives the columns of a key's sheet, by field. A field that the config reads for several things is one column. */
 export function keyColumns(setup: Setup): Map<string, CellWriter> {
   const { idFields, inputFields, outputs, goldField, keyGroups, config } = setup;
   const columns = new Map<string, CellWriter>();
@@ -20,14 +20,10 @@ export function keyColumns(setup: Setup): Map<string, CellWriter> {
     if (field !== undefined && !isInsideInput && !columns.has(field)) columns.set(field, write);
   };
   const addLabels = (field: string | undefined, labelsOf: (record: KeyRecord) => readonly string[]): void => {
-    const write =
-      field &&
-      slotsWriter(
-        setup,
-        { keyField: field, fields: [] },
-        optionalReader(sourceOf(setup, 'key', true), field, readLabels),
-      );
-    if (write) add(field, (record) => write(labelsOf(record)));
+    if (field === undefined) return;
+    const read = optionalReader(sourceOf(setup, 'key', true), field, readLabels);
+    const write = slotsWriter(setup, { keyField: field, fields: [] }, read);
+    add(field, (record) => write(labelsOf(record)));
   };
   for (const [i, field] of idFields.key.entries()) add(field, ({ id }) => splitId(id, idFields.key.length)[i]!);
   for (const [i, field] of inputFields.entries()) add(field, (_, inputs) => inputCell(inputs[i]));
@@ -55,12 +51,10 @@ function slotsWriter(
 ): SlotsWriter {
   const separator = setup.config.input?.key?.list_separator ?? LIST_SEPARATOR;
   return (slots) => {
-    const asList = JSON.stringify(showAnswer({ holds: 'list', fields }, slots));
-
-    const readsBack = (cell: string): boolean =>
-      JSON.stringify(read({ row: { [field]: cell }, line: 1 })) === JSON.stringify(slots);
     const plain = slots.join(separator);
-    return readsBack(plain) ? plain : asList;
+    const readBack = read({ row: { [field]: plain }, line: 1 });
+    if (JSON.stringify(readBack) === JSON.stringify(slots)) return plain;
+    return JSON.stringify(showAnswer({ holds: 'list', fields }, slots));
   };
 }
 

@@ -3,7 +3,7 @@ import { withoutWideForms } from './words.ts';
 
 export type DecimalMark = '.' | ',';
 
-/** Marks that stand for a currency on receipts, and are neither its symbol nor its ISO code. */
+/** These marks stand for a currency on receipts, though they are neither its symbol nor its ISO code. */
 const LOCAL_MARKS = 'rm rmb rs rp kr zł kč ft lei r fr sfr ksh dh tl руб лв грн 円 元 원'.split(' ');
 /** Pounds are left out, since they may be a weight. */
 const NAMES = 'dollar dollars euro euros ringgit rupee rupees peso pesos yen yuan baht'.split(' ');
@@ -32,7 +32,9 @@ const DIGITS: Record<DecimalMark, RegExp> = {
   ',': /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?$/,
 };
 
-/** The number that a text such as "($1,250.00)" stands for, in its shortest spelling. Anything else gives nothing. */
+/**
+ * Gives the number that a text such as "($1,250.00)" stands for, in its shortest spelling. Anything else gives nothing.
+ */
 export function amountIn(text: string, decimal: DecimalMark): string | undefined {
   if (text.length > LONGEST || !DIGIT.test(text)) return undefined;
   const plain = decimal === '.' && PLAIN.exec(text);

@@ -23,7 +23,7 @@ const MONTHS = new Map(
   ),
 );
 
-/** Words that may stand in a date and say nothing about which day it is. */
+/** These words may stand in a date, and say nothing about which day it is. */
 const FILLERS = new Set([
   ...'st nd rd th er º day of the at a las de um t z am pm utc gmt uhr hrs tues thur thurs 年 月 日 년 월 일'.split(
     ' ',
@@ -44,12 +44,12 @@ const HALF_OF_DAY = /( ?[AaPp]\.?[Mm]\b\.?)?/;
 /** A zone is an abbreviation that is no month's, an offset or a name in brackets, or several of those. */
 const ZONE =
   /( ?(?!OCT|DEC|DIC|SEPT|SET|OUT|OTT|OKT|MRT)[A-Z]{1,3}[TC]\b)?( ?[+-]\d\d(:?\d\d)?( [A-Z]{3,4})?( ?[([].*)?$)?/;
-/** A time of day, such as "18:22", "8 PM", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
+/** This matches a time of day, such as "18:22", "8 PM", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
 const TIME = new RegExp(`(${CLOCKS.map(({ source }) => source).join('|')})${HALF_OF_DAY.source}${ZONE.source}`);
 
-/** Programs write most dates so, and these need none of the slow search for words and times. */
+/** Programs write most dates in this form, which needs none of the slow search for words and times. */
 const ISO = /^(\d{4})-(\d\d)-(\d\d)T?$/;
-/** Cameras and some tills part a date with colons. Its whole year tells it from a time. */
+/** Cameras and some tills write a date with colons. Only its four-digit year shows that it is no time of day. */
 const WITH_COLONS = /^(\d{4}:\d\d:\d\d|\d\d?:\d\d?:\d{4})\b/;
 /** No month is 19 or 20, so eight digits cannot be a day both with the year last and with the year first. */
 const YEAR_LAST = /^(\d\d)(\d\d)((?:19|20)\d\d)$/;
@@ -59,14 +59,18 @@ const LONGEST = 100;
 /** POSIX reads two-digit years as 1969 to 2068. Counting from today would change a stored run's result over time. */
 const FIRST_YEAR_OF_1900S = 69;
 
-/** The day that a text stands for in each order, as an ISO date. Most dates mean the same in both, and some exist in one. */
+/**
+ * Gives the day that a text stands for in each order, as an ISO date. Most dates mean the same in both, and some exist
+ * in one.
+ */
 export function daysIn(text: string): Record<DateOrder, string | undefined> {
   const parts = text.length > LONGEST ? [] : partsOf(text);
   if (parts.length !== 3) return { DMY: undefined, MDY: undefined };
   const [first, second, third] = parts as [string, string, string];
   const inBoth = (day: string | undefined) => ({ DMY: day, MDY: day });
   if (/^\d{4}$/.test(first)) return inBoth(isoDay(first, second, third));
-  const [DMY, MDY] = [isoDay(third, second, first), isoDay(third, first, second)];
+  const DMY = isoDay(third, second, first);
+  const MDY = isoDay(third, first, second);
   return MONTHS.has(first) || MONTHS.has(second) ? inBoth(DMY ?? MDY) : { DMY, MDY };
 }
 
@@ -101,7 +105,9 @@ function partsOf(text: string): string[] {
 function isoDay(yearText: string, monthText: string, dayText: string): string | undefined {
   if (!/^(\d\d|[1-9]\d{3})$/.test(yearText) || dayText.length > 2) return undefined;
   const century = yearText.length === 4 ? 0 : Number(yearText) < FIRST_YEAR_OF_1900S ? 2000 : 1900;
-  const [year, month, day] = [century + Number(yearText), MONTHS.get(monthText) ?? Number(monthText), Number(dayText)];
+  const year = century + Number(yearText);
+  const month = MONTHS.get(monthText) ?? Number(monthText);
+  const day = Number(dayText);
   if (!isExists(year, month - 1, day)) return undefined;
   return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
 }

@@ -1,4 +1,4 @@
-// How people, spreadsheets and programs spell true and false.
+// This is how people, spreadsheets and programs spell true and false.
 
 /** A spreadsheet saves true and false in the language that it runs in, and Airtable a ticked box as `checked`. */
 const SAVED_FLAGS = flagWords(

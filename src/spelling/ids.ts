@@ -5,12 +5,12 @@ export function joinId(parts: readonly string[]): string {
   return parts.length === 1 ? parts[0]! : parts.map((part) => wholeNumberIn(part).replace(/[|\\]/g, '\\$&')).join('|');
 }
 
-/** The reverse of `joinId`, given how many fields the id was read from. */
+/** Undoes `joinId`, given how many fields the id was read from. */
 export function splitId(id: string, fields: number): string[] {
   return fields === 1 ? [id] : id.match(/(?:\\.|[^|\\])+/gs)!.map((part) => part.replace(/\\(.)/gs, '$1'));
 }
 
-/** An id, and the one that pandas would have made of it or made it from. */
+/** pandas saves the id 7 as 7.0, so either spelling may stand for the other. */
 export function spellingsOfId(id: string): string[] {
   const whole = wholeNumberIn(id);
   if (whole !== id) return [id, whole];

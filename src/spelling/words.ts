@@ -11,7 +11,7 @@ export function withoutWideForms(text: string): string {
   return text.replace(/[\uff01-\uffe6]/g, (wide) => wide.normalize('NFKC'));
 }
 
-/** What is left of a text's words without their case, accents, order and the marks between them. There are several forms. */
+/** Gives the forms that a text's words take without their case, accents, order and the marks between them. */
 export function bareWords(text: string): string[] {
   // A wrong encoding or an escape, such as &amp; or %20, keeps a text's plain letters and garbles only the rest.
   const onlyAscii = text.replace(/\P{ASCII}|&#?\w+;|(%|\\x)\p{AHex}{2}|\\u\p{AHex}{4}/gu, '');

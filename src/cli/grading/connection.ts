@@ -8,7 +8,6 @@ export interface ServerOptions {
   token?: string;
 }
 
-/** One workflow on a server. */
 export interface Connection {
   client: Client;
   workflow: string;

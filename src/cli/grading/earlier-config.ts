@@ -22,7 +22,10 @@ export async function readEarlierSetup({ setup }: Exam, path: string | undefined
   );
 }
 
-/** What a verdict takes for granted when only one config is given. The summary says it, as that is the part people quote. */
+/**
+ * Says what a verdict takes for granted when only one config is given. The summary says it, as that is the part people
+ * quote.
+ */
 export function assumptionsIn({ verdict, paired }: Comparison, { routesBy, config }: Setup): string[] {
   const remedy = 'If they did not, it does not hold: give the old config as --before-config.';
   if (routesBy !== 'field') return [`This takes both sides to have had the same threshold and routing. ${remedy}`];
@@ -32,7 +35,7 @@ export function assumptionsIn({ verdict, paired }: Comparison, { routesBy, confi
   return restsOnThresholds ? [`This takes both sides to have had the same thresholds. ${remedy}`] : [];
 }
 
-/** The run as its own config routed it, judged by the exam's. */
+/** Routes the run by its own config, and judges it by the one that both sides are graded on. */
 export function asRoutedBy(own: Setup, { setup, answers }: Exam, read: Run): { run: Run; judgments: Judged[] } {
   const run = own.routesBy === 'field' ? read : read.map((record) => ({ ...record, route: routeByRule(own, record) }));
   return { run, judgments: judgeRun(withGateOf(own, setup), answers, run) };

@@ -16,7 +16,7 @@ import { openConfig, openRecords } from './files.ts';
 import type { ExamFiles } from './options.ts';
 import { refusedFile } from './refusals.ts';
 
-/** A config and a key, with the fingerprints that a server gives them. */
+/** `config` and `key` are the fingerprints that a server would give the same files. */
 export interface Exam {
   setup: Setup;
   answers: Key;

@@ -1,7 +1,7 @@
 import { quote } from '../../engine/words.ts';
 import { CommandError } from '../command-error.ts';
 
-/** The options that `grade` and `compare` share. */
+/** `grade`, `compare` and `threshold` share these options. */
 export const OPTIONS = {
   config: { type: 'string' },
   key: { type: 'string' },

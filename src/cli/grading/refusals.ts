@@ -4,7 +4,10 @@ import { CommandError } from '../command-error.ts';
 
 const MOST_LINES = 20;
 
-/** A file's problems, one to a line, with the records that share each. Too many are left to the detail to sum up. */
+/**
+ * Lists a file's problems one to a line, with the records that share each. If there are too many, `detail` sums them
+ * up.
+ */
 export function refusedFile(path: string, detail: string, listed: readonly Problem[] = [], count = 0): CommandError {
   const messages = [...new Set(listed.map((problem) => problem.message))];
   if (count === 0 || count > listed.length || messages.length > MOST_LINES)

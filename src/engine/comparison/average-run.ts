@@ -5,7 +5,9 @@ import { wilson } from '../statistics/wilson.ts';
 import { type Counts, NO_RUNS, PLACE, runsIn } from './counts.ts';
 import type { ComparedRuns } from './side.ts';
 
-/** The headline of an average run over these records. Runs are never added up, so repeats do not narrow a range. */
+/**
+ * Gives the headline of an average run over these records. Runs are never added up, so repeats do not narrow a range.
+ */
 export function averageHeadline(side: ComparedRuns, records: readonly Counts[]): AverageHeadline {
   const average = averageCounts(records);
   const isMeasured = (name: RateName): boolean => side.runs.every(({ headline }) => headline[name] !== null);
@@ -19,11 +21,12 @@ export function averageHeadline(side: ComparedRuns, records: readonly Counts[]):
 }
 
 export function averageRate(name: RateName, average: Counts): Rate {
-  const [count, of] = [average[PLACE[`${name}_count`]]!, average[PLACE[`${name}_base`]]!];
+  const count = average[PLACE[`${name}_count`]]!;
+  const of = average[PLACE[`${name}_base`]]!;
   return { ...wilson(count, of), count: toTenths(count), of: toTenths(of) };
 }
 
-/** How many of these records have each trait in an average run. */
+/** Says how many of these records have each trait in an average run. */
 export function averageCounts(records: readonly Counts[]): Counts {
   return NO_RUNS.map((_, place) => records.reduce((sum, counts) => sum + counts[place]! / runsIn(counts), 0));
 }

@@ -20,10 +20,10 @@ import { summarize, summarizeUnreliable } from './summary.ts';
 import { type Evidence, verdictOf } from './verdict.ts';
 import { differentRecords, failedCallsLeftOut, noNoise, unusableRuns, whyUnreliable } from './warnings.ts';
 
-/** With the mistakes, these tell every outcome from every other. */
+/** If neither these traits nor the mistakes changed for a record, then its outcome did not. */
 const OUTCOME_TRAITS: readonly Trait[] = ['straight_through_count', 'review_precision_count', 'silent_omissions'];
 
-/** Whether a change helped. Both sides are graded on `setup`, and `configChanges` is what that hides. */
+/** Says whether a change helped. Both sides are graded on `setup`, and `configChanges` is what that hides. */
 export function compareSides(
   setup: Setup,
   before: ComparedRuns,
@@ -92,7 +92,8 @@ function describeSide(side: ComparedRuns, which: keyof Sides, { shared, answered
 
 function changesBetween({ before, after }: Sides, noiseFrom: readonly ComparedRuns[]): Record<RateName, RateChange> {
   return perRate((name) => {
-    const [from, to] = [before.compared[name]?.rate ?? null, after.compared[name]?.rate ?? null];
+    const from = before.compared[name]?.rate ?? null;
+    const to = after.compared[name]?.rate ?? null;
     if (from === null || to === null) return { change: null, noise: null };
     return { change: to - from, noise: noiseFor(name, to - from, noiseFrom) };
   });

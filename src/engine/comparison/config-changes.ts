@@ -6,15 +6,18 @@ import type { Message } from '../schemas/figures.ts';
 import type { Setup } from '../setup.ts';
 import { listSome } from '../words.ts';
 
-/** The ways in which the earlier side's own config differed. Grading both sides on one config hides what they did. */
+/**
+ * These are the ways in which the earlier side's own config differed. Grading both sides on one config hides what they
+ * did.
+ */
 export interface ConfigChanges {
-  /** The routes that its records took, and that led elsewhere then. */
+  /** Its records took these routes, which led elsewhere then. */
   routes: readonly string[];
-  /** Those among them that now go out unseen. */
+  /** These are those of the routes that now go out unseen. */
   opened: readonly string[];
-  /** Whether it now fails a safeguard that it never had. */
+  /** It now fails a safeguard that it never had. */
   thresholds: boolean;
-  /** The settings that decide what counts as an error, and that differed. */
+  /** These settings decide what counts as an error, and differed. */
   grading: readonly string[];
 }
 
@@ -43,7 +46,8 @@ export function addConfigChanges(
 }
 
 function differingGrading(before: Setup, after: Setup): string[] {
-  const [was, now] = [gradingOf(before), gradingOf(after)];
+  const was = gradingOf(before);
+  const now = gradingOf(after);
   return Object.keys(now).filter((name) => sortedJson([was[name] ?? null]) !== sortedJson([now[name] ?? null]));
 }
 

@@ -17,8 +17,8 @@ const TRAITS = Object.entries({
 }) as [Trait, (judged: Judged) => boolean][];
 
 /**
- * For one record, the number of runs in which each trait held, at that trait's `PLACE`. With an object in place of
- * this list, comparing three runs with three cost 7 times a report, and the goal is 6.
+ * For one record, this holds the number of runs in which each trait held, at that trait's `PLACE`. With an object in
+ * place of this list, comparing three runs with three cost 7 times a report, and the goal is 6.
  */
 export type Counts = readonly number[];
 

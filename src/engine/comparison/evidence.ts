@@ -13,7 +13,7 @@ export const Z_RATE = 2.053749;
 /** Silent omissions, safeguard failures and needless reviews are each tested at a third of 1%. */
 const Z_OTHERS = 2.935199;
 
-/** Which way a figure moved, when it moved by more than chance explains. */
+/** This says which way a figure moved, and is null unless it moved by more than chance explains. */
 export type Shown = 'better' | 'worse' | null;
 
 export interface RateTest extends Change {
@@ -29,7 +29,9 @@ export interface MistakeTest {
   shown: Shown;
 }
 
-/** Null when nothing went out on a side. Noise is given only for single runs: repeats bring their own into the test. */
+/**
+ * There is no test when nothing went out on a side. Noise is given only for single runs, as repeats bring their own.
+ */
 export function testRate({ answered }: Pairs, noise: Noise | null): RateTest | null {
   const seen = ({ answered: counts }: RecordHistory): Seen => ({
     runs: runsIn(counts),
@@ -85,7 +87,8 @@ function describeShift(records: readonly (SeenTwice & { id: string })[], measure
     .filter((record) => riseOf(record) !== 0)
     .map((record) => ({ id: record.id, rose: riseOf(record) > 0, by: Math.abs(riseOf(record)) }))
     .sort((a, b) => b.by - a.by);
-  const [fixed, broke] = [moved.filter(({ rose }) => !rose), moved.filter(({ rose }) => rose)];
+  const fixed = moved.filter(({ rose }) => !rose);
+  const broke = moved.filter(({ rose }) => rose);
   const total = (some: typeof moved): number => sumOf(some, ({ by }) => by);
   // Tango's range expects whole records to flip. Means move by less, so they are counted in steps of the size that gives
   // the variance that was measured. With one run a side, a step is one record.

@@ -8,7 +8,7 @@ export function namesOf({ runs, leftOut, version }: ComparedRuns): Names {
   return { run: (runs.at(-1) ?? leftOut.at(-1))!.name, runs: runs.map(({ name }) => name), version };
 }
 
-/** A side as a sentence names it: "version v2", "run monday" or "the set of runs a, b, c". */
+/** A sentence names a side as "version v2", "run monday" or "the set of runs a, b, c". */
 export function nameSide({ run, runs, version }: Names): string {
   if (version !== null) return `version ${version}`;
   return runs.length > 1 ? `the set of runs ${listSome(runs, 3)}` : `run ${run}`;

@@ -5,7 +5,7 @@ import { spreadOf } from '../statistics/spread.ts';
 import { ROUNDING } from '../statistics/sum.ts';
 import type { ComparedRuns } from './side.ts';
 
-/** Sets a change beside the wider of the two versions' spreads. Null when neither version has been run twice. */
+/** Sets a change beside the wider of the two versions' spreads. There is none until a version has been run twice. */
 export function noiseFor(name: RateName, change: number, sides: readonly ComparedRuns[]): Noise | null {
   const [widest] = sides
     .map((side) => ratesIn(repeatsOf(side), name))

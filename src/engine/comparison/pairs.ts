@@ -11,11 +11,11 @@ export interface Pair {
 }
 
 export interface Pairs {
-  /** The records that both sides ran, with the same input. */
+  /** Both sides ran these records, with the same input. */
   shared: Pair[];
-  /** Those of them that have, on each side, a run in which the model call did not fail. */
+  /** These shared records have, on each side, a run in which the model call did not fail. */
   answered: Pair[];
-  /** The records that only the later side ran. */
+  /** Only the later side ran these records. */
   added: RecordHistory[];
 }
 

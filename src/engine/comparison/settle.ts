@@ -7,10 +7,10 @@ import { repeatsOf } from './noise.ts';
 import type { ComparedRuns } from './side.ts';
 import type { Evidence } from './verdict.ts';
 
-/** The normal quantile that gives a fresh test an 80% chance of showing a change that is real. */
+/** This normal quantile gives a fresh test an 80% chance of showing a change that is real. */
 const Z_POWER = 0.841621;
 
-/** What would turn an unclear verdict into a clear one, if the change that was seen is the true one. */
+/** Says what would turn an unclear verdict into a clear one, if the change that was seen is the true one. */
 export function whatWouldSettle(
   { rate, configChanges }: Evidence,
   sides: readonly ComparedRuns[],

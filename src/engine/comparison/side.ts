@@ -10,36 +10,39 @@ import type { LeftOut } from '../schemas/variance.ts';
 import { type Setup, severityOf } from '../setup.ts';
 import { type Counts, NO_RUNS, withJudgment } from './counts.ts';
 
-export interface SideRun {
+interface SideRun {
   name: string;
   fingerprint: string;
-  /** How many records it has in all, which is more than were judged if the key has changed since. */
+  /** This counts all of its records, which is more than were judged if the key has changed since. */
   size: number;
-  /** Why it is no evidence. A run that is asked for by name is shown all the same. */
+  /** This says why it is no evidence. A run that is asked for by name is shown all the same. */
   unusable?: Message;
   /** A stored run has this already, unless it is being regraded. */
   headline?: Headline;
 }
 
-/** What one side's runs did with one record. */
+/** This is what one side's runs did with one record. */
 export interface RecordHistory extends Pick<KeyRecord, 'inputs'> {
   all: Counts;
-  /** The same, without the runs in which its model call failed. */
+  /** This leaves out the runs in which its model call failed. */
   answered: Counts;
   critical: readonly FindingCode[];
 }
 
-/** One side of a comparison. It keeps only counts, so each run can be let go before the next is loaded. */
+/** A side of a comparison keeps only counts, so each run can be let go before the next is loaded. */
 export interface ComparedRuns {
-  /** The fingerprints of the key and the config that its runs are graded on. */
+  /** These are the fingerprints of the key and the config that its runs are graded on. */
   key: string;
   config: string;
-  /** Null when its runs were asked for by name. */
+  /** This is null when its runs were asked for by name. */
   version: string | null;
   runs: (SideRun & { headline: Headline })[];
   leftOut: LeftOut[];
   records: Map<string, RecordHistory>;
-  /** When the side is one run, the headlines of every run of its version. They show how much identical code varies. */
+  /**
+   * When the side is one run, these are the headlines of every run of its version. They show how much identical code
+   * varies.
+   */
   repeats: readonly Headline[];
 }
 

@@ -2,7 +2,7 @@ import type { Comparison } from '../schemas/comparison.ts';
 import { capitalized, describeRate, percent, plural } from '../words.ts';
 import type { MistakeTest } from './evidence.ts';
 import { nameSide } from './names.ts';
-import { type Evidence, hasOtherGain, isPriceWithNoGain } from './verdict.ts';
+import { addsReviewsWithNoGain, type Evidence, hasOtherGain } from './verdict.ts';
 
 type Figures = Omit<Comparison, 'summary' | 'regressions' | 'caveat' | 'warnings'>;
 
@@ -15,7 +15,7 @@ const FINDINGS = {
 
 const BEYOND_CHANCE = 'more than chance would explain';
 
-/** A few sentences for a chat message or a pull request, for a reader who is no statistician. */
+/** Writes a few sentences for a chat message or a pull request, for a reader who is no statistician. */
 export function summarize(figures: Figures, evidence: Evidence, coversAll: boolean): string {
   const { verdict, before, after, records, new_records: added, failed_calls_left_out: failed } = figures;
   const { mistakes } = evidence;
@@ -35,7 +35,7 @@ export function summarize(figures: Figures, evidence: Evidence, coversAll: boole
     (!evidence.configChanges.thresholds || mistakes.safeguard_failures.shown === 'worse') &&
       describeMistakes('Safeguard failures', mistakes.safeguard_failures),
     describeMistakes('Needless reviews', mistakes.needless_reviews),
-    isPriceWithNoGain(evidence) &&
+    addsReviewsWithNoGain(evidence) &&
       !evidence.rate?.shown &&
       'People have more to review, with no clear gain in the rate.',
     verdict === 'unclear' &&

@@ -21,7 +21,7 @@ export function verdictOf(evidence: Evidence): Exclude<Comparison['verdict'], 'u
   return evidence.hasSameOutcomes ? 'no_change' : 'unclear';
 }
 
-export function isPriceWithNoGain({ rate, mistakes }: Evidence): boolean {
+export function addsReviewsWithNoGain({ rate, mistakes }: Evidence): boolean {
   return mistakes.needless_reviews.shown === 'worse' && rate?.shown !== 'better';
 }
 
@@ -33,7 +33,7 @@ export function hasOtherGain({ mistakes, configChanges }: Evidence): boolean {
 function isWorse(evidence: Evidence): boolean {
   const { rate, mistakes, hasStopped } = evidence;
   const harms = [rate, mistakes.silent_omissions, mistakes.safeguard_failures];
-  return harms.some((test) => test?.shown === 'worse') || isPriceWithNoGain(evidence) || hasStopped;
+  return harms.some((test) => test?.shown === 'worse') || addsReviewsWithNoGain(evidence) || hasStopped;
 }
 
 function isBetter(evidence: Evidence): boolean {

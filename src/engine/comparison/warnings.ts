@@ -24,7 +24,8 @@ function sizeOf({ runs }: ComparedRuns): number {
 }
 
 export function differentRecords(before: ComparedRuns, after: ComparedRuns, shared: number): Message[] {
-  const [was, now] = [sizeOf(before), sizeOf(after)];
+  const was = sizeOf(before);
+  const now = sizeOf(after);
   if (shared === 0 || (shared === was && shared === now)) return [];
   const message = `The runs cover different records (${was} and ${now}). The verdict and its figures are over the ${plural(shared, 'record')} that both have with the same input. To use them all, run both versions on the current key.`;
   return [{ code: 'different_records', message }];

@@ -9,7 +9,7 @@ import type { Compared } from './output.ts';
 export const DECLINED = '(declined)';
 const NO_ANSWER = '(no answer)';
 
-/** One cell of a confusion matrix. Every figure about a label is a sum over these. */
+/** Every figure about a label is a sum over these cells of its confusion matrix. */
 export interface ConfusionCell {
   expected: string;
   given: string;

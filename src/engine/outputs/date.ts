@@ -8,7 +8,7 @@ export const DateComparison = z.strictObject({ type: z.literal('date'), order: z
 
 export const DateSettings = z.extend(DateComparison, EVERY_SINGLE_VALUE);
 
-/** A day, however it is written. A time of day is ignored. */
+/** A date is right if it is the key's day, however it is written. A time of day is ignored. */
 export const DATE: OutputType<z.infer<typeof DateSettings>> = {
   ...SINGLE_VALUE,
   title: 'A date',
@@ -27,7 +27,8 @@ export function dateReader({ order }: z.infer<typeof DateComparison>): Reader {
 
 function readDate(value: string, order: DateOrder | undefined, side: Side): Meaning {
   const serial = dayOfSerial(value);
-  // In a key, 30426 may be 03/04/26 without its marks. A run's can be right only by being the key's very day.
+  // In a key, 30426 could be a spreadsheet's count of days or 03/04/26 without its marks, so it is refused. In a run it
+  // is read as a count of days, which does no harm: it is right only if it is the key's very day.
   if (serial && side === 'run') return { meaning: serial };
   if (serial) return unreadable('is a number, not a date. In a spreadsheet, format the column as dates.');
   const days = daysIn(dayOfMilliseconds(value) ?? value);

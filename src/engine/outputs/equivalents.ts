@@ -3,7 +3,9 @@ import { firstName, type Output } from './output.ts';
 
 // Records are stored as they were sent, so that equivalents and declines can change without another upload.
 
-/** A run's values as they are judged: each under the first of its names, and declined where the config says so. */
+/**
+ * Gives a run's values as they are judged. Each takes the first of its names, and is declined if the config says so.
+ */
 export function readValues(output: Output, values: readonly Stated[]): readonly Stated[] {
   if (!values.some(({ value }) => output.equivalents.has(value) || output.declines.has(value))) return values;
   return mergeRepeats(
@@ -14,7 +16,7 @@ export function readValues(output: Output, values: readonly Stated[]): readonly 
   );
 }
 
-/** The key's slots as they are judged. Where the key declines, there is no slot to fill. */
+/** Gives the key's slots as they are judged. Where the key declines, there is no slot to fill. */
 export function readSlots(output: Output, slots: readonly Slot[]): readonly Slot[] {
   if (!renamesValues(output)) return slots;
   const rename = (slot: Slot): Slot => [slot].flat().map((value) => firstName(output, value));

@@ -29,7 +29,7 @@ export const LabelSettings = z.strictObject({
   decline: z.optional(z.partial(z.strictObject({ values: z.array(value), field }))),
 });
 
-/** One value from a list. When the config gives no list, the key's values serve as one. */
+/** A label is one value from a list. When the config gives no list, the key's values serve as one. */
 export const LABEL: OutputType<z.infer<typeof LabelSettings>> = {
   title: 'One label',
   holds: 'one',

@@ -6,8 +6,8 @@ export const ALL_RIGHT: Match = { wrong: NONE, missing: NONE };
 /** Compares values that are right only when they are spelled as the key spells them. */
 export function matchByName(values: readonly Stated[], slots: readonly Slot[]): Match {
   return {
-    wrong: those(values, ({ value }) => !slots.some((slot) => accepts(slot, value))),
-    missing: those(slots, (slot) => !values.some(({ value, applied }) => applied && accepts(slot, value))),
+    wrong: compactFilter(values, ({ value }) => !slots.some((slot) => accepts(slot, value))),
+    missing: compactFilter(slots, (slot) => !values.some(({ value, applied }) => applied && accepts(slot, value))),
   };
 }
 
@@ -15,8 +15,10 @@ export function isAllRight({ wrong, missing }: Match): boolean {
   return missing.length === 0 && !wrong.some((stated) => stated.applied);
 }
 
-/** A filtered list has room to grow, and a run holds two for each output of each record. A copy has no such room. */
-function those<T>(items: readonly T[], holds: (item: T) => boolean): readonly T[] {
+/**
+ * `filter` leaves spare room in its list, and a run holds two of these for each output of each record. A copy has none.
+ */
+function compactFilter<T>(items: readonly T[], holds: (item: T) => boolean): readonly T[] {
   const found = items.filter(holds);
   if (found.length === 0) return NONE;
   return found.length === items.length ? items : found.slice();

@@ -2,13 +2,13 @@ import type { Code } from '../../catalogue/catalogue.ts';
 import type { Side } from './output.ts';
 
 /**
- * What a value means, such as 1250 for "$1,250.00". Values are stored as they were sent, so that a fault can show them
- * so, and are compared by their meanings.
+ * This is what a value means, such as 1250 for "$1,250.00". Values are stored as they were sent, so that a fault can
+ * show them so, and are compared by their meanings.
  */
 export type Meaning =
   { meaning: string; note?: Extract<Code, 'date_other_order'> } | { meaning?: undefined; why: WhyUnreadable };
 
-/** Why a value has no meaning. In a run, an ambiguous value is refused, and any other is the workflow's mistake. */
+/** In a run, an ambiguous value is refused, and any other is the workflow's mistake. */
 export interface WhyUnreadable {
   code: Extract<Code, 'unreadable_value' | 'ambiguous_value'>;
   /** It completes a sentence that starts with the value. */
@@ -17,13 +17,13 @@ export interface WhyUnreadable {
 
 export interface Reader {
   read(value: string, side: Side): Meaning;
-  /** The text to keep for a real number, such as JSON has. Reading it must give that number again. */
+  /** Gives the text to keep for a real number, such as JSON has. Reading it must give that number again. */
   writeNumber(number: number, side: Side): string;
-  /** Whether the meaning of a run's value is right for the meaning of the key's. */
+  /** Says whether the meaning of a run's value is right for the meaning of the key's. */
   agree(expected: string, stated: string): boolean;
-  /** Whether every text within the limit has a meaning, so that an upload's need no check. */
+  /** Every text within the limit has a meaning, so an upload's values need no check. */
   readsAnyText?: boolean;
-  /** Whether they are compared by edit distance, whose cost grows with the square of their length. */
+  /** Values are compared by edit distance, whose cost grows with the square of their length. */
   measuresSimilarity?: boolean;
 }
 
@@ -42,6 +42,7 @@ export function ambiguous(advice: string): Meaning {
 }
 
 export function isRightFor(reader: Reader, expected: string, stated: string): boolean {
-  const [wanted, given] = [reader.read(expected, 'key').meaning, reader.read(stated, 'run').meaning];
+  const wanted = reader.read(expected, 'key').meaning;
+  const given = reader.read(stated, 'run').meaning;
   return wanted !== undefined && given !== undefined && reader.agree(wanted, given);
 }

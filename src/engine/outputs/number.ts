@@ -21,7 +21,7 @@ export const NumberSettings = z.extend(NumberComparison, EVERY_SINGLE_VALUE);
 /** Binary arithmetic can be this far out, as a share of the numbers in it, with plenty to spare. */
 const ROUNDING = 1e-12;
 
-/** An amount or a quantity, which is right within either tolerance of the key's. */
+/** An amount or a quantity is right if it is within either tolerance of the key's. */
 export const NUMBER: OutputType<z.infer<typeof NumberSettings>> = {
   ...SINGLE_VALUE,
   title: 'A number or an amount',
@@ -65,7 +65,8 @@ function readNumber(value: string, decimal: DecimalMark, side: Side, takesEither
 
 /** In binary, 1.1 - 1.09 is a little over 0.01. Decimals settle such close calls, and are too slow for every pair of rows. */
 function isWithin(expected: string, stated: string, tolerance: number, relative: number): boolean {
-  const [wanted, given] = [Number(expected), Number(stated)];
+  const wanted = Number(expected);
+  const given = Number(stated);
   const spare = Math.max(tolerance, Math.abs(wanted) * relative) - Math.abs(wanted - given);
   if (Math.abs(spare) > ROUNDING * (Math.abs(wanted) + Math.abs(given))) return spare > 0;
   const gap = new Big(expected).minus(stated).abs();

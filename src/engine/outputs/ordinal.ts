@@ -11,7 +11,7 @@ export const OrdinalSettings = z.strictObject({
   near_miss_steps: z.optional(count),
 });
 
-/** One label from a scale, such as a priority, on which a miss can be near or far. */
+/** An ordinal is one label from a scale, such as a priority, on which a miss can be near or far. */
 export const ORDINAL: OutputType<z.infer<typeof OrdinalSettings>> = {
   ...LABEL,
   title: 'One grade on a scale',
@@ -47,7 +47,7 @@ export const ORDINAL: OutputType<z.infer<typeof OrdinalSettings>> = {
   },
 };
 
-/** How far the run's label is above the key's. One that is not on the scale is infinitely far from it. */
+/** Counts how far the run's label is above the key's. One that is not on the scale is infinitely far from it. */
 function stepsAbove({ labels }: Output, { given, expected }: Pick<ConfusionCell, 'given' | 'expected'>): number {
   return (labels.get(given) ?? Number.POSITIVE_INFINITY) - labels.get(expected)!;
 }

@@ -8,13 +8,13 @@ import type { Reader } from './meaning.ts';
 
 export type Side = 'key' | 'run';
 
-/** One thing that a workflow states about each record, with the defaults of its settings filled in. */
+/** An output is one thing that a workflow states about each record, with the defaults of its settings filled in. */
 export interface Output {
   name: string;
-  /** Its place in a record's lists of values and slots. */
+  /** This is its place in a record's lists of values and slots. */
   index: number;
   type: OutputConfig['type'];
-  /** Whether a record has one value of it, or a list of any number. */
+  /** A record has either one value of it, or a list of any number. */
   holds: 'one' | 'list';
   field: string;
   keyField: string;
@@ -23,77 +23,80 @@ export interface Output {
   rejectedField: string | undefined;
   confidenceField: string | undefined;
   declineField: string | undefined;
-  /** Each label's rank, low to high. It is empty when the config lists no labels. */
+  /** This gives each label's rank, low to high. It is empty when the config lists no labels. */
   labels: ReadonlyMap<string, number>;
-  /** The vocabulary, or null when the config gives none. */
+  /** This is null when the config gives no vocabulary. */
   allowed: ReadonlySet<string> | null;
   declines: ReadonlySet<string>;
   canDecline: boolean;
-  /** From each name to the first of its list. */
+  /** This maps each name to the first of its list. */
   equivalents: ReadonlyMap<string, string>;
   nearMissSteps: number;
   hasConfidence: boolean;
   reader: Reader;
   decimal: Record<Side, DecimalMark>;
-  /** The fields of a row, in the order of their names. Other types have none. */
+  /** These are the fields of a row, in the order of their names. Other types have none. */
   fields: readonly RowField[];
-  /** How each side's cells became stored values. What is stored can be graded only by an output that says the same. */
+  /**
+   * This says how each side's cells became stored values. What is stored can be graded only by an output that says the
+   * same.
+   */
   readAs: Record<Side, string>;
   /** It is read from the route's own field, so a mistake in it is a mistake of routing. */
   isRoute: boolean;
-  /** The routes, for the output that is read from their field. They are its values even when no labels are listed. */
+  /**
+   * Only the output that is read from the route's field has these. They are its values even when no labels are listed.
+   */
   routes: ReadonlySet<string>;
 }
 
 export type RowField = Pick<Output, 'name' | 'type' | 'field' | 'keyField' | 'valueKey' | 'reader'>;
 
-/** A piece of text that has a meaning of its own: a whole value, or one field of a row. */
+/** A cell is a piece of text that has a meaning of its own: a whole value, or one field of a row. */
 export interface Cell {
   text: string;
   reader: Reader;
   rowField?: RowField;
 }
 
-/** A setting that makes no sense, and why. */
 export type BadSetting = [setting: string, message: string];
 
-/** What comparing one record's values with the key's found. */
 export interface Match {
-  /** The stated values that the key does not have, whether they were applied or not. */
+  /** These are the stated values that the key does not have, whether they were applied or not. */
   wrong: readonly Stated[];
-  /** The key's slots that no applied value fills. */
+  /** These are the key's slots that no applied value fills. */
   missing: readonly Slot[];
 }
 
-/** Both sides of one output of one record, and how they compare. */
+/** This holds both sides of one output of one record, and how they compare. */
 export interface Compared extends Match {
   values: readonly Stated[];
   slots: readonly Slot[];
 }
 
-/** Whether the key has a value for an output, on any record. */
+/** Says whether the key has a value for an output, on any record. */
 export type IsInKey = (output: Output, value: string) => boolean;
 
 export type Figure = Exclude<keyof Quality, 'type' | 'per_value' | 'confusion'>;
 
-/** Everything that differs from one type of output to another. `types.ts` lists them all. */
+/** This holds everything that differs from one type of output to another. `types.ts` lists the types. */
 export interface OutputType<Settings> {
-  /** What to call the type when someone has to choose one. */
+  /** Someone who has to choose a type sees this. */
   title: string;
   holds: Output['holds'];
   /** Names come from a vocabulary, and so may be counted and quoted. Any other value may be as private as an input. */
   holdsNames: boolean;
-  /** The figures of its quality that a report shows, in order. */
+  /** A report shows these figures of its quality, in this order. */
   figures: readonly Figure[];
-  /** What to do when a run spells its values otherwise than the key. */
+  /** This says what to do when a run spells its values otherwise than the key. */
   spellingRemedy: string;
-  /** A value that a run could send, as JSON. */
+  /** Gives a value that a run could send, as JSON. */
   example(output: Output): unknown;
   /** Adds the type's own settings to those that every output has. */
   compile(output: Output, settings: Settings, config: Config): Output;
   badSettings?(output: Output, settings: Settings): Iterable<BadSetting>;
   cells(output: Output, value: string): Cell[];
-  /** Whether the config makes sense of a stated value, be it right or wrong. */
+  /** Says whether the config makes sense of a stated value, be it right or wrong. */
   knows(output: Output, value: string): boolean;
   match(output: Output, values: readonly Stated[], slots: readonly Slot[]): Match;
   faults(output: Output, record: Compared, isInKey: IsInKey): Fault[];
@@ -117,7 +120,7 @@ export function isInConfig({ allowed, labels, equivalents, routes }: Output, val
   return Boolean(allowed?.has(value)) || labels.has(value) || equivalents.has(value) || routes.has(value);
 }
 
-/** Whether the config says how the output's values are spelled. */
+/** When the config lists an output's values, it also settles how they are spelled. */
 export function listsValues({ allowed, isRoute }: Output): boolean {
   return allowed !== null || isRoute;
 }

@@ -13,7 +13,7 @@ export function notARow(sent: string): string {
   return JSON.stringify(sent);
 }
 
-/** A row's cells, in the order of the given fields. Those that are blank are undefined. */
+/** Gives a row's cells, in the order of the given fields. Those that are blank are undefined. */
 export function cellsIn(row: string, fields: readonly { name: string }[]): (string | undefined)[] | undefined {
   if (!row.startsWith('{')) return undefined;
   const cells: Record<string, string> = JSON.parse(row);

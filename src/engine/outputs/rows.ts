@@ -33,10 +33,10 @@ export const RowsSettings = z.strictObject({
   fields: z.record(name, FieldSettings),
 });
 
-/** What each of a row's fields means. A blank one is null, and one that cannot be read is undefined. */
+/** These are what each of a row's fields means. A blank one is null, and one that cannot be read is undefined. */
 type Meanings = readonly (string | null | undefined)[];
 
-/** A table within a record, such as an invoice's lines. The run's rows must pair one to one with the key's. */
+/** Rows are a table within a record, such as an invoice's lines. The run's rows must pair one to one with the key's. */
 export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
   title: 'A list of rows, such as invoice lines',
   holds: 'list',

@@ -7,7 +7,7 @@ import { wilson } from '../statistics/wilson.ts';
 import { isAllRight } from './matching.ts';
 import type { Compared } from './output.ts';
 
-/** The applied values that were right (tp) and wrong (fp), and the slots left unfilled (fn). */
+/** This counts the applied values that were right (tp) and wrong (fp), and the slots left unfilled (fn). */
 export interface Counts {
   tp: number;
   fp: number;
@@ -34,7 +34,7 @@ export function countValues({ values, wrong, missing }: Compared): Counts {
   return { tp: countApplied(values) - fp, fp, fn: missing.length };
 }
 
-/** The scores of the whole output and of each value, those with the most mistakes first. */
+/** Scores the whole output and each of its values. The values with the most mistakes come first. */
 export function scoresByValue(records: readonly Compared[], from = 0): Scores & Pick<Quality, 'per_value'> {
   const byValue = new Map<string, Counts>();
   const countsOf = (value: string): Counts => getOrAdd(byValue, value, noCounts);

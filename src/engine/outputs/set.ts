@@ -11,7 +11,10 @@ export const SetSettings = z.strictObject({
   rejected_field: z.optional(field),
 });
 
-/** Any number of values, such as tags. Each applied one must be in the key, and each of the key's must be applied. */
+/**
+ * A set holds any number of values, such as tags. Each applied one must be in the key, and each of the key's must be
+ * applied.
+ */
 export const SET: OutputType<z.infer<typeof SetSettings>> = {
   title: 'Any number of tags',
   holds: 'list',

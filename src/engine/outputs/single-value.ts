@@ -6,8 +6,8 @@ import { asOneCell, type BadSetting, type Output, type OutputType } from './outp
 import { countValues, pool, scoresOf, shareAllRight } from './scores.ts';
 
 /**
- * What numbers, dates and text have in common: a record has one value or none, and it is compared by its meaning.
- * A run that gives no value, and says how sure it is of that, states an empty one.
+ * Numbers, dates and text share these rules: a record has one value or none, and it is compared by its meaning. A run
+ * that gives no value, and says how sure it is of that, states an empty one.
  */
 export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' | 'example' | 'compile'> = {
   holds: 'one',

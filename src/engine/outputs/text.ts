@@ -29,7 +29,7 @@ export const TextComparison = z.strictObject({
 
 export const TextSettings = z.extend(TextComparison, EVERY_SINGLE_VALUE);
 
-/** A name or a passage, which is right when it equals the key's but for what is ignored, or is similar enough to it. */
+/** A name or a passage is right if it equals the key's but for what is ignored, or is similar enough to it. */
 export const TEXT: OutputType<z.infer<typeof TextSettings>> = {
   ...SINGLE_VALUE,
   title: 'A name or other text',

@@ -46,12 +46,13 @@ export function matchValues(output: Output, values: readonly Stated[], slots: re
   return isSpelledAsKey ? ALL_RIGHT : typeOf(output).match(output, values, slots);
 }
 
-/** A stored value as a person reads it. A row becomes "item: Tea, price: 2.20". */
+/** Writes a stored value for a person to read. A row becomes "item: Tea, price: 2.20". */
 export function showValue(output: Output, value: string): string {
-  return (output.fields.length > 0 && joinCells(typeOf(output).cells(output, value))) || value;
+  if (output.fields.length === 0) return value;
+  return joinCells(typeOf(output).cells(output, value)) || value;
 }
 
-/** The same for any two spellings of one value. What cannot be read stays as it was sent. */
+/** Any two spellings of one value give the same text. What cannot be read stays as it was sent. */
 export function meaningOf(output: Output, value: string, side: Side): string {
   const cells = typeOf(output).cells(output, value);
   const meanings = cells.map(({ text, reader, rowField }) => ({

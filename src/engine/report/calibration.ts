@@ -14,12 +14,12 @@ interface Claims {
   right: number;
 }
 
-/** The claims made at one confidence. */
+/** A level holds the claims made at one confidence. */
 interface Level extends Claims {
   confidence: number;
 }
 
-/** Whether the stated confidences mean what they say. */
+/** Measures whether the stated confidences mean what they say. */
 export function calibrate(setup: Setup, scored: readonly Judged[]): Calibration {
   const byConfidence = new Map<number, Level>();
   const newLevel = (confidence: number): Level => ({ confidence, claims: 0, right: 0 });
@@ -83,7 +83,8 @@ function fixedLines(setup: Setup, levels: Level[]): Calibration['thresholds'] {
 
 function gateLines(setup: Setup, scored: readonly Judged[]): Calibration['thresholds'] {
   return setup.thresholds.gates.map((gate) => {
-    const [above, below] = [sum([]), sum([])];
+    const above = { claims: 0, right: 0 };
+    const below = { claims: 0, right: 0 };
     forEachClaim(gate.output, scored, (confidence, right, { record }) => {
       const threshold = thresholdOf(gate, record);
       if (threshold !== undefined) count(confidence >= threshold ? above : below, right);

@@ -7,7 +7,7 @@ import type { Setup } from '../setup.ts';
 
 const WORST_LISTED = 50;
 
-/** Counts records that each have some of one family of codes, by type and severity, and gives the worst in full. */
+/** Counts the records by type and by severity, and gives the worst in full. Each must have at least one code. */
 export function collectFindings(
   setup: Setup,
   judgments: readonly Judged[],

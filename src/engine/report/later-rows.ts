@@ -8,7 +8,7 @@ import { faultPatterns, reviewPatterns } from './patterns.ts';
 import { qualityOf } from './quality.ts';
 import { groupSlices, trapSlices } from './slices.ts';
 
-/** The lists that a report cuts short, each from a later row on. */
+/** Carries on each list that a report cuts short, starting at the row `from`. */
 export function laterRows(setup: Setup, judgments: readonly Judged[], from: number): LaterRows {
   const withOutcome = (outcome: Outcome): Judged[] => judgments.filter((judged) => judged.outcome === outcome);
   const scored = judgments.filter(isScored);

@@ -13,7 +13,7 @@ export function hasConfidences(judgments: readonly Judged[], outputs: readonly O
   );
 }
 
-/** Why the silent errors happened. */
+/** Groups the silent errors by their faults, to show why they happened. */
 export function faultPatterns(setup: Setup, silentErrors: readonly Judged[], from = 0): Patterns['silent_errors'] {
   const alike = new Map<string, Omit<Patterns['silent_errors'][number], 'confidence'> & { stated: number[] }>();
   for (const judged of silentErrors)
@@ -40,7 +40,7 @@ function distinctFaults(setup: Setup, judged: Judged): Map<string, Fault> {
   return new Map(faultsOf(setup, judged).map((fault) => [`${fault.kind}\0${fault.output}\0${fault.value}`, fault]));
 }
 
-/** Why the needless reviews happened. */
+/** Counts the values that were applied in needless reviews, to show why they happened. */
 export function reviewPatterns(
   setup: Setup,
   reviews: readonly Judged[],

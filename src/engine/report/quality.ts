@@ -6,7 +6,7 @@ import type { Scores } from '../schemas/figures.ts';
 import type { Quality } from '../schemas/report.ts';
 import type { Setup } from '../setup.ts';
 
-/** How good one output's applied values are, wherever the records went. */
+/** Measures how good one output's applied values are, wherever the records went. */
 export function qualityOf(output: Output, scored: readonly Judged[]): Quality {
   const records = scored.map((judged) => comparedIn(judged, output));
   return { type: output.type, ...typeOf(output).quality(output, records) };

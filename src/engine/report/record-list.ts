@@ -11,7 +11,7 @@ import { groupLabellers, groupOf, UNLABELLED } from './slices.ts';
 
 type Test = (judged: Judged) => boolean;
 
-/** Every condition of a filter but `not_in`, which needs another run. */
+/** Tests every condition of a filter but `not_in`, which needs another run. */
 export function filterTest(setup: Setup, filter: RecordFilter): Test {
   const { q, outcome, mistake, type, failed_call, trap, group, output, value, value_is } = filter;
   const part = q?.toLowerCase();

@@ -8,7 +8,7 @@ import { describeRate, listSome, percent, plural } from '../words.ts';
 import type { Result } from './result.ts';
 import { whyUnusable } from './usable.ts';
 
-/** Null when the config sets no check: a pass that nothing was asked of would mislead. */
+/** There is no result when the config sets no check, since a pass that nothing was asked of would mislead. */
 export function checkRelease(
   setup: Setup,
   judgments: readonly Judged[],

@@ -18,7 +18,7 @@ import { groupSlices, trapSlices } from './slices.ts';
 export const CAVEAT =
   'A range covers chance alone. It cannot cover hard cases that the key leaves out, and a key built from traps gives a stress-test rate.';
 
-/** What a report says about where its judgments came from. */
+/** This is what a report says about where its judgments came from. */
 export type Provenance = Pick<Report, 'run' | 'key' | 'config' | 'inputs_checked' | 'warnings'> & {
   keyConflicts?: readonly Message[];
 };

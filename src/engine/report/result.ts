@@ -8,7 +8,7 @@ import { checkRelease } from './release.ts';
 import { isOutage, putsHeadlineInDoubt } from './usable.ts';
 import { runWarnings } from './warnings.ts';
 
-/** The part of a report that is stored with the run, so that history needs no regrading. */
+/** This part of a report is stored with the run, so that history needs no regrading. */
 export type Result = Pick<Report, 'headline' | 'release' | 'warnings'>;
 
 /** `keyConflicts` are the ways in which the upload disagreed with the key, when it was taken all the same. */
@@ -18,7 +18,7 @@ export function resultOf(setup: Setup, judgments: readonly Judged[], keyConflict
   return { headline, release: checkRelease(setup, judgments, { headline, warnings }), warnings };
 }
 
-/** For a chat message, which has no room for the warnings themselves. */
+/** This is written for a chat message, which has no room for the warnings themselves. */
 export function summarize(run: string, { headline, release, warnings }: Result): string {
   const { silent_error_rate: errors, straight_through: out, failed_calls: failed } = headline;
   const clauses = [

@@ -22,7 +22,6 @@ export function groupSlices(setup: Setup, judgments: readonly Judged[], from = 0
   );
 }
 
-/** How to read each group's labels from a record, by the group's name. */
 export function groupLabellers(setup: Setup): Map<string, Labeller> {
   return new Map([
     ...setup.keyGroups.map(({ name, field }, i) => [name, keyLabels(setup, field, i)] as const),
@@ -42,7 +41,7 @@ function keyLabels(setup: Setup, field: string, group: number): Labeller {
   return ({ answer }) => distinct(answer.groups[group]!.map((label) => firstName(output, label)));
 }
 
-/** The headline again for each label, most silent errors first. A record with several labels counts in each. */
+/** Works out a headline for each label, most silent errors first. A record with several labels counts in each. */
 function slice(setup: Setup, judgments: readonly Judged[], labeller: Labeller, from: number): Slice[] {
   const byLabel = new Map<string, { name: string; members: Judged[]; errors: number }>();
   for (const judged of judgments) {

@@ -16,12 +16,12 @@ import { twoReadings } from './two-readings.ts';
 
 const MOST_EXAMPLES = 3;
 
-/** A record's applied values that the key lacks, beside the key's values that it lacks. */
+/** This sets a record's applied values that the key lacks, beside the key's values that it lacks. */
 interface Mismatch {
   id: string;
   sent: string[];
   expected: string[];
-  /** Those of the sent values that appear nowhere in the key or the config. */
+  /** These sent values appear nowhere in the key or the config. */
   unknown: string[];
 }
 
@@ -84,7 +84,7 @@ function haveInCommon(a: string[], b: string[], formsOf: (value: string) => stri
   return forms.size > 0 && b.flatMap(formsOf).some((form) => forms.has(form));
 }
 
-/** Every number that a value could stand for, since an export may have changed its marks or its percent sign. */
+/** Lists every number that a value could stand for, since an export may have changed its marks or its percent sign. */
 function numbersFor(value: string): string[] {
   return [amountIn(value, '.'), amountIn(value, ','), shareIn(value)?.toString()].filter((one) => one !== undefined);
 }

@@ -87,7 +87,8 @@ function sharedTest(output: Output, scored: readonly Judged[]): (value: string) 
 }
 
 function meaningsOf({ sent, expected }: Difference, { reader }: Output): [sent: string, expected: string] | false {
-  const [given, wanted] = [reader.read(sent, 'run').meaning, reader.read(expected, 'key').meaning];
+  const given = reader.read(sent, 'run').meaning;
+  const wanted = reader.read(expected, 'key').meaning;
   return given !== undefined && wanted !== undefined && [given, wanted];
 }
 

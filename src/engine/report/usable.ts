@@ -1,10 +1,12 @@
 import type { Code } from '../../catalogue/catalogue.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 
-/** The refusals that depend on the key's answers. A token that may not read gets none: its run is stored with them. */
+/**
+ * These refusals would show what the key holds. A token that may not read gets none: its run is stored with a warning.
+ */
 const KEY_CONFLICTS: ReadonlySet<Code> = new Set(['key_changed', 'value_case']);
 
-/** The warnings that put the headline itself in doubt. */
+/** These warnings put the headline itself in doubt. */
 const DOUBTS: ReadonlySet<Code> = new Set([
   ...KEY_CONFLICTS,
   'outage',
@@ -15,7 +17,7 @@ const DOUBTS: ReadonlySet<Code> = new Set([
   'values_ambiguous',
 ]);
 
-/** One failed call in twenty, or more. Such a run measured the model's availability, not the workflow. */
+/** A run in which one call in twenty failed, or more, measured the model's availability and not the workflow. */
 export function isOutage({ failed_calls, straight_through }: Headline): boolean {
   return failed_calls > 0 && failed_calls * 20 >= straight_through.of;
 }
@@ -29,7 +31,10 @@ export function putsHeadlineInDoubt({ code }: Message): boolean {
   return DOUBTS.has(code);
 }
 
-/** Why a run is no evidence about its workflow. Such a run passes no release check, and counts in no noise or verdict. */
+/**
+ * Says why a run is no evidence about its workflow. Such a run passes no release check, and counts in no noise or
+ * verdict.
+ */
 export function whyUnusable(run: { headline: Headline; warnings: readonly Message[] }): Message | undefined {
   if (isOutage(run.headline)) return { code: 'outage', message: 'Too many model calls failed for this run to count.' };
   const conflict = run.warnings.find(isKeyConflict);

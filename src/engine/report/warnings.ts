@@ -23,7 +23,7 @@ export function runWarnings(setup: Setup, judgments: readonly Judged[], headline
   ];
 }
 
-/** What would mislead in any other figure that is worked out from a run, as in its own headline. */
+/** Gives the warnings that put in doubt not only a run's headline, but any figure that is worked out from the run. */
 export function doubtsAbout(setup: Setup, run: string, judgments: readonly Judged[]): Message[] {
   const key = judgments.map((judged) => judged.answer);
   return [

@@ -10,21 +10,21 @@ import { Vocabulary } from './vocabulary.ts';
 
 export type Side = 'key' | 'predictions';
 
-/** How the cells of one upload are read, and what reading them has found so far. */
+/** This says how the cells of one upload are read, and what reading them has found so far. */
 export interface Source {
   side: Side;
   settings: InputSettings;
   /** Text is read as a spreadsheet's cell, so it may spell a number, a flag or a list. */
   cells: boolean;
-  /** The fields whose lists were put together from several columns. Any other list is JSON. */
+  /** These fields' lists were put together from several columns. Any other list is JSON. */
   flattened: ReadonlySet<string>;
   notes: Notes;
   problems: Problems;
-  /** What counts toward the limits of a whole upload. */
+  /** These count toward the limits of a whole upload. */
   size: { values: number; containers: number };
 }
 
-/** One field of an upload. */
+/** A column is one field of an upload. */
 export interface Column extends Source {
   field: string;
   /** These are the values that the config lists for the field. A cell that spells one is read as that value. */
@@ -39,8 +39,8 @@ export interface Place {
 }
 
 /**
- * Thrown by whatever reads a cell, and caught by `columnReader`, which adds the record to make a problem of it. It is
- * no Error, because a bad file can have a million of them and none needs a stack trace.
+ * Whatever reads a cell throws this, and `cellReader` adds the record to make a problem of it. It is no Error, because
+ * a bad file can have a million of them and none needs a stack trace.
  */
 export class Unreadable {
   readonly code: Code;
@@ -114,7 +114,7 @@ export function settingName({ side }: Source, name: keyof InputSettings): string
   return `input.${side}.${name}`;
 }
 
-/** The remedy for a number, a flag or a list that JSON holds as text. */
+/** Gives the remedy for a number, a flag or a list that JSON holds as text. */
 export function sendReal(type: string, source: Source): string {
   const risk = source.side === 'key' ? '' : "The workflow's own rules may have compared text. ";
   return `${risk}Send a real ${type}, or set ${settingName(source, 'text_cells')} to true.`;

@@ -3,7 +3,7 @@ import { divided, shareIn } from '../../spelling/numbers.ts';
 import { type Column, sendReal, settingName, Unreadable } from './column.ts';
 import { kindOf, NOTHING } from './kinds.ts';
 
-/** A number from 0 to 1, or null when the confidence is unknown. */
+/** Gives a number from 0 to 1, or null when the confidence is unknown. */
 export function readConfidence(raw: unknown, column: Column): number | null {
   if (typeof raw === 'number') return onScale(raw, column);
   if (NOTHING.has(kindOf(raw))) return null;

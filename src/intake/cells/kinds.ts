@@ -5,7 +5,7 @@ import { isFormulaError } from '../formats/formula-errors.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /**
- * What a cell holds, from surely nothing to surely something:
+ * These are the kinds of thing that a cell can hold, from surely nothing to surely something:
  * - `blank`: it is absent, null or white space.
  * - `null`: what a program writes for a value that it does not have, in a spelling that is never a name.
  * - `placeholder`: probably meant as nothing, though `NA` and `None` can also be names.
@@ -34,7 +34,7 @@ export function kindOf(raw: unknown, listed?: Vocabulary): Kind {
 /** These mean nothing wherever nothing is a likely answer: as a confidence, an error or a duplicate mark. */
 export const NOTHING: ReadonlySet<Kind> = new Set(['blank', 'null', 'placeholder']);
 
-/** For a field that is filled only when there is something to say, such as an error. There, false and `{}` say nothing too. */
+/** A field such as an error is filled only when there is something to say. There, false and `{}` say nothing too. */
 export function saysNothing(raw: unknown, listed?: Vocabulary): boolean {
   if (typeof raw === 'object' && raw !== null) return Object.keys(raw).length === 0;
   return NOTHING.has(kindOf(raw, listed)) || savedFlag(String(raw).trim()) === false;

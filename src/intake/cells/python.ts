@@ -16,7 +16,7 @@ const TO_PLAIN_LISTS: readonly [RegExp, string][] = [
   [/, ?dtype=[^(),]{1,20}\)/g, ')'],
   [/np\.\w{1,10}\(([^()]*)\)/g, '$1'],
   [/^(?:array|frozenset|dict_keys)\((.*)\)$/s, '$1'],
-  // Sets, tuples and R's vectors: {'a'}, set(), ('a',), c("a").
+  // Sets, tuples and R's vectors have other brackets: {'a'}, set(), ('a',), c("a").
   [/\{([^{}:]+)\}/g, '[$1]'],
   [/(?:set|c)?\(/g, '['],
   [/,?\)/g, ']'],
@@ -34,7 +34,7 @@ export function pythonToJson(text: string): string {
 /** Rewrites Python's other collections as its plain lists. */
 export function withPlainLists(text: string): string {
   const strings = text.match(STRING) ?? [];
-  const outline = TO_PLAIN_LISTS.reduce((so, [from, to]) => so.replace(from, to), text.replace(STRING, '"'));
+  const outline = TO_PLAIN_LISTS.reduce((done, [from, to]) => done.replace(from, to), text.replace(STRING, '"'));
   let next = 0;
   return outline.replace(/"/g, () => strings[next++]!);
 }

@@ -20,7 +20,7 @@ export function spellsStructure(text: string): boolean {
   return SURELY_A_STRUCTURE.test(text);
 }
 
-/** The list or object that text spells in JSON or as Python prints it. Undefined if it spells none. */
+/** Parses a list or an object that is written in JSON or as Python prints it. Any other text gives undefined. */
 export function parseStructure(text: string, { size }: Pick<Source, 'size'>): unknown {
   // The objects in all of an upload's cells cost as much memory as those of a JSON body, so they share its limit.
   size.containers += measureJson(text).containers;
@@ -28,7 +28,7 @@ export function parseStructure(text: string, { size }: Pick<Source, 'size'>): un
   return tryParse(text) ?? parsePython(text, pythonToJson);
 }
 
-/** For a cell that has to be a list or an object. It may also be a tuple, a set or an array. */
+/** Reads a cell that has to be a list or an object, so Python's tuples, sets and arrays are taken too. */
 export function readStructure(cell: string, column: Column): unknown {
   const structure = parseStructure(cell, column) ?? parsePython(cell, (text) => pythonToJson(withPlainLists(text)));
   if (structure !== undefined) return structure;

@@ -5,12 +5,12 @@ import { isLongerThan } from '../../spelling/text.ts';
 import { isBlank } from '../fields.ts';
 import { type Column, sendReal, Unreadable } from './column.ts';
 
-/** Spaces, and the marks of no width that come along when text is pasted. */
+/** This matches spaces, and the marks of no width that come along when text is pasted. */
 const INVISIBLE = /[\s\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/;
 const PLAIN_ASCII = /^[!-~](?:[ -~]*[!-~])?$/;
 const ROUNDED_BY_A_SPREADSHEET = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
-/** One value as tidy text, which is empty for a blank. */
+/** Reads one value as tidy text, which is empty for a blank. */
 export function readText(raw: unknown, column: Column, longest: number = LIMITS.textLength): string {
   const { field } = column;
   if (raw === undefined || raw === null) return '';
@@ -70,7 +70,8 @@ function lostDigits(field: string): Unreadable {
 
 /** A pattern anchored at the end would take quadratic time on a long run of spaces. */
 function trimInvisible(text: string): string {
-  let [start, end] = [0, text.length];
+  let start = 0;
+  let end = text.length;
   while (INVISIBLE.test(text.charAt(start))) start++;
   while (INVISIBLE.test(text.charAt(end - 1))) end--;
   return text.slice(start, end);

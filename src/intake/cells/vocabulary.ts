@@ -8,7 +8,7 @@ const EXACT_DIGITS = 15;
 
 type Fold = (text: string) => unknown;
 
-/** The routes or values that a config lists. Another spelling stands for one only when exactly one fits. */
+/** This holds the routes or values that a config lists. Another spelling stands for one only when exactly one fits. */
 export class Vocabulary {
   readonly #names: ReadonlySet<string>;
   readonly #indexes = new Map<Fold, Map<unknown, string | undefined>>();
@@ -21,12 +21,12 @@ export class Vocabulary {
     return this.#names.has(text);
   }
 
-  /** The name that a spreadsheet saves as this text: TRUE for true, 3.0 or 3,0 for 3, 7 for 007, 0.07 for 7%. */
+  /** Finds the name that a spreadsheet saves as this text: TRUE for true, 3.0 or 3,0 for 3, 7 for 007, 0.07 for 7%. */
   savedAs(text: string): string | undefined {
     return this.#onlyMatch(text, asSaved);
   }
 
-  /** The name that a person meant by this text, in whatever letter case, width, spacing and apostrophe. */
+  /** Finds the name that a person meant by this text, in whatever letter case, width, spacing and apostrophe. */
   typedAs(text: string): string | undefined {
     return this.#onlyMatch(text, asTyped);
   }

@@ -5,23 +5,23 @@ import type { Row } from '../fields.ts';
 import { checkColumnCount } from './bounds.ts';
 import type { Name, Names } from './names.ts';
 
-/** Where a value comes from: a column of its own, or flattened columns that spell a list or an object. */
+/** A value comes from a column of its own, or from flattened columns that spell a list or an object. */
 export interface Source {
   column?: number;
   items: [index: number, source: Source][];
   parts: [name: string, source: Source][];
 }
 
-/** A header, worked out once for all its rows. */
+/** A plan is what a header means, worked out once for all its rows. */
 export interface Plan {
   /** Copying one blank row gives all rows one compact shape, in which even `__proto__` is a plain name. */
   blankRow: Row;
-  /** The names that have one column to themselves, and those that flattened columns spell. */
+  /** A plain name has one column to itself, and a flattened one is spread over several. */
   plain: { name: string; column: number }[];
   flattened: { name: string; source: Source }[];
-  /** The columns that the config reads. */
+  /** These are the columns that the config reads. */
   named: { column: number; field: string }[];
-  /** How many steps of flattened names each row walks, blank or not. */
+  /** Each row walks this many steps of flattened names, whether its cells are blank or not. */
   steps: number;
 }
 

@@ -11,7 +11,7 @@ const TYPE_BY_EXTENSION = new Map([
   ['ndjson', 'application/x-ndjson'],
   ['csv', 'text/csv'],
   ['tsv', 'text/tab-separated-values'],
-  // What Excel calls a file with tabs between its cells.
+  // This is what Excel calls a file with tabs between its cells.
   ['txt', 'text/tab-separated-values'],
   ['xlsx', XLSX],
 ]);

@@ -9,7 +9,7 @@ import { countOf, decodeText, withPlainLineEnds } from './text.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
 
 const DELIMITERS = [',', ';', '\t'];
-/** Excel's own way to name the delimiter, on a first line. */
+/** Excel can name the delimiter on a first line of its own. */
 const SEP_LINE = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i;
 const HEAD_LENGTH = 32 * 1024;
 const HEAD_ROWS = 60;

@@ -1,4 +1,6 @@
-/** As spreadsheets save them in English, German, French, Spanish, Italian, Portuguese and Dutch. */
+/**
+ * Spreadsheets save their errors under these names in English, German, French, Spanish, Italian, Portuguese and Dutch.
+ */
 const NAMES = [
   'REF RIF BEZUG VERW',
   'VALUE VALEUR VALOR VALORE WERT WAARDE',

@@ -24,7 +24,8 @@ function* pythonNumbersIn(text: string): Generator<Edit> {
   const scanner = createScanner(text);
   while (scanner.getPosition() < text.length) {
     scanner.scan();
-    const [start, end] = [scanner.getTokenOffset(), scanner.getPosition()];
+    const start = scanner.getTokenOffset();
+    const end = scanner.getPosition();
     const replacement = PYTHON_NUMBERS.get(text.slice(start, end));
     if (replacement) yield { start, end, replacement };
   }

@@ -1,5 +1,5 @@
-export interface JsonSize {
-  /** Objects and lists. */
+interface JsonSize {
+  /** Objects and lists are both containers. */
   containers: number;
   depth: number;
   names: number;

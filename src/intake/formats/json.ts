@@ -11,7 +11,7 @@ import type { Upload } from './upload.ts';
 /** One level of a condition is an object and a list, and a body has levels of its own around its records. */
 const DEEPEST = 4 * LIMITS.nesting;
 
-/** A config, a policy or another body that holds no records. */
+/** Parses a config, a policy or another body that holds no records. */
 export function parseJsonBody(upload: Upload): unknown {
   return parse(decodeText(upload), { allowsNaN: false }).value;
 }
@@ -29,7 +29,9 @@ export function parseJsonLines(upload: Upload, notes: Notes): { values: unknown[
   const text = withPlainLineEnds(decodeText(upload, notes));
   const values: unknown[] = [];
   const lines: number[] = [];
-  let [line, lineEnd, containersAbove] = [1, 0, 0];
+  let line = 1;
+  let lineEnd = 0;
+  let containersAbove = 0;
   for (const { 0: json, index } of text.matchAll(/\S[^\n]*/g)) {
     line += countOf('\n', text.slice(lineEnd, index));
     lineEnd = index + json.length;

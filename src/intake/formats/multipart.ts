@@ -7,7 +7,7 @@ import type { FormField } from './form.ts';
 import { countOf, decodeText } from './text.ts';
 import type { Upload } from './upload.ts';
 
-/** The one file of a multipart upload or, when it has none, its fields. */
+/** Gives the one file of a multipart upload or, when it has none, its fields. */
 export async function openMultipart(upload: Upload, notes: Notes): Promise<Upload | FormField[]> {
   const fields: FormField[] = [];
   const files: File[] = [];

@@ -14,7 +14,7 @@ export function isExecution(body: Row): boolean {
   return isRow(readRunData(body));
 }
 
-/** The items of every pass and output of the nodes that the config names. */
+/** Gathers the items of every pass and output of the nodes that the config names. */
 export function itemsOfExecution(execution: Row, { settings }: Layout, notes: Notes): unknown[] {
   const runData = readRunData(execution) as Row;
   if (settings.node === undefined)

@@ -1,13 +1,13 @@
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import type { Layout } from './upload.ts';
 
-/** What a column's name means to the config. */
+/** This is what a column's name means to the config. */
 export interface Name {
-  /** The name with flattened spellings turned to dots. */
+  /** This is the name with flattened spellings turned to dots. */
   dotted: string;
-  /** The config's fields that it could mean: none, one, or several that differ only in case or spacing. */
+  /** It could mean none of the config's fields, one, or several that differ only in case or spacing. */
   fields: readonly string[];
-  /** The steps that follow the field: `0` and `value` in `topics[0][value]`. */
+  /** These steps follow the field, such as `0` and `value` in `topics[0][value]`. */
   below: readonly string[];
 }
 
@@ -38,7 +38,7 @@ export class Names {
     return below.length === 0 && fields.includes(this.#idField);
   }
 
-  /** Which column of a row is headed as the id, if the row is a header. */
+  /** Finds the column that is headed as the id. A row that is no header has none. */
   idColumnOf(cells: readonly string[]): number | undefined {
     const named = cells.findIndex((cell) => this.isId(cell));
     if (named !== -1) return named;
@@ -47,18 +47,18 @@ export class Names {
     return isIndexHeading(this.#idField) || !cells.some(looksLikeAnId) ? 0 : undefined;
   }
 
-  /** How many of the config's fields these names stand for. */
+  /** Counts how many of the config's fields these names stand for. */
   countFields(texts: readonly string[]): number {
     return new Set(texts.flatMap((text) => this.read(text).fields)).size;
   }
 
-  /** The config's spelling of a name inside a value object. */
+  /** Gives the config's spelling of a name inside a value object. */
   valueKey(step: string): string | undefined {
     if (this.#valueKeys.includes(step)) return step;
     return this.#valueKeys.find((key) => loose([key]) === loose([step]));
   }
 
-  /** Whether a step after a field's name leads into its values, as `0` and `value` do and `reason` does not. */
+  /** Says whether a step after a field's name leads into its values, as `0` and `value` do and `reason` does not. */
   isPiece(step: string): boolean {
     return /^\d*$/.test(step) || this.valueKey(step) !== undefined;
   }
@@ -103,7 +103,7 @@ export function looseMatcher(fields: readonly string[]): (name: string) => strin
 }
 
 /** Splits `a.0.b`, `a[0][b]` and `a__0__b` alike. A bracket after a space, as in `Cost [EUR]`, is only text. */
-export function stepsOf(name: string): string[] {
+function stepsOf(name: string): string[] {
   return name.replace(/(?<=\S)\[([^[\]]*)\]/g, '.$1').split(/\.|(?<=[^_])__(?=[^_])/);
 }
 

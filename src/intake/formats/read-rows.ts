@@ -19,7 +19,7 @@ const READERS: Record<Encoding, Reader> = {
   multipart: readMultipart,
 };
 
-/** The first step of intake: the bytes of any upload, as at least one row. Throws only refusals. */
+/** This is the first step of intake. It turns any upload into at least one row, and throws only refusals. */
 export async function readRows(upload: Upload, layout: Layout, notes: Notes): Promise<Rows> {
   if (upload.bytes.length === 0) throw noRecords();
   const read = await READERS[encodingOf(upload.contentType)](upload, layout, notes);

@@ -1,16 +1,16 @@
 import type { Element } from './workbook-parts.ts';
 
-/** A cell's text or number or, where the text alone would mislead, the text and what kind of cell it came from. */
+/** A cell is its text or number. Where the text alone would mislead, it also says what kind of cell it came from. */
 export type SheetCell = string | number | { kind: 'date' | 'error' | 'formula' | 'merged'; text: string };
 
-/** What the cells of every sheet refer to. */
+/** The cells of every sheet refer to these. */
 export interface CellContext {
   sharedTexts: string[];
   dateStyles: boolean[];
   startsIn1904: boolean;
 }
 
-/** What was found between a cell's tags. */
+/** This is what was found between a cell's tags. */
 export interface Content {
   value?: string;
   hasFormula?: boolean;
@@ -19,7 +19,7 @@ export interface Content {
 /** Excel keeps this many digits of a number. The rest are noise, or zeros where digits were lost. */
 const DIGITS = 15;
 const DAY = 86_400_000;
-/** The ranges of number formats that ECMA-376 (part 1, 18.8.30) sets aside for dates and times. */
+/** ECMA-376 (part 1, 18.8.30) sets these ranges of number formats aside for dates and times. */
 const BUILT_IN_DATES = [
   [14, 22],
   [27, 36],
@@ -27,7 +27,9 @@ const BUILT_IN_DATES = [
   [50, 58],
   [71, 81],
 ] as const;
-/** Quoted and escaped text, padding, colours and locales. An elapsed time such as `[h]` is none of these. */
+/**
+ * This matches quoted and escaped text, padding, colours and locales. An elapsed time such as `[h]` is none of these.
+ */
 const DECORATION = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^[\]]*\]/gi;
 
 export function readCell({ attributes }: Element, { value, hasFormula }: Content, context: CellContext): SheetCell {
@@ -42,7 +44,7 @@ export function readCell({ attributes }: Element, { value, hasFormula }: Content
     case 'e':
       return { kind: 'error', text: value };
     case 'd':
-      return { kind: 'date', text: withoutIdleTime(value) };
+      return { kind: 'date', text: withoutZeroTime(value) };
     case 'n':
       return context.dateStyles[Number(style)] ? dateCell(Number(value), context) : finite(Number(value));
     default:
@@ -82,10 +84,10 @@ function dateCell(days: number, { startsIn1904 }: CellContext): SheetCell {
   const instant: string | null = new Date(start + Math.round(days * DAY)).toJSON();
   if (instant === null) return { kind: 'date', text: numberText(finite(days)) };
   const isTimeAlone = days >= 0 && days < 1;
-  return { kind: 'date', text: withoutIdleTime(isTimeAlone ? instant.split('T')[1]! : instant) };
+  return { kind: 'date', text: withoutZeroTime(isTimeAlone ? instant.split('T')[1]! : instant) };
 }
 
-function withoutIdleTime(instant: string): string {
+function withoutZeroTime(instant: string): string {
   return instant.replace(/(T00:00:00)?(\.000)?Z?$/, '');
 }
 

@@ -3,13 +3,13 @@ import { type CellContext, type Content, isRunOfText, readCell, type SheetCell }
 import type { Sheet } from './workbook.ts';
 import { eachElement, type Part } from './workbook-parts.ts';
 
-/** Counted from 0. */
-interface Place {
+/** Rows and columns are counted from 0. */
+interface Position {
   row: number;
   column: number;
 }
 
-/** How much the sheets that were read so far span, since all the sheets of a workbook share the limits of a table. */
+/** All the sheets of a workbook share the limits of a table, so this adds up those that were read so far. */
 interface Spanned {
   rows: number;
   cells: number;
@@ -24,7 +24,7 @@ export function readSheet(part: Part, context: CellContext, spanned: Spanned): S
   let mergedCells = 0;
   let content: Content = {};
   // A row or a cell may leave out its place, and then it follows the one before.
-  let next: Place = { row: 0, column: 0 };
+  let next: Position = { row: 0, column: 0 };
 
   eachElement(part, (element) => {
     const { name, attributes, text, parent } = element;
@@ -57,7 +57,8 @@ export function readSheet(part: Part, context: CellContext, spanned: Spanned): S
 /** Marks the cells that a range such as `B2:C4` covers below its first row, and says how many it went through. */
 function markMerged(rows: Sheet['rows'], width: number, range: string): number {
   const [from = '', to = from] = range.split(':');
-  const [first, last] = [placeOf(from), placeOf(to)];
+  const first = placeOf(from);
+  const last = placeOf(to);
   const end = Math.min(last.column + 1, width);
   const covered = rows.slice(first.row + 1, last.row + 1);
   for (const cells of covered)
@@ -65,7 +66,7 @@ function markMerged(rows: Sheet['rows'], width: number, range: string): number {
   return covered.length * Math.max(1, end - first.column);
 }
 
-function placeOf(address: string): Place {
+function placeOf(address: string): Position {
   const [, letters, digits] = /^([A-Z]{1,3})([1-9]\d*)$/.exec(address) ?? [];
   if (!letters) throw new Error('A cell has no valid address.');
   const column = [...letters].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);

@@ -11,10 +11,10 @@ import { NoIdColumn } from './no-id-column.ts';
 import { RowBuilder } from './row-builder.ts';
 import type { Layout, Rows } from './upload.ts';
 
-/** Why a cell's text is not what its author meant. It matters only in a column that the config reads. */
+/** A flaw says why a cell's text is not what its author meant. It matters only in a column that the config reads. */
 export type Flaw = Pick<Problem, 'code' | 'message'>;
 
-/** What a workbook knows about the cells of one row, once it is told which field a column holds. */
+/** This is what a workbook knows about the cells of one row, once it is told which field a column holds. */
 interface SheetRow {
   flawAt(column: number, field: string): Flaw | undefined;
   textAt(column: number, field: string): string;
@@ -24,9 +24,9 @@ interface Header {
   cells: readonly string[];
   plan: Plan;
   idColumn: number;
-  /** Whether the ids are in an index column, which has no name. */
+  /** The ids are in an index column, which has no name. */
   isIndexed: boolean;
-  /** Unnamed columns that a value could have spilled into. Those before the first name hold row numbers. */
+  /** A value could have spilled into these unnamed columns. Those before the first name hold row numbers. */
   unnamed: number[];
 }
 
@@ -65,7 +65,7 @@ export class Table {
     else this.#addRecord(cells, line, this.#header, sheetRow);
   }
 
-  /** For a file that stops without a line end. Its last cell may be cut too, so any missing column counts. */
+  /** Call this for a file that stops without a line end. Its last cell may be cut too, so any missing column counts. */
   refuseIfCutOff(): void {
     if (!this.#header || !this.#lastRow) return;
     const { cells, line } = this.#lastRow;

@@ -3,11 +3,11 @@ import { SaxesParser } from 'saxes';
 import { describeBytes, LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 
-/** One of the XML files inside a workbook, in the chunks in which it was unzipped. */
+/** A part is one of the XML files inside a workbook, in the chunks in which it was unzipped. */
 export type Part = Uint8Array[];
 
 export interface Element {
-  /** Without its namespace prefix, which differs from one program to another. */
+  /** The namespace prefix is left off, as it differs from one program to another. */
   name: string;
   attributes: Record<string, string | undefined>;
   text: string;

@@ -7,7 +7,7 @@ import type { Layout } from './upload.ts';
 
 type FoundList = { path: string; items: unknown[] };
 
-/** How far into a wrapper a list is looked for, and how many of its items show what it holds. */
+/** A list is looked for this far into a wrapper, and a sample of its items shows what it holds. */
 const DEPTH = 4;
 const SAMPLE = 5;
 
@@ -29,7 +29,7 @@ export class Wrappers {
     this.#readInside = layout.settings.unwrap === undefined ? undefined : fieldReader(layout.settings.unwrap);
   }
 
-  /** The record inside an item, or the item itself. */
+  /** Gives the record inside an item, or the item itself. */
   unwrap(item: unknown): unknown {
     if (!isRow(item)) return item;
     const inside = this.#readInside?.(item);
@@ -38,7 +38,7 @@ export class Wrappers {
     return isRow(json) && !this.#hasId(item) ? json : item;
   }
 
-  /** The one record that stands where `records_at` expects a list. */
+  /** Finds the one record that stands where `records_at` expects a list. */
   recordIn(holder: Row): Row | undefined {
     const declared = this.#readDeclared(holder);
     return isRow(declared) && this.#countFields(this.unwrap(declared)) > this.#countFields(holder)
@@ -46,17 +46,17 @@ export class Wrappers {
       : undefined;
   }
 
-  /** The items inside a wrapper, or undefined when the object is itself a record. */
+  /** Gives the items inside a wrapper, or undefined when the object is itself a record. */
   itemsIn(holder: Row): unknown[] | undefined {
     const declared = this.#readDeclared(holder);
     const ownFields = this.#countFields(holder);
-    if (Array.isArray(declared) && (!this.#hasId(holder) || this.#richness(declared) >= ownFields)) return declared;
+    if (Array.isArray(declared) && (!this.#hasId(holder) || this.#mostFieldsIn(declared) >= ownFields)) return declared;
 
     const lists = this.#isRecord(holder) ? [] : this.#listsIn(holder, '', DEPTH);
-    const ofRecords = lists.filter(({ items }) => this.#richness(items) > ownFields);
+    const ofRecords = lists.filter(({ items }) => this.#mostFieldsIn(items) > ownFields);
     if (ofRecords.length > 1) throw severalLists(ofRecords);
     if (ofRecords.length === 1) return ofRecords[0]!.items;
-    // A list, or the object with the names 0, 1, 2 that pandas writes for one.
+    // Ids that were gathered together come as a list or, from pandas, as an object with the names 0, 1, 2.
     const ids = this.#readId(holder);
     if (Array.isArray(ids) || own(ids, '0') !== undefined) throw parallelLists(this.#layout.idField);
     if (ownFields > 0) return undefined;
@@ -67,13 +67,14 @@ export class Wrappers {
 
   #listsIn(holder: Row, above: string, depth: number): FoundList[] {
     return namesOf(holder).flatMap((name) => {
-      const [path, value] = [above + name, holder[name]];
+      const path = above + name;
+      const value = holder[name];
       if (Array.isArray(value)) return [{ path, items: value }];
       return isRow(value) && depth > 1 ? this.#listsIn(value, `${path}.`, depth - 1) : [];
     });
   }
 
-  #richness(items: unknown[]): number {
+  #mostFieldsIn(items: unknown[]): number {
     return Math.max(0, ...items.slice(0, SAMPLE).map((item) => this.#countFields(this.unwrap(item))));
   }
 

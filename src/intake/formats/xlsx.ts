@@ -71,7 +71,7 @@ function chooseSheet(sheets: Sheet[], layout: Layout): Sheet {
   throw new NoIdColumn(cause, filled.flatMap(topRowsOf), 'Rename the id column or set id_field.');
 }
 
-/** The rows among which a header is looked for. */
+/** A header is looked for only among these rows. */
 function topRowsOf({ rows }: Sheet): string[][] {
   const top = rows.filter((cells) => cells.some((cell) => textOf(cell).trim())).slice(0, TABLE_LIMITS.titleRows + 1);
   return top.map((cells) => Array.from(cells, textOf));

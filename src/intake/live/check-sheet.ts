@@ -27,7 +27,8 @@ export async function readCheckSheet(setup: Setup, upload: Upload): Promise<Give
   const problems = new Problems();
   const checks = rows.flatMap((row, i): GivenCheck[] => {
     if (toFill.every((column) => isBlank(own(row, column)))) return [];
-    const [id, typed] = [textIn(row, 'id'), textIn(row, 'verdict')];
+    const id = textIn(row, 'id');
+    const typed = textIn(row, 'verdict');
     const verdict = verdictIn(typed);
     if (verdict && id) return [{ id, verdict, ...answerIn(row), note: textIn(row, 'note') }];
     const message = id ? `the verdict is ${quote(typed)}. Write fine, needed a person or can't tell.` : 'it has no id.';

@@ -10,7 +10,7 @@ import { readerOf } from '../values/readers.ts';
 import { type OutputColumn, outputColumn } from '../values/value.ts';
 import { readId } from './ids.ts';
 
-// What a key says is right for one record. Each reader gives undefined once it has added a problem.
+// These read what a key says is right for one record. Each reader gives undefined once it has added a problem.
 
 export function answerReader(source: Source, output: Output): (place: Place) => readonly Slot[] | undefined {
   return columnReader(outputColumn(source, output, output.keyField), readAnswer);

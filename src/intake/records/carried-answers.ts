@@ -14,7 +14,7 @@ import { hasField, type Sheet } from './sheet.ts';
 
 // A run's file may hold the key's answers too. They are read as a key's would be, and compared with the frozen ones.
 
-/** One field of the key that a run's row may carry. */
+/** This is one field of the key that a run's row may carry. */
 interface Carried {
   field: string | undefined;
   isAbsent: (raw: unknown) => boolean;

@@ -10,7 +10,7 @@ import type { Entry } from './ids.ts';
 import { type FrozenInputs, isRespelled, mayBeRespelled, type PlainInput, plainInput, readDigest } from './inputs.ts';
 import type { Sheet } from './sheet.ts';
 
-/** An input whose digest is not the frozen one. */
+/** This is an input whose digest is not the frozen one. */
 interface Difference {
   entry: Entry;
   index: number;
@@ -34,7 +34,8 @@ export async function checkCarriedInputs(
       allCarried = false;
       continue;
     }
-    const [rawIn, digestIn] = [fieldReader(field), optionalReader(sheet, field, readDigest)];
+    const rawIn = fieldReader(field);
+    const digestIn = optionalReader(sheet, field, readDigest);
     for (const [i, entry] of entries.entries()) {
       const frozen = answers[i]?.inputs[index];
       const carried = answers[i] && digestIn(entry);

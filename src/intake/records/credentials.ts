@@ -19,7 +19,7 @@ const MAYBE_CREDENTIAL = /\b(keys?|tokens?|pass|pat|sig)\b/;
 /** A count has no letter, a word has no digit, and a code such as ABC-123 is let through by its form. */
 const COULD_BE_SECRET = /^(?=.*[a-z])(?![a-z]+-\d+$)(\S{16,}|(?=.*\d)\S{7,})$/i;
 
-/** A name inside text that spells an object, a query or a header, with the start of its value. */
+/** This matches a name inside text that spells an object, a query or a header, with the start of its value. */
 const NAME_IN_TEXT = /(?<![\w-])([\w-]+)(?=(\\?["']\s*:|=|:)[\s\\"']*([^\s\\"'&,;]*))/g;
 
 /** Some secrets can be told by their own form, whatever they are called. */
@@ -33,7 +33,7 @@ const SECRET_BY_FORM = new RegExp(
     .join('|'),
 );
 
-/** Whether a field's name says that it is a credential, or says that it may be one. */
+/** A field's name may say that it surely is a credential, or only that it could be one. */
 export type Suspicion = 'credential' | 'maybe' | undefined;
 
 export function suspicionOf(path: string): Suspicion {

@@ -5,7 +5,10 @@ import { wholeNumberIn } from '../../spelling/numbers.ts';
 import { looseId } from '../../spelling/text.ts';
 import { kindOf, NOTHING } from '../cells/kinds.ts';
 
-/** Points each copy at a record of the key, or of the `frozen` one that it adds to. Every chain must end at an original, or none of it would be wanted. */
+/**
+ * Points each copy at a record of the key, or of the `frozen` one that it adds to. Every chain of copies must end at an
+ * original, or no record in it would be wanted.
+ */
 export function linkDuplicates(key: Key, frozen: Key, field: string, problems: Problems): void {
   const all = [...new Map([...frozen, ...key].map((record) => [record.id, record])).values()];
   const ids = new Set(all.map((record) => record.id));
@@ -28,7 +31,7 @@ export function linkDuplicates(key: Key, frozen: Key, field: string, problems: P
   }
 }
 
-/** What a duplicate mark says when it is no record's id as it stands. */
+/** A mark that is no record's id may be a placeholder for a blank, or the id 7 saved as 7.0. */
 export function meantBy(mark: string): string | null {
   return NOTHING.has(kindOf(mark)) ? null : wholeNumberIn(mark);
 }

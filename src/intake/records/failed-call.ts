@@ -9,7 +9,7 @@ import { readFlag } from '../cells/text.ts';
 import { fieldReader, overlap } from '../fields.ts';
 
 /** A flag leaves no doubt that the call failed. A message may be about something else, such as a failed assertion. */
-export type Failure = 'flag' | 'message' | undefined;
+type Failure = 'flag' | 'message' | undefined;
 
 /** Reads whether a record's model call failed: `scored` is false, or its failed field holds an error. */
 export function failureReader(source: Source, setup: Setup): (place: Place) => Failure {

@@ -26,7 +26,8 @@ export async function withFrozenTimes(
   if (doubtful.length === 0) return read;
   const frozenInputs = await load(doubtful.map(({ id }) => id));
   const restored = read.key.map((record, i) => {
-    const [sent, frozen] = [read.inputs[i]!, frozenInputs.get(record.id)];
+    const sent = read.inputs[i]!;
+    const frozen = frozenInputs.get(record.id);
     const isSame = sent.map(
       (input, at) => frozen?.[at] !== undefined && isRespelled(plain(input), plain(frozen[at]), isSameInstant),
     );

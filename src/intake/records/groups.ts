@@ -8,7 +8,7 @@ import { readStructure, spellsStructure } from '../cells/structure.ts';
 import { readText } from '../cells/text.ts';
 import { isBlank } from '../fields.ts';
 
-/** A record's traps, or its labels in a group. */
+/** Reads a record's traps, or its labels in a group. */
 export function readLabels(raw: unknown, column: Column): readonly string[] {
   if (isBlank(raw)) return NONE;
   if (!column.cells || typeof raw !== 'string') return labelsIn(raw, column, column.flattened.has(column.field));

@@ -5,7 +5,7 @@ import { readText, refuseRounded } from '../cells/text.ts';
 import { isStorable } from '../fields.ts';
 import { fieldsFound, requireField, type Sheet } from './sheet.ts';
 
-/** A row whose id has been read. */
+/** An entry is a row whose id has been read. */
 export interface Entry extends Place {
   id: string;
 }
@@ -18,12 +18,12 @@ const WITHOUT_ID = {
     'Send every record with the field that id_field names (in n8n, use the error output: Continue drops it).',
 };
 
-/** The rows that have an id of their own, in id order. The others become problems. */
+/** Gives the rows that have an id of their own, in id order. The others become problems. */
 export function identify(sheet: Sheet, fields: readonly string[]): Entry[] {
   return inIdOrder(withIds(sheet, fields), sheet, fields[0]!);
 }
 
-/** The rows that have an id, as they were sent, repeats included. */
+/** Gives the rows that have an id, as they were sent, repeats included. */
 export function withIds(sheet: Sheet, fields: readonly string[]): Entry[] {
   const { rows, lines, side } = sheet;
   // A run's lone record is more likely a failed item that lost its id than a sign of a misnamed field.

@@ -8,7 +8,10 @@ import { fieldReader, isRow, nestsDeeperThan } from '../fields.ts';
 import { withPlainLineEnds } from '../formats/text.ts';
 import { nestedTooDeep } from './sheet.ts';
 
-/** An input with its types, line ends, outer spaces and blank parts gone, so that it is the same in any file format. */
+/**
+ * This is an input with its types, line ends, outer spaces and blank parts gone, so that it is the same in any file
+ * format.
+ */
 export type PlainInput = string | PlainInput[] | { [name: string]: PlainInput };
 
 /** Loads the inputs that were frozen for these records, each list in the order of the input fields. */
@@ -32,7 +35,7 @@ export function readDigest(raw: unknown, column: Column): string {
   return digest(readCanonicalInput(raw, column));
 }
 
-/** The text that an input's digest is taken of. */
+/** Gives the text that an input's digest is taken of. */
 export function readCanonicalInput(raw: unknown, column: Column): string {
   const input = opened(raw, column);
   if (nestsDeeperThan(input, LIMITS.nesting))
@@ -46,7 +49,7 @@ export function plainInput(raw: unknown, source: Source): PlainInput {
   return asPlainText(opened(raw, source));
 }
 
-/** Whether two inputs have one shape, and texts that are equal or that `same` takes for one thing. */
+/** One input respells another if they have one shape, and texts that are equal or that `same` takes for one thing. */
 export function isRespelled(
   a: PlainInput,
   b: PlainInput | undefined,
@@ -54,11 +57,12 @@ export function isRespelled(
 ): boolean {
   if (typeof a === 'string') return typeof b === 'string' && (a === b || same(a, b));
   if (typeof b !== 'object' || Array.isArray(a) !== Array.isArray(b)) return false;
-  const [parts, others] = [Object.entries(a), new Map(Object.entries(b))];
+  const parts = Object.entries(a);
+  const others = new Map(Object.entries(b));
   return parts.length === others.size && parts.every(([name, part]) => isRespelled(part, others.get(name), same));
 }
 
-/** Whether any part of an input could be spelled another way. Only then is it worth loading the frozen one. */
+/** The frozen input is worth loading only if some part of this one could be spelled another way. */
 export function mayBeRespelled(input: PlainInput, same: (a: string, b: string) => boolean): boolean {
   return typeof input === 'string'
     ? same(input, input)

@@ -58,7 +58,7 @@ function namedReader(source: Source, setup: Setup, field: string): (place: Place
   });
 }
 
-/** Empty for what is not kept. */
+/** A value that is not to be kept gives an empty text. */
 function keptText(value: unknown, { settings, notes }: Source): string {
   const text = String(value).trim();
   if (isLongerThan(text, LIMITS.textLength)) return '';

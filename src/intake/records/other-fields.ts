@@ -9,17 +9,17 @@ import { looseMatcher, Names } from '../formats/names.ts';
 import { type Suspicion, suspicionOf } from './credentials.ts';
 import { layoutOf, nestedTooDeep } from './sheet.ts';
 
-/** A single value in a run's record that neither the config nor the key has any claim on. */
-export interface OtherField {
+/** This is a single value in a run's record that neither the config nor the key has any claim on. */
+interface OtherField {
   path: string;
   value: unknown;
   suspicion: Suspicion;
 }
 
-interface Meaning {
+interface PathMeaning {
   isOther: boolean;
   suspicion: Suspicion;
-  /** The field that the sender probably meant by this name, and whether the name is for one entry of its list. */
+  /** The sender probably meant this field by the name, or one entry of this field's list. */
   meant?: { field: string; isEntry: boolean };
 }
 
@@ -44,7 +44,7 @@ export function otherFieldsReader(source: Source, setup: Setup, timeField?: stri
   return (place) => walk(place.row, '', 1, place, []);
 }
 
-function meaningReader(setup: Setup, timeField: string | undefined): (path: string) => Meaning {
+function meaningReader(setup: Setup, timeField: string | undefined): (path: string) => PathMeaning {
   const read = new Set([...setup.idFields.predictions, ...gradedFields(setup), ...namedFields(setup)]);
   // A workflow may pass the sheet's answers along under the sheet's own spelling of their names.
   const keyFieldOf = looseMatcher(keyFields(setup));
@@ -53,7 +53,7 @@ function meaningReader(setup: Setup, timeField: string | undefined): (path: stri
     output.holds === 'list' ? [output.field, output.rejectedField] : [],
   );
   const required = [...setup.idFields.predictions, setup.routeField];
-  const meantBy = (path: string): Meaning['meant'] => {
+  const meantBy = (path: string): PathMeaning['meant'] => {
     const { fields, below } = names.read(path);
     const field = fields.find((one) => read.has(one) && !required.includes(one));
     if (field === undefined || read.has(path)) return undefined;
@@ -71,7 +71,7 @@ function meaningReader(setup: Setup, timeField: string | undefined): (path: stri
 }
 
 /** JSON names are exact, so `Error` or `topics.0` would otherwise pass for a record with no error or no topics. */
-function checkMisspelt(path: string, meant: NonNullable<Meaning['meant']>, place: Place, source: Source): void {
+function checkMisspelt(path: string, meant: NonNullable<PathMeaning['meant']>, place: Place, source: Source): void {
   const { field, isEntry } = meant;
   if (!isEntry && fieldReader(field)(place.row) !== undefined) return;
   const remedy = source.cells ? 'spell it this way in the config' : `set ${settingName(source, 'text_cells')} to true`;

@@ -11,7 +11,7 @@ import type { Layout, Rows, Upload } from '../formats/upload.ts';
 import { readerOf } from '../values/readers.ts';
 import { fillTickBoxes } from './tick-boxes.ts';
 
-/** An upload's rows, with how their cells are to be read. */
+/** A sheet is an upload's rows, with how their cells are to be read. */
 export interface Sheet extends Omit<Rows, 'flattened'>, Source {}
 
 const ROWS_SHOWN = 50;
@@ -108,7 +108,7 @@ function fieldNames(row: Row): string[] {
   });
 }
 
-/** The paths that lead to a field: `a` and `a.b` for `a.b.c`. */
+/** Lists the paths that lead to a field: `a` and `a.b` for `a.b.c`. */
 function holdersOf(field: string): string[] {
   const steps = stepsInPath(field);
   return steps.slice(1).map((_, i) => steps.slice(0, i + 1).join('.'));

@@ -40,7 +40,9 @@ export function statedReader(source: Source, output: Output): StatedReader {
   };
 }
 
-/** No value is due from a record whose call failed or that declined, so a template's `null` there is only a blank. */
+/**
+ * A record whose call failed or that declined is excused from giving a value, so a template's `null` there is a blank.
+ */
 function valuesReader(column: OutputColumn): (place: Place, excused: boolean) => readonly Stated[] {
   const { read } = readerOf(column.output);
   // A list with confidences in it seldom comes twice, so remembering whole cells would only cost time.

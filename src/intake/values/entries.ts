@@ -8,7 +8,7 @@ import { isBlank, isRow, own, pathsIn, type Row } from '../fields.ts';
 import { type Origin, readBareName, readName } from './names.ts';
 import { applied, type OutputColumn, type Value } from './value.ts';
 
-/** The one reader of a list's entries, for both sides: `"a"`, `{"value": "a", "confidence": 0.9}` or `{"any_of": […]}`. */
+/** Reads the entries of a key's or a run's list: `"a"`, `{"value": "a", "confidence": 0.9}` or `{"any_of": […]}`. */
 export function readEntries(entries: readonly unknown[], column: OutputColumn, origin: Origin): readonly Value[] {
   const read = withinLimit(entries, column).map((entry) => readEntry(entry, column, origin));
   return read.every(isOneValue) ? read : withinLimit(read.flat(), column);
@@ -41,7 +41,7 @@ export function readChoices(choices: unknown, column: OutputColumn, origin: Orig
   return { ...applied(anyOf[0]!), anyOf };
 }
 
-/** The value inside a value object. One side may need a `value_key` while the other sends the usual shape. */
+/** One side may need a `value_key` while the other sends the usual shape. */
 export function valueInside(object: Row, column: OutputColumn): unknown {
   const value = column.valueIn(object);
   if (value !== undefined) return value;

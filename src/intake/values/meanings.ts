@@ -26,12 +26,8 @@ export function checkStoredMeanings(
 ): void {
   for (const output of setup.outputs)
     for (const { text, reader } of valuesOf(output.index).flatMap((value) => typeOf(output).cells(output, value))) {
-      const problem = meaningProblem(
-        reader.read(text, side),
-        text,
-        side === 'key' ? output.keyField : output.field,
-        side,
-      );
+      const field = side === 'key' ? output.keyField : output.field;
+      const problem = meaningProblem(reader.read(text, side), text, field, side);
       if (problem) problems.add({ ...problem, record });
     }
 }

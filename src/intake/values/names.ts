@@ -12,7 +12,7 @@ import { applied, type OutputColumn, type Value } from './value.ts';
 
 // The value of a label or a set is a name, which has to match the key's exactly.
 
-/** Where a name stood, which decides what else its text could be. */
+/** Where a name stood decides what else its text could be. */
 export interface Origin {
   /** It may end in a confidence, as `billing@0.9` does. */
   confidence: boolean;
@@ -54,7 +54,7 @@ function spellName(raw: unknown, column: OutputColumn, origin: Origin): string {
   return listsValues(output) ? respell(spaced, raw, column) : spaced;
 }
 
-/** A name that is not inside a value object. */
+/** Reads a name that is not inside a value object. */
 export function readBareName(raw: unknown, column: OutputColumn, origin: Origin): Value {
   const split = origin.confidence && typeof raw === 'string' ? splitConfidence(raw.trim(), column) : undefined;
   if (!split) return applied(readName(raw, column, origin));
@@ -66,12 +66,13 @@ export function readBareName(raw: unknown, column: OutputColumn, origin: Origin)
   return applied(readName(split.name, column, origin), readConfidence(split.confidence, column));
 }
 
-/** Undefined when the text is all one name, as `x@y.org` and `@handle` are, and `react@18` is in a key. */
+/** Gives nothing when the text is all one name, as `x@y.org` and `@handle` are, and `react@18` is in a key. */
 export function splitConfidence(text: string, column: OutputColumn): { name: string; confidence: string } | undefined {
   const separator = column.settings.confidence_separator ?? CONFIDENCE_SEPARATOR;
   const at = text.lastIndexOf(separator);
   if (at === -1 || column.listed.has(text)) return undefined;
-  const [name, confidence] = [text.slice(0, at).trim(), text.slice(at + separator.length).trim()];
+  const name = text.slice(0, at).trim();
+  const confidence = text.slice(at + separator.length).trim();
   const share = shareIn(confidence);
   const isConfidence =
     column.side === 'key' || name === ''

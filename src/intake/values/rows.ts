@@ -19,15 +19,15 @@ export const ROWS: ValueReader = {
   takesAmounts: true,
 };
 
-/** Where one side of an upload has each field of a row. */
-interface Layout {
+/** This says where one side of an upload has each field of a row. */
+interface RowLayout {
   /** `cellIn` gives the field's part of a stored row, which is empty for a blank. */
   fields: { path: string; cellIn: (row: Row) => string }[];
   pathMeantBy: (name: string) => string | undefined;
 }
 
 /** Where each field lies is the same for every row of an upload, so it is worked out once for the column. */
-const layouts = new WeakMap<OutputColumn, Layout>();
+const layouts = new WeakMap<OutputColumn, RowLayout>();
 
 /** Rows are sorted, so that their order changes no fingerprint. Repeats stay, since each needs a partner. */
 function readRows(raw: unknown, column: OutputColumn): readonly Value[] {
@@ -79,7 +79,7 @@ function readOtherThanRow(sent: unknown, column: OutputColumn): string {
 }
 
 /** A field that is never found is blank in every row, and would be blamed on the model. */
-function refuseMisspeltField(row: Row, { fields, pathMeantBy }: Layout, { field }: OutputColumn): void {
+function refuseMisspeltField(row: Row, { fields, pathMeantBy }: RowLayout, { field }: OutputColumn): void {
   for (const name of Object.keys(row)) {
     const meant = pathMeantBy(name);
     if (meant === undefined || Object.hasOwn(row, meant) || fields.some(({ path }) => path === name)) continue;
@@ -88,7 +88,7 @@ function refuseMisspeltField(row: Row, { fields, pathMeantBy }: Layout, { field 
   }
 }
 
-function layoutOf(rows: OutputColumn): Layout {
+function layoutOf(rows: OutputColumn): RowLayout {
   const { output, side } = rows;
   const fields = output.fields.map((rowField) => {
     const path = side === 'key' ? rowField.keyField : rowField.field;

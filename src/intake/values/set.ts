@@ -28,7 +28,7 @@ const USUAL_SEPARATORS = /[,;\t\r\n\uff0c\uff1b\u3001\uff5c\u060c\u061b]/;
 function readSet(raw: unknown, column: OutputColumn): readonly Value[] {
   if (isBlank(raw)) return [];
   if (typeof raw === 'object') return readEntries(Array.isArray(raw) ? raw : [raw], column, originOfList(column));
-  if (column.cells) return readCell(tidy(String(raw), column), column);
+  if (column.cells) return readSetCell(tidy(String(raw), column), column);
   refuseObjectAsText(String(raw), column);
   throw new Unreadable('set_as_text', `${column.field} is one value, not a list. ${sendReal('list', column)}`);
 }
@@ -39,7 +39,7 @@ function originOfList({ flattened, field, cells, side }: OutputColumn): Origin {
   return cells && side !== 'key' ? IN_A_LIST_OF_TEXTS : IN_JSON;
 }
 
-function readCell(cell: string, column: OutputColumn): readonly Value[] {
+function readSetCell(cell: string, column: OutputColumn): readonly Value[] {
   if (column.listed.has(cell)) return [applied(cell)];
   if (opensStructure(cell) || spellsStructure(cell))
     return readEntries([readStructure(cell, column)].flat(), column, IN_JSON);

@@ -19,7 +19,7 @@ export const SINGLE_VALUE: ValueReader = {
 /** A double holds 15 digits for certain. Any more are left over from arithmetic, as in 0.1 + 0.2. */
 const SURE_DIGITS = 15;
 
-/** The text of one cell, which is empty for a blank. */
+/** Gives the text of one cell, which is empty for a blank. */
 export function readCell(raw: unknown, column: OutputColumn): string {
   const { reader } = column.output;
   const side = column.side === 'key' ? 'key' : 'run';

@@ -6,34 +6,33 @@ import { Vocabulary } from '../cells/vocabulary.ts';
 import { type FieldReader, fieldReader } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
 
-/** One value of an output, from a key or a run. Only a key's can offer choices. */
+/** A value may come from a key or a run, but only a key's can offer choices. */
 export interface Value extends Stated {
   readonly anyOf?: readonly string[];
 }
 
-/** A field that holds an output's values. */
 export interface OutputColumn extends Column {
   output: Output;
   /** Finds the value inside a value object. */
   valueIn: FieldReader;
-  /** Which member of a value object a name stands for, in any letter case or spacing. */
+  /** Says which member of a value object a name stands for, in any letter case or spacing. */
   memberNamed: (name: string) => string | undefined;
   /** Lists seldom repeat, but what is in them does. These hold the names, and the pieces of cells, read so far. */
   names: Map<unknown, string>;
   pieces: Map<string, Value>;
 }
 
-/** How a cell becomes the values of one type of output, in a key and a run alike. */
+/** This says how a cell becomes the values of one type of output, in a key and a run alike. */
 export interface ValueReader {
   /** A blank gives no values. What must be refused throws `Unreadable`, and a tidy-up goes in `column.notes`. */
   read(raw: unknown, column: OutputColumn): readonly Value[];
-  /** Whether a record with no value is refused, unless its call failed or it declined. */
+  /** A record with no value is refused, unless its call failed or it declined. */
   needsValue: boolean;
   /** Whether the values are names: one stated twice counts once, and a slip of letter case is refused. */
   holdsNames: boolean;
-  /** Whether a spreadsheet's date cell is welcome. It arrives as ISO text. */
+  /** A spreadsheet's date cell is welcome, and arrives as ISO text. */
   takesDates: boolean;
-  /** Whether its text is read as amounts, by the side's decimal mark. */
+  /** Its text is read as amounts, by the side's decimal mark. */
   takesAmounts?: boolean;
 }
 
