@@ -32,7 +32,7 @@ export interface Judged extends Decision, ExpectedRoute {
 }
 
 /** Raise this whenever a stored run could get another result or report. Stored ones are then worked out again. */
-export const JUDGING_VERSION = 2;
+export const JUDGING_VERSION = 3;
 
 /** Every record of the run must be in the key. Pass the whole key even for part of a run, since it is read as a whole. */
 export function judgeRun(setup: Setup, key: Key, run: Run): Judged[] {
