@@ -30,7 +30,7 @@ export interface ReadKey {
 /** An answer key from any file, or a refusal that names everything wrong with it. It is whole unless `addingTo` one. */
 export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addingTo?: Key } = {}): Promise<ReadKey> {
   const sheet = await openSheet(setup, 'key', upload);
-  if (addingTo?.length) refuseAddedRowNumbers(setup, sheet);
+  if (addingTo) refuseAddedRowNumbers(setup, sheet, addingTo);
   const sent = identify(sheet, setup.idFields.key);
   // A corrected record whose id was saved as 7.0 would otherwise be added beside the key's 7.
   const isFrozen = (id: string): boolean => answerTo(addingTo ?? [], id) !== undefined;

@@ -66,3 +66,10 @@ it('numbered rows are not added to a key, where they would replace its first rec
   const { key } = await keyOf(KEY, CONFIG);
   await expectRefused(readKey(setupOf(CONFIG), csv(',text,gold', '0,New,z'), { addingTo: key }));
 });
+
+it('nor are they once some have been filtered out, unless their numbers are all new', async () => {
+  const { key } = await keyOf(KEY, CONFIG);
+  const add = (...rows) => readKey(setupOf(CONFIG), csv(',text,gold', ...rows), { addingTo: key });
+  await expectRefused(add('1,New,z', '5,Newer,z'));
+  expect((await add('2,New,z', '5,Newer,z')).key.map(({ id }) => id)).toEqual(['2', '5']);
+});

@@ -1,3 +1,5 @@
+import { answerTo } from '../../engine/pairing.ts';
+import type { Key } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { Refusal } from '../../refusal.ts';
 import { fieldReader, isBlank } from '../fields.ts';
@@ -12,16 +14,18 @@ const ROW_NUMBER = /^(0|[1-9]\d*)$/;
 const CAUSE = 'This file has no id column, and its unnamed first column only numbers the rows.';
 const IF_IDS = "If those numbers really are the records' ids, give that column the id's name.";
 
-/** Whether the ids come from an unnamed index that counts the rows from 0 or 1. A config that names it has vouched for it. */
-function hasRowNumbersForIds({ idFields }: Setup, { notes, rows, side }: Sheet): boolean {
+/** The ids, if they come from an unnamed index of whole numbers. A config that names that column has vouched for it. */
+function numbersInIndex({ idFields }: Setup, { notes, rows, side }: Sheet): string[] | undefined {
   const field = idFields[side][0]!;
-  if (!notes.has('index_as_id') || isIndexHeading(field)) return false;
-  return rows.map(fieldReader(field)).every((id) => ROW_NUMBER.test(String(id)) && Number(id) <= rows.length);
+  if (!notes.has('index_as_id') || isIndexHeading(field)) return undefined;
+  const ids = rows.map(fieldReader(field)).map(String);
+  return ids.every((id) => ROW_NUMBER.test(id)) ? ids : undefined;
 }
 
 /** A numbered run must have the key's inputs or its answers, because checking those against the key also checks the order. */
 export function refuseUncheckedRowNumbers(setup: Setup, sheet: Sheet): void {
-  if (!hasRowNumbersForIds(setup, sheet)) return;
+  const countsTheRows = numbersInIndex(setup, sheet)?.every((id) => Number(id) <= sheet.rows.length);
+  if (!countsTheRows) return;
   const answerFields = [setup.goldField ?? [], setup.outputs.map((output) => output.keyField)].flat();
   const carries = (field: string): boolean =>
     !isRunsOwn(setup, field) && !sheet.rows.map(fieldReader(field)).every(isBlank);
@@ -31,8 +35,9 @@ export function refuseUncheckedRowNumbers(setup: Setup, sheet: Sheet): void {
   );
 }
 
-export function refuseAddedRowNumbers(setup: Setup, sheet: Sheet): void {
-  if (hasRowNumbersForIds(setup, sheet))
+/** A table that has been filtered has gaps in its numbers, so any number that the key already has is enough to refuse. */
+export function refuseAddedRowNumbers(setup: Setup, sheet: Sheet, key: Key): void {
+  if (numbersInIndex(setup, sheet)?.some((id) => answerTo(key, id)))
     throw rowNumbersRefusal(
       "Its rows would replace the key's records of the same numbers. Give each an id of its own.",
     );
