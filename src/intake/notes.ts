@@ -27,7 +27,7 @@ const NOTES = {
     "Some dates do not exist in the output's order, so their day and month were read the other way round.",
   value_repeated: 'A value stated twice in one record was counted once.',
   value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
-  key_case: 'Routes or values typed in another letter case were read as the config spells them.',
+  key_case: 'Routes or values typed in another letter case, or as Yes for true, were read as the config spells them.',
   labels_split:
     'Traps and groups were split at list_separator, and nowhere else. To keep a name whole, write its cell as a JSON list, such as ["Acme, Inc."].',
   confidence_field_absent:

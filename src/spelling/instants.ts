@@ -1,4 +1,4 @@
-import { daysIn } from './dates.ts';
+import { dayOfMilliseconds, daysIn } from './dates.ts';
 
 const CLOCK = /(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?::(\d\d(?:[.,]\d{1,9})?))?\s?([ap]m)?/;
 /** JavaScript ends with the zone's name, as in `GMT+0100 (Central European Standard Time)`. */
@@ -27,6 +27,7 @@ export function instantsIn(text: string): number[] {
   // Workflows mostly send times as JavaScript writes them. Taking each apart was a tenth of the cost of a live post.
   const exact = text.endsWith('Z') ? new Date(text) : undefined;
   if (exact?.toJSON() === text) return [exact.getTime()];
+  if (dayOfMilliseconds(text)) return [Number(text)];
   const time = TIME_AT_THE_END.exec(text);
   const sinceMidnight = time ? millisecondsIn(time) : 0;
   if (time?.index === 0) return [sinceMidnight];

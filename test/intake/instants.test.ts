@@ -15,6 +15,7 @@ it.each([
   ['2026-03-04T09:30', '4 Mar 2026 09:30:00'],
   ['2026-03-04T21:30', 'March 4, 2026 at 9:30 pm'],
   ['09:30:00', '9:30'],
+  ['1772582400000', '2026-03-04'],
 ])('%s is the instant %s', (a, b) => expect([isSameInstant(a, b), isSameInstant(b, a)]).toEqual([true, true]));
 
 it.each([

@@ -174,3 +174,11 @@ it('reads the NaT that pandas prints for a missing date as a blank', async () =>
 
 it('reads a column whose pasted name holds a mark of no width', async () =>
   expect((await rowOf({ tags: '', 'error\u200b': 'timed out' })).failed).toBe(true));
+
+it.each([
+  ['Yes', [true, false], 'true'],
+  ['0', [true, false], 'false'],
+  ['1.0', [true, false, 1], '1'],
+])('reads %s in a key whose labels are %j as %s', async (tags, labels, meant) =>
+  expect((await answerOf({ tags }, withOutput({ type: 'label', labels }), toCsv)).slots).toEqual([[meant]]),
+);

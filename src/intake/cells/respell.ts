@@ -1,4 +1,4 @@
-import { savedFlag } from '../../spelling/flags.ts';
+import { anyFlag, savedFlag } from '../../spelling/flags.ts';
 import { withDecimalPoint } from '../../spelling/numbers.ts';
 import type { Column } from './column.ts';
 
@@ -9,7 +9,7 @@ import type { Column } from './column.ts';
 export function respell(text: string, raw: unknown, column: Column): string {
   const { listed, side, cells, notes, settings } = column;
   if (listed.has(text)) return text;
-  const typed = side === 'key' ? listed.typedAs(text) : undefined;
+  const typed = side === 'key' ? (listed.typedAs(text) ?? typedFlag(text, listed)) : undefined;
   if (typed !== undefined) {
     notes.add('key_case');
     return typed;
@@ -19,6 +19,12 @@ export function respell(text: string, raw: unknown, column: Column): string {
   if (side !== 'key' && mayBeAMistake(withDecimalPoint(text), withDecimalPoint(saved), raw)) return text;
   notes.add('value_respelled');
   return saved;
+}
+
+/** Where the config lists true and false, a key may have Yes and No, or 1 and 0, unless it also lists those numbers. */
+function typedFlag(text: string, listed: Column['listed']): string | undefined {
+  const flag = anyFlag(text);
+  return flag === undefined || listed.savedAs(text) !== undefined ? undefined : listed.savedAs(String(flag));
 }
 
 /**

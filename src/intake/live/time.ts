@@ -3,7 +3,7 @@ import { quote } from '../../engine/words.ts';
 import { type DateOrder, daysIn } from '../../spelling/dates.ts';
 import { instantsIn } from '../../spelling/instants.ts';
 import { type Column, cellReader, columnOf, type Place, type Source, Unreadable } from '../cells/column.ts';
-import { isBlank } from '../fields.ts';
+import { kindOf, NOTHING } from '../cells/kinds.ts';
 
 /** Outside these years a time is surely misread: an id, a count of days, or a time of day alone. */
 const [EARLIEST, LATEST] = [Date.UTC(1990, 0), Date.UTC(2200, 0)];
@@ -13,12 +13,12 @@ const STARTS_WITH_YEAR = /^\d{4}-/;
 const TIME_OF_DAY = /\d\d?:\d\d.*/;
 const SINCE_1970 = /^\d{9,13}(\.\d+)?$/;
 
-/** Reads when each record happened. It gives nothing where the config names no field, or the field is blank. */
+/** Reads when each record happened. It gives nothing where the config names no field, or the field holds no value. */
 export function timeReader(source: Source, { config }: Setup): (place: Place) => Date | undefined {
   const { time_field, date_order } = config.live ?? {};
   if (time_field === undefined) return () => undefined;
   return cellReader(columnOf(source, time_field), (raw, column) => {
-    if (!isBlank(raw)) return readTime(raw, column, date_order);
+    if (!NOTHING.has(kindOf(raw))) return readTime(raw, column, date_order);
     column.notes.add('time_absent');
     return undefined;
   });

@@ -134,3 +134,9 @@ it('deleting the workflow leaves no live row', async () => {
   expectStatus(await w.send('DELETE', ''), 204);
   expect(await countRows()).toEqual({});
 });
+
+it('takes a time that pandas or R saved as missing for no time, and loses no record', async () => {
+  const w = await liveWorkflow({ time_field: 'at' });
+  const records = traffic('a', 2, (i) => ({ at: ['NaT', 'NA'][i] }));
+  expect(await w.stream(records)).toMatchObject({ received: 2, notes: [{ code: 'time_absent' }] });
+});
