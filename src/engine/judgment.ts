@@ -12,13 +12,13 @@ import { type ExpectedRoute, expectedRouteOf, goldNamesCount } from './routes.ts
 import type { Fault } from './schemas/report.ts';
 import type { Setup } from './setup.ts';
 
-/** One record's judgment. Every figure, in every format, is a count over these. */
+/** Every figure, in every format, is a count over these judgments, of which each record has one. */
 export interface Judged extends Decision, ExpectedRoute {
   answer: KeyRecord;
   /** These are the key's slots after equivalents and declines have been applied. */
   slots: KeyRecord['slots'];
   matches: readonly Match[];
-  /** Whether the key has a value on any record at all. All of a run's judgments share this. */
+  /** All of a run's judgments share this one look-up. */
   isInKey: IsInKey;
   /** It is a copy, and the record that it repeats was dropped. */
   primaryDropped: boolean;
@@ -77,7 +77,7 @@ export function judgeOn(setup: Setup, key: Key): (run: Run) => Judged[] {
   };
 }
 
-/** The judgment that a record would have had with other values, or with other slots in the key. */
+/** Gives the judgment that a record would have had with other values, or with other slots in the key. */
 export function judgeAgain(setup: Setup, judged: Judged, change: Partial<Pick<Judged, 'values' | 'slots'>>): Judged {
   const { values = judged.values, slots = judged.slots } = change;
   // Matching rows or long text is slow, so an output that did not change keeps its match.

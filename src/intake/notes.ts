@@ -47,7 +47,7 @@ export type NoteCode = keyof typeof NOTES;
 /** A note is stored as its code, followed by a number of records where it has one. */
 export type Note = NoteCode | `${NoteCode}:${number}`;
 
-/** The tidy-ups made while reading one upload. */
+/** These are the tidy-ups made while reading one upload. */
 export type Notes = Set<Note>;
 
 export function withoutCount(note: Note): NoteCode {

@@ -20,14 +20,16 @@ import { hasField, openSheet, requireField, type Sheet } from './records/sheet.t
 
 export interface ReadKey {
   key: Key;
-  /** For each record, the value of each input field as it was sent. */
+  /** For each record, this has the value of each input field as it was sent. */
   inputs: unknown[][];
   format: Format;
   notes: Notes;
   warnings: Message[];
 }
 
-/** An answer key from any file, or a refusal that names everything wrong with it. It is whole unless `addingTo` one. */
+/**
+ * Reads a key from any file, or refuses it with all that is wrong. It must be a whole key, unless it is `addingTo` one.
+ */
 export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addingTo?: Key } = {}): Promise<ReadKey> {
   const sheet = await openSheet(setup, 'key', upload);
   if (addingTo) refuseAddedRowNumbers(setup, sheet, addingTo);
@@ -53,7 +55,7 @@ export async function readKey(setup: Setup, upload: Upload, { addingTo }: { addi
   return { key, inputs: entries.map(inputsReader(setup)), format: sheet.format, notes: sheet.notes, warnings };
 }
 
-/** The inputs of a key that was read and not stored. */
+/** A key that was read from a file and never stored has its inputs at hand, so nothing has to be loaded. */
 export function inputsOf({ key, inputs }: ReadKey): FrozenInputs {
   return async () => new Map(key.map(({ id }, i) => [id, inputs[i]!]));
 }

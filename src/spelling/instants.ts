@@ -5,12 +5,15 @@ const CLOCK = /(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?::(\d\d(?:[.,]\d{1,9})?))?\
 const ZONE = /\s?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?(?: \([^)]*\))?/;
 const TIME_AT_THE_END = new RegExp(`${CLOCK.source}${ZONE.source}$`, 'i');
 
+const AS_JAVASCRIPT_WRITES = /^[1-9].*Z$/;
+
 const LONGEST = 100;
 const MINUTE = 60_000;
 
-/** Whether two texts spell the same moment. One with no time zone is taken as UTC, and a day alone as its midnight. */
+/** A time with no zone is taken as UTC, and a day alone as its midnight. */
 export function isSameInstant(a: string, b: string): boolean {
-  const [first, second] = [instantsIn(a), instantsIn(b)];
+  const first = instantsIn(a);
+  const second = instantsIn(b);
   // 3/4/2026 and 4/3/2026 could each be either day, and that does not make them the same one.
   if (first.length > 1 && second.length > 1) return isClose(first[0]!, second[0]!);
   return first.some((one) => second.some((other) => isClose(one, other)));
@@ -21,11 +24,13 @@ function isClose(a: number, b: number): boolean {
   return Math.abs(a - b) <= 1;
 }
 
-/** In milliseconds. There are two when the day and the month could be either way round. */
+/**
+ * Gives the moments that a text could mean, in milliseconds. There are two if day and month could be either way round.
+ */
 export function instantsIn(text: string): number[] {
   if (text.length > LONGEST) return [];
   // Workflows mostly send times as JavaScript writes them. Taking each apart was a tenth of the cost of a live post.
-  const exact = text.endsWith('Z') ? new Date(text) : undefined;
+  const exact = AS_JAVASCRIPT_WRITES.test(text) ? new Date(text) : undefined;
   if (exact?.toJSON() === text) return [exact.getTime()];
   if (dayOfMilliseconds(text)) return [Number(text)];
   const time = TIME_AT_THE_END.exec(text);
@@ -38,16 +43,8 @@ export function instantsIn(text: string): number[] {
   return [...new Set([MDY, DMY])].flatMap((day) => (day === undefined ? [] : Date.parse(day) + sinceMidnight));
 }
 
-function millisecondsIn([
-  ,
-  hour,
-  minute,
-  seconds = '0',
-  half,
-  sign,
-  zoneHours = '0',
-  zoneMinutes = '0',
-]: string[]): number {
+function millisecondsIn(time: RegExpExecArray): number {
+  const [, hour, minute, seconds = '0', half, sign, zoneHours = '0', zoneMinutes = '0'] = time;
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
   const offset = (sign === '-' ? -1 : 1) * (60 * Number(zoneHours) + Number(zoneMinutes));
   // Rounding up would move 23:59:59.999999 into the next day.

@@ -17,6 +17,7 @@ export type Kind = 'blank' | 'null' | 'placeholder' | 'undecided' | 'error' | 'v
 const NULL = /^(null|NULL|undefined|NaN|nan|NaT|<NA>|\\N)$/;
 /** A table lets these formula errors through, as a hashtag or a real error message could be spelled alike. */
 const RARE_ERROR = /^(#NV|Err:\d{3})$/;
+/** Only a row of question marks can be longer and not be a value, so other long texts skip the patterns. */
 const LONGEST = 'character(0)'.length;
 
 /** Text that the config lists is a value, whatever it looks like. */
@@ -24,7 +25,7 @@ export function kindOf(raw: unknown, listed?: Vocabulary): Kind {
   if (isBlank(raw)) return 'blank';
   if (typeof raw !== 'string') return 'value';
   const text = raw.trim();
-  if (text.length > LONGEST || listed?.has(text)) return 'value';
+  if ((text.length > LONGEST && text[0] !== '?') || listed?.has(text)) return 'value';
   if (NULL.test(text)) return 'null';
   if (PLACEHOLDER.test(text)) return 'placeholder';
   if (UNDECIDED.test(text)) return 'undecided';

@@ -3,8 +3,8 @@ import { withDecimalPoint } from '../../spelling/numbers.ts';
 import type { Column } from './column.ts';
 
 /**
- * The listed name that a route or value stands for, or else the text itself. A cell or a JSON number may have lost its
- * spelling on the way. A key is typed by people, so its letter case is forgiven too.
+ * Gives the listed name that a route or value stands for, or else the text itself. A cell or a JSON number may have
+ * lost its spelling on the way. A key is typed by people, so its letter case is forgiven too.
  */
 export function respell(text: string, raw: unknown, column: Column): string {
   const { listed, side, cells, notes, settings } = column;

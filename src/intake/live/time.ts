@@ -6,7 +6,8 @@ import { type Column, cellReader, columnOf, type Place, type Source, Unreadable 
 import { kindOf, NOTHING } from '../cells/kinds.ts';
 
 /** Outside these years a time is surely misread: an id, a count of days, or a time of day alone. */
-const [EARLIEST, LATEST] = [Date.UTC(1990, 0), Date.UTC(2200, 0)];
+const EARLIEST = Date.UTC(1990, 0);
+const LATEST = Date.UTC(2200, 0);
 
 const EXAMPLE = '2026-03-04T09:30:00Z';
 const STARTS_WITH_YEAR = /^\d{4}-/;

@@ -35,23 +35,22 @@ export function readName(raw: unknown, column: OutputColumn, origin: Origin): st
 }
 
 function readNewName(raw: unknown, column: OutputColumn, origin: Origin): string {
-  const name = spellName(raw, column, origin);
-  // A placeholder is refused in some places and not in others, so it is read afresh each time.
-  if (column.names.size < CELLS_CACHED && kindOf(name) === 'value') column.names.set(raw, name);
-  return name;
-}
-
-function spellName(raw: unknown, column: OutputColumn, origin: Origin): string {
-  const { field, listed, output } = column;
+  const { field, listed, output, names } = column;
   const text = output.isRoute ? readText(raw, column) : readAnswer(raw, column, LIMITS.textLength);
   if (text === '')
     throw new Unreadable('empty_value', `${field} holds an empty value. Fill it in, or leave it out of the list.`);
-  if (listed.has(text)) return text;
   refusePlaceholder(text, column, origin);
+  const name = listed.has(text) ? text : readUnlistedName(text, raw, column);
+  // A placeholder is refused in some places and not in others, so it is read afresh each time.
+  if (names.size < CELLS_CACHED && kindOf(text, listed) === 'value') names.set(raw, name);
+  return name;
+}
+
+function readUnlistedName(text: string, raw: unknown, column: OutputColumn): string {
   if (column.cells) refuseRounded(text, column);
   const spaced = text.replace(NO_BREAK_SPACE, ' ');
   if (spaced !== text) column.notes.add('spaces_trimmed');
-  return listsValues(output) ? respell(spaced, raw, column) : spaced;
+  return listsValues(column.output) ? respell(spaced, raw, column) : spaced;
 }
 
 /** Reads a name that is not inside a value object. */
