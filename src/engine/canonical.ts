@@ -94,9 +94,10 @@ export function parseRun(canonical: string): Run {
 
 /** Records share their equal values, which would otherwise be most of a large run's memory. */
 export function parseRunRecords(lines: readonly string[]): RunRecord[] {
+  const bare = memoize((value: string) => stating(value, null, 0));
   const shared = memoize((value: string) => memoize((confidence: number | null) => stating(value, confidence, 0)));
   const unpack = (packed: PackedValue): Stated => {
-    if (typeof packed === 'string') return mayRepeat(packed) ? shared(packed)(null) : stating(packed, null, 0);
+    if (typeof packed === 'string') return mayRepeat(packed) ? bare(packed) : stating(packed, null, 0);
     return packed.length === 2 ? shared(packed[0])(packed[1]) : stating(packed[0], packed[1], packed[2]!);
   };
   return parseLines(lines, ([id, route, failed, values, fields]: PackedRunRecord) => ({

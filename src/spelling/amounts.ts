@@ -22,8 +22,11 @@ const EXPONENT = /(?<=\d)e[+-]?\d{1,3}$/i;
 const NO_CENTS = /(?<=\d)[.,/]-{1,2}$/;
 /** An export may put an apostrophe before a minus sign, so that no spreadsheet takes the cell for a formula. */
 const NEGATIVE = /^(?:\((.+)\)|'?-(.+)|(.+)-)$/;
-/** Most amounts are as plain as 12 or $4.50, and reading those directly halves the time to compare receipts. */
-const PLAIN = /^[$\u20ac£]?(0|[1-9]\d{0,19})(?:\.(\d{0,5}[1-9])?0*)?$/;
+/** Most amounts are as plain as 12 or $1,204.50, and reading those directly halves the time to compare receipts. */
+const PLAIN: Record<DecimalMark, RegExp> = {
+  '.': /^[$€£]?(0|[1-9]\d{0,19}|[1-9]\d{0,2}(?:,\d{3}){1,5})(?:\.(\d{0,5}[1-9])?0*)?$/,
+  ',': /^(0|[1-9]\d{0,19}|[1-9]\d{0,2}(?:\.\d{3}){1,5})(?:,(\d{0,5}[1-9])?0*)?(?: ?€)?$/,
+};
 const LONGEST = 100;
 
 /** Digits may be grouped in threes or, as in India, in twos before the last three. */
@@ -37,8 +40,8 @@ const DIGITS: Record<DecimalMark, RegExp> = {
  */
 export function amountIn(text: string, decimal: DecimalMark): string | undefined {
   if (text.length > LONGEST || !DIGIT.test(text)) return undefined;
-  const plain = decimal === '.' && PLAIN.exec(text);
-  if (plain) return plain[2] ? `${plain[1]}.${plain[2]}` : plain[1];
+  const plain = PLAIN[decimal].exec(text);
+  if (plain) return plain[1]!.replace(/\D/g, '') + (plain[2] ? `.${plain[2]}` : '');
   const exponent = EXPONENT.exec(text)?.[0] ?? '';
   const bare = withoutCurrency(text.slice(0, text.length - exponent.length)).replace(NO_CENTS, '');
   const negative = NEGATIVE.exec(bare);

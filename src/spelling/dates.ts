@@ -1,4 +1,3 @@
-import { isExists } from 'date-fns/isExists';
 import { de } from 'date-fns/locale/de';
 import { enUS } from 'date-fns/locale/en-US';
 import { es } from 'date-fns/locale/es';
@@ -47,8 +46,8 @@ const ZONE =
 /** This matches a time of day, such as "18:22", "8 PM", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
 const TIME = new RegExp(`(${CLOCKS.map(({ source }) => source).join('|')})${HALF_OF_DAY.source}${ZONE.source}`);
 
-/** Programs write most dates in this form, which needs none of the slow search for words and times. */
-const ISO = /^(\d{4})-(\d\d)-(\d\d)T?$/;
+/** Most dates are just three parts, as 2026-03-04 and March 4, 2026 are. They need no slow search for a time. */
+const THREE_PARTS = /^(\d{1,4}|[a-z]+)[ ./-](\d\d?|[a-z]+),?[ ./-](\d{1,4})t?$/;
 /** Cameras and some tills write a date with colons. Only its four-digit year shows that it is no time of day. */
 const WITH_COLONS = /^(\d{4}:\d\d:\d\d|\d\d?:\d\d?:\d{4})\b/;
 /** No month is 19 or 20, so eight digits cannot be a day both with the year last and with the year first. */
@@ -87,8 +86,8 @@ export function dayOfMilliseconds(text: string): string | undefined {
 }
 
 function partsOf(text: string): string[] {
-  const iso = ISO.exec(text);
-  if (iso) return iso.slice(1);
+  const plain = THREE_PARTS.exec(text.toLowerCase());
+  if (plain) return plain.slice(1);
   const date = withoutWideForms(text)
     .replace(WITH_COLONS, (parts) => parts.replaceAll(':', '-'))
     .replace(TIME, ' ');
@@ -108,8 +107,12 @@ function isoDay(yearText: string, monthText: string, dayText: string): string | 
   const year = century + Number(yearText);
   const month = MONTHS.get(monthText) ?? Number(monthText);
   const day = Number(dayText);
-  if (!isExists(year, month - 1, day)) return undefined;
-  return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
+  const exists = month >= 1 && month <= 12 && day >= 1 && Date.UTC(year, month - 1, day) < Date.UTC(year, month);
+  return exists ? `${year}-${twoDigits(month)}-${twoDigits(day)}` : undefined;
+}
+
+function twoDigits(number: number): string {
+  return String(number).padStart(2, '0');
 }
 
 function plain(word: string): string {
