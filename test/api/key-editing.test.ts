@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expectRefusal, expectStatus, file, newWorkflow, sql } from '../support/api.ts';
+import { caller, expectRefusal, expectStatus, file, newWorkflow, sql } from '../support/api.ts';
 import { codesOf, edited, idsOf, statusesOf, tagged } from '../support/workflows.ts';
 
 const config = {
@@ -342,6 +342,22 @@ describe('erasing a record', () => {
     expect(report.groups.model).toMatchObject([{ name: 'm1', records: 3 }]);
     expect(await get('/runs/whole/report')).toEqual(report);
     expect(expectStatus(await send('POST', '/runs/parts/records', copies), 200).status).toBe('graded');
+  });
+
+  it('changes no share link or comparison, and deleting a run leaves the content that another shares', async () => {
+    const { send, get, post, first } = await graded();
+    const sent = run.map((record) => ({ ...record, prompt: 'Sort this' }));
+    for (const name of ['one', 'twin']) await post(name, sent);
+    const { url } = expectStatus(await send('POST', '/runs/one/shares', {}), 201);
+    const look = async () => [
+      expectStatus(await caller(undefined, url)('GET', ''), 200),
+      (await get(`/comparison?before=r&after=one&key=${first}`)).paired,
+    ];
+    const before = await look();
+    expect(before).not.toContain(undefined);
+    expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
+    expectStatus(await send('DELETE', '/runs/twin'), 204);
+    expect(await look()).toEqual(before);
   });
 
   it('does not let a run pass for whole once it has lost a field, nor take that field from a later run', async () => {
