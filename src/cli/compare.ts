@@ -7,7 +7,7 @@ import { renderComparisonJunit } from '../views/comparison-junit.ts';
 import { CommandError } from './command-error.ts';
 import { compareFiles } from './grading/compare-files.ts';
 import { compareOnServer } from './grading/compare-on-server.ts';
-import { OPTIONS, readFormat, refuseOptions, requireExamFiles } from './grading/options.ts';
+import { OPTIONS, readFormat, refuseOptions, requireBasisFiles } from './grading/options.ts';
 import { conclude, print, toJson } from './output.ts';
 
 export const usage: string = `Usage: unseen compare --config FILE --key FILE BEFORE AFTER
@@ -69,7 +69,7 @@ export async function run(args: string[]): Promise<number> {
   }
   const { before, after } = sidesIn(tokens, values['after-version'] !== undefined);
   const comparison = await (values.url === undefined
-    ? compareFiles(requireExamFiles(values), before, after)
+    ? compareFiles(requireBasisFiles(values), before, after)
     : compareOnServer(values, before, after));
   print(render(comparison));
   return conclude(`${capitalized(nameSide(comparison.after))} did not pass:`, comparison.regressions);

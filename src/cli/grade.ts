@@ -7,8 +7,8 @@ import { reasonsToStop } from '../views/reasons-to-stop.ts';
 import { renderRecordsCsv } from '../views/records-csv.ts';
 import { renderReport } from '../views/report.ts';
 import { CommandError } from './command-error.ts';
-import { judgeFile, readExam } from './grading/local.ts';
-import { type ExamFiles, OPTIONS, readFormat, refuseOptions, requireExamFiles } from './grading/options.ts';
+import { judgeFile, readBasis } from './grading/local.ts';
+import { type BasisFiles, OPTIONS, readFormat, refuseOptions, requireBasisFiles } from './grading/options.ts';
 import type { Graded } from './grading/remote.ts';
 import { conclude, print, toJson } from './output.ts';
 
@@ -49,16 +49,16 @@ export async function run(args: string[]): Promise<number> {
   if (values.url === undefined) refuseOptions(values, ['workflow', 'version', 'token'], 'needs --url.');
 
   const graded = await (values.url === undefined
-    ? gradeFile(requireExamFiles(values), path, values.name)
+    ? gradeFile(requireBasisFiles(values), path, values.name)
     : (await import('./grading/remote.ts')).gradeOnServer(values, path));
   print(await render(graded));
   return conclude(`Run ${graded.report.run} did not pass:`, reasonsToStop(graded.report));
 }
 
-async function gradeFile(files: ExamFiles, path: string, name?: string): Promise<Graded> {
-  const exam = await readExam(files);
-  const { setup, key, config } = exam;
-  const { judgments, inputsChecked } = await judgeFile(exam, path);
+async function gradeFile(files: BasisFiles, path: string, name?: string): Promise<Graded> {
+  const basis = await readBasis(files);
+  const { setup, key, config } = basis;
+  const { judgments, inputsChecked } = await judgeFile(basis, path);
   const provenance = { run: name || parse(path).name, key, config, inputs_checked: inputsChecked, warnings: [] };
   return {
     report: buildReport(setup, judgments, provenance),

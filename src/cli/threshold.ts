@@ -15,8 +15,8 @@ import {
   type ServerOptions,
   withOptions,
 } from './grading/connection.ts';
-import { judgeFile, readExam } from './grading/local.ts';
-import { type ExamFiles, OPTIONS, readFormat, refuseOptions, requireExamFiles } from './grading/options.ts';
+import { judgeFile, readBasis } from './grading/local.ts';
+import { type BasisFiles, OPTIONS, readFormat, refuseOptions, requireBasisFiles } from './grading/options.ts';
 import { conclude, print, toJson } from './output.ts';
 
 export const usage: string = `Usage: unseen threshold --config FILE --key FILE --target RATE RUN
@@ -45,7 +45,7 @@ const RENDERERS = {
   json: toJson,
 } satisfies Record<string, (answer: SafeThreshold) => string>;
 
-type Options = ServerOptions & Partial<ExamFiles>;
+type Options = ServerOptions & Partial<BasisFiles>;
 
 export async function run(args: string[]): Promise<number> {
   const options = { ...OPTIONS, target: { type: 'string' }, output: { type: 'string' } } as const;
@@ -67,12 +67,12 @@ function readTarget(text = ''): number {
 
 async function searchFile(options: Options, path: string, question: ThresholdQuestion): Promise<SafeThreshold> {
   refuseOptions(options, ['workflow', 'token'], 'needs --url.');
-  const exam = await readExam(requireExamFiles(options));
-  const { judgments } = await judgeFile(exam, path);
+  const basis = await readBasis(requireBasisFiles(options));
+  const { judgments } = await judgeFile(basis, path);
   const { name } = parse(path);
   try {
-    const found = findSafeThreshold(exam.setup, name, judgments, question);
-    return { ...found, warnings: [...found.warnings, ...doubtsAbout(exam.setup, name, judgments)] };
+    const found = findSafeThreshold(basis.setup, name, judgments, question);
+    return { ...found, warnings: [...found.warnings, ...doubtsAbout(basis.setup, name, judgments)] };
   } catch (error) {
     throw error instanceof Refusal ? new CommandError(withOptions(error.message)) : error;
   }

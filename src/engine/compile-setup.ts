@@ -3,7 +3,7 @@ import type { RouteClass } from './codes.ts';
 import { vocabulary } from './outputs/label.ts';
 import { AS_SPELLED } from './outputs/meaning.ts';
 import { decimalOf } from './outputs/number.ts';
-import type { Output } from './outputs/output.ts';
+import { type Output, SIDE_IN_CONFIG, type Side } from './outputs/output.ts';
 import { typeOf } from './outputs/types.ts';
 import { compareText } from './records.ts';
 import type { Config } from './schemas/config.ts';
@@ -14,9 +14,9 @@ export function compileSetup(config: Config): Setup {
   const routeField = routesBy === 'field' ? (config.routing.field ?? 'route') : undefined;
   const goldField = config.routing.gold_field;
   const outputs = inNameOrder(config.outputs).map(([name], index) => compileOutput(config, name, index, routeField));
-  const groupsFrom = (side: string): Group[] =>
+  const groupsFrom = (side: Side): Group[] =>
     inNameOrder(config.groups ?? {}).flatMap(([name, { field, from = 'key' }]) =>
-      from === side ? { name, field } : [],
+      from === SIDE_IN_CONFIG[side] ? { name, field } : [],
     );
   const gates = outputs.flatMap((output) => {
     const threshold = setting(config.thresholds?.auto_publish, output.name);
@@ -28,7 +28,7 @@ export function compileSetup(config: Config): Setup {
   ]);
   return {
     config,
-    idFields: { key: idFieldsOf(config, 'key'), predictions: idFieldsOf(config, 'predictions') },
+    idFields: { key: idFieldsOf(config, 'key'), run: idFieldsOf(config, 'run') },
     routesBy,
     routeField,
     goldField,
@@ -36,7 +36,7 @@ export function compileSetup(config: Config): Setup {
     inputFields: [config.input_field ?? []].flat(),
     outputs,
     keyGroups: groupsFrom('key'),
-    runGroups: groupsFrom('predictions'),
+    runGroups: groupsFrom('run'),
     classes: classesOf({ ...(routeField === undefined && ROUTES_OF_A_RULE), ...config.routing.map }),
     places: toFirstOfList(same),
     routeOutput,
@@ -88,8 +88,8 @@ function compileOutput(config: Config, name: string, index: number, routeField: 
   return type.compile(output, settings, config);
 }
 
-export function idFieldsOf(config: Config, side: keyof Setup['idFields']): string[] {
-  return [config.input?.[side]?.id_field ?? config.id_field ?? 'id'].flat();
+export function idFieldsOf(config: Config, side: Side): string[] {
+  return [config.input?.[SIDE_IN_CONFIG[side]]?.id_field ?? config.id_field ?? 'id'].flat();
 }
 
 function classesOf(map: Record<string, RouteClass>): Map<string, RouteClass> {

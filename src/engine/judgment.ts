@@ -109,7 +109,10 @@ function matchOf(output: Output, values: Judged['values'], slots: Judged['slots'
   return matchValues(output, values[output.index]!, slots[output.index]!);
 }
 
-/** Fills in what follows from the rest of a judgment: whether it is unfit or wanted, and its outcome. */
+/**
+ * Fills in what follows from the rest of a judgment: whether it is unfit or wanted, and its outcome. The caller gives
+ * placeholders for these, because one object literal with every field is much faster to make than a merge of two.
+ */
 function conclude(setup: Setup, judged: Judged): Judged {
   const { expected, counted, misrouted, slots, went } = judged;
   const wrongRoute = misrouted || (counted !== null && counted !== 'auto');

@@ -13,7 +13,10 @@ export function getOrAdd<K, V>(map: Store<K, V>, key: K, make: (key: K) => V): V
   return value;
 }
 
-/** Remembers only the first `most` results, so that keys which never repeat cannot fill the memory. */
+/**
+ * Remembers only the first `most` results, so that keys which never repeat cannot fill the memory. A result of
+ * undefined is not remembered, so give null for "none".
+ */
 export function memoize<K, V>(compute: (key: K) => V, most = 10_000): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {

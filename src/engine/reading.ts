@@ -24,7 +24,7 @@ export function keyReading(setup: Setup): Reading {
 
 export function runReading(setup: Setup): Reading {
   return Object.fromEntries([
-    ['id_field', asSetting(setup.idFields.predictions)],
+    ['id_field', asSetting(setup.idFields.run)],
     ['input.predictions.confidence_scale', setup.config.input?.predictions?.confidence_scale?.toString()],
     ['routing.field', setup.routeField],
     ['failed_field', setup.failedField],

@@ -9,7 +9,7 @@ import type { Output, Setup } from './setup.ts';
 export function recordFields(setup: Setup): RecordField[] {
   const { idFields, inputFields, config, thresholds, runGroups } = setup;
   const fields = [
-    ...idFields.predictions.map((name) => required(name, "The record's id.", 'example-1')),
+    ...idFields.run.map((name) => required(name, "The record's id.", 'example-1')),
     ...routeField(setup),
     ...setup.outputs.flatMap((output) => outputFields(setup, output)),
     ...thresholds.gates.flatMap(({ output, threshold }) =>

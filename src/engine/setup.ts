@@ -1,5 +1,5 @@
 import { FINDINGS, type FindingCode, type RouteClass, type Severity } from './codes.ts';
-import { firstName, type Output } from './outputs/output.ts';
+import { firstName, type Output, type Side } from './outputs/output.ts';
 import type { Config } from './schemas/config.ts';
 
 /** These are the marks in a cell, unless the config's `input` settings name others. */
@@ -36,7 +36,7 @@ export interface Thresholds {
 export interface Setup {
   config: Config;
   /** These are the fields that make a record's id, in each side's files. There is usually one. */
-  idFields: Record<'key' | 'predictions', readonly string[]>;
+  idFields: Record<Side, readonly string[]>;
   /** Either a field of the run's file says where each record went, or that follows from a rule. */
   routesBy: 'field' | 'gate' | 'all_auto';
   /** There is none when the routes follow from a rule. */

@@ -55,6 +55,10 @@ export function didYouMean(name: string, known: Iterable<string>): string {
   return near === undefined ? '' : ` Did you mean ${quote(near)}?`;
 }
 
+export function noSuchOutput(name: string, outputs: Iterable<string>): string {
+  return `there is no output ${quote(name)}.${didYouMean(name, outputs)}`;
+}
+
 export function withoutRepeats(messages: readonly Message[]): Message[] {
   return [...new Map(messages.map((one) => [one.message, one])).values()];
 }

@@ -1,4 +1,5 @@
 import { listsValues } from '../engine/outputs/output.ts';
+import { typeOf } from '../engine/outputs/types.ts';
 import type { Pairing } from '../engine/pairing.ts';
 import { fieldOf, inSlots, type Key, NONE, type Run, type RunRecord, valuesIn } from '../engine/records.ts';
 import { firstName, type Output, type Setup } from '../engine/setup.ts';
@@ -6,7 +7,6 @@ import { listSome, nearest, quote } from '../engine/words.ts';
 import type { Problem, Problems } from '../refusal.ts';
 import { numberIn } from '../spelling/numbers.ts';
 import { looseId, sameButForCase } from '../spelling/text.ts';
-import { readerOf } from './values/readers.ts';
 import { vocabularyOf } from './values/value.ts';
 
 // These check that clean records can be graded under a config and a key. Every upload goes through them, and so does
@@ -33,7 +33,7 @@ export function checkRunRecords(setup: Setup, run: Run, problems: Problems): voi
 
 /** With no list to say which spelling is right, a value that differs from its answer only by case may be the key's slip. */
 export function checkCaseAgainstKey(setup: Setup, run: Run, answers: Pairing['answers'], problems: Problems): void {
-  const unlisted = setup.outputs.filter((output) => !listsValues(output) && readerOf(output).holdsNames);
+  const unlisted = setup.outputs.filter((output) => !listsValues(output) && typeOf(output).holdsNames);
   for (const { index, field, equivalents } of unlisted)
     run.forEach(({ id, values }, i) => {
       const slots = answers[i]?.slots[index] ?? NONE;

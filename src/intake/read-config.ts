@@ -3,22 +3,14 @@ import { whyConfigShowsNoError } from '../engine/no-error-possible.ts';
 import type { BadSetting } from '../engine/outputs/output.ts';
 import { typeOf } from '../engine/outputs/types.ts';
 import { gradedFields, keyFields, namedFields } from '../engine/reading.ts';
-import { type Config, Settings } from '../engine/schemas/config.ts';
-import {
-  CONFIDENCE_SEPARATOR,
-  LIST_SEPARATOR,
-  type Output,
-  ROUTES_OF_A_RULE,
-  type Setup,
-  setting,
-} from '../engine/setup.ts';
-import { didYouMean, quote } from '../engine/words.ts';
+import { Settings } from '../engine/schemas/config.ts';
+import { CONFIDENCE_SEPARATOR, LIST_SEPARATOR, ROUTES_OF_A_RULE, type Setup, setting } from '../engine/setup.ts';
+import { didYouMean, noSuchOutput, quote } from '../engine/words.ts';
 import { LIMITS } from '../limits.ts';
 import { Problems } from '../refusal.ts';
 import { asText } from '../spelling/text.ts';
 import { overlap } from './fields.ts';
 import { validate } from './validate.ts';
-import { readerOf } from './values/readers.ts';
 
 /** Refuses a config unless its settings are each well formed, and make sense together. */
 export function readConfig(body: unknown): Setup {
@@ -86,14 +78,13 @@ function* checkRouteOutput({ outputs, routeOutput }: Setup): Iterable<BadSetting
     const setting = `outputs.${output.name}`;
     const cause = `it is read from ${output.field}, which holds the route`;
     if (output !== routeOutput) yield [setting, `${cause}, and so is ${routeOutput!.name}. Keep one of the two.`];
-    else if (!readerOf(output).holdsNames) yield [setting, `${cause}, and a route is a name. Make it a label.`];
+    else if (!typeOf(output).holdsNames) yield [setting, `${cause}, and a route is a name. Make it a label.`];
   }
 }
 
-function* checkIds({ idFields: { key, predictions } }: Setup): Iterable<BadSetting> {
-  if ([key, predictions].some((fields) => new Set(fields).size < fields.length))
-    yield ['id_field', 'a field is listed twice.'];
-  if (key.length > 1 && predictions.length > 1 && key.length !== predictions.length)
+function* checkIds({ idFields: { key, run } }: Setup): Iterable<BadSetting> {
+  if ([key, run].some((fields) => new Set(fields).size < fields.length)) yield ['id_field', 'a field is listed twice.'];
+  if (key.length > 1 && run.length > 1 && key.length !== run.length)
     yield [
       'id_field',
       "the key's id and the run's are made of different numbers of fields, so they could never match.",
@@ -104,7 +95,7 @@ function* checkErrorPossible(setup: Setup): Iterable<BadSetting> {
   const why = setup.outputs.length > 0 && whyConfigShowsNoError(setup);
   if (why) yield [setup.valuesCount ? 'routing' : 'wrong_when', why];
   for (const { name, field } of setup.outputs)
-    if (setup.idFields.predictions.includes(field))
+    if (setup.idFields.run.includes(field))
       yield [`outputs.${name}`, 'it is read from the id, so it could never be wrong.'];
 }
 
@@ -116,8 +107,7 @@ function* checkOutputNames({ config, outputs, thresholds }: Setup): Iterable<Bad
     equivalents: config.equivalents,
   };
   for (const [where, settings] of Object.entries(byOutput))
-    for (const name of Object.keys(settings ?? {}))
-      if (!names.includes(name)) yield [where, `there is no output ${quote(name)}.${didYouMean(name, names)}`];
+    for (const name of Object.keys(settings ?? {})) if (!names.includes(name)) yield [where, noSuchOutput(name, names)];
   for (const { output, threshold } of thresholds.gates)
     if (typeof threshold === 'string' && /^[\d.,]+%?$/.test(threshold))
       yield [
@@ -146,13 +136,7 @@ function* checkLeaks(setup: Setup): Iterable<BadSetting> {
 /** A workflow that sorts error reports may well call its input or an output `error`. */
 function* checkFailedField(setup: Setup): Iterable<BadSetting> {
   const { failedField, idFields, routeField, outputs } = setup;
-  const others = [
-    'scored',
-    ...idFields.predictions,
-    routeField,
-    ...outputs.map((output) => output.field),
-    ...keyFields(setup),
-  ];
+  const others = ['scored', ...idFields.run, routeField, ...outputs.map((output) => output.field), ...keyFields(setup)];
   const taken = failedField && others.find((field) => field && `${field}.`.startsWith(`${failedField}.`));
   if (taken)
     yield [
@@ -181,15 +165,14 @@ function* checkSeparators({ config }: Setup): Iterable<BadSetting> {
 }
 
 function* checkOutputs({ config, outputs }: Setup): Iterable<BadSetting> {
-  for (const output of outputs) yield* checkOutput(config, output);
-}
-
-function* checkOutput(config: Config, output: Output): Iterable<BadSetting> {
-  const { name } = output;
-  yield* typeOf(output).badSettings?.(output, config.outputs[name]!) ?? [];
-  if (name === '*') yield ['outputs', '"*" stands for any output in a policy. Choose another name.'];
-  if (!output.hasConfidence && setting(config.thresholds?.auto_publish, name) !== undefined)
-    yield [`thresholds.auto_publish.${name}`, 'this output has no confidence. Put the gate on another.'];
-  const names = (setting(config.equivalents, name) ?? []).flatMap((list) => [...new Set(list.map(asText))]);
-  if (new Set(names).size < names.length) yield [`equivalents.${name}`, 'a name is in two lists. Join them into one.'];
+  for (const output of outputs) {
+    const { name } = output;
+    yield* typeOf(output).badSettings?.(output, config.outputs[name]!) ?? [];
+    if (name === '*') yield ['outputs', '"*" stands for any output in a policy. Choose another name.'];
+    if (!output.hasConfidence && setting(config.thresholds?.auto_publish, name) !== undefined)
+      yield [`thresholds.auto_publish.${name}`, 'this output has no confidence. Put the gate on another.'];
+    const names = (setting(config.equivalents, name) ?? []).flatMap((list) => [...new Set(list.map(asText))]);
+    if (new Set(names).size < names.length)
+      yield [`equivalents.${name}`, 'a name is in two lists. Join them into one.'];
+  }
 }

@@ -36,12 +36,12 @@ interface ReadLive {
 /** Reads records that have no key. They cannot be run again, so a route or a label that the config lacks is kept. */
 export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> {
   const timeField = setup.config.live?.time_field;
-  const sheet = await openSheet(setup, 'predictions', upload, timeField ? [timeField] : []);
+  const sheet = await openSheet(setup, 'run', upload, timeField ? [timeField] : []);
   const recordIn = withKeyGroups(sheet, setup, runRecordReader(sheet, setup, timeField));
   const inputsIn = inputsReader(setup);
   const timeIn = timeReader(sheet, setup);
   const canonical = setup.inputFields.map((field) => optionalReader(sheet, field, readCanonicalInput));
-  const records = withIds(sheet, setup.idFields.predictions).map((sent) => {
+  const records = withIds(sheet, setup.idFields.run).map((sent) => {
     const entry = { ...sent, id: liveId(sent.id) };
     return {
       record: recordIn(entry),

@@ -2,15 +2,15 @@ import { isSet } from '../engine/keys/disputes.ts';
 import { showAnswer } from '../engine/keys/key-changes.ts';
 import { withField } from '../engine/keys/ruled-key.ts';
 import { NOTHING_RECORDED, type ReadRuling } from '../engine/keys/rulings.ts';
-import { type KeyRecord, NONE, type Slot } from '../engine/records.ts';
+import type { Slot } from '../engine/records.ts';
 import type { NewRuling } from '../engine/schemas/rulings.ts';
 import { firstName, type Output, outputNamed, type Setup } from '../engine/setup.ts';
-import { didYouMean, quote } from '../engine/words.ts';
+import { noSuchOutput } from '../engine/words.ts';
 import { Problems } from '../refusal.ts';
 import { asText } from '../spelling/text.ts';
 import { sourceOf } from './cells/column.ts';
 import { checkAnswers } from './fit.ts';
-import { answerReader, goldRouteReader } from './records/answers.ts';
+import { answerReader, blankKeyRecord, goldRouteReader } from './records/answers.ts';
 
 type RulingSubject = Pick<ReadRuling, 'output' | 'value' | 'field' | 'slots'>;
 
@@ -34,8 +34,7 @@ export function readRulings(setup: Setup, batch: readonly NewRuling[]): ReadRuli
 function meaningOf(setup: Setup, given: NewRuling): RulingSubject | string {
   if (given.ruling === 'set_route') return routeSet(setup, given.value);
   const output = outputNamed(setup, given.output);
-  if (!output)
-    return `there is no output ${quote(given.output)}.${didYouMean(given.output, Object.keys(setup.config.outputs))}`;
+  if (!output) return noSuchOutput(given.output, Object.keys(setup.config.outputs));
   if (given.ruling === 'set') return answerSet(setup, output, given.value);
 
   const value = firstName(output, asText(given.value));
@@ -71,16 +70,7 @@ function routeSet(setup: Setup, value: unknown): RulingSubject | string {
 }
 
 function whyNotListed(setup: Setup, field: string, slots: readonly Slot[]): string | undefined {
-  const blank: KeyRecord = {
-    id: '',
-    route: null,
-    slots: setup.outputs.map(() => NONE),
-    traps: NONE,
-    groups: setup.keyGroups.map(() => NONE),
-    duplicateOf: null,
-    inputs: NONE,
-  };
   const problems = new Problems();
-  checkAnswers(setup, [withField(setup, blank, field, slots)], problems);
+  checkAnswers(setup, [withField(setup, blankKeyRecord(setup, ''), field, slots)], problems);
   return problems.listed[0]?.message;
 }

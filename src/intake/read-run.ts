@@ -14,7 +14,7 @@ import type { FrozenInputs } from './records/inputs.ts';
 import { refuseUncheckedRowNumbers } from './records/row-numbers.ts';
 import { runRecordReader } from './records/run-record.ts';
 import { openSheet, requireField, type Sheet } from './records/sheet.ts';
-import { checkWholeRun, isSeen } from './records/whole-run.ts';
+import { checkWholeRun, hasOutput } from './records/whole-run.ts';
 
 /** A run is opened before it is read, since its ids say what part of the key is needed to read it. */
 export interface OpenRun {
@@ -64,9 +64,9 @@ export async function readRun(setup: Setup, upload: Upload, key: Key, options: R
 }
 
 export async function openRun(setup: Setup, upload: Upload): Promise<OpenRun> {
-  const sheet = await openSheet(setup, 'predictions', upload);
+  const sheet = await openSheet(setup, 'run', upload);
   refuseUncheckedRowNumbers(setup, sheet);
-  return { sheet, entries: identify(sheet, setup.idFields.predictions) };
+  return { sheet, entries: identify(sheet, setup.idFields.run) };
 }
 
 /** Lists the ids under which the key may hold these records. */
@@ -98,7 +98,7 @@ function matchToKey(setup: Setup, { sheet, entries: sent }: OpenRun, key: Key, {
   const asSent = match(sent);
   if (!asSent.answers.includes(undefined)) return asSent;
   const isInKey = (id: string): boolean => answerTo(key, id) !== undefined;
-  const respelled = withIdsOfKey(sent, isInKey, sheet, setup.idFields.predictions[0]!);
+  const respelled = withIdsOfKey(sent, isInKey, sheet, setup.idFields.run[0]!);
   const kept = onlyKeyed ? respelled.filter(({ id }) => isInKey(id)) : respelled;
   if (kept.length < respelled.length) sheet.notes.add(`unkeyed_left_out:${respelled.length - kept.length}`);
   return match(kept);
@@ -116,7 +116,7 @@ async function checkAgainstKey(
   for (const problem of changedAnswers(setup, sheet, entries, answers, otherAnswers)) keyConflicts.add(problem);
   const inputsChecked = await checkCarriedInputs(setup, sheet, entries, answers, frozenInputs);
   sheet.problems.refuseIfAny(422, NOTHING_STORED);
-  const outputsSeen = setup.outputs.filter((output) => isSeen(sheet, output)).map((output) => output.name);
+  const outputsSeen = setup.outputs.filter((output) => hasOutput(sheet, output)).map((output) => output.name);
   return { run, format: sheet.format, notes: sheet.notes, inputsChecked, outputsSeen, keyConflicts };
 }
 

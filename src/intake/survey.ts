@@ -14,7 +14,7 @@ interface SurveyedFile {
   settings: InputSettings;
 }
 
-export interface Column {
+export interface SurveyedColumn {
   name: string;
   /** This has its cell in each record, as text. A list's values have ` | ` between them. */
   cells: string[];
@@ -22,7 +22,7 @@ export interface Column {
   /** A JSON file has text here where it could have had a number, a list or an object. */
   isQuoted: boolean;
   /** These are the columns of the objects in its cells, such as the value and the confidence of a tag. */
-  parts: Column[];
+  parts: SurveyedColumn[];
 }
 
 /** A column has to appear in the first records to be found. */
@@ -32,7 +32,7 @@ const DEEPEST = 8;
 /** `topics.0.value` is a piece of the list `topics`. */
 const LIST_PIECE = /^(.+?)\.\d{1,2}(?:\.|$)/;
 
-export async function surveyColumns(file: SurveyedFile): Promise<Column[]> {
+export async function surveyColumns(file: SurveyedFile): Promise<SurveyedColumn[]> {
   const { idField, fields, rows: flat, tabular } = await rowsWithAnyId(file);
   const names = new Set(flat.slice(0, SAMPLED).flatMap(Object.keys));
   const lists = [...names].flatMap((name) => LIST_PIECE.exec(name)?.[1] ?? []);
@@ -50,7 +50,7 @@ export async function surveyColumns(file: SurveyedFile): Promise<Column[]> {
   }));
 }
 
-function columnsOf(rows: Row[], hasParts = true): Column[] {
+function columnsOf(rows: Row[], hasParts = true): SurveyedColumn[] {
   const paths = pathsIn(rows.slice(0, SAMPLED), DEEPEST).filter((path) => path.length <= LIMITS.textLength);
   return paths.slice(0, MOST_COLUMNS).map((name) => {
     const values = rows.map(fieldReader(name));

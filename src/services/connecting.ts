@@ -35,7 +35,7 @@ export async function sampleOf(context: WorkflowContext): Promise<SampleRecord> 
   const fields = recordFields(setup);
   const examples = fields.filter(({ example }) => example !== undefined).map(({ name, example }) => [name, example]);
   const [keyed] = context.workflow.key ? (await listInputs(context, { limit: 1 })).data : [];
-  const idFields = setup.idFields.predictions;
+  const idFields = setup.idFields.run;
   const ids = keyed ? splitId(keyed.id, idFields.length).map((part, i) => [idFields[i], part]) : [];
   return { fields, record: Object.fromEntries([...examples, ...ids]) };
 }

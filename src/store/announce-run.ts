@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { type Result, summarize } from '../engine/report/result.ts';
+import { type Result, summarizeRun } from '../engine/report/result.ts';
 import type { Message } from '../engine/schemas/figures.ts';
 import { plural } from '../engine/words.ts';
 import { insertActivity } from './activity.ts';
@@ -25,7 +25,7 @@ function eventsOf({ name, version, key, config }: RunHead, result: Result): Work
   const release = result.release && { ...result.release, reasons: result.release.reasons.map(withoutIds) };
   const page = `/runs/${encodeURIComponent(name)}`;
   const fields = { run: name, version, key, config, headline, release, warnings: warnings.map(({ code }) => code) };
-  const summary = summarize(name, result);
+  const summary = summarizeRun(name, result);
   const graded: WorkflowEvent = { type: 'run.graded', summary, page, fields };
   if (!release || release.passed) return [graded];
   const reasons = release.reasons.map(({ message }) => message);

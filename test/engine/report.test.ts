@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { resultOf, summarize } from '../../src/engine/report/result.ts';
+import { resultOf, summarizeRun } from '../../src/engine/report/result.ts';
 import { LIMITS } from '../../src/limits.ts';
 import {
   CLEAN,
@@ -301,5 +301,5 @@ it.each([
   ],
 ])('sums a run up in one sentence (%#)', (config, cases, words) => {
   const { setup, judgments } = graded(config, cases);
-  expect(summarize('a', resultOf(setup, judgments))).toContain(words);
+  expect(summarizeRun('a', resultOf(setup, judgments))).toContain(words);
 });

@@ -137,7 +137,7 @@ describe('how a config reads its files', () => {
 
   it('has defaults', () => {
     expect(setupFor()).toMatchObject({
-      idFields: { key: ['id'], predictions: ['id'] },
+      idFields: { key: ['id'], run: ['id'] },
       routeField: 'route',
       failedField: 'error',
       inputFields: [],

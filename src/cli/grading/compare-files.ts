@@ -12,11 +12,11 @@ import type { Setup } from '../../engine/setup.ts';
 import { withoutRepeats } from '../../engine/words.ts';
 import { CommandError } from '../command-error.ts';
 import { asRoutedBy, assumptionsIn, readEarlierSetup } from './earlier-config.ts';
-import { type Exam, judgeFile, readExam } from './local.ts';
-import type { ExamFiles } from './options.ts';
+import { judgeFile, type LocalBasis, readBasis } from './local.ts';
+import type { BasisFiles } from './options.ts';
 
 export async function compareFiles(
-  files: ExamFiles & { 'before-config'?: string },
+  files: BasisFiles & { 'before-config'?: string },
   before: string[],
   after: string[],
 ): Promise<Comparison> {
@@ -26,13 +26,13 @@ export async function compareFiles(
   const repeated = paths.find((path, i) => paths.slice(0, i).some((other) => resolve(other) === resolve(path)));
   if (repeated && paths.length > 2)
     throw new CommandError(`${repeated} is named twice, and would pass for two runs. Name each file once.`);
-  const exam = await readExam(files);
+  const basis = await readBasis(files);
   const areNamesDistinct = new Set(paths.map((path) => parse(path).name)).size === paths.length;
   const nameOf = (path: string): string => (areNamesDistinct ? parse(path).name : path);
-  const earlier = await readSide(exam, before, nameOf, await readEarlierSetup(exam, files['before-config']));
-  const later = await readSide(exam, after, nameOf, exam.setup);
-  const comparison = compareSides(exam.setup, earlier.side, later.side, earlier.configChanges);
-  const assumptions = files['before-config'] === undefined ? assumptionsIn(comparison, exam.setup) : [];
+  const earlier = await readSide(basis, before, nameOf, await readEarlierSetup(basis, files['before-config']));
+  const later = await readSide(basis, after, nameOf, basis.setup);
+  const comparison = compareSides(basis.setup, earlier.side, later.side, earlier.configChanges);
+  const assumptions = files['before-config'] === undefined ? assumptionsIn(comparison, basis.setup) : [];
   return {
     ...comparison,
     summary: [comparison.summary, ...assumptions].join(' '),
@@ -42,28 +42,28 @@ export async function compareFiles(
 
 /** Several files are treated as a server treats a version: any that is no evidence is left out. */
 async function readSide(
-  exam: Exam,
+  basis: LocalBasis,
   paths: string[],
   nameOf: (path: string) => string,
   ownSetup: Setup,
 ): Promise<{ side: ComparedRuns; configChanges: ConfigChanges; doubts: Message[] }> {
-  const side = newSide(exam);
+  const side = newSide(basis);
   const doubts: Message[] = [];
   let configChanges = NO_CHANGES;
   for (const path of paths) {
-    const read = await judgeFile(exam, path);
-    const { judgments, run } = ownSetup === exam.setup ? read : asRoutedBy(ownSetup, exam, read.run);
-    configChanges = addConfigChanges(configChanges, ownSetup, exam.setup, judgments);
+    const read = await judgeFile(basis, path);
+    const { judgments, run } = ownSetup === basis.setup ? read : asRoutedBy(ownSetup, basis, read.run);
+    configChanges = addConfigChanges(configChanges, ownSetup, basis.setup, judgments);
     const name = nameOf(path);
-    const result = { headline: headlineOf(exam.setup, judgments), warnings: [] };
-    const about = { name, fingerprint: fingerprint(writeRun(exam.setup, run)), size: run.length };
+    const result = { headline: headlineOf(basis.setup, judgments), warnings: [] };
+    const about = { name, fingerprint: fingerprint(writeRun(basis.setup, run)), size: run.length };
     const reason = paths.length > 1 && reasonToLeaveOut(result);
     if (reason) {
       side.leftOut.push({ name, reason });
       continue;
     }
-    addRun(exam.setup, side, { ...about, unusable: whyUnusable(result) }, judgments);
-    doubts.push(...doubtsAbout(exam.setup, name, judgments));
+    addRun(basis.setup, side, { ...about, unusable: whyUnusable(result) }, judgments);
+    doubts.push(...doubtsAbout(basis.setup, name, judgments));
   }
   return { side, configChanges, doubts };
 }

@@ -3,9 +3,9 @@ import type { Comparison } from '../../engine/schemas/comparison.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';
 import { connect, explainWithOptions, regradeOn, requireStoredNames, type ServerOptions } from './connection.ts';
-import type { ExamFiles } from './options.ts';
+import type { BasisFiles } from './options.ts';
 
-type Options = ServerOptions & Partial<ExamFiles> & { 'before-version'?: string; 'after-version'?: string };
+type Options = ServerOptions & Partial<BasisFiles> & { 'before-version'?: string; 'after-version'?: string };
 
 export async function compareOnServer(options: Options, before: string[], after: string[]): Promise<Comparison> {
   const regrade = regradeOn(options);

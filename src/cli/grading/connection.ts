@@ -1,6 +1,6 @@
 import { ApiError, type Client, createClient } from '../../client/index.ts';
 import { CommandError } from '../command-error.ts';
-import { type ExamFiles, refuseOptions } from './options.ts';
+import { type BasisFiles, refuseOptions } from './options.ts';
 
 export interface ServerOptions {
   url?: string;
@@ -41,7 +41,7 @@ async function reach(request: Request): Promise<Response> {
 }
 
 /** With --url, --config and --key name what the server has, and are never files. */
-export function regradeOn({ config, key }: Partial<ExamFiles>): Partial<ExamFiles> {
+export function regradeOn({ config, key }: Partial<BasisFiles>): Partial<BasisFiles> {
   const files = (['config', 'key'] as const).filter(
     (name) => !/^(current|[0-9a-f]{64})$/.test({ config, key }[name] ?? ''),
   );
@@ -67,6 +67,6 @@ export function withOptions(message: string): string {
   return message.replace(/\b(config|key|output)=(?=current|[0-9a-f]{64}|NAME)/g, '--$1 ');
 }
 
-export function explain(error: unknown): never {
+export function explainApiError(error: unknown): never {
   throw error instanceof ApiError ? new CommandError(error.message) : error;
 }

@@ -6,11 +6,11 @@ import type { Run } from '../../engine/records.ts';
 import type { Comparison } from '../../engine/schemas/comparison.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { CommandError } from '../command-error.ts';
-import { type Exam, readSetup } from './local.ts';
+import { type LocalBasis, readSetup } from './local.ts';
 
 // A server keeps the routes that a rule gave a run. A file keeps none, so only its own config can say where it sent them.
 
-export async function readEarlierSetup({ setup }: Exam, path: string | undefined): Promise<Setup> {
+export async function readEarlierSetup({ setup }: LocalBasis, path: string | undefined): Promise<Setup> {
   if (path === undefined) return setup;
   const earlier = await readSetup(path);
   const differing =
@@ -36,7 +36,7 @@ export function assumptionsIn({ verdict, paired }: Comparison, { routesBy, confi
 }
 
 /** Routes the run by its own config, and judges it by the one that both sides are graded on. */
-export function asRoutedBy(own: Setup, { setup, answers }: Exam, read: Run): { run: Run; judgments: Judged[] } {
+export function asRoutedBy(own: Setup, { setup, answers }: LocalBasis, read: Run): { run: Run; judgments: Judged[] } {
   const run = own.routesBy === 'field' ? read : read.map((record) => ({ ...record, route: routeByRule(own, record) }));
   return { run, judgments: judgeRun(withGateOf(own, setup), answers, run) };
 }

@@ -13,11 +13,11 @@ import { type RunOptions, readRun } from '../../intake/read-run.ts';
 import { Refusal } from '../../refusal.ts';
 import { tell } from '../output.ts';
 import { openConfig, openRecords } from './files.ts';
-import type { ExamFiles } from './options.ts';
+import type { BasisFiles } from './options.ts';
 import { refusedFile } from './refusals.ts';
 
 /** `config` and `key` are the fingerprints that a server would give the same files. */
-export interface Exam {
+export interface LocalBasis {
   setup: Setup;
   answers: Key;
   runOptions: RunOptions;
@@ -29,7 +29,7 @@ export function readSetup(path: string): Promise<Setup> {
   return reading(path, () => readConfig(parseJsonBody(openConfig(path))));
 }
 
-export async function readExam(files: ExamFiles): Promise<Exam> {
+export async function readBasis(files: BasisFiles): Promise<LocalBasis> {
   const setup = await readSetup(files.config);
   const read = await reading(files.key, () => readKey(setup, openRecords(files.key)));
   const { key, notes, warnings } = read;
@@ -45,7 +45,7 @@ export async function readExam(files: ExamFiles): Promise<Exam> {
 }
 
 export async function judgeFile(
-  { setup, answers, runOptions }: Exam,
+  { setup, answers, runOptions }: LocalBasis,
   path: string,
 ): Promise<{ judgments: Judged[]; inputsChecked: boolean; run: Run }> {
   const { run, notes, inputsChecked } = await reading(path, async () => {

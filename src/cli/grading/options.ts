@@ -12,13 +12,13 @@ export const OPTIONS = {
   token: { type: 'string' },
 } as const;
 
-export interface ExamFiles {
+export interface BasisFiles {
   config: string;
   key: string;
   'only-keyed'?: boolean;
 }
 
-export function requireExamFiles(options: Partial<ExamFiles>): ExamFiles {
+export function requireBasisFiles(options: Partial<BasisFiles>): BasisFiles {
   const { config, key } = options;
   if (config && key) return { ...options, config, key };
   throw new CommandError('Give both --config FILE and --key FILE, or only --url and --workflow to use a server.');

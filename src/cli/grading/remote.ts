@@ -6,10 +6,10 @@ import { markedAsUtf8 } from '../../views/csv.ts';
 import { shortFingerprint } from '../../views/words/numbers.ts';
 import { CommandError } from '../command-error.ts';
 import { tell } from '../output.ts';
-import { type Connection, connect, explain, type ServerOptions } from './connection.ts';
+import { type Connection, connect, explainApiError, type ServerOptions } from './connection.ts';
 import { openRecords } from './files.ts';
-import { judgeFile, readExam, remark } from './local.ts';
-import { type ExamFiles, requireExamFiles } from './options.ts';
+import { judgeFile, readBasis, remark } from './local.ts';
+import { type BasisFiles, requireBasisFiles } from './options.ts';
 import { refusedFile } from './refusals.ts';
 
 export interface Graded {
@@ -17,7 +17,7 @@ export interface Graded {
   csv(): string | Promise<string>;
 }
 
-type GradeOptions = ServerOptions & Partial<ExamFiles> & { name?: string; version?: string };
+type GradeOptions = ServerOptions & Partial<BasisFiles> & { name?: string; version?: string };
 
 const RUN = '/v1/workflows/{workflow}/runs/{run}';
 /** A run that was posted before is stored once, and must not pass on a key or config that has since been replaced. */
@@ -33,7 +33,7 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
   const only_keyed = options['only-keyed'] ? 'true' : undefined;
   const file = fileAt(path);
   if (options.config !== undefined || options.key !== undefined)
-    await agreeOnExam(connection, requireExamFiles(options), path);
+    await agreeOnBasis(connection, requireBasisFiles(options), path);
 
   const run = await client.postRun(workflow, file, { name, version, only_keyed }).catch(blame(path));
   remark(path, run.notes as Message[]);
@@ -41,31 +41,32 @@ export async function gradeOnServer(options: GradeOptions, path: string): Promis
   const params = { path: { workflow, run: run.name }, query: CURRENT };
   const asCsv = { ...params, query: { ...CURRENT, format: 'csv' as const } };
   return {
-    report: (await dataOf(client.GET(`${RUN}/report`, { params })).catch(explain)) as Report,
-    csv: () => dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).then(markedAsUtf8, explain),
+    report: (await dataOf(client.GET(`${RUN}/report`, { params })).catch(explainApiError)) as Report,
+    csv: () =>
+      dataOf(client.GET(`${RUN}/records`, { params: asCsv, parseAs: 'text' })).then(markedAsUtf8, explainApiError),
   };
 }
 
 /** Gives the server the config and key that it lacks. What it already has must match the files, and is never replaced. */
-async function agreeOnExam(connection: Connection, files: ExamFiles, runPath: string): Promise<void> {
+async function agreeOnBasis(connection: Connection, files: BasisFiles, runPath: string): Promise<void> {
   const { client, workflow } = connection;
-  const exam = await readExam(files);
+  const basis = await readBasis(files);
   const stored = await findWorkflow(connection);
-  if (stored && stored.config_fingerprint !== exam.config)
-    throw differs(files.config, 'config', exam.config, stored.config_fingerprint, useOrChange('config'));
-  if (stored?.key && stored.key !== exam.key)
+  if (stored && stored.config_fingerprint !== basis.config)
+    throw differs(files.config, 'config', basis.config, stored.config_fingerprint, useOrChange('config'));
+  if (stored?.key && stored.key !== basis.key)
     throw differs(
       files.key,
       'key',
-      exam.key,
+      basis.key,
       stored.key,
       (await hasRuledAnswers(connection)) ? AFTER_RULINGS : useOrChange('key'),
     );
   if (stored?.key) return;
 
   // A config that cannot read the run has yet to be put right, so it must not be stored.
-  await judgeFile(exam, runPath);
-  const request = { params: { path: { workflow } }, body: exam.setup.config };
+  await judgeFile(basis, runPath);
+  const request = { params: { path: { workflow } }, body: basis.setup.config };
   if (!stored) await dataOf(client.PUT('/v1/workflows/{workflow}', request)).catch(blame(files.config));
   const key = await client.freezeKey(workflow, fileAt(files.key)).catch(blame(files.key));
   tell(`Workflow ${workflow} is now set up, with key ${shortFingerprint(key.fingerprint)} frozen.`);
@@ -73,7 +74,7 @@ async function agreeOnExam(connection: Connection, files: ExamFiles, runPath: st
 
 function findWorkflow({ client, workflow }: Connection): Promise<Schemas['Workflow'] | undefined> {
   return dataOf(client.GET('/v1/workflows/{workflow}', { params: { path: { workflow } } })).catch((error) =>
-    error instanceof ApiError && error.status === 404 ? undefined : explain(error),
+    error instanceof ApiError && error.status === 404 ? undefined : explainApiError(error),
   );
 }
 
@@ -83,7 +84,7 @@ async function hasRuledAnswers({ client, workflow }: Connection): Promise<boolea
   let cursor: string | undefined;
   do {
     const params = { path: { workflow }, query: { cursor } };
-    const page = await dataOf(client.GET('/v1/workflows/{workflow}/rulings', { params })).catch(explain);
+    const page = await dataOf(client.GET('/v1/workflows/{workflow}/rulings', { params })).catch(explainApiError);
     for (const { id, output, value, ruling } of page.data) {
       if (ruling === 'set' || ruling === 'set_route' || ruling === 'remove') return true;
       const subject = JSON.stringify([id, output, value]);
@@ -115,7 +116,7 @@ function blame(path: string): (error: unknown) => never {
   return (error) => {
     const problem = error instanceof ApiError ? error.problem : undefined;
     if (!problem || ![400, 413, 415, 422].includes(problem.status) || problem.code === 'bad_parameter')
-      return explain(error);
+      return explainApiError(error);
     throw refusedFile(path, problem.detail, problem.problems as Problem[] | undefined, problem.problem_count);
   };
 }

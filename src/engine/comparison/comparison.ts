@@ -8,7 +8,7 @@ import { identicalRuns } from '../variance.ts';
 import { withoutRepeats } from '../words.ts';
 import { averageCounts, averageHeadline, averageRate } from './average-run.ts';
 import { type ConfigChanges, NO_CHANGES, routesOpened, warnOfConfigChanges } from './config-changes.ts';
-import { type Counts, meanOf, PLACE, type Trait } from './counts.ts';
+import { meanOf, PLACE, type Trait, type TraitCounts } from './counts.ts';
 import { testMistakes, testRate } from './evidence.ts';
 import { namesOf } from './names.ts';
 import { noiseFor } from './noise.ts';
@@ -16,7 +16,7 @@ import { type Pairs, pairRecords } from './pairs.ts';
 import { newCriticalFindings, straightThroughDrop } from './regressions.ts';
 import { whatWouldSettle } from './settle.ts';
 import type { ComparedRuns } from './side.ts';
-import { summarize, summarizeUnreliable } from './summary.ts';
+import { summarizeComparison, summarizeUnreliable } from './summary.ts';
 import { type Evidence, verdictOf } from './verdict.ts';
 import { differentRecords, failedCallsLeftOut, noNoise, unusableRuns, whyUnreliable } from './warnings.ts';
 
@@ -51,7 +51,7 @@ export function compareSides(
   };
   const uncovered = differentRecords(before, after, figures.records);
   const summary = isReliable
-    ? summarize(figures, evidence, uncovered.length === 0)
+    ? summarizeComparison(figures, evidence, uncovered.length === 0)
     : summarizeUnreliable(figures, doubts);
   return {
     ...figures,
@@ -109,7 +109,7 @@ function gatherEvidence(
   // An omission that one side cannot measure was neither fixed nor broken.
   const canCountOmissions = before.headline.silent_omissions && after.headline.silent_omissions;
   const mistakes = canCountOmissions ? tested : { ...tested, silent_omissions: null };
-  const isSteady = (mean: (counts: Counts) => number): boolean =>
+  const isSteady = (mean: (counts: TraitCounts) => number): boolean =>
     pairs.answered.every((pair) => mean(pair.before.answered) === mean(pair.after.answered));
   return {
     rate: testRate(pairs, noise),

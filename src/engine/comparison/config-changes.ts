@@ -13,7 +13,7 @@ import { listSome } from '../words.ts';
 export interface ConfigChanges {
   /** Its records took these routes, which led elsewhere then. */
   routes: readonly string[];
-  /** These are those of the routes that now go out unseen. */
+  /** Of those routes, these now go out unseen. */
   opened: readonly string[];
   /** It now fails a safeguard that it never had. */
   thresholds: boolean;

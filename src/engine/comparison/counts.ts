@@ -20,22 +20,22 @@ const TRAITS = Object.entries({
  * For one record, this holds the number of runs in which each trait held, at that trait's `PLACE`. With an object in
  * place of this list, comparing three runs with three cost 7 times a report, and the goal is 6.
  */
-export type Counts = readonly number[];
+export type TraitCounts = readonly number[];
 
 export const PLACE = Object.fromEntries(TRAITS.map(([trait], place) => [trait, place])) as Record<Trait, number>;
 
-export const NO_RUNS: Counts = TRAITS.map(() => 0);
+export const NO_RUNS: TraitCounts = TRAITS.map(() => 0);
 
-export function withJudgment(counts: Counts, judged: Judged): Counts {
+export function withJudgment(counts: TraitCounts, judged: Judged): TraitCounts {
   return TRAITS.map((trait, place) => counts[place]! + (trait[1](judged) ? 1 : 0));
 }
 
-export function runsIn(counts: Counts): number {
+export function runsIn(counts: TraitCounts): number {
   return counts[PLACE.runs]!;
 }
 
 /** Gives the share of a record's runs in which the trait held. */
-export function meanOf(trait: Trait): (counts: Counts) => number {
+export function meanOf(trait: Trait): (counts: TraitCounts) => number {
   const place = PLACE[trait];
   return (counts) => counts[place]! / runsIn(counts);
 }

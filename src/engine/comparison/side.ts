@@ -8,7 +8,7 @@ import { type KeyRecord, NONE } from '../records.ts';
 import type { Headline, Message } from '../schemas/figures.ts';
 import type { LeftOut } from '../schemas/variance.ts';
 import { type Setup, severityOf } from '../setup.ts';
-import { type Counts, NO_RUNS, withJudgment } from './counts.ts';
+import { NO_RUNS, type TraitCounts, withJudgment } from './counts.ts';
 
 interface SideRun {
   name: string;
@@ -23,9 +23,9 @@ interface SideRun {
 
 /** This is what one side's runs did with one record. */
 export interface RecordHistory extends Pick<KeyRecord, 'inputs'> {
-  all: Counts;
+  all: TraitCounts;
   /** This leaves out the runs in which its model call failed. */
-  answered: Counts;
+  answered: TraitCounts;
   critical: readonly FindingCode[];
 }
 

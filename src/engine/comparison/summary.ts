@@ -16,7 +16,7 @@ const FINDINGS = {
 const BEYOND_CHANCE = 'more than chance would explain';
 
 /** Writes a few sentences for a chat message or a pull request, for a reader who is no statistician. */
-export function summarize(figures: Figures, evidence: Evidence, coversAll: boolean): string {
+export function summarizeComparison(figures: Figures, evidence: Evidence, coversAll: boolean): string {
   const { verdict, before, after, records, new_records: added, failed_calls_left_out: failed } = figures;
   const { mistakes } = evidence;
   const scope = coversAll ? '' : `, counting only the ${plural(records, 'record')} that both ran`;

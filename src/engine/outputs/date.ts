@@ -4,6 +4,8 @@ import { AS_SPELLED, ambiguous, type Meaning, type Reader, unreadable } from './
 import { EVERY_SINGLE_VALUE, type OutputType, type Side } from './output.ts';
 import { SINGLE_VALUE } from './single-value.ts';
 
+const EXAMPLE = '2026-03-04';
+
 export const DateComparison = z.strictObject({ type: z.literal('date'), order: z.optional(z.enum(['DMY', 'MDY'])) });
 
 export const DateSettings = z.extend(DateComparison, EVERY_SINGLE_VALUE);
@@ -13,7 +15,7 @@ export const DATE: OutputType<z.infer<typeof DateSettings>> = {
   ...SINGLE_VALUE,
   title: 'A date',
   spellingRemedy: 'Send each as a date, such as 2026-03-04. In a spreadsheet, format the column as dates.',
-  example: () => '2026-03-04',
+  example: () => EXAMPLE,
   compile: (output, settings) => ({
     ...output,
     confidenceField: settings.confidence_field,
@@ -22,7 +24,7 @@ export const DATE: OutputType<z.infer<typeof DateSettings>> = {
 };
 
 export function dateReader({ order }: z.infer<typeof DateComparison>): Reader {
-  return { ...AS_SPELLED, read: (value, side) => readDate(value, order, side) };
+  return { ...AS_SPELLED, readsWords: false, example: EXAMPLE, read: (value, side) => readDate(value, order, side) };
 }
 
 function readDate(value: string, order: DateOrder | undefined, side: Side): Meaning {

@@ -7,8 +7,8 @@ import { typeOf } from './types.ts';
 export function spellFor(side: Side, output: Output, value: string, writtenWith: DecimalMark): string {
   const mark = output.decimal[side];
   if (mark === writtenWith) return value;
-  const respell = ({ text, rowField }: Cell): string => {
-    const amount = (rowField ?? output).type === 'number' ? amountIn(text, writtenWith) : undefined;
+  const respell = ({ text, reader }: Cell): string => {
+    const amount = reader.readsAmounts ? amountIn(text, writtenWith) : undefined;
     return amount === undefined || amount === amountIn(text, mark) ? text : amount.replace('.', mark);
   };
   const cells = typeOf(output).cells(output, value);

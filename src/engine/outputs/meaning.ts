@@ -21,6 +21,12 @@ export interface Reader {
   writeNumber(number: number, side: Side): string;
   /** Says whether the meaning of a run's value is right for the meaning of the key's. */
   agree(expected: string, stated: string): boolean;
+  /** Its values are words, so `NA` could be one, and an export could have changed their case or accents. */
+  readsWords: boolean;
+  /** Its values are read by the decimal mark of their side. */
+  readsAmounts?: boolean;
+  /** An example of a row shows this in the field. A reader that can read "1" needs none. */
+  example?: string;
   /** Every text within the limit has a meaning, so an upload's values need no check. */
   readsAnyText?: boolean;
   /** Values are compared by edit distance, whose cost grows with the square of their length. */
@@ -31,6 +37,7 @@ export const AS_SPELLED: Reader = {
   read: (value) => ({ meaning: value }),
   writeNumber: (number) => String(number),
   agree: (expected, stated) => expected === stated,
+  readsWords: true,
 };
 
 export function unreadable(advice: string): Meaning {

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { amountIn, type DecimalMark } from '../../spelling/amounts.ts';
 import type { Config } from '../schemas/config.ts';
 import { ambiguous, type Meaning, type Reader, unreadable } from './meaning.ts';
-import { EVERY_SINGLE_VALUE, type OutputType, type Side } from './output.ts';
+import { EVERY_SINGLE_VALUE, type OutputType, SIDE_IN_CONFIG, type Side } from './output.ts';
 import { SINGLE_VALUE } from './single-value.ts';
 
 const margin = z.optional(z.number().check(z.gte(0)));
@@ -43,11 +43,13 @@ export function numberReader(settings: NumberComparison, config: Config): Reader
     writeNumber: (number, side) => String(number).replace('.', decimalOf(config, side)),
     agree: (expected, stated) =>
       expected === stated || (!isExact && isWithin(expected, stated, tolerance, relative_tolerance)),
+    readsWords: false,
+    readsAmounts: true,
   };
 }
 
 export function decimalOf({ input }: Config, side: Side): DecimalMark {
-  return (side === 'key' ? input?.key : input?.predictions)?.decimal ?? '.';
+  return input?.[SIDE_IN_CONFIG[side]]?.decimal ?? '.';
 }
 
 function readNumber(value: string, decimal: DecimalMark, side: Side, takesEither: boolean): Meaning {
@@ -57,7 +59,7 @@ function readNumber(value: string, decimal: DecimalMark, side: Side, takesEither
   const otherwise = amountIn(value, other);
   if (otherwise === undefined) return unreadable('is not a number. Write one such as 1250 or $1,250.');
   if (takesEither) return { meaning: otherwise };
-  const setting = `input.${side === 'key' ? 'key' : 'predictions'}.decimal`;
+  const setting = `input.${SIDE_IN_CONFIG[side]}.decimal`;
   return ambiguous(
     `seems to have "${other}" as its decimal mark, and this file is read with "${decimal}". Set ${setting} to "${other}", or correct the value. If the file has both marks, set the output's either_decimal to true.`,
   );

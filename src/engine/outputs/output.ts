@@ -8,6 +8,9 @@ import type { Reader } from './meaning.ts';
 
 export type Side = 'key' | 'run';
 
+/** The config calls a run's side `predictions`. */
+export const SIDE_IN_CONFIG = { key: 'key', run: 'predictions' } as const;
+
 /** An output is one thing that a workflow states about each record, with the defaults of its settings filled in. */
 export interface Output {
   name: string;
@@ -84,7 +87,10 @@ export interface OutputType<Settings> {
   /** Someone who has to choose a type sees this. */
   title: string;
   holds: Output['holds'];
-  /** Names come from a vocabulary, and so may be counted and quoted. Any other value may be as private as an input. */
+  /**
+   * Names come from a vocabulary, so one that is stated twice counts once, and a slip of letter case is refused. They
+   * may be counted and quoted, whereas any other value may be as private as an input.
+   */
   holdsNames: boolean;
   /** A report shows these figures of its quality, in this order. */
   figures: readonly Figure[];

@@ -33,7 +33,7 @@ export const RowsSettings = z.strictObject({
   fields: z.record(name, FieldSettings),
 });
 
-/** These are what each of a row's fields means. A blank one is null, and one that cannot be read is undefined. */
+/** This has the meaning of each of a row's fields. A blank one is null, and one that cannot be read is undefined. */
 type Meanings = readonly (string | null | undefined)[];
 
 /** Rows are a table within a record, such as an invoice's lines. The run's rows must pair one to one with the key's. */
@@ -43,9 +43,7 @@ export const ROWS: OutputType<z.infer<typeof RowsSettings>> = {
   holdsNames: false,
   figures: ['precision', 'recall', 'f1'],
   spellingRemedy: 'Check that each field of the rows is named and typed as the run sends it.',
-  example: ({ fields }) => [
-    Object.fromEntries(fields.map(({ field, type }) => [field, type === 'date' ? '2026-03-04' : '1'])),
-  ],
+  example: ({ fields }) => [Object.fromEntries(fields.map(({ field, reader }) => [field, reader.example ?? '1']))],
 
   compile(output, settings, config) {
     const fields = Object.entries(settings.fields)

@@ -1,6 +1,6 @@
 import { comparedIn, isScored, type Judged } from '../judgment.ts';
 import type { Output } from '../outputs/output.ts';
-import { type Counts, countValues, pool, scoresOf } from '../outputs/scores.ts';
+import { countValues, pool, scoresOf, type ValueCounts } from '../outputs/scores.ts';
 import { typeOf } from '../outputs/types.ts';
 import type { Scores } from '../schemas/figures.ts';
 import type { Quality } from '../schemas/report.ts';
@@ -19,6 +19,7 @@ export function listsOf({ outputs }: Setup): Output[] {
 
 export function overallScores(setup: Setup, judgments: readonly Judged[]): Scores {
   const scored = judgments.filter(isScored);
-  const countsOf = (output: Output): Counts => pool(scored.map((judged) => countValues(comparedIn(judged, output))));
+  const countsOf = (output: Output): ValueCounts =>
+    pool(scored.map((judged) => countValues(comparedIn(judged, output))));
   return scoresOf(pool(listsOf(setup).map(countsOf)));
 }

@@ -19,7 +19,7 @@ export function resultOf(setup: Setup, judgments: readonly Judged[], keyConflict
 }
 
 /** This is written for a chat message, which has no room for the warnings themselves. */
-export function summarize(run: string, { headline, release, warnings }: Result): string {
+export function summarizeRun(run: string, { headline, release, warnings }: Result): string {
   const { silent_error_rate: errors, straight_through: out, failed_calls: failed } = headline;
   const clauses = [
     errors.of === 0

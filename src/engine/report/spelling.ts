@@ -71,9 +71,7 @@ function hasRespeltRow(output: Output, { sent, expected }: Mismatch): boolean {
   const formsOf = (side: Side) => (row: string) => {
     const cells = typeOf(output)
       .cells(output, row)
-      .map(({ text, reader, rowField }) =>
-        rowField?.type === 'text' || rowField?.type === 'label' ? bareWords(text) : [reader.read(text, side).meaning],
-      );
+      .map(({ text, reader }) => (reader.readsWords ? bareWords(text) : [reader.read(text, side).meaning]));
     return [cells.map((forms) => forms[0]).join('|'), cells.map((forms) => forms.at(-1)).join('|')];
   };
   return haveInCommon(sent.flatMap(formsOf('run')), expected.flatMap(formsOf('key')), (form) => [form]);

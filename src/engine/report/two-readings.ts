@@ -12,7 +12,7 @@ import { plural, quote } from '../words.ts';
 // Some values are wrong if they are read as written, and right if they are read as their tool or their author meant them.
 // Only the user can tell which, so they count as wrong and the report names the likely cause.
 
-/** The two sides of a record that differ. A side with no value is empty. */
+/** This has both sides of a record on which they differ. A side with no value is empty. */
 interface Difference {
   id: string;
   sent: string;
@@ -40,7 +40,7 @@ const CAUSES: Cause[] = [
   },
   {
     explains(difference, output) {
-      const numbers = output.type === 'number' && meaningsOf(difference, output);
+      const numbers = output.reader.readsAmounts === true && meaningsOf(difference, output);
       return numbers && (isShareOf(numbers[0], numbers[1]) || isShareOf(numbers[1], numbers[0]));
     },
     advice:

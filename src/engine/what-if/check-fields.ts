@@ -55,7 +55,7 @@ function nameProblem(setup: Setup, run: readonly RecordValues[], field: string):
   );
   if (set && !namedFields(setup).includes(field))
     return ['unknown_field', `${field} holds a set's values. Test an output with "output".`];
-  const isOwn = [...setup.idFields.predictions, ...gradedFields(setup), ...namedFields(setup)].includes(field);
+  const isOwn = [...setup.idFields.run, ...gradedFields(setup), ...namedFields(setup)].includes(field);
   if (!isOwn && keyFields(setup).some((keyField) => `${field}.`.startsWith(`${keyField}.`))) {
     const message = `the config reads ${field} as part of the key, and a run never keeps such a field. If it is no answer, and the workflow knew it, send it in the run under another name too, and test that.`;
     return ['policy_reads_key', message];

@@ -6,7 +6,7 @@ import type { RecordValues } from '../records.ts';
 import type { Message } from '../schemas/figures.ts';
 import type { Condition, Policy } from '../schemas/what-if.ts';
 import { outputNamed, type Setup } from '../setup.ts';
-import { didYouMean, listSome, quote, withoutRepeats } from '../words.ts';
+import { listSome, noSuchOutput, quote, withoutRepeats } from '../words.ts';
 import { fieldProblem, fieldWarnings, type PolicyProblem } from './check-fields.ts';
 import { ANY_OUTPUT, outputsOf, valuesOf, wantedMeaning } from './condition.ts';
 import { gatesMovedBy } from './reroute.ts';
@@ -99,6 +99,6 @@ export function outputProblem(setup: Setup, name: string | undefined): PolicyPro
 
 export function unknownOutput(setup: Setup, name: string): PolicyProblem {
   const names = setup.outputs.map((output) => output.name);
-  const message = `there is no output ${quote(name)}.${didYouMean(name, names)} The outputs are ${listSome(names)}.`;
+  const message = `${noSuchOutput(name, names)} The outputs are ${listSome(names)}.`;
   return ['unknown_output', message];
 }

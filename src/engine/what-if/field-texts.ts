@@ -27,7 +27,7 @@ export function labelsReader(setup: Setup, field: string): (one: RecordValues) =
 export function textsIn(setup: Setup, one: RecordValues, field: string): readonly string[] {
   const { record } = one;
   if (field === setup.routeField && !outputIn(setup, field)) return [record.route];
-  const idFields = setup.idFields.predictions;
+  const idFields = setup.idFields.run;
   if (idFields.includes(field)) return [splitId(record.id, idFields.length)[idFields.indexOf(field)]!];
   if (field === 'scored') return [String(!record.failed)];
   if (field === setup.failedField) return [String(record.failed)];

@@ -1,5 +1,5 @@
 import { comparedIn, isScored, type Judged } from '../judgment.ts';
-import { type Counts, countValues, pool, scoresOf } from '../outputs/scores.ts';
+import { countValues, pool, scoresOf, type ValueCounts } from '../outputs/scores.ts';
 import type { WhatIfRow } from '../schemas/what-if.ts';
 import type { Output } from '../setup.ts';
 import { compilePolicy } from './reroute.ts';
@@ -8,7 +8,7 @@ import type { SweepStep } from './sweep.ts';
 
 interface SweptRecord {
   judged: Judged;
-  counts: Counts;
+  counts: ValueCounts;
   /** The judgment holds until the threshold passes this, which is the next of the record's own confidences. */
   until: number;
 }

@@ -1,5 +1,6 @@
 import type { Code } from '../../catalogue/catalogue.ts';
 import { memoize } from '../../engine/maps.ts';
+import { SIDE_IN_CONFIG, type Side } from '../../engine/outputs/output.ts';
 import type { InputSettings } from '../../engine/schemas/config.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
@@ -7,8 +8,6 @@ import { Problems } from '../../refusal.ts';
 import { fieldReader, type Row } from '../fields.ts';
 import type { Notes } from '../notes.ts';
 import { Vocabulary } from './vocabulary.ts';
-
-export type Side = 'key' | 'predictions';
 
 /** This says how the cells of one upload are read, and what reading them has found so far. */
 export interface Source {
@@ -59,7 +58,7 @@ export const CELLS_CACHED = 2_000;
 
 /** Keys come from sheets even when they arrive as JSON, so their text is read as cells unless the config says not to. */
 export function sourceOf(setup: Setup, side: Side, tabular = false): Source {
-  const settings = setup.config.input?.[side] ?? {};
+  const settings = setup.config.input?.[SIDE_IN_CONFIG[side]] ?? {};
   return {
     side,
     settings,
@@ -111,7 +110,7 @@ export function optionalReader<T>(
 }
 
 export function settingName({ side }: Source, name: keyof InputSettings): string {
-  return `input.${side}.${name}`;
+  return `input.${SIDE_IN_CONFIG[side]}.${name}`;
 }
 
 /** Gives the remedy for a number, a flag or a list that JSON holds as text. */

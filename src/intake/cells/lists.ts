@@ -19,7 +19,7 @@ export function tooManyValues(field: string): Unreadable {
 }
 
 /** An upload with too many values in all is refused at once, before they fill the memory. */
-export function countValues({ size }: Source, count: number): void {
+export function countTowardLimit({ size }: Source, count: number): void {
   size.values += count;
   if (size.values > LIMITS.values)
     throw new Refusal(413, 'too_many_values', `The upload has more than ${LIMITS.values} values. Use fewer records.`);

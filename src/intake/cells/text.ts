@@ -25,7 +25,7 @@ export function readText(raw: unknown, column: Column, longest: number = LIMITS.
 }
 
 /** A workflow's answer that is too long is its mistake. It is cut to one character more than any right answer can have. */
-export function readAnswer(raw: unknown, column: Column, longest: number): string {
+export function readOrCutText(raw: unknown, column: Column, longest: number): string {
   const text = readText(raw, column, column.side === 'key' ? longest : Infinity);
   if (!isLongerThan(text, longest)) return text;
   column.notes.add('answer_too_long');

@@ -3,13 +3,13 @@ import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Row } from '../fields.ts';
 import { checkColumnCount } from './bounds.ts';
-import type { Name, Names } from './names.ts';
+import type { ColumnName, Names } from './names.ts';
 
 /** A value comes from a column of its own, or from flattened columns that spell a list or an object. */
-export interface Source {
+export interface ColumnTree {
   column?: number;
-  items: [index: number, source: Source][];
-  parts: [name: string, source: Source][];
+  items: [index: number, tree: ColumnTree][];
+  parts: [name: string, tree: ColumnTree][];
 }
 
 /** A plan is what a header means, worked out once for all its rows. */
@@ -18,7 +18,7 @@ export interface Plan {
   blankRow: Row;
   /** A plain name has one column to itself, and a flattened one is spread over several. */
   plain: { name: string; column: number }[];
-  flattened: { name: string; source: Source }[];
+  flattened: { name: string; tree: ColumnTree }[];
   /** These are the columns that the config reads. */
   named: { column: number; field: string }[];
   /** Each row walks this many steps of flattened names, whether its cells are blank or not. */
@@ -33,61 +33,61 @@ export function planColumns(header: readonly string[], names: Names, line?: numb
   const steps = read.reduce((sum, { below }) => sum + below.length, 0);
   checkColumnCount(steps);
   const whole = new Set(read.flatMap(({ fields, below }) => (below.length === 0 ? fields : [])));
-  const sources = new Map<string, Source>();
+  const trees = new Map<string, ColumnTree>();
   const named: Plan['named'] = [];
   for (const [column, name] of read.entries()) {
     if (name.dotted === '') continue;
     const text = header[column]!;
     if (name.fields.length > 1) throw ambiguous(text, name.fields);
     const field = isNeighbour(name, whole, names) ? undefined : name.fields[0];
-    const root = sources.get(field ?? name.dotted) ?? { items: [], parts: [] };
-    sources.set(field ?? name.dotted, root);
-    const source = field === undefined ? root : descend(root, name.below, text, names);
-    if (source.column !== undefined) throw repeated(header[source.column]!, text, line);
-    source.column = column;
+    const root = trees.get(field ?? name.dotted) ?? { items: [], parts: [] };
+    trees.set(field ?? name.dotted, root);
+    const tree = field === undefined ? root : descend(root, name.below, text, names);
+    if (tree.column !== undefined) throw repeated(header[tree.column]!, text, line);
+    tree.column = column;
     if (field !== undefined) named.push({ column, field });
   }
-  checkColumnCount(sources.size, TABLE_LIMITS.fields);
-  const blankRow = Object.fromEntries([...sources.keys()].map((name) => [name, '']));
+  checkColumnCount(trees.size, TABLE_LIMITS.fields);
+  const blankRow = Object.fromEntries([...trees.keys()].map((name) => [name, '']));
   return {
     blankRow,
-    plain: [...sources].flatMap(([name, source]) => (isPlain(source) ? { name, column: source.column! } : [])),
-    flattened: [...sources].flatMap(([name, source]) => (isPlain(source) ? [] : { name, source })),
+    plain: [...trees].flatMap(([name, tree]) => (isPlain(tree) ? { name, column: tree.column! } : [])),
+    flattened: [...trees].flatMap(([name, tree]) => (isPlain(tree) ? [] : { name, tree })),
     named,
     steps,
   };
 }
 
-function isPlain({ items, parts }: Source): boolean {
+function isPlain({ items, parts }: ColumnTree): boolean {
   return items.length === 0 && parts.length === 0;
 }
 
 /** Beside a `route` column, `route.reason` is another column and no part of the route. */
-function isNeighbour({ fields: [field], below: [step] }: Name, whole: Set<string>, names: Names): boolean {
+function isNeighbour({ fields: [field], below: [step] }: ColumnName, whole: Set<string>, names: Names): boolean {
   if (field === undefined || step === undefined) return false;
   return whole.has(field) && !INDEX.test(step) && names.valueKey(step) === undefined;
 }
 
-function descend(root: Source, steps: readonly string[], text: string, names: Names): Source {
+function descend(root: ColumnTree, steps: readonly string[], text: string, names: Names): ColumnTree {
   if (steps.length > LIMITS.nesting) throw tooDeep(text);
-  let source = root;
+  let tree = root;
   for (const step of steps) {
-    if (!INDEX.test(step)) source = child(source.parts, names.valueKey(step) ?? step.trim());
-    else if (Number(step) <= LIMITS.listIndex) source = child(source.items, Number(step));
+    if (!INDEX.test(step)) tree = child(tree.parts, names.valueKey(step) ?? step.trim());
+    else if (Number(step) <= LIMITS.listIndex) tree = child(tree.items, Number(step));
     else throw indexTooLarge(text);
   }
-  return source;
+  return tree;
 }
 
 /** Finds or adds a child, keeping list items in order however their columns come. */
-function child<Key extends string | number>(children: [Key, Source][], key: Key): Source {
+function child<Key extends string | number>(children: [Key, ColumnTree][], key: Key): ColumnTree {
   const found = children.find(([other]) => other === key);
   if (found) return found[1];
   checkColumnCount(children.length, LIMITS.listIndex);
-  const source: Source = { items: [], parts: [] };
+  const tree: ColumnTree = { items: [], parts: [] };
   const after = typeof key === 'number' ? children.findIndex(([other]) => Number(other) > key) : -1;
-  children.splice(after === -1 ? children.length : after, 0, [key, source]);
-  return source;
+  children.splice(after === -1 ? children.length : after, 0, [key, tree]);
+  return tree;
 }
 
 function ambiguous(text: string, fields: readonly string[]): Refusal {

@@ -4,8 +4,8 @@ import { Refusal } from '../../refusal.ts';
 import type { Notes } from '../notes.ts';
 import { settleQuotes } from './csv-quotes.ts';
 import { Names } from './names.ts';
-import { Table } from './table.ts';
-import { countOf, decodeText, withPlainLineEnds } from './text.ts';
+import { TableReader } from './table.ts';
+import { decodeText, occurrencesOf, withPlainLineEnds } from './text.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
 
 const DELIMITERS = [',', ';', '\t'];
@@ -23,7 +23,7 @@ export function readCsv(upload: Upload, layout: Layout, notes: Notes): Rows {
   const body = decoded.replace(SEP_LINE, '');
   const delimiter = findDelimiter(body.trimStart().slice(0, HEAD_LENGTH), [...declared, ...DELIMITERS], layout);
   const text = settleQuotes(withoutBlankTail(body, delimiter), delimiter);
-  const table = new Table(layout, notes);
+  const table = new TableReader(layout, notes);
   eachRow(text, delimiter, (cells, line) => table.add(cells, line));
   // A line end shows that the last row was finished, even by a writer that leaves out trailing blanks.
   if (!body.endsWith('\n')) table.refuseIfCutOff();
@@ -41,7 +41,7 @@ function eachRow(text: string, delimiter: string, take: (cells: string[], line: 
     chunk({ data: rows, meta: { cursor } }: Papa.ParseResult<string[]>) {
       for (const cells of rows) {
         take(cells, line);
-        line += 1 + countOf('\n', cells.join(''));
+        line += 1 + occurrencesOf('\n', cells.join(''));
       }
       fed += CHUNK;
       if (fed - cursor > TABLE_LIMITS.rowLength && fed < text.length) throw rowTooLong(line);

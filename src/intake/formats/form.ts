@@ -7,7 +7,7 @@ import { planColumns } from './columns.ts';
 import { SET_CONTENT_TYPE } from './content-type.ts';
 import { Names } from './names.ts';
 import { RowBuilder } from './row-builder.ts';
-import { countOf, decodeText, type Edit, withEdits } from './text.ts';
+import { decodeText, type Edit, occurrencesOf, withEdits } from './text.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
 
 export type FormField = [name: string, value: string];
@@ -21,7 +21,7 @@ export function readUrlEncoded({ bytes, contentType }: Upload, layout: Layout): 
   // In Latin-1, each character stands for one byte, whatever the form's own charset is.
   const raw = Buffer.from(bytes).toString('latin1');
   if (STARTS_AS_A_FILE.test(raw)) throw noId(layout, []);
-  checkColumnCount(countOf('&', raw) + 1);
+  checkColumnCount(occurrencesOf('&', raw) + 1);
   const decode = (escaped: string): string =>
     decodeText({ bytes: Buffer.from(withEdits(escaped, escapesIn(escaped)), 'latin1'), contentType });
   const fields = raw.split('&').map((field): FormField => {

@@ -5,7 +5,7 @@ import type { Notes } from '../notes.ts';
 import { checkContainerCount, checkRecordCount, noRecords } from './bounds.ts';
 import { refuseJson, withoutPythonNumbers } from './json-faults.ts';
 import { measureJson, tryParse } from './json-scan.ts';
-import { countOf, decodeText, withPlainLineEnds } from './text.ts';
+import { decodeText, occurrencesOf, withPlainLineEnds } from './text.ts';
 import type { Upload } from './upload.ts';
 
 /** One level of a condition is an object and a list, and a body has levels of its own around its records. */
@@ -33,7 +33,7 @@ export function parseJsonLines(upload: Upload, notes: Notes): { values: unknown[
   let lineEnd = 0;
   let containersAbove = 0;
   for (const { 0: json, index } of text.matchAll(/\S[^\n]*/g)) {
-    line += countOf('\n', text.slice(lineEnd, index));
+    line += occurrencesOf('\n', text.slice(lineEnd, index));
     lineEnd = index + json.length;
     checkRecordCount(lines.push(line));
     const { value, containers } = parse(json, { line, containersAbove });

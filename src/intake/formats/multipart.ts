@@ -4,7 +4,7 @@ import type { Notes } from '../notes.ts';
 import { checkColumnCount } from './bounds.ts';
 import { contentTypeOfFile, parameterOf } from './content-type.ts';
 import type { FormField } from './form.ts';
-import { countOf, decodeText } from './text.ts';
+import { decodeText, occurrencesOf } from './text.ts';
 import type { Upload } from './upload.ts';
 
 /** Gives the one file of a multipart upload or, when it has none, its fields. */
@@ -33,7 +33,7 @@ export async function openMultipart(upload: Upload, notes: Notes): Promise<Uploa
 /** The parts are counted first, as parsing very many would take the memory. */
 export async function parseParts({ bytes, contentType }: Upload, most?: number): Promise<FormData> {
   const boundary = parameterOf(contentType, 'boundary');
-  if (boundary) checkColumnCount(countOf(`\n--${boundary}`, new TextDecoder().decode(bytes)), most);
+  if (boundary) checkColumnCount(occurrencesOf(`\n--${boundary}`, new TextDecoder().decode(bytes)), most);
   try {
     return await new Response(bytes as BodyInit, { headers: { 'content-type': contentType } }).formData();
   } catch {

@@ -1,8 +1,9 @@
+import { memoize } from '../../engine/maps.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import type { Layout } from './upload.ts';
 
 /** This is what a column's name means to the config. */
-export interface Name {
+export interface ColumnName {
   /** This is the name with flattened spellings turned to dots. */
   dotted: string;
   /** It could mean none of the config's fields, one, or several that differ only in case or spacing. */
@@ -63,7 +64,7 @@ export class Names {
     return /^\d*$/.test(step) || this.valueKey(step) !== undefined;
   }
 
-  read(text: string): Name {
+  read(text: string): ColumnName {
     const trimmed = text.trim();
     if (trimmed.length > LONGEST_NAME) return { dotted: trimmed, fields: [], below: [] };
     const steps = stepsOf(trimmed);
@@ -91,15 +92,11 @@ export function looksLikeAnId(name: string): boolean {
 /** Finds the field that a name would match as a column. Records repeat their names, so each is worked out once. */
 export function looseMatcher(fields: readonly string[]): (name: string) => string | undefined {
   const byLooseName = new Map(fields.map((field) => [loose(stepsOf(field)), field]));
-  const known = new Map<string, string | null>(fields.map((field) => [field, field]));
-  return (name) => {
-    let field = name.length > LONGEST_NAME ? null : known.get(name);
-    if (field === undefined) {
-      field = byLooseName.get(loose(stepsOf(name))) ?? null;
-      if (known.size < TABLE_LIMITS.fields) known.set(name, field);
-    }
-    return field ?? undefined;
-  };
+  const match = memoize(
+    (name: string) => (fields.includes(name) ? name : (byLooseName.get(loose(stepsOf(name))) ?? null)),
+    TABLE_LIMITS.fields,
+  );
+  return (name) => (name.length > LONGEST_NAME ? undefined : (match(name) ?? undefined));
 }
 
 /** Splits `a.0.b`, `a[0][b]` and `a__0__b` alike. A bracket after a space, as in `Cost [EUR]`, is only text. */

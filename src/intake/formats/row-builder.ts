@@ -2,7 +2,7 @@ import { quote } from '../../engine/words.ts';
 import { Problems } from '../../refusal.ts';
 import { isBlank, type Row } from '../fields.ts';
 import { checkTableSize } from './bounds.ts';
-import type { Plan, Source } from './columns.ts';
+import type { ColumnTree, Plan } from './columns.ts';
 
 /** A short row still walks every flattened name of its header, so this many steps count as one cell. */
 const STEPS_PER_CELL = 4;
@@ -18,10 +18,10 @@ export class RowBuilder {
   build({ blankRow, plain, flattened, steps }: Plan, cells: readonly unknown[], line: number): Row {
     const row = { ...blankRow };
     for (const { name, column } of plain) if (column < cells.length) row[name] = cells[column];
-    for (const { name, source } of flattened) {
+    for (const { name, tree } of flattened) {
       this.flattened.add(name);
       this.#statedTwice = false;
-      row[name] = this.#value(source, cells) ?? (source.items.length > 0 ? [] : '');
+      row[name] = this.#value(tree, cells) ?? (tree.items.length > 0 ? [] : '');
       if (this.#statedTwice) this.#reportStatedTwice(name, line);
     }
     this.#keptCells += plain.length + flattened.length;
@@ -36,22 +36,22 @@ export class RowBuilder {
   }
 
   /** A value whose cells are all blank is undefined. */
-  #value(source: Source, cells: readonly unknown[]): unknown {
-    const cell = source.column === undefined ? undefined : cells[source.column];
+  #value(tree: ColumnTree, cells: readonly unknown[]): unknown {
+    const cell = tree.column === undefined ? undefined : cells[tree.column];
     let value = isBlank(cell) ? undefined : cell;
-    if (source.items.length > 0) value = this.#either(value, this.#list(source, cells));
-    if (source.parts.length > 0) value = this.#either(value, this.#object(source, cells));
+    if (tree.items.length > 0) value = this.#either(value, this.#list(tree, cells));
+    if (tree.parts.length > 0) value = this.#either(value, this.#object(tree, cells));
     if (value !== undefined) this.#keptCells++;
     return value;
   }
 
-  #list({ items }: Source, cells: readonly unknown[]): unknown[] | undefined {
+  #list({ items }: ColumnTree, cells: readonly unknown[]): unknown[] | undefined {
     const list = items.map(([, item]) => this.#value(item, cells)).filter((item) => item !== undefined);
     // `filter` leaves room for 17 items, which at the limit of cells is more memory than there is. A copy has none.
     return list.length > 0 ? list.slice() : undefined;
   }
 
-  #object({ parts }: Source, cells: readonly unknown[]): Row | undefined {
+  #object({ parts }: ColumnTree, cells: readonly unknown[]): Row | undefined {
     let object: Row | undefined;
     for (const [name, part] of parts) {
       const value = this.#value(part, cells);

@@ -32,7 +32,11 @@ const BUILT_IN_DATES = [
  */
 const DECORATION = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^[\]]*\]/gi;
 
-export function readCell({ attributes }: Element, { value, hasFormula }: Content, context: CellContext): SheetCell {
+export function readSheetCell(
+  { attributes }: Element,
+  { value, hasFormula }: Content,
+  context: CellContext,
+): SheetCell {
   const { t: type = 'n', s: style = 0 } = attributes;
   // An empty text is a result, as of =IF(A1, "x", "").
   if (value === undefined || (value === '' && type !== 'str')) return hasFormula ? { kind: 'formula', text: '' } : '';

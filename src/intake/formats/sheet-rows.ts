@@ -1,6 +1,6 @@
 import { checkTableSize } from './bounds.ts';
-import { type CellContext, type Content, isRunOfText, readCell, type SheetCell } from './sheet-cells.ts';
-import type { Sheet } from './workbook.ts';
+import { type CellContext, type Content, isRunOfText, readSheetCell, type SheetCell } from './sheet-cells.ts';
+import type { Worksheet } from './workbook.ts';
 import { eachElement, type Part } from './workbook-parts.ts';
 
 /** Rows and columns are counted from 0. */
@@ -18,8 +18,8 @@ interface Spanned {
 const MERGED: SheetCell = { kind: 'merged', text: '' };
 
 /** A sheet reaches as far as its values, and not as far as its formatting. */
-export function readSheet(part: Part, context: CellContext, spanned: Spanned): Sheet['rows'] {
-  const rows: Sheet['rows'] = [];
+export function readSheet(part: Part, context: CellContext, spanned: Spanned): Worksheet['rows'] {
+  const rows: Worksheet['rows'] = [];
   let width = 0;
   let mergedCells = 0;
   let content: Content = {};
@@ -37,7 +37,7 @@ export function readSheet(part: Part, context: CellContext, spanned: Spanned): S
     } else if (name === 'c') {
       const implied = { row: Number(parent?.attributes.r ?? next.row + 1) - 1, column: next.column };
       const { row, column } = attributes.r ? placeOf(attributes.r) : implied;
-      const cell = readCell(element, content, context);
+      const cell = readSheetCell(element, content, context);
       content = {};
       next = { row, column: column + 1 };
       if (cell === '') return;
@@ -55,7 +55,7 @@ export function readSheet(part: Part, context: CellContext, spanned: Spanned): S
 }
 
 /** Marks the cells that a range such as `B2:C4` covers below its first row, and says how many it went through. */
-function markMerged(rows: Sheet['rows'], width: number, range: string): number {
+function markMerged(rows: Worksheet['rows'], width: number, range: string): number {
   const [from = '', to = from] = range.split(':');
   const first = placeOf(from);
   const last = placeOf(to);

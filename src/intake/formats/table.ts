@@ -34,7 +34,7 @@ const ROW_NAMES =
   'Every row has one cell more than the header. If its first is a row name, leave that out (in R, row.names=FALSE).';
 
 /** Takes the rows of a CSV file or a sheet one at a time, so that only its records are held. */
-export class Table {
+export class TableReader {
   readonly #rows: Row[] = [];
   readonly #lines: number[] = [];
   readonly #titles: (readonly string[])[] = [];

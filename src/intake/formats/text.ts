@@ -52,12 +52,12 @@ export function withEdits(text: string, edits: Iterable<Edit>): string {
   return edited + pieces.join('') + text.slice(doneUpTo);
 }
 
-export function countOf(part: string, text: string): number {
+export function occurrencesOf(part: string, text: string): number {
   let count = 0;
   for (let at = text.indexOf(part); at !== -1; at = text.indexOf(part, at + part.length)) count++;
   return count;
 }
 
 export function lineAt(text: string, position: number): number {
-  return countOf('\n', text.slice(0, position)) + 1;
+  return occurrencesOf('\n', text.slice(0, position)) + 1;
 }

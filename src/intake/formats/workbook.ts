@@ -7,7 +7,7 @@ import { type Element, eachElement, type Part, tooLarge, unzipParts } from './wo
 // Workbook libraries read an error, a formula with no result and the lower part of a merged cell as blank, which in a
 // set means "no values". So the workbook is read here, with an XML parser.
 
-export interface Sheet {
+export interface Worksheet {
   name: string;
   /** Rows and cells that hold nothing are gaps in these lists. */
   rows: (SheetCell | undefined)[][];
@@ -17,7 +17,7 @@ type Attributes = Element['attributes'];
 
 const FOLDER = 'file:///xl/';
 
-export function openWorkbook(bytes: Uint8Array): Sheet[] {
+export function openWorkbook(bytes: Uint8Array): Worksheet[] {
   try {
     return readSheets(unzipParts(bytes));
   } catch (error) {
@@ -31,7 +31,7 @@ export function openWorkbook(bytes: Uint8Array): Sheet[] {
   }
 }
 
-function readSheets(parts: Map<string, Part>): Sheet[] {
+function readSheets(parts: Map<string, Part>): Worksheet[] {
   // A part is given out only once, or one that is listed as many sheets would be read many times, past every limit.
   const take = (target = ''): Part => {
     const path = decodeURIComponent(new URL(target, FOLDER).pathname);

@@ -7,9 +7,9 @@ import { noRecords } from './bounds.ts';
 import { Names } from './names.ts';
 import { NoIdColumn } from './no-id-column.ts';
 import { type SheetCell, textOf } from './sheet-cells.ts';
-import { type Flaw, formulaError, Table } from './table.ts';
+import { type Flaw, formulaError, TableReader } from './table.ts';
 import type { Layout, Rows, Upload } from './upload.ts';
-import { openWorkbook, type Sheet } from './workbook.ts';
+import { openWorkbook, type Worksheet } from './workbook.ts';
 
 const FLAWS = {
   date: {
@@ -29,7 +29,7 @@ const FLAWS = {
 export function readXlsx({ bytes }: Upload, layout: Layout, notes: Notes): Rows {
   const { rows } = chooseSheet(openWorkbook(bytes), layout);
   const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-  const table = new Table(layout, notes);
+  const table = new TableReader(layout, notes);
   rows.forEach((cells, index) => {
     const texts = Array.from({ length: width }, (_, column) => textOf(cells[column]));
     table.add(texts, index + 1, {
@@ -52,7 +52,7 @@ function flawOf(cell: SheetCell | undefined, welcomesDates = false): Flaw | unde
   return cell.kind === 'error' ? formulaError(cell.text) : FLAWS[cell.kind];
 }
 
-function chooseSheet(sheets: Sheet[], layout: Layout): Sheet {
+function chooseSheet(sheets: Worksheet[], layout: Layout): Worksheet {
   const wanted = layout.settings.sheet;
   const named = sheets.find(({ name }) => name.trim().toLowerCase() === wanted?.trim().toLowerCase());
   if (named) return named;
@@ -72,16 +72,16 @@ function chooseSheet(sheets: Sheet[], layout: Layout): Sheet {
 }
 
 /** A header is looked for only among these rows. */
-function topRowsOf({ rows }: Sheet): string[][] {
+function topRowsOf({ rows }: Worksheet): string[][] {
   const top = rows.filter((cells) => cells.some((cell) => textOf(cell).trim())).slice(0, TABLE_LIMITS.titleRows + 1);
   return top.map((cells) => Array.from(cells, textOf));
 }
 
-function refusal(code: Code, cause: string, sheets: Sheet[]): Refusal {
+function refusal(code: Code, cause: string, sheets: Worksheet[]): Refusal {
   const remedy = 'Name the sheet of records as input.predictions.sheet (or input.key.sheet) in the config.';
   return new Refusal(422, code, `${cause} ${namesOf(sheets)}. ${remedy}`);
 }
 
-function namesOf(sheets: Sheet[]): string {
+function namesOf(sheets: Worksheet[]): string {
   return listSome(sheets.map(({ name }) => quote(name)));
 }

@@ -4,14 +4,14 @@ import { decimalOf } from '../../engine/outputs/number.ts';
 import { type KeyRecord, NONE, type Slot } from '../../engine/records.ts';
 import type { Verdict } from '../../engine/schemas/live.ts';
 import { outputNamed, type Setup } from '../../engine/setup.ts';
-import { didYouMean, quote } from '../../engine/words.ts';
+import { noSuchOutput } from '../../engine/words.ts';
 import { liveId } from '../../spelling/ids.ts';
 import { asText } from '../../spelling/text.ts';
 import { type Source, sourceOf } from '../cells/column.ts';
 import { Vocabulary } from '../cells/vocabulary.ts';
 import { isBlank } from '../fields.ts';
 import { checkAnswers } from '../fit.ts';
-import { answerReader } from '../records/answers.ts';
+import { answerReader, blankKeyRecord } from '../records/answers.ts';
 
 /** Each value may have any form that a key's cell can have. */
 interface GivenAnswer {
@@ -57,7 +57,7 @@ export function readCorrection(setup: Setup, source: Source, given: GivenAnswer,
     const output = outputNamed(setup, name);
     if (output)
       return [[name, answerReader(source, output)({ row: { [output.keyField]: value ?? '' }, line, id }) ?? NONE]];
-    const message = `there is no output ${quote(name)}.${didYouMean(name, Object.keys(setup.config.outputs))}`;
+    const message = noSuchOutput(name, Object.keys(setup.config.outputs));
     source.problems.add({ code: 'unknown_output', message, record: id });
     return [];
   });
@@ -70,16 +70,9 @@ export function readCorrection(setup: Setup, source: Source, given: GivenAnswer,
   return correction;
 }
 
-export function asKeyRecord({ outputs, keyGroups }: Setup, id: string, correction: Correction): KeyRecord {
-  return {
-    id,
-    route: correction.route ?? null,
-    slots: outputs.map((output) => correctedSlots(correction, output) ?? NONE),
-    traps: NONE,
-    groups: keyGroups.map(() => NONE),
-    duplicateOf: null,
-    inputs: NONE,
-  };
+export function asKeyRecord(setup: Setup, id: string, correction: Correction): KeyRecord {
+  const slots = setup.outputs.map((output) => correctedSlots(correction, output) ?? NONE);
+  return { ...blankKeyRecord(setup, id), route: correction.route ?? null, slots };
 }
 
 function routeNamed({ classes }: Setup, typed: string): string {

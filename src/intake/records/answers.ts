@@ -1,11 +1,10 @@
-import { NONE, type Slot, tidySlots } from '../../engine/records.ts';
+import { typeOf } from '../../engine/outputs/types.ts';
+import { type KeyRecord, NONE, type Slot, tidySlots } from '../../engine/records.ts';
 import type { Output, Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { savedFlag } from '../../spelling/flags.ts';
-import { type Column, columnOf, columnReader, type Place, type Source, Unreadable } from '../cells/column.ts';
-import { respell } from '../cells/respell.ts';
-import { readText } from '../cells/text.ts';
-import { Vocabulary } from '../cells/vocabulary.ts';
+import { type Column, columnReader, type Place, type Source, Unreadable } from '../cells/column.ts';
+import { routeCellReader } from '../cells/route.ts';
 import { readerOf } from '../values/readers.ts';
 import { type OutputColumn, outputColumn } from '../values/value.ts';
 import { readId } from './ids.ts';
@@ -16,13 +15,18 @@ export function answerReader(source: Source, output: Output): (place: Place) => 
   return columnReader(outputColumn(source, output, output.keyField), readAnswer);
 }
 
-export function goldRouteReader(source: Source, { goldField, classes }: Setup): (place: Place) => string | undefined {
-  if (goldField === undefined) return () => undefined;
-  return columnReader(columnOf(source, goldField, new Vocabulary(classes.keys())), (raw, column) => {
-    const route = readText(raw, column);
-    if (route !== '') return respell(route, raw, column);
-    throw new Unreadable('missing_answer', `${goldField} is empty. Fill in where this record should go.`);
-  });
+export function goldRouteReader(source: Source, setup: Setup): (place: Place) => string | undefined {
+  const { goldField: field } = setup;
+  if (field === undefined) return () => undefined;
+  const ifBlank = new Unreadable('missing_answer', `${field} is empty. Fill in where this record should go.`);
+  return routeCellReader(source, setup, field, ifBlank);
+}
+
+/** An answer that was given outside the key is put in one of these, to be checked as the key's would be. */
+export function blankKeyRecord({ outputs, keyGroups }: Setup, id: string): KeyRecord {
+  const slots = outputs.map(() => NONE);
+  const groups = keyGroups.map(() => NONE);
+  return { id, route: null, slots, traps: NONE, groups, duplicateOf: null, inputs: NONE };
 }
 
 export function readDuplicateOf(raw: unknown, column: Column): string | null {
@@ -32,13 +36,13 @@ export function readDuplicateOf(raw: unknown, column: Column): string | null {
 
 function readAnswer(raw: unknown, column: OutputColumn): readonly Slot[] {
   const { output, notes } = column;
-  const { read, needsValue, holdsNames } = readerOf(output);
+  const { read, needsValue } = readerOf(output);
   if (output.holds === 'list' && (raw === undefined || raw === null))
     throw missingAnswer(column, 'Send [] or a blank cell if there are no values.');
   const slots = read(raw, column).map(({ value, anyOf }) => anyOf ?? value);
   if (slots.length === 0 && needsValue) throw missingAnswer(column, howToFillIn(output));
   if (slots.length === 0) return NONE;
-  const tidy = holdsNames ? tidySlots(slots) : slots;
+  const tidy = typeOf(output).holdsNames ? tidySlots(slots) : slots;
   if (tidy.length < slots.length) notes.add('value_repeated');
   return tidy;
 }

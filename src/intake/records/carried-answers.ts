@@ -53,7 +53,7 @@ export function changedAnswers(
 
 /** A field that the run writes into holds the workflow's work, so it cannot be checked against the key. */
 export function isRunsOwn(setup: Setup, field: string): boolean {
-  return [...setup.idFields.predictions, ...gradedFields(setup)].some((own) => overlap(own, field));
+  return [...setup.idFields.run, ...gradedFields(setup)].some((own) => overlap(own, field));
 }
 
 export function keyChanged(fields: readonly string[], { id, line }: Entry, { notes }: Sheet): Problem {

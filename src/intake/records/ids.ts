@@ -14,8 +14,7 @@ type IdReader = (place: Place) => string | undefined;
 
 const WITHOUT_ID = {
   key: 'Fill it in or, if the row is no record, delete it.',
-  predictions:
-    'Send every record with the field that id_field names (in n8n, use the error output: Continue drops it).',
+  run: 'Send every record with the field that id_field names (in n8n, use the error output: Continue drops it).',
 };
 
 /** Gives the rows that have an id of their own, in id order. The others become problems. */

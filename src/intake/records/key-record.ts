@@ -2,7 +2,7 @@ import { type KeyRecord, NONE, valuesIn } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import { optionalReader, type Source } from '../cells/column.ts';
-import { countValues } from '../cells/lists.ts';
+import { countTowardLimit } from '../cells/lists.ts';
 import { nestsDeeperThan } from '../fields.ts';
 import { answerReader, goldRouteReader, readDuplicateOf } from './answers.ts';
 import { readLabels } from './groups.ts';
@@ -30,7 +30,7 @@ export function keyRecordReader(source: Source, setup: Setup): (entry: Entry) =>
       duplicateOf: originalIn(entry) ?? null,
       inputs: isTooDeep ? NONE : digestsIn(entry),
     };
-    countValues(source, valuesHeldBy(record));
+    countTowardLimit(source, valuesHeldBy(record));
     return record;
   };
 }

@@ -45,14 +45,14 @@ export function otherFieldsReader(source: Source, setup: Setup, timeField?: stri
 }
 
 function meaningReader(setup: Setup, timeField: string | undefined): (path: string) => PathMeaning {
-  const read = new Set([...setup.idFields.predictions, ...gradedFields(setup), ...namedFields(setup)]);
+  const read = new Set([...setup.idFields.run, ...gradedFields(setup), ...namedFields(setup)]);
   // A workflow may pass the sheet's answers along under the sheet's own spelling of their names.
   const keyFieldOf = looseMatcher(keyFields(setup));
-  const names = new Names(layoutOf(setup, 'predictions'));
+  const names = new Names(layoutOf(setup, 'run'));
   const lists = setup.outputs.flatMap((output) =>
     output.holds === 'list' ? [output.field, output.rejectedField] : [],
   );
-  const required = [...setup.idFields.predictions, setup.routeField];
+  const required = [...setup.idFields.run, setup.routeField];
   const meantBy = (path: string): PathMeaning['meant'] => {
     const { fields, below } = names.read(path);
     const field = fields.find((one) => read.has(one) && !required.includes(one));

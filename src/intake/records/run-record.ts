@@ -1,10 +1,8 @@
 import { routeByRule } from '../../engine/decision.ts';
 import type { RunRecord, Stated } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { columnOf, columnReader, type Place, type Source, Unreadable } from '../cells/column.ts';
-import { respell } from '../cells/respell.ts';
-import { readText } from '../cells/text.ts';
-import { Vocabulary } from '../cells/vocabulary.ts';
+import { type Place, type Source, Unreadable } from '../cells/column.ts';
+import { routeCellReader } from '../cells/route.ts';
 import { checkErrorBesideAnswer, failureReader } from './failed-call.ts';
 import type { Entry } from './ids.ts';
 import { keptFieldsReader } from './kept-fields.ts';
@@ -34,14 +32,11 @@ export function runRecordReader(source: Source, setup: Setup, timeField?: string
 
 type RouteReader = (place: Place, values: readonly (readonly Stated[])[]) => string | undefined;
 
-function routeReader(source: Source, { routeField: field, routeOutput, classes }: Setup): RouteReader | undefined {
+function routeReader(source: Source, setup: Setup): RouteReader | undefined {
+  const { routeField: field, routeOutput } = setup;
   if (field === undefined) return undefined;
-  const read = columnReader(columnOf(source, field, new Vocabulary(classes.keys())), (raw, column) => {
-    const route = readText(raw, column);
-    if (route !== '') return respell(route, raw, column);
-    const remedy = 'Send where the workflow sent this record, even if its call failed.';
-    throw new Unreadable('missing_route', `${field} is missing. ${remedy}`);
-  });
+  const remedy = 'Send where the workflow sent this record, even if its call failed.';
+  const read = routeCellReader(source, setup, field, new Unreadable('missing_route', `${field} is missing. ${remedy}`));
   if (routeOutput?.holds !== 'one') return read;
   // The route is then the output's label, with its confidence already taken off.
   return (place, values) => read({ ...place, row: { [field]: values[routeOutput.index]![0]?.value } });

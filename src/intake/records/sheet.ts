@@ -1,9 +1,10 @@
+import type { Side } from '../../engine/outputs/output.ts';
 import { gradedFields, keyFields, namedFields } from '../../engine/reading.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { didYouMean, listSome } from '../../engine/words.ts';
 import { LIMITS, TABLE_LIMITS } from '../../limits.ts';
 import { type Problem, Refusal } from '../../refusal.ts';
-import { type Side, type Source, settingName, sourceOf } from '../cells/column.ts';
+import { type Source, settingName, sourceOf } from '../cells/column.ts';
 import { opensStructure, parseStructure } from '../cells/structure.ts';
 import { fieldReader, isRow, own, type Row, stepsInPath } from '../fields.ts';
 import { readRows } from '../formats/read-rows.ts';

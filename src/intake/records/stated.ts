@@ -1,10 +1,11 @@
+import { typeOf } from '../../engine/outputs/types.ts';
 import { mergeRepeats, NONE, type Stated } from '../../engine/records.ts';
 import type { Output } from '../../engine/setup.ts';
 import { LIMITS } from '../../limits.ts';
 import { cellReader, columnReader, optionalReader, type Place, type Source, Unreadable } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { kindOf, NOTHING } from '../cells/kinds.ts';
-import { countValues, tooManyValues } from '../cells/lists.ts';
+import { countTowardLimit, tooManyValues } from '../cells/lists.ts';
 import { readFlag } from '../cells/text.ts';
 import { isBlank, isRow } from '../fields.ts';
 import { valueInside } from '../values/entries.ts';
@@ -21,7 +22,8 @@ export function statedReader(source: Source, output: Output): StatedReader {
   const confidenceIn = optionalReader(source, output.confidenceField, readConfidence);
   const valuesIn = valuesReader(outputColumn(source, output, output.field));
   const setAsideIn = output.rejectedField && valuesReader(outputColumn(source, output, output.rejectedField));
-  const { needsValue, holdsNames } = readerOf(output);
+  const { needsValue } = readerOf(output);
+  const { holdsNames } = typeOf(output);
   return (place, failed) => {
     const declined = declinedIn(place) === true;
     let values = valuesIn(place, failed || declined);
@@ -35,7 +37,7 @@ export function statedReader(source: Source, output: Output): StatedReader {
     if (setAsideIn) values = withSetAside(values, setAsideIn(place, failed));
     if (values.length > LIMITS.valuesPerOutput)
       source.problems.add({ ...tooManyValues(output.field), record: place.id, row: place.line, field: output.field });
-    countValues(source, values.length);
+    countTowardLimit(source, values.length);
     return holdsNames ? withoutRepeats(values, source) : values;
   };
 }

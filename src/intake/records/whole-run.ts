@@ -7,7 +7,7 @@ import { fieldMissing, fieldsFound, hasField, requireField, type Sheet } from '.
 
 /** Only a whole run shows that no record has a field. It may well have no confidence, set-aside value or failed call. */
 export function checkWholeRun(setup: Setup, sheet: Sheet, run: Run): void {
-  const unseen = setup.outputs.find((output) => !isSeen(sheet, output));
+  const unseen = setup.outputs.find((output) => !hasOutput(sheet, output));
   if (unseen && run.some((record) => !record.failed))
     throw fieldMissing(sheet, unseen.field, `outputs.${unseen.name}.field`);
   // A field in another letter case has a refusal of its own, which says more.
@@ -45,6 +45,6 @@ function checkScale(sheet: Sheet, run: Run): void {
   throw new Refusal(422, 'confidence_scale_unused', detail);
 }
 
-export function isSeen(sheet: Sheet, { field, declineField }: Output): boolean {
+export function hasOutput(sheet: Sheet, { field, declineField }: Output): boolean {
   return hasField(sheet, field) || hasField(sheet, declineField);
 }

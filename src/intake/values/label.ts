@@ -7,7 +7,7 @@ import { readEntries, valueInside } from './entries.ts';
 import { IN_A_CELL, IN_JSON } from './names.ts';
 import type { OutputColumn, Value, ValueReader } from './value.ts';
 
-export const LABEL: ValueReader = { read: readLabel, needsValue: true, holdsNames: true, takesDates: false };
+export const LABEL_READER: ValueReader = { read: readLabel, needsValue: true, takesDates: false };
 
 /** A label may also come as a value object or in a list of one, and either of those as JSON in a cell. */
 function readLabel(raw: unknown, column: OutputColumn): readonly Value[] {

@@ -7,7 +7,7 @@ import { CELLS_CACHED, settingName, Unreadable } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { type Kind, kindOf, NOTHING } from '../cells/kinds.ts';
 import { respell } from '../cells/respell.ts';
-import { readAnswer, readText, refuseRounded } from '../cells/text.ts';
+import { readOrCutText, readText, refuseRounded } from '../cells/text.ts';
 import { applied, type OutputColumn, type Value } from './value.ts';
 
 // The value of a label or a set is a name, which has to match the key's exactly.
@@ -36,7 +36,7 @@ export function readName(raw: unknown, column: OutputColumn, origin: Origin): st
 
 function readNewName(raw: unknown, column: OutputColumn, origin: Origin): string {
   const { field, listed, output, names } = column;
-  const text = output.isRoute ? readText(raw, column) : readAnswer(raw, column, LIMITS.textLength);
+  const text = output.isRoute ? readText(raw, column) : readOrCutText(raw, column, LIMITS.textLength);
   if (text === '')
     throw new Unreadable('empty_value', `${field} holds an empty value. Fill it in, or leave it out of the list.`);
   refusePlaceholder(text, column, origin);

@@ -8,13 +8,12 @@ import { withinLimit } from '../cells/lists.ts';
 import { opensStructure, parseStructure } from '../cells/structure.ts';
 import { fieldReader, isBlank, isRow, pathsIn, type Row } from '../fields.ts';
 import { looseMatcher } from '../formats/names.ts';
-import { readCell, SINGLE_VALUE } from './single-value.ts';
+import { readValueText, SINGLE_VALUE_READER } from './single-value.ts';
 import { applied, type OutputColumn, outputColumn, type Value, type ValueReader } from './value.ts';
 
-export const ROWS: ValueReader = {
+export const ROWS_READER: ValueReader = {
   read: readRows,
   needsValue: false,
-  holdsNames: false,
   takesDates: true,
   takesAmounts: true,
 };
@@ -44,7 +43,7 @@ function readRows(raw: unknown, column: OutputColumn): readonly Value[] {
 /** No key has so many rows, and pairing them could take too long. They are kept as one wrong value that is no row. */
 function runawayRows(rows: unknown[], column: OutputColumn): Value {
   column.notes.add('answer_too_long');
-  return applied(notARow(readCell(`${rows.length} rows: ${JSON.stringify(rows)}`, column)));
+  return applied(notARow(readValueText(`${rows.length} rows: ${JSON.stringify(rows)}`, column)));
 }
 
 /** Models often give a list as JSON inside a text, so that is read in a JSON body too. */
@@ -66,13 +65,13 @@ function readRow(row: unknown, column: OutputColumn): string | undefined {
 
 /** Document readers give each field as a value object. A value that was set aside leaves its field blank. */
 function readField(raw: unknown, column: OutputColumn): string {
-  if (typeof raw !== 'object') return readCell(raw, column);
-  return SINGLE_VALUE.read(raw, column).find((stated) => stated.applied)?.value ?? '';
+  if (typeof raw !== 'object') return readValueText(raw, column);
+  return SINGLE_VALUE_READER.read(raw, column).find((stated) => stated.applied)?.value ?? '';
 }
 
 function readOtherThanRow(sent: unknown, column: OutputColumn): string {
   const { field, output, side } = column;
-  if (side !== 'key') return notARow(readCell(sent, column));
+  if (side !== 'key') return notARow(readValueText(sent, column));
   const found = isRow(sent) ? `an object with ${listSome(pathsIn(sent).map(quote))}` : quote(String(sent));
   const wanted = listSome(output.fields.map(({ keyField }) => keyField));
   throw new Unreadable('wrong_shape', `${field} holds ${found}. Give a JSON list of objects that have ${wanted}.`);

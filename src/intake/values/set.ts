@@ -20,7 +20,7 @@ import {
 } from './names.ts';
 import { applied, type OutputColumn, type Value, type ValueReader } from './value.ts';
 
-export const SET: ValueReader = { read: readSet, needsValue: false, holdsNames: true, takesDates: false };
+export const SET_READER: ValueReader = { read: readSet, needsValue: false, takesDates: false };
 
 /** The CJK and Arabic ones are escaped, as one such character would double the memory that the Worker's source takes. */
 const USUAL_SEPARATORS = /[,;\t\r\n\uff0c\uff1b\u3001\uff5c\u060c\u061b]/;
@@ -53,13 +53,8 @@ function readSetCell(cell: string, column: OutputColumn): readonly Value[] {
 function readPiece(piece: string, column: OutputColumn): Value {
   const separator = column.side === 'key' ? column.settings.any_of_separator : undefined;
   const hasChoices = separator !== undefined && piece.includes(separator) && !column.listed.has(piece);
-  const value = hasChoices
-    ? readChoices(
-        piece.split(separator).map((choice) => choice.trim()),
-        column,
-        IN_A_CELL,
-      )
-    : readBareName(piece, column, IN_A_CELL);
+  const choices = hasChoices ? piece.split(separator).map((choice) => choice.trim()) : undefined;
+  const value = choices ? readChoices(choices, column, IN_A_CELL) : readBareName(piece, column, IN_A_CELL);
   for (const name of value.anyOf ?? [value.value]) refuseIfSeveral(name, column);
   if (column.pieces.size < CELLS_CACHED) column.pieces.set(piece, value);
   return value;

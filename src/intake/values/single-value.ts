@@ -2,17 +2,16 @@ import { LIMITS } from '../../limits.ts';
 import { Unreadable } from '../cells/column.ts';
 import { kindOf } from '../cells/kinds.ts';
 import { opensStructure, parseStructure, spellsStructure } from '../cells/structure.ts';
-import { readAnswer } from '../cells/text.ts';
+import { readOrCutText } from '../cells/text.ts';
 import { isRow } from '../fields.ts';
 import { valueInside, withMembers } from './entries.ts';
 import { meaningProblem } from './meanings.ts';
 import { applied, type OutputColumn, type Value, type ValueReader } from './value.ts';
 
 /** A number, a date or a text is kept as it was sent. Its output's type says what it means. */
-export const SINGLE_VALUE: ValueReader = {
+export const SINGLE_VALUE_READER: ValueReader = {
   read: readSingleValue,
   needsValue: false,
-  holdsNames: false,
   takesDates: true,
 };
 
@@ -20,9 +19,9 @@ export const SINGLE_VALUE: ValueReader = {
 const SURE_DIGITS = 15;
 
 /** Gives the text of one cell, which is empty for a blank. */
-export function readCell(raw: unknown, column: OutputColumn): string {
+export function readValueText(raw: unknown, column: OutputColumn): string {
   const { reader } = column.output;
-  const side = column.side === 'key' ? 'key' : 'run';
+  const { side } = column;
   const text = typeof raw === 'number' ? reader.writeNumber(withoutNoise(raw), side) : textOf(raw, column);
   if (text === '' || reader.readsAnyText) return text;
   const read = reader.read(text, side);
@@ -36,12 +35,12 @@ function textOf(raw: unknown, column: OutputColumn): string {
   const { cells, side, field, output } = column;
   const kind = cells ? kindOf(raw) : 'value';
   // R saves a blank as NA. That could be a name, and never a number or a date.
-  if (kind === 'null' || (cells && raw === 'NA' && ['number', 'date'].includes(output.type))) return '';
+  if (kind === 'null' || (cells && raw === 'NA' && !output.reader.readsWords)) return '';
   if (side === 'key' && kind === 'error')
     throw new Unreadable('placeholder_value', `${field} holds the error of a formula. Write the real value.`);
   // A list or an object in place of one number is the workflow's mistake, so it is kept to be judged.
   const isMisshapen = side !== 'key' && typeof raw === 'object' && raw !== null;
-  return readAnswer(isMisshapen ? JSON.stringify(raw) : raw, column, LIMITS.longText);
+  return readOrCutText(isMisshapen ? JSON.stringify(raw) : raw, column, LIMITS.longText);
 }
 
 /** The value may also come in a value object or a list of one, and either of those as JSON in a text. */
@@ -52,8 +51,8 @@ function readSingleValue(raw: unknown, column: OutputColumn): readonly Value[] {
   const inside = isRow(entry) ? valueInside(entry, column) : undefined;
   const value =
     isRow(entry) && inside !== undefined
-      ? withMembers(readCell(inside, column), entry, column)
-      : applied(readCell(isListOfOne ? entry : raw, column));
+      ? withMembers(readValueText(inside, column), entry, column)
+      : applied(readValueText(isListOfOne ? entry : raw, column));
   return value.value === '' && value.confidence === null ? [] : [value];
 }
 

@@ -28,8 +28,6 @@ export interface ValueReader {
   read(raw: unknown, column: OutputColumn): readonly Value[];
   /** A record with no value is refused, unless its call failed or it declined. */
   needsValue: boolean;
-  /** Whether the values are names: one stated twice counts once, and a slip of letter case is refused. */
-  holdsNames: boolean;
   /** A spreadsheet's date cell is welcome, and arrives as ISO text. */
   takesDates: boolean;
   /** Its text is read as amounts, by the side's decimal mark. */

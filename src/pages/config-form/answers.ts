@@ -59,7 +59,7 @@ export function answersFrom(config: Config): Answers {
   return structuredClone({
     ...config,
     routing: { by: 'field', field: 'route', ...routing },
-    ids: { key: idFieldsOf(config, 'key'), predictions: idFieldsOf(config, 'predictions') },
+    ids: { key: idFieldsOf(config, 'key'), predictions: idFieldsOf(config, 'run') },
     outputs: Object.entries(config.outputs).map(([name, output]) => outputAnswers(config, name, output)),
     routes: Object.entries(map).map(([name, goes]) => ({ name, goes })),
     routesDiffer: routing.same?.length === 0,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { InputSettings } from '../../engine/schemas/config.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
-import { type Column, surveyColumns } from '../../intake/survey.ts';
+import { type SurveyedColumn, surveyColumns } from '../../intake/survey.ts';
 import { describeBytes } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { Name } from '../../services/schemas/common.ts';
@@ -57,7 +57,7 @@ export function uploadsIn({ values, upload }: FormWithFiles): { key?: Upload; ru
   throw new Refusal(413, 'body_too_large', `${limit} Set up with some of the records, and send them all afterwards.`);
 }
 
-async function surveyFiles(form: FormWithFiles): Promise<{ key?: Column[]; run: Column[] }> {
+async function surveyFiles(form: FormWithFiles): Promise<{ key?: SurveyedColumn[]; run: SurveyedColumn[] }> {
   const uploads = uploadsIn(form);
   const { input: where } = withSentAnswers(NO_ANSWERS, form.values);
   const key = uploads.key && (await survey('the key', uploads.key, where?.key));
@@ -65,7 +65,7 @@ async function surveyFiles(form: FormWithFiles): Promise<{ key?: Column[]; run: 
 }
 
 /** There may be two files, so a refusal says which. */
-async function survey(file: string, upload: Upload, settings: InputSettings = {}): Promise<Column[]> {
+async function survey(file: string, upload: Upload, settings: InputSettings = {}): Promise<SurveyedColumn[]> {
   const { answer, refusal } = await attempt(() => surveyColumns({ upload, settings }));
   if (refusal) throw new Refusal(refusal.status, refusal.code, `In ${file}: ${refusal.message}`, refusal.problems);
   return answer!;

@@ -1,4 +1,4 @@
-import type { Column } from '../../intake/survey.ts';
+import type { SurveyedColumn } from '../../intake/survey.ts';
 import { shortened } from '../../views/words/records.ts';
 import type { Answers, OutputAnswers, RouteAnswers } from '../config-form/answers.ts';
 import type { ConfigForm, ShownColumn } from '../config-form/ask.tsx';
@@ -29,7 +29,7 @@ export const MOST_ROUTES = 150;
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 60;
 
-export function seenColumn(column: Column): SeenColumn {
+export function seenColumn(column: SurveyedColumn): SeenColumn {
   const counts = valueCounts(column);
   const examples = [...new Set(column.cells.filter(Boolean))].slice(0, EXAMPLES);
   return {

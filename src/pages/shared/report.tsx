@@ -1,4 +1,4 @@
-import { summarize } from '../../engine/report/result.ts';
+import { summarizeRun } from '../../engine/report/result.ts';
 import { admit } from '../../routes/admission/admit.ts';
 import { weightOfShared } from '../../routes/admission/weights.ts';
 import { findShare, openShare, type Shared } from '../../services/reporting/shares.ts';
@@ -40,7 +40,7 @@ export function SharedPage({ shared, path, list, from = 0 }: SharedProps): Html 
           tone="warn"
           title="This run was regraded, on another answer key or other settings than it was posted with."
         >
-          <p>This is what was recorded for it. {summarize(report.run, recorded)}</p>
+          <p>This is what was recorded for it. {summarizeRun(report.run, recorded)}</p>
         </Notice>
       )}
       {list ? (

@@ -1,4 +1,4 @@
-import { type Result, summarize } from '../../engine/report/result.ts';
+import { type Result, summarizeRun } from '../../engine/report/result.ts';
 import { describeNotes, type NoteCode } from '../../intake/notes.ts';
 import type { Caller } from '../../store/access.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -50,7 +50,7 @@ export function warnIfGradedEarlier(context: WorkflowContext, run: StoredRun): S
 }
 
 export function figuresFor(caller: Caller, name: string, result: Result | null): Figures {
-  if (result && may(caller, 'read')) return { ...result, summary: summarize(name, result) };
+  if (result && may(caller, 'read')) return { ...result, summary: summarizeRun(name, result) };
   const warnings = result?.warnings.filter((warning) => SAFE_FOR_RECEIPTS.has(warning.code)) ?? [];
   return { headline: null, release: null, summary: null, warnings };
 }

@@ -1,5 +1,5 @@
 import { looksLikeAnId } from '../../../intake/formats/names.ts';
-import type { Column } from '../../../intake/survey.ts';
+import type { SurveyedColumn } from '../../../intake/survey.ts';
 import type { Answers } from '../../config-form/answers.ts';
 import { type GradedColumns, guessMarks } from './marks.ts';
 import { CONFIDENCE, EXPECTED, FAILED_CALL, INPUT, named, REMARK, ROUTE, stemOf, TIME } from './names.ts';
@@ -15,18 +15,18 @@ const MOST_OUTPUTS = 20;
 
 export type Guesses = Omit<Answers, 'routing' | 'routes'>;
 
-export function guessRouting(key: Column[] | undefined, run: Column[]): Answers['routing'] {
+export function guessRouting(key: SurveyedColumn[] | undefined, run: SurveyedColumn[]): Answers['routing'] {
   const stated = run.filter(({ name, isList }) => !EXPECTED.test(name) && !isList && !/status.?code/i.test(name));
   const route = named(stated, /^route$/i) ?? named(stated, ROUTE);
   // In one file that holds both sides, the key has the run's own columns too.
-  const isRunsOwn = (column: Column): boolean => run.some((other) => isCopy({ key: column, run: other }));
+  const isRunsOwn = (column: SurveyedColumn): boolean => run.some((other) => isCopy({ key: column, run: other }));
   const routes = (key ?? []).filter(
     (column) => ROUTE.test(column.name) && (EXPECTED.test(column.name) || !isRunsOwn(column)),
   );
   return { field: route?.name, gold_field: route && (named(routes, EXPECTED) ?? routes[0])?.name };
 }
 
-export function guessWithKey(key: Column[], run: Column[], routing: Answers['routing']): Guesses {
+export function guessWithKey(key: SurveyedColumn[], run: SurveyedColumn[], routing: Answers['routing']): Guesses {
   const ids = pairIds(key, run);
   const agreement = agreementBy(ids);
   const route = routeIn(run, routing);
@@ -51,7 +51,7 @@ export function guessWithKey(key: Column[], run: Column[], routing: Answers['rou
 }
 
 /** With no key to show what is graded, every column that is nothing else is taken for an output. */
-export function guessFromPastRecords(run: Column[], routing: Answers['routing']): Guesses {
+export function guessFromPastRecords(run: SurveyedColumn[], routing: Answers['routing']): Guesses {
   const [id] = idColumnsOf(run);
   const route = routeIn(run, routing);
   const time = named(run.filter(holdsDates), TIME);
@@ -69,7 +69,10 @@ export function guessFromPastRecords(run: Column[], routing: Answers['routing'])
   );
   // A failed call leaves its outputs blank, which says nothing about what kind they are.
   const errors = run.find(({ name }) => name === 'error')?.cells;
-  const answered = (column: Column): Column => ({ ...column, cells: column.cells.filter((_, i) => !errors?.[i]) });
+  const answered = (column: SurveyedColumn): SurveyedColumn => ({
+    ...column,
+    cells: column.cells.filter((_, i) => !errors?.[i]),
+  });
   const pairs = outputs.slice(0, MOST_OUTPUTS).map((column) => ({ key: answered(column), run: column }));
   const guesses = aboutOutputs(pairs, stated);
   return {
@@ -81,7 +84,10 @@ export function guessFromPastRecords(run: Column[], routing: Answers['routing'])
   };
 }
 
-function aboutOutputs(pairs: ColumnPair[], stated: Column[]): Pick<Answers, 'outputs' | 'input' | 'groupFields'> {
+function aboutOutputs(
+  pairs: ColumnPair[],
+  stated: SurveyedColumn[],
+): Pick<Answers, 'outputs' | 'input' | 'groupFields'> {
   const others = without(
     stated,
     pairs.map(({ run }) => run),
@@ -101,12 +107,12 @@ function aboutOutputs(pairs: ColumnPair[], stated: Column[]): Pick<Answers, 'out
   return { outputs, input: guessMarks(read('key'), read('run')), groupFields: [] };
 }
 
-function routeIn(run: Column[], { by, field }: Answers['routing']): Column | undefined {
+function routeIn(run: SurveyedColumn[], { by, field }: Answers['routing']): SurveyedColumn | undefined {
   return run.find(({ name }) => by === 'field' && name === field);
 }
 
 /** Prose is usually an input. But if the run has the same column in other words, the workflow wrote it. */
-function isInput(column: Column, run: Column[], agreement: (pair: ColumnPair) => number): boolean {
+function isInput(column: SurveyedColumn, run: SurveyedColumn[], agreement: (pair: ColumnPair) => number): boolean {
   if (column.isList || EXPECTED.test(column.name) || REMARK.test(column.name)) return false;
   const twin = run.find((other) => stemOf(other) === stemOf(column));
   const isCarried = twin !== undefined && agreement({ key: column, run: twin }) > 0.99;
@@ -115,8 +121,8 @@ function isInput(column: Column, run: Column[], agreement: (pair: ColumnPair) =>
 }
 
 /** In one file that holds both sides, every column is in both, and a column paired with itself is no output. */
-function withoutCarried(pairs: ColumnPair[], key: Column[], run: Column[]): ColumnPair[] {
-  const isInRun = (column: Column): boolean => run.some(({ name }) => name === column.name);
+function withoutCarried(pairs: ColumnPair[], key: SurveyedColumn[], run: SurveyedColumn[]): ColumnPair[] {
+  const isInRun = (column: SurveyedColumn): boolean => run.some(({ name }) => name === column.name);
   const holdsBoth =
     key.some((column) => EXPECTED.test(column.name) && isInRun(column)) ||
     pairs.some((pair) => pair.key.name !== pair.run.name && isInRun(pair.key));
@@ -127,6 +133,6 @@ function isCopy({ key, run }: ColumnPair): boolean {
   return key.name === run.name && key.cells.join() === run.cells.join();
 }
 
-function without(columns: Column[], taken: (Column | undefined)[]): Column[] {
+function without(columns: SurveyedColumn[], taken: (SurveyedColumn | undefined)[]): SurveyedColumn[] {
   return columns.filter((column) => !taken.includes(column) && !FAILED_CALL.test(column.name));
 }

@@ -1,4 +1,4 @@
-import type { Column } from '../../../intake/survey.ts';
+import type { SurveyedColumn } from '../../../intake/survey.ts';
 import { distinctValues, sampleCells } from './values.ts';
 
 export const MOST_GRADES = 20;
@@ -15,7 +15,7 @@ const SCALES = [
 /** A column with such a name holds counts, even when they are all small enough to look like grades. */
 const COUNT = /qty|quantity|count|amount|total|price|number|pages|days|hours/i;
 
-export function holdsGrades(column: Column): boolean {
+export function holdsGrades(column: SurveyedColumn): boolean {
   const values = distinctValues(column);
   const recurs = sampleCells(column).length > values.length;
   return values.length > 2 && recurs && !COUNT.test(column.name) && scaleOf(values) !== undefined;

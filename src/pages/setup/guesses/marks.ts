@@ -1,12 +1,12 @@
 import type { InputSettings } from '../../../engine/schemas/config.ts';
-import type { Column } from '../../../intake/survey.ts';
+import type { SurveyedColumn } from '../../../intake/survey.ts';
 import { amountIn } from '../../../spelling/amounts.ts';
 import { confidenceScaleOf, sampleCells } from './values.ts';
 
 export interface GradedColumns {
-  sets: Column[];
-  numbers: Column[];
-  confidences: Column[];
+  sets: SurveyedColumn[];
+  numbers: SurveyedColumn[];
+  confidences: SurveyedColumn[];
 }
 
 /** A mark that is the default is left out, so that the form's questions about cells stay folded away. */
@@ -35,7 +35,7 @@ function decimalIn({ sets, numbers, confidences }: GradedColumns): ',' | undefin
 }
 
 /** The likeliest separator comes first. */
-function marksIn(columns: Column[]): string[] {
+function marksIn(columns: SurveyedColumn[]): string[] {
   const cells = columns.filter(({ isList }) => !isList).flatMap(sampleCells);
   return ['|', ';', ',', '\n'].filter((mark) => cells.some((cell) => cell.includes(mark)));
 }

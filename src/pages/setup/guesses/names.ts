@@ -1,4 +1,4 @@
-import type { Column } from '../../../intake/survey.ts';
+import type { SurveyedColumn } from '../../../intake/survey.ts';
 
 export const ROUTE = /route|routing|decision|verdict|action|outcome|status|destination|queue/i;
 export const EXPECTED = /expected|gold|correct|true|truth|should/i;
@@ -11,12 +11,12 @@ export const TIME = /(^|[\s._-])(at|time|timestamp|created|received)$|[a-z]At$/i
 
 const SIDE = /^(expected|gold|correct|true|key|predicted|pred|actual|output|model|ai)[\s_-]+/i;
 
-export function named(columns: readonly Column[], pattern: RegExp): Column | undefined {
+export function named(columns: readonly SurveyedColumn[], pattern: RegExp): SurveyedColumn | undefined {
   return columns.find((column) => pattern.test(column.name));
 }
 
 /** `Expected topics` and `output.topics` are both about topics. */
-export function stemOf({ name }: Column): string {
+export function stemOf({ name }: SurveyedColumn): string {
   return name
     .split('.')
     .at(-1)!

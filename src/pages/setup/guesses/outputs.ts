@@ -1,5 +1,5 @@
 import { OUTPUT_TYPES } from '../../../engine/outputs/types.ts';
-import type { Column } from '../../../intake/survey.ts';
+import type { SurveyedColumn } from '../../../intake/survey.ts';
 import type { OutputAnswers } from '../../config-form/answers.ts';
 import { isAskedOf } from '../../config-form/output-types.ts';
 import { CONFIDENCE, named, stemOf } from './names.ts';
@@ -10,13 +10,13 @@ import { confidenceScaleOf, distinctValues } from './values.ts';
 const MOST_LABELS = 200;
 
 /** `others` are the run's columns that hold no output, so each output's confidence is looked for among them. */
-export function guessOutputs(pairs: ColumnPair[], others: Column[]): OutputAnswers[] {
+export function guessOutputs(pairs: ColumnPair[], others: SurveyedColumn[]): OutputAnswers[] {
   const outputs = pairs.map(guessOutput);
   const confidences = others.filter((column) => CONFIDENCE.test(column.name) && confidenceScaleOf(column));
   const singles = outputs.filter(({ type }) => !type || OUTPUT_TYPES[type].holds === 'one');
   return outputs.map((output, i) => {
     const { run } = pairs[i]!;
-    const isAboutIt = (column: Column): boolean =>
+    const isAboutIt = (column: SurveyedColumn): boolean =>
       stemOf(column).includes(stemOf(run)) || column.name.startsWith(run.name.replace(/\.[^.]*$/, '.'));
     if (isAskedOf(output, 'rejected_field')) {
       const setAside = named(others.filter(isAboutIt), /aside|rejected/i) ?? named(others, /^set.?aside$/i);
@@ -44,7 +44,7 @@ function guessOutput({ key, run }: ColumnPair): OutputAnswers {
 }
 
 /** A column of objects may call its value and its confidence something else, and the config then has to name them. */
-function innerNamesOf({ parts }: Column): OutputAnswers {
+function innerNamesOf({ parts }: SurveyedColumn): OutputAnswers {
   const names = parts.map(({ name }) => name);
   const confidence = names.find((name) => CONFIDENCE.test(name));
   const value = names.find((name) => name !== confidence && name !== 'applied');
@@ -55,7 +55,7 @@ function innerNamesOf({ parts }: Column): OutputAnswers {
 }
 
 /** A key may be typed in any letter case once the labels are listed. They are listed as the run most often spells them. */
-function labelsIfCasesDiffer(key: Column, run: Column): string[] | undefined {
+function labelsIfCasesDiffer(key: SurveyedColumn, run: SurveyedColumn): string[] | undefined {
   const inKey = distinctValues(key);
   const spellings = new Map([...distinctValues(run), ...inKey].reverse().map((value) => [value.toLowerCase(), value]));
   const labels = new Set(inKey.map((value) => spellings.get(value.toLowerCase())!));

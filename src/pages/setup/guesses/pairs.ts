@@ -1,12 +1,12 @@
 import { overlap } from '../../../intake/fields.ts';
 import { looksLikeAnId } from '../../../intake/formats/names.ts';
-import type { Column } from '../../../intake/survey.ts';
+import type { SurveyedColumn } from '../../../intake/survey.ts';
 import { CONFIDENCE, EXPECTED, INPUT, stemOf } from './names.ts';
 import { holdsAmounts, holdsDates, holdsProse, shareWhere, withoutConfidences } from './values.ts';
 
 export interface ColumnPair {
-  key: Column;
-  run: Column;
+  key: SurveyedColumn;
+  run: SurveyedColumn;
 }
 
 const COMPARED = 300;
@@ -14,9 +14,9 @@ const COMPARED = 300;
 const AGREE_OFTEN = 0.25;
 
 /** An amount or an input may well be unique too, but it is no id, and a shared report would show it. */
-export function idColumnsOf(columns: Column[]): Column[] {
+export function idColumnsOf(columns: SurveyedColumn[]): SurveyedColumn[] {
   const unique = columns.filter(({ cells, isList }) => !isList && new Set(cells).size > 0.9 * cells.length);
-  const isNamed = ({ name }: Column): boolean => looksLikeAnId(name);
+  const isNamed = ({ name }: SurveyedColumn): boolean => looksLikeAnId(name);
   const others = unique.filter(
     (column) =>
       !isNamed(column) &&
@@ -27,7 +27,7 @@ export function idColumnsOf(columns: Column[]): Column[] {
 }
 
 /** The ids must be the same in both files, whatever their columns are called. */
-export function pairIds(key: Column[], run: Column[]): ColumnPair | undefined {
+export function pairIds(key: SurveyedColumn[], run: SurveyedColumn[]): ColumnPair | undefined {
   const inRun = idColumnsOf(run);
   const pairs = idColumnsOf(key).flatMap((one) => inRun.map((other) => ({ key: one, run: other })));
   const sharesIds = (pair: ColumnPair): boolean => {
@@ -58,7 +58,11 @@ export function agreementBy(ids: ColumnPair | undefined): (pair: ColumnPair) => 
  * A run often carries a copy of the key's own column. Grading the key against that would give a false 0%, so a column
  * that agrees everywhere is the last choice for the workflow's answer.
  */
-export function pairAnswers(key: Column[], run: Column[], agreement: (pair: ColumnPair) => number): ColumnPair[] {
+export function pairAnswers(
+  key: SurveyedColumn[],
+  run: SurveyedColumn[],
+  agreement: (pair: ColumnPair) => number,
+): ColumnPair[] {
   const mayBeCopy = (pair: ColumnPair): boolean => pair.key.name === pair.run.name && agreement(pair) === 1;
   const stated = run.filter(({ name }) => !EXPECTED.test(name));
   const ranked = key

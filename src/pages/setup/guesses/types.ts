@@ -1,5 +1,5 @@
 import { OUTPUT_TYPES, type OutputConfig, TYPE_NAMES } from '../../../engine/outputs/types.ts';
-import type { Column } from '../../../intake/survey.ts';
+import type { SurveyedColumn } from '../../../intake/survey.ts';
 import { LIMITS } from '../../../limits.ts';
 import { amountIn } from '../../../spelling/amounts.ts';
 import { type DateOrder, daysIn } from '../../../spelling/dates.ts';
@@ -18,12 +18,12 @@ const LIST_TYPES = TYPE_NAMES.filter((type) => OUTPUT_TYPES[type].holds === 'lis
 const ABOUT_A_VALUE = /^(applied|inherited_from|any_of|reason|why|explanation)(\.|$)/;
 
 interface Guesser {
-  fits(column: Column): boolean;
-  settings?(column: Column): OutputAnswers;
+  fits(column: SurveyedColumn): boolean;
+  settings?(column: SurveyedColumn): OutputAnswers;
   /** The key may happen to have one value in each record, where the run shows that there can be several, or none. */
   isReallySet(pair: ColumnPair): boolean;
   /** These are the columns that show which marks a file uses between values and before decimals. */
-  showsMarks?(column: Column): Partial<GradedColumns>;
+  showsMarks?(column: SurveyedColumn): Partial<GradedColumns>;
 }
 
 const runHasSeveral = ({ run }: ColumnPair): boolean => run.isList || guessType(run).type === 'set';
@@ -55,7 +55,7 @@ export const GUESSERS: Record<OutputConfig['type'], Guesser> = {
 };
 
 /** A scale or a row's fields are filled in whatever the guess, so that they are ready if a person changes the type. */
-export function guessType(column: Column): OutputAnswers {
+export function guessType(column: SurveyedColumn): OutputAnswers {
   if (column.isList) {
     const parts = fieldsOf(column).map((field) => ({ name: field.name, ...firstThatFits(field, ROW_FIELD_TYPES) }));
     return { ...firstThatFits(column, LIST_TYPES), parts };
@@ -67,18 +67,18 @@ export function guessType(column: Column): OutputAnswers {
   };
 }
 
-function firstThatFits(column: Column, allowed: readonly OutputConfig['type'][]): OutputAnswers {
+function firstThatFits(column: SurveyedColumn, allowed: readonly OutputConfig['type'][]): OutputAnswers {
   const types = Object.keys(GUESSERS) as OutputConfig['type'][];
   const type = types.find((each) => allowed.includes(each) && GUESSERS[each].fits(column))!;
   return { type, ...GUESSERS[type].settings?.(column) };
 }
 
-function fieldsOf({ parts }: Column): Column[] {
+function fieldsOf({ parts }: SurveyedColumn): SurveyedColumn[] {
   return parts.filter(({ name }) => !CONFIDENCE.test(name) && !ABOUT_A_VALUE.test(name));
 }
 
 /** A date such as 25/03 can be read in only one order. If no date settles it, it is left for a person to say. */
-function orderOf(column: Column): DateOrder | undefined {
+function orderOf(column: SurveyedColumn): DateOrder | undefined {
   const days = sampleCells(column).map(daysIn);
   const lead = shareWhere(days, ({ DMY }) => DMY) - shareWhere(days, ({ MDY }) => MDY);
   if (lead === 0) return undefined;
@@ -86,7 +86,7 @@ function orderOf(column: Column): DateOrder | undefined {
 }
 
 /** As numbers, the code 007 would equal 7, and clause 1.10 would equal clause 1.1. */
-function holdsCodes(column: Column): boolean {
+function holdsCodes(column: SurveyedColumn): boolean {
   const values = [...new Set(sampleCells(column))];
   const amounts = values.flatMap((value) => amountIn(value, '.') ?? []);
   return (
@@ -96,7 +96,7 @@ function holdsCodes(column: Column): boolean {
 }
 
 /** Labels recur. If many values are seen only once, the next record will probably bring a new one. */
-function holdsFreeText(column: Column): boolean {
+function holdsFreeText(column: SurveyedColumn): boolean {
   const counts = valueCounts(column);
   const records = counts.reduce((sum, [, count]) => sum + count, 0);
   const shareSeenOnce = counts.filter(([, count]) => count === 1).length / records;
@@ -107,7 +107,7 @@ function holdsFreeText(column: Column): boolean {
 }
 
 /** A mark separates values if a piece is also a whole cell, or if most pieces recur. Neither is so of "Acme, Inc.". */
-function holdsSeveral(column: Column): boolean {
+function holdsSeveral(column: SurveyedColumn): boolean {
   const cells = new Set(sampleCells(column));
   return ['|', ';', '\n', ','].some((mark) => {
     const pieces = [...cells].flatMap((cell) => (cell.includes(mark) ? partsOf(cell, mark) : []));
