@@ -28,6 +28,14 @@ export async function ratio(what: string, goal: number, job: Contender, base: Co
   return ratioOfMedians(what, goal, jobTimes.slice(WARM_UP_ROUNDS), baseTimes.slice(WARM_UP_ROUNDS));
 }
 
+/** The median time of a job, in milliseconds. */
+export async function medianTime(job: Contender): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++)
+    times.push(await millisecondsOf(await job(round)));
+  return median(times.slice(WARM_UP_ROUNDS).sort((a, b) => a - b));
+}
+
 export function ratioOfMedians(what: string, goal: number, jobTimes: number[], baseTimes: number[]): Figure {
   const [job, base] = [jobTimes, baseTimes].map((times) => median(times.toSorted((a, b) => a - b))) as [number, number];
   return { what, goal, measured: job / base, detail: `${job.toFixed(1)} ms over ${base.toFixed(1)} ms` };
