@@ -49,7 +49,7 @@ export const CONFIG = {
       'Send them as the key spells them, or list both spellings under `equivalents`.',
     ),
     values_ambiguous: warns(
-      'A value counts as wrong only for how it was saved: `N/A` for a blank, 0.19 for 19%, or local midnight as the day before in UTC.',
+      'A value counts as wrong only for how it was saved: `N/A` for a blank, 0.19 for 19%, a day and month the other way round, or local midnight as the day before in UTC.',
       'Write both files in one way. The warning names the likely cause.',
     ),
     wrong_route_counted: counts(

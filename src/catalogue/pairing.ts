@@ -10,7 +10,7 @@ export const PAIRING = {
       'They are paired by id. Their order changes neither a figure nor a fingerprint.',
     ),
     row_numbers_as_ids: refuses(
-      "A file's only ids are the row numbers that pandas or R saved, so reordered rows meet the wrong answers.",
+      "A file's only ids are the row numbers that pandas or R saved, so reordered rows meet the wrong answers, and live records share their ids.",
       "Add the ids. A run that has the key's inputs or answers is checked against them, and needs none.",
     ),
     missing_record: refuses(

@@ -11,6 +11,7 @@ import type { Notes } from './notes.ts';
 import { readLabels } from './records/groups.ts';
 import { withIds } from './records/ids.ts';
 import { inputsReader, readCanonicalInput } from './records/inputs.ts';
+import { refuseLiveRowNumbers } from './records/row-numbers.ts';
 import { type RecordReader, runRecordReader } from './records/run-record.ts';
 import { hasField, openSheet, type Sheet } from './records/sheet.ts';
 
@@ -37,6 +38,7 @@ interface ReadLive {
 export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> {
   const timeField = setup.config.live?.time_field;
   const sheet = await openSheet(setup, 'run', upload, timeField ? [timeField] : []);
+  refuseLiveRowNumbers(setup, sheet);
   const recordIn = withKeyGroups(sheet, setup, runRecordReader(sheet, setup, timeField));
   const inputsIn = inputsReader(setup);
   const timeIn = timeReader(sheet, setup);

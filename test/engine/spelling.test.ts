@@ -101,6 +101,18 @@ describe('a value that is wrong only in one of its readings', () => {
     ['date', '2026-03-05T23:00:00Z', '2026-03-04'],
   ])('is not seen in a %s, as %j for %j', (type, said, key) => expect(ambiguous(type, { said, key })).toEqual([]));
 
+  it.each([
+    ['3/4/2026', '4/3/2026', 1],
+    ['03/04/26', '2026-03-04', 1],
+    ['4/3/2026', '2026-03-04', 0],
+    ['3/5/2026', '4/3/2026', 0],
+    ['2026-04-03', '4/3/2026', 0],
+    ['3-April-2026', '4/3/2026', 0],
+  ])('with the day first, %s for %s gets %i warnings of a swapped month', (said, key, count) => {
+    const warnings = doubts([{ said, key }], { outputs: { x: { type: 'date', order: 'DMY' } } });
+    expect(warnings.filter(({ message }) => message.includes('other way round'))).toHaveLength(count);
+  });
+
   it('is not seen in a placeholder that both sides use', () =>
     expect(ambiguous('label', { said: 'spam', key: 'none' }, { said: 'none', key: 'none' })).toEqual([]));
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readKey } from '../../src/intake/read-key.ts';
+import { readLive } from '../../src/intake/read-live.ts';
 import { openRun } from '../../src/intake/read-run.ts';
 import { expectProblem, keyOf, refusalOf, runOf, runSettings, setupOf } from './uploads.ts';
 
@@ -60,6 +61,13 @@ it.each([
     [a, 'x'],
     [b, 'y'],
   ]);
+});
+
+it('live records need ids of their own, even beside their inputs', async () => {
+  const live = (...lines) => readLive(setupOf(CONFIG), csv(...lines));
+  await expectRefused(live(',text,route,tags', '0,Hi,SEND,x', '1,Bye,SEND,y'));
+  expect((await live('id,text,route,tags', '0,Hi,SEND,x', '1,Bye,SEND,y')).records).toHaveLength(2);
+  expect((await live(',text,route,tags', '1041,Hi,SEND,x', '1042,Bye,SEND,y')).records).toHaveLength(2);
 });
 
 it('numbered rows are not added to a key, where they would replace its first records', async () => {

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { type DateOrder, dayOfMilliseconds, dayOfSerial, daysIn } from '../../spelling/dates.ts';
+import { DAY_MS } from '../time.ts';
 import { AS_SPELLED, ambiguous, type Meaning, type Reader, unreadable } from './meaning.ts';
-import { EVERY_SINGLE_VALUE, type OutputType, type Side } from './output.ts';
+import { EVERY_SINGLE_VALUE, type OtherReading, type OutputType, type Side } from './output.ts';
 import { SINGLE_VALUE } from './single-value.ts';
 
 const EXAMPLE = '2026-03-04';
@@ -10,11 +11,32 @@ export const DateComparison = z.strictObject({ type: z.literal('date'), order: z
 
 export const DateSettings = z.extend(DateComparison, EVERY_SINGLE_VALUE);
 
+/** Midnight east of Greenwich is this time of the day before in UTC, which is how JavaScript writes a date. */
+const MIDNIGHT_ELSEWHERE = /T(1\d|2[0-3]):(00|15|30):00(\.0+)?Z$/;
+
+const MIDNIGHT_IN_UTC: OtherReading = {
+  explains(sent, expected) {
+    const daysLater = (Date.parse(sent.meaning) - Date.parse(expected.meaning)) / DAY_MS;
+    const earlier = daysLater > 0 ? expected : sent;
+    return Math.abs(daysLater) === 1 && MIDNIGHT_ELSEWHERE.test(earlier.text);
+  },
+  advice:
+    'Local midnight may have been written in UTC, which makes it the day before. Write the date alone, such as 2026-03-04.',
+};
+
+/** A run that writes 2026-04-03 for the key's 4 March leaves no doubt of its order, so that is simply its mistake. */
+const DAY_FOR_MONTH: OtherReading = {
+  explains: (sent, expected) => Object.values(daysIn(sent.text)).includes(expected.meaning),
+  advice:
+    'The run may have its day and month the other way round, and one order is used for both files. Write its dates with the year first, such as 2026-03-04.',
+};
+
 /** A date is right if it is the key's day, however it is written. A time of day is ignored. */
 export const DATE: OutputType<z.infer<typeof DateSettings>> = {
   ...SINGLE_VALUE,
   title: 'A date',
   spellingRemedy: 'Send each as a date, such as 2026-03-04. In a spreadsheet, format the column as dates.',
+  otherReadings: [MIDNIGHT_IN_UTC, DAY_FOR_MONTH],
   example: () => EXAMPLE,
   compile: (output, settings) => ({
     ...output,

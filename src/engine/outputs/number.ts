@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { amountIn, type DecimalMark } from '../../spelling/amounts.ts';
 import type { Config } from '../schemas/config.ts';
 import { ambiguous, type Meaning, type Reader, unreadable } from './meaning.ts';
-import { EVERY_SINGLE_VALUE, type OutputType, SIDE_IN_CONFIG, type Side } from './output.ts';
+import { EVERY_SINGLE_VALUE, type OtherReading, type OutputType, SIDE_IN_CONFIG, type Side } from './output.ts';
 import { SINGLE_VALUE } from './single-value.ts';
 
 const margin = z.optional(z.number().check(z.gte(0)));
@@ -21,11 +21,18 @@ export const NumberSettings = z.extend(NumberComparison, EVERY_SINGLE_VALUE);
 /** Binary arithmetic can be this far out, as a share of the numbers in it, with plenty to spare. */
 const ROUNDING = 1e-12;
 
+const SHARE_FOR_PERCENTAGE: OtherReading = {
+  explains: ({ meaning: sent }, { meaning: expected }) => isShareOf(sent, expected) || isShareOf(expected, sent),
+  advice:
+    'One may be a percentage and the other a share: 19% is read as 19, but a workbook holds it as 0.19. Write both in one way.',
+};
+
 /** An amount or a quantity is right if it is within either tolerance of the key's. */
 export const NUMBER: OutputType<z.infer<typeof NumberSettings>> = {
   ...SINGLE_VALUE,
   title: 'A number or an amount',
   spellingRemedy: 'Send each as a number, with a currency at most, and check the decimal mark of both files.',
+  otherReadings: [SHARE_FOR_PERCENTAGE],
   example: () => 12,
   compile: (output, settings, config) => ({
     ...output,
@@ -63,6 +70,10 @@ function readNumber(value: string, decimal: DecimalMark, side: Side, takesEither
   return ambiguous(
     `seems to have "${other}" as its decimal mark, and this file is read with "${decimal}". Set ${setting} to "${other}", or correct the value. If the file has both marks, set the output's either_decimal to true.`,
   );
+}
+
+function isShareOf(share: string, percentage: string): boolean {
+  return share !== '0' && Math.abs(Number(share)) <= 1 && new Big(share).times(100).eq(percentage);
 }
 
 /** In binary, 1.1 - 1.09 is a little over 0.01. Decimals settle such close calls, and are too slow for every pair of rows. */

@@ -80,6 +80,17 @@ export interface Compared extends Match {
 /** Says whether the key has a value for an output, on any record. */
 export type IsInKey = (output: Output, value: string) => boolean;
 
+/** A value that counts as wrong could be right, if it were read as its tool or its author meant it. */
+export interface OtherReading {
+  explains(sent: TextAndMeaning, expected: TextAndMeaning): boolean;
+  advice: string;
+}
+
+interface TextAndMeaning {
+  text: string;
+  meaning: string;
+}
+
 export type Figure = Exclude<keyof Quality, 'type' | 'per_value' | 'confusion'>;
 
 /** This holds everything that differs from one type of output to another. `types.ts` lists the types. */
@@ -96,6 +107,7 @@ export interface OutputType<Settings> {
   figures: readonly Figure[];
   /** This says what to do when a run spells its values otherwise than the key. */
   spellingRemedy: string;
+  otherReadings?: readonly OtherReading[];
   /** Gives a value that a run could send, as JSON. */
   example(output: Output): unknown;
   /** Adds the type's own settings to those that every output has. */

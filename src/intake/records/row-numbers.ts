@@ -14,7 +14,10 @@ const ROW_NUMBER = /^(0|[1-9]\d*)$/;
 const CAUSE = 'This file has no id column, and its unnamed first column only numbers the rows.';
 const IF_IDS = "If those numbers really are the records' ids, give that column the id's name.";
 
-/** The ids, if they come from an unnamed index of whole numbers. A config that names that column has vouched for it. */
+/**
+ * Gives the ids, if they come from an unnamed index of whole numbers. A config that names that column has vouched for
+ * it.
+ */
 function numbersInIndex({ idFields }: Setup, { notes, rows, side }: Sheet): string[] | undefined {
   const field = idFields[side][0]!;
   if (!notes.has('index_as_id') || isIndexHeading(field)) return undefined;
@@ -22,10 +25,13 @@ function numbersInIndex({ idFields }: Setup, { notes, rows, side }: Sheet): stri
   return ids.every((id) => ROW_NUMBER.test(id)) ? ids : undefined;
 }
 
+function idsCountTheRows(setup: Setup, sheet: Sheet): boolean {
+  return numbersInIndex(setup, sheet)?.every((id) => Number(id) <= sheet.rows.length) ?? false;
+}
+
 /** A numbered run must have the key's inputs or its answers, because checking those against the key also checks the order. */
 export function refuseUncheckedRowNumbers(setup: Setup, sheet: Sheet): void {
-  const countsTheRows = numbersInIndex(setup, sheet)?.every((id) => Number(id) <= sheet.rows.length);
-  if (!countsTheRows) return;
+  if (!idsCountTheRows(setup, sheet)) return;
   const answerFields = [setup.goldField ?? [], setup.outputs.map((output) => output.keyField)].flat();
   const carries = (field: string): boolean =>
     !isRunsOwn(setup, field) && !sheet.rows.map(fieldReader(field)).every(isBlank);
@@ -40,6 +46,13 @@ export function refuseAddedRowNumbers(setup: Setup, sheet: Sheet, key: Key): voi
   if (numbersInIndex(setup, sheet)?.some((id) => answerTo(key, id)))
     throw rowNumbersRefusal(
       "Its rows would replace the key's records of the same numbers. Give each an id of its own.",
+    );
+}
+
+export function refuseLiveRowNumbers(setup: Setup, sheet: Sheet): void {
+  if (idsCountTheRows(setup, sheet))
+    throw rowNumbersRefusal(
+      "The next file's records would have the same numbers, and be refused. Give each an id of its own.",
     );
 }
 
