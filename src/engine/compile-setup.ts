@@ -7,7 +7,7 @@ import { type Output, SIDE_IN_CONFIG, type Side } from './outputs/output.ts';
 import { typeOf } from './outputs/types.ts';
 import { compareText } from './records.ts';
 import type { Config } from './schemas/config.ts';
-import { type Group, ROUTES_OF_A_RULE, type Setup, setting } from './setup.ts';
+import { type Group, ROUTES_OF_A_RULE, type Setup, setting, type Thresholds } from './setup.ts';
 
 export function compileSetup(config: Config): Setup {
   const routesBy = config.routing.by ?? 'field';
@@ -18,10 +18,6 @@ export function compileSetup(config: Config): Setup {
     inNameOrder(config.groups ?? {}).flatMap(([name, { field, from = 'key' }]) =>
       from === SIDE_IN_CONFIG[side] ? { name, field } : [],
     );
-  const gates = outputs.flatMap((output) => {
-    const threshold = setting(config.thresholds?.auto_publish, output.name);
-    return threshold === undefined ? [] : { output, threshold, cap: 1 };
-  });
   const routeOutput = outputs.find((output) => output.isRoute);
   const same = (config.routing.same ?? []).map((list) => [
     ...vocabulary(routeOutput ?? { equivalents: new Map() }, list),
@@ -44,12 +40,19 @@ export function compileSetup(config: Config): Setup {
     // With no gold field the key's route is one of its values, so it counts even when only values do.
     routeCounts: config.wrong_when !== 'any_mismatch' || goldField === undefined,
     valuesCount: config.wrong_when !== 'gold_route',
-    thresholds: {
-      gates,
-      gateUses: config.thresholds?.gate_uses ?? 'lead',
-      floor: config.thresholds?.floor,
-      floorOutputs: outputs.filter((output) => output.holds === 'list' && output.hasConfidence),
-    },
+    thresholds: compileThresholds(config, outputs),
+  };
+}
+
+function compileThresholds({ thresholds }: Config, outputs: readonly Output[]): Thresholds {
+  return {
+    gates: outputs.flatMap((output) => {
+      const threshold = setting(thresholds?.auto_publish, output.name);
+      return threshold === undefined ? [] : { output, threshold, cap: 1 };
+    }),
+    gateUses: thresholds?.gate_uses ?? 'lead',
+    floor: thresholds?.floor,
+    floorOutputs: outputs.filter((output) => output.holds === 'list' && output.hasConfidence),
   };
 }
 

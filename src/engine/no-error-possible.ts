@@ -60,8 +60,9 @@ function valuesCanBeWrong({ valuesCount, outputs }: Setup): boolean {
 }
 
 function explain({ valuesCount }: Setup, aboutRoutes: string, remedy: string): string {
-  const [aboutValues, otherRemedy] = valuesCount
-    ? ['the only output is the route', 'grade another output']
-    : ['wrong_when is "gold_route", so values do not count', 'set wrong_when to "either"'];
+  const aboutValues = valuesCount
+    ? 'the only output is the route'
+    : 'wrong_when is "gold_route", so values do not count';
+  const otherRemedy = valuesCount ? 'grade another output' : 'set wrong_when to "either"';
   return `No record could ever be a silent error: ${aboutValues}, and ${aboutRoutes}. ${remedy}, or ${otherRemedy}.`;
 }

@@ -50,8 +50,8 @@ function placeOf(key: Key, id: string): number {
 /** When two keys freeze different input fields, only the inputs that both hold are compared. */
 export function sameInput(a: Pick<KeyRecord, 'inputs'>, b: Pick<KeyRecord, 'inputs'>): boolean {
   if (a.inputs.length === b.inputs.length) return a.inputs.every((digest, i) => digest === b.inputs[i]);
-  const [fewer, more] = a.inputs.length < b.inputs.length ? [a, b] : [b, a];
-  return fewer.inputs.every((digest) => more.inputs.includes(digest));
+  if (a.inputs.length > b.inputs.length) return sameInput(b, a);
+  return a.inputs.every((digest) => b.inputs.includes(digest));
 }
 
 /** Keeps the records of a run that another key also has, with the input that the run's own key gave them. */

@@ -23,7 +23,8 @@ export function stepsInPath(field: string): string[] {
 /** Lists the paths to what an object holds, for a message. Of a list of objects, only the first is shown. */
 export function pathsIn(object: Row, levels = 6): string[] {
   return Object.entries(object).flatMap(([name, value]) => {
-    const [inner, path] = Array.isArray(value) ? [value[0], `${name}.0`] : [value, name];
+    const inner = Array.isArray(value) ? value[0] : value;
+    const path = Array.isArray(value) ? `${name}.0` : name;
     return isRow(inner) && levels > 1 ? pathsIn(inner, levels - 1).map((rest) => `${path}.${rest}`) : name;
   });
 }

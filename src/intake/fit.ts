@@ -73,10 +73,8 @@ function isListed({ allowed, declines }: Output, name: string): boolean {
 }
 
 function notListed({ labels, name, keyField }: Output, value: string, record: string): Problem {
-  const [code, list] =
-    labels.size === 0
-      ? (['key_value_not_allowed', 'allowed_values'] as const)
-      : (['unknown_key_label', 'labels'] as const);
+  const code = labels.size === 0 ? 'key_value_not_allowed' : 'unknown_key_label';
+  const list = labels.size === 0 ? 'allowed_values' : 'labels';
   const message = `${quote(value)} is not among the ${list} of ${name}. Correct the key, or add it there.`;
   return { code, message, record, field: keyField };
 }

@@ -19,15 +19,23 @@ import { keyOf, setupFor, stated } from './builders.ts';
 const holdsFor = (inputs, check) => fc.assert(fc.property(inputs, check), { seed: 38, numRuns: 500 });
 const textOf = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 6 });
 
-it('reads a plain amount as it reads any other', () =>
-  holdsFor(fc.stringMatching(/^[$€£]?[019]{1,23}(\.0{0,8}[05]{0,3})?$/), (text) => {
-    expect(amountIn(text, '.')).toBe(amountIn(` ${text}`, '.'));
-  }));
+it.each([
+  ['.', /^[$€£]?([019]{1,23}|[019]{1,3}(,[05]{3}){1,7})(\.0{0,8}[05]{0,3})?$/],
+  [',', /^([019]{1,23}|[019]{1,3}(\.[05]{3}){1,7})(,0{0,8}[05]{0,3})?( ?€)?$/],
+])('reads a plain amount with the decimal mark "%s" as it reads any other', (mark, amounts) =>
+  holdsFor(fc.stringMatching(amounts), (text) => {
+    expect(amountIn(text, mark)).toBe(amountIn(` ${text}`, mark));
+  }),
+);
 
-it('reads an ISO date as it reads any other', () =>
-  holdsFor(fc.stringMatching(/^[012]\d{3}-[01]\d-[0-3]\dT?$/), (text) => {
+it.each([
+  /^[012]\d{3}-[01]\d-[0-3]\dT?$/,
+  /^([0-3]?\d|March|mar|OCT|the)[ ./-]([01]?\d|mar|SEPT|de|pm),?[ ./-](20)?\d\d?T?$/,
+])('reads a date like %s as it reads any other', (dates) =>
+  holdsFor(fc.stringMatching(dates), (text) => {
     expect(daysIn(text)).toEqual(daysIn(` ${text}`));
-  }));
+  }),
+);
 
 it("reads JavaScript's own times as it reads any other", () => {
   const times = fc.date({ min: new Date('-000500-01-01'), max: new Date('+012000-01-01'), noInvalidDate: true });

@@ -42,15 +42,11 @@ async function reach(request: Request): Promise<Response> {
 
 /** With --url, --config and --key name what the server has, and are never files. */
 export function regradeOn({ config, key }: Partial<BasisFiles>): Partial<BasisFiles> {
-  const files = (['config', 'key'] as const).filter(
-    (name) => !/^(current|[0-9a-f]{64})$/.test({ config, key }[name] ?? ''),
-  );
-  refuseOptions(
-    { config, key },
-    files,
-    'takes "current" or a fingerprint with --url: stored runs are graded on what the server has.',
-  );
-  return { config, key };
+  const basis = { config, key };
+  const files = (['config', 'key'] as const).filter((name) => !/^(current|[0-9a-f]{64})$/.test(basis[name] ?? ''));
+  const reason = 'takes "current" or a fingerprint with --url: stored runs are graded on what the server has.';
+  refuseOptions(basis, files, reason);
+  return basis;
 }
 
 export function requireStoredNames(runs: readonly string[]): void {

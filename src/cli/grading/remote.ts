@@ -54,14 +54,10 @@ async function agreeOnBasis(connection: Connection, files: BasisFiles, runPath: 
   const stored = await findWorkflow(connection);
   if (stored && stored.config_fingerprint !== basis.config)
     throw differs(files.config, 'config', basis.config, stored.config_fingerprint, useOrChange('config'));
-  if (stored?.key && stored.key !== basis.key)
-    throw differs(
-      files.key,
-      'key',
-      basis.key,
-      stored.key,
-      (await hasRuledAnswers(connection)) ? AFTER_RULINGS : useOrChange('key'),
-    );
+  if (stored?.key && stored.key !== basis.key) {
+    const remedy = (await hasRuledAnswers(connection)) ? AFTER_RULINGS : useOrChange('key');
+    throw differs(files.key, 'key', basis.key, stored.key, remedy);
+  }
   if (stored?.key) return;
 
   // A config that cannot read the run has yet to be put right, so it must not be stored.

@@ -4,10 +4,8 @@ import { CAVEAT } from '../report/report.ts';
 import type { ComparedSide, Comparison, Noise, PairedShift, RateChange } from '../schemas/comparison.ts';
 import type { Setup } from '../setup.ts';
 import { sumOf } from '../statistics/sum.ts';
-import { identicalRuns } from '../variance.ts';
-import { withoutRepeats } from '../words.ts';
 import { averageCounts, averageHeadline, averageRate } from './average-run.ts';
-import { type ConfigChanges, NO_CHANGES, routesOpened, warnOfConfigChanges } from './config-changes.ts';
+import { type ConfigChanges, NO_CHANGES, routesOpened } from './config-changes.ts';
 import { meanOf, PLACE, type Trait, type TraitCounts } from './counts.ts';
 import { testMistakes, testRate } from './evidence.ts';
 import { namesOf } from './names.ts';
@@ -18,7 +16,7 @@ import { whatWouldSettle } from './settle.ts';
 import type { ComparedRuns } from './side.ts';
 import { summarizeComparison, summarizeUnreliable } from './summary.ts';
 import { type Evidence, verdictOf } from './verdict.ts';
-import { differentRecords, failedCallsLeftOut, noNoise, unusableRuns, whyUnreliable } from './warnings.ts';
+import { comparisonWarnings, differentRecords, whyUnreliable } from './warnings.ts';
 
 /** If neither these traits nor the mistakes changed for a record, then its outcome did not. */
 const OUTCOME_TRAITS: readonly Trait[] = ['straight_through_count', 'review_precision_count', 'silent_omissions'];
@@ -38,7 +36,8 @@ export function compareSides(
   const noise = before.runs.length === 1 && after.runs.length === 1 ? changes.silent_error_rate.noise : null;
   const evidence = { ...gatherEvidence(setup, pairs, sides, noise), configChanges };
   const verdict: Comparison['verdict'] = isReliable ? verdictOf(evidence) : 'unreliable';
-  const { low = null, high = null } = (isReliable && evidence.rate) || {};
+  const tested = isReliable ? evidence.rate : null;
+  const range = { low: tested?.low ?? null, high: tested?.high ?? null };
   const figures = {
     verdict,
     ...sides,
@@ -46,13 +45,11 @@ export function compareSides(
     left_out: [...before.leftOut, ...after.leftOut],
     ...describeCoverage(pairs),
     paired: describeShifts(setup, evidence, isReliable),
-    changes: { ...changes, silent_error_rate: { ...changes.silent_error_rate, low, high } },
+    changes: { ...changes, silent_error_rate: { ...changes.silent_error_rate, ...range } },
     to_settle: verdict === 'unclear' ? whatWouldSettle(evidence, [before, after], pairs.answered.length) : null,
   };
-  const uncovered = differentRecords(before, after, figures.records);
-  const summary = isReliable
-    ? summarizeComparison(figures, evidence, uncovered.length === 0)
-    : summarizeUnreliable(figures, doubts);
+  const coversAll = differentRecords(before, after, figures.records).length === 0;
+  const summary = isReliable ? summarizeComparison(figures, evidence, coversAll) : summarizeUnreliable(figures, doubts);
   return {
     ...figures,
     summary,
@@ -63,13 +60,7 @@ export function compareSides(
       ...newCriticalFindings(pairs.shared),
     ],
     caveat: CAVEAT,
-    warnings: withoutRepeats([
-      ...[before, after].flatMap((side) => [...unusableRuns(side), ...identicalRuns(side.runs)]),
-      ...warnOfConfigChanges(configChanges),
-      ...uncovered,
-      ...failedCallsLeftOut(figures.failed_calls_left_out),
-      ...noNoise(before, after),
-    ]),
+    warnings: comparisonWarnings(before, after, configChanges, figures),
   };
 }
 

@@ -6,7 +6,7 @@ import { addsReviewsWithNoGain, type Evidence, hasOtherGain } from './verdict.ts
 
 type Figures = Omit<Comparison, 'summary' | 'regressions' | 'caveat' | 'warnings'>;
 
-const FINDINGS = {
+const VERDICT_PHRASES = {
   worse: 'is worse than',
   better: 'is better than',
   no_change: 'made no change from',
@@ -21,7 +21,7 @@ export function summarizeComparison(figures: Figures, evidence: Evidence, covers
   const { mistakes } = evidence;
   const scope = coversAll ? '' : `, counting only the ${plural(records, 'record')} that both ran`;
   const sentences = [
-    `${capitalized(nameSide(after))} ${FINDINGS[verdict as keyof typeof FINDINGS]} ${nameSide(before)}${scope}.`,
+    `${capitalized(nameSide(after))} ${VERDICT_PHRASES[verdict as keyof typeof VERDICT_PHRASES]} ${nameSide(before)}${scope}.`,
     added &&
       `On the ${plural(added.records, 'new record')}, which the verdict does not cover, the silent error rate is ${describeRate(added.silent_error_rate)}.`,
     describeRateChange(figures, evidence),
@@ -54,7 +54,8 @@ export function summarizeUnreliable({ before, after }: Figures, reasons: readonl
 }
 
 function describeRateChange({ before, after, verdict }: Figures, { rate, hasStopped }: Evidence): string {
-  const [was, now] = [before, after].map((side) => describeRate(side.compared.silent_error_rate));
+  const was = describeRate(before.compared.silent_error_rate);
+  const now = describeRate(after.compared.silent_error_rate);
   if (hasStopped) return `Nothing goes out unseen any more. Before, the silent error rate was ${was}.`;
   if (!rate && after.compared.silent_error_rate.of === 0) return 'Nothing went out unseen on either side.';
   if (!rate) return `Nothing went out unseen before. The silent error rate is now ${now}.`;
@@ -65,7 +66,8 @@ function describeRateChange({ before, after, verdict }: Figures, { rate, hasStop
 }
 
 function describeAutomation({ before, after }: Figures): string | false {
-  const [was, now] = [before, after].map((side) => percent(side.compared.straight_through.rate ?? 0));
+  const was = percent(before.compared.straight_through.rate ?? 0);
+  const now = percent(after.compared.straight_through.rate ?? 0);
   return was !== now && `The share of records that go out unseen went from ${was} to ${now}.`;
 }
 

@@ -1,11 +1,28 @@
 import type { Comparison } from '../schemas/comparison.ts';
 import type { Message } from '../schemas/figures.ts';
-import { capitalized, plural } from '../words.ts';
+import { identicalRuns } from '../variance.ts';
+import { capitalized, plural, withoutRepeats } from '../words.ts';
+import { type ConfigChanges, warnOfConfigChanges } from './config-changes.ts';
 import { nameSide, namesOf } from './names.ts';
 import { repeatsOf } from './noise.ts';
 import type { ComparedRuns } from './side.ts';
 
-export function unusableRuns({ runs }: ComparedRuns): Message[] {
+export function comparisonWarnings(
+  before: ComparedRuns,
+  after: ComparedRuns,
+  configChanges: ConfigChanges,
+  coverage: Pick<Comparison, 'records' | 'failed_calls_left_out'>,
+): Message[] {
+  return withoutRepeats([
+    ...[before, after].flatMap((side) => [...unusableRuns(side), ...identicalRuns(side.runs)]),
+    ...warnOfConfigChanges(configChanges),
+    ...differentRecords(before, after, coverage.records),
+    ...failedCallsLeftOut(coverage.failed_calls_left_out),
+    ...noNoise(before, after),
+  ]);
+}
+
+function unusableRuns({ runs }: ComparedRuns): Message[] {
   return runs.flatMap(({ name, unusable }) =>
     unusable ? { ...unusable, message: `Run ${name}: ${unusable.message}` } : [],
   );
@@ -31,7 +48,7 @@ export function differentRecords(before: ComparedRuns, after: ComparedRuns, shar
   return [{ code: 'different_records', message }];
 }
 
-export function failedCallsLeftOut({ calls, records }: Comparison['failed_calls_left_out']): Message[] {
+function failedCallsLeftOut({ calls, records }: Comparison['failed_calls_left_out']): Message[] {
   if (calls === 0) return [];
   const lost =
     records === 0 ? '' : ` That leaves ${plural(records, 'record')} with no answer on one side, and so out of both.`;
@@ -39,7 +56,7 @@ export function failedCallsLeftOut({ calls, records }: Comparison['failed_calls_
   return [{ code: 'failed_calls_left_out', message }];
 }
 
-export function noNoise(before: ComparedRuns, after: ComparedRuns): Message[] {
+function noNoise(before: ComparedRuns, after: ComparedRuns): Message[] {
   const isOneRunOnTwoKeys = namesOf(before).run === namesOf(after).run;
   if (isOneRunOnTwoKeys || [before, after].some((side) => side.runs.length !== 1 || repeatsOf(side).length > 1))
     return [];

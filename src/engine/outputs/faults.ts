@@ -25,5 +25,9 @@ export function unfilledSlot(output: Output, slot: Slot, values: readonly Stated
   const [setAside] = values
     .filter(({ value }) => accepts(slot, value))
     .sort((a, b) => (b.confidence ?? -1) - (a.confidence ?? -1));
-  return missingValue(output, describeSlot(slot), setAside ? 'SP-MISSING-REJECTED' : 'SP-MISSING', setAside);
+  return setAsideOrMissing(output, describeSlot(slot), setAside);
+}
+
+export function setAsideOrMissing(output: Output, value: string, setAside: Stated | undefined): Fault {
+  return missingValue(output, value, setAside ? 'SP-MISSING-REJECTED' : 'SP-MISSING', setAside);
 }

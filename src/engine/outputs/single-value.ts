@@ -1,5 +1,5 @@
 import { describeSlot, NONE, type Stated, valuesIn } from '../records.ts';
-import { missingValue, wrongValue } from './faults.ts';
+import { setAsideOrMissing, wrongValue } from './faults.ts';
 import { ALL_RIGHT } from './matching.ts';
 import { isRightFor } from './meaning.ts';
 import { asOneCell, type BadSetting, type Output, type OutputType } from './output.ts';
@@ -32,12 +32,8 @@ export const SINGLE_VALUE: Omit<OutputType<unknown>, 'title' | 'spellingRemedy' 
     if (hasValue(stated) && stated.applied && wrong.length > 0)
       return [wrongValue(output, stated, [isReadable(output, stated.value) ? 'SP-WRONG' : 'SP-INVALID'], expected)];
     if (missing.length === 0) return [];
-    const wasSetAside = stated !== undefined && wrong.length === 0;
-    return [
-      wasSetAside
-        ? missingValue(output, expected!, 'SP-MISSING-REJECTED', stated)
-        : missingValue(output, expected!, 'SP-MISSING'),
-    ];
+    const setAside = wrong.length === 0 ? stated : undefined;
+    return [setAsideOrMissing(output, expected!, setAside)];
   },
 
   quality(_, records) {

@@ -9,7 +9,8 @@ import { fieldsFound, type Sheet } from './sheet.ts';
  * goes ungraded. An optional field may truly never be there, so it is refused only beside one that nothing reads.
  */
 export function requireRowFields({ outputs }: Setup, sheet: Sheet): void {
-  const [place, setting] = sheet.side === 'key' ? (['keyField', 'key_field'] as const) : (['field', 'field'] as const);
+  const place = sheet.side === 'key' ? 'keyField' : 'field';
+  const setting = sheet.side === 'key' ? 'key_field' : 'field';
   for (const output of outputs) {
     const findRow = rowFinder(sheet, output[place]);
     const absent = output.fields.find((field) => !findRow((row) => fieldReader(field[place])(row) !== undefined));

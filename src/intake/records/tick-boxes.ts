@@ -21,7 +21,8 @@ function fillColumn({ rows, notes }: Sheet, field: string | undefined, names: st
   const isTicked = (cell: unknown): boolean => cell === 'checked';
   const isBox = (cell: unknown): boolean => isTicked(cell) || isBlank(cell);
   if (!rows.every((row) => isBox(own(row, field))) || !rows.some((row) => isTicked(own(row, field)))) return;
-  const [yes, no] = [true, false].map((flag) => names.find((name) => anyFlag(name) === flag));
+  const yes = names.find((name) => anyFlag(name) === true);
+  const no = names.find((name) => anyFlag(name) === false);
   if (yes === undefined || no === undefined) return;
   for (const row of rows) row[field] = isTicked(own(row, field)) ? yes : no;
   notes.add('tick_boxes');
