@@ -54,6 +54,17 @@ export async function findKeyRecords(db: Database, key: KeyRef, ids: string[]): 
   return parseKeyRecords(rows.map((row) => row.body)).sort(byId);
 }
 
+/** Lists the records of an earlier key that were erased and have not been added again. `ids` narrows the search. */
+export async function listErasedSince(db: Database, key: KeyRef, ids?: string[]): Promise<string[]> {
+  const rows = await db.execute<{ id: string }>(sql`
+    select id from ${keyRecords} where ${ids ? among(key, ids) : within(key)} and erased
+      and ${sequenceOf(key)} < (select max(sequence) from key_versions where workflow_id = ${key.workflowId})
+      and not exists (
+        select from ${keyRecords} as again where workflow_id = ${key.workflowId} and id = key_records.id and not erased
+      )`);
+  return rows.map(({ id }) => id);
+}
+
 /** Gives each record's inputs by its id. A record that was erased has none. */
 export async function findInputs(db: Database, key: KeyRef, ids: string[]): Promise<Map<string, unknown[]>> {
   const rows = await db.run((orm) => orm.select({ id: keyRecords.id, input }).from(keyRecords).where(among(key, ids)));

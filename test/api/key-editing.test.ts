@@ -298,6 +298,14 @@ describe('a sheet that a spreadsheet has respelled', () => {
 });
 
 describe('erasing a record', () => {
+  const prompted = run.map((record, i) => ({ ...record, prompt: sheet[i].text }));
+
+  async function keptInRuns(team) {
+    const bodies = `select body, workflow_id from contents union all select body, workflow_id from run_records join runs on runs.id = run_id`;
+    const query = `select body from (${bodies}) as bodies join workflows on workflows.id = workflow_id where team_id = $1`;
+    return JSON.stringify(await sql(query, [team.id]));
+  }
+
   it('takes it out of the key and its inputs out of every version, and leaves the old figures', async () => {
     const { team, send, get, first, answers } = await graded();
     await send('POST', '/keys?reason=Reworded', edited(sheet, 'b', { text: 'It crashes again' }));
@@ -335,13 +343,36 @@ describe('erasing a record', () => {
     const report = await get('/runs/whole/report');
     expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
 
-    const bodies = `select body, workflow_id from contents union all select body, workflow_id from run_records join runs on runs.id = run_id`;
-    const query = `select body from (${bodies}) as bodies join workflows on workflows.id = workflow_id where team_id = $1`;
-    const left = JSON.stringify(await sql(query, [team.id]));
+    const left = await keptInRuns(team);
     expect([left.includes('crashes'), left.includes('Charged twice')]).toEqual([false, true]);
     expect(report.groups.model).toMatchObject([{ name: 'm1', records: 3 }]);
     expect(await get('/runs/whole/report')).toEqual(report);
     expect(expectStatus(await send('POST', '/runs/parts/records', copies), 200).status).toBe('graded');
+  });
+
+  it('takes its other fields from a run that began earlier and brings it afterwards', async () => {
+    const { team, send, get } = await graded();
+    expectStatus(await send('POST', '/runs/parts/records', prompted[0]), 200);
+    expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
+    for (const record of prompted.slice(1)) {
+      expectStatus(await send('POST', '/runs/parts/records', record), 200);
+      const left = await keptInRuns(team);
+      expect([left.includes('crashes'), left.includes('Charged twice')]).toEqual([false, true]);
+    }
+    const { headline, notes } = await get('/runs/parts');
+    expect([headline, codesOf(notes)]).toEqual([(await get('/runs/r')).headline, ['fields_erased']]);
+  });
+
+  it('takes them from a run whose grader had read them already', async () => {
+    const { team, send } = await graded();
+    expectStatus(await send('POST', '/runs/parts/records', prompted.slice(0, 2)), 200);
+    const ofTeam = `run_id in (select runs.id from runs join workflows on workflows.id = workflow_id where team_id = $1)`;
+    const [{ body }] = await sql(`select body from run_records where id = 'b' and ${ofTeam}`, [team.id]);
+    expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
+    // Putting the line back gives the grader what it would have read just before the erasure.
+    await sql(`update run_records set body = $2 where id = 'b' and ${ofTeam}`, [team.id, body]);
+    expect(expectStatus(await send('POST', '/runs/parts/records', prompted[2]), 200).status).toBe('graded');
+    expect([body, await keptInRuns(team)].map((text) => text.includes('crashes'))).toEqual([true, false]);
   });
 
   it('changes no share link or comparison, and deleting a run leaves the content that another shares', async () => {

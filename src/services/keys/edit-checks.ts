@@ -61,7 +61,7 @@ export function needsReason({ changed, removed }: KeyChanges): boolean {
   return changed.length > 0 || removed.length > 0;
 }
 
-/** KeyWithSetup can be added freely. Changing or removing a frozen one needs a reason. */
+/** Records can be added freely. Changing or removing a frozen one needs a reason. */
 export function refuseWithoutReason(current: KeyWithSetup, next: KeyWithSetup, { changed, removed }: KeyChanges): void {
   const problems = new Problems();
   for (const id of changed) {

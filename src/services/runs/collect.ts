@@ -14,6 +14,7 @@ import { keepRunRefusal } from '../../store/refused.ts';
 import type { RunHead, StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
+import { eraseLateArrivals } from '../keys/erase-in-runs.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
 import { loadKey, loadSetup, preloadKey } from '../materials.ts';
 import type { DescribedRun, RunDryRun } from '../schemas/runs.ts';
@@ -90,6 +91,12 @@ function addPart(
     // Since the request began, the run was deleted, or another request pinned it to another key or config.
     if (!run || verdict.obstacle === 'repinned') return addPart(context, { ...to, run: run ?? to.run }, upload);
     refuseIfNotTaken(verdict, run, setup, part);
+    if (run.key !== currentKey(context).fingerprint)
+      await eraseLateArrivals(
+        context.db,
+        run,
+        part.records.map(({ id }) => id),
+      );
     return { run, claimed, notes };
   });
 }

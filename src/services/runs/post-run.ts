@@ -7,6 +7,7 @@ import { insertRun, type RunContent } from '../../store/posting.ts';
 import { findRun, type RunHead, type StoredRun } from '../../store/runs.ts';
 import { currentKey, type WorkflowContext } from '../context.ts';
 import { understandRun } from '../dry-run.ts';
+import { eraseLateArrivals } from '../keys/erase-in-runs.ts';
 import { requireKeyFits, setupOnKey } from '../keys/key-fit.ts';
 import { loadKey } from '../materials.ts';
 import type { DescribedRun, RunDryRun } from '../schemas/runs.ts';
@@ -58,6 +59,7 @@ async function storeRun(
   const { run, created } = await insertRun(context.db, head, content, described);
   if (!run) throw noSuch('run', head.name);
   requireSameRun(run, head, content);
+  await eraseLateArrivals(context.db, run);
   return { run, created };
 }
 

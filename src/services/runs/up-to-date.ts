@@ -8,6 +8,7 @@ import type { Database } from '../../store/database.ts';
 import { collectedRecords, saveGrade, saveResult, takeOverGrading } from '../../store/finishing.ts';
 import type { RunContent } from '../../store/posting.ts';
 import { findRun, type StoredRun } from '../../store/runs.ts';
+import { eraseLateArrivals } from '../keys/erase-in-runs.ts';
 import { loadKey, loadRecords, loadSetup } from '../materials.ts';
 import { contentOf } from './content.ts';
 
@@ -39,6 +40,7 @@ export async function finishRun(db: Database, run: StoredRun): Promise<{ run: St
   const content = await gatherContent(db, run);
   const saved = content ? await saveGrade(db, run, content) : { run: await findRun(db, run), graded: false };
   if (!saved.run) throw noSuch('run', run.name);
+  if (saved.graded) await eraseLateArrivals(db, saved.run);
   return { run: saved.run, completed: saved.graded };
 }
 
