@@ -72,6 +72,14 @@ export function isCounted(round: RoundWithDraws): boolean {
   return standingOf(round) === 'counted';
 }
 
+/** This counts the period's errors whether or not the round counts. */
+export function errorsFoundIn({ drawn }: RoundWithDraws): number {
+  return countVerdicts(
+    drawn.filter((one) => isOut(one) && one.inPeriod),
+    'needed_a_person',
+  );
+}
+
 function countVerdicts(drawn: readonly Drawn[], wanted: Verdict | null): number {
   return drawn.filter(({ verdict }) => verdict === wanted).length;
 }

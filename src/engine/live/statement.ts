@@ -4,7 +4,14 @@ import type { ErrorPattern, Judge, RoundInPeriod, Statement } from '../schemas/l
 import { sumOf } from '../statistics/sum.ts';
 import { wilson } from '../statistics/wilson.ts';
 import { assessLimit, errorsIn, estimate } from './estimate.ts';
-import { checksByStratum, isCounted, type RoundWithDraws, type StratumChecks, standingOf } from './rounds.ts';
+import {
+  checksByStratum,
+  errorsFoundIn,
+  isCounted,
+  type RoundWithDraws,
+  type StratumChecks,
+  standingOf,
+} from './rounds.ts';
 import { isOut, type Stratum } from './strata.ts';
 import { summarizeStatement } from './summary.ts';
 
@@ -37,7 +44,7 @@ export interface Observed {
 }
 
 export function buildStatement(period: Period, observed: Observed, limit: number | undefined): Statement {
-  const { rounds, patterns, testRun } = observed;
+  const { rounds, patterns, testRun, noLongerOut } = observed;
   const traffic = countTraffic(observed.traffic);
   const strata = rounds.filter(isCounted).flatMap(checksByStratum);
   const covered = sumOf(strata, (stratum) => stratum.records);
@@ -59,7 +66,8 @@ export function buildStatement(period: Period, observed: Observed, limit: number
     patterns,
     rounds: rounds.map(describeRound),
   };
-  return { ...figures, summary: summarizeStatement({ ...figures, noLongerOut: observed.noLongerOut }) };
+  const uncountedErrors = sumOf(rounds, errorsFoundIn) - figures.found;
+  return { ...figures, summary: summarizeStatement({ ...figures, noLongerOut, uncountedErrors }) };
 }
 
 /** A record whose route is unknown may or may not have gone out, so it counts on neither side of straight-through. */

@@ -6,7 +6,7 @@ import { LEAST_DECIDED } from './rounds.ts';
 import type { Observed } from './statement.ts';
 import { describeCount, describeEstimate, describePeriod, thousands } from './words.ts';
 
-type Figures = Omit<Statement, 'summary'> & Pick<Observed, 'noLongerOut'>;
+type Figures = Omit<Statement, 'summary'> & Pick<Observed, 'noLongerOut'> & { uncountedErrors: number };
 
 const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, string> = {
   open: 'is still being checked',
@@ -16,7 +16,7 @@ const WHY_NOT_COUNTED: Record<Exclude<RoundInPeriod['standing'], 'counted'>, str
 
 /** Puts the statement into a few sentences, each of which can be quoted alone. */
 export function summarizeStatement(figures: Figures): string {
-  const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsUndecided, whatIsUnknown];
+  const parts = [whatWentOut, whatChecksFound, whatIsNotCovered, whatIsNotCounted, whatIsUndecided, whatIsUnknown];
   return [...parts, whatIsNoLongerOut, theLimit, theJudge, theTestRun, whatIsNotListed]
     .flatMap((sentence) => sentence(figures) ?? [])
     .join(' ');
@@ -54,6 +54,12 @@ function whatIsNotCovered({ not_covered, rounds }: Figures): string | undefined 
   return `${describeCount(not_covered, 'record')} ${not_covered === 1 ? 'is' : 'are'} not covered: ${listSome(reasons, 4)}.`;
 }
 
+/** Otherwise a team could stop checking a round that looked bad, and its statement would show no trace of why. */
+function whatIsNotCounted({ uncountedErrors }: Figures): string | undefined {
+  if (uncountedErrors === 0) return undefined;
+  return `The rate leaves out ${describeCount(uncountedErrors, 'error')} that checks found among the records that are not covered.`;
+}
+
 function whatIsUndecided({ cant_tell, passed_over }: Figures): string | undefined {
   const kinds = [
     cant_tell > 0 && `${thousands(cant_tell)} marked "can't tell"`,
@@ -75,10 +81,11 @@ function whatIsNoLongerOut({ noLongerOut = [] }: Figures): string | undefined {
   return `The rate leaves out ${describeCount(records, 'record')} that took ${listRoutes(noLongerOut)}, which the settings used to count as going out and no longer do.`;
 }
 
-function theLimit({ limit, silent_error_rate: estimate }: Figures): string | undefined {
+function theLimit({ limit, silent_error_rate: estimate, not_covered }: Figures): string | undefined {
   if (limit === null || estimate === null) return undefined;
   const named = `the limit of ${percent(limit.max_silent_error_rate)}`;
-  if (limit.shown !== null) return `The whole range is ${limit.shown} ${named}.`;
+  const forWhich = not_covered > 0 ? ', for the covered records' : '';
+  if (limit.shown !== null) return `The whole range is ${limit.shown} ${named}${forWhich}.`;
   if (limit.more_checks === null) return `The rate is too near ${named} for more checks to tell them apart.`;
   const side = estimate.rate < limit.max_silent_error_rate ? 'under' : 'over';
   return `If the rate holds steady, about ${describeCount(limit.more_checks, 'more check')} would show that it is ${side} ${named}.`;

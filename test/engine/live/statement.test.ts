@@ -31,6 +31,16 @@ it('does not promise no errors when the checks found none', () => {
   expect(statementOf([round(2000, checks(50, 0))]).summary).toContain('0.0% (0.0-7.0%), so up to 140 records.');
 });
 
+it.for([
+  ['given up', round(900, drawn('xxxxxxx..______'))],
+  ['left open', round(900, drawn('xxxxxxx......._'), { isLatest: true })],
+] as const)('names the errors of a round that was %s, and claims the limit only for the rest', ([, bad]) => {
+  const { summary, found } = statementOf([round(900, checks(100, 0)), bad], 0.05);
+  expect(found).toBe(0);
+  expect(summary).toContain('The rate leaves out 7 errors that checks found among the records that are not covered.');
+  expect(summary).toContain('under the limit of 5.0%, for the covered records.');
+});
+
 describe('a round counts', () => {
   it.for([
     [
