@@ -39,12 +39,13 @@ const CLOCKS = [
   /(?<=\d{8}T)\d{4,6}/,
   /\b\d\d?(?= ?[AaPp]\.?[Mm]\b)/,
 ];
+const ANY_CLOCK = new RegExp(CLOCKS.map(({ source }) => source).join('|'));
 const HALF_OF_DAY = /( ?[AaPp]\.?[Mm]\b\.?)?/;
 /** A zone is an abbreviation that is no month's, an offset or a name in brackets, or several of those. */
 const ZONE =
   /( ?(?!OCT|DEC|DIC|SEPT|SET|OUT|OTT|OKT|MRT)[A-Z]{1,3}[TC]\b)?( ?[+-]\d\d(:?\d\d)?( [A-Z]{3,4})?( ?[([].*)?$)?/;
 /** This matches a time of day, such as "18:22", "8 PM", "9:29:44 p.m. EST" or "23:30:00.000-08:00". */
-const TIME = new RegExp(`(${CLOCKS.map(({ source }) => source).join('|')})${HALF_OF_DAY.source}${ZONE.source}`);
+const TIME = new RegExp(`(${ANY_CLOCK.source})${HALF_OF_DAY.source}${ZONE.source}`);
 
 /** Most dates are just three parts, as 2026-03-04 and March 4, 2026 are. They need no slow search for a time. */
 const THREE_PARTS = /^(\d{1,4}|[a-z]+)[ ./-](\d\d?|[a-z]+),?[ ./-](\d{1,4})t?$/;
@@ -71,6 +72,14 @@ export function daysIn(text: string): Record<DateOrder, string | undefined> {
   const DMY = isoDay(third, second, first);
   const MDY = isoDay(third, first, second);
   return MONTHS.has(first) || MONTHS.has(second) ? inBoth(DMY ?? MDY) : { DMY, MDY };
+}
+
+/** Respells a time of day such as "18.22", "T182200" or "8 PM" in the one way that is taken apart, with colons. */
+export function withPlainClock(text: string): string {
+  return text.replace(ANY_CLOCK, (clock) => {
+    const [hour, minute = '00', ...second] = clock.match(/\d\d?/g)!;
+    return clock.includes(':') ? clock : [hour, minute, ...second].join(':');
+  });
 }
 
 /** A date cell that has lost its format holds the days since the end of 1899, with the time as a fraction. */

@@ -1,9 +1,10 @@
-import { dayOfMilliseconds, daysIn } from './dates.ts';
+import { dayOfMilliseconds, daysIn, withPlainClock } from './dates.ts';
 
-const CLOCK = /(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?::(\d\d(?:[.,]\d{1,9})?))?\s?([ap]m)?/;
-/** JavaScript ends with the zone's name, as in `GMT+0100 (Central European Standard Time)`. */
-const ZONE = /\s?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?(?: \([^)]*\))?/;
-const TIME_AT_THE_END = new RegExp(`${CLOCK.source}${ZONE.source}$`, 'i');
+const CLOCK = /(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?::(\d\d(?:[.,]\d{1,9})?))?\s?(?:([ap])\.?m\.?)?/;
+const ZONE = /\s?\(?(?:Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?\)?/;
+/** A name may follow an offset, as in `+01:00[Europe/Berlin]`. Alone it is not read, since `IST` names three zones. */
+const ZONE_NAME = /(?:(?<=Z|UTC|GMT|[+-][\d:]{1,5})(?: ?[([].*[)\]]| [A-Z]{3,4}))?/;
+const TIME_AT_THE_END = new RegExp(`${CLOCK.source}${ZONE.source}${ZONE_NAME.source}$`, 'i');
 
 const AS_JAVASCRIPT_WRITES = /^[1-9].*Z$/;
 
@@ -33,10 +34,11 @@ export function instantsIn(text: string): number[] {
   const exact = AS_JAVASCRIPT_WRITES.test(text) ? new Date(text) : undefined;
   if (exact?.toJSON() === text) return [exact.getTime()];
   if (dayOfMilliseconds(text)) return [Number(text)];
-  const time = TIME_AT_THE_END.exec(text);
+  const plain = withPlainClock(text);
+  const time = TIME_AT_THE_END.exec(plain);
   const sinceMidnight = time ? millisecondsIn(time) : 0;
   if (time?.index === 0) return [sinceMidnight];
-  const date = text.slice(0, time?.index);
+  const date = plain.slice(0, time?.index);
   // Without a whole year, 1.2.30 is as likely to be a version.
   if (!/\d{4}/.test(date) || date.includes(':')) return [];
   const { MDY, DMY } = daysIn(date);
@@ -45,7 +47,7 @@ export function instantsIn(text: string): number[] {
 
 function millisecondsIn(time: RegExpExecArray): number {
   const [, hour, minute, seconds = '0', half, sign, zoneHours = '0', zoneMinutes = '0'] = time;
-  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
   const offset = (sign === '-' ? -1 : 1) * (60 * Number(zoneHours) + Number(zoneMinutes));
   // Rounding up would move 23:59:59.999999 into the next day.
   const milliseconds = Math.floor(1000 * Number(seconds.replace(',', '.')) + 1e-7);

@@ -1,6 +1,6 @@
 import type { Setup } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
-import { type DateOrder, daysIn } from '../../spelling/dates.ts';
+import { type DateOrder, daysIn, withPlainClock } from '../../spelling/dates.ts';
 import { instantsIn } from '../../spelling/instants.ts';
 import { type Column, cellReader, columnOf, type Place, type Source, Unreadable } from '../cells/column.ts';
 import { kindOf, NOTHING } from '../cells/kinds.ts';
@@ -44,5 +44,6 @@ function timesIn(text: string, order: DateOrder | undefined): number[] {
   if (direct.length === 1 && (STARTS_WITH_YEAR.test(text) || /[a-z]{3}/i.test(text))) return direct;
   const days = daysIn(text);
   const possible = (order ? [days[order]] : [days.DMY, days.MDY]).filter((day) => day !== undefined);
-  return possible.flatMap((day) => instantsIn(`${day} ${TIME_OF_DAY.exec(text)?.[0] ?? ''}`.trim()));
+  const clock = TIME_OF_DAY.exec(withPlainClock(text))?.[0] ?? '';
+  return possible.flatMap((day) => instantsIn(`${day} ${clock}`.trim()));
 }
