@@ -1,3 +1,4 @@
+import { daysIn } from './dates.ts';
 import { wholeNumberIn } from './numbers.ts';
 
 /** Several fields make one id with `|` between them. Any `|` of their own is escaped, so that no two ids become one. */
@@ -20,4 +21,10 @@ export function spellingsOfId(id: string): string[] {
 /** Live records have no key to say how an id is spelled. pandas saves 7 as 7.0, so both are stored and found as 7. */
 export function liveId(id: string): string {
   return wholeNumberIn(id);
+}
+
+/** A spreadsheet rewrites what it can take for a number or a day, such as 007, 1-2, MAR-12 or twelve digits. */
+export function mayChangeInSpreadsheet(id: string): boolean {
+  if (/^[1-9]\d{0,10}$/.test(id)) return false;
+  return /^[-+($.]?\d/.test(id) || daysIn(`${id} 2000`).MDY !== undefined;
 }

@@ -1,7 +1,7 @@
 import type { DecimalMark } from '../../spelling/amounts.ts';
 import { parseRunRecords, writeRunRecord } from '../canonical.ts';
 import { showAnswer } from '../keys/key-changes.ts';
-import { spellFor } from '../outputs/decimal-marks.ts';
+import { spellFor, spellForKey } from '../outputs/decimal-marks.ts';
 import { readValues } from '../outputs/equivalents.ts';
 import { decimalOf } from '../outputs/number.ts';
 import { typeOf } from '../outputs/types.ts';
@@ -70,13 +70,18 @@ export function answersGiven(setup: Setup, body: string): Record<string, unknown
     setup,
     names.map((name, i) => [name, givenAmong(stored.values[i]!)]),
   );
-  const current = setup.outputs.map((output) => [output.name, showAnswer(output, valuesGiven(output, record))]);
+  const current = setup.outputs.map((output) => [output.name, showAnswer(output, valuesToCheck(output, record))]);
   return { ...Object.fromEntries(current), ...former };
 }
 
 /** The workflow gave the values that it applied or, if it declined, its way of saying so. */
 export function valuesGiven(output: Output, record: RunRecord): string[] {
   return givenAmong(readValues(output, record.values[output.index]!));
+}
+
+/** A correction is read as a key's cell is, so whoever turns 1.200 into 1.300 must have seen it in the key's spelling. */
+export function valuesToCheck(output: Output, record: RunRecord): string[] {
+  return valuesGiven(output, record).map((value) => spellForKey(output, value));
 }
 
 export function labelsOf({ outputs }: Setup, record: RunRecord): [output: string, value: string][] {

@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits.ts';
 import { Problems, Refusal } from '../../refusal.ts';
 import { isBlank, own, type Row } from '../fields.ts';
 import { readRows } from '../formats/read-rows.ts';
-import type { Upload } from '../formats/upload.ts';
+import type { Layout, Upload } from '../formats/upload.ts';
 import { readerOf } from '../values/readers.ts';
 import { type GivenCheck, NO_CHECK_RECORDED } from './read-checks.ts';
 
@@ -14,6 +14,9 @@ import { type GivenCheck, NO_CHECK_RECORDED } from './read-checks.ts';
 const ROUTE_COLUMN = 'route_should_be';
 const CORRECT = 'correct_';
 
+/** A spreadsheet saves 007 as 7 and a long number as 1.23457E+12. This column repeats such ids behind a `#`, as text. */
+export const EXACT_ID_COLUMN = 'exact_id';
+
 export function columnsToFill({ outputs, goldField }: Setup): string[] {
   return ['verdict', ...outputs.map(columnOf), ...(goldField ? [ROUTE_COLUMN] : []), 'note'];
 }
@@ -21,17 +24,17 @@ export function columnsToFill({ outputs, goldField }: Setup): string[] {
 /** A row with nothing filled in has not been checked yet, so it is skipped. */
 export async function readCheckSheet(setup: Setup, upload: Upload): Promise<GivenCheck[]> {
   const toFill = [...new Set([...columnsToFill(setup), ROUTE_COLUMN])];
-  const dateFields = setup.outputs.filter((output) => readerOf(output).takesDates).map(columnOf);
-  const layout = { idField: 'id', fields: ['id', ...toFill], dateFields, settings: {}, textCells: true };
-  const { rows, lines } = await readRows(upload, layout, new Set());
+  const { rows, lines } = await readRows(upload, layoutOf(setup, toFill), new Set());
   const problems = new Problems();
   const checks = rows.flatMap((row, i): GivenCheck[] => {
     if (toFill.every((column) => isBlank(own(row, column)))) return [];
-    const id = textIn(row, 'id');
+    const id = textIn(row, EXACT_ID_COLUMN).replace(/^#/, '') || textIn(row, 'id');
     const typed = textIn(row, 'verdict');
     const verdict = verdictIn(typed);
     if (verdict && id) return [{ id, verdict, ...answerIn(row), note: textIn(row, 'note') }];
-    const message = id ? `the verdict is ${quote(typed)}. Write fine, needed a person or can't tell.` : 'it has no id.';
+    const message = id
+      ? `the verdict is ${typed ? quote(typed) : 'blank'}. Write fine, needed a person or can't tell.`
+      : 'it has no id.';
     problems.add({ code: 'bad_check', message, row: lines?.[i] ?? i + 1, ...(id && { record: id }) });
     return [];
   });
@@ -39,6 +42,17 @@ export async function readCheckSheet(setup: Setup, upload: Upload): Promise<Give
   if (checks.length > 0 && checks.length <= LIMITS.roundSize) return checks;
   const detail = `A sheet of checks needs the columns id and verdict, filled in for 1 to ${LIMITS.roundSize} records. This one has ${checks.length}.`;
   throw new Refusal(422, 'bad_check', detail);
+}
+
+function layoutOf({ outputs, config }: Setup, toFill: string[]): Layout {
+  return {
+    idField: 'id',
+    fields: ['id', EXACT_ID_COLUMN, ...toFill],
+    dateFields: ['id', ...outputs.filter((output) => readerOf(output).takesDates).map(columnOf)],
+    amountFields: outputs.filter((output) => readerOf(output).takesAmounts).map(columnOf),
+    settings: { decimal: config.input?.key?.decimal },
+    textCells: true,
+  };
 }
 
 /** A column for an output that the config has since lost is passed on too, so that it is refused and not overlooked. */

@@ -1,8 +1,7 @@
 import { showAnswer } from '../../engine/keys/key-changes.ts';
 import { type Correction, correctedSlots, correctsAValue } from '../../engine/live/correction.ts';
-import { parseLiveRecord, type StoredLiveRecord, unstatedOutputs, valuesGiven } from '../../engine/live/record.ts';
+import { parseLiveRecord, type StoredLiveRecord, unstatedOutputs, valuesToCheck } from '../../engine/live/record.ts';
 import { type CheckOutcome, rightRoute } from '../../engine/live/right-route.ts';
-import { spellForKey } from '../../engine/outputs/decimal-marks.ts';
 import { type KeyRecord, labelsIn, NONE, type RunRecord } from '../../engine/records.ts';
 import { isSamePlace } from '../../engine/routes.ts';
 import type { Output, Setup } from '../../engine/setup.ts';
@@ -69,10 +68,5 @@ function correctsRoute(setup: Setup, record: RunRecord, { route }: Correction): 
 /** Gives the workflow's own values for the outputs that the check did not correct. */
 function uncorrected({ outputs }: Setup, record: RunRecord, correction: Correction): Record<string, unknown> {
   const left = outputs.filter((output) => !correctedSlots(correction, output));
-  const answerFor = (output: Output): unknown =>
-    showAnswer(
-      output,
-      valuesGiven(output, record).map((value) => spellForKey(output, value)),
-    );
-  return Object.fromEntries(left.map((output) => [output.name, answerFor(output)]));
+  return Object.fromEntries(left.map((output) => [output.name, showAnswer(output, valuesToCheck(output, record))]));
 }

@@ -1,4 +1,4 @@
-import { parseLiveRecord, valuesGiven } from '../../engine/live/record.ts';
+import { parseLiveRecord, valuesToCheck } from '../../engine/live/record.ts';
 import { quote } from '../../engine/words.ts';
 import { isStorable } from '../../intake/fields.ts';
 import { noSuch } from '../../refusal.ts';
@@ -30,7 +30,7 @@ export async function openToCheck(context: WorkflowContext, id: string): Promise
   const record = parseLiveRecord(setup, found.body);
   return {
     record: describeDrawn(setup, found),
-    given: setup.outputs.map((output) => valuesGiven(output, record)),
+    given: setup.outputs.map((output) => valuesToCheck(output, record)),
     standing: seesAll || latest?.createdById === author.createdById ? latest : undefined,
   };
 }

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { expectRefusal, expectStatus, file, sql } from '../../support/api.ts';
 import { liveWorkflow, traffic } from '../../support/live.ts';
+import { workbook } from '../catalogue/scene.ts';
 
 async function drawn(records: number, size = records) {
   const w = await liveWorkflow();
@@ -86,6 +87,41 @@ describe('checks', () => {
       { id: ids[1], verdict: 'needed_a_person', outputs: { kind: 'bug' } },
       { id: ids[2], verdict: 'cant_tell' },
     ]);
+  });
+
+  it.for([
+    ['007', '7'],
+    ['5678901234567', '5.6789E+12'],
+    ['1-2', '02-Jan'],
+    ['MAR-12', '12-Mar'],
+  ])('reach the record %s when a spreadsheet has saved its id as %s', async ([id, saved]) => {
+    const w = await liveWorkflow();
+    await w.stream(traffic('a', 2, (i) => ({ id: [id, '7'][i] })));
+    await w.draw(2);
+    const csv = await w.get('/live/rounds/1/records?format=csv');
+    const { data: rows } = Papa.parse<Record<string, string>>(csv.trim(), { header: true });
+    const filled = rows.map((row) => (row.id === id ? { ...row, id: saved, verdict: 'needed a person' } : row));
+    expectStatus(await w.send('POST', '/live/checks', file(Papa.unparse(filled), 'text/csv')), 201);
+    expect((await w.get('/live/checks')).data).toMatchObject([{ id, verdict: 'needed_a_person' }]);
+  });
+
+  it("are made on numbers in the key's spelling, by which a correction is read", async () => {
+    const outputs = { total: { type: 'number' } };
+    const w = await liveWorkflow({}, { outputs, input: { predictions: { decimal: ',' } } });
+    await w.stream(traffic('a', 1, { total: '1.200' }));
+    expect((await w.draw(1)).records[0].outputs).toEqual({ total: '1200' });
+  });
+
+  it("keep a workbook's number when decimals are written with a comma", async () => {
+    const outputs = { total: { type: 'number' } };
+    const w = await liveWorkflow({}, { outputs, input: { key: { decimal: ',' } } });
+    await w.stream(traffic('a', 1, { total: 1 }));
+    const Round = [
+      ['id', 'verdict', 'correct_total'],
+      ['a0', 'needed a person', 1.234],
+    ];
+    expectStatus(await w.send('POST', '/live/checks', workbook({ Round })), 201);
+    expect((await w.get('/live/checks')).data[0].outputs).toEqual({ total: '1,234' });
   });
 });
 
