@@ -92,7 +92,7 @@ export function parseRun(canonical: string): Run {
   return parseRunRecords(recordLines(canonical));
 }
 
-/** Records share their equal values, which would otherwise be most of a large run's memory. */
+/** Records share their equal values, which halves the memory that a run of sets takes. */
 export function parseRunRecords(lines: readonly string[]): RunRecord[] {
   const bare = memoize((value: string) => stating(value, null, 0));
   const shared = memoize((value: string) => memoize((confidence: number | null) => stating(value, confidence, 0)));

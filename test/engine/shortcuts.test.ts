@@ -2,11 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { matchValues, typeOf } from '../../src/engine/outputs/types.ts';
 import { answersTo, answerTo } from '../../src/engine/pairing.ts';
-import { sourceOf } from '../../src/intake/cells/column.ts';
 import { kindOf } from '../../src/intake/cells/kinds.ts';
 import { holdsCredential } from '../../src/intake/records/credentials.ts';
-import { FILLING_A_CELL, IN_A_CELL, IN_JSON, readName } from '../../src/intake/values/names.ts';
-import { outputColumn } from '../../src/intake/values/value.ts';
 import { amountIn } from '../../src/spelling/amounts.ts';
 import { daysIn } from '../../src/spelling/dates.ts';
 import { instantsIn } from '../../src/spelling/instants.ts';
@@ -55,24 +52,6 @@ it('finds a credential whether or not a word stands before it', () =>
   holdsFor(textOf('p', 'pw', 'd', 'at', 'ke', 'y', 'x-', '=', ':', '":', 'a1b2c3d4'), (text) => {
     expect(holdsCredential(text)).toBe(holdsCredential(`word ${text}`));
   }));
-
-it('reads a name the same whatever was read before it', () => {
-  const setup = setupFor({ allowed_values: { tags: ['a', '#nv', 'none', 7] } });
-  const newColumn = () => outputColumn(sourceOf(setup, 'key', true), setup.outputs[0], 'tags');
-  const attempt = (raw, column, origin) => {
-    try {
-      return readName(raw, column, origin);
-    } catch (unreadable) {
-      return unreadable.code;
-    }
-  };
-  const names = fc.constantFrom('a', 'A', '#NV', 'None', 'NA', '\u200bnull', '?', '', 7, '7.0');
-  const origins = fc.constantFrom(IN_JSON, IN_A_CELL, FILLING_A_CELL);
-  holdsFor(fc.array(fc.tuple(names, origins)), (cells) => {
-    const column = newColumn();
-    for (const [raw, origin] of cells) expect(attempt(raw, column, origin)).toBe(attempt(raw, newColumn(), origin));
-  });
-});
 
 it.each([
   [{ type: 'set' }, ['a', 'b', 'c']],

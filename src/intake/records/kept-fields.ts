@@ -1,4 +1,3 @@
-import { memoize } from '../../engine/maps.ts';
 import { namedFields } from '../../engine/reading.ts';
 import { compareText, distinct, type Fields } from '../../engine/records.ts';
 import type { Setup } from '../../engine/setup.ts';
@@ -7,7 +6,7 @@ import { lowerIfFlag } from '../../spelling/flags.ts';
 import { isAmong } from '../../spelling/marks.ts';
 import { withDecimalPoint } from '../../spelling/numbers.ts';
 import { asText, isLongerThan } from '../../spelling/text.ts';
-import { CELLS_CACHED, columnOf, columnReader, type Place, type Source } from '../cells/column.ts';
+import { columnOf, columnReader, type Place, type Source } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { respell } from '../cells/respell.ts';
 import { Vocabulary } from '../cells/vocabulary.ts';
@@ -23,12 +22,11 @@ const NO_FIELDS: Fields = {};
 export function keptFieldsReader(source: Source, setup: Setup, timeField?: string): (place: Place) => Fields {
   const named = distinct(namedFields(setup)).map((field) => ({ field, read: namedReader(source, setup, field) }));
   const othersIn = otherFieldsReader(source, setup, timeField);
-  const textOf = memoize((value: unknown) => keptText(value, source), CELLS_CACHED);
   const room = Math.max(0, LIMITS.keptFields - named.length);
   return (place) => {
     const kept: Kept[] = [];
     for (const { path, value, suspicion } of othersIn(place)) {
-      const text = textOf(value);
+      const text = keptText(value, source);
       if (text && isCredential(suspicion, text)) source.notes.add('credentials_dropped');
       else if (text) kept.push([path, text]);
     }

@@ -3,7 +3,7 @@ import { CONFIDENCE_SEPARATOR } from '../../engine/setup.ts';
 import { quote } from '../../engine/words.ts';
 import { LIMITS } from '../../limits.ts';
 import { shareIn } from '../../spelling/numbers.ts';
-import { CELLS_CACHED, settingName, Unreadable } from '../cells/column.ts';
+import { settingName, Unreadable } from '../cells/column.ts';
 import { readConfidence } from '../cells/confidence.ts';
 import { type Kind, kindOf, NOTHING } from '../cells/kinds.ts';
 import { respell } from '../cells/respell.ts';
@@ -31,26 +31,16 @@ export const FILLING_A_CELL: Origin = { confidence: true, doubtful: ['null', 'er
 const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 export function readName(raw: unknown, column: OutputColumn, origin: Origin): string {
-  return column.names.get(raw) ?? readNewName(raw, column, origin);
-}
-
-function readNewName(raw: unknown, column: OutputColumn, origin: Origin): string {
-  const { field, listed, output, names } = column;
+  const { field, listed, output } = column;
   const text = output.isRoute ? readText(raw, column) : readOrCutText(raw, column, LIMITS.textLength);
   if (text === '')
     throw new Unreadable('empty_value', `${field} holds an empty value. Fill it in, or leave it out of the list.`);
+  if (listed.has(text)) return text;
   refusePlaceholder(text, column, origin);
-  const name = listed.has(text) ? text : readUnlistedName(text, raw, column);
-  // A placeholder is refused in some places and not in others, so it is read afresh each time.
-  if (names.size < CELLS_CACHED && kindOf(text, listed) === 'value') names.set(raw, name);
-  return name;
-}
-
-function readUnlistedName(text: string, raw: unknown, column: OutputColumn): string {
   if (column.cells) refuseRounded(text, column);
   const spaced = text.replace(NO_BREAK_SPACE, ' ');
   if (spaced !== text) column.notes.add('spaces_trimmed');
-  return listsValues(column.output) ? respell(spaced, raw, column) : spaced;
+  return listsValues(output) ? respell(spaced, raw, column) : spaced;
 }
 
 /** Reads a name that is not inside a value object. */

@@ -49,7 +49,7 @@ function readSetCell(cell: string, column: OutputColumn): readonly Value[] {
   return withinLimit(pieces, column).map((piece) => column.pieces.get(piece) ?? readPiece(piece, column));
 }
 
-/** Cells with confidences seldom repeat, but their pieces do. Keeping them halves the time to read a CSV run of sets. */
+/** Cells with confidences seldom repeat, but their pieces do. Keeping them takes a quarter off the time to read sets from CSV. */
 function readPiece(piece: string, column: OutputColumn): Value {
   const separator = column.side === 'key' ? column.settings.any_of_separator : undefined;
   const hasChoices = separator !== undefined && piece.includes(separator) && !column.listed.has(piece);

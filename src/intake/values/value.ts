@@ -17,8 +17,7 @@ export interface OutputColumn extends Column {
   valueIn: FieldReader;
   /** Says which member of a value object a name stands for, in any letter case or spacing. */
   memberNamed: (name: string) => string | undefined;
-  /** Lists seldom repeat, but what is in them does. These hold the names, and the pieces of cells, read so far. */
-  names: Map<unknown, string>;
+  /** This holds the pieces of a set's cells that have been read so far. */
   pieces: Map<string, Value>;
 }
 
@@ -43,7 +42,6 @@ export function outputColumn(source: Source, output: Output, field: string): Out
     output,
     valueIn: fieldReader(output.valueKey),
     memberNamed: looseMatcher([output.confidenceKey, 'applied', 'inherited_from']),
-    names: new Map(),
     pieces: new Map(),
   };
 }
