@@ -24,7 +24,7 @@ const NOTES = {
   unkeyed_left_out: 'Records that the key lacks were left out.',
   empty_set: 'A set that was absent, null or empty text was read as having no values.',
   date_other_order:
-    "Some dates do not exist in the output's order, so their day and month were read the other way round.",
+    "Some dates do not exist in the output's order, so their day and month were read the other way round. If the whole file is written that way, its other dates were misread: change the order, or write the year first.",
   value_repeated: 'A value stated twice in one record was counted once.',
   value_respelled: 'Numbers or flags as a spreadsheet saves them (3.0, TRUE) were read as the config spells them.',
   key_case: 'Routes or values typed in another letter case, or as Yes for true, were read as the config spells them.',
