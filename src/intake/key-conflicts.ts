@@ -13,5 +13,6 @@ export function refuseKeyConflicts({ keyConflicts }: { keyConflicts: Problems })
 
 /** Gives one warning for each kind, for the readers of a run that was taken all the same. */
 export function describeKeyConflicts({ keyConflicts }: { keyConflicts: Problems }): Message[] {
-  return keyConflicts.describeKinds();
+  const lead = 'This run disagrees with the frozen key, so it does not count.';
+  return keyConflicts.describeKinds().map(({ code, message }) => ({ code, message: `${lead} ${message}` }));
 }

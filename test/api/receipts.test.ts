@@ -11,8 +11,8 @@ const config = {
 const keyOf = (right, should) => ['a', 'b'].map((id) => ({ id, text: `ticket ${id}`, right, should }));
 const runWith = (fields) => ['a', 'b'].map((id) => ({ id, route: 'OUT', tags: ['x'], ...fields }));
 
-async function withIngest(key = keyOf(['x'], 'OUT')) {
-  const workflow = await newWorkflow(config, key);
+async function withIngest(key = keyOf(['x'], 'OUT'), settings: object = config) {
+  const workflow = await newWorkflow(settings, key);
   return { ...workflow, ingest: workflow.as(await workflow.team.token('ingest')) };
 }
 
@@ -69,6 +69,22 @@ describe('a token that may not read', () => {
     await post('sound', runWith({}), 'v');
     expect((await get('/comparison?before=sound&after=whole')).verdict).toBe('unreliable');
     expectRefusal(await send('GET', '/variance?version=v'), 422, '1 usable run');
+    expect(codesOf((await get('/variance?runs=sound,whole')).warnings)).toContain(code);
+  });
+
+  it('has such a run fail in JUnit with no release check, and certify no policy', async () => {
+    const key = Array.from({ length: 40 }, (_, i) => ({ id: `r${i}`, right: i % 2 ? 'x' : 'y' }));
+    const plain = { outputs: { kind: { type: 'label', key_field: 'right' } }, routing: { by: 'all_auto' } };
+    const { ingest, send, get } = await withIngest(key, plain);
+    const sound = key.map((record) => ({ ...record, kind: record.right }));
+    const question = { policies: [{ name: 'Hold x', hold_if: [{ output: 'kind', value: 'x' }] }], target: 0.2 };
+    const outcomeOf = async (name, run) => {
+      expectStatus(await ingest('POST', `/runs?name=${name}`, run), 201);
+      const { chosen } = expectStatus(await send('POST', `/runs/${name}/what-if`, question), 200);
+      return [chosen, (await get(`/runs/${name}/report?format=junit`)).includes('<failure')];
+    };
+    expect(await outcomeOf('sound', sound)).toEqual(['As run', false]);
+    expect(await outcomeOf('at-odds', sound.with(0, { ...sound[0], right: 'x' }))).toEqual([null, true]);
   });
 
   it('is still refused a changed input', async () => {

@@ -1,17 +1,21 @@
-import { isOutage } from '../report/usable.ts';
+import { whyUnusable } from '../report/usable.ts';
+import type { Message } from '../schemas/figures.ts';
 import type { WhatIfRow } from '../schemas/what-if.ts';
 import { binomialAtMost } from '../statistics/binomial.ts';
 import { holm } from '../statistics/holm.ts';
 import { isShownUnder } from '../statistics/target.ts';
 
 /** The best of many rows looks good by luck, so each row's test allows for how many were tried. */
-export function certify(rows: readonly WhatIfRow[], target: number): WhatIfRow[] {
+export function certify(rows: readonly WhatIfRow[], target: number, keyConflicts: readonly Message[]): WhatIfRow[] {
   const pValues = rows.map((row) => pValueOf(row, target));
   const accepted = holm(pValues);
   return rows.map((row, i) => ({
     ...row,
     p_value: pValues[i]!,
-    certified: accepted[i]! && isShownUnder(row.headline.silent_error_rate, target) && !isOutage(row.headline),
+    certified:
+      accepted[i]! &&
+      isShownUnder(row.headline.silent_error_rate, target) &&
+      !whyUnusable({ headline: row.headline, warnings: keyConflicts }),
   }));
 }
 

@@ -24,6 +24,7 @@ export const TUNING_NOTES: Message[] = [
 ];
 
 type Table = Pick<WhatIf, 'as_run' | 'rows' | 'chosen'>;
+type AskedRun = RecordedRun & { keyConflicts: readonly Message[] };
 
 /** Scores other routing policies on a recorded run, with the report's own judgment. */
 export function whatIf(
@@ -31,11 +32,12 @@ export function whatIf(
   run: string,
   judgments: readonly Judged[],
   { policies, sweep, target }: Question,
+  keyConflicts: readonly Message[] = [],
 ): WhatIf {
   if (!policies === !sweep) throw new Refusal(422, 'bad_policy', 'Send either "policies" or "sweep".');
   if (policies) requireAffordablePolicies(judgments, policies);
   if (policies) checkPolicies(setup, judgments, policies);
-  const recorded = recordedRun(setup, judgments);
+  const recorded = { ...recordedRun(setup, judgments), keyConflicts };
   const asRun = scorePolicy(recorded, { name: AS_RUN });
   const table = policies ? policyTable(recorded, policies, asRun, target) : sweepTable(recorded, sweep!, asRun, target);
   const gateCheck = table.rows.every((row) => row.exact) ? null : checkGate(setup, judgments);
@@ -54,21 +56,21 @@ export function whatIf(
 }
 
 /** Keeping the run as it was is one of the choices, so its row can be certified too. */
-function policyTable(run: RecordedRun, policies: Policy[], asRun: WhatIfRow, target: number | undefined): Table {
+function policyTable(run: AskedRun, policies: Policy[], asRun: WhatIfRow, target: number | undefined): Table {
   const scored = [asRun, ...policies.map((policy) => scorePolicy(run, policy))];
-  const all = target === undefined ? scored : certify(scored, target);
+  const all = target === undefined ? scored : certify(scored, target, run.keyConflicts);
   return { as_run: all[0]!, rows: all.slice(1), chosen: bestCertified(all) };
 }
 
 /** A sweep chooses among its own steps, so the run as it was gets only a p-value. */
-function sweepTable(run: RecordedRun, sweep: Sweep, asRun: WhatIfRow, target: number | undefined): Table {
+function sweepTable(run: AskedRun, sweep: Sweep, asRun: WhatIfRow, target: number | undefined): Table {
   const { setup, judgments } = run;
   const steps = sweepSteps(setup, sweep);
   requireAffordableSweep(judgments, steps.length, sweep.gate === undefined);
   const outputs = sweep.gate === undefined ? setup.thresholds.floorOutputs : outputsOf(setup, sweep.gate);
   const scored = scoreSweep(run, steps, outputs);
   if (target === undefined) return { as_run: asRun, rows: scored, chosen: null };
-  const rows = certify(scored, target);
+  const rows = certify(scored, target, run.keyConflicts);
   return { as_run: { ...asRun, p_value: pValueOf(asRun, target) }, rows, chosen: bestCertified(rows) };
 }
 

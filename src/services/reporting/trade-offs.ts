@@ -26,7 +26,7 @@ export async function tradeOffsOf(context: WorkflowContext, run: StoredRun, regr
   return {
     setup,
     judgments,
-    whatIf: (question) => withRunWarnings(run, judgedRun, whatIf(setup, run.name, judgments, question)),
+    whatIf: (question) => withRunWarnings(run, judgedRun, whatIf(setup, run.name, judgments, question, keyConflicts)),
     suggestions: () => withRunWarnings(run, judgedRun, suggest(setup, run.name, judgments)),
     threshold: (question) =>
       withRunWarnings(run, judgedRun, findSafeThreshold(setup, run.name, judgments, question, keyConflicts)),

@@ -28,7 +28,8 @@ export async function measureVariance(
     const judgedRun = await judgeAsAsked(context, run, basis);
     const { setup, answers, judgments } = judgedRun;
     gradedOn = { setup, answers };
-    warnings.push(...warningsAbout(run, judgedRun));
+    const conflicts = judgedRun.keyConflicts.map((each) => ({ ...each, message: `Run ${run.name}: ${each.message}` }));
+    warnings.push(...conflicts, ...warningsAbout(run, judgedRun));
     return traceRun(setup, run.name, run.fingerprint, judgments);
   });
   selection.requireAtLeast(2);
