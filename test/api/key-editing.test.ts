@@ -375,6 +375,17 @@ describe('erasing a record', () => {
     expect([body, await keptInRuns(team)].map((text) => text.includes('crashes'))).toEqual([true, false]);
   });
 
+  it('leaves earlier runs gradable on the current key, which a plain removal does not', async () => {
+    const { send, get, rule } = await graded();
+    expectStatus(await send('DELETE', '/keys/current/records/b'), 200);
+    const errors = async () => (await get('/runs/r/report?key=current')).headline.silent_error_rate;
+    expect(await errors()).toMatchObject({ count: 1, of: 2 });
+    expectStatus(await rule([toOut]), 201);
+    expect(await errors()).toMatchObject({ count: 0, of: 2 });
+    expectStatus(await send('POST', '/keys?reason=Fewer', sheet.slice(0, 2)), 201);
+    expectRefusal(await send('GET', '/runs/r/report?key=current'), 409, 'c: not in that key');
+  });
+
   it('changes no share link or comparison, and deleting a run leaves the content that another shares', async () => {
     const { send, get, post, first } = await graded();
     const sent = run.map((record) => ({ ...record, prompt: 'Sort this' }));

@@ -21,13 +21,15 @@ export function requireSameFields(run: StoredRun, setup: Setup, ownSetup: Setup,
   throw new Refusal(409, 'key_read_differently', detail);
 }
 
-export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run): void {
+/** An erased record had to leave the key, so the run is graded without it. */
+export function requireSameRecords(run: StoredRun, key: Key, whole: Run, shared: Run, erased: Set<string>): void {
   const problems = new Problems();
   const kept = new Set(shared);
   const { answers, missing } = pairUp(key, whole);
   whole.forEach((record, i) => {
     const message = answers[i] ? 'its input has changed since the run.' : 'not in that key.';
-    if (!kept.has(record)) problems.add({ code: 'other_records', message, record: record.id });
+    const isExcused = !answers[i] && erased.has(record.id);
+    if (!kept.has(record) && !isExcused) problems.add({ code: 'other_records', message, record: record.id });
   });
   for (const record of missing)
     problems.add({ code: 'other_records', message: 'in that key, and not in the run.', record });

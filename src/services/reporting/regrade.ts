@@ -5,6 +5,7 @@ import { withInputsReordered } from '../../engine/reading.ts';
 import type { Key, Run } from '../../engine/records.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { listErased } from '../../store/erasing.ts';
 import { type Freeze, listFreezes } from '../../store/keys.ts';
 import type { GradedRun, StoredRun } from '../../store/runs.ts';
 import { resolveKey, type WorkflowContext } from '../context.ts';
@@ -102,7 +103,8 @@ async function regrade(
 
   const comparable = withInputsReordered(ownKey, freezesOf(run.key)[0]!.reading, freezes[0]!.reading);
   const records = recordsInCommon(whole, comparable, answers);
-  if (!isOwnKey && !inCommon) requireSameRecords(run, answers, whole, records);
+  if (!isOwnKey && !inCommon)
+    requireSameRecords(run, answers, whole, records, await listErased(source.db, source.workflow.id));
   requireFit(run, setup, answers, records);
   const judgedRun: JudgedRun = {
     ...basis,
