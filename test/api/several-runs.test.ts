@@ -192,7 +192,21 @@ describe('a comparison', () => {
       before: { key: first.fingerprint },
       after: { key: second.fingerprint },
       paired: { silent_errors: { fixed: 0, broke_ids: ['104'] } },
+      summary: expect.stringContaining('graded on different keys'),
     });
+  });
+
+  it.each([
+    [{ severity: { 'SP-FORBIDDEN': 'low' } }, true],
+    [{ wrong_when: 'gold_route' }, true],
+    [{ calibration: { buckets: 0.2 } }, false],
+  ])('says in its summary whether %j changed what counts as an error', async (settings, isSaid) => {
+    const { send, post, get } = await ticketWorkflow();
+    await post('a', run);
+    expectStatus(await send('PUT', '', { ...config, ...settings }), 200);
+    await post('b', run);
+    const { summary } = await get('/comparison?before=a&after=b');
+    expect(summary.includes('what counts as an error changed')).toBe(isSaid);
   });
 });
 

@@ -20,7 +20,7 @@ function side(config, name, cases, repeats = []) {
   const { setup, judgments } = graded(config, cases);
   const one = sideOf(setup, { [name]: judgments });
   const headlines = repeats.map((errors) => ({ ...one.runs[0].headline, silent_error_rate: wilson(errors, 20) }));
-  return { ...one, key: `key of ${name}`, repeats: headlines };
+  return { ...one, repeats: headlines };
 }
 
 /** Each move is a number of records, then what they were before and after. */
@@ -199,8 +199,8 @@ describe('a comparison', () => {
     });
     expect(comparison).toMatchObject({
       records: 21,
-      before: { run: 'old', key: 'key of old' },
-      after: { run: 'new', key: 'key of new' },
+      before: { run: 'old', key: 'key' },
+      after: { run: 'new', key: 'key' },
       paired: { silent_omissions: null, misroutes: null },
     });
   });

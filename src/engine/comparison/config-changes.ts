@@ -55,6 +55,8 @@ function gradingOf({ config }: Setup): Record<string, unknown> {
   return {
     ...Object.fromEntries(Object.entries(config.outputs).map(([name, settings]) => [`outputs.${name}`, settings])),
     equivalents: config.equivalents,
+    allowed_values: config.allowed_values,
+    severity: config.severity,
     wrong_when: config.wrong_when,
     'routing.same': config.routing.same,
   };

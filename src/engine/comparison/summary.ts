@@ -22,6 +22,9 @@ export function summarizeComparison(figures: Figures, evidence: Evidence, covers
   const scope = coversAll ? '' : `, counting only the ${plural(records, 'record')} that both ran`;
   const sentences = [
     `${capitalized(nameSide(after))} ${VERDICT_PHRASES[verdict as keyof typeof VERDICT_PHRASES]} ${nameSide(before)}${scope}.`,
+    before.key !== after.key && 'The two sides are graded on different keys, so a change may be due to the key alone.',
+    evidence.configChanges.grading.length > 0 &&
+      'The settings for what counts as an error changed too, and a mistake that they forgive counts on neither side.',
     added &&
       `On the ${plural(added.records, 'new record')}, which the verdict does not cover, the silent error rate is ${describeRate(added.silent_error_rate)}.`,
     describeRateChange(figures, evidence),
