@@ -285,6 +285,11 @@ describe('the release check', () => {
     }));
     expect(reportOf(config, cases).release).toEqual({ passed: reasons.length === 0, reasons });
   });
+
+  it('does not ask for more records when the errors are what failed it', () => {
+    const { release } = reportOf({ release: most(0.3) }, [...times(5, WRONG), ...times(5, CLEAN)]);
+    expect(release!.reasons[0].message).toMatch(/must be under 30.0%\.$/);
+  });
 });
 
 it.each([

@@ -37,11 +37,13 @@ export function checkRelease(
 
 function explainNotShown(errors: Rate, most: number): string {
   const { minimum, planned } = assessTarget(errors, most);
-  const plan =
-    planned === null
-      ? ''
-      : ` If the true rate is as measured, a test in which ${planned} go out would have an 80% chance.`;
-  return `The silent error rate is ${describeRate(errors)}, and its whole range must be under ${percent(most)}. To show that, at least ${plural(minimum, 'record')} must go out, even with no errors among them.${plan}`;
+  const sentences = [
+    `The silent error rate is ${describeRate(errors)}, and its whole range must be under ${percent(most)}.`,
+    errors.of < minimum &&
+      `To show that, at least ${plural(minimum, 'record')} must go out, even with no errors among them.`,
+    planned !== null && `If the true rate is as measured, a test in which ${planned} go out would have an 80% chance.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 function tooSevere(setup: Setup, judgments: readonly Judged[], bar: Severity): Message[] {
