@@ -6,7 +6,7 @@ export const LIVE_TRAFFIC = {
   entries: {
     live_record_changed: refuses(
       'A second record under the same id replaces the first, or is dropped as a repeat.',
-      'Give each record an id of its own.',
+      'Leave out a record that was sent before, and give any other an id of its own.',
     ),
     live_route_unknown: warns(
       'A record with a new route is refused and lost, or is taken to have gone to a person.',

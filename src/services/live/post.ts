@@ -1,6 +1,5 @@
-import { digest } from '../../engine/canonical.ts';
 import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
-import { labelsOf, liveRecordWriter, withoutMark } from '../../engine/live/record.ts';
+import { labelsOf, liveRecordWriter } from '../../engine/live/record.ts';
 import { digestOfConditions, stratumFinder } from '../../engine/live/suspects.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { DAY_MS } from '../../engine/time.ts';
@@ -35,7 +34,7 @@ export function keepLiveRefusal({ db, workflowId, now }: LiveContext, { code, me
 function recordToStore({ setup, now }: LiveContext): (entry: LiveEntry) => NewRecord {
   const [write, stratumOf] = [liveRecordWriter(setup), stratumFinder(setup)];
   const watchedFrom = now.getTime() - DAYS_WATCHED * DAY_MS;
-  return ({ record, inputs, canonicalInputs, time, asSent }) => {
+  return ({ record, inputs, time, asRead, asSent }) => {
     const { body, input, fields } = write(record, inputs);
     const at = time ?? now;
     return {
@@ -44,8 +43,7 @@ function recordToStore({ setup, now }: LiveContext): (entry: LiveEntry) => NewRe
       route: record.route,
       stratum: stratumOf(record),
       failed: record.failed,
-      // The arrival is no part of a record's content, or a repeat could never match.
-      digests: [digest(`${withoutMark(body)}\n${fields}\n${time?.getTime()}\n${canonicalInputs.join('\0')}`), asSent],
+      digests: [asRead, asSent],
       body,
       input,
       fields,
