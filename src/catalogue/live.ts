@@ -44,6 +44,10 @@ export const LIVE_TRAFFIC = {
       'A verdict that was mistyped in a sheet is taken for `fine`, or skipped.',
       "Write fine, needed a person or can't tell, beside the record's id.",
     ),
+    fine_but_corrected: refuses(
+      'A record whose answer a checker corrected counts as fine in the rate.',
+      'Say that it needed a person, or take the correction out.',
+    ),
     unknown_live_record: refuses(
       'A check under a misspelt id is lost, and its record counts as passed over.',
       "Copy the id from the round's list. Only an editor can check a record that was not drawn.",

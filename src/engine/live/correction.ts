@@ -32,6 +32,10 @@ export function compareWith(correction: Correction, output: Output, record: RunR
   return matchValues(output, readValues(output, record.values[output.index]!), readSlots(output, slots));
 }
 
-export function correctsAValue({ outputs }: Setup, correction: Correction, record: RunRecord): boolean {
+export function correctsAValue(
+  { outputs }: Pick<Setup, 'outputs'>,
+  correction: Correction,
+  record: RunRecord,
+): boolean {
   return outputs.some((output) => !isAllRight(compareWith(correction, output, record) ?? ALL_RIGHT));
 }

@@ -59,6 +59,15 @@ function whyUnanswered(setup: Setup, record: RunRecord, { verdict, correction, b
   return 'A person was needed, and the check gives no other answer that the key can hold.';
 }
 
+/** Says whether a key with this correction would count the record, which went out, as a silent error. */
+export function findsAnError(setup: Setup, body: string, correction: Correction): boolean {
+  const [record, unstated] = [parseLiveRecord(setup, body), unstatedOutputs(setup, body)];
+  const outputs = setup.outputs.filter((output) => !unstated.includes(output));
+  return (
+    correctsRoute(setup, record, correction) || (setup.valuesCount && correctsAValue({ outputs }, correction, record))
+  );
+}
+
 /** To name the very route by which a record went out corrects nothing, and the key would call its error right. */
 function correctsRoute(setup: Setup, record: RunRecord, { route }: Correction): boolean {
   if (setup.goldField === undefined || route === undefined) return false;

@@ -25,7 +25,7 @@ export interface GivenCheck extends GivenAnswer {
   note?: string | null;
 }
 
-interface ReadCheck {
+export interface ReadCheck {
   id: string;
   verdict: Verdict;
   correction: Correction;

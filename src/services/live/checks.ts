@@ -5,11 +5,13 @@ import type { Setup } from '../../engine/setup.ts';
 import { isStorable } from '../../intake/fields.ts';
 import type { Upload } from '../../intake/formats/upload.ts';
 import { readCheckSheet } from '../../intake/live/check-sheet.ts';
-import { NO_CHECK_RECORDED, readChecks } from '../../intake/live/read-checks.ts';
+import { findsAnError } from '../../intake/live/checked-record.ts';
+import { NO_CHECK_RECORDED, type ReadCheck, readChecks } from '../../intake/live/read-checks.ts';
 import { validate } from '../../intake/validate.ts';
 import { Problems } from '../../refusal.ts';
 import { liveId } from '../../spelling/ids.ts';
 import * as store from '../../store/live/checks.ts';
+import { listDrawnAmong } from '../../store/live/rounds.ts';
 import { describeAuthor } from '../authorship.ts';
 import type { WorkflowContext } from '../context.ts';
 import { setupFrom } from '../materials.ts';
@@ -28,6 +30,7 @@ export async function recordChecks(
   const { db, workflowId, setup, author } = live;
   const onlyDrawn = !may(context.caller, 'edit');
   const checks = readChecks(setup, requests);
+  await refuseFineErrors(live, checks);
   const { unknown, drawn } = await store.insertChecks(db, { workflowId, author, onlyDrawn, checks });
   refuseUnknown(unknown, onlyDrawn);
   if (drawn > 0) await reviewLimit(live);
@@ -64,6 +67,23 @@ function describeCheck(setup: Setup, check: store.StoredCheck): Check {
   );
   const outputs = stored.length === 0 ? null : { ...Object.fromEntries(corrected), ...formerAnswers(setup, stored) };
   return { id, round, verdict, outputs, route: correction.route ?? null, note, ...describeAuthor(check) };
+}
+
+/** A sheet may be filled with "fine" first and corrected after. The rate would then miss errors that the key has. */
+async function refuseFineErrors({ db, workflowId, setup }: LiveContext, checks: readonly ReadCheck[]): Promise<void> {
+  const doubtful = checks.filter(
+    ({ verdict, correction }) => verdict === 'fine' && (correction.outputs || correction.route),
+  );
+  if (doubtful.length === 0) return;
+  const corrections = new Map(doubtful.map(({ id, correction }) => [id, correction]));
+  const pageAfter = (after: string) => listDrawnAmong(db, workflowId, [...corrections.keys()], after);
+  const problems = new Problems();
+  const message = `the verdict is "fine", but the check corrects the workflow's answer. Say that it needed a person, or take the correction out.`;
+  for (let page = await pageAfter(''); page.length > 0; page = await pageAfter(page.at(-1)!.id))
+    for (const { id, body } of page)
+      if (findsAnError(setup, body, corrections.get(id)!))
+        problems.add({ code: 'fine_but_corrected', message, record: id });
+  problems.refuseIfAny(422, NO_CHECK_RECORDED);
 }
 
 /** A checker is not told whether an id that was not drawn exists. */

@@ -1,7 +1,7 @@
 import { and, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { LIMITS } from '../../limits.ts';
 import type { Database } from '../database.ts';
-import { bytesOf, olderThan, rowsThatFit } from '../fragments.ts';
+import { bytesOf, olderThan, rowsThatFit, textArray } from '../fragments.ts';
 import { workflows } from '../schema.ts';
 import { liveDraws, liveRecords, liveRounds } from './schema.ts';
 
@@ -70,6 +70,14 @@ export async function claimNextDraw(
 export async function findDrawn(db: Database, workflowId: string, id: string): Promise<StoredDraw | undefined> {
   const draw = sql`select * from ${liveDraws} where workflow_id = ${workflowId} and id = ${id} order by round desc limit 1`;
   return (await db.execute<StoredDraw>(withRecords(draw)))[0];
+}
+
+/** Lists the next of these records, by id, that were drawn as having gone out. */
+export function listDrawnAmong(db: Database, workflowId: string, ids: string[], after: string): Promise<StoredDraw[]> {
+  const draws = sql`
+    select * from ${liveDraws}
+    where workflow_id = ${workflowId} and id = any (${textArray(ids)}) and id > ${after} and stratum <> 'held'`;
+  return db.execute<StoredDraw>(rowsThatFit(withRecords(draws), sql`id`));
 }
 
 /** Lists the latest round of each of a team's workflows that has one. */

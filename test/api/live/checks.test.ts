@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { expectRefusal, expectStatus, file, sql } from '../../support/api.ts';
-import { liveWorkflow, traffic } from '../../support/live.ts';
+import { LIVE_CONFIG, liveWorkflow, traffic } from '../../support/live.ts';
 import { workbook } from '../catalogue/scene.ts';
 
 async function drawn(records: number, size = records) {
@@ -43,6 +43,16 @@ describe('checks', () => {
     ];
     expectRefusal(await w.send('POST', '/live/checks', { checks }), 422, words);
     expect((await w.get('/live/checks')).data).toEqual([]);
+  });
+
+  it('may be fine with other values only where the route alone makes a record wrong', async () => {
+    const routing = { ...LIVE_CONFIG.routing, gold_field: 'gold' };
+    const w = await liveWorkflow({}, { routing, wrong_when: 'gold_route' });
+    await w.stream(traffic('a', 1));
+    await w.draw(1);
+    const fine = (answer) => w.send('POST', '/live/checks', { checks: [{ id: 'a0', verdict: 'fine', ...answer }] });
+    expectStatus(await fine({ outputs: { kind: 'bug' }, route: 'OUT' }), 201);
+    expectRefusal(await fine({ route: 'ASK' }), 422, 'the verdict is "fine"');
   });
 
   it('by a checker reach only drawn records, and do not show which others exist', async () => {

@@ -88,6 +88,13 @@ export default {
     'ok',
     'Fine',
   ),
+  fine_but_corrected: refused(
+    422,
+    'a0',
+    (kind) => check(draw(two), { ...fine('a0'), outputs: { kind } }),
+    'bug',
+    'bill',
+  ),
   unknown_live_record: refused(422, 'a2', (id) => check(two, fine(id)), 'a2', 'a1'),
   open_round_waits: counted(check(draw(two), wrong('a0')).get('/live/statement'), {
     silent_error_rate: null,
