@@ -28,7 +28,7 @@ async function storagePage(c: RequestContext): Promise<Html> {
       )}
       <Card
         title="By workflow"
-        lead="To free space, an admin can delete a run on its Manage tab, or a whole workflow in its Settings. Only whoever runs this server can change the limit."
+        lead="To free space, an admin can delete a run on its Manage tab, or a whole workflow in its Settings. There you can also keep the inputs of live records for fewer days. Only whoever runs this server can change the limit."
       >
         <Table
           rows={workflows}

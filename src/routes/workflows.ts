@@ -3,8 +3,13 @@ import { Config } from '../engine/schemas/config.ts';
 import { parseJsonBody } from '../intake/formats/json.ts';
 import { Activity, activityOf } from '../services/activity.ts';
 import { ListedWorkflow, Workflow } from '../services/schemas/workflows.ts';
-import { requireStorage } from '../services/storage.ts';
-import { deleteWorkflow, describeWorkflow, listWorkflows, putWorkflow } from '../services/workflows.ts';
+import {
+  deleteWorkflow,
+  describeWorkflow,
+  listWorkflows,
+  putWorkflow,
+  requireStorageForConfig,
+} from '../services/workflows.ts';
 import { readSettings } from './bodies.ts';
 import type { App } from './env.ts';
 import { contextOf, sessionOf } from './middleware/access.ts';
@@ -50,9 +55,8 @@ const put = operation({
 workflowRoutes.openapi(put, async (c) => {
   const name = c.req.valid('param').workflow;
   const { replaces } = c.req.valid('query');
-  const body = readSettings(c);
-  await requireStorage(sessionOf(c), body.bytes.length);
-  const config = parseJsonBody(body);
+  const config = parseJsonBody(readSettings(c));
+  await requireStorageForConfig(sessionOf(c), c.var.access.workflow, config);
   const { workflow, created } = await putWorkflow(sessionOf(c), name, c.var.access.workflow, config, replaces);
   return c.json(workflow, created ? 201 : 200);
 });

@@ -1,4 +1,5 @@
 import { fingerprint, sortedJson } from '../engine/canonical.ts';
+import type { Setup } from '../engine/setup.ts';
 import { readConfig } from '../intake/read-config.ts';
 import { Refusal } from '../refusal.ts';
 import { listAlerts } from '../store/live/alerts.ts';
@@ -8,13 +9,27 @@ import type { Session, WorkflowContext } from './context.ts';
 import { needsFreezing, requireKeyKeepsMeaning } from './keys/key-fit.ts';
 import { describeAlert } from './live/alerts.ts';
 import { checkSuspectConditions } from './live/settings.ts';
+import { setupFrom } from './materials.ts';
 import { cursorText, type Page, type Paging, pageOf } from './paging.ts';
 import { describeRun } from './runs/describe-run.ts';
 import { someUpToDate } from './runs/up-to-date.ts';
 import type { ListedWorkflow, Workflow } from './schemas/workflows.ts';
+import { requireStorage } from './storage.ts';
 
 const CHANGED_MEANWHILE =
   'Nothing was saved, because the settings were changed after you opened them. Open them again, and repeat your change.';
+
+/** A full team may still keep its live inputs for fewer days, as nothing else frees their room short of losing the workflow. */
+export async function requireStorageForConfig(
+  session: Session,
+  existing: store.StoredWorkflow | undefined,
+  body: unknown,
+): Promise<void> {
+  const daysKept = ({ config }: Setup): number => config.live?.keep_inputs_days ?? Number.POSITIVE_INFINITY;
+  const asked = readConfig(body);
+  const freesRoom = existing && daysKept(asked) < daysKept(setupFrom(existing.configBody));
+  if (!freesRoom) await requireStorage(session, JSON.stringify(asked.config).length);
+}
 
 /** With `replaces`, the config is saved only over the one that has that fingerprint. */
 export async function putWorkflow(

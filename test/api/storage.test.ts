@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, it, vi } from 'vitest';
 import { caller, expectRefusal, expectStatus, newWorkflow, server, sql } from '../support/api.ts';
+import { LIVE_CONFIG, liveWorkflow, traffic } from '../support/live.ts';
 import { tagged } from '../support/workflows.ts';
 import { asFile, textOf, visitor } from './pages/visitor.ts';
 
@@ -72,4 +73,13 @@ it('shows the use on a page, and the refusal beside the form', async () => {
   expect(textOf((await admin.get('/storage')).text)).toMatch(/KiB, of the 1 KiB .*Storage is full/);
   const refused = await admin.post('/workflows/w/upload', { run: asFile('run.json', run) });
   expect(textOf(expectStatus(refused, 409))).toContain('its limit is 1 KiB');
+});
+
+it('lets a full team keep its live inputs for fewer days, and for no more', async () => {
+  const { team, stream, send } = await liveWorkflow();
+  await stream(traffic('a', 10));
+  await limit(team, 1024);
+  const keep = (keep_inputs_days) => send('PUT', '', { ...LIVE_CONFIG, live: { keep_inputs_days } });
+  expectStatus(await keep(30), 200);
+  expectRefusal(await keep(31), 409, 'its limit is');
 });

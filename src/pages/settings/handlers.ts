@@ -3,8 +3,7 @@ import type { Config } from '../../engine/schemas/config.ts';
 import { parseJsonBody } from '../../intake/formats/json.ts';
 import type { RequestContext } from '../../routes/env.ts';
 import { contextOf } from '../../routes/middleware/access.ts';
-import { requireStorage } from '../../services/storage.ts';
-import { deleteWorkflow, putWorkflow } from '../../services/workflows.ts';
+import { deleteWorkflow, putWorkflow, requireStorageForConfig } from '../../services/workflows.ts';
 import { type Feedback, redirectWith } from '../common/feedback.ts';
 import { submit, view } from '../common/forms.ts';
 import { requireConfirmed } from '../common/parts/delete.tsx';
@@ -35,7 +34,7 @@ async function save(c: RequestContext, values: URLSearchParams): Promise<Respons
   const { shown, config } = await shownConfig(context, values);
   const { name } = context.workflow;
   const asked = configAskedFor(config, values);
-  await requireStorage(context, JSON.stringify(asked).length);
+  await requireStorageForConfig(context, context.workflow, asked);
   const { workflow } = await putWorkflow(context, name, context.workflow, asked, shown);
   return redirectWith(c, `${workflowPath(name)}/settings`, workflow.key_needs_freezing ? NOT_YET_USABLE : SAVED);
 }

@@ -78,7 +78,7 @@ export const STRICTNESS_QUESTIONS: Questions = {
   },
   'live.keep_inputs_days': {
     label: 'Days to keep the inputs of live records',
-    hint: 'Optional. Older ones are erased, unless they were drawn for a check.',
+    hint: 'Optional. Older ones are erased, unless they were drawn for a check. Allow more days than pass between draws, or checkers will have nothing to read.',
     control: NUMBER_BOX,
   },
   'live.suspect_if': {
