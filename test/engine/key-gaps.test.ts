@@ -51,6 +51,14 @@ describe('key gaps', () => {
     ]);
   });
 
+  it('offers a label that the key never uses, unless the config lists the labels without it', () => {
+    const runs = [[{ said: 'new', key: 'a' }]];
+    expect(gapsIn({ outputs: { kind: { type: 'label' } } }, runs)).toMatchObject([
+      { accept: { ruling: 'set', value: 'new' }, clears_silent_error: true },
+    ]);
+    expect(gapsIn({ outputs: { kind: LABEL } }, runs)).toEqual([]);
+  });
+
   it('leaves out inherited and unknown values, failed calls and dropped duplicates', () => {
     const config = { outputs: { kind: LABEL, tags: SET }, allowed_values: { tags: ['a', 'b'] } };
     const record = { said: 'b;a', key: 'a;' };

@@ -25,7 +25,7 @@ const NOTHING = '(nothing)';
 export function disputesOver(output: Output, judged: Judged): Dispute[] {
   const compared = comparedIn(judged, output);
   if (compared.wrong.length === 0 && compared.missing.length === 0) return [];
-  return isSet(output) ? disputesOverValues(output, compared) : disputesOverAnswer(output, compared, judged);
+  return isSet(output) ? disputesOverValues(output, compared) : disputesOverAnswer(output, compared);
 }
 
 export function isSet(output: Output): boolean {
@@ -51,8 +51,9 @@ function disputesOverValues({ allowed }: Output, { values, wrong, missing }: Com
 }
 
 /** A decline, a missing label or a value that cannot be read is no answer that the key could take. */
-function disputesOverAnswer(output: Output, compared: Compared, { isInKey }: Judged): Dispute[] {
-  const faults = typeOf(output).faults(output, compared, isInKey);
+function disputesOverAnswer(output: Output, compared: Compared): Dispute[] {
+  // When the config lists no labels, one that the key never uses may be the very one that it lacks.
+  const faults = typeOf(output).faults(output, compared, () => true);
   const given = compared.values.filter(({ value }) => value !== '');
   const isAnswer = given.every(({ applied }) => applied) && (given.length > 0 || !typeOf(output).holdsNames);
   if (!isAnswer || faults.length === 0 || faults.some(({ types }) => types.includes('SP-INVALID'))) return [];
