@@ -121,6 +121,8 @@ describe('a comparison of versions', () => {
     expect(await get('')).toMatchObject({ baseline: null, baseline_version: '7' });
     expect((await get('/activity')).data[0]).toMatchObject({ action: 'baseline_version_set', subject: '7' });
     expect((await get('/comparison?after_version=8')).before.runs).toEqual(['a', 'b']);
+    for (const name of ['a', 'b']) await send('PATCH', `/runs/${name}`, { version: '6' });
+    expectRefusal(await send('GET', '/comparison?after_version=8'), 409, 'The baseline, version 7, no longer');
   });
 });
 

@@ -17,8 +17,15 @@ export async function selectSides(
 ): Promise<Record<'before' | 'after', RunSelection>> {
   const later = named(names, 'after');
   if (!later) throw new Refusal(400, 'bad_parameter', 'Say what to judge, with after_version=VERSION or after=RUN.');
-  const earlier = named(names, 'before') ?? baselineOf(context);
-  const [before, after] = [await select(context, earlier), await select(context, later)];
+  const asked = named(names, 'before');
+  const earlier = asked ?? baselineOf(context);
+  const before = await select(context, earlier);
+  if (!asked && before.isUnknown) {
+    const detail = `The baseline, version ${earlier.version}, no longer has any run. Choose another baseline.`;
+    throw new Refusal(409, 'no_baseline', detail);
+  }
+  before.requireKnown();
+  const after = (await select(context, later)).requireKnown();
   // A run that is compared with its own version would otherwise be compared with itself.
   if (earlier.version && later.run) before.leaveOutUnlessAlone(later.run);
   if (earlier.run && later.version) after.leaveOutUnlessAlone(earlier.run);
@@ -38,6 +45,6 @@ function baselineOf({ workflow }: WorkflowContext): RunOrVersion {
   throw new Refusal(409, 'no_baseline', detail);
 }
 
-async function select(context: WorkflowContext, { run, version }: RunOrVersion): Promise<RunSelection> {
-  return (await RunSelection.of(context, run === undefined ? { version } : { runs: [run] })).requireKnown();
+function select(context: WorkflowContext, { run, version }: RunOrVersion): Promise<RunSelection> {
+  return RunSelection.of(context, run === undefined ? { version } : { runs: [run] });
 }

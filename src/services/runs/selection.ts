@@ -86,9 +86,12 @@ export class RunSelection {
   }
 
   /** A version exists only as a label on runs, so one that no run has is most likely mistyped. */
+  get isUnknown(): boolean {
+    return this.version !== undefined && this.runs.length + this.leftOut.length === 0;
+  }
+
   requireKnown(): this {
-    if (this.version !== undefined && this.runs.length + this.leftOut.length === 0)
-      throw noSuch('version', this.version);
+    if (this.isUnknown) throw noSuch('version', this.version!);
     return this;
   }
 
