@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import type { RouteConfig } from '@hono/zod-openapi';
 import { OpenAPIHono } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
@@ -34,9 +35,15 @@ export type Operation = RouteConfig &
 export function operation<const Contract extends Operation>(contract: Contract): Contract {
   const known = Object.keys((contract.request?.query as z.ZodObject | undefined)?.shape ?? {});
   const inWorkflow = contract.path.includes('{workflow}/') ? [requireWorkflow] : [];
+  const withoutBody = contract.body ? [] : [refuseParametersInBody(known)];
   return {
     ...contract,
-    middleware: [authorize(contract.needs, contract.holds), ...inWorkflow, refuseUnknownParameters(known)],
+    middleware: [
+      authorize(contract.needs, contract.holds),
+      ...inWorkflow,
+      refuseUnknownParameters(known),
+      ...withoutBody,
+    ],
   };
 }
 
@@ -76,5 +83,19 @@ function refuseUnknownParameters(known: string[]): MiddlewareHandler {
     if (unknown === undefined) return next();
     const detail = `There is no parameter ${quote(unknown)}.${didYouMean(unknown, known)} This takes ${listSome(known) || 'none'}.`;
     throw new Refusal(400, 'bad_parameter', detail);
+  };
+}
+
+/** A period that was sent in the body would otherwise be ignored, and its link would share the figures for all time. */
+function refuseParametersInBody(known: string[]): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const sent = Buffer.from(c.var.body).toString();
+    const misplaced = known.find((name) => sent.includes(`"${name}"`) || `&${sent}`.includes(`&${name}=`));
+    if (misplaced === undefined) return next();
+    throw new Refusal(
+      400,
+      'bad_parameter',
+      `This request reads no body. Put ${misplaced} in its URL, as ?${misplaced}=…`,
+    );
   };
 }

@@ -84,6 +84,13 @@ describe('a statement', async () => {
     expect((await w.statement('version=v1')).test_run.name).toBe('old');
   });
 
+  it('is not shared whole when its period or version was sent in the body', async () => {
+    const { send, get } = await liveWorkflow();
+    expectRefusal(await send('POST', '/live/statement/shares', { version: 'v2' }), 400, '?version=');
+    expect((await get('/live/statement/shares')).data).toEqual([]);
+    expectStatus(await send('POST', '/live/statement/shares?version=v2', {}), 201);
+  });
+
   it('is shared as it stood, with no record in it, until the link is revoked', async () => {
     const { id, url } = expectStatus(await w.send('POST', '/live/statement/shares?label=Board'), 201);
     await w.stream(traffic('later', 5, { reply: 'Hello' }));
