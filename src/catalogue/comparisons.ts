@@ -52,6 +52,10 @@ export const COMPARISONS = {
       'A route that led to a person now goes out unseen, so graded on one config, its errors pass for old ones.',
       "Read the later run's own report, then make it the baseline.",
     ),
+    unchecked_drops: stops(
+      'A change lowers the rate by dropping records, and a key with no routes counts none of them as an omission.',
+      'No gain is claimed. Give the key a column for the right route, or check the dropped records and make the later run the baseline.',
+    ),
     worse: stops(
       'A version is released that has a higher silent error rate, more omissions or safeguard failures, or more needless reviews for no gain.',
       'Look at the records under `broke_ids`.',

@@ -57,6 +57,29 @@ function compareVersions(before: string[], after: string[]) {
 const rest = [14, FINE, FINE];
 const sixFixed = [[6, WRONG, FINE], rest];
 
+describe('dropping records, when the key has no routes', () => {
+  const BLOCKED = { ...WRONG, went: 'STOP' };
+  const COPY = { copyOf: 'first' };
+
+  it.each([
+    ['is no gain', {}, [[9, WRONG, BLOCKED]], ['unclear', 'unchecked_drops']],
+    ['is none as duplicates either', {}, [[9, WRONG, DROPPED]], ['unclear', 'unchecked_drops']],
+    [
+      'stops nothing if it was so before',
+      {},
+      [
+        [9, BLOCKED, BLOCKED],
+        [5, WRONG, FINE],
+      ],
+      ['better'],
+    ],
+    ['is a gain if the key marks them as copies', CONFIG, [[9, COPY, { ...COPY, went: 'STOP' }]], ['better']],
+  ])('%s', (_, config, moves, expected) => {
+    const { verdict, regressions } = compare([[1, { id: 'first' }, { id: 'first' }], ...moves, rest], { config });
+    expect([verdict, ...codes(regressions)]).toEqual(expected);
+  });
+});
+
 describe('the verdict', () => {
   // With nothing moving the other way, the rate needs 5 records (over 2.05 squared), and the others 9 (over 2.94 squared).
   it.each([
@@ -85,7 +108,7 @@ describe('the verdict', () => {
       'no errors among a few records out',
       [
         [10, WRONG, CAUGHT],
-        [85, FINE, { went: 'STOP' }],
+        [85, FINE, CAUGHT],
         [5, FINE, FINE],
       ],
       'unclear',

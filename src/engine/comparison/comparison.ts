@@ -7,11 +7,11 @@ import { sumOf } from '../statistics/sum.ts';
 import { averageCounts, averageHeadline, averageRate } from './average-run.ts';
 import { type ConfigChanges, NO_CHANGES, routesOpened } from './config-changes.ts';
 import { meanOf, PLACE, type Trait, type TraitCounts } from './counts.ts';
-import { testMistakes, testRate } from './evidence.ts';
+import { dropsMore, testMistakes, testRate } from './evidence.ts';
 import { namesOf } from './names.ts';
 import { noiseFor } from './noise.ts';
 import { type Pairs, pairRecords } from './pairs.ts';
-import { newCriticalFindings, straightThroughDrop } from './regressions.ts';
+import { newCriticalFindings, straightThroughDrop, UNCHECKED_DROPS } from './regressions.ts';
 import { whatWouldSettle } from './settle.ts';
 import type { ComparedRuns } from './side.ts';
 import { summarizeComparison, summarizeUnreliable } from './summary.ts';
@@ -56,6 +56,7 @@ export function compareSides(
     regressions: [
       ...(verdict === 'unreliable' || verdict === 'worse' ? [{ code: verdict, message: summary } as const] : []),
       ...straightThroughDrop(setup, sides.before, sides.after),
+      ...(isReliable && evidence.hasUncheckedDrops ? [UNCHECKED_DROPS] : []),
       ...routesOpened(configChanges),
       ...newCriticalFindings(pairs.shared),
     ],
@@ -106,6 +107,7 @@ function gatherEvidence(
     rate: testRate(pairs, noise),
     mistakes,
     hasStopped: before.compared.straight_through.count > 0 && after.compared.straight_through.count === 0,
+    hasUncheckedDrops: !canCountOmissions && dropsMore(pairs),
     hasSameOutcomes:
       pairs.answered.length > 0 &&
       Object.values(mistakes).every((test) => !test || test.shift.verdict === 'no_change') &&

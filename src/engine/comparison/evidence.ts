@@ -66,6 +66,17 @@ export function testMistakes(setup: Setup, { shared }: Pairs): PerMistake<Mistak
   });
 }
 
+/** Says whether more of the wanted records are dropped, by more than chance. It needs no routes in the key. */
+export function dropsMore({ answered }: Pairs): boolean {
+  const seen = ({ answered: counts }: RecordHistory): Seen => {
+    const runs = runsIn(counts);
+    const dropped = runs - counts[PLACE.straight_through_count]! - counts[PLACE.review_precision_base]!;
+    return { runs, base: runs, count: counts[PLACE.silent_omissions_base] ? dropped : 0 };
+  };
+  const measured = pairedChange(answered.map(({ before, after }) => ({ before: seen(before), after: seen(after) })));
+  return measured !== null && shownBy(measured, Z_OTHERS) === 'worse';
+}
+
 /** A failed call is left out, unless it went out: that is a safeguard failure, and counts against its run. */
 function seenMaking(mistake: Mistake): (history: RecordHistory) => Seen {
   const place = PLACE[mistake];

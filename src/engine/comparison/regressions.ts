@@ -6,6 +6,13 @@ import type { Pair } from './pairs.ts';
 
 type Regressions = Comparison['regressions'];
 
+/** Dropping the hard records lowers the rate, and a key with no routes counts none of them as an omission. */
+export const UNCHECKED_DROPS: Regressions[number] = {
+  code: 'unchecked_drops',
+  message:
+    'More records are now dropped with nobody looking, and the key does not say whether rightly. To settle it, give the key a column for the right route.',
+};
+
 /** A critical finding that some later run has, and no earlier one, stops a release even if it is too rare for a verdict. */
 export function newCriticalFindings(pairs: readonly Pair[]): Regressions {
   return pairs.flatMap(({ id, before, after }) => {

@@ -4,6 +4,7 @@ import { ROUNDING } from '../statistics/sum.ts';
 import { plural } from '../words.ts';
 import { type RateTest, Z_RATE } from './evidence.ts';
 import { repeatsOf } from './noise.ts';
+import { UNCHECKED_DROPS } from './regressions.ts';
 import type { ComparedRuns } from './side.ts';
 import type { Evidence } from './verdict.ts';
 
@@ -12,13 +13,14 @@ const Z_POWER = 0.841621;
 
 /** Says what would turn an unclear verdict into a clear one, if the change that was seen is the true one. */
 export function whatWouldSettle(
-  { rate, configChanges }: Evidence,
+  { rate, configChanges, hasUncheckedDrops }: Evidence,
   sides: readonly ComparedRuns[],
   records: number,
 ): ToSettle {
   const only = (message: string): ToSettle => ({ more_runs: null, more_records: null, message });
   if (configChanges.routes.length > 0)
     return only('To settle it, run both on one config, with a new name for the route whose meaning changed.');
+  if (hasUncheckedDrops) return only(UNCHECKED_DROPS.message);
   if (!rate)
     return only('More runs would not settle it: a rate can be compared only when records go out on both sides.');
   const fewestRuns = Math.min(...sides.map((side) => side.runs.length));

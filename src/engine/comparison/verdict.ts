@@ -9,6 +9,8 @@ export interface Evidence {
   mistakes: PerMistake<MistakeTest>;
   /** Records went out before, and none does now. */
   hasStopped: boolean;
+  /** More records are dropped, and the key cannot say whether rightly. */
+  hasUncheckedDrops: boolean;
   hasSameOutcomes: boolean;
   configChanges: ConfigChanges;
 }
@@ -17,6 +19,7 @@ export function verdictOf(evidence: Evidence): Exclude<Comparison['verdict'], 'u
   if (isWorse(evidence)) return 'worse';
   // One config hides what a redefined route did, so neither a gain nor the lack of a change can be trusted.
   if (evidence.configChanges.routes.length > 0) return 'unclear';
+  if (evidence.hasUncheckedDrops) return 'unclear';
   if (isBetter(evidence)) return 'better';
   return evidence.hasSameOutcomes ? 'no_change' : 'unclear';
 }

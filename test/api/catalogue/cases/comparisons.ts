@@ -52,6 +52,15 @@ export default {
   ),
   no_noise: warned((patterns) => against(runs(...patterns), runOf('oo')), ['Eo'], ['Eo', 'oE']),
   route_opened: stopped(askLeadingTo, 'auto', 'block'),
+  unchecked_drops: stopped(
+    (route) =>
+      against(
+        given({ routing: { map: MAP } }, keyOf(20)).run(runOf(ten('Eo')), 'a'),
+        runOf(ten('ho')).map((record) => (record.route === 'ASK' ? { ...record, route } : record)),
+      ),
+    'BLOCK',
+    'ASK',
+  ),
   worse: stopped((after) => compare('oooooo', after), 'EEEEEo', 'EEEEoo'),
   unreliable: stopped((after) => compare('Eo', after), 'fo', 'ho'),
   new_critical: stopped(
