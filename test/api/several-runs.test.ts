@@ -107,6 +107,17 @@ describe('a comparison of versions', () => {
     });
   });
 
+  it('says in its summary that a run was left out', async () => {
+    const { send, post, get } = await ticketWorkflow();
+    await post('a', run, '7');
+    await post('good', fixed, '8');
+    await post('bad', run, '8');
+    const summary = async () => (await get('/comparison?before_version=7&after_version=8')).summary;
+    expect(await summary()).not.toContain('left out');
+    await send('PATCH', '/runs/bad', { discarded: 'Unlucky' });
+    expect(await summary()).toContain('1 run was left out.');
+  });
+
   it('can have a version as its baseline', async () => {
     const { send, post, get } = await ticketWorkflow();
     for (const name of ['a', 'b']) await post(name, run, '7');

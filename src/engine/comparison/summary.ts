@@ -46,7 +46,8 @@ export function summarizeComparison(figures: Figures, evidence: Evidence, covers
       evidence.rate.change > 0 &&
       hasOtherGain(evidence) &&
       'That gain does not decide it, because the rate rose.',
-    failed.calls > 0 && `${plural(failed.calls, 'failed model call')} ${failed.calls === 1 ? 'was' : 'were'} left out.`,
+    describeLeftOut(figures.left_out.length, 'run'),
+    describeLeftOut(failed.calls, 'failed model call'),
     figures.to_settle?.message,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -77,4 +78,8 @@ function describeAutomation({ before, after }: Figures): string | false {
 function describeMistakes(label: string, test: MistakeTest | null): string | false {
   if (!test || test.shift.fixed + test.shift.broke === 0) return false;
   return `${label}: ${test.shift.fixed} fixed and ${test.shift.broke} new${test.shown ? `, ${BEYOND_CHANCE}` : ''}.`;
+}
+
+function describeLeftOut(count: number, noun: string): string | false {
+  return count > 0 && `${plural(count, noun)} ${count === 1 ? 'was' : 'were'} left out.`;
 }
