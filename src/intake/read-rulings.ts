@@ -9,8 +9,10 @@ import { noSuchOutput } from '../engine/words.ts';
 import { Problems } from '../refusal.ts';
 import { asText } from '../spelling/text.ts';
 import { sourceOf } from './cells/column.ts';
+import { isBlank } from './fields.ts';
 import { checkAnswers } from './fit.ts';
-import { answerReader, blankKeyRecord, goldRouteReader } from './records/answers.ts';
+import { answerReader, blankKeyRecord, goldRouteReader, howToFillIn } from './records/answers.ts';
+import { readerOf } from './values/readers.ts';
 
 type RulingSubject = Pick<ReadRuling, 'output' | 'value' | 'field' | 'slots'>;
 
@@ -48,6 +50,7 @@ function meaningOf(setup: Setup, given: NewRuling): RulingSubject | string {
 }
 
 function answerSet(setup: Setup, output: Output, value: unknown): RulingSubject | string {
+  if (isBlank(value) && readerOf(output).needsValue) return `${output.name} cannot be empty. ${howToFillIn(output)}`;
   const source = sourceOf(setup, 'key', true);
   const field = output.keyField;
   const slots = answerReader(source, output)({ row: { [field]: value ?? '' }, line: 1 });

@@ -74,7 +74,7 @@ describe('a correction', () => {
 
   it.each([
     [{ ...toBug, value: 'bgu' }, 'bgu'],
-    [{ ...toBug, value: '' }, 'missing'],
+    [{ ...toBug, value: '' }, 'kind cannot be empty. Fill in its label.'],
     [{ ...toBug, value: ['bill', 'bug'] }, 'several'],
     [{ ...toOut, value: 'OTU' }, 'OTU'],
     [{ ...toOut, id: 'z' }, 'not in the current key'],

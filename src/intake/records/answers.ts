@@ -56,7 +56,7 @@ function missingAnswer({ field }: Column, remedy: string): Unreadable {
 }
 
 /** A key says that declining is right with a value: the decline's flag is read only in a run. */
-function howToFillIn({ name, canDecline, declines: [decline] }: Output): string {
+export function howToFillIn({ name, canDecline, declines: [decline] }: Output): string {
   if (decline) return `Fill in its label, or ${quote(decline)} if declining is right.`;
   if (!canDecline) return 'Fill in its label.';
   return `Fill in its label or, if declining is right, list a value under outputs.${name}.decline.values and write that in the key.`;
