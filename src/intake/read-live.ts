@@ -1,9 +1,8 @@
-import { digest, writeRunRecord } from '../engine/canonical.ts';
+import { digest } from '../engine/canonical.ts';
 import type { RunRecord } from '../engine/records.ts';
 import type { Setup } from '../engine/setup.ts';
 import { Problems } from '../refusal.ts';
 import { liveId } from '../spelling/ids.ts';
-import { wholeNumberIn } from '../spelling/numbers.ts';
 import { optionalReader } from './cells/column.ts';
 import type { Format, Upload } from './formats/upload.ts';
 import { NOTHING_STORED } from './key-conflicts.ts';
@@ -20,9 +19,9 @@ export interface LiveEntry {
   record: RunRecord;
   /** This has the value of each input field as it was sent, or null. */
   inputs: unknown[];
+  /** These are the inputs in a form that no file format changes. */
+  canonicalInputs: (string | undefined)[];
   time: Date | undefined;
-  /** This is a digest of its content, so it stays the same in another format or export. */
-  asRead: string;
   /** This is a digest of its row, so it stays the same when the config changes. */
   asSent: string;
 }
@@ -35,9 +34,6 @@ interface ReadLive {
   notes: Notes;
 }
 
-/** JSON has 12.5 and 3 where a sheet has 12.50 and pandas has 3.0. */
-const TRAILING_ZEROS = /(?<="-?\d+)(?:[.,]00?|([.,]\d)0)(?=\\?")/g;
-
 /** Reads records that have no key. They cannot be run again, so a route or a label that the config lacks is kept. */
 export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> {
   const timeField = setup.config.live?.time_field;
@@ -49,14 +45,11 @@ export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> 
   const canonical = setup.inputFields.map((field) => optionalReader(sheet, field, readCanonicalInput));
   const records = withIds(sheet, setup.idFields.run).map((sent) => {
     const entry = { ...sent, id: liveId(sent.id) };
-    const record = recordIn(entry);
-    const canonicalInputs = canonical.map((read) => read(entry) ?? '');
-    const time = timeIn(entry);
     return {
-      record,
+      record: recordIn(entry),
       inputs: inputsIn(entry),
-      time,
-      asRead: digestOfContent(record, canonicalInputs, time),
+      canonicalInputs: canonical.map((read) => read(entry)),
+      time: timeIn(entry),
       asSent: digest(JSON.stringify(entry.row)),
     };
   });
@@ -69,24 +62,20 @@ export async function readLive(setup: Setup, upload: Upload): Promise<ReadLive> 
 export function refuseChangedRecords(ids: readonly string[]): void {
   const problems = new Problems();
   const message =
-    'another live record has this id, with another input, route, output or time. If it is the same record, leave it out. If not, give it an id of its own.';
+    'another live record has this id, and other content. If it is the same record, leave it out. If not, give it an id of its own.';
   for (const record of ids) problems.add({ code: 'live_record_changed', message, record });
   problems.refuseIfAny(409, NOTHING_STORED);
-}
-
-/**
- * A record's content is its input, route, outputs and time. Its other fields are left out, because two exports of the
- * same records seldom agree on a status or a row number.
- */
-function digestOfContent(record: RunRecord, canonicalInputs: string[], time: Date | undefined): string {
-  const answer = writeRunRecord({ ...record, fields: {} }).replace(TRAILING_ZEROS, '$1');
-  return digest(`${answer}\n${time?.getTime()}\n${canonicalInputs.map(wholeNumberIn).join('\0')}`);
 }
 
 /** An export may hold a record twice, as when a sender's retry was logged. */
 function withoutRepeats(entries: readonly LiveEntry[]): LiveEntry[] {
   const byId = new Map(entries.map((entry) => [entry.record.id, entry]));
-  const changed = entries.filter(({ record, asRead }) => asRead !== byId.get(record.id)!.asRead);
+  const contentOf = ({ record, canonicalInputs, time }: LiveEntry): string =>
+    JSON.stringify([record, canonicalInputs, time]);
+  const changed = entries.filter((entry) => {
+    const kept = byId.get(entry.record.id)!;
+    return entry !== kept && contentOf(entry) !== contentOf(kept);
+  });
   refuseChangedRecords(changed.map(({ record }) => record.id));
   return [...byId.values()];
 }

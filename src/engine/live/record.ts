@@ -37,6 +37,11 @@ export function liveRecordWriter({
   });
 }
 
+/** A repeat is known by this part of a body, or it could never match a record that was stored with no mark. */
+export function withoutMark(body: string): string {
+  return body.slice(0, body.lastIndexOf('\t'));
+}
+
 /** Reads a record under today's config. An output that has been added or reshaped since has no values. */
 export function parseLiveRecord({ outputs }: Setup, body: string, fields: string | null = null): RunRecord {
   const { names, record, mark } = parseBody(body);

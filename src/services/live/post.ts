@@ -1,5 +1,6 @@
+import { digest } from '../../engine/canonical.ts';
 import { DAYS_WATCHED } from '../../engine/live/alerts/history.ts';
-import { labelsOf, liveRecordWriter } from '../../engine/live/record.ts';
+import { labelsOf, liveRecordWriter, withoutMark } from '../../engine/live/record.ts';
 import { digestOfConditions, stratumFinder } from '../../engine/live/suspects.ts';
 import type { Message } from '../../engine/schemas/figures.ts';
 import { DAY_MS } from '../../engine/time.ts';
@@ -8,10 +9,14 @@ import type { Upload } from '../../intake/formats/upload.ts';
 import { describeNotes } from '../../intake/notes.ts';
 import { type LiveEntry, readLive, refuseChangedRecords } from '../../intake/read-live.ts';
 import type { Refusal } from '../../refusal.ts';
+import { wholeNumberIn } from '../../spelling/numbers.ts';
 import { insertRecords, type NewRecord } from '../../store/live/posting.ts';
 import { keepRefusal } from '../../store/live/streams.ts';
 import type { LiveReceipt } from '../schemas/live.ts';
 import type { LiveContext } from './context.ts';
+
+/** JSON has 12.5 and 3 where a sheet has 12.50 and pandas has 3.0. */
+const TRAILING_ZEROS = /(?<="-?\d+)(?:[.,]00?|([.,]\d)0)(?=\\?")/g;
 
 /** Stores one record of live traffic, or many, all or none. */
 export async function postLive(live: LiveContext, upload: Upload, version?: string): Promise<LiveReceipt> {
@@ -34,7 +39,7 @@ export function keepLiveRefusal({ db, workflowId, now }: LiveContext, { code, me
 function recordToStore({ setup, now }: LiveContext): (entry: LiveEntry) => NewRecord {
   const [write, stratumOf] = [liveRecordWriter(setup), stratumFinder(setup)];
   const watchedFrom = now.getTime() - DAYS_WATCHED * DAY_MS;
-  return ({ record, inputs, time, asRead, asSent }) => {
+  return ({ record, inputs, canonicalInputs, time, asSent }) => {
     const { body, input, fields } = write(record, inputs);
     const at = time ?? now;
     return {
@@ -43,13 +48,19 @@ function recordToStore({ setup, now }: LiveContext): (entry: LiveEntry) => NewRe
       route: record.route,
       stratum: stratumOf(record),
       failed: record.failed,
-      digests: [asRead, asSent],
+      digests: [digestOfContent(`${withoutMark(body)}\n${fields}`, canonicalInputs, time), asSent],
       body,
       input,
       fields,
       labels: at.getTime() < watchedFrom ? [] : labelsOf(setup, record),
     };
   };
+}
+
+/** The arrival is no part of a record's content, or a repeat could never match. */
+function digestOfContent(stored: string, inputs: LiveEntry['canonicalInputs'], time: Date | undefined): string {
+  const plainInputs = inputs.map((input = '') => wholeNumberIn(input));
+  return digest(`${stored.replace(TRAILING_ZEROS, '$1')}\n${time?.getTime()}\n${plainInputs.join('\0')}`);
 }
 
 function unknownRoutesIn(records: readonly NewRecord[]): Message[] {

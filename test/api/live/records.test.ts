@@ -24,15 +24,16 @@ describe('posting live records', () => {
     });
   });
 
-  it('takes the new records of an export that overlaps, whatever its other columns and trailing zeros', async () => {
+  it('takes the new records of an export that overlaps, whatever trailing zeros its numbers have gained', async () => {
     const w = await liveWorkflow({}, { outputs: { total: { type: 'number' } } });
     await w.stream([
       { id: 'a', text: 7, route: 'OUT', total: 12.5, status: 'open' },
       { id: 'b', text: 8, route: 'OUT', total: 3, status: 'open' },
     ]);
-    const rows = 'Unnamed: 0,id,text,route,total,status\n4,a,7.0,OUT,12.50,solved\n5,b,8.0,OUT,3.0,\n6,c,9.0,OUT,1,\n';
+    const rows = 'id,text,route,total,status\na,7.0,OUT,12.50,open\nb,8.0,OUT,3.0,open\nc,9.0,OUT,1,\n';
     expect(await w.stream(file(rows, 'text/csv'))).toMatchObject({ received: 1, repeated: 2 });
     expectRefusal(await w.send('POST', '/live', file(rows.replace('3.0', '30'), 'text/csv')), 409, 'b');
+    expectRefusal(await w.send('POST', '/live', file(rows.replace('open', 'shut'), 'text/csv')), 409, 'a');
   });
 
   it.for([{ kind: 'bug' }, { text: 'another' }, { route: 'ASK' }, { sure: 0.5 }, { at: '2026-03-05' }])(
