@@ -16,9 +16,13 @@ export async function configsInUse(db: Database, workflowId: string): Promise<st
 
 /** Lists each form that a record has in the workflow's runs, whether they are graded or still collecting. */
 export async function linesOfRecord(db: Database, workflowId: string, id: string): Promise<string[]> {
-  const rows = await db.execute<{ line: string | null }>(sql`
+  const lines = sql`
     select ${lineInContent(id)} as line from ${contents} where workflow_id = ${workflowId}
-    union select body from ${runRecords} where run_id in (${runsOf(workflowId)}) and id = ${id}`);
+    union select body from ${runRecords} where run_id in (${runsOf(workflowId)}) and id = ${id}`;
+  // The lock waits for any run that is being stored, since its post may have looked at the key before the erasure.
+  const [, { rows }] = await db.run((orm) =>
+    orm.batch([orm.execute(lockWorkflow(workflowId, 'update')), orm.execute<{ line: string | null }>(lines)]),
+  );
   return rows.flatMap(({ line }) => line ?? []);
 }
 

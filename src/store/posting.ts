@@ -8,7 +8,7 @@ import { announceRun } from './announce-run.ts';
 import type { Database } from './database.ts';
 import { lockWorkflow } from './locks.ts';
 import { isNamed, type RunHead, type StoredRun, selectRuns } from './runs.ts';
-import { contents, runs } from './schema.ts';
+import { contents, keyVersions, runs } from './schema.ts';
 
 export interface RunContent {
   fingerprint: string;
@@ -22,7 +22,7 @@ export async function insertRun(
   head: RunHead,
   content: RunContent,
   marks: Pick<StoredRun, 'notes' | 'inputsChecked'>,
-): Promise<{ run: StoredRun | undefined; created: boolean }> {
+): Promise<{ run: StoredRun | undefined; created: boolean; keyHasChanged: boolean }> {
   const stamp = crypto.randomUUID();
   const { fingerprint, result, body } = content;
   const row = {
@@ -39,7 +39,7 @@ export async function insertRun(
   };
   // A run that holds only refusals gives up its name, and its place in the history.
   const takeOver = { ...row, id: sql`default`, createdAt: sql`now()`, missing: [], refused: [], refusedIds: [] };
-  const [, , [run]] = await db.run((orm) => {
+  const [, , [run], current] = await db.run((orm) => {
     const write = orm
       .insert(runs)
       .values(row)
@@ -49,9 +49,11 @@ export async function insertRun(
       orm.execute(lockWorkflow(head.workflowId, 'key share')),
       orm.execute(sql`with written as (${write.getSQL()}), ${announceRun(db, head, result)} ${insertContent(content)}`),
       selectRuns(orm, isNamed(head)),
+      orm.execute<{ fingerprint: string }>(sql`
+        select fingerprint from ${keyVersions} where workflow_id = ${head.workflowId} order by sequence desc limit 1`),
     ]);
   });
-  return { run, created: run?.stamp === stamp };
+  return { run, created: run?.stamp === stamp, keyHasChanged: current.rows[0]?.fingerprint !== head.key };
 }
 
 /**

@@ -56,10 +56,10 @@ async function storeRun(
     inputsChecked,
   }));
   const head = headFor(context, content, posting);
-  const { run, created } = await insertRun(context.db, head, content, described);
+  const { run, created, keyHasChanged } = await insertRun(context.db, head, content, described);
   if (!run) throw noSuch('run', head.name);
   requireSameRun(run, head, content);
-  await eraseLateArrivals(context.db, run);
+  if (keyHasChanged) await eraseLateArrivals(context.db, run);
   return { run, created };
 }
 
