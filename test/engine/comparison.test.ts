@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../bench/simulations/random.ts';
 import { compareSides } from '../../src/engine/comparison/comparison.ts';
 import { addConfigChanges, NO_CHANGES } from '../../src/engine/comparison/config-changes.ts';
 import { newSide } from '../../src/engine/comparison/side.ts';
@@ -77,6 +78,16 @@ describe('dropping records, when the key has no routes', () => {
   ])('%s', (_, config, moves, expected) => {
     const { verdict, regressions } = compare([[1, { id: 'first' }, { id: 'first' }], ...moves, rest], { config });
     expect([verdict, ...codes(regressions)]).toEqual(expected);
+  });
+
+  it('stops under 1% of reruns of one version that drops records at random', () => {
+    const random = seeded(5);
+    const fate = () => (random() < 0.3 ? BLOCKED : FINE);
+    const stopped = times(1000, 60).filter((records) => {
+      const moves = Array.from({ length: records }, () => [1, fate(), fate()]);
+      return codes(compare(moves, { config: {} }).regressions).includes('unchecked_drops');
+    });
+    expect(stopped.length).toBeLessThan(10);
   });
 });
 
