@@ -1,7 +1,7 @@
 import { cellsIn } from '../outputs/row-text.ts';
 import { showValue } from '../outputs/types.ts';
 import { pairUp } from '../pairing.ts';
-import { describeSlot, type Key, type KeyRecord, type Slot } from '../records.ts';
+import { describeSlot, type Key, type KeyRecord, type Slot, valuesIn } from '../records.ts';
 import type { ShownAnswer } from '../schemas/rulings.ts';
 import { type Output, outputNamed, type Setup } from '../setup.ts';
 import { listSome, quote } from '../words.ts';
@@ -55,7 +55,7 @@ export function changedParts(before: RecordWithSetup, after: RecordWithSetup): C
 
 /** The key's reader takes this form back, so it is also the value of a `set` ruling. */
 export function showAnswer({ holds, fields }: Pick<Output, 'holds' | 'fields'>, slots: readonly Slot[]): ShownAnswer {
-  if (holds === 'one') return slots.flat()[0] ?? null;
+  if (holds === 'one') return valuesIn(slots)[0] ?? null;
   return slots.map((slot) => {
     if (typeof slot !== 'string') return { any_of: [...slot] };
     const cells = fields.length > 0 ? cellsIn(slot, fields) : undefined;

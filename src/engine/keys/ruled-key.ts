@@ -1,5 +1,5 @@
 import { writeKeyRecord } from '../canonical.ts';
-import { distinct, type Key, type KeyRecord, type Slot } from '../records.ts';
+import { distinct, type Key, type KeyRecord, type Slot, valuesIn } from '../records.ts';
 import type { Output, Setup } from '../setup.ts';
 
 /** A key is the uploaded sheet plus its rulings. */
@@ -48,7 +48,7 @@ export function fieldAnswersOf({ goldField, outputs }: Setup, record: KeyRecord)
  * once, and a key in which they differed could not be written as a sheet.
  */
 export function withField(setup: Setup, record: KeyRecord, field: string, slots: readonly Slot[]): KeyRecord {
-  const labels = distinct(slots.flat());
+  const labels = distinct(valuesIn(slots));
   return {
     ...record,
     route: setup.goldField === field ? (labels[0] ?? null) : record.route,

@@ -4,7 +4,7 @@ import { sameButForCase } from '../../spelling/text.ts';
 import { readSlots } from '../outputs/equivalents.ts';
 import { meaningOf } from '../outputs/types.ts';
 import { answerTo } from '../pairing.ts';
-import { describeSlot, inSlots, type KeyRecord, type Slot, tidySlots } from '../records.ts';
+import { describeSlot, inSlots, type KeyRecord, type Slot, tidySlots, valuesIn } from '../records.ts';
 import type { GapRuling, RulingKind, ShownAnswer } from '../schemas/rulings.ts';
 import { firstName, type Output, outputNamed, type Setup } from '../setup.ts';
 import { quote } from '../words.ts';
@@ -110,7 +110,7 @@ function whyNotAdded(setup: Setup, record: KeyRecord, read: ReadRuling): string 
   const output = outputNamed(setup, read.output!)!;
   const [slots, value] = [record.slots[output.index]!, read.value as string];
   if (expects(output, slots, value)) return undefined;
-  if (!output.allowed && slots.flat().some((expected) => sameButForCase(expected, value)))
+  if (!output.allowed && valuesIn(slots).some((expected) => sameButForCase(expected, value)))
     return `${quote(value)} differs only by letter case from a value in the key. List both under equivalents.`;
   if (slots.length >= LIMITS.valuesPerOutput)
     return `${output.name} already has ${LIMITS.valuesPerOutput} values, the limit.`;

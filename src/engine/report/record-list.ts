@@ -4,7 +4,7 @@ import { describeJudgment, findingsOf, typesOf, worstSeverity } from '../finding
 import { faultsOf, type Judged } from '../judgment.ts';
 import { MISTAKES } from '../mistakes.ts';
 import { showValue } from '../outputs/types.ts';
-import { describeSlot } from '../records.ts';
+import { describeSlot, valuesIn } from '../records.ts';
 import type { ListedRecord, RecordFilter } from '../schemas/record.ts';
 import { firstName, type Output, type Setup } from '../setup.ts';
 import { groupLabellers, groupOf, UNLABELLED } from './slices.ts';
@@ -66,14 +66,14 @@ function hasLabel(labels: readonly string[], wanted: string): boolean {
 
 function valueTest(setup: Setup, { output: name, value, value_is }: RecordFilter): Test {
   const outputs = setup.outputs.filter((output) => name === undefined || output.name === name);
-  const valuesIn = (judged: Judged, output: Output): readonly string[] => {
+  const searchableValues = (judged: Judged, output: Output): readonly string[] => {
     if (value_is === 'wrong' || value_is === 'missing')
       return faultsOf(setup, judged).flatMap((fault) =>
         fault.output === output.name && fault.kind === value_is ? fault.value : [],
       );
     const stated = judged.values[output.index]!.filter(({ applied }) => applied || value_is !== 'applied');
     const slots = value_is === 'applied' ? [] : judged.slots[output.index]!;
-    const values = [...stated.map((one) => one.value), ...slots.flat(), ...slots.map(describeSlot)];
+    const values = [...stated.map((one) => one.value), ...valuesIn(slots), ...slots.map(describeSlot)];
     return values.map((one) => showValue(output, one));
   };
   // A pattern's link gives a value exactly as it was counted. A person may type any spelling that means the same.
@@ -81,5 +81,5 @@ function valueTest(setup: Setup, { output: name, value, value_is }: RecordFilter
     value_is === undefined ? (output.reader.read(firstName(output, text), 'run').meaning ?? text) : text;
   const isWanted = (output: Output, one: string): boolean =>
     value === undefined || meaning(output, one) === meaning(output, value);
-  return (judged) => outputs.some((output) => valuesIn(judged, output).some((one) => isWanted(output, one)));
+  return (judged) => outputs.some((output) => searchableValues(judged, output).some((one) => isWanted(output, one)));
 }

@@ -23,7 +23,7 @@ export function runPath(workflow: string, run: string): string {
 }
 
 /** A browser would read the id "." or ".." in a path as a step, so such an id goes in the query. */
-export function recordPath(workflow: string, run: string, id: string, parameters: Query = {}): string {
+function recordPath(workflow: string, run: string, id: string, parameters: Query = {}): string {
   const isStep = id === '.' || id === '..';
   const path = `${runPath(workflow, run)}/records/${isStep ? '_' : encodeURIComponent(id)}`;
   return withQuery(path, { ...parameters, id: isStep ? id : null });
